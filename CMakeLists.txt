@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.24)
+project(lastseen VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Deterministic simulator and tuner for enemies that see, hear, remember and search")
+
+option(LASTSEEN_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(LASTSEEN_TESTS "Build the tests" ON)
+set(LASTSEEN_SANITIZE "" CACHE STRING "The value of -fsanitize=")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(MSVC)
+  add_compile_options(/W4 /fp:strict /utf-8)
+else()
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+  # A fused multiply-add rounds once instead of twice, so results would depend on the processor.
+  add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
+    -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ 12 reports these inside its own std::string and std::variant.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  endif()
+  if(LASTSEEN_WARNINGS_AS_ERRORS)
+    add_compile_options(-Werror)
+  endif()
+  if(LASTSEEN_SANITIZE)
+    add_compile_options(-fsanitize=${LASTSEEN_SANITIZE} -fno-sanitize-recover=all -O1)
+    add_link_options(-fsanitize=${LASTSEEN_SANITIZE})
+  endif()
+endif()
+
+add_subdirectory(sim)
+add_subdirectory(cli)
+if(LASTSEEN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

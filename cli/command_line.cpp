@@ -1,0 +1,81 @@
+#include "command_line.h"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "io/diagnostics.h"
+#include "io/text.h"
+
+namespace lastseen::cli {
+namespace {
+
+void add_option(CLI::App& app, const Option& option) {
+  using enum Option::Count;
+  if (option.count == Flag) {
+    app.add_flag(option.name)->description(option.help)->disable_flag_override();
+    return;
+  }
+  CLI::Option* added = app.add_option(option.name)->description(option.help)->type_name(option.value_name);
+  added->required(option.count == Required || option.count == AtLeastOne);
+  if (option.count == Optional || option.count == Required) return;
+  // One value for each use of a flag, so that it cannot swallow the positional arguments after it.
+  added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  if (!option.name.starts_with('-')) added->expected(1, -1);
+}
+
+/// CLI11 only lists what it did not expect; this names the nearest command or option.
+std::string explain_extra(const std::string& word, const Command* command, const std::vector<Command>& commands) {
+  std::vector<std::string_view> known;
+  if (command == nullptr) {
+    for (const Command& each : commands) known.push_back(each.name);
+    return fmt::format("unknown command {}{}", in_quotes(word), suggest(word, known));
+  }
+  if (!word.starts_with('-')) return fmt::format("unexpected argument {}", in_quotes(word));
+  for (const Option& option : command->options) {
+    if (option.name.starts_with('-')) known.push_back(option.name);
+  }
+  return fmt::format("unknown option {}{}", in_quotes(word), suggest(word.substr(0, word.find('=')), known));
+}
+
+}  // namespace
+
+std::variant<Invocation, ExitCode> parse_command_line(int argc, const char* const* argv,
+                                                      const std::vector<Command>& commands) {
+  CLI::App app("Simulates and tunes game enemies that see, hear, remember and search without cheating.", "lastseen");
+  app.set_version_flag("--version", fmt::format("lastseen {}", version()));
+  app.require_subcommand(1);
+  app.footer(
+      "Exit codes: 0 done, 1 an expectation or target was missed, 2 bad input, 3 a fault in lastseen.\n"
+      "'lastseen COMMAND --help' has each command's options and an example.");
+  for (const Command& command : commands) {
+    CLI::App* subcommand = app.add_subcommand(command.name, command.help);
+    subcommand->footer(fmt::format("Example:\n  {}", fmt::join(split(command.example, '\n'), "\n  ")));
+    for (const Option& option : command.options) add_option(*subcommand, option);
+  }
+  const auto chosen = [&]() -> const Command* {
+    const auto found =
+        std::ranges::find_if(commands, [&](const Command& each) { return app.got_subcommand(each.name); });
+    return found == commands.end() ? nullptr : &*found;
+  };
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& answer) {
+    app.exit(answer);
+    return kDone;
+  } catch (const CLI::ParseError& error) {
+    const std::vector<std::string> extras = app.remaining(true);
+    fmt::print(stderr, "lastseen: {}\nSee 'lastseen {}--help'.\n",
+               printable(extras.empty() ? error.what() : explain_extra(extras.front(), chosen(), commands)),
+               chosen() != nullptr ? chosen()->name + " " : "");
+    return kBadInput;
+  }
+  Invocation invocation{chosen()};
+  const CLI::App& subcommand = *app.get_subcommand(invocation.command->name);
+  for (const Option& option : invocation.command->options) {
+    invocation.arguments.given[option.name] = subcommand.get_option(option.name)->results();
+  }
+  return invocation;
+}
+
+}  // namespace lastseen::cli

@@ -1,0 +1,47 @@
+#include <cstdio>
+
+#include "command_line.h"
+#include "io/platform.h"
+#include "session.h"
+
+namespace lastseen::cli {
+namespace {
+
+ExitCode carry_out(const Command& command, Session& session) {
+  try {
+    return command.run(session);
+  } catch (const Refused&) {
+    return kBadInput;
+  } catch (const InputError& error) {
+    error.add_to(session.diagnostics);
+  } catch (const BakeError& error) {
+    session.diagnostics.error({}, error.what());
+  }
+  return kBadInput;
+}
+
+ExitCode run_program(int argc, const char* const* argv) {
+  platform::survive_failed_writes();
+  const std::vector<Command> commands = all_commands();
+  auto parsed = parse_command_line(argc, argv, commands);
+  if (const auto* answered = std::get_if<ExitCode>(&parsed)) return *answered;
+  auto& invocation = std::get<Invocation>(parsed);
+  Session session(std::move(invocation.arguments));
+  const ExitCode code = carry_out(*invocation.command, session);
+  session.show_diagnostics();
+  return code;
+}
+
+}  // namespace
+}  // namespace lastseen::cli
+
+int main(int argc, char** argv) {
+  try {
+    return lastseen::cli::run_program(argc, argv);
+  } catch (const std::bad_alloc&) {
+    std::fputs("lastseen: out of memory\n", stderr);
+  } catch (const std::exception& fault) {
+    std::fprintf(stderr, "lastseen: internal fault: %s\n", fault.what());
+  }
+  return lastseen::cli::kOwnFault;
+}

@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+
+#include "io/json_text.h"
+#include "io/suite.h"
+#include "io/text_table.h"
+#include "session.h"
+#include "study/summary_text.h"
+
+namespace lastseen::cli {
+namespace {
+
+constexpr size_t kMostRowsShown = 200;
+/// Bounds the memory that traces take while they wait to be written in order.
+constexpr size_t kRunsAtOnce = 256;
+
+struct FinishedRun {
+  RunFigures figures;
+  std::string json;
+  std::string trace;
+  bool cut_short = false;
+};
+
+bool has_search_cut_short(const RunResult& result) {
+  return std::ranges::any_of(result.encounters, [](const Encounter& encounter) {
+    return !encounter.searches.empty() && encounter.searches.back().stop_reason == StopReason::RunEnded;
+  });
+}
+
+std::vector<std::string> table_row(const RunSpec& run, const RunFigures& figures) {
+  const auto value = [&](std::string_view name) { return figures.value_of(*find_metric(name)); };
+  const auto decimals = [&](std::string_view name) {
+    const MetricValue figure = value(name);
+    return std::holds_alternative<double>(figure) ? fmt::format("{:.2f}", std::get<double>(figure)) : "-";
+  };
+  const bool searched = std::holds_alternative<double>(value("predictions"));
+  return {run.file->id,
+          run.label,
+          format_metric(value("outcome")),
+          decimals("detection_s"),
+          format_metric(value("stop_reason")),
+          searched ? fmt::format("{} of {}", format_metric(value("predictions_checked")),
+                                 format_metric(value("predictions")))
+                   : "-",
+          decimals("search_s"),
+          decimals("travel_m")};
+}
+
+ExitCode run_scenarios(Session& session) {
+  const std::vector<ScenarioFile> suite =
+      load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics);
+  const std::vector<RunSpec> runs = plan_runs(suite, session.overrides(suite), session.diagnostics);
+  const auto out_path = session.output_path("--out");
+  const auto trace_path = session.output_path("--trace");
+  session.stop_if_failed();
+  std::optional<OutputFile> out;
+  std::optional<OutputFile> trace;
+  if (out_path) out.emplace(*out_path);
+  if (trace_path) trace.emplace(*trace_path);
+
+  const bool print_json = session.arguments.has("--json");
+  std::vector<std::string> run_texts;
+  Summary summary;
+  TextTable table({"scenario", "preset", "outcome", "detection_s", "stop_reason", "checked", "search_s", "travel_m"});
+  session.workers.map_in_order(
+      runs.size(), kRunsAtOnce,
+      [&](Simulator& simulator, size_t index) {
+        const RunSpec& run = runs[index];
+        const RunResult result =
+            simulator.run(run.file->scenario, run.presets, {session.seed, trace ? TraceLevel::All : TraceLevel::None});
+        return FinishedRun{RunFigures(result),
+                           print_json || out ? run_json_text(*run.file, run.label, session.seed, result) : "",
+                           trace_text(*run.file, index, result), has_search_cut_short(result)};
+      },
+      [&](size_t index, FinishedRun finished) {
+        const RunSpec& run = runs[index];
+        summary.add(run.file->id, run.label, finished.figures);
+        run_texts.push_back(std::move(finished.json));
+        if (runs.size() <= kMostRowsShown) table.add(table_row(run, finished.figures));
+        if (trace) trace->write(finished.trace);
+        if (finished.cut_short) {
+          session.diagnostics.warn(
+              Place::of_file(run.file->path),
+              fmt::format("the run with {} ended during a search (RunEnded); raise duration_s", run.label));
+        }
+      });
+
+  const std::vector<PresetSummary> presets = summary.presets();
+  const std::string json = result_json_text(run_texts, presets);
+  if (out) out->write(json);
+  if (out) out->finish();
+  if (trace) trace->commit();
+  if (out) out->commit();
+  const std::string rows =
+      runs.size() <= kMostRowsShown ? table.text() : "For each run's figures, use --json or --out.\n";
+  print(print_json ? json : rows + '\n' + summary_table(presets));
+  return kDone;
+}
+
+}  // namespace
+
+Command run_command() {
+  using enum Option::Count;
+  return {"run",
+          "Simulate: one run for each scenario and preset",
+          "lastseen run scenarios --preset weak --preset persistent --out results/run.json",
+          {{"SCENARIO", AtLeastOne, "", "Scenario files, or folders of them"},
+           preset_option(),
+           set_option(),
+           {"--out", Optional, "FILE", "Write the result as JSON"},
+           {"--trace", Optional, "FILE", "Write every event as JSON Lines"},
+           json_option(),
+           seed_option(),
+           jobs_option()},
+          run_scenarios};
+}
+
+}  // namespace lastseen::cli

@@ -1,0 +1,100 @@
+#include "session.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cstring>
+
+#include "io/platform.h"
+
+namespace lastseen::cli {
+
+using enum Option::Count;
+
+Option json_option() { return {"--json", Flag, "", "Print JSON instead of the table"}; }
+Option jobs_option() {
+  return {"--jobs", Optional, "N", "Threads (default: all cores). The result does not depend on it"};
+}
+Option seed_option() { return {"--seed", Optional, "N", "Seed of everything random (default: 0)"}; }
+Option preset_option() {
+  return {"--preset", Any, "[ENEMY=]PRESET",
+          "A file or weak, ordinary, persistent, for every enemy or one. Repeatable"};
+}
+Option set_option() { return {"--set", Any, "KEY=VALUE", "Override a preset key. Repeatable"}; }
+
+Session::Session(Arguments given)
+    : arguments(std::move(given)),
+      jobs(integer("--jobs", {1, 1024}).value_or(platform::usable_cores())),
+      seed(read_seed()),
+      navmeshes(jobs),
+      loader(navmeshes),
+      workers(navmeshes, jobs) {}
+
+std::optional<Node> Session::option_value(const std::string& name) const {
+  const std::optional<std::string> text = arguments.one(name);
+  if (!text) return std::nullopt;
+  return Node{Node::Kind::Scalar, Place(), *text, {}, name};
+}
+
+std::optional<int> Session::integer(const std::string& name, Range range) {
+  const std::optional<Node> node = option_value(name);
+  return node ? Values(diagnostics).integer(&*node, range) : std::nullopt;
+}
+
+std::optional<double> Session::number(const std::string& name, Range range) {
+  const std::optional<Node> node = option_value(name);
+  return node ? Values(diagnostics).number(&*node, range) : std::nullopt;
+}
+
+std::optional<size_t> Session::choice(const std::string& name, std::span<const std::string_view> names) {
+  const std::optional<Node> node = option_value(name);
+  return node ? Values(diagnostics).choice(&*node, names) : std::nullopt;
+}
+
+std::uint64_t Session::read_seed() {
+  const std::optional<Node> node = option_value("--seed");
+  if (!node) return 0;
+  std::uint64_t value = 0;
+  const char* end = node->text.data() + node->text.size();
+  if (const auto read = std::from_chars(node->text.data(), end, value); read.ec != std::errc() || read.ptr != end) {
+    Values(diagnostics)
+        .refuse(*node, fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
+  }
+  return value;
+}
+
+Overrides Session::overrides(std::span<const ScenarioFile> suite) {
+  return read_overrides(arguments.all("--preset"), arguments.all("--set"), suite, loader, diagnostics);
+}
+
+std::optional<std::filesystem::path> Session::output_path(const std::string& name) {
+  const std::optional<std::string> path = arguments.one(name);
+  if (!path) return std::nullopt;
+  const Place place(fmt::format("{} {}", name, *path));
+  if (path->empty()) diagnostics.error(place, "the path is empty");
+  if (loader.has_read(*path)) diagnostics.error(place, "this would overwrite an input");
+  if (std::ranges::any_of(outputs_, [&](const auto& other) { return same_file(other, *path); })) {
+    diagnostics.error(place, "another output has the same path");
+  }
+  return outputs_.emplace_back(*path);
+}
+
+void Session::stop_if_failed() {
+  if (diagnostics.failed()) throw Refused();
+  show_diagnostics();
+}
+
+void Session::show_diagnostics() {
+  for (const Diagnostic& diagnostic : diagnostics.sorted()) {
+    const auto [line, is_new] = shown_.insert(diagnostic.text() + '\n');
+    if (is_new) std::fputs(line->c_str(), stderr);
+  }
+}
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw InputError(Place("standard output"), fmt::format("cannot write: {}", std::strerror(errno)));
+  }
+}
+
+}  // namespace lastseen::cli

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "command.h"
+#include "io/loader.h"
+#include "io/output_file.h"
+#include "study/run_plan.h"
+#include "study/workers.h"
+
+namespace lastseen::cli {
+
+// Options that mean the same in every command.
+Option json_option();
+Option jobs_option();
+Option seed_option();
+Option preset_option();
+Option set_option();
+
+/// Thrown by `Session::stop_if_failed`; the mistakes are in the session.
+struct Refused : std::exception {};
+
+/// What one command works with: its arguments, its mistakes so far, the loaders and the threads.
+class Session {
+ public:
+  explicit Session(Arguments given);
+
+  const Arguments arguments;
+  Diagnostics diagnostics;
+  const int jobs;
+  const std::uint64_t seed;
+  NavMeshCache navmeshes;
+  Loader loader;
+  Workers workers;
+
+  /// An option's text as a value for `Values` to read, so that it gets a file's checks and messages.
+  std::optional<Node> option_value(const std::string& name) const;
+  /// Unset if the option is absent or wrong.
+  std::optional<int> integer(const std::string& name, Range range);
+  std::optional<double> number(const std::string& name, Range range);
+  std::optional<size_t> choice(const std::string& name, std::span<const std::string_view> names);
+  /// `--preset` and `--set`.
+  Overrides overrides(std::span<const ScenarioFile> suite);
+
+  /// The path that an option names for output; a mistake if that is an input or another output. Call it after loading.
+  std::optional<std::filesystem::path> output_path(const std::string& name);
+  /// Ends the command with exit code 2 if there are mistakes; otherwise shows the warnings so far.
+  void stop_if_failed();
+  /// To standard error; each only once.
+  void show_diagnostics();
+
+ private:
+  std::uint64_t read_seed();
+
+  std::vector<std::filesystem::path> outputs_;
+  std::set<std::string> shown_;
+};
+
+/// To standard output. Throws InputError if that fails.
+void print(std::string_view text);
+
+}  // namespace lastseen::cli

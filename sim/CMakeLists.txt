@@ -1,0 +1,38 @@
+find_package(Threads REQUIRED)
+find_package(embree 3 REQUIRED)
+find_package(assimp REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(fmt REQUIRED GLOBAL)
+find_package(Boost REQUIRED)
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(RECAST_LIBRARY Recast REQUIRED)
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+find_library(XXHASH_LIBRARY xxhash REQUIRED)
+
+include(embed.cmake)
+
+function(add_layer name)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+endfunction()
+
+add_layer(lastseen_mind core search enemy)
+
+add_layer(lastseen_simulation world perception run)
+target_include_directories(lastseen_simulation SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
+target_link_libraries(lastseen_simulation
+  PUBLIC lastseen_mind Threads::Threads
+  PRIVATE embree ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+if(LASTSEEN_SANITIZE STREQUAL "thread")
+  target_compile_definitions(lastseen_simulation PRIVATE LASTSEEN_SERIAL_EMBREE)
+endif()
+
+add_layer(lastseen_tools io study report)
+file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.yaml */assets/*)
+embed_files(lastseen_tools ${embedded})
+target_link_libraries(lastseen_tools
+  PUBLIC lastseen_simulation fmt::fmt
+  PRIVATE assimp::assimp yaml-cpp nlohmann_json::nlohmann_json Boost::headers ${XXHASH_LIBRARY})

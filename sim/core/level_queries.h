@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/vec3.h"
+
+namespace lastseen {
+
+/// Unknown means that the query ran out of room. It admits and checks nothing.
+enum class Answer { No, Yes, Unknown };
+
+struct Hit {
+  Vec3 at;
+  /// Of unit length, on the surface's front side.
+  Vec3 normal;
+  /// The level's number for the object.
+  int object = 0;
+};
+
+/// A place on the real floor with room for the body.
+struct Ground {
+  Vec3 at;
+  /// The level's own handle, which saves it a second look-up when it is asked for a route.
+  std::uint64_t patch = 0;
+};
+
+struct Route {
+  /// On the real floor, from the start to the goal.
+  std::vector<Vec3> corners;
+  double length_m = 0;
+
+  /// Adds a walk from `from` to the route's start.
+  void start_from(Vec3 from) {
+    if (from == corners.front()) return;
+    length_m += distance(from, corners.front());
+    corners.insert(corners.begin(), from);
+  }
+  void extend_to(Vec3 to) {
+    if (!corners.empty() && to == corners.back()) return;
+    if (!corners.empty()) length_m += distance(corners.back(), to);
+    corners.push_back(to);
+  }
+  void clear() {
+    corners.clear();
+    length_m = 0;
+  }
+};
+
+/// How far `LevelQueries::project` may move a point sideways (S5).
+inline constexpr double kProjectionReachM = 0.75;
+
+/// All that the mind knows of a level, for one body size. A game can implement it and run the same enemy.
+/// No answer may depend on a player.
+class LevelQueries {
+ public:
+  virtual ~LevelQueries() = default;
+
+  /// Whether nothing that blocks sight lies between the two points.
+  virtual Answer line_of_sight(Vec3 from, Vec3 to) = 0;
+  /// The first surface that blocks sight, met from either side.
+  virtual std::optional<Hit> first_hit(Vec3 from, Vec3 to) = 0;
+  virtual bool inside_solid(Vec3 point) = 0;
+  /// The first surface straight down from `above_m` over `point` to `below_m` under it.
+  virtual std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) = 0;
+  /// The nearest ground within kProjectionReachM sideways, never across a wall, and about `vertical_m` up or down.
+  virtual std::optional<Ground> project(Vec3 point, double vertical_m) = 0;
+  /// Yes only for a route that reaches `to`.
+  virtual Answer route(const Ground& from, const Ground& to, Route& route) = 0;
+  /// Changes whenever an answer may have changed.
+  virtual int geometry_version() const = 0;
+
+  /// Where routes start for someone who stands at `feet`, which may be too close to a wall to be ground itself.
+  std::optional<Ground> ground_at(Vec3 feet) { return project(feet, 0.5); }
+};
+
+}  // namespace lastseen

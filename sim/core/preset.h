@@ -1,0 +1,84 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+// An enemy's settings. The initial values are Ordinary's; core/parameters.cpp has each one's range and meaning.
+namespace lastseen {
+
+struct PerceptionSettings {
+  double interval_s = 0.15;
+  double reaction_s = 0.25;
+  double retention_s = 6;
+  double target_hold_s = 1.5;
+  double sight_range_m = 40;
+  double fov_deg = 210;
+  double hearing_range_m = 35;
+  std::vector<double> sight_points{0.55, 0.9, 0.2};
+};
+
+enum class Strategy { Viewpoints };
+
+struct SearchSettings {
+  Strategy strategy = Strategy::Viewpoints;
+  double max_time_s = 6;
+  double radius_m = 6;
+  double max_travel_m = 18;
+  int max_attempts = 4;
+  int max_inspections = 3;
+  double dwell_s = 0.45;
+  int max_predictions = 8;
+  int viewpoint_candidates = 16;
+  int radial_samples = 16;
+  int cover_rays = 4;
+  double cover_reach_m = 3;
+  double cover_half_angle_deg = 15;
+  double merge_spacing_m = 0.25;
+  double near_cover_weight = 2;
+  double min_gain = 0.1;
+  double facing_tolerance_deg = 10;
+  double vertical_allowance_m = 2;
+  double stand_off_m = 1.5;
+  double motion_max_gap_s = 0.5;
+  double motion_min_displacement_m = 0.2;
+  double motion_max_speed_mps = 12;
+  double extrapolation_s = 0.75;
+  double direction_weight = 1;
+  double travel_weight = 0.25;
+  double probe_height_m = 1;
+
+  double effective_cover_reach_m() const { return std::min(cover_reach_m, radius_m); }
+};
+
+struct BodySettings {
+  double radius_m = 0.4;
+  double height_m = 1.8;
+  double eye_height_m = 1.7;
+  double step_m = 0.4;
+  double slope_deg = 45;
+  double speed_mps = 3.5;
+  double turn_rate_dps = 360;
+};
+
+enum class OnSight { Watch, Chase };
+enum class Response { Ignore, Face, Approach };
+enum class AfterSearch { Return, Stay };
+
+struct BehaviourSettings {
+  OnSight on_sight = OnSight::Watch;
+  Response on_sound = Response::Face;
+  Response on_report = Response::Face;
+  AfterSearch after_search = AfterSearch::Return;
+  double stop_distance_m = 1;
+};
+
+struct Preset {
+  std::string name = "Ordinary";
+  PerceptionSettings perception;
+  SearchSettings search;
+  BodySettings body;
+  BehaviourSettings behaviour;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,47 @@
+#include "core/preset_limits.h"
+
+namespace lastseen {
+
+std::vector<Conflict> find_conflicts(const Preset& preset) {
+  std::vector<Conflict> conflicts;
+  const PerceptionSettings& perception = preset.perception;
+  if (perception.retention_s <= perception.interval_s) {
+    conflicts.push_back({"perception.retention_s", "must exceed", "perception.interval_s"});
+  }
+  if (perception.retention_s <= perception.reaction_s) {
+    conflicts.push_back({"perception.retention_s", "must exceed", "perception.reaction_s"});
+  }
+  return conflicts;
+}
+
+std::vector<Masking> find_maskings(const Preset& preset) {
+  std::vector<Masking> maskings;
+  const auto cap = [&](std::string_view key, double value, std::string_view limit_key, double limit) {
+    if (value > limit) maskings.push_back({key, limit_key, limit});
+  };
+  const auto mute = [&](bool muted, std::string_view limit_key, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+      if (muted) maskings.push_back({key, limit_key, std::nullopt});
+    }
+  };
+  const PerceptionSettings& perception = preset.perception;
+  const SearchSettings& search = preset.search;
+
+  mute(search.cover_rays == 0, "search.cover_rays", {"search.cover_reach_m", "search.cover_half_angle_deg"});
+  mute(search.cover_rays == 1, "search.cover_rays", {"search.cover_half_angle_deg"});
+  mute(search.viewpoint_candidates == 1, "search.viewpoint_candidates", {"search.stand_off_m", "search.travel_weight"});
+  mute(preset.behaviour.on_sight != OnSight::Chase, "behaviour.on_sight", {"behaviour.stop_distance_m"});
+
+  if (search.cover_reach_m > search.radius_m) {
+    maskings.push_back({"search.cover_reach_m", "search.radius_m", search.radius_m, true});
+  }
+  cap("search.max_time_s", search.max_time_s, "perception.retention_s", perception.retention_s);
+  cap("search.max_inspections", search.max_inspections, "search.max_attempts", search.max_attempts);
+  cap("search.max_predictions", search.max_predictions, "search.radial_samples",
+      2 + std::min(search.cover_rays, search.max_predictions / 2) + search.radial_samples);
+  cap("search.max_travel_m", search.max_travel_m, "body.speed_mps",
+      preset.body.speed_mps * std::min(search.max_time_s, perception.retention_s));
+  return maskings;
+}
+
+}  // namespace lastseen

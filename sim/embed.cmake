@@ -1,0 +1,25 @@
+# Compiles files into a target; io/embedded_files.h looks them up by their path in the project.
+function(embed_files target)
+  set(rows "")
+  foreach(file IN LISTS ARGN)
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${file})
+    file(READ ${file} hex HEX)
+    string(LENGTH "${hex}" digits)
+    math(EXPR size "${digits} / 2")
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+    string(APPEND rows "  if (path == \"${name}\") return std::string_view(\"${bytes}\", ${size});\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  endforeach()
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include "io/embedded_files.h"
+
+std::optional<std::string_view> lastseen::embedded_file(std::string_view path) {
+@rows@  return std::nullopt;
+}
+]])
+  target_sources(${target} PRIVATE ${source})
+  if(NOT MSVC)
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  endif()
+endfunction()

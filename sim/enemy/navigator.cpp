@@ -1,0 +1,76 @@
+#include "enemy/navigator.h"
+
+namespace lastseen {
+namespace {
+
+void shorten(Route& route, double metres) {
+  std::vector<Vec3>& corners = route.corners;
+  while (corners.size() > 1 && metres > 0) {
+    const Vec3 before = corners[corners.size() - 2];
+    const double leg_m = distance(before, corners.back());
+    route.length_m -= std::min(leg_m, metres);
+    if (leg_m > metres) {
+      corners.back() = lerp(corners.back(), before, metres / leg_m);
+    } else {
+      corners.pop_back();
+    }
+    metres -= leg_m;
+  }
+}
+
+}  // namespace
+
+bool Navigator::find_route(const std::optional<Ground>& goal) {
+  if (!goal) return false;
+  const std::optional<Ground> start = context_.level.ground_at(body_.feet());
+  if (!start || context_.level.route(*start, *goal, route_) != Answer::Yes) return false;
+  route_.start_from(body_.feet());
+  return true;
+}
+
+void Navigator::set_off(std::string_view purpose) {
+  context_.decision("walk", {{"to", route_.corners.back()}, {"purpose", purpose}, {"route_m", route_.length_m}});
+  body_.follow(route_);
+}
+
+bool Navigator::walk_to_place(Vec3 place, std::string_view purpose) {
+  if (!find_route(context_.level.ground_at(place))) return false;
+  route_.extend_to(place);
+  set_off(purpose);
+  return true;
+}
+
+bool Navigator::walk_toward(Vec3 point, double short_m, std::string_view purpose) {
+  const double vertical_m = context_.preset.search.vertical_allowance_m;
+  if (!find_route(context_.level.project(point, vertical_m))) return false;
+  const double cut_m = short_m - horizontal_distance(route_.corners.back(), point);
+  if (route_.length_m <= std::max(0.0, cut_m) + kRounding) return false;
+  if (cut_m > 0) {
+    shorten(route_, cut_m);
+    // The new end lies on a straight line between two corners, which on stairs is not the floor.
+    Vec3& end = route_.corners.back();
+    if (const auto ground = context_.level.project(end, context_.preset.body.height_m)) end.y = ground->at.y;
+  }
+  set_off(purpose);
+  return true;
+}
+
+bool Navigator::walk_into(const Box& region, std::string_view purpose) {
+  constexpr int kRings = 6;
+  const Vec3 half = region.size() / 2;
+  const Vec3 middle{region.centre().x, std::clamp(body_.feet().y, region.min.y, region.max.y), region.centre().z};
+  const double vertical_m = std::max(middle.y - region.min.y, region.max.y - middle.y);
+  for (int ring = 0; ring <= kRings; ++ring) {
+    const int points = std::max(1, 6 * ring);
+    for (int point = 0; point < points; ++point) {
+      const Vec3 direction = direction_of(360.0 * point / points) * (static_cast<double>(ring) / kRings);
+      const Vec3 offset{direction.x * half.x, 0, direction.z * half.z};
+      if (!find_route(context_.level.project(middle + offset, vertical_m))) continue;
+      set_off(purpose);
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace lastseen

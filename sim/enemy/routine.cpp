@@ -1,0 +1,34 @@
+#include "enemy/routine.h"
+
+namespace lastseen {
+
+void Routine::steer() {
+  if (step_ == Step::SetOff) set_off();
+  if (step_ == Step::Walk && !body_.walking()) arrive();
+  if (step_ == Step::Wait && !post_.patrol.empty() && context_.now() >= wait_end_) {
+    next_point_ = (next_point_ + 1) % post_.patrol.size();
+    set_off();
+  }
+}
+
+void Routine::set_off() {
+  const bool patrols = !post_.patrol.empty();
+  const Vec3 goal = patrols ? post_.patrol[next_point_].at : post_.at;
+  body_.halt();
+  step_ = Step::Walk;
+  if (body_.feet() == goal || navigator_.walk_to_place(goal, patrols ? "patrol" : "return")) return;
+  // No route: a patrol tries its next point in a while, and a sentry stays where it is.
+  constexpr double kRetryS = 1;
+  step_ = Step::Wait;
+  wait_end_ = context_.now() + context_.ticks(kRetryS);
+}
+
+void Routine::arrive() {
+  step_ = Step::Wait;
+  if (post_.patrol.empty()) return body_.face(post_.yaw_deg);
+  const PatrolPoint& point = post_.patrol[next_point_];
+  wait_end_ = context_.now() + context_.ticks(point.wait_s);
+  if (point.yaw_deg) body_.face(*point.yaw_deg);
+}
+
+}  // namespace lastseen

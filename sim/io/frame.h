@@ -1,0 +1,21 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "core/vec3.h"
+
+namespace lastseen {
+
+/// An engine's axes, unit of length and yaw.
+enum class Frame { Native, Godot, Unity, Unreal, Blender, Source };
+inline constexpr std::array<std::string_view, 6> kFrameNames{"native", "godot", "unity", "unreal", "blender", "source"};
+inline std::string_view name_of(Frame frame) { return kFrameNames[static_cast<size_t>(frame)]; }
+
+/// For positions and velocities alike.
+Vec3 to_native(Frame frame, Vec3 there);
+Vec3 from_native(Frame frame, Vec3 here);
+double yaw_to_native(Frame frame, double there_deg);
+double yaw_from_native(Frame frame, double here_deg);
+
+}  // namespace lastseen

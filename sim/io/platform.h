@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+// Every call that differs between operating systems.
+namespace lastseen::platform {
+
+/// Null on failure, with the cause in errno.
+std::FILE* open_file(const std::filesystem::path& path, const char* mode);
+/// Flushes the file through to the disk.
+bool sync_file(std::FILE* file);
+bool is_terminal(std::FILE* stream);
+long process_id();
+/// The cores that this process may use.
+int usable_cores();
+/// Makes a write to a closed pipe or past a size limit fail with an error instead of ending the process.
+void survive_failed_writes();
+/// Where this user's programs keep what they can make again; none if the environment names no such folder.
+std::optional<std::filesystem::path> user_cache_folder();
+
+}  // namespace lastseen::platform

@@ -1,0 +1,86 @@
+#include "io/scenario_file.h"
+
+#include <fmt/format.h>
+
+#include "io/scenario_reading.h"
+
+namespace lastseen {
+namespace {
+
+constexpr size_t kMostActors = 20000;
+
+BudgetLimits read_budgets(const Node* node, const Values& values) {
+  constexpr Range kPerTick{1, 32};
+  BudgetLimits budgets;
+  if (node == nullptr) return budgets;
+  Fields fields(*node, "'budgets'", values);
+  budgets.path_queries = values.integer(fields.optional("path_queries"), kPerTick).value_or(budgets.path_queries);
+  budgets.visibility_probes =
+      values.integer(fields.optional("visibility_probes"), kPerTick).value_or(budgets.visibility_probes);
+  return budgets;
+}
+
+std::span<const Node> actor_list(const Node* node, const Values& values) {
+  const std::span<const Node> actors = values.list(node);
+  if (actors.size() <= kMostActors) return actors;
+  values.refuse(*node, fmt::format("a list of at most {}", kMostActors));
+  return {};
+}
+
+double default_duration_s(const Scenario& scenario) {
+  constexpr double kAfterScriptsS = 30;
+  double last_s = scenario.events.empty() ? 0 : scenario.events.back().t;
+  for (const PlayerSetup& player : scenario.players) {
+    if (!player.path.waypoints.empty()) last_s = std::max(last_s, player.path.waypoints.back().t);
+  }
+  return last_s + kAfterScriptsS;
+}
+
+void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostics& diagnostics) {
+  const Values plain(diagnostics);
+  Fields fields(root, "a scenario", plain);
+  check_format(fields.optional("format"), plain);
+  if (const Node* description = fields.optional("description"); description != nullptr && !description->is_null()) {
+    file.description = description->is_scalar() ? description->text : plain.text(description).value_or("");
+  }
+  file.frame = plain.choice_of<Frame>(fields.optional("frame"), kFrameNames).value_or(Frame::Native);
+  ScenarioReading reading{file, loader, Values(diagnostics, file.frame)};
+  const Values& values = reading.values;
+
+  Scenario& scenario = file.scenario;
+  if (const Node* level = fields.required("level")) {
+    reading.level_place = level->place;
+    scenario.level = loader.levels().load(*level, reading.folder(), values);
+  }
+  scenario.clock.tick_hz = values.integer(fields.optional("tick_hz"), {1, 1000}).value_or(scenario.clock.tick_hz);
+  scenario.budgets = read_budgets(fields.optional("budgets"), values);
+
+  const Node* enemies = fields.required("enemies");
+  if (enemies != nullptr && !enemies->is_scalar() && enemies->items.empty())
+    values.refuse(*enemies, "a list of at least one enemy");
+  for (const Node& enemy : actor_list(enemies, values)) read_enemy(enemy, reading);
+  for (const Node& player : actor_list(fields.optional("players"), values)) read_player(player, reading);
+  for (const Node& event : values.list(fields.optional("events"))) read_event(event, reading);
+  std::ranges::stable_sort(scenario.events, {}, &ScriptedEvent::t);
+
+  const Node* duration = fields.optional("duration_s");
+  scenario.duration_s = values.number(duration, kSecondsRange).value_or(default_duration_s(scenario));
+  if (duration == nullptr && scenario.duration_s > 2 * kSecondsRange.max) {
+    values.error(root.place, fmt::format("the paths last {:.0f} s; set a duration_s of at most {}", scenario.duration_s,
+                                         kSecondsRange.max));
+  }
+  file.expectations = read_expectations(fields.optional("expect"), values);
+}
+
+}  // namespace
+
+ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, std::string id, Loader& loader,
+                           Diagnostics& diagnostics) {
+  const size_t errors_before = diagnostics.error_count();
+  ScenarioFile file{std::move(id), path};
+  read_parts(root, file, loader, diagnostics);
+  file.valid = diagnostics.error_count() == errors_before;
+  return file;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "io/expectations.h"
+#include "io/loader.h"
+
+namespace lastseen {
+
+/// What a scenario says about one enemy's preset.
+struct EnemyPreset {
+  PresetDraft base;
+  std::vector<Setting> set;
+};
+
+struct ScenarioFile {
+  std::string id;
+  std::filesystem::path path;
+  std::string description;
+  Frame frame = Frame::Native;
+  Scenario scenario;
+  /// One for each enemy.
+  std::vector<EnemyPreset> presets;
+  std::vector<Expectation> expectations;
+  /// False after a mistake. It must not be run then, but its presets can still be checked.
+  bool valid = false;
+};
+
+/// `root` is the YAML of the file at `path`.
+ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, std::string id, Loader& loader,
+                           Diagnostics& diagnostics);
+
+}  // namespace lastseen

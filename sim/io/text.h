@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lastseen {
+
+/// ASCII letters only, so that it does not depend on a locale.
+std::string lower_case(std::string_view text);
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The length in bytes of the UTF-8 character that starts `text`; 0 if it is not valid.
+size_t utf8_length(std::string_view text);
+size_t count_characters(std::string_view text);
+/// Safe on one line of a terminal: control characters and invalid bytes become `\xNN`.
+std::string printable(std::string_view text);
+
+/// A finite decimal number that is all of `text`.
+std::optional<double> parse_number(std::string_view text);
+/// The shortest text that reads back as the same number.
+std::string format_number(double value);
+
+}  // namespace lastseen

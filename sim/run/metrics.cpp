@@ -1,0 +1,77 @@
+#include "run/metrics.h"
+
+#include <functional>
+
+namespace lastseen {
+namespace {
+
+template <auto Time>
+MetricValue earliest(const RunResult& run) {
+  std::optional<Tick> first;
+  for (const Encounter& encounter : run.encounters) {
+    const std::optional<Tick>& tick = encounter.*Time;
+    if (tick && (!first || *tick < *first)) first = tick;
+  }
+  return first ? MetricValue(round_for_output(run.clock.seconds(*first))) : MetricValue();
+}
+
+template <auto Figure>
+MetricValue total(const RunResult& run) {
+  double sum = 0;
+  for (const Encounter& encounter : run.encounters) sum += static_cast<double>(std::invoke(Figure, encounter));
+  return sum;
+}
+
+template <auto Figure>
+MetricValue of_last_search(const RunResult& run) {
+  const SearchRecord* search = run.last_search();
+  if (search == nullptr) return {};
+  return round_for_output(static_cast<double>(std::invoke(Figure, *search)));
+}
+
+size_t search_count(const Encounter& encounter) { return encounter.searches.size(); }
+
+size_t prediction_count(const SearchRecord& search) { return search.predictions.size(); }
+
+MetricValue outcome(const RunResult& run) { return name_of(run.outcome()); }
+
+MetricValue stop_reason(const RunResult& run) {
+  const SearchRecord* search = run.last_search();
+  return search != nullptr ? MetricValue(name_of(search->stop_reason)) : MetricValue();
+}
+
+MetricValue search_seconds(const RunResult& run) {
+  const SearchRecord* search = run.last_search();
+  if (search == nullptr) return {};
+  return round_for_output(run.clock.seconds(search->end - search->start));
+}
+
+using enum MetricType;
+
+constexpr auto kMetrics = std::to_array<Metric>({
+    {"first_sight_s", Number, "When any enemy first saw any player.", earliest<&Encounter::first_sight>},
+    {"detection_s", Number, "When any enemy first detected any player.", earliest<&Encounter::detection>},
+    {"outcome", Name, "The first of these that any encounter has.", outcome, kOutcomeNames},
+    {"sight_losses", Count, "Changes from seen to unseen, over the run.", total<&Encounter::sight_losses>},
+    {"searches", Count, "Searches, over the run.", total<search_count>},
+    {"stop_reason", Name, "Why the last search stopped.", stop_reason, kStopReasonNames},
+    {"search_s", Number, "How long the last search took.", search_seconds},
+    {"predictions", Count, "Predictions that the last search admitted.", of_last_search<prediction_count>},
+    {"predictions_checked", Count, "Predictions that the last search checked.",
+     of_last_search<&SearchRecord::checked_count>},
+    {"checked_weight", Number, "Their share of the total weight.", of_last_search<&SearchRecord::checked_weight>},
+    {"attempts", Count, "Viewpoints that the last search admitted.", of_last_search<&SearchRecord::attempts>},
+    {"inspections", Count, "Inspections that the last search completed.", of_last_search<&SearchRecord::inspections>},
+    {"travel_m", Number, "Distance walked in the last search.", of_last_search<&SearchRecord::travel_m>},
+});
+
+}  // namespace
+
+std::span<const Metric> metrics() { return kMetrics; }
+
+const Metric* find_metric(std::string_view name) {
+  const auto* found = std::ranges::find(kMetrics, name, &Metric::name);
+  return found == kMetrics.end() ? nullptr : found;
+}
+
+}  // namespace lastseen

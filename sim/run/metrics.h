@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "run/result.h"
+
+namespace lastseen {
+
+/// Null for what did not happen, a number rounded to four decimals, or a name.
+using MetricValue = std::variant<std::monostate, double, std::string_view>;
+
+enum class MetricType { Number, Count, Name };
+
+/// One row of the table behind a result's `metrics`, `expect` and the reference page.
+struct Metric {
+  std::string_view name;
+  MetricType type = MetricType::Number;
+  std::string_view help;
+  MetricValue (*of)(const RunResult&) = nullptr;
+  /// The values that a Name can have.
+  std::span<const std::string_view> names;
+};
+
+std::span<const Metric> metrics();
+/// Null for an unknown name.
+const Metric* find_metric(std::string_view name);
+
+/// To four decimals, and never minus zero.
+inline double round_for_output(double value) { return std::round(value * 1e4) / 1e4 + 0.0; }
+
+}  // namespace lastseen

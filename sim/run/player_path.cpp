@@ -1,0 +1,33 @@
+#include "run/player_path.h"
+
+#include "enemy/body.h"
+
+namespace lastseen {
+
+Waypoint PlayerPath::at(double t, size_t& cursor) const {
+  while (cursor + 1 < waypoints.size() && waypoints[cursor + 1].t <= t + kRounding) ++cursor;
+  const Waypoint& from = waypoints[cursor];
+  if (cursor + 1 == waypoints.size() || t <= from.t) return {t, from.at, from.stance};
+  const Waypoint& to = waypoints[cursor + 1];
+  return {t, lerp(from.at, to.at, (t - from.t) / (to.t - from.t)), from.stance};
+}
+
+void PlayerPath::walk(LevelQueries& level, const Route& route, double speed_mps) {
+  const Stance stance = waypoints.back().stance;
+  for (size_t corner = 1; corner < route.corners.size(); ++corner) {
+    const Waypoint start = waypoints.back();
+    const Vec3 end = route.corners[corner];
+    const double leg_m = distance(start.at, end);
+    const int strides = std::max(1, static_cast<int>(std::ceil(leg_m / kStrideM)));
+    for (int stride = 1; stride <= strides; ++stride) {
+      const double share = static_cast<double>(stride) / strides;
+      const Vec3 at = stride == strides ? end : stride_to(level, {}, waypoints.back().at, lerp(start.at, end, share));
+      const bool still_level =
+          stride > 1 && waypoints.back().at.y == at.y && waypoints[waypoints.size() - 2].at.y == at.y;
+      if (still_level) waypoints.pop_back();
+      waypoints.push_back({start.t + leg_m * share / speed_mps, at, stance});
+    }
+  }
+}
+
+}  // namespace lastseen

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "core/level_queries.h"
+#include "perception/player_state.h"
+
+namespace lastseen {
+
+struct Waypoint {
+  double t = 0;
+  Vec3 at;
+  /// From this waypoint on.
+  Stance stance = Stance::Stand;
+};
+
+/// Straight lines between waypoints, whose times never fall. Two with one time are a jump.
+/// The player is at the first before its time, and at the last after it.
+struct PlayerPath {
+  std::vector<Waypoint> waypoints;
+
+  /// `cursor` starts at 0, and keeps the place between calls whose `t` does not fall.
+  Waypoint at(double t, size_t& cursor) const;
+  Waypoint at(double t) const {
+    size_t cursor = 0;
+    return at(t, cursor);
+  }
+
+  /// Adds a walk from the last waypoint that follows the real floor along `route`.
+  void walk(LevelQueries& level, const Route& route, double speed_mps);
+};
+
+}  // namespace lastseen

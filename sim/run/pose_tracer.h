@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "core/journal.h"
+
+namespace lastseen {
+
+/// Notes an actor's pose at its start, at least every 0.1 s while it changes, and when it starts and stops changing.
+class PoseTracer {
+ public:
+  struct Pose {
+    Vec3 at;
+    double yaw_deg = 0;
+    /// Empty for an enemy.
+    std::string_view stance;
+
+    bool operator==(const Pose&) const = default;
+  };
+
+  /// `next` is the pose one tick on.
+  void trace(Journal& journal, const Clock& clock, Tick now, Actor actor, const Pose& pose, const Pose& next,
+             bool last_tick) {
+    const bool moving = next != pose;
+    const bool due = pose != noted_ && (last_tick || now - noted_tick_ >= clock.tick_hz / 10);
+    if (!noted_ || due || moving != was_moving_ || pose.stance != noted_->stance) {
+      if (pose.stance.empty()) {
+        journal.note(now, actor, "pose", {{"at", pose.at}, {"yaw_deg", Yaw{pose.yaw_deg}}});
+      } else {
+        journal.note(now, actor, "pose", {{"at", pose.at}, {"yaw_deg", Yaw{pose.yaw_deg}}, {"stance", pose.stance}});
+      }
+      noted_ = pose;
+      noted_tick_ = now;
+    }
+    was_moving_ = moving;
+  }
+
+ private:
+  std::optional<Pose> noted_;
+  Tick noted_tick_ = 0;
+  bool was_moving_ = false;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,128 @@
+#include "search/episode.h"
+
+namespace lastseen {
+
+Episode::Episode(const Context& context, Walker& walker, const Capture& capture)
+    : context_(context),
+      walker_(walker),
+      record_{capture, context.now(),
+              capture.last_sight +
+                  context.ticks(std::min(context.preset.perception.retention_s, context.preset.search.max_time_s))},
+      walked_at_start_m_(walker.walked_m()),
+      predictor_(context, *this, record_),
+      planner_(context, *this, record_),
+      inspection_(context, *this, walker, record_) {
+  EventField velocity{"velocity", {}};
+  if (capture.velocity) velocity.value = Velocity{*capture.velocity};
+  context_.decision("search_started", {{"target", target()},
+                                       {"anchor", capture.anchor},
+                                       velocity,
+                                       {"last_sight_s", Moment{capture.last_sight}},
+                                       {"deadline_s", context.squad.clock.seconds(record_.deadline)}});
+}
+
+Episode::~Episode() { context_.squad.budgets.cancel(*this); }
+
+void Episode::check_limits() {
+  if (stopped()) return;
+  const SearchSettings& settings = context_.preset.search;
+  // While suspended, the walk that spends the last of the travel is not this episode's to cut short.
+  record_.travel_m = std::min(settings.max_travel_m, walker_.walked_m() - walked_at_start_m_);
+  const bool in_attempt = phase_ == Phase::Travelling || phase_ == Phase::Inspecting;
+  if (context_.now() >= record_.deadline) {
+    const bool expired = context_.preset.perception.retention_s <= settings.max_time_s;
+    stop(expired ? StopReason::EvidenceExpired : StopReason::TimeLimit);
+  } else if (record_.inspections >= settings.max_inspections) {
+    stop(StopReason::InspectionLimit);
+  } else if (record_.attempts >= settings.max_attempts && !in_attempt) {
+    stop(StopReason::AttemptLimit);
+  } else if (record_.travel_m >= settings.max_travel_m - kRounding) {
+    stop(StopReason::TravelLimit);
+  }
+}
+
+void Episode::steer(bool sampled) {
+  if (phase_ == Phase::Suspended) {
+    if (ever_steered_) context_.decision("search_resumed", {{"target", target()}});
+    ever_steered_ = true;
+    walker_.halt();
+    phase_ = Phase::Predicting;
+    resume();
+  }
+  if (phase_ == Phase::Travelling && !walker_.walking()) {
+    phase_ = Phase::Inspecting;
+    inspection_.begin(look_yaw_deg_);
+  }
+  if (phase_ == Phase::Inspecting && inspection_.ready_to_probe(sampled)) resume();
+}
+
+void Episode::resume() {
+  if (phase_ == Phase::Predicting && predictor_.advance()) {
+    if (record_.predictions.empty()) return stop(StopReason::NoEligibleGround);
+    begin_plan();
+  }
+  if (phase_ == Phase::Inspecting && inspection_.probe()) end_inspection();
+  if (phase_ == Phase::Planning && planner_.advance()) {
+    if (planner_.winner() == nullptr) return stop(StopReason::NoUsefulViewpoint);
+    admit(*planner_.winner());
+  }
+}
+
+void Episode::begin_plan() {
+  phase_ = Phase::Planning;
+  planner_.begin(walker_.feet());
+}
+
+void Episode::admit(const Viewpoint& viewpoint) {
+  ++record_.attempts;
+  context_.decision("viewpoint", {{"target", target()},
+                                  {"at", viewpoint.at},
+                                  {"yaw_deg", Yaw{viewpoint.look_yaw_deg}},
+                                  {"gain", viewpoint.gain},
+                                  {"score", viewpoint.score},
+                                  {"route_m", viewpoint.route_m}});
+  context_.squad.claims.claim(context_.enemy, viewpoint.at);
+  look_yaw_deg_ = viewpoint.look_yaw_deg;
+  phase_ = Phase::Travelling;
+  walker_.follow(planner_.winning_route());
+  if (!walker_.walking()) walker_.face(look_yaw_deg_);
+}
+
+void Episode::end_inspection() {
+  ++record_.inspections;
+  let_go();
+  check_limits();
+  if (!stopped()) begin_plan();
+}
+
+void Episode::suspend() {
+  if (phase_ == Phase::Suspended || stopped()) return;
+  context_.decision("search_suspended", {{"target", target()}});
+  let_go();
+  check_limits();
+}
+
+void Episode::let_go() {
+  if (phase_ == Phase::Suspended) return;
+  context_.squad.budgets.cancel(*this);
+  context_.squad.claims.release(context_.enemy);
+  walker_.halt();
+  phase_ = Phase::Suspended;
+}
+
+void Episode::stop(StopReason reason) {
+  if (stopped()) return;
+  let_go();
+  phase_ = Phase::Stopped;
+  record_.end = context_.now();
+  record_.stop_reason = reason;
+  record_.travel_m = std::min(context_.preset.search.max_travel_m, walker_.walked_m() - walked_at_start_m_);
+  const std::initializer_list<EventField> fields{{"target", target()}, {"stop_reason", name_of(reason)}};
+  if (reason == StopReason::RunEnded) {
+    context_.note("search_stopped", fields);
+  } else {
+    context_.decision("search_stopped", fields);
+  }
+}
+
+}  // namespace lastseen

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "search/inspection.h"
+#include "search/predictor.h"
+#include "search/viewpoint_planner.h"
+
+namespace lastseen {
+
+/// One bounded search for one sighting (part S): predict, then plan, travel and inspect until a limit stops it.
+class Episode final : private BudgetClient {
+ public:
+  /// Starts suspended; the first `steer` sets it going.
+  Episode(const Context& context, Walker& walker, const Capture& capture);
+  Episode(const Episode&) = delete;
+  Episode& operator=(const Episode&) = delete;
+  ~Episode() override;
+
+  /// Call every tick, also while suspended: stops the episode if a clock or a limit has run out.
+  void check_limits();
+  /// Call on every tick on which the episode's target is the chosen one.
+  void steer(bool sampled);
+  /// Gives up the body and the current attempt. The clocks run on (X2).
+  void suspend();
+  void stop(StopReason reason);
+
+  bool stopped() const { return phase_ == Phase::Stopped; }
+  const SearchRecord& record() const { return record_; }
+  SearchRecord take_record() { return std::move(record_); }
+
+ private:
+  enum class Phase { Suspended, Predicting, Planning, Travelling, Inspecting, Stopped };
+
+  void resume() override;
+  void begin_plan();
+  void admit(const Viewpoint& viewpoint);
+  void end_inspection();
+  void let_go();
+  Actor target() const { return player_actor(record_.capture.target.index); }
+
+  const Context& context_;
+  Walker& walker_;
+  SearchRecord record_;
+  double walked_at_start_m_;
+  Predictor predictor_;
+  ViewpointPlanner planner_;
+  Inspection inspection_;
+  Phase phase_ = Phase::Suspended;
+  bool ever_steered_ = false;
+  double look_yaw_deg_ = 0;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,59 @@
+#include "search/inspection.h"
+
+namespace lastseen {
+
+void Inspection::begin(double look_yaw_deg) {
+  look_yaw_deg_ = look_yaw_deg;
+  dwell_end_.reset();
+  probing_ = false;
+  walker_.face(look_yaw_deg);
+}
+
+bool Inspection::ready_to_probe(bool sampled) {
+  if (probing_) return false;
+  const SearchSettings& settings = context_.preset.search;
+  if (std::abs(wrap_deg(walker_.yaw_deg() - look_yaw_deg_)) > settings.facing_tolerance_deg + kRounding) {
+    dwell_end_.reset();
+    return false;
+  }
+  if (!dwell_end_) dwell_end_ = context_.now() + context_.ticks(settings.dwell_s);
+  if (!sampled || context_.now() < *dwell_end_ || context_.now() <= record_.capture.last_sight) return false;
+  // Holding still makes the probes describe the very view of that sample, however long they wait for their budget.
+  walker_.halt();
+  probing_ = true;
+  prediction_index_ = 0;
+  seen_.clear();
+  return true;
+}
+
+bool Inspection::probe() {
+  const Vec3 eye = context_.eye_at(walker_.feet());
+  const Vec3 facing = direction_of(walker_.yaw_deg());
+  std::vector<Prediction>& predictions = record_.predictions;
+  for (; prediction_index_ < predictions.size(); ++prediction_index_) {
+    const Prediction& prediction = predictions[prediction_index_];
+    const Vec3 point = context_.probe_at(prediction.at);
+    if (prediction.checked || !context_.sight.contains(point - eye, facing)) continue;
+    if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
+    const Answer answer = context_.level.line_of_sight(eye, point);
+    if (answer == Answer::Unknown) {
+      probing_ = false;
+      walker_.face(look_yaw_deg_);
+      return false;
+    }
+    if (answer == Answer::Yes) seen_.push_back(prediction_index_);
+  }
+  const Actor target = player_actor(record_.capture.target.index);
+  context_.decision("inspected", {{"target", target},
+                                  {"at", walker_.feet()},
+                                  {"yaw_deg", Yaw{walker_.yaw_deg()}},
+                                  {"checked", static_cast<int>(seen_.size())}});
+  for (const size_t index : seen_) {
+    predictions[index].checked = context_.now();
+    context_.decision("checked",
+                      {{"target", target}, {"index", static_cast<int>(index)}, {"at", predictions[index].at}});
+  }
+  return true;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "search/context.h"
+#include "search/search_record.h"
+
+namespace lastseen {
+
+/// Faces, dwells, waits for a sample and probes, for an enemy that has reached its viewpoint (S9).
+class Inspection {
+ public:
+  Inspection(const Context& context, BudgetClient& client, Walker& walker, SearchRecord& record)
+      : context_(context), client_(client), walker_(walker), record_(record) {}
+
+  void begin(double look_yaw_deg);
+  /// Call once a tick. True on the tick on which probing can start.
+  bool ready_to_probe(bool sampled);
+  /// True once the visible predictions are checked; false while it waits for a budget or, after an unknown answer,
+  /// for the next sample.
+  bool probe();
+
+ private:
+  const Context& context_;
+  BudgetClient& client_;
+  Walker& walker_;
+  SearchRecord& record_;
+  double look_yaw_deg_ = 0;
+  std::optional<Tick> dwell_end_;
+  bool probing_ = false;
+  size_t prediction_index_ = 0;
+  std::vector<size_t> seen_;
+};
+
+}  // namespace lastseen

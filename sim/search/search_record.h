@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/evidence.h"
+
+namespace lastseen {
+
+/// In order of precedence (S11).
+enum class StopReason {
+  InvalidTarget,
+  Reacquired,
+  EvidenceExpired,
+  TimeLimit,
+  InspectionLimit,
+  AttemptLimit,
+  TravelLimit,
+  NoEligibleGround,
+  NoUsefulViewpoint,
+  RunEnded
+};
+inline constexpr std::array<std::string_view, 10> kStopReasonNames{
+    "InvalidTarget", "Reacquired",  "EvidenceExpired",  "TimeLimit",         "InspectionLimit",
+    "AttemptLimit",  "TravelLimit", "NoEligibleGround", "NoUsefulViewpoint", "RunEnded"};
+inline std::string_view name_of(StopReason reason) { return kStopReasonNames[static_cast<size_t>(reason)]; }
+
+enum class PredictionSource { Anchor, Motion, Wall, Radial };
+inline constexpr std::array<std::string_view, 4> kPredictionSourceNames{"anchor", "motion", "wall", "radial"};
+inline std::string_view name_of(PredictionSource source) { return kPredictionSourceNames[static_cast<size_t>(source)]; }
+
+/// Why a viewpoint was not eligible (S8). A candidate with no ground has no route.
+enum class Rejection { Gain, Travel, Time, Route, Claim };
+inline constexpr std::array<std::string_view, 5> kRejectionNames{"gain", "travel", "time", "route", "claim"};
+inline std::string_view name_of(Rejection rejection) { return kRejectionNames[static_cast<size_t>(rejection)]; }
+using RejectionCounts = std::array<int, kRejectionNames.size()>;
+
+struct Prediction {
+  PredictionSource source = PredictionSource::Anchor;
+  Vec3 at;
+  double weight = 1;
+  std::optional<Tick> checked;
+};
+
+/// What an episode freezes when it starts (S2).
+struct Capture {
+  Lifetime target;
+  Tick last_sight = 0;
+  Vec3 anchor;
+  Vec3 eye;
+  std::optional<Vec3> velocity;
+  double axis_yaw_deg = 0;
+};
+
+struct SearchRecord {
+  Capture capture;
+  Tick start = 0;
+  Tick deadline = 0;
+  Tick end = 0;
+  StopReason stop_reason = StopReason::RunEnded;
+  int attempts = 0;
+  int inspections = 0;
+  double travel_m = 0;
+  /// In the last plan.
+  RejectionCounts rejected{};
+  std::vector<Prediction> predictions;
+
+  int checked_count() const {
+    int count = 0;
+    for (const Prediction& prediction : predictions) count += prediction.checked ? 1 : 0;
+    return count;
+  }
+  double total_weight() const {
+    double weight = 0;
+    for (const Prediction& prediction : predictions) weight += prediction.weight;
+    return weight;
+  }
+  /// A share of the total; 0 with no predictions.
+  double checked_weight() const {
+    double weight = 0;
+    for (const Prediction& prediction : predictions) weight += prediction.checked ? prediction.weight : 0;
+    return predictions.empty() ? 0 : weight / total_weight();
+  }
+};
+
+}  // namespace lastseen

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+namespace lastseen {
+
+/// At 95% confidence.
+struct Interval {
+  double low = 0;
+  double high = 0;
+};
+
+/// A rate or a mean as a sum and a count, so that parts can be added up.
+struct Tally {
+  double sum = 0;
+  double n = 0;
+
+  void add(double value) { *this += {value, 1}; }
+  Tally& operator+=(const Tally& other) {
+    sum += other.sum;
+    n += other.n;
+    return *this;
+  }
+  std::optional<double> mean() const { return n > 0 ? std::optional(sum / n) : std::nullopt; }
+};
+
+struct Estimate {
+  std::optional<double> value;
+  double n = 0;
+  std::optional<Interval> interval;
+};
+
+/// A rate with Wilson's score interval, which stays honest at small n and at rates of 0 and 1.
+Estimate estimate_rate(const Tally& hits);
+
+/// One scenario's tallies under two presets.
+struct TallyPair {
+  Tally first;
+  Tally second;
+};
+
+/// The second rate or mean less the first. The interval comes from resampling the scenarios, each with both its
+/// tallies. `n` counts the scenarios that have either; with fewer than two there is no interval.
+Estimate estimate_paired_difference(std::span<const TallyPair> scenarios);
+
+}  // namespace lastseen

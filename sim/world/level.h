@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/level_queries.h"
+#include "world/geometry.h"
+
+namespace lastseen {
+
+/// What stops a ray: everything, or only what is not see-through.
+enum class Blocks { Walking, Sight };
+
+/// A level's triangles and the rays against them. It never changes, so any number of threads may share it.
+///
+/// Embree only finds the triangles near a ray. The hit itself is our own test in doubles, because Embree's gives
+/// other bits on other processors.
+class Level {
+ public:
+  explicit Level(Geometry geometry);
+  Level(const Level&) = delete;
+  Level& operator=(const Level&) = delete;
+  ~Level();
+
+  const Geometry& geometry() const { return geometry_; }
+  const Box& bounds() const { return bounds_; }
+  /// The libraries work in floats, so they get positions relative to this point.
+  Vec3 origin() const { return origin_; }
+
+  /// Surfaces at either end of the segment do not count.
+  bool blocked(Vec3 from, Vec3 to, Blocks blocks) const;
+  std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) const;
+  /// The first surface straight down, both ends included.
+  std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) const;
+  /// Whether outward-facing surfaces enclose the point from above and from all sides.
+  bool inside_solid(Vec3 point) const;
+
+ private:
+  struct Scene;
+
+  Geometry geometry_;
+  Box bounds_;
+  Vec3 origin_;
+  std::unique_ptr<Scene> scene_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,88 @@
+#include "world/navmesh.h"
+
+#include <DetourNavMesh.h>
+
+namespace lastseen {
+namespace {
+
+const dtMeshHeader& header_of(const std::vector<unsigned char>& tile) {
+  return *reinterpret_cast<const dtMeshHeader*>(tile.data());
+}
+
+}  // namespace
+
+NavMesh::NavMesh(const Level& level, const BakeSettings& settings, BakedTiles tiles)
+    : settings_(settings), origin_(level.origin()), tiles_(std::move(tiles)), detour_(std::make_unique<dtNavMesh>()) {
+  const TileGrid grid(level, settings);
+  const auto size_m = static_cast<float>(grid.size_m);
+  dtNavMeshParams layout{
+      {static_cast<float>(grid.corner.x), static_cast<float>(grid.corner.y), static_cast<float>(grid.corner.z)},
+      size_m,
+      size_m,
+      std::max(2, static_cast<int>(tiles_.size())),
+      2};
+  for (const auto& tile : tiles_) layout.maxPolys = std::max(layout.maxPolys, header_of(tile).polyCount);
+  bool fits = dtStatusSucceed(detour_->init(&layout));
+  for (auto& tile : tiles_) {
+    fits = fits && dtStatusSucceed(detour_->addTile(tile.data(), static_cast<int>(tile.size()), 0, 0, nullptr));
+    islands_.emplace_back(header_of(tile).polyCount, -1);
+  }
+  if (!fits) throw BakeError("the level has too much walkable detail for one navmesh; use a part of it");
+  find_islands();
+}
+
+NavMesh::~NavMesh() = default;
+
+int NavMesh::island_of(std::uint64_t patch) const {
+  const auto reference = static_cast<dtPolyRef>(patch);
+  return islands_[detour_->decodePolyIdTile(reference)][detour_->decodePolyIdPoly(reference)];
+}
+
+void NavMesh::find_islands() {
+  std::vector<dtPolyRef> open;
+  const auto reach = [&](dtPolyRef reference) {
+    const dtMeshTile* tile = nullptr;
+    const dtPoly* polygon = nullptr;
+    detour().getTileAndPolyByRefUnsafe(reference, &tile, &polygon);
+    int& island = islands_[detour_->decodePolyIdTile(reference)][detour_->decodePolyIdPoly(reference)];
+    if (island >= 0 || (polygon->flags & kWalkableFlag) == 0) return false;
+    island = island_count_;
+    for (unsigned link = polygon->firstLink; link != DT_NULL_LINK; link = tile->links[link].next) {
+      open.push_back(tile->links[link].ref);
+    }
+    return true;
+  };
+  for (size_t tile = 0; tile < islands_.size(); ++tile) {
+    const dtPolyRef base = detour_->getPolyRefBase(detour().getTile(static_cast<int>(tile)));
+    for (dtPolyRef polygon = 0; polygon < islands_[tile].size(); ++polygon) {
+      if (!reach(base | polygon)) continue;
+      while (!open.empty()) {
+        const dtPolyRef next = open.back();
+        open.pop_back();
+        reach(next);
+      }
+      ++island_count_;
+    }
+  }
+}
+
+std::vector<WalkablePolygon> NavMesh::polygons() const {
+  std::vector<WalkablePolygon> polygons;
+  for (size_t tile_index = 0; tile_index < islands_.size(); ++tile_index) {
+    const dtMeshTile& tile = *detour().getTile(static_cast<int>(tile_index));
+    for (size_t index = 0; index < islands_[tile_index].size(); ++index) {
+      if (islands_[tile_index][index] < 0) continue;
+      WalkablePolygon& polygon = polygons.emplace_back(WalkablePolygon{{}, islands_[tile_index][index]});
+      std::vector<Vec3>& corners = polygon.corners;
+      for (size_t corner = 0; corner < tile.polys[index].vertCount; ++corner) {
+        const float* at = &tile.verts[static_cast<size_t>(tile.polys[index].verts[corner]) * 3];
+        corners.push_back(origin_ + Vec3{at[0], at[1], at[2]});
+        if (corner >= 2)
+          polygon.area_m2 += std::abs(cross(corners[corner - 1] - corners[0], corners[corner] - corners[0]).y) / 2;
+      }
+    }
+  }
+  return polygons;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "world/navmesh_bake.h"
+
+class dtNavMesh;
+
+namespace lastseen {
+
+struct WalkablePolygon {
+  /// Convex, and up to a few centimetres above the real floor.
+  std::vector<Vec3> corners;
+  /// Polygons share a number if a route joins them.
+  int island = 0;
+  /// Seen from above.
+  double area_m2 = 0;
+};
+
+/// Where one body can walk in one level. It never changes, so any number of threads may share it.
+class NavMesh {
+ public:
+  NavMesh(const Level& level, const BakeSettings& settings, BakedTiles tiles);
+  NavMesh(const NavMesh&) = delete;
+  NavMesh& operator=(const NavMesh&) = delete;
+  ~NavMesh();
+
+  const BakeSettings& settings() const { return settings_; }
+  bool empty() const { return island_count_ == 0; }
+  int island_count() const { return island_count_; }
+  /// Of a `Ground::patch`.
+  int island_of(std::uint64_t patch) const;
+  std::vector<WalkablePolygon> polygons() const;
+  const dtNavMesh& detour() const { return *detour_; }
+
+ private:
+  void find_islands();
+
+  BakeSettings settings_;
+  Vec3 origin_;
+  BakedTiles tiles_;
+  std::unique_ptr<dtNavMesh> detour_;
+  /// By tile and polygon; -1 for a polygon that is not walkable.
+  std::vector<std::vector<int>> islands_;
+  int island_count_ = 0;
+};
+
+}  // namespace lastseen

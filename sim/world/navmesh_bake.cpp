@@ -1,0 +1,220 @@
+#include "world/navmesh_bake.h"
+
+#include <DetourAlloc.h>
+#include <DetourNavMeshBuilder.h>
+#include <Recast.h>
+
+#include "core/angles.h"
+#include "core/parallel.h"
+
+namespace lastseen {
+namespace {
+
+constexpr int kCornersPerPolygon = 6;
+constexpr double kMostTiles = 1 << 20;
+
+template <typename Part, void (*Free)(Part*)>
+using Owned = std::unique_ptr<Part, std::integral_constant<decltype(Free), Free>>;
+
+int border_cells(const BakeSettings& settings) { return settings.radius_cells + 3; }
+
+void require(bool succeeded) {
+  if (!succeeded) throw BakeError("a part of the level is too intricate for a navmesh; leave out small detail");
+}
+
+/// For each tile, row by row, the triangles that may touch it or its border.
+std::vector<std::vector<unsigned>> sort_into_tiles(const Level& level, const BakeSettings& settings,
+                                                   const TileGrid& grid) {
+  std::vector<std::vector<unsigned>> tiles(static_cast<size_t>(grid.columns) * static_cast<size_t>(grid.rows));
+  const double border_m = (border_cells(settings) + 1) * settings.cell_m;
+  const auto tile_at = [&](double metres, int count) {
+    return static_cast<size_t>(std::clamp(std::floor(metres / grid.size_m), 0.0, count - 1.0));
+  };
+  const std::vector<Triangle>& triangles = level.geometry().triangles;
+  for (unsigned index = 0; index < triangles.size(); ++index) {
+    Box box;
+    for (const Vec3& corner : triangles[index].corners) box.include(corner - level.origin() - grid.corner);
+    for (size_t row = tile_at(box.min.z - border_m, grid.rows); row <= tile_at(box.max.z + border_m, grid.rows);
+         ++row) {
+      const size_t last = tile_at(box.max.x + border_m, grid.columns);
+      for (size_t column = tile_at(box.min.x - border_m, grid.columns); column <= last; ++column) {
+        tiles[row * static_cast<size_t>(grid.columns) + column].push_back(index);
+      }
+    }
+  }
+  return tiles;
+}
+
+class TileBaker {
+ public:
+  TileBaker(const Level& level, const BakeSettings& settings, const TileGrid& grid, int column, int row)
+      : level_(level), settings_(settings), grid_(grid), column_(column), row_(row) {}
+
+  std::vector<unsigned char> bake(const std::vector<unsigned>& triangles) {
+    find_open_space(triangles);
+    const Owned<rcPolyMesh, rcFreePolyMesh> polygons = trace_polygons();
+    if (polygons->npolys == 0) return {};
+    const Owned<rcPolyMeshDetail, rcFreePolyMeshDetail> detail(rcAllocPolyMeshDetail());
+    require(rcBuildPolyMeshDetail(&context_, *polygons, *open_space_, 12 * polygons->cs, 3 * polygons->ch, *detail));
+    for (int polygon = 0; polygon < polygons->npolys; ++polygon) {
+      polygons->flags[polygon] = lies_inside_a_solid(*detail, polygon) ? 0 : kWalkableFlag;
+    }
+    return pack(*polygons, *detail);
+  }
+
+ private:
+  void find_open_space(const std::vector<unsigned>& triangles) {
+    const int border = border_cells(settings_);
+    const int width = grid_.cells + 2 * border;
+    const double height_m = settings_.cell_height_m;
+    // Recast counts a span's height in 13 bits, so each tile starts at its own lowest point.
+    double lowest = kInfinity;
+    for (const unsigned index : triangles) {
+      for (const Vec3& corner : level_.geometry().triangles[index].corners) lowest = std::min(lowest, corner.y);
+    }
+    const double base_m = std::floor((lowest - level_.origin().y - grid_.corner.y) / height_m) * height_m;
+    const Vec3 low = grid_.corner + Vec3{column_ * grid_.size_m - border * settings_.cell_m, base_m,
+                                         row_ * grid_.size_m - border * settings_.cell_m};
+    const Vec3 high =
+        low + Vec3{width * settings_.cell_m, (RC_SPAN_MAX_HEIGHT - 1) * height_m, width * settings_.cell_m};
+
+    const Owned<rcHeightfield, rcFreeHeightField> solid(rcAllocHeightfield());
+    require(rcCreateHeightfield(&context_, *solid, width, width, floats(low).data(), floats(high).data(),
+                                static_cast<float>(settings_.cell_m), static_cast<float>(height_m)));
+    // Recast's own marking calls cosf, which differs between processors.
+    const double least_normal_y = cos_deg(settings_.slope_deg) - 1e-6;
+    for (const unsigned index : triangles) {
+      const Triangle& triangle = level_.geometry().triangles[index];
+      const auto corner = [&](size_t which) { return floats(triangle.corners[which] - level_.origin()); };
+      const bool walkable = normalized(triangle.normal()).y >= least_normal_y;
+      require(rcRasterizeTriangle(&context_, corner(0).data(), corner(1).data(), corner(2).data(),
+                                  walkable ? RC_WALKABLE_AREA : RC_NULL_AREA, *solid, settings_.climb_cells));
+    }
+    rcFilterLowHangingWalkableObstacles(&context_, settings_.climb_cells, *solid);
+    rcFilterLedgeSpans(&context_, settings_.height_cells, settings_.climb_cells, *solid);
+    rcFilterWalkableLowHeightSpans(&context_, settings_.height_cells, *solid);
+    require(rcBuildCompactHeightfield(&context_, settings_.height_cells, settings_.climb_cells, *solid, *open_space_));
+    require(rcErodeWalkableArea(&context_, settings_.radius_cells, *open_space_));
+  }
+
+  Owned<rcPolyMesh, rcFreePolyMesh> trace_polygons() {
+    constexpr int kLeastRegionCells = 4;
+    constexpr int kMergedRegionCells = 400;
+    constexpr float kEdgeErrorCells = 1;
+    require(rcBuildDistanceField(&context_, *open_space_));
+    require(rcBuildRegions(&context_, *open_space_, border_cells(settings_), kLeastRegionCells, kMergedRegionCells));
+    const Owned<rcContourSet, rcFreeContourSet> contours(rcAllocContourSet());
+    require(rcBuildContours(&context_, *open_space_, kEdgeErrorCells, 0, *contours));
+    Owned<rcPolyMesh, rcFreePolyMesh> polygons(rcAllocPolyMesh());
+    if (contours->nconts > 0) require(rcBuildPolyMesh(&context_, *contours, kCornersPerPolygon, *polygons));
+    return polygons;
+  }
+
+  /// Recast sees only surfaces, so it finds a walkable island inside every solid that is large enough.
+  bool lies_inside_a_solid(const rcPolyMeshDetail& detail, int polygon) const {
+    const unsigned* submesh = &detail.meshes[static_cast<size_t>(polygon) * 4];
+    const unsigned char* first_triangle = &detail.tris[static_cast<size_t>(submesh[2]) * 4];
+    Vec3 middle;
+    for (size_t corner = 0; corner < 3; ++corner) {
+      const float* at = &detail.verts[(static_cast<size_t>(submesh[0]) + first_triangle[corner]) * 3];
+      middle = middle + Vec3{at[0], at[1], at[2]} / 3;
+    }
+    return level_.inside_solid(raised(middle + level_.origin(), settings_.height_cells * settings_.cell_height_m / 2));
+  }
+
+  std::vector<unsigned char> pack(const rcPolyMesh& polygons, const rcPolyMeshDetail& detail) const {
+    dtNavMeshCreateParams tile{};
+    tile.verts = polygons.verts;
+    tile.vertCount = polygons.nverts;
+    tile.polys = polygons.polys;
+    tile.polyAreas = polygons.areas;
+    tile.polyFlags = polygons.flags;
+    tile.polyCount = polygons.npolys;
+    tile.nvp = polygons.nvp;
+    tile.detailMeshes = detail.meshes;
+    tile.detailVerts = detail.verts;
+    tile.detailVertsCount = detail.nverts;
+    tile.detailTris = detail.tris;
+    tile.detailTriCount = detail.ntris;
+    tile.walkableHeight = static_cast<float>(settings_.height_cells) * polygons.ch;
+    tile.walkableRadius = static_cast<float>(settings_.radius_cells) * polygons.cs;
+    tile.walkableClimb = static_cast<float>(settings_.climb_cells) * polygons.ch;
+    tile.tileX = column_;
+    tile.tileY = row_;
+    rcVcopy(tile.bmin, polygons.bmin);
+    rcVcopy(tile.bmax, polygons.bmax);
+    tile.cs = polygons.cs;
+    tile.ch = polygons.ch;
+    tile.buildBvTree = true;
+    unsigned char* data = nullptr;
+    int size = 0;
+    require(dtCreateNavMeshData(&tile, &data, &size));
+    const std::unique_ptr<unsigned char, decltype(&dtFree)> owner(data, dtFree);
+    return {data, data + size};
+  }
+
+  static std::array<float, 3> floats(Vec3 at) {
+    return {static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(at.z)};
+  }
+
+  const Level& level_;
+  const BakeSettings& settings_;
+  const TileGrid& grid_;
+  int column_;
+  int row_;
+  rcContext context_{false};
+  Owned<rcCompactHeightfield, rcFreeCompactHeightfield> open_space_{rcAllocCompactHeightfield()};
+};
+
+}  // namespace
+
+BakeSettings bake_settings_for(const BodySettings& body) {
+  // A quarter of the radius keeps a doorway 1.25 bodies wide open. Steps of 5 mm let similar bodies share a bake.
+  const double cell_m = std::max(0.05, std::ceil(body.radius_m / 4 * 200 - 1e-6) / 200);
+  constexpr double kCellHeightM = 0.05;
+  const auto whole = [](double cells) { return static_cast<int>(std::ceil(cells - 1e-6)); };
+  // Recast takes the rise over two cells of a ramp for a step.
+  const double ramp_rise_m = 2 * cell_m * std::min(2.0, sin_deg(body.slope_deg) / cos_deg(body.slope_deg));
+  const int step_cells = static_cast<int>(std::floor(body.step_m / kCellHeightM + 1e-6));
+  return {cell_m, kCellHeightM, whole(body.radius_m / cell_m),
+          // Voxels round a floor up and a ceiling down by about one cell together.
+          std::clamp(whole(body.height_m / kCellHeightM) - 1, 3, 255),
+          std::max(step_cells, whole(ramp_rise_m / kCellHeightM)), body.slope_deg};
+}
+
+TileGrid::TileGrid(const Level& level, const BakeSettings& settings) : cells(64) {
+  // Walls at round coordinates must not fall on the border between two cells, where rounding would pick the side.
+  const Vec3 shift{0.4537 * settings.cell_m, 0.4537 * settings.cell_height_m, 0.4537 * settings.cell_m};
+  corner = level.bounds().min - level.origin() - shift;
+  const Vec3 size = level.bounds().size() + shift;
+  // Small tiles give short routes, but tiles and polygons share the 22 bits of a Detour reference.
+  constexpr double kTilesWanted = 2048;
+  while (cells < 512 && size.x * size.z > kTilesWanted * (cells * settings.cell_m) * (cells * settings.cell_m))
+    cells *= 2;
+  size_m = cells * settings.cell_m;
+  if ((size.x / size_m + 1) * (size.z / size_m + 1) > kMostTiles) {
+    throw BakeError("the level is too large for a navmesh; check its units");
+  }
+  columns = static_cast<int>(size.x / size_m) + 1;
+  rows = static_cast<int>(size.z / size_m) + 1;
+}
+
+BakedTiles bake_tiles(const Level& level, const BakeSettings& settings, int jobs, const BakeProgress& progress) {
+  const TileGrid grid(level, settings);
+  const std::vector<std::vector<unsigned>> contents = sort_into_tiles(level, settings, grid);
+  BakedTiles tiles(contents.size());
+  std::mutex progress_mutex;
+  size_t done = 0;
+  parallel_for(tiles.size(), jobs, [&](size_t /*worker*/, size_t index) {
+    const int place = static_cast<int>(index);
+    if (!contents[index].empty()) {
+      tiles[index] = TileBaker(level, settings, grid, place % grid.columns, place / grid.columns).bake(contents[index]);
+    }
+    const std::scoped_lock lock(progress_mutex);
+    if (progress) progress(++done, tiles.size());
+  });
+  std::erase_if(tiles, [](const auto& tile) { return tile.empty(); });
+  return tiles;
+}
+
+}  // namespace lastseen

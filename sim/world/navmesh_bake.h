@@ -1,0 +1,54 @@
+#pragma once
+
+#include <compare>
+#include <functional>
+#include <stdexcept>
+
+#include "core/preset.h"
+#include "world/level.h"
+
+namespace lastseen {
+
+/// A body in voxels. Bodies with equal settings share a navmesh.
+struct BakeSettings {
+  double cell_m = 0;
+  double cell_height_m = 0;
+  int radius_cells = 0;
+  int height_cells = 0;
+  int climb_cells = 0;
+  double slope_deg = 0;
+
+  auto operator<=>(const BakeSettings&) const = default;
+};
+
+BakeSettings bake_settings_for(const BodySettings& body);
+
+/// Detour's tile data, relative to the level's origin. Tiles with no polygon are left out.
+using BakedTiles = std::vector<std::vector<unsigned char>>;
+
+/// The level is too large or too intricate for a navmesh. The message is for the user.
+struct BakeError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Called from any thread, one call at a time.
+using BakeProgress = std::function<void(size_t tiles_done, size_t tiles)>;
+
+/// The same bytes for any number of jobs.
+BakedTiles bake_tiles(const Level& level, const BakeSettings& settings, int jobs, const BakeProgress& progress = {});
+
+/// Where the tiles lie, relative to the level's origin.
+struct TileGrid {
+  TileGrid(const Level& level, const BakeSettings& settings);
+
+  Vec3 corner;
+  int cells = 0;
+  double size_m = 0;
+  int columns = 0;
+  int rows = 0;
+};
+
+/// The flag of every polygon that a body may stand on.
+inline constexpr unsigned short kWalkableFlag = 1;
+
+}  // namespace lastseen

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "world/navmesh.h"
+
+namespace lastseen {
+
+/// Bakes each level once for each body size. Any thread may ask.
+class NavMeshCache {
+ public:
+  /// Gives a level's tiles, by baking them or from somewhere else.
+  using TileSource = std::function<BakedTiles(const Level&, const BakeSettings&)>;
+
+  explicit NavMeshCache(TileSource source) : source_(std::move(source)) {}
+  explicit NavMeshCache(int jobs)
+      : source_(
+            [jobs](const Level& level, const BakeSettings& settings) { return bake_tiles(level, settings, jobs); }) {}
+
+  /// Throws BakeError.
+  std::shared_ptr<const NavMesh> get(const std::shared_ptr<const Level>& level, const BodySettings& body);
+
+ private:
+  struct Entry {
+    std::once_flag baked;
+    std::shared_ptr<const NavMesh> navmesh;
+    std::exception_ptr failure;
+  };
+
+  TileSource source_;
+  std::mutex mutex_;
+  std::map<std::pair<std::shared_ptr<const Level>, BakeSettings>, Entry> entries_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,83 @@
+#include "world/world.h"
+
+#include "core/angles.h"
+
+namespace lastseen {
+namespace {
+
+/// How far the navmesh may be from the real floor, beyond a step's height.
+constexpr double kNavMeshErrorM = 0.3;
+
+}  // namespace
+
+Answer World::line_of_sight(Vec3 from, Vec3 to) {
+  ++cost_.rays;
+  return level_->blocked(from, to, Blocks::Sight) ? Answer::No : Answer::Yes;
+}
+
+std::optional<Hit> World::first_hit(Vec3 from, Vec3 to) {
+  ++cost_.rays;
+  return level_->first_hit(from, to, Blocks::Sight);
+}
+
+bool World::inside_solid(Vec3 point) {
+  ++cost_.rays;
+  return level_->inside_solid(point);
+}
+
+std::optional<Vec3> World::floor(Vec3 point, double above_m, double below_m) {
+  ++cost_.rays;
+  return level_->floor(point, above_m, below_m);
+}
+
+std::optional<Vec3> World::floor_under_navmesh(Vec3 point) {
+  const BakeSettings& settings = navmesh_->settings();
+  const double error_m = climb_m() + kNavMeshErrorM;
+  return floor(point, std::min(error_m, settings.height_cells * settings.cell_height_m / 2), error_m + kNavMeshErrorM);
+}
+
+std::optional<Ground> World::project(Vec3 point, double vertical_m) {
+  std::vector<NearbyGround>& options =
+      pathfinder_.nearby(point, kProjectionReachM, vertical_m + climb_m() + kNavMeshErrorM);
+  // Height counts for half, so that a point on a slope keeps its x and z, but one in a crate steps out, not on top.
+  const auto remoteness = [&](const NearbyGround& option) {
+    return option.sideways_m + std::max(0.0, std::abs(option.ground.at.y - point.y) - climb_m()) / 2;
+  };
+  const auto nearer = [&](const NearbyGround& a, const NearbyGround& b) {
+    const double difference = remoteness(a) - remoteness(b);
+    return std::abs(difference) > 1e-5 ? difference < 0 : a.ground.patch < b.ground.patch;
+  };
+  while (!options.empty()) {
+    const auto best = std::ranges::min_element(options, nearer);
+    const std::optional<Vec3> at = floor_under_navmesh(best->ground.at);
+    if (at && (best->sideways_m == 0 || !across_a_wall(point, *at))) return Ground{*at, best->ground.patch};
+    options.erase(best);
+  }
+  return std::nullopt;
+}
+
+bool World::across_a_wall(Vec3 point, Vec3 ground) {
+  const Vec3 outside = raised(ground, climb_m() + 0.1);
+  const Vec3 start{point.x, outside.y, point.z};
+  ++cost_.rays;
+  const std::optional<Hit> face = level_->first_hit(outside, start, Blocks::Walking);
+  if (!face || face->normal.y >= cos_deg(navmesh_->settings().slope_deg)) return false;
+  // A point in a wall may leave it, but only through the nearer of its two faces.
+  const Vec3 depth = start - face->at;
+  cost_.rays += 2;
+  return dot(face->normal, depth) > 0 || level_->blocked(face->at, start + depth * 0.999, Blocks::Walking) ||
+         !level_->inside_solid(start);
+}
+
+Answer World::route(const Ground& from, const Ground& to, Route& route) {
+  ++cost_.path_queries;
+  route.clear();
+  const Answer answer = pathfinder_.find_turns(from, to, turns_);
+  if (answer != Answer::Yes) return answer;
+  route.extend_to(from.at);
+  for (const Vec3& turn : turns_) route.extend_to(floor_under_navmesh(turn).value_or(turn));
+  route.extend_to(to.at);
+  return Answer::Yes;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,39 @@
+find_package(Catch2 2 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB mind_sources CONFIGURE_DEPENDS mind_alone/*_test.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+list(REMOVE_ITEM test_sources ${mind_sources} "")
+
+# Links neither Embree nor Detour, so it fails to build if the mind ever needs them.
+add_executable(lastseen_mind_tests ${mind_sources})
+target_link_libraries(lastseen_mind_tests PRIVATE lastseen_mind Catch2::Catch2WithMain)
+
+add_executable(lastseen_tests ${test_sources} ${support_sources})
+target_link_libraries(lastseen_tests PRIVATE lastseen_tools nlohmann_json::nlohmann_json Catch2::Catch2WithMain)
+add_dependencies(lastseen_tests lastseen)
+set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
+  "LASTSEEN_PROGRAM=\"$<TARGET_FILE:lastseen>\";LASTSEEN_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
+
+function(add_tests target)
+  target_include_directories(${target} PRIVATE .)
+  if(NOT MSVC)
+    # Assertions compile several times faster so, and the code under test is optimised all the same.
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source STEM name)
+    add_test(NAME ${name} COMMAND ${target} --warn NoTests --warn NoAssertions --filenames-as-tags "[#${name}]")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+    if(source MATCHES "/real_data/")
+      set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "no real data here")
+    endif()
+  endforeach()
+endfunction()
+add_tests(lastseen_mind_tests ${mind_sources})
+add_tests(lastseen_tests ${test_sources})
+add_custom_target(tests DEPENDS lastseen_tests lastseen_mind_tests)
+
+add_executable(lastseen_run_rate EXCLUDE_FROM_ALL bench/run_rate.cpp)
+target_link_libraries(lastseen_run_rate PRIVATE lastseen_tools)

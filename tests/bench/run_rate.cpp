@@ -1,0 +1,52 @@
+// Prints how many whole runs a second one thread does, loading and baking excluded.
+// Usage: lastseen_run_rate SECONDS SCENARIO...
+
+#include <fmt/format.h>
+
+#include <chrono>
+
+#include "io/platform.h"
+#include "io/suite.h"
+#include "study/run_plan.h"
+#include "study/summary.h"
+
+namespace lastseen {
+namespace {
+
+int measure(double seconds, std::span<const std::string> arguments) {
+  NavMeshCache navmeshes(platform::usable_cores());
+  Loader loader(navmeshes);
+  Diagnostics diagnostics;
+  const std::vector<ScenarioFile> suite = load_suite(arguments, loader, diagnostics);
+  const std::vector<RunSpec> runs = plan_runs(suite, {}, diagnostics);
+  if (diagnostics.failed()) {
+    for (const Diagnostic& diagnostic : diagnostics.sorted()) fmt::print(stderr, "{}\n", diagnostic.text());
+    return 2;
+  }
+  Simulator simulator(navmeshes);
+  const auto start = std::chrono::steady_clock::now();
+  PresetSummary summary;
+  double elapsed_s = 0;
+  double rays = 0;
+  while (elapsed_s < seconds) {
+    for (const RunSpec& run : runs) {
+      const RunResult result = simulator.run(run.file->scenario, run.presets);
+      summary.add(RunFigures(result));
+      rays += static_cast<double>(result.cost.rays);
+    }
+    elapsed_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  }
+  fmt::print("{{\"runs_per_s\": {}, \"rays_per_run\": {}}}\n", summary.runs / elapsed_s, rays / summary.runs);
+  return 0;
+}
+
+}  // namespace
+}  // namespace lastseen
+
+int main(int argc, char** argv) try {
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  return lastseen::measure(std::stod(arguments.at(0)), std::span(arguments).subspan(1));
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 3;
+}
