@@ -21,7 +21,7 @@ void add_option(CLI::App& app, const Option& option) {
   if (option.count == Optional || option.count == Required) return;
   // One value for each use of a flag, so that it cannot swallow the positional arguments after it.
   added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-  if (!option.name.starts_with('-')) added->expected(1, -1);
+  if (!option.name.starts_with('-')) added->expected(1, -1)->allow_extra_args();
 }
 
 /// CLI11 only lists what it did not expect; this names the nearest command or option.

@@ -1,0 +1,9 @@
+description: The player slips through two doorways into the store, which lies past the radius of every preset.
+level: levels/keep.yaml
+enemies:
+  - {id: guard, at: [-6, 0, -2], look_at: [-10, 0, 5]}
+players:
+  - id: player
+    path:
+      - {at: [-8, 0, 3]}
+      - {at: [-18.5, 0, 14], speed_mps: 5}

@@ -1,0 +1,9 @@
+description: The player keeps running the way it was seen to run, and the guard finds it there.
+level: levels/keep.yaml
+enemies:
+  - {id: guard, at: [0, 0, 0], yaw_deg: 0}
+players:
+  - id: player
+    path:
+      - {at: [-2, 0, 10]}
+      - {at: [6, 0, 10], speed_mps: 5}
