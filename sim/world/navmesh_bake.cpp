@@ -169,14 +169,17 @@ class TileBaker {
 }  // namespace
 
 BakeSettings bake_settings_for(const BodySettings& body) {
-  // A quarter of the radius keeps a doorway 1.25 bodies wide open. Steps of 5 mm let similar bodies share a bake.
-  const double cell_m = std::max(0.05, std::ceil(body.radius_m / 4 * 200 - 1e-6) / 200);
+  // A wall fills every cell that it touches, which gives about a tenth of the radius. Four cells for the rest keep a
+  // doorway 1.25 bodies wide open at any angle. Steps of 5 mm let similar bodies share a bake.
+  const double eroded_m = 0.9 * body.radius_m;
+  const double cell_m = std::max(0.05, std::floor(eroded_m / 4 * 200 + 1e-6) / 200);
+  const int radius_cells = std::max(body.radius_m > 0 ? 1 : 0, static_cast<int>(eroded_m / cell_m + 1e-6));
   constexpr double kCellHeightM = 0.05;
   const auto whole = [](double cells) { return static_cast<int>(std::ceil(cells - 1e-6)); };
   // Recast takes the rise over two cells of a ramp for a step.
   const double ramp_rise_m = 2 * cell_m * std::min(2.0, sin_deg(body.slope_deg) / cos_deg(body.slope_deg));
   const int step_cells = static_cast<int>(std::floor(body.step_m / kCellHeightM + 1e-6));
-  return {cell_m, kCellHeightM, whole(body.radius_m / cell_m),
+  return {cell_m, kCellHeightM, radius_cells,
           // Voxels round a floor up and a ceiling down by about one cell together.
           std::clamp(whole(body.height_m / kCellHeightM) - 1, 3, 255),
           std::max(step_cells, whole(ramp_rise_m / kCellHeightM)), body.slope_deg};
