@@ -98,6 +98,8 @@ void Enemy::idle() {
 void Enemy::despawn() {
   stop_all(StopReason::InvalidTarget);
   memory_.forget_all();
+  // Drops the target, whose hold must not reach into the next lifetime.
+  chooser_.choose(memory_, body_.feet());
   body_.halt();
 }
 
