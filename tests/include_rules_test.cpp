@@ -1,0 +1,93 @@
+// Static libraries do not keep the layers apart, so this test does.
+#include <catch2/catch.hpp>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "support/program.h"
+
+namespace lastseen::test {
+namespace {
+
+struct Include {
+  /// From the project's root.
+  std::string file;
+  std::string target;
+  bool quoted = false;
+};
+
+std::vector<Include> includes_under(const std::string& folder) {
+  std::vector<Include> includes;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
+    if (entry.path().extension() != ".h" && entry.path().extension() != ".cpp") continue;
+    const std::string file = folder + '/' + entry.path().lexically_relative(source_path(folder)).generic_string();
+    std::istringstream lines(read_file(entry.path()));
+    for (std::string line; std::getline(lines, line);) {
+      std::erase(line, ' ');
+      if (!line.starts_with("#include")) continue;
+      const size_t start = std::string_view("#include<").size();
+      includes.push_back({file, line.substr(start, line.find_first_of("\">", start) - start), line[start - 1] == '"'});
+    }
+  }
+  REQUIRE_FALSE(includes.empty());
+  return includes;
+}
+
+std::string first_folder(const std::string& path) { return path.substr(0, path.find('/')); }
+
+std::string layer_of(const Include& include) { return first_folder(include.file.substr(include.file.find('/') + 1)); }
+
+/// Empty for a header that is none of the heavy libraries'.
+std::string_view home_of_library(std::string_view header) {
+  for (const auto& [prefix, home] : {std::pair{"embree", "sim/world/"},
+                                     {"Detour", "sim/world/"},
+                                     {"Recast", "sim/world/"},
+                                     {"recastnavigation/", "sim/world/"},
+                                     {"assimp/", "sim/io/"},
+                                     {"yaml-cpp/", "sim/io/"},
+                                     {"nlohmann/", "sim/io/"},
+                                     {"CLI/", "cli/"}}) {
+    if (header.starts_with(prefix)) return home;
+  }
+  return {};
+}
+
+}  // namespace
+
+TEST_CASE("Each folder of sim includes only itself and the folders that it is built on") {
+  const std::map<std::string, std::set<std::string>> allowed{
+      {"core", {}},
+      {"search", {"core"}},
+      {"enemy", {"core", "search"}},
+      {"world", {"core"}},
+      {"perception", {"core", "world"}},
+      {"run", {"core", "search", "enemy", "world", "perception"}},
+      {"io", {"core", "search", "enemy", "world", "perception", "run"}},
+      {"study", {"core", "search", "enemy", "world", "perception", "run", "io"}},
+      {"report", {"core", "search", "enemy", "world", "perception", "run", "io", "study"}}};
+  for (const Include& include : includes_under("sim")) {
+    CAPTURE(include.file, include.target);
+    const std::string from = layer_of(include);
+    const std::string to = first_folder(include.target);
+    REQUIRE(allowed.contains(from));
+    CHECK(include.target.find("..") == std::string::npos);
+    if (include.quoted || allowed.contains(to)) CHECK((to == from || allowed.at(from).contains(to)));
+  }
+}
+
+TEST_CASE("The heavy libraries stay in the sources that adapt them") {
+  for (const char* folder : {"sim", "cli"}) {
+    for (const Include& include : includes_under(folder)) {
+      CAPTURE(include.file, include.target);
+      // The headers that hand nlohmann on say so by their names, and no other header may include them.
+      if (include.target.ends_with("json.h"))
+        CHECK((include.file.ends_with(".cpp") || include.file.ends_with("json.h")));
+      const std::string_view home = home_of_library(include.target);
+      if (home.empty()) continue;
+      CHECK(include.file.starts_with(home));
+      CHECK((include.file.ends_with(".cpp") || include.file == "sim/io/json.h"));
+    }
+  }
+}
+
+}  // namespace lastseen::test
