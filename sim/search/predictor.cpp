@@ -130,8 +130,11 @@ void Predictor::check_route() {
 void Predictor::weigh_and_admit() {
   const Capture& capture = record_.capture;
   const Vec3 offset = horizontal(candidate_.at - capture.anchor);
+  step_ = Step::Propose;
+  const Answer in_sight = context_.level.line_of_sight(capture.eye, context_.probe_at(candidate_.at));
+  if (in_sight == Answer::Unknown) return reject(candidate_.at, "unknown");
   double weight = 1;
-  if (context_.level.line_of_sight(capture.eye, context_.probe_at(candidate_.at)) == Answer::No) {
+  if (in_sight == Answer::No) {
     weight += settings_.near_cover_weight * std::max(0.0, 1 - length(offset) / settings_.radius_m);
   }
   if (capture.velocity && source_ != PredictionSource::Anchor) {
@@ -145,7 +148,6 @@ void Predictor::weigh_and_admit() {
   record_.predictions.push_back({source_, candidate_.at, weight, std::nullopt});
   if (source_ == PredictionSource::Motion) expected_at_ = candidate_.at;
   if (source_ == PredictionSource::Wall) ++wall_predictions_;
-  step_ = Step::Propose;
 }
 
 void Predictor::reject(Vec3 point, std::string_view reason) {

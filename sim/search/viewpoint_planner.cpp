@@ -14,6 +14,7 @@ void ViewpointPlanner::begin(Vec3 feet) {
   step_ = Step::Cover;
   candidate_index_ = 0;
   prediction_index_ = 0;
+  coverage_unknown_ = false;
   winner_ = nullptr;
 }
 
@@ -32,6 +33,15 @@ void ViewpointPlanner::lay_out_alternatives() {
 }
 
 bool ViewpointPlanner::advance() {
+  while (score_and_choose()) {
+    if (winner_ != nullptr || !coverage_unknown_) return true;
+    // An unknown answer does not show that no viewpoint is useful. Asking again costs a probe, so this loop ends.
+    begin(candidates_.front().viewpoint.at);
+  }
+  return false;
+}
+
+bool ViewpointPlanner::score_and_choose() {
   Budgets& budgets = context_.squad.budgets;
   for (; candidate_index_ < candidates_.size(); ++candidate_index_) {
     Candidate& candidate = candidates_[candidate_index_];
@@ -63,11 +73,12 @@ bool ViewpointPlanner::cover(Candidate& candidate) {
     if (prediction.checked) continue;
     Glimpse& glimpse = glimpses_[candidate_index_ * predictions.size() + prediction_index_];
     const Vec3 probe = context_.probe_at(prediction.at);
-    if (!glimpse.measured) glimpse = {context_.sight.yaws_that_see(probe - eye), std::nullopt, true};
+    if (!glimpse.measured) glimpse = {context_.sight.yaws_that_see(probe - eye), Answer::Unknown, true};
     if (!glimpse.arc) continue;
     if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
-    if (!glimpse.clear) glimpse.clear = context_.level.line_of_sight(eye, probe) == Answer::Yes;
-    if (*glimpse.clear) visible_.push_back({*glimpse.arc, prediction.weight});
+    if (glimpse.clear == Answer::Unknown) glimpse.clear = context_.level.line_of_sight(eye, probe);
+    if (glimpse.clear == Answer::Unknown) coverage_unknown_ = true;
+    if (glimpse.clear == Answer::Yes) visible_.push_back({*glimpse.arc, prediction.weight});
   }
   const Look look = best_look(visible_);
   visible_.clear();

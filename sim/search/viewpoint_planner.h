@@ -33,7 +33,7 @@ class ViewpointPlanner {
   /// What a candidate sees of a prediction. Later plans of the episode pay for it again but need not ask again.
   struct Glimpse {
     std::optional<YawArc> arc;
-    std::optional<bool> clear;
+    Answer clear = Answer::Unknown;
     bool measured = false;
   };
   struct Candidate {
@@ -44,6 +44,7 @@ class ViewpointPlanner {
   enum class Step { Cover, Route };
 
   void lay_out_alternatives();
+  bool score_and_choose();
   bool cover(Candidate& candidate);
   void find_route(Candidate& candidate);
   bool passes_limits(Candidate& candidate);
@@ -63,6 +64,7 @@ class ViewpointPlanner {
   Step step_ = Step::Cover;
   size_t candidate_index_ = 0;
   size_t prediction_index_ = 0;
+  bool coverage_unknown_ = false;
   Candidate* winner_ = nullptr;
   Route route_;
 };
