@@ -1,0 +1,102 @@
+#include <catch2/catch.hpp>
+
+#include "core/parameters.h"
+#include "search/scenes.h"
+#include "support/program.h"
+
+// Every row of the parameter table is tried, with values made from its type, until some scene's decisions change.
+// If a new parameter fails here, add a scene in which it matters to `scenes`.
+namespace lastseen::test {
+namespace {
+
+struct Scene {
+  std::string yaml;
+  /// Such as the switch that a parameter depends on.
+  std::vector<std::string> settings;
+};
+
+std::vector<Scene> scenes(const TempFolder& folder) {
+  const std::string yard = floor_with(kLowWall + R"(,
+    {min: [1, 0, 5], max: [10, 3, 8.5]}, {min: [-6, 0, 11], max: [3, 3, 11.5]},
+    {min: [-5, 0, 6], max: [-2, 0.3, 10.5]}, {min: [-3, 2.2, 12], max: [3, 2.5, 15]})");
+  const std::string escape = yard + kGuard + player_who(kRuns);
+  const std::string ramp =
+      folder.write("ramp.obj", "v -5 0 11\nv -5 3 16\nv 5 3 16\nv 5 0 11\nf 1 2 3 4\n").generic_string();
+  return {
+      {escape, {}},
+      {escape, {"behaviour.on_sight=chase", "search.min_gain=0.01", "perception.fov_deg=90"}},
+      // One narrow look from the post, so the weights decide where it goes.
+      {floor_with("{min: [-9, 0, 7], max: [-2.9, 3, 7.5]}") + kGuard + player_who(kRuns),
+       {"perception.fov_deg=40", "body.speed_mps=0", "search.max_predictions=18", "search.min_gain=0.15"}},
+      // A post hides one prediction, whose weight decides whether a walk is worth it.
+      {floor_with("{min: [-2.6, 0, 7.8], max: [-2.2, 3, 8.2]}") + kGuard + player_who(kRuns),
+       {"search.travel_weight=1"}},
+      {floor_with(kLowWall) + kGuard + player_who(kStands), {}},
+      {floor_with() + kGuard + player_who("{at: [0, 0, 10]}"), {"behaviour.on_sight=chase"}},
+      {"level: {mesh: '" + ramp + "', boxes: [{min: [-9, -1, -2], max: [9, 0, 11]}]}\n" + kGuard + player_who(kStands),
+       {}},
+      // A shot and a report about a player whom nobody sees.
+      {floor_with() + player_who("{at: [3, 0, -15]}") + R"(
+enemies: [{id: guard, at: [0, 0, 0]}, {id: scout, at: [5, 0, 0]}]
+events: [{t: 1, shot: player}, {t: 9, report: {to: guard, observer: scout, target: player, at: [9, 0, 9]}}]
+)",
+       {"perception.fov_deg=10"}},
+      // A rival who becomes the nearer one while the first choice is held.
+      {floor_with() + kGuard + R"(
+players: [{path: [{at: [0, 0, 10]}]}, {path: [{at: [2, 0, 12]}, {at: [2, 0, 4], t: 2}]}]
+)",
+       {}},
+  };
+}
+
+std::vector<std::string> values_to_try(const Parameter& parameter, const Preset& preset) {
+  switch (parameter.type) {
+    case ParameterType::Flag:
+      return {"true", "false"};
+    case ParameterType::Choice:
+      return {parameter.choices.begin(), parameter.choices.end()};
+    case ParameterType::NumberList:
+      return {"[" + std::to_string(parameter.range.min) + "]", "[" + std::to_string(parameter.range.max) + "]"};
+    default:
+      break;
+  }
+  const double usual = std::get<double>(parameter.get(preset));
+  std::vector<std::string> values;
+  for (const double factor : {0.5, 2.0, 0.1, 10.0}) {
+    const double value = std::clamp((usual == 0 ? 1 : usual) * factor, parameter.range.min, parameter.range.max);
+    values.push_back(parameter.type == ParameterType::Integer ? std::to_string(static_cast<int>(value))
+                                                              : std::to_string(value));
+  }
+  return values;
+}
+
+bool changes_decisions(const Parameter& parameter, const Scene& scene, const Played& usual) {
+  for (const std::string& value : values_to_try(parameter, usual.presets.front())) {
+    std::vector<std::string> settings = scene.settings;
+    settings.push_back(std::string(parameter.key) + '=' + value);
+    try {
+      if (play(scene.yaml, settings).result.digest != usual.result.digest) return true;
+    } catch (const std::runtime_error& refusal) {
+      // A value within its range may still clash with another, as a reaction longer than the retention does.
+      UNSCOPED_INFO(refusal.what());
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+TEST_CASE("A parameter that does nothing: each one changes some scene's decisions") {
+  const TempFolder folder;
+  std::vector<std::pair<Scene, Played>> runs;
+  for (const Scene& scene : scenes(folder)) runs.emplace_back(scene, play(scene.yaml, scene.settings));
+  for (const Parameter& parameter : parameters()) {
+    if (parameter.type == ParameterType::Choice && parameter.choices.size() == 1) continue;
+    const bool matters =
+        std::ranges::any_of(runs, [&](const auto& run) { return changes_decisions(parameter, run.first, run.second); });
+    CAPTURE(parameter.key);
+    CHECK(matters);
+  }
+}
+
+}  // namespace lastseen::test

@@ -1,0 +1,220 @@
+#include <catch2/catch.hpp>
+#include <numbers>
+#include <set>
+
+#include "io/json_text.h"
+#include "support/play.h"
+#include "support/random_scenario.h"
+
+// Each test also counts what it has met, so that a change to the generator cannot leave it with nothing to check.
+namespace lastseen::test {
+namespace {
+
+/// LASTSEEN_SEEDS asks for a longer hunt.
+std::uint64_t seed_count() {
+  const char* count = std::getenv("LASTSEEN_SEEDS");
+  return count != nullptr ? std::stoull(count) : 160;
+}
+
+template <typename Check>
+void for_random_runs(Check check) {
+  for (std::uint64_t seed = 0; seed < seed_count(); ++seed) {
+    const RandomScenario scenario = random_scenario(seed);
+    INFO(scenario.text());
+    check(scenario, play(scenario.text()));
+  }
+}
+
+std::string enemy_id(int index) { return "e" + std::to_string(index); }
+
+bool is_about_first_player(const TraceEvent& event) {
+  const auto* target = event.find<Actor>("target");
+  return target != nullptr && *target == player_actor(0);
+}
+
+/// Whether an enemy has lost the first player before `tick`, and none has it in sight.
+bool hidden_at(const Played& played, Tick tick) {
+  std::set<int> watchers;
+  bool lost = false;
+  for (const TraceEvent& event : played.result.events) {
+    if (event.tick > tick || !is_about_first_player(event)) continue;
+    if (event.name == "seen") watchers.insert(event.actor.index);
+    if (event.name == "lost") lost = watchers.erase(event.actor.index) > 0;
+  }
+  return lost && watchers.empty();
+}
+
+Tick next_evidence(const Played& played, Tick after) {
+  for (const TraceEvent& event : played.result.events) {
+    if (event.tick > after && (event.name == "seen" || event.name == "heard") && is_about_first_player(event)) {
+      return event.tick;
+    }
+  }
+  return std::numeric_limits<Tick>::max();
+}
+
+/// All that the enemies knew and did, poses included.
+std::string enemy_trace(const Played& played, Tick from, Tick before) {
+  RunResult part{played.result.clock};
+  for (const TraceEvent& event : played.result.events) {
+    if (event.actor.kind == Actor::Kind::Enemy && event.tick >= from && event.tick < before)
+      part.events.push_back(event);
+  }
+  return trace_text(played.file, 0, part);
+}
+
+/// The slab test. A segment that only grazes the box does not cross it.
+bool crosses(const Box& box, Vec3 from, Vec3 to) {
+  constexpr double kGrazeM = 1e-6;
+  double enter = 0;
+  double leave = 1;
+  for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+    const double low = box.min.*axis + kGrazeM - from.*axis;
+    const double high = box.max.*axis - kGrazeM - from.*axis;
+    const double run = to.*axis - from.*axis;
+    if (run == 0 && (low > 0 || high < 0)) return false;
+    if (run == 0) continue;
+    enter = std::max(enter, std::min(low / run, high / run));
+    leave = std::min(leave, std::max(low / run, high / run));
+  }
+  return enter < leave;
+}
+
+/// Along the traced poses, which cut corners and so never give too much.
+double traced_walk_m(const Played& played, int enemy, Tick from, Tick to) {
+  double metres = 0;
+  std::optional<Vec3> last;
+  for (const TraceEvent& pose : played.result.events) {
+    if (pose.name != "pose" || pose.actor != enemy_actor(enemy) || pose.tick < from || pose.tick > to) continue;
+    const Vec3 at = field<Vec3>(pose, "at");
+    metres += horizontal_distance(last.value_or(at), at);
+    last = at;
+  }
+  return metres;
+}
+
+void check_limits(const Played& played, int enemy, const SearchRecord& search) {
+  const Preset& preset = played.presets.at(static_cast<size_t>(enemy));
+  const SearchSettings& limits = preset.search;
+  const double tick_s = played.result.clock.seconds(1);
+  CAPTURE(enemy, played.seconds(search.start));
+  if (search.end > search.start) {
+    CHECK(played.result.clock.seconds(search.end - search.capture.last_sight) <
+          std::min(preset.perception.retention_s, limits.max_time_s) + tick_s);
+  }
+  CHECK(search.attempts <= limits.max_attempts);
+  CHECK(search.inspections <= std::min(search.attempts, limits.max_inspections));
+  CHECK(std::ssize(search.predictions) <= limits.max_predictions);
+  // A walk after another target is not cut short, so it may pass the limit within its last tick (X2).
+  const double slack_m = search.stop_reason == StopReason::TravelLimit ? preset.body.speed_mps * tick_s : 0;
+  CHECK(traced_walk_m(played, enemy, search.start, search.end) <= search.travel_m + slack_m + 1e-6);
+  CHECK(search.travel_m <= limits.max_travel_m);
+  for (const Prediction& prediction : search.predictions) {
+    CHECK(horizontal_distance(prediction.at, search.capture.anchor) <= limits.radius_m + 0.001);
+    CHECK(std::abs(prediction.at.y - search.capture.anchor.y) <= limits.vertical_allowance_m + 0.001);
+    CHECK(prediction.checked.value_or(search.end) <= search.end);
+  }
+}
+
+void check_visible(const RandomScenario& scenario, const Played& played, int enemy, const Prediction& prediction) {
+  const Preset& preset = played.presets.at(static_cast<size_t>(enemy));
+  const double t = played.seconds(*prediction.checked);
+  const Vec3 eye = raised(played.position(enemy_id(enemy), t), preset.body.eye_height_m);
+  const Vec3 point = raised(prediction.at, preset.search.probe_height_m);
+  constexpr double kRadians = std::numbers::pi / 180;
+  const double yaw = played.yaw(enemy_id(enemy), t) * kRadians;
+  CAPTURE(enemy, t, eye, point);
+  CHECK(distance(eye, point) <= preset.perception.sight_range_m + 1e-6);
+  CHECK(dot(normalized(point - eye), {std::sin(yaw), 0, std::cos(yaw)}) >=
+        std::cos(preset.perception.fov_deg / 2 * kRadians) - 1e-6);
+  CHECK(std::ranges::none_of(scenario.boxes, [&](const Box& box) { return crosses(box, eye, point); }));
+}
+
+}  // namespace
+
+TEST_CASE("Changing the hidden path changes nothing that an enemy does, until there is new evidence") {
+  int inspections_compared = 0;
+  for_random_runs([&](const RandomScenario& scenario, const Played& played) {
+    const std::vector<TimedPoint>& path = scenario.paths[0];
+    const auto tick_of = [&](const TimedPoint& point) {
+      return static_cast<Tick>(point.t * played.result.clock.tick_hz);
+    };
+    const auto fork =
+        std::ranges::find_if(path, [&](const TimedPoint& point) { return hidden_at(played, tick_of(point)); });
+    if (fork == path.end()) return;
+    for (const bool underground : {false, true}) {
+      RandomScenario other = scenario;
+      other.paths[0].assign(path.begin(), fork + 1);
+      Random random{scenario.seed};
+      if (underground) {
+        other.paths[0].push_back({{0, -50, 0}, fork->t + 0.001});
+      } else {
+        wander(other.paths[0], random);
+      }
+      INFO(other.text());
+      const Played replayed = play(other.text());
+      const Tick from = tick_of(*fork);
+      const Tick before = std::min(next_evidence(played, from), next_evidence(replayed, from));
+      REQUIRE(enemy_trace(played, from, before) == enemy_trace(replayed, from, before));
+      for (const TraceEvent& event : played.events("inspected")) {
+        inspections_compared += event.tick > from && event.tick < before ? 1 : 0;
+      }
+    }
+  });
+  CHECK(inspections_compared >= 30);
+}
+
+TEST_CASE("No search overruns a clock or a limit") {
+  std::set<StopReason> reasons;
+  for_random_runs([&](const RandomScenario&, const Played& played) {
+    for (const Encounter& encounter : played.result.encounters) {
+      for (const SearchRecord& search : encounter.searches) {
+        check_limits(played, encounter.enemy, search);
+        reasons.insert(search.stop_reason);
+      }
+    }
+  });
+  CHECK(reasons.size() >= 9);
+}
+
+TEST_CASE("A checked prediction was really visible") {
+  int checked = 0;
+  for_random_runs([&](const RandomScenario& scenario, const Played& played) {
+    for (const Encounter& encounter : played.result.encounters) {
+      for (const SearchRecord& search : encounter.searches) {
+        for (const Prediction& prediction : search.predictions) {
+          if (prediction.checked) check_visible(scenario, played, encounter.enemy, prediction);
+        }
+        checked += search.checked_count();
+      }
+    }
+  });
+  CHECK(checked >= 500);
+}
+
+TEST_CASE("Every search stops once, does nothing afterwards, and has a sighting of its own") {
+  size_t searches = 0;
+  for_random_runs([&](const RandomScenario&, const Played& played) {
+    const std::set<std::string_view> within_search{"prediction",     "viewpoint",      "inspected",       "checked",
+                                                   "search_stopped", "search_resumed", "search_suspended"};
+    std::set<std::pair<int, int>> running;
+    std::set<std::tuple<int, int, Tick>> sightings;
+    for (const TraceEvent& event : played.result.events) {
+      if (event.name != "search_started" && !within_search.contains(event.name)) continue;
+      const std::pair pair{event.actor.index, field<Actor>(event, "target").index};
+      CAPTURE(event.name, event.tick, pair.first, pair.second);
+      if (event.name == "search_started") {
+        REQUIRE(running.insert(pair).second);
+        REQUIRE(sightings.emplace(pair.first, pair.second, field<Moment>(event, "last_sight_s").tick).second);
+      }
+      REQUIRE(running.contains(pair));
+      if (event.name == "search_stopped") running.erase(pair);
+    }
+    CHECK(running.empty());
+    CHECK(played.number("searches") == static_cast<double>(sightings.size()));
+    searches += sightings.size();
+  });
+  CHECK(searches >= 300);
+}
+
+}  // namespace lastseen::test

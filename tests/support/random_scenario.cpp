@@ -1,0 +1,153 @@
+#include "support/random_scenario.h"
+
+#include <fmt/format.h>
+
+namespace lastseen::test {
+namespace {
+
+constexpr double kHalfSideM = 14;
+constexpr double kBusyS = 12;
+
+/// In hundredths, so that the text holds the very number.
+double between(Random& random, double low, double high) { return std::round(random.between(low, high) * 100) / 100; }
+
+bool one_in(Random& random, std::uint64_t count) { return random.below(count) == 0; }
+
+template <typename Value>
+Value one_of(Random& random, std::initializer_list<Value> values) {
+  return values.begin()[random.below(values.size())];
+}
+
+std::string text_of(Vec3 at) { return fmt::format("[{}, {}, {}]", at.x, at.y, at.z); }
+
+Vec3 anywhere(Random& random) {
+  return {between(random, 1 - kHalfSideM, kHalfSideM - 1), 0, between(random, 1 - kHalfSideM, kHalfSideM - 1)};
+}
+
+Vec3 open_place(const RandomScenario& scenario, Random& random) {
+  while (true) {
+    const Vec3 at = anywhere(random);
+    const auto crowds = [&](const Box& box) {
+      return box.max.y > 0 && at.x > box.min.x - 0.7 && at.x < box.max.x + 0.7 && at.z > box.min.z - 0.7 &&
+             at.z < box.max.z + 0.7;
+    };
+    if (std::ranges::none_of(scenario.boxes, crowds)) return at;
+  }
+}
+
+void add_level(RandomScenario& scenario, Random random) {
+  scenario.boxes.push_back({{-kHalfSideM, -1, -kHalfSideM}, {kHalfSideM, 0, kHalfSideM}});
+  for (std::uint64_t left = 6 + random.below(10); left > 0; --left) {
+    const Vec3 corner = anywhere(random);
+    // A step, low cover or a wall.
+    Vec3 size{between(random, 1, 8), one_of(random, {0.3, 1.2, 3.0, 3.0, 3.0}), between(random, 0.1, 2)};
+    if (one_in(random, 2)) std::swap(size.x, size.z);
+    scenario.boxes.push_back({corner, corner + size});
+  }
+}
+
+std::string random_settings(Random& random) {
+  std::vector<std::string> settings;
+  const auto maybe = [&](std::string_view key, auto value) {
+    if (one_in(random, 4)) settings.push_back(fmt::format("{}: {}", key, value));
+  };
+  maybe("perception.interval_s", between(random, 0.02, 0.4));
+  maybe("perception.fov_deg", between(random, 60, 360));
+  maybe("perception.sight_range_m", between(random, 8, 30));
+  maybe("search.max_time_s", between(random, 0.5, 8));
+  maybe("search.max_travel_m", between(random, 1, 12));
+  maybe("search.max_attempts", 1 + random.below(3));
+  maybe("search.dwell_s", between(random, 0, 1));
+  maybe("search.probe_height_m", between(random, 0.2, 1.8));
+  maybe("search.facing_tolerance_deg", between(random, 0, 90));
+  maybe("body.speed_mps", between(random, 0.5, 7));
+  maybe("body.turn_rate_dps", between(random, 45, 720));
+  maybe("behaviour.on_sight", "chase");
+  maybe("behaviour.on_sound", "approach");
+  maybe("behaviour.on_report", "approach");
+  maybe("behaviour.after_search", "stay");
+  return fmt::format("{{{}}}", fmt::join(settings, ", "));
+}
+
+void add_enemies(RandomScenario& scenario, Random random) {
+  for (std::uint64_t index = 0, count = 1 + random.below(3); index < count; ++index) {
+    // Named, because the order in which arguments are evaluated differs between compilers.
+    const Vec3 at = open_place(scenario, random);
+    const double yaw_deg = between(random, -180, 180);
+    const char* preset = one_of(random, {"weak", "ordinary", "persistent"});
+    scenario.enemies.push_back(fmt::format("{{id: e{}, at: {}, yaw_deg: {}, preset: {}, set: {}}}", index, text_of(at),
+                                           yaw_deg, preset, random_settings(random)));
+  }
+}
+
+void add_players(RandomScenario& scenario, Random random) {
+  scenario.paths.resize(1 + random.below(2));
+  for (std::vector<TimedPoint>& path : scenario.paths) {
+    path.push_back({open_place(scenario, random), 0});
+    wander(path, random);
+  }
+}
+
+void add_events(RandomScenario& scenario, Random random) {
+  const auto add = [&](double t, const std::string& action) {
+    scenario.events.push_back(fmt::format("{{t: {:.2f}, {}}}", t, action));
+  };
+  if (one_in(random, 3)) add(between(random, 0, kBusyS), "shot: p0");
+  if (scenario.enemies.size() > 1 && one_in(random, 3)) {
+    const std::string at = text_of(anywhere(random));
+    add(between(random, 0, kBusyS), "report: {to: e0, observer: e1, target: p0, at: " + at + "}");
+  }
+  for (const std::string actor : {"p0", "e0"}) {
+    if (!one_in(random, 5)) continue;
+    const double t = between(random, 1, kBusyS);
+    add(t, "despawn: " + actor);
+    add(t + between(random, 0.1, 3), "spawn: " + actor);
+  }
+}
+
+void add_options(RandomScenario& scenario, Random random) {
+  scenario.options.push_back(fmt::format("duration_s: {}", one_of(random, {10, 35, 35})));
+  scenario.options.push_back(fmt::format("tick_hz: {}", one_of(random, {30, 60, 60, 100})));
+  if (one_in(random, 3)) {
+    const std::uint64_t paths = 1 + random.below(8);
+    scenario.options.push_back(
+        fmt::format("budgets: {{path_queries: {}, visibility_probes: {}}}", paths, 1 + random.below(32)));
+  }
+}
+
+}  // namespace
+
+void wander(std::vector<TimedPoint>& path, Random& random) {
+  do {
+    const TimedPoint last = path.back();
+    const Vec3 goal = one_in(random, 4) ? last.at : anywhere(random);
+    const double leg_s = std::max(1.0, distance(last.at, goal) / random.between(3, 9));
+    path.push_back({goal, std::round((last.t + leg_s) * 100) / 100});
+  } while (path.back().t < kBusyS);
+}
+
+std::string RandomScenario::text() const {
+  std::string yaml = fmt::format("# seed {}\n{}\nlevel:\n  boxes:\n", seed, fmt::join(options, "\n"));
+  for (const Box& box : boxes) yaml += fmt::format("    - {{min: {}, max: {}}}\n", text_of(box.min), text_of(box.max));
+  yaml += fmt::format("enemies:\n  - {}\nplayers:\n", fmt::join(enemies, "\n  - "));
+  for (size_t index = 0; index < paths.size(); ++index) {
+    yaml += fmt::format("  - id: p{}\n    path:\n", index);
+    for (const TimedPoint& point : paths[index]) {
+      yaml += fmt::format("      - {{at: {}, t: {}}}\n", text_of(point.at), point.t);
+    }
+  }
+  return yaml + fmt::format("events: [{}]\n", fmt::join(events, ", "));
+}
+
+RandomScenario random_scenario(std::uint64_t seed) {
+  // Each part has a stream of its own, so a new part leaves the others as they are.
+  RandomScenario scenario{seed};
+  add_level(scenario, {0, seed / 8});
+  add_enemies(scenario, {1, seed});
+  add_players(scenario, {2, seed});
+  add_events(scenario, {3, seed});
+  add_options(scenario, {4, seed});
+  return scenario;
+}
+
+}  // namespace lastseen::test

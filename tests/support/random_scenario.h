@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/random.h"
+#include "core/vec3.h"
+
+namespace lastseen::test {
+
+struct TimedPoint {
+  Vec3 at;
+  double t = 0;
+};
+
+/// A scenario in parts, so that a test can change one and read the level's boxes. Enemies are `e0`, `e1` and so on,
+/// players `p0`, `p1`. A new kind of content is one more `add_` function in the source file.
+struct RandomScenario {
+  std::uint64_t seed = 0;
+  /// The floor's too.
+  std::vector<Box> boxes;
+  std::vector<std::vector<TimedPoint>> paths;
+  /// YAML mappings.
+  std::vector<std::string> enemies;
+  std::vector<std::string> events;
+  /// Whole lines of the scenario.
+  std::vector<std::string> options;
+
+  /// The YAML, with the seed in a comment.
+  std::string text() const;
+};
+
+/// Eight seeds in a row share a level, as baking one takes longer than running it.
+RandomScenario random_scenario(std::uint64_t seed);
+
+/// Adds timed legs, which heed no wall, to a path that has a start.
+void wander(std::vector<TimedPoint>& path, Random& random);
+
+}  // namespace lastseen::test
