@@ -121,6 +121,7 @@ TEST_CASE("P6: a report needs a living observer, the target's present lifetime, 
     const std::string gone = "{t: 2, despawn: " + actor + "}, ";
     const std::string back = "{t: 3, spawn: " + actor + "}, ";
     CHECK_FALSE(accepted(std::string(gone).append(report(4, 1))));
+    CHECK_FALSE(accepted(std::string(gone).append(report(4, 3))));
     CHECK_FALSE(accepted(std::string(gone).append(back).append(report(4, 1))));
     CHECK(accepted(std::string(gone).append(back).append(report(4, 3))));
   }

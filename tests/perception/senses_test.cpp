@@ -73,6 +73,10 @@ TEST_CASE("T3: samples fall on whole multiples of the interval") {
   CHECK(play(scenario, {"perception.interval_s=0"}).number("first_sight_s") == 0.3167);
 }
 
+TEST_CASE("T3: an enemy that spawns late samples on the same ticks") {
+  CHECK(play(scene("{at: [0, 0, 5]}", "events: [{t: 0.31, spawn: guard}]")).number("first_sight_s") == 0.45);
+}
+
 TEST_CASE("T3: between samples the enemy faces the last sighting, not the player") {
   const Played played = play(scene("{at: [5, 0, 5]}, {at: [-5, 0, 5], t: 1}"), {"perception.interval_s=1"});
   CHECK(played.yaw("guard", 1) == Approx(45));
