@@ -62,7 +62,7 @@ TEST_CASE("A folder gives its scenarios sorted, by their path, and passes over p
   CHECK(result["runs"][0]["scenario"] == "a/deep");
   CHECK(result["runs"][1]["scenario"] == "b");
   CHECK(result_of(folder, {"run", "suite/b.yaml", "--preset", "weak", "suite/a", "--seed", "1"})["runs"].size() == 2);
-  CHECK_THAT(run_program(folder, {"run", "suite", "suite/b.yaml"}).err, Contains("the id 'b'"));
+  CHECK_THAT(run_program(folder, {"run", "suite", "suite/b.yaml"}).err, Contains("scenario id 'b'"));
   folder.write("empty/lazy.yaml", "name: Lazy\n");
   CHECK(run_program(folder, {"run", "empty"}).exit_code == 2);
 }
@@ -93,7 +93,7 @@ TEST_CASE("A rate with nothing to count is null, and a null time is not averaged
   CHECK(alone["summary"][0]["find_rate_n"] == 0);
   const json both = result_of(folder, {"run", "suite"})["summary"][0];
   CHECK(both["detect_rate"] == 0.5);
-  CHECK(both["means"]["detection_s"] == 0.25);
+  CHECK(both["means"]["detection_s"]["mean"] == 0.25);
 }
 
 TEST_CASE("Every mistake is told at once, with its place, and an older output stays") {
