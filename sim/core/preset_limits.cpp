@@ -44,4 +44,6 @@ std::vector<Masking> find_maskings(const Preset& preset) {
   return maskings;
 }
 
+bool uses_randomness(const Preset& /*preset*/) { return false; }
+
 }  // namespace lastseen

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/input_file.h"
+#include "io/level_features.h"
 #include "io/mesh_file.h"
 #include "io/text.h"
 
@@ -72,14 +73,18 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
   }
   const Node* mesh = fields.optional("mesh");
   const Node* boxes = fields.optional("boxes");
+  const Node* doors = fields.optional("doors");
+  const Node* volumes = fields.optional("volumes");
   const std::optional<std::string> mesh_name = values.text(mesh);
   const fs::path mesh_path = mesh_name ? resolve_path(folder, *mesh_name) : fs::path();
 
   const std::string identity =
-      fmt::format("{} {} {}", identity_of(mesh_path), name_of(values.frame()), boxes ? flow_text(*boxes) : "");
+      fmt::format("{} {} {}", identity_of(mesh_path), name_of(values.frame()), flow_text(mapping));
   if (const auto known = loaded_.find(identity); known != loaded_.end()) return known->second.level;
   Geometry geometry;
   add_boxes(geometry, boxes, values);
+  add_doors(geometry, doors, values);
+  add_volumes(geometry, volumes, values);
   try {
     if (mesh_name) add_mesh(geometry, files_read_.emplace_back(mesh_path), mesh->place);
   } catch (const InputError& error) {

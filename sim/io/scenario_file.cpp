@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/hash.h"
 #include "io/scenario_reading.h"
 
 namespace lastseen {
@@ -34,6 +35,17 @@ double default_duration_s(const Scenario& scenario) {
     if (!player.path.waypoints.empty()) last_s = std::max(last_s, player.path.waypoints.back().t);
   }
   return last_s + kAfterScriptsS;
+}
+
+/// A sum, so that the order of the keys does not matter.
+std::uint64_t fingerprint_of(const Node& root) {
+  constexpr std::array<std::string_view, 4> kLeftOut{"format", "description", "level", "expect"};
+  std::uint64_t sum = 0;
+  for (const Node& item : root.items) {
+    if (std::ranges::find(kLeftOut, item.key) == kLeftOut.end())
+      sum += hash_bytes(flow_text(item), hash_bytes(item.key));
+  }
+  return sum;
 }
 
 void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostics& diagnostics) {
@@ -78,6 +90,7 @@ ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, 
                            Diagnostics& diagnostics) {
   const size_t errors_before = diagnostics.error_count();
   ScenarioFile file{std::move(id), path};
+  file.fingerprint = fingerprint_of(root);
   read_parts(root, file, loader, diagnostics);
   file.valid = diagnostics.error_count() == errors_before;
   return file;

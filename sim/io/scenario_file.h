@@ -20,6 +20,8 @@ struct ScenarioFile {
   /// One for each enemy.
   std::vector<EnemyPreset> presets;
   std::vector<Expectation> expectations;
+  /// Of all that can change a run but the level and the presets. Layout, comments, `description` and `expect` cannot.
+  std::uint64_t fingerprint = 0;
   /// False after a mistake. It must not be run then, but its presets can still be checked.
   bool valid = false;
 };

@@ -1,5 +1,9 @@
 #include "world/geometry.h"
 
+#include <bit>
+
+#include "core/random.h"
+
 namespace lastseen {
 
 int Geometry::add_object(LevelObject object) {
@@ -24,6 +28,31 @@ void Geometry::add_box(const Box& box, int object) {
     add_triangle({{corner(face[0]), corner(face[1]), corner(face[2])}, object});
     add_triangle({{corner(face[0]), corner(face[2]), corner(face[3])}, object});
   }
+}
+
+std::uint64_t Geometry::fingerprint() const {
+  std::uint64_t hash = 0;
+  const auto add = [&](double value) { hash = mix(hash, std::bit_cast<std::uint64_t>(value + 0.0)); };
+  const auto add_points = [&](std::initializer_list<Vec3> points) {
+    for (const Vec3& point : points) {
+      for (const double axis : {point.x, point.y, point.z}) add(axis);
+    }
+  };
+  for (const Triangle& triangle : triangles) {
+    const LevelObject& object = objects[static_cast<size_t>(triangle.object)];
+    add_points({triangle.corners[0], triangle.corners[1], triangle.corners[2]});
+    add((object.see_through ? 1 : 0) + (object.see_through_alerted ? 2 : 0));
+  }
+  for (const Door& door : doors) {
+    add_points({door.box.min, door.box.max});
+    add(door.open ? 1 : 0);
+  }
+  for (const Volume& volume : volumes) {
+    add_points({volume.box.min, volume.box.max});
+    add(volume.depth_m);
+    add(static_cast<double>(volume.when));
+  }
+  return hash;
 }
 
 }  // namespace lastseen

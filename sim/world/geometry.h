@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -22,12 +23,36 @@ struct LevelObject {
   std::string name;
   /// Blocks walking but not sight.
   bool see_through = false;
+  /// The same, but only to an enemy that is alerted (E3).
+  bool see_through_alerted = false;
+};
+
+/// While shut it blocks sight and routes. It is never a floor (X3).
+struct Door {
+  std::string id;
+  Box box;
+  /// When a run starts.
+  bool open = true;
+};
+
+/// Smoke or grass: it blocks a ray that travels more than `depth_m` in it (E3).
+struct Volume {
+  enum class When { Always, Calm, Alerted };
+  static constexpr std::array<std::string_view, 3> kWhenNames{"always", "calm", "alerted"};
+
+  std::string name;
+  Box box;
+  double depth_m = 0;
+  /// The state of the enemies whose sight it blocks.
+  When when = When::Always;
 };
 
 /// A level as plain data, in native coordinates.
 struct Geometry {
   std::vector<Triangle> triangles;
   std::vector<LevelObject> objects;
+  std::vector<Door> doors;
+  std::vector<Volume> volumes;
 
   /// Returns the object's number.
   int add_object(LevelObject object);
@@ -35,6 +60,8 @@ struct Geometry {
   void add_triangle(const Triangle& triangle);
   /// A box that is flat along one axis is a sheet.
   void add_box(const Box& box, int object);
+  /// Of all that can change a run, which names cannot. Baselines and studies store it.
+  std::uint64_t fingerprint() const;
 };
 
 }  // namespace lastseen

@@ -24,6 +24,8 @@ class Level {
 
   const Geometry& geometry() const { return geometry_; }
   const Box& bounds() const { return bounds_; }
+  /// The geometry's, worked out once.
+  std::uint64_t fingerprint() const { return fingerprint_; }
   /// The libraries work in floats, so they get positions relative to this point.
   Vec3 origin() const { return origin_; }
 
@@ -39,6 +41,7 @@ class Level {
   struct Scene;
 
   Geometry geometry_;
+  std::uint64_t fingerprint_ = geometry_.fingerprint();
   Box bounds_;
   Vec3 origin_;
   std::unique_ptr<Scene> scene_;
