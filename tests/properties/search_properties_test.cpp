@@ -109,6 +109,12 @@ void check_limits(const Played& played, int enemy, const SearchRecord& search) {
   const double slack_m = search.stop_reason == StopReason::TravelLimit ? preset.body.speed_mps * tick_s : 0;
   CHECK(traced_walk_m(played, enemy, search.start, search.end) <= search.travel_m + slack_m + 1e-6);
   CHECK(search.travel_m <= limits.max_travel_m);
+  if (search.stop_reason == StopReason::TravelLimit) {
+    // Its own routes fit, and none of a random level fits exactly.
+    CHECK(std::ranges::any_of(played.events("search_suspended", enemy_id(enemy)), [&](const TraceEvent& event) {
+      return event.tick >= search.start && event.tick <= search.end;
+    }));
+  }
   for (const Prediction& prediction : search.predictions) {
     CHECK(horizontal_distance(prediction.at, search.capture.anchor) <= limits.radius_m + 0.001);
     CHECK(std::abs(prediction.at.y - search.capture.anchor.y) <= limits.vertical_allowance_m + 0.001);

@@ -119,6 +119,20 @@ TEST_CASE("X2: walking after another target spends a suspended search's travel")
   check_stop(play(with_decoy(), {"behaviour.on_sight=chase", "search.max_travel_m=3.5"}), TravelLimit, 2.3);
 }
 
+TEST_CASE("X2, S8: a resumed search's routes must fit the travel that is left") {
+  // The chase from 1.3 s to 2 s spends 2.45 m of the 6 m.
+  const Played played =
+      play(with_decoy(", {t: 2, despawn: decoy}"), {"behaviour.on_sight=chase", "search.max_travel_m=6"});
+  const double spent_m = distance(played.position("guard", 1.3), played.position("guard", 2));
+  REQUIRE(spent_m == Approx(2.45));
+  const auto too_far = [&](const TraceEvent& event) {
+    const double route_m = distance(field<Vec3>(event, "at"), played.position("guard", 2));
+    return played.seconds(event.tick) >= 2 && route_m > 6 - spent_m && route_m < 6;
+  };
+  CHECK(std::ranges::any_of(played.events("candidate_rejected"), too_far));
+  CHECK(std::ranges::none_of(played.events("candidate"), too_far));
+}
+
 TEST_CASE("X2: an attempt that is given up is spent") {
   check_stop(play(with_decoy(), {"search.max_attempts=1"}), AttemptLimit, 1.3);
 }
