@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "io/path_reader.h"
+#include "io/recording_reader.h"
 
 namespace lastseen {
 
@@ -10,8 +11,17 @@ void read_player(const Node& node, ScenarioReading& reading) {
   Fields fields(node, "a player", values);
   const Node* id = fields.optional("id");
   PlayerSetup player{values.text(id).value_or(fmt::format("player{}", players.size() + 1))};
+
+  const Node* path = fields.optional("path");
+  const Node* recording = fields.optional("recording");
+  fields.exclusive(path, recording);
+  if (recording != nullptr) return add_recorded_players(*recording, player, id, reading);
   reading.name_actor(player.id, player_actor(static_cast<int>(players.size())), (id != nullptr ? *id : node).place);
-  if (const Node* path = fields.required("path")) player.path = read_path(*path, reading);
+  if (path != nullptr) {
+    player.path = read_path(*path, reading);
+  } else if (node.is_mapping() || node.is_null()) {
+    values.error(node.place, "a player needs 'path' or 'recording'");
+  }
   players.push_back(std::move(player));
 }
 
