@@ -61,6 +61,11 @@ void write_file(const fs::path& path, std::string_view text) {
   file.commit();
 }
 
+void remove_file(const fs::path& path) {
+  if (std::error_code error; !fs::remove(path, error) && error)
+    throw InputError(Place::of_file(path), "cannot remove: " + error.message());
+}
+
 bool same_file(const fs::path& a, const fs::path& b) {
   std::error_code error;
   if (fs::exists(a, error)) return fs::is_regular_file(a, error) && fs::equivalent(a, b, error);

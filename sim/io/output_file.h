@@ -31,6 +31,7 @@ class OutputFile {
 };
 
 void write_file(const std::filesystem::path& path, std::string_view text);
+void remove_file(const std::filesystem::path& path);
 
 /// Whether two paths name one file, which need not exist yet.
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);

@@ -1,0 +1,204 @@
+#include <fmt/format.h>
+
+#include "io/input_file.h"
+#include "io/suite.h"
+#include "io/text.h"
+#include "session.h"
+#include "study/generate_text.h"
+#include "study/summary_text.h"
+
+namespace lastseen::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Generated {
+  fs::path path;
+  std::string text;
+};
+
+std::vector<PlayerKind> read_kinds(Session& session) {
+  constexpr std::array<std::string_view, 5> kNames{"hide", "flee", "double_back", "peek", "mix"};
+  std::vector<PlayerKind> kinds;
+  const auto add_all = [&] {
+    for (size_t kind = 0; kind < kPlayerKindNames.size(); ++kind) kinds.push_back(static_cast<PlayerKind>(kind));
+  };
+  for (const std::string& text : session.arguments.all("--player")) {
+    for (const std::string_view word : split(text, ',')) {
+      Node node{Node::Kind::Scalar, Place(), std::string(word), {}, "--player"};
+      std::ranges::replace(node.text, '-', '_');
+      const std::optional<size_t> index = Values(session.diagnostics).choice(&node, kNames);
+      if (index == kPlayerKindNames.size()) {
+        add_all();
+      } else if (index) {
+        kinds.push_back(static_cast<PlayerKind>(*index));
+      }
+    }
+  }
+  if (kinds.empty()) add_all();
+  return kinds;
+}
+
+Box read_region(Session& session, Frame frame) {
+  std::optional<Node> node = session.option_value("--region");
+  if (!node) return PlayArea::everywhere();
+  std::string text = node->text;
+  std::ranges::replace(text, ':', ',');
+  const std::vector<std::string_view> words = split(text, ',');
+  std::vector<double> numbers;
+  for (const std::string_view word : words) {
+    if (const std::optional<double> number = parse_number(trimmed(word))) numbers.push_back(*number);
+  }
+  if (numbers.size() != words.size() || (numbers.size() != 4 && numbers.size() != 6)) {
+    Values(session.diagnostics).refuse(*node, "two corners, as x,y,z:x,y,z or, without the height, as x,z:x,z");
+    return {};
+  }
+  if (numbers.size() == 4) {
+    const int up = from_native(frame, {0, 1, 0}).y != 0 ? 1 : 2;
+    numbers.insert(numbers.begin() + 2 + up, kInfinity);
+    numbers.insert(numbers.begin() + up, -kInfinity);
+  }
+  Box region;
+  region.include(to_native(frame, {numbers[0], numbers[1], numbers[2]}));
+  region.include(to_native(frame, {numbers[3], numbers[4], numbers[5]}));
+  return region;
+}
+
+[[noreturn]] void refuse_level(const Session& session, const GenerateRequest& request) {
+  const bool kept = std::ranges::any_of(request.posts, [](const auto& post) { return post.has_value(); });
+  const bool any_kind = std::ranges::find(request.kinds, PlayerKind::Hide) != request.kinds.end();
+  throw InputError(
+      Place(session.arguments.all("LEVEL").front()),
+      fmt::format("no cover{}: no place was found, 4 to 14 m {} and in its view, from which a player can {}",
+                  session.arguments.has("--region") ? " in this region" : "",
+                  kept ? "ahead of an enemy of the template" : "from a guard",
+                  any_kind ? "get out of sight within 10 m. Add walls, or see what was loaded with `lastseen level`"
+                           : "escape as --player asks. Try --player hide"));
+}
+
+/// Plays the scenarios as `run` would, so that none is written that does not load.
+PresetSummary try_out(Session& session, std::span<const Generated> files) {
+  std::vector<ScenarioFile> suite;
+  for (const Generated& file : files) {
+    // Only a template can bring a mistake in, and it would bring it into every file.
+    const Place place(session.arguments.one("--template").value_or("") + ", as written to " +
+                      file.path.generic_string());
+    Diagnostics diagnostics;
+    if (const std::optional<Node> root = parse_yaml(file.text, place, diagnostics))
+      suite.push_back(read_scenario(*root, file.path, {}, session.loader, diagnostics));
+    if (!diagnostics.failed()) plan_runs(suite.back(), {}, diagnostics);
+    if (diagnostics.failed() || suite.size() == 1) session.diagnostics.merge(diagnostics);
+    session.stop_if_failed();
+  }
+  const std::vector<RunSpec> runs = plan_runs(suite, {}, session.diagnostics);
+  PresetSummary summary{runs.front().label};
+  session.workers.map_in_order(
+      runs.size(), runs.size(),
+      [&](Simulator& simulator, size_t index) {
+        return RunFigures(simulator.run(runs[index].file->scenario, runs[index].presets));
+      },
+      [&](size_t /*index*/, const RunFigures& figures) { summary.add(figures); });
+  return summary;
+}
+
+/// The generated files that the folder holds and should not. Anything that would be lost without `--force` is a
+/// mistake.
+std::vector<fs::path> find_stale(Session& session, const fs::path& folder, std::span<const Generated> files) {
+  std::map<fs::path, std::string_view> wanted;
+  for (const Generated& file : files) wanted[file.path.filename()] = file.text;
+  std::vector<fs::path> stale;
+  if (std::error_code error; !fs::is_directory(folder, error)) return stale;
+  for (const FoundFile& found : find_files(std::array{folder.string()}, session.diagnostics)) {
+    if (found.id.find('/') != std::string::npos) continue;
+    const std::string text = read_text(found.path, Place::of_file(found.path), size_t{1} << 30U);
+    const auto replacement = wanted.find(found.path.filename());
+    const bool generated = text.starts_with(kGeneratedMark);
+    if (replacement == wanted.end() ? !generated : replacement->second == text) continue;
+    if (!generated || !session.arguments.has("--force") || session.loader.has_read(found.path)) {
+      throw InputError(Place::of_file(found.path),
+                       generated && !session.arguments.has("--force")
+                           ? "the folder holds other generated scenarios; name a new one, or replace them with --force"
+                           : "this file would be overwritten; name another folder");
+    }
+    if (replacement == wanted.end()) stale.push_back(found.path);
+  }
+  return stale;
+}
+
+void print_outcome(const Session& session, const fs::path& folder, const PresetSummary& summary) {
+  int searched = 0;
+  for (const int count : summary.stop_reasons) searched += count;
+  if (session.arguments.has("--json")) {
+    return print(fmt::format("{{\"format\":{},\"kind\":\"generate\",\"scenarios\":{},\"with_search\":{}}}\n",
+                             kFormatVersion, summary.runs, searched));
+  }
+  print(fmt::format("Wrote {} scenario{} to {}; {} with a search.\n\n{}", summary.runs, summary.runs == 1 ? "" : "s",
+                    printable(folder.generic_string()), searched, summary_table({&summary, 1})));
+}
+
+ExitCode generate(Session& session) {
+  const std::string& level_path = session.arguments.all("LEVEL").front();
+  const fs::path folder = session.output_path("--out").value_or("");
+  const auto count = static_cast<size_t>(session.integer("--count", {1, 100000}).value_or(100));
+  const std::optional<size_t> frame = session.choice("--frame", kFrameNames);
+  GenerateRequest request{read_kinds(session)};
+  const std::shared_ptr<const Level> level = session.loader.levels().load(
+      {Node::Kind::Scalar, Place(level_path), level_path, {}, "LEVEL"}, {}, Values(session.diagnostics));
+  ScenarioTemplate shared = plain_template();
+  if (const auto path = session.arguments.one("--template"); path && level) {
+    shared = read_template(*path, *level, folder, session.loader, session.diagnostics);
+    if (frame && static_cast<Frame>(*frame) != shared.frame)
+      session.diagnostics.error(Place("--frame"), fmt::format("the template's frame is {}", name_of(shared.frame)));
+  }
+  if (frame) shared.frame = static_cast<Frame>(*frame);
+  request.region = read_region(session, shared.frame);
+  request.seed = session.seed;
+  request.posts = shared.posts;
+  session.stop_if_failed();
+
+  const std::shared_ptr<World> world = session.loader.world(level, {}, Place(level_path), session.diagnostics);
+  session.stop_if_failed();
+  const std::optional<PlayArea> area = PlayArea::main_of(*world, request.region);
+  if (!area) {
+    throw InputError(Place(level_path), fmt::format("no walkable ground{}; `lastseen level` shows where there is some",
+                                                    session.arguments.has("--region") ? " in this region" : ""));
+  }
+  const std::string level_name = path_from(folder, level_path);
+  std::vector<Generated> files(count);
+  session.workers.for_each(count, [&](Simulator& simulator, size_t index) {
+    const std::optional<Staging> staging = stage_scenario(*simulator.world(level, {}), *area, request, index);
+    if (!staging) refuse_level(session, request);
+    files[index] = {folder / fmt::format("{:05}-{}.yaml", index + 1, name_of(staging->kind)),
+                    scenario_text(*staging, shared, level_name, session.seed)};
+  });
+
+  const std::vector<fs::path> stale = find_stale(session, folder, files);
+  const PresetSummary summary = try_out(session, files);
+  for (const Generated& file : files) write_file(file.path, file.text);
+  for (const fs::path& path : stale) remove_file(path);
+  print_outcome(session, folder, summary);
+  return kDone;
+}
+
+}  // namespace
+
+Command generate_command() {
+  using enum Option::Count;
+  return {"generate",
+          "Write scenarios for a level: a guard sees a player, who then gets out of sight",
+          "lastseen generate levels/castle.glb --count 500 --out suites/castle",
+          {{"LEVEL", Required, "", "A mesh, a grid map or a level file"},
+           {"--count", Optional, "N", "How many scenarios (default: 100)"},
+           {"--out", Required, "DIR", "The folder to write them to"},
+           {"--player", Any, "KIND", "hide, flee, double_back, peek or mix (the default). Repeatable"},
+           {"--region", Optional, "X,Z:X,Z", "Keep between these two corners; X,Y,Z:X,Y,Z also bounds the height"},
+           {"--template", Optional, "FILE", "A scenario whose enemies and settings are kept"},
+           {"--frame", Optional, "FRAME", "The frame of --region and of the positions written (default: native)"},
+           {"--force", Flag, "", "Replace the generated scenarios that the folder already holds"},
+           json_option(),
+           seed_option(),
+           jobs_option()},
+          generate};
+}
+
+}  // namespace lastseen::cli

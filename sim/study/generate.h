@@ -1,0 +1,28 @@
+#pragma once
+
+#include "enemy/routine.h"
+#include "study/escapes.h"
+
+namespace lastseen {
+
+struct GenerateRequest {
+  /// The scenarios take these in turn.
+  std::vector<PlayerKind> kinds;
+  Box region = PlayArea::everywhere();
+  std::uint64_t seed = 0;
+  /// One for each enemy; unset for one that is to be placed.
+  std::vector<std::optional<Post>> posts{std::nullopt};
+};
+
+/// One generated scenario, in native coordinates.
+struct Staging {
+  PlayerKind kind = PlayerKind::Hide;
+  /// One for each enemy; unset for one that keeps its post.
+  std::vector<std::optional<Vec3>> placed;
+  Escape escape;
+};
+
+/// Scenario number `index`, which depends on no other. None if no try found a view with such an escape from it.
+std::optional<Staging> stage_scenario(World& world, const PlayArea& area, const GenerateRequest& request, size_t index);
+
+}  // namespace lastseen

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "io/loader.h"
+#include "study/generate.h"
+
+namespace lastseen {
+
+/// Starts every generated file, and tells it from one that a person wrote.
+inline constexpr std::string_view kGeneratedMark = "# Made by lastseen generate";
+
+/// What all the scenarios of one suite share.
+struct ScenarioTemplate {
+  Frame frame = Frame::Native;
+  /// Top-level keys, such as `tick_hz`.
+  std::vector<Node> settings;
+  /// Mappings. One without `at` is placed for each scenario.
+  std::vector<Node> enemies;
+  /// One for each enemy; unset for one without `at`.
+  std::vector<std::optional<Post>> posts;
+  /// The player's keys but its path.
+  std::vector<Node> player;
+};
+
+/// One guard to be placed, and one player.
+ScenarioTemplate plain_template();
+
+/// A scenario's enemies and settings, for scenarios on `level` that will stand in `folder`.
+ScenarioTemplate read_template(const std::filesystem::path& path, const Level& level,
+                               const std::filesystem::path& folder, Loader& loader, Diagnostics& diagnostics);
+
+/// How a file in `folder` names `path`.
+std::string path_from(const std::filesystem::path& folder, const std::filesystem::path& path);
+
+std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared, std::string_view level,
+                          std::uint64_t seed);
+
+}  // namespace lastseen
