@@ -69,7 +69,7 @@ Box read_region(Session& session, Frame frame) {
   const bool any_kind = std::ranges::find(request.kinds, PlayerKind::Hide) != request.kinds.end();
   throw InputError(
       Place(session.arguments.all("LEVEL").front()),
-      fmt::format("no cover{}: no place was found, 4 to 14 m {} and in its view, from which a player can {}",
+      fmt::format("no cover{}: no place was found, 4 to 20 m {} and in its view, from which a player can {}",
                   session.arguments.has("--region") ? " in this region" : "",
                   kept ? "ahead of an enemy of the template" : "from a guard",
                   any_kind ? "get out of sight within 10 m. Add walls, or see what was loaded with `lastseen level`"

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kTries = 1500;
 constexpr double kNearestViewM = 4;
-constexpr double kFarthestViewM = 14;
+constexpr double kFarthestViewM = 20;
 /// How far from a kept enemy's facing the player may start.
 constexpr double kAheadDeg = 40;
 
@@ -33,6 +33,12 @@ class Stager {
     return area_.draw(world_, fraction(own + random_.between(-stray, stray)), random_);
   }
 
+  /// Short views are easier to find, so a scenario holds on to its own distance before it settles for any.
+  double draw_view_m(int attempt) {
+    const double any_m = random_.between(kNearestViewM, kFarthestViewM);
+    return view_m_ + (any_m - view_m_) * std::min(1.0, attempt / 500.0);
+  }
+
   std::optional<Staging> try_once(PlayerKind kind, int attempt) {
     // The enemies take turns to be the one who sees the player; one with no view passes its turn on.
     const size_t turn = index_ / request_.kinds.size() + static_cast<size_t>(attempt / 50);
@@ -44,8 +50,7 @@ class Stager {
         post ? area_around(*post) : PlayArea(world_.navmesh().island_of(guard->patch), request_.region);
     const Vec3 ahead =
         direction_of(post ? post->yaw_deg + random_.between(-kAheadDeg, kAheadDeg) : random_.between(0, 360));
-    const std::optional<Ground> start =
-        area.settle(world_, guard->at + ahead * random_.between(kNearestViewM, kFarthestViewM));
+    const std::optional<Ground> start = area.settle(world_, guard->at + ahead * draw_view_m(attempt));
     EscapePlanner planner(world_, area, guard->at, random_);
     if (!start || !planner.in_view(start->at)) return std::nullopt;
     std::optional<Escape> escape = planner.plan(kind, *start);
@@ -88,6 +93,7 @@ class Stager {
   const GenerateRequest& request_;
   size_t index_;
   Random random_;
+  double view_m_ = random_.between(kNearestViewM, kFarthestViewM);
 };
 
 }  // namespace
