@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "io/grid_map.h"
 #include "io/input_file.h"
 #include "io/level_features.h"
-#include "io/mesh_file.h"
+#include "io/mesh_placement.h"
 #include "io/text.h"
 
 namespace lastseen {
@@ -19,12 +20,16 @@ std::string identity_of(const fs::path& path) {
   return (error ? path : canonical).string();
 }
 
-void add_boxes(Geometry& geometry, const Node* boxes, const Values& values) {
+void add_boxes(Geometry& geometry, const Node* boxes, NameRules& rules, const Values& values) {
   int number = 0;
   for (const Node& node : values.list(boxes)) {
     Fields fields(node, "a box", values);
-    const std::string name = values.text(fields.optional("name")).value_or(fmt::format("box {}", ++number));
-    if (const std::optional<Box> box = read_box(fields, values)) geometry.add_box(*box, geometry.add_object({name}));
+    std::vector<std::string> names;
+    if (const std::optional<std::string> name = values.text(fields.optional("name"))) names.push_back(*name);
+    ++number;
+    const std::optional<Box> box = read_box(fields, values);
+    const auto object = rules.object_for(names.empty() ? fmt::format("box {}", number) : names.front(), names);
+    if (box && object) geometry.add_box(*box, geometry.add_object(*object));
   }
 }
 
@@ -41,7 +46,7 @@ std::shared_ptr<const Level> LevelLoader::load(const Node& node, const fs::path&
   if (extension == ".yaml" || extension == ".yml" || extension == ".json")
     return load_file(path, node.place, values.diagnostics());
   Node mapping{Node::Kind::Mapping, node.place, {}, {node}};
-  mapping.items.front().key = "mesh";
+  mapping.items.front().key = extension == ".map" ? "grid" : "mesh";
   return read(mapping, folder, values, false);
 }
 
@@ -71,31 +76,64 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
     values =
         Values(diagnostics, values.choice_of<Frame>(fields.optional("frame"), kFrameNames).value_or(Frame::Native));
   }
-  const Node* mesh = fields.optional("mesh");
+  const std::vector<PlacedMesh> meshes = read_placed_meshes(fields, folder, values);
+  NameRules rules(fields, values);
+  const Node* grid = fields.optional("grid");
+  const std::optional<std::string> grid_name = values.text(grid);
+  const fs::path grid_path = grid_name ? resolve_path(folder, *grid_name) : fs::path();
+  const Node* cell = fields.optional("cell_m");
+  const double cell_m = values.number(cell, {0.01, 100}).value_or(1);
+  if (cell != nullptr && grid == nullptr) diagnostics.warn(cell->key_place, "cell_m has no effect without 'grid'");
   const Node* boxes = fields.optional("boxes");
   const Node* doors = fields.optional("doors");
   const Node* volumes = fields.optional("volumes");
-  const std::optional<std::string> mesh_name = values.text(mesh);
-  const fs::path mesh_path = mesh_name ? resolve_path(folder, *mesh_name) : fs::path();
 
-  const std::string identity =
-      fmt::format("{} {} {}", identity_of(mesh_path), name_of(values.frame()), flow_text(mapping));
+  std::string identity = fmt::format("{} {} {}", name_of(values.frame()), flow_text(mapping), identity_of(grid_path));
+  for (const PlacedMesh& placed : meshes) identity += ' ' + identity_of(placed.path);
   if (const auto known = loaded_.find(identity); known != loaded_.end()) return known->second.level;
+
   Geometry geometry;
-  add_boxes(geometry, boxes, values);
+  add_boxes(geometry, boxes, rules, values);
   add_doors(geometry, doors, values);
   add_volumes(geometry, volumes, values);
   try {
-    if (mesh_name) add_mesh(geometry, files_read_.emplace_back(mesh_path), mesh->place);
+    size_t triangles = 0;
+    for (const PlacedMesh& placed : meshes) {
+      const Mesh* found = mesh(placed.path, placed.place, diagnostics);
+      triangles += found != nullptr ? found->triangles.size() : 0;
+      if (triangles > kMostTriangles) {
+        throw InputError(placed.place, fmt::format("with this mesh the level has more than the limit of {} triangles",
+                                                   kMostTriangles));
+      }
+    }
+    for (const PlacedMesh& placed : meshes) {
+      if (const Mesh* found = mesh(placed.path, placed.place, diagnostics))
+        add_placed_mesh(geometry, *found, placed, rules);
+    }
+    if (grid_name) add_grid_map(geometry, files_read_.emplace_back(grid_path), grid->place, cell_m);
   } catch (const InputError& error) {
     error.add_to(diagnostics);
   }
   if (diagnostics.error_count() > errors_before) return nullptr;
+  rules.warn_of_unmatched(diagnostics);
   if (geometry.triangles.empty()) {
-    diagnostics.error(mapping.place, "a level needs a 'mesh' or 'boxes'");
+    diagnostics.error(mapping.place, meshes.empty() && values.list(boxes).empty()
+                                         ? "a level needs a 'mesh', a 'grid' or 'boxes'"
+                                         : "nothing is left of the level: all of it is ignored or has no area");
     return nullptr;
   }
   return loaded_[identity].level = std::make_shared<const Level>(std::move(geometry));
+}
+
+const Mesh* LevelLoader::mesh(const fs::path& path, const Place& named_at, Diagnostics& diagnostics) {
+  const auto [entry, is_new] = meshes_.try_emplace(identity_of(path));
+  try {
+    if (is_new) entry->second = read_mesh(path, named_at, files_read_);
+  } catch (const InputError& error) {
+    entry->second = error.what();
+  }
+  if (const auto* refusal = std::get_if<std::string>(&entry->second)) diagnostics.error(named_at, *refusal);
+  return std::get_if<Mesh>(&entry->second);
 }
 
 }  // namespace lastseen

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <map>
+#include <variant>
 
 #include "io/fields.h"
+#include "io/mesh_file.h"
 #include "world/level.h"
 
 namespace lastseen {
@@ -26,8 +28,12 @@ class LevelLoader {
                                          Diagnostics& diagnostics);
   std::shared_ptr<const Level> read(const Node& mapping, const std::filesystem::path& folder, const Values& values,
                                     bool own_file);
+  /// Null after a mistake.
+  const Mesh* mesh(const std::filesystem::path& path, const Place& named_at, Diagnostics& diagnostics);
 
   std::map<std::string, Loaded> loaded_;
+  /// Or why it cannot be read.
+  std::map<std::string, std::variant<Mesh, std::string>> meshes_;
   std::vector<std::filesystem::path> files_read_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -20,5 +21,13 @@ int usable_cores();
 void survive_failed_writes();
 /// Where this user's programs keep what they can make again; none if the environment names no such folder.
 std::optional<std::filesystem::path> user_cache_folder();
+
+struct Allowance {
+  size_t processor_s = 0;
+  size_t memory_bytes = 0;
+};
+/// What `work` returns, or none if it throws, crashes or exceeds its allowance. It runs in a copy of this process, so
+/// it changes nothing here. Where there can be no copy, as on Windows, it runs here without that protection.
+std::optional<std::string> run_isolated(const std::function<std::string()>& work, Allowance allowance);
 
 }  // namespace lastseen::platform

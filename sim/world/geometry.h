@@ -25,6 +25,8 @@ struct LevelObject {
   bool see_through = false;
   /// The same, but only to an enemy that is alerted (E3).
   bool see_through_alerted = false;
+  /// False if nobody stands on it, however flat it is.
+  bool walkable = true;
 };
 
 /// While shut it blocks sight and routes. It is never a floor (X3).

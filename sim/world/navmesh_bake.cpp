@@ -86,7 +86,8 @@ class TileBaker {
     for (const unsigned index : triangles) {
       const Triangle& triangle = level_.geometry().triangles[index];
       const auto corner = [&](size_t which) { return floats(triangle.corners[which] - level_.origin()); };
-      const bool walkable = normalized(triangle.normal()).y >= least_normal_y;
+      const bool walkable = normalized(triangle.normal()).y >= least_normal_y &&
+                            level_.geometry().objects[static_cast<size_t>(triangle.object)].walkable;
       require(rcRasterizeTriangle(&context_, corner(0).data(), corner(1).data(), corner(2).data(),
                                   walkable ? RC_WALKABLE_AREA : RC_NULL_AREA, *solid, settings_.climb_cells));
     }
