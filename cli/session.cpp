@@ -5,9 +5,30 @@
 #include <charconv>
 #include <cstring>
 
+#include "io/navmesh_store.h"
 #include "io/platform.h"
+#include "progress.h"
 
 namespace lastseen::cli {
+namespace {
+
+NavMeshCache::TileSource tiles_from_disk_or_bake(int jobs) {
+  return [jobs, store = NavMeshStore::of_user(), bar_in_use = std::make_shared<std::mutex>()](
+             const Level& level, const BakeSettings& settings) {
+    if (auto kept = store ? store->find(level, settings) : std::nullopt) return std::move(*kept);
+    // Workers may bake for several bodies at once, and the terminal has room for one bar.
+    const std::unique_lock has_bar(*bar_in_use, std::try_to_lock);
+    const Vec3 size = level.bounds().size();
+    Progress progress(fmt::format("Baking {:.0f} m by {:.0f} m", size.x, size.z));
+    BakedTiles tiles = bake_tiles(level, settings, jobs, [&](size_t done, size_t total) {
+      if (has_bar) progress.update(done, total);
+    });
+    if (store) store->keep(level, settings, tiles);
+    return tiles;
+  };
+}
+
+}  // namespace
 
 using enum Option::Count;
 
@@ -26,7 +47,7 @@ Session::Session(Arguments given)
     : arguments(std::move(given)),
       jobs(integer("--jobs", {1, 1024}).value_or(platform::usable_cores())),
       seed(read_seed()),
-      navmeshes(jobs),
+      navmeshes(tiles_from_disk_or_bake(jobs)),
       loader(navmeshes),
       workers(navmeshes, jobs) {}
 

@@ -36,3 +36,13 @@ embed_files(lastseen_tools ${embedded})
 target_link_libraries(lastseen_tools
   PUBLIC lastseen_simulation fmt::fmt
   PRIVATE assimp::assimp yaml-cpp nlohmann_json::nlohmann_json Boost::headers ${XXHASH_LIBRARY})
+
+# The navmesh cache's key holds all that can change a bake, so nobody has to remember to raise a number.
+file(GLOB bake_inputs world/navmesh_bake* world/level.* world/geometry.* core/angles.* core/vec3.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${bake_inputs})
+set(bake_version "")
+foreach(input IN LISTS bake_inputs RECAST_LIBRARY DETOUR_LIBRARY)
+  file(SHA256 ${input} hash)
+  string(SHA256 bake_version "${bake_version}${hash}")
+endforeach()
+set_source_files_properties(io/navmesh_store.cpp PROPERTIES COMPILE_DEFINITIONS LASTSEEN_BAKE_VERSION="${bake_version}")

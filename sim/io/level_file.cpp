@@ -35,6 +35,11 @@ void add_boxes(Geometry& geometry, const Node* boxes, NameRules& rules, const Va
 
 }  // namespace
 
+bool is_level_description(const fs::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  return extension == ".yaml" || extension == ".yml" || extension == ".json";
+}
+
 std::shared_ptr<const Level> LevelLoader::load(const Node& node, const fs::path& folder, const Values& values) {
   if (node.is_mapping()) return read(node, folder, values, false);
   if (node.text.empty()) {
@@ -42,11 +47,9 @@ std::shared_ptr<const Level> LevelLoader::load(const Node& node, const fs::path&
     return nullptr;
   }
   const fs::path path = resolve_path(folder, node.text);
-  const std::string extension = lower_case(path.extension().string());
-  if (extension == ".yaml" || extension == ".yml" || extension == ".json")
-    return load_file(path, node.place, values.diagnostics());
+  if (is_level_description(path)) return load_file(path, node.place, values.diagnostics());
   Node mapping{Node::Kind::Mapping, node.place, {}, {node}};
-  mapping.items.front().key = extension == ".map" ? "grid" : "mesh";
+  mapping.items.front().key = lower_case(path.extension().string()) == ".map" ? "grid" : "mesh";
   return read(mapping, folder, values, false);
 }
 

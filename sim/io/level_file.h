@@ -9,6 +9,9 @@
 
 namespace lastseen {
 
+/// Whether the name is that of a YAML or JSON file, as against a mesh or a grid map.
+bool is_level_description(const std::filesystem::path& path);
+
 /// Reads levels. Equal descriptions give one shared Level, so it is indexed and baked once.
 class LevelLoader {
  public:

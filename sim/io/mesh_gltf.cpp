@@ -61,7 +61,9 @@ std::string without_escapes(std::string_view uri) {
 std::vector<GltfBuffer> inspect_gltf(const MeshSource& source) {
   try {
     json root = json::parse(source.extension == ".glb" ? json_chunk(source.bytes) : std::string_view(source.bytes));
-    for (const json& name : root["extensionsRequired"]) check_extension(name.get<std::string>(), true);
+    // Compression comes with quantization, and is the one that its user chose: `EXT_` sorts first.
+    for (const std::string& name : root.value("extensionsRequired", std::set<std::string>()))
+      check_extension(name, true);
     for (const json& name : root["extensionsUsed"]) check_extension(name.get<std::string>(), false);
     std::vector<GltfBuffer> buffers;
     for (const json& buffer : root["buffers"]) {

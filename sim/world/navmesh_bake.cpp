@@ -22,6 +22,20 @@ void require(bool succeeded) {
   if (!succeeded) throw BakeError("a part of the level is too intricate for a navmesh; leave out small detail");
 }
 
+/// A level in the wrong unit would otherwise bake for hours.
+void check_size(const Level& level) {
+  constexpr double kMostAcrossM = 20000;
+  constexpr double kMostGroundM2 = 4e6;
+  const Vec3 size = level.bounds().size();
+  double covered_m2 = 0;
+  for (const Triangle& triangle : level.geometry().triangles) covered_m2 += std::abs(triangle.normal().y) / 2;
+  if (std::max(size.x, size.z) <= kMostAcrossM && std::min(covered_m2, size.x * size.z) <= kMostGroundM2) return;
+  throw BakeError("the level is too large for a navmesh: it spans " + std::to_string(std::lround(size.x)) + " m by " +
+                  std::to_string(std::lround(size.z)) +
+                  " m, and the limits are 4 km² of ground and 20 km across; for a mesh in centimetres set "
+                  "'scale: 0.01', and list a sky under 'ignore'");
+}
+
 /// For each tile, row by row, the triangles that may touch it or its border.
 std::vector<std::vector<unsigned>> sort_into_tiles(const Level& level, const BakeSettings& settings,
                                                    const TileGrid& grid) {
@@ -204,6 +218,7 @@ TileGrid::TileGrid(const Level& level, const BakeSettings& settings) : cells(64)
 }
 
 BakedTiles bake_tiles(const Level& level, const BakeSettings& settings, int jobs, const BakeProgress& progress) {
+  check_size(level);
   const TileGrid grid(level, settings);
   const std::vector<std::vector<unsigned>> contents = sort_into_tiles(level, settings, grid);
   BakedTiles tiles(contents.size());

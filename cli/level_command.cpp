@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+
+#include "io/suite.h"
+#include "io/text.h"
+#include "report/floor_plan_svg.h"
+#include "report/level_survey.h"
+#include "session.h"
+
+namespace lastseen::cli {
+namespace {
+
+/// A level, alone or as a scenario has it.
+struct Subject {
+  std::shared_ptr<const Level> level;
+  Frame frame = Frame::Native;
+  BodySettings body;
+  std::optional<ScenarioFile> scenario;
+};
+
+/// A scenario with mistakes still shows its level, as the plan is what it takes to mend a wrong position.
+void add_scenario(Subject& subject, const Node& root, const std::filesystem::path& path, Session& session) {
+  Diagnostics found;
+  ScenarioFile file = read_scenario(root, path, "", session.loader, found);
+  for (const Diagnostic& each : found.sorted()) session.diagnostics.warn(each.place, each.message);
+  if (!file.presets.empty()) {
+    PresetDraft first = file.presets.front().base;
+    first.apply(file.presets.front().set);
+    subject.body = first.values.body;
+  }
+  if (file.valid) {
+    subject.scenario = std::move(file);
+  } else {
+    session.diagnostics.warn(Place::of_file(path), "the scenario has mistakes, so the plan leaves its actors out");
+  }
+}
+
+/// `root` is the file's YAML, if it has any.
+Subject load_level(const std::filesystem::path& path, const std::optional<Node>& root, Session& session) {
+  Subject subject;
+  const Node* frame = root ? root->find("frame") : nullptr;
+  subject.frame = Values(session.diagnostics).choice_of<Frame>(frame, kFrameNames).value_or(Frame::Native);
+  const Node* in_scenario = root ? root->find("level") : nullptr;
+  subject.level =
+      in_scenario != nullptr
+          ? session.loader.levels().load(*in_scenario, path.parent_path(), Values(session.diagnostics, subject.frame))
+          : session.loader.levels().load({Node::Kind::Scalar, Place::of_file(path), path.string()}, {},
+                                         Values(session.diagnostics));
+  return subject;
+}
+
+void apply_body_options(BodySettings& body, Session& session) {
+  const Overrides overrides = session.overrides({});
+  PresetDraft draft;
+  draft.values.body = body;
+  draft = overrides.variants.back().everyone.value_or(draft);
+  draft.apply(overrides.settings);
+  draft.check(session.diagnostics);
+  body = draft.values.body;
+}
+
+ExitCode show_level(Session& session) {
+  const std::filesystem::path path = session.arguments.one("FILE").value_or("");
+  const Place place = Place::of_file(path);
+  const std::optional<size_t> chosen_frame = session.choice("--frame", kFrameNames);
+  session.loader.note_read(path);
+  const std::optional<Node> root =
+      is_level_description(path) ? read_yaml(path, place, session.diagnostics) : std::nullopt;
+  session.stop_if_failed();
+  Subject subject = load_level(path, root, session);
+  session.stop_if_failed();
+  const Level& level = *subject.level;
+  const Frame frame = chosen_frame ? static_cast<Frame>(*chosen_frame) : subject.frame;
+
+  std::vector<std::string> warnings;
+  const auto warn = [&](const std::string& warning) { session.diagnostics.warn(place, warning); };
+  // Before the bake, which takes long for a level in the wrong unit.
+  std::ranges::for_each(shape_warnings(level), warn);
+  session.show_diagnostics();
+  if (root && root->find("level") != nullptr) add_scenario(subject, *root, path, session);
+  apply_body_options(subject.body, session);
+  const auto out_path = session.output_path("--out");
+  if (out_path && lower_case(out_path->extension().string()) == ".png")
+    session.diagnostics.error(Place("--out " + out_path->string()), "the plan is an SVG; name a .svg file");
+  session.stop_if_failed();
+
+  std::shared_ptr<const NavMesh> navmesh;
+  std::optional<GroundSurvey> ground;
+  try {
+    navmesh = session.navmeshes.get(subject.level, subject.body);
+  } catch (const BakeError& error) {
+    warn(error.what());
+  }
+  const FloorPlan plan = navmesh ? make_floor_plan(level, *navmesh) : make_floor_plan(level);
+  if (navmesh) {
+    if (const auto warning = ground_warning(level, ground.emplace(*navmesh, plan).area_m2)) warn(*warning);
+  }
+  if (out_path) {
+    write_file(*out_path, floor_plan_svg(plan, level, frame, path.filename().string(),
+                                         subject.scenario ? &subject.scenario->scenario : nullptr));
+  }
+  for (const Diagnostic& diagnostic : session.diagnostics.sorted()) warnings.push_back(diagnostic.message);
+  print(session.arguments.has("--json") ? survey_json_text(level, ground, frame, warnings)
+                                        : survey_text(level, ground, frame));
+  return kDone;
+}
+
+}  // namespace
+
+Command level_command() {
+  using enum Option::Count;
+  return {"level",
+          "Show what a level holds, and draw its floor plan",
+          "lastseen level castle.glb --frame unity --out plan.svg\nlastseen level scenarios/decoy.yaml --out plan.svg",
+          {{"FILE", Required, "", "A mesh, a grid map, a level file or a scenario"},
+           {"--frame", Optional, "FRAME",
+            "Show coordinates as in native, godot, unity, unreal, blender or source (default: the file's frame)"},
+           {"--out", Optional, "FILE", "Write the floor plan as SVG"},
+           {"--preset", Optional, "PRESET", "Whose body walks (default: a scenario's first enemy, or ordinary)"},
+           set_option(),
+           json_option(),
+           jobs_option()},
+          show_level};
+}
+
+}  // namespace lastseen::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "world/navmesh.h"
+
+namespace lastseen {
+
+/// A piece of a wall's outline, at the height of the floor beside it.
+struct PlanWall {
+  /// A low wall stops a body, but a standing enemy looks over it.
+  enum class Kind { Tall, Low, SeeThrough };
+
+  Vec3 from;
+  Vec3 to;
+  Kind kind = Kind::Tall;
+};
+
+/// A band of heights in which next to no ground lies over other ground. Hills and stairs may be all one storey.
+struct Storey {
+  /// The height that has the most ground.
+  double height_m = 0;
+  /// Where the next storey starts; infinite for the highest.
+  double top_m = kInfinity;
+  std::vector<WalkablePolygon> ground;
+  std::vector<PlanWall> walls;
+};
+
+/// A level seen from above, as plain data in native coordinates. With X to the right, Z runs down the page.
+/// Doors and volumes are in the level's geometry.
+struct FloorPlan {
+  /// What is worth drawing: the level, less what lies far from all ground.
+  Box bounds;
+  /// The lowest first; never empty.
+  std::vector<Storey> storeys;
+
+  /// The index of the storey of someone whose feet are at this height.
+  size_t storey_at(double height_m) const;
+};
+
+FloorPlan make_floor_plan(const Level& level, const NavMesh& navmesh);
+/// Walls alone, for a level that cannot be baked.
+FloorPlan make_floor_plan(const Level& level);
+
+/// The mean of its corners.
+Vec3 centre_of(const WalkablePolygon& polygon);
+
+}  // namespace lastseen
