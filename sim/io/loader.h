@@ -2,6 +2,7 @@
 
 #include "io/level_file.h"
 #include "io/preset_file.h"
+#include "io/recording_loader.h"
 #include "run/simulator.h"
 
 namespace lastseen {
@@ -12,6 +13,7 @@ class Loader {
   explicit Loader(NavMeshCache& navmeshes) : simulator_(navmeshes) {}
 
   LevelLoader& levels() { return levels_; }
+  RecordingLoader& recordings() { return recordings_; }
   /// `reference` is a shipped name, or a path relative to `folder`. Null after a mistake.
   const PresetDraft* preset(std::string_view reference, const std::filesystem::path& folder, const Place& named_at,
                             Diagnostics& diagnostics);
@@ -26,6 +28,7 @@ class Loader {
  private:
   Simulator simulator_;
   LevelLoader levels_;
+  RecordingLoader recordings_;
   std::map<std::pair<std::string, std::filesystem::path>, PresetDraft> presets_;
   std::vector<std::filesystem::path> files_read_;
 };

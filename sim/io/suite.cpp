@@ -33,7 +33,7 @@ FileKind kind_of(const Node& root) {
   };
   if (has_any({"level", "enemies", "players", "events", "expect"})) return FileKind::Scenario;
   if (has_any({"vary", "target", "targets", "samples", "points", "ladder"})) return FileKind::Study;
-  if (has_any({"mesh", "grid", "boxes"})) return FileKind::Level;
+  if (has_any({"mesh", "grid", "boxes", "doors", "volumes"})) return FileKind::Level;
   const bool has_settings = root.is_mapping() && std::ranges::any_of(root.items, [](const Node& item) {
                               return std::ranges::any_of(parameters(), [&](const Parameter& each) {
                                 return each.group() == item.key || each.key == item.key;
@@ -60,6 +60,14 @@ std::vector<FoundFile> find_files(std::span<const std::string> arguments, Diagno
   return found;
 }
 
+void claim_scenario_id(const FoundFile& found, std::map<std::string, fs::path>& paths_by_id, Diagnostics& diagnostics) {
+  if (const auto [first, is_new] = paths_by_id.emplace(found.id, found.path); !is_new) {
+    diagnostics.error(Place::of_file(found.path),
+                      fmt::format("the scenario id {} is also that of {}", in_quotes(found.id),
+                                  in_quotes(first->second.generic_string())));
+  }
+}
+
 std::vector<SuiteEntry> load_suite_entries(std::span<const std::string> arguments, Loader& loader,
                                            Diagnostics& diagnostics) {
   const size_t errors_before = diagnostics.error_count();
@@ -72,18 +80,13 @@ std::vector<SuiteEntry> load_suite_entries(std::span<const std::string> argument
     const FileKind kind = root ? kind_of(*root) : FileKind::Scenario;
     if (kind != FileKind::Scenario && found.in_folder) continue;
     if (kind != FileKind::Scenario) {
-      constexpr std::array<std::string_view, 4> kKindNames{"scenario", "preset", "level", "study"};
-      entry.diagnostics.error(root->place, fmt::format("this looks like a {}; a scenario has 'level' and 'enemies'",
-                                                       kKindNames[static_cast<size_t>(kind)]));
+      entry.diagnostics.error(root->place,
+                              fmt::format("this looks like a {}; a scenario has 'level' and 'enemies'", name_of(kind)));
     } else if (root) {
       entry.file = read_scenario(*root, found.path, found.id, loader, entry.diagnostics);
     }
     entry.file.valid = !entry.diagnostics.failed();
-    if (const auto [first, is_new] = paths_by_id.emplace(found.id, found.path); !is_new) {
-      diagnostics.error(Place::of_file(found.path),
-                        fmt::format("the scenario id {} is also that of {}", in_quotes(found.id),
-                                    in_quotes(first->second.generic_string())));
-    }
+    claim_scenario_id(found, paths_by_id, diagnostics);
     entries.push_back(std::move(entry));
   }
   if (entries.empty() && diagnostics.error_count() == errors_before) {

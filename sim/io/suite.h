@@ -5,6 +5,8 @@
 namespace lastseen {
 
 enum class FileKind { Scenario, Preset, Level, Study };
+inline constexpr std::array<std::string_view, 4> kFileKindNames{"scenario", "preset", "level", "study"};
+inline std::string_view name_of(FileKind kind) { return kFileKindNames[static_cast<size_t>(kind)]; }
 
 /// What a YAML file plainly is, by its keys. Anything unclear counts as a scenario.
 FileKind kind_of(const Node& root);
@@ -18,6 +20,10 @@ struct FoundFile {
 
 /// The files that arguments name, and the YAML files under the folders that they name, sorted.
 std::vector<FoundFile> find_files(std::span<const std::string> arguments, Diagnostics& diagnostics);
+
+/// A mistake if an earlier file has the id.
+void claim_scenario_id(const FoundFile& found, std::map<std::string, std::filesystem::path>& paths_by_id,
+                       Diagnostics& diagnostics);
 
 struct SuiteEntry {
   ScenarioFile file;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "io/recording/tracks.h"
+
+// Which column of a recording holds what.
+namespace lastseen {
+
+struct ColumnRoles {
+  std::array<std::optional<size_t>, kRoleNames.size()> columns;
+
+  std::optional<size_t>& operator[](Role role) { return columns[static_cast<size_t>(role)]; }
+  std::optional<size_t> operator[](Role role) const { return columns[static_cast<size_t>(role)]; }
+  bool uses(size_t column) const { return std::ranges::find(columns, column) != columns.end(); }
+  std::string describe(const RecordingTable& table) const;
+};
+
+/// Unless there is a mistake, the roles include `at`, or `x`, `y` and `z`; and `t`, unless rows have a rate.
+ColumnRoles find_roles(const RecordingTable& table, const RecordingOptions& options, Diagnostics& diagnostics);
+/// None, with a message, if no column or several have the name.
+std::optional<size_t> find_column(const RecordingTable& table, const ColumnName& name, Diagnostics& diagnostics);
+
+}  // namespace lastseen

@@ -1,0 +1,278 @@
+#include <fmt/format.h>
+
+#include <map>
+
+#include "io/recording/cells.h"
+#include "io/recording/names.h"
+#include "io/text.h"
+
+namespace lastseen {
+namespace {
+
+using Cell = RecordingTable::Cell;
+constexpr size_t kNone = std::string_view::npos;
+
+/// Splits rows into trimmed cells. A delimiter within quotes or brackets is text.
+class RowSplitter {
+ public:
+  RowSplitter(RecordingTable& table, size_t from, char delimiter)
+      : table_(table), text_(table.text), at_(from), delimiter_(delimiter) {}
+
+  bool done() const { return at_ >= text_.size(); }
+  size_t offset() const { return at_; }
+
+  /// Passes over the mark that starts a comment line, if there is one.
+  bool take_comment_mark() {
+    skip_blanks();
+    const std::string_view rest = text_.substr(at_);
+    if (!rest.starts_with('#') && !rest.starts_with("//")) return false;
+    // A column may be called `#`.
+    if (delimiter_ != ' ' && rest.size() > 1 && rest[1] == delimiter_) return false;
+    at_ = std::min(text_.find_first_not_of("#/", at_), text_.size());
+    return true;
+  }
+
+  /// Without the empty cells at its end.
+  void read_row(std::vector<Cell>& cells) {
+    cells.clear();
+    do {
+      if (cells.size() > kMostRecordingColumns) {
+        throw InputError(table_.place_at(at_), fmt::format("more than {} columns, the limit", kMostRecordingColumns));
+      }
+      skip_blanks();
+      const std::optional<Cell> quoted = !done() && text_[at_] == '"' ? read_quoted() : std::nullopt;
+      cells.push_back(quoted ? *quoted : read_bare());
+    } while (!done() && text_[at_++] != '\n');
+    while (!cells.empty() && cells.back().length == 0) cells.pop_back();
+  }
+
+ private:
+  static bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
+  bool ends_cell(char letter) const {
+    return letter == delimiter_ || letter == '\n' || (delimiter_ == ' ' && letter == '\t');
+  }
+  void skip_blanks() {
+    while (!done() && is_blank(text_[at_]) && (delimiter_ == ' ' || text_[at_] != delimiter_)) ++at_;
+  }
+  Cell cell_of(size_t start, size_t end) const {
+    while (start < end && is_blank(text_[start])) ++start;
+    while (start < end && is_blank(text_[end - 1])) --end;
+    return {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(end - start)};
+  }
+
+  /// None if the quote is not closed where a cell ends: it is then just a character.
+  std::optional<Cell> read_quoted() {
+    size_t close = text_.find('"', at_ + 1);
+    bool doubled = false;
+    for (; close != kNone && text_.substr(close).starts_with("\"\""); close = text_.find('"', close + 2))
+      doubled = true;
+    if (close == kNone) return std::nullopt;
+    size_t end = close + 1;
+    while (end < text_.size() && is_blank(text_[end]) && !ends_cell(text_[end])) ++end;
+    if (end < text_.size() && !ends_cell(text_[end])) return std::nullopt;
+    const Cell cell = cell_of(at_ + 1, close);
+    at_ = end;
+    if (!doubled) return cell;
+    std::string value;
+    for (size_t at = cell.start; at < cell.start + cell.length; at += text_[at] == '"' ? 2 : 1) value += text_[at];
+    return table_.keep_unescaped(value);
+  }
+
+  Cell read_bare() {
+    constexpr size_t kLongestVector = 160;
+    const size_t start = at_;
+    for (; !done() && !ends_cell(text_[at_]); ++at_) {
+      const char open = text_[at_];
+      if (open != '(' && open != '[' && open != '{') continue;
+      const char close = open == '(' ? ')' : static_cast<char>(open + 2);
+      const std::string_view rest = text_.substr(at_ + 1, kLongestVector);
+      const auto end = std::ranges::find_if(rest, [&](char at) { return at == close || at == open || at == '\n'; });
+      if (end != rest.end() && *end == close) at_ += 1 + static_cast<size_t>(end - rest.begin());
+    }
+    return cell_of(start, at_);
+  }
+
+  RecordingTable& table_;
+  std::string_view text_;
+  size_t at_;
+  char delimiter_;
+};
+
+/// The `x=` of `x=1.5`, or nothing.
+std::string_view label_of(std::string_view cell) {
+  const size_t sign = cell.find('=');
+  return sign != kNone && is_number(cell.substr(sign + 1)) ? cell.substr(0, sign + 1) : std::string_view();
+}
+
+struct Line {
+  size_t start = 0;
+  size_t end = 0;
+  bool comment = false;
+  std::vector<std::string> cells;
+  size_t filled = 0;
+  size_t numeric_cells = 0;
+  /// A vector has three.
+  size_t numbers = 0;
+
+  bool is_data() const { return numbers >= 3 && !comment; }
+  bool could_be_header() const { return numbers == 0 && filled * 2 > cells.size(); }
+};
+
+/// The top of a file as one delimiter splits it.
+struct Survey {
+  char delimiter = 0;
+  std::vector<Line> lines;
+  /// The lines of data, each weighted by its share of numbers.
+  double score = 0;
+  std::optional<size_t> header;
+  bool header_names_a_position = false;
+
+  size_t first_data() const { return static_cast<size_t>(std::ranges::find_if(lines, &Line::is_data) - lines.begin()); }
+};
+
+Line survey_line(RecordingTable& table, RowSplitter& splitter) {
+  Line line{splitter.offset()};
+  line.comment = splitter.take_comment_mark();
+  std::vector<Cell> cells;
+  splitter.read_row(cells);
+  line.end = splitter.offset();
+  for (const Cell cell : cells) {
+    const std::string_view text = line.cells.emplace_back(table.view(cell));
+    if (text.empty()) continue;
+    // A whole line of bare numbers is a row that another delimiter splits.
+    const bool may_be_vector = cells.size() > 1 || text.find_first_of("([{<") != kNone;
+    const size_t numbers = is_number(text.substr(label_of(text).size())) ? 1
+                           : may_be_vector && parse_vector(text)         ? 3
+                                                                         : 0;
+    ++line.filled;
+    line.numbers += numbers;
+    line.numeric_cells += numbers > 0 ? 1 : 0;
+  }
+  return line;
+}
+
+bool is_units_row(const Line& line) {
+  return std::ranges::all_of(line.cells, [](const std::string& cell) { return is_unit(cell); });
+}
+
+void find_header(Survey& survey) {
+  const std::vector<Line>& lines = survey.lines;
+  std::map<size_t, size_t> widths;
+  for (const Line& line : lines) widths[line.cells.size()] += line.is_data() ? 1 : 0;
+  const size_t width = std::ranges::max_element(widths, {}, [](const auto& each) { return each.second; })->first;
+  const auto body = static_cast<size_t>(
+      std::ranges::find_if(lines, [&](const Line& line) { return line.is_data() && line.cells.size() == width; }) -
+      lines.begin());
+  const auto names_it = [&](size_t index) { return lines[index].numbers < 3 && names_a_position(lines[index].cells); };
+  for (size_t index = body; index-- > 0 && !survey.header;) {
+    if (names_it(index)) survey.header = index;
+  }
+  survey.header_names_a_position = survey.header.has_value();
+  for (size_t index = body; index-- > 0 && !survey.header;) {
+    const Line& line = lines[index];
+    const bool fits = line.comment ? line.cells.size() == width : line.cells.size() >= std::min<size_t>(width, 3);
+    // With spaces between cells, any title looks like a header.
+    const bool is_title = survey.delimiter == ' ' && line.cells.size() != width;
+    if (fits && !is_title && line.could_be_header() && !is_units_row(line)) survey.header = index;
+  }
+}
+
+Survey survey_with(RecordingTable& table, size_t from, char delimiter) {
+  constexpr size_t kMostLines = 5000;
+  constexpr size_t kMostBytes = size_t{1} << 20U;
+  constexpr size_t kEnoughData = 100;
+  Survey survey{delimiter};
+  RowSplitter splitter(table, from, delimiter);
+  for (size_t data = 0; !splitter.done() && data < kEnoughData && survey.lines.size() < kMostLines &&
+                        splitter.offset() - from < kMostBytes;) {
+    Line line = survey_line(table, splitter);
+    if (line.is_data()) {
+      ++data;
+      survey.score += static_cast<double>(line.numeric_cells) / static_cast<double>(line.filled);
+    }
+    if (line.filled > 0) survey.lines.push_back(std::move(line));
+  }
+  if (survey.score > 0) find_header(survey);
+  return survey;
+}
+
+Survey best_survey(RecordingTable& table, size_t from, std::optional<char> delimiter) {
+  Survey best;
+  for (const char candidate : delimiter ? std::string(1, *delimiter) : std::string("\t;|, ")) {
+    Survey survey = survey_with(table, from, candidate);
+    if (std::pair(survey.header_names_a_position, survey.score) > std::pair(best.header_names_a_position, best.score)) {
+      best = std::move(survey);
+    }
+  }
+  if (best.score == 0) {
+    throw InputError(table.file,
+                     "found no row with the three numbers of a position; if there are some, set 'delimiter' or "
+                     "'skip_lines'");
+  }
+  return best;
+}
+
+/// Names the columns, and returns the offset of the first row.
+size_t name_columns(RecordingTable& table, const Survey& survey, std::vector<std::string>& labels) {
+  if (survey.header) {
+    table.names = survey.lines[*survey.header].cells;
+    const Line& next = survey.lines[*survey.header + 1];
+    if (!is_units_row(next)) return survey.lines[*survey.header].end;
+    for (size_t column = 0; column < std::min(next.cells.size(), table.columns()); ++column) {
+      const std::string unit = plain_name(next.cells[column]);
+      if (!unit.empty()) table.names[column] += fmt::format(" ({})", unit);
+    }
+    return next.end;
+  }
+  const Line& first = survey.lines[survey.first_data()];
+  for (const std::string& cell : first.cells) {
+    const std::string& label = labels.emplace_back(label_of(cell));
+    table.names.push_back(label.substr(0, label.find('=')));
+  }
+  return first.start;
+}
+
+}  // namespace
+
+void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char> delimiter) {
+  const Survey survey = best_survey(table, from, delimiter);
+  table.delimiter = survey.delimiter;
+  std::vector<std::string> labels;
+  const size_t start = name_columns(table, survey, labels);
+  const std::string_view body = trimmed(std::string_view(table.text).substr(start));
+  table.reserve(1 + static_cast<size_t>(std::ranges::count(body, '\n')));
+
+  const auto text_of = [&](Cell cell) { return table.view(cell); };
+  std::vector<Cell> row;
+  size_t last_width = 0;
+  for (RowSplitter splitter(table, start, survey.delimiter); !splitter.done();) {
+    const size_t row_start = splitter.offset();
+    const bool comment = splitter.take_comment_mark();
+    splitter.read_row(row);
+    if (comment || row.empty()) continue;
+    if (survey.header && std::ranges::equal(row, survey.lines[*survey.header].cells, {}, text_of)) continue;
+    if (row.size() > table.columns()) {
+      throw InputError(table.place_at(row_start),
+                       fmt::format("this row has {} cells and the {} has {}{}", row.size(),
+                                   survey.header ? "header" : "first row", table.columns(),
+                                   survey.delimiter == ',' ? "; decimal commas need quotes, or ';' between cells"
+                                                           : "; check 'delimiter' and 'skip_lines'"));
+    }
+    const bool unfinished = splitter.done() && !table.text.ends_with('\n') && !table.text.ends_with(survey.delimiter);
+    if (unfinished && row.size() < last_width && !table.cells.empty()) {
+      table.warnings.push_back({table.place_at(row_start), "the last row is cut short, so it is left out", true});
+      break;
+    }
+    last_width = table.cells.empty() ? row.size() : std::min(last_width, row.size());
+    row.resize(table.columns());
+    for (size_t column = 0; column < labels.size(); ++column) {
+      const auto skipped = static_cast<std::uint32_t>(labels[column].size());
+      if (text_of(row[column]).starts_with(labels[column])) {
+        row[column] = {row[column].start + skipped, row[column].length - skipped};
+      }
+    }
+    table.cells.insert(table.cells.end(), row.begin(), row.end());
+  }
+}
+
+}  // namespace lastseen

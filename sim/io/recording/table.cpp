@@ -1,0 +1,118 @@
+#include "io/recording/table.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "io/input_file.h"
+#include "io/recording/names.h"
+#include "io/text.h"
+
+namespace lastseen {
+namespace {
+
+size_t after_lines(const RecordingTable& table, int lines) {
+  size_t at = 0;
+  for (int line = 0; line < lines; ++line) {
+    at = table.text.find('\n', at);
+    if (at++ == std::string::npos) throw InputError(table.file, fmt::format("has no line after skip_lines: {}", lines));
+  }
+  return at;
+}
+
+/// Where JSON starts, after any comments or, for JSON Lines, any title.
+std::optional<size_t> json_start(std::string_view text, size_t from) {
+  const std::string_view all = trimmed(text.substr(from));
+  const std::string_view last_line = trimmed(all.substr(all.rfind('\n') + 1));
+  const bool ends_as_json = last_line.starts_with('{') && last_line.ends_with('}');
+  for (size_t at = from; (at = text.find_first_not_of(" \t\n\x1E", at)) != std::string_view::npos;) {
+    const std::string_view rest = text.substr(at);
+    if (rest.starts_with('{') || rest.starts_with("/*") || (rest.starts_with('[') && !ends_as_json)) return at;
+    if (!ends_as_json && !rest.starts_with('#') && !rest.starts_with("//")) break;
+    at = text.find('\n', at);
+  }
+  return std::nullopt;
+}
+
+/// A table's preamble may begin like JSON.
+bool reads_as_delimited(RecordingTable& table, size_t from) {
+  table = {table.file, std::move(table.text)};
+  try {
+    read_delimited_rows(table, from, std::nullopt);
+  } catch (const InputError&) {
+    return false;
+  }
+  return names_a_position(table.names);
+}
+
+}  // namespace
+
+bool RecordingTable::has_header() const { return !std::ranges::all_of(names, &std::string::empty); }
+
+std::string RecordingTable::label(size_t column) const {
+  return names[column].empty() ? fmt::format("column {}", column + 1) : in_quotes(names[column]);
+}
+
+Place RecordingTable::place_at(size_t offset) const {
+  const std::string_view before = std::string_view(text).substr(0, offset);
+  return file.at(1 + static_cast<int>(std::ranges::count(before, '\n')),
+                 1 + static_cast<int>(count_characters(before.substr(before.rfind('\n') + 1))));
+}
+
+Place RecordingTable::place_of(size_t row, size_t column) const {
+  const std::span<const Cell> own = std::span(cells).subspan(row * columns(), columns());
+  const auto in_file = [&](Cell each) { return each.length > 0 && each.start <= text.size(); };
+  if (in_file(own[column])) return place_at(own[column].start);
+  // The last cell, as the first may be inherited from a parent far above.
+  const auto other = std::find_if(own.rbegin(), own.rend(), in_file);
+  return other != own.rend() ? place_at(other->start) : file;
+}
+
+RecordingTable::Cell RecordingTable::keep_unescaped(std::string_view value) {
+  const size_t start = text.size() + 1 + unescaped.size();
+  unescaped += value;
+  return {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(value.size())};
+}
+
+void RecordingTable::reserve(size_t row_count) {
+  const auto check = [&](size_t count, size_t most, std::string_view what) {
+    if (count > most) throw InputError(file, fmt::format("has {} {}; the limit is {}", count, what, most));
+  };
+  check(row_count, kMostRecordingRows, "rows");
+  check(columns(), kMostRecordingColumns, "columns");
+  check(row_count * columns(), kMostRecordingCells, "cells");
+  cells.reserve(row_count * columns());
+}
+
+RecordingTable parse_recording_table(std::string bytes, const TableLayout& layout, const Place& file) {
+  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\x1F\x8B")) {
+    throw InputError(file, "is a workbook or an archive; save or unpack it as CSV or JSON");
+  }
+  RecordingTable table{file, decode_text(std::move(bytes), file)};
+  // Decoding can grow the text, and cells count in 32 bits.
+  if (table.text.size() > kMostRecordingBytes) {
+    throw InputError(file, fmt::format("is larger than the limit of {} MiB", kMostRecordingBytes >> 20U));
+  }
+  const size_t from = after_lines(table, layout.skip_lines);
+  if (trimmed(std::string_view(table.text).substr(from)).empty()) throw InputError(file, "is empty");
+  const std::optional<size_t> json = json_start(table.text, from);
+  if (!json && layout.rows) throw InputError(file, "is not JSON, so its recording takes no 'rows'");
+  if (!json) {
+    read_delimited_rows(table, from, layout.delimiter);
+  } else {
+    try {
+      read_json_rows(table, *json, layout.rows);
+    } catch (const InputError&) {
+      if (layout.delimiter) {
+        table = {file, std::move(table.text)};
+        read_delimited_rows(table, from, layout.delimiter);
+      } else if (layout.rows || !reads_as_delimited(table, from)) {
+        throw;
+      }
+    }
+  }
+  if (table.cells.empty()) throw InputError(file, "has no rows");
+  return table;
+}
+
+}  // namespace lastseen

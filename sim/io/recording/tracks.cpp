@@ -1,0 +1,234 @@
+#include "io/recording/tracks.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "io/recording/names.h"
+#include "io/recording/order.h"
+#include "io/recording/values.h"
+#include "io/text.h"
+
+namespace lastseen {
+namespace {
+
+/// Exactly; or, where no cell is, in another letter case or as another spelling of the number.
+void keep_matching(const RowFilter& filter, size_t column, const RecordingTable& table, std::vector<bool>& kept) {
+  constexpr size_t kMostExactDigits = 15;
+  std::map<std::string_view, bool> matches;
+  for (size_t row = 0; row < table.rows(); ++row) matches.emplace(table.cell(row, column), false);
+  for (const std::string& wanted : filter.one_of) {
+    const bool exact = matches.contains(wanted);
+    const std::optional<double> number = wanted.size() <= kMostExactDigits ? parse_number(wanted) : std::nullopt;
+    bool found = false;
+    std::vector<std::string_view> known;
+    for (auto& [value, match] : matches) {
+      const bool alike = value == wanted || (number && parse_number(value) == number) ||
+                         (!exact && lower_case(value) == lower_case(wanted));
+      match = match || alike;
+      found = found || alike;
+      known.push_back(value);
+    }
+    if (!found) {
+      throw InputError(filter.column.place, fmt::format("no row has {} in {}{}", in_quotes(wanted), table.label(column),
+                                                        suggest(wanted, known)));
+    }
+  }
+  for (size_t row = 0; row < table.rows(); ++row) kept[row] = kept[row] && matches[table.cell(row, column)];
+}
+
+class TrackReader {
+ public:
+  TrackReader(const RecordingTable& table, const RecordingOptions& options, Diagnostics& diagnostics)
+      : table_(table),
+        options_(options),
+        diagnostics_(diagnostics),
+        errors_before_(diagnostics.error_count()),
+        roles_(find_roles(table, options, diagnostics)),
+        values_(table, options, roles_, diagnostics) {}
+
+  std::optional<Recording> read() {
+    std::vector<bool> kept(table_.rows(), true);
+    for (const RowFilter& filter : options_.select) {
+      if (const auto column = find_column(table_, filter.column, diagnostics_))
+        keep_matching(filter, *column, table_, kept);
+    }
+    if (options_.split_by) split_column_ = find_column(table_, *options_.split_by, diagnostics_);
+    if (failed()) return std::nullopt;
+    for (size_t row = 0; row < table_.rows(); ++row) kept[row] ? read_row(row) : pass_over(row);
+    if (failed()) return std::nullopt;
+
+    Recording recording{{}, 0, roles_.describe(table_)};
+    for (Reading& each : tracks_) {
+      if (place_unplaced(each.track.samples)) recording.tracks.push_back(std::move(each.track));
+    }
+    if (recording.tracks.empty()) {
+      throw InputError(options_.place, fmt::format("no row of {} has a position{}", in_quotes(table_.file.text()),
+                                                   options_.select.empty() ? "" : " and matches all of 'select'"));
+    }
+    if (left_out_ > 0) {
+      diagnostics_.warn(table_.place_of(first_left_out_, roles_[Role::T].value_or(0)),
+                        fmt::format("left out {} without a position{}, starting here",
+                                    left_out_ == 1 ? "1 row" : fmt::format("{} rows", left_out_),
+                                    split_column_ ? " or a player" : ""));
+    }
+    set_times(recording);
+    return recording;
+  }
+
+ private:
+  struct Reading {
+    RecordedTrack track;
+    std::int64_t rows = 0;
+    RecordedSample last;
+  };
+
+  bool failed() const { return diagnostics_.error_count() > errors_before_; }
+
+  void leave_out(size_t row) {
+    if (left_out_++ == 0) first_left_out_ = row;
+  }
+
+  void include(Instant time) {
+    earliest_ = std::min(earliest_.value_or(time), time);
+    latest_ = std::max(latest_.value_or(time), time);
+  }
+
+  /// A row of another player still counts for time zero, so that all players of a file share a clock.
+  void pass_over(size_t row) {
+    if (!roles_[Role::T] || is_missing(values_.cell(row, roles_[Role::At] ? Role::At : Role::X))) return;
+    if (const std::optional<Instant> time = values_.time(row, false)) include(*time);
+  }
+
+  Reading& track_named(std::string_view name) {
+    const auto [entry, is_new] = track_indexes_.try_emplace(name, tracks_.size());
+    if (is_new && tracks_.size() == kMostRecordedPlayers) {
+      throw InputError(options_.split_by->place,
+                       fmt::format("{} has more than {} values, the limit of players from one recording",
+                                   table_.label(*split_column_), kMostRecordedPlayers));
+    }
+    if (is_new) tracks_.push_back({{std::string(name)}});
+    return tracks_[entry->second];
+  }
+
+  void read_row(size_t row) {
+    const std::string_view name = split_column_ ? table_.cell(row, *split_column_) : "";
+    if (split_column_ && name.empty()) return leave_out(row);
+    Reading& reading = track_named(name);
+    const std::int64_t number = reading.rows++;
+    const std::optional<Vec3> at = values_.position(row);
+    const std::optional<Instant> time = roles_[Role::T] ? values_.time(row, at.has_value()) : Instant{number};
+    if (!time) return leave_out(row);
+
+    RecordedSample& sample = reading.last;
+    const bool was_alive = sample.alive;
+    sample = {0,
+              at.value_or(sample.at),
+              static_cast<std::uint32_t>(row),
+              values_.stance(row).value_or(sample.stance),
+              values_.alive(row).value_or(sample.alive),
+              values_.shot(row).value_or(false),
+              at.has_value()};
+    if (!at && !sample.shot && sample.alive) return was_alive ? leave_out(row) : void();
+    include(*time);
+    if (!origin_) origin_ = time;
+    // In the file's unit, until that is known.
+    sample.t = time->since(*origin_);
+    whole_times_ = whole_times_ && time->fraction == 0;
+    reading.track.samples.push_back(sample);
+  }
+
+  /// Gives the samples before the first position that position. False if there is none.
+  static bool place_unplaced(std::vector<RecordedSample>& samples) {
+    const auto first = std::ranges::find_if(samples, &RecordedSample::placed);
+    if (first == samples.end()) return false;
+    for (RecordedSample& sample : std::span(samples.begin(), first)) sample.at = first->at;
+    return true;
+  }
+
+  [[noreturn]] void refuse_time(std::string_view why) const {
+    throw InputError(options_.place, fmt::format("the time in {} of {} {}", table_.label(*roles_[Role::T]),
+                                                 in_quotes(table_.file.text()), why));
+  }
+
+  /// Seconds are the default only where the numbers look like seconds.
+  void check_looks_like_seconds(const RecordedTrack& track) const {
+    constexpr double kLatestEpochS = 1e11;
+    constexpr double kLongestUsualStepS = 6;
+    constexpr size_t kFewSamples = 20;
+    const double step = usual_step_s(track.samples);
+    if (static_cast<double>(latest_->whole) > kLatestEpochS ||
+        (step > kLongestUsualStepS && (whole_times_ || track.samples.size() > kFewSamples))) {
+      refuse_time(
+          fmt::format("rises by {:.6g} a row, to {}, which does not look like seconds; set 'time_unit' to s, ms "
+                      "or us, or to tick with 'rate_hz'",
+                      step, latest_->whole));
+    }
+  }
+
+  double units_per_second(const RecordedTrack& longest) const {
+    if (!roles_[Role::T]) return *options_.rate_hz;
+    const std::optional<TimeUnit> unit = options_.time_unit          ? options_.time_unit
+                                         : values_.has_clock_times() ? TimeUnit::Seconds
+                                                                     : time_unit_in(table_.names[*roles_[Role::T]]);
+    if (values_.has_clock_times() && unit != TimeUnit::Seconds) refuse_time("is a clock's, so it takes no 'time_unit'");
+    if (unit == TimeUnit::Ticks) {
+      if (!options_.rate_hz) refuse_time("counts ticks; set 'rate_hz' to the ticks a second");
+      return *options_.rate_hz;
+    }
+    if (options_.rate_hz) {
+      refuse_time(
+          "leaves 'rate_hz' without use; set 'time_unit: tick' if it counts ticks, or 'columns: {t: null}' to "
+          "count rows");
+    }
+    if (!unit) check_looks_like_seconds(longest);
+    constexpr std::array<double, 3> kPerSecond{1, 1e3, 1e6};
+    return kPerSecond[static_cast<size_t>(unit.value_or(TimeUnit::Seconds))];
+  }
+
+  void set_times(Recording& recording) {
+    for (RecordedTrack& track : recording.tracks) put_in_order(track, table_, roles_, options_.place, diagnostics_);
+    const RecordedTrack& longest = *std::ranges::max_element(
+        recording.tracks, {}, [](const RecordedTrack& track) { return track.samples.size(); });
+    if (longest.samples.size() > 2 && earliest_ == latest_) refuse_time("never changes; set t in 'columns'");
+    const double per_second = units_per_second(longest);
+    const double shift = origin_->since(*earliest_);
+    // To a nanosecond, so that one path gives the same bits in every unit and from every start.
+    const auto seconds = [&](double units) { return std::round(units / per_second * 1e9) / 1e9 + 0.0; };
+    for (RecordedTrack& track : recording.tracks) {
+      for (RecordedSample& sample : track.samples) sample.t = seconds(sample.t + shift);
+    }
+    recording.end_s = seconds(latest_->since(*earliest_));
+  }
+
+  const RecordingTable& table_;
+  const RecordingOptions& options_;
+  Diagnostics& diagnostics_;
+  size_t errors_before_;
+  ColumnRoles roles_;
+  RecordingValues values_;
+  std::optional<size_t> split_column_;
+  std::vector<Reading> tracks_;
+  std::map<std::string_view, size_t> track_indexes_;
+  std::optional<Instant> origin_;
+  std::optional<Instant> earliest_;
+  std::optional<Instant> latest_;
+  bool whole_times_ = true;
+  size_t left_out_ = 0;
+  size_t first_left_out_ = 0;
+};
+
+}  // namespace
+
+std::optional<Recording> read_recording(const RecordingTable& table, const RecordingOptions& options,
+                                        Diagnostics& diagnostics) {
+  for (const Diagnostic& warning : table.warnings) diagnostics.warn(warning.place, warning.message);
+  try {
+    return TrackReader(table, options, diagnostics).read();
+  } catch (const InputError& error) {
+    error.add_to(diagnostics);
+    return std::nullopt;
+  }
+}
+
+}  // namespace lastseen

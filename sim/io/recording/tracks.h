@@ -1,0 +1,74 @@
+#pragma once
+
+#include "io/frame.h"
+#include "io/recording/cells.h"
+#include "io/recording/table.h"
+
+namespace lastseen {
+
+inline constexpr size_t kMostRecordedPlayers = 10'000;
+
+enum class Role { T, X, Y, Z, At, Stance, Alive, Shot };
+inline constexpr std::array<std::string_view, 8> kRoleNames{"t", "x", "y", "z", "at", "stance", "alive", "shot"};
+
+enum class TimeUnit { Seconds, Milliseconds, Microseconds, Ticks };
+inline constexpr std::array<std::string_view, 4> kTimeUnitNames{"s", "ms", "us", "tick"};
+
+/// A column as a scenario gives it: a name, a number from 1, or empty for none.
+struct ColumnName {
+  std::string text;
+  Place place;
+};
+
+struct RowFilter {
+  ColumnName column;
+  std::vector<std::string> one_of;
+};
+
+/// What a scenario says about reading a table. What is unset is detected.
+struct RecordingOptions {
+  /// Where to tell what the scenario must add.
+  Place place;
+  Frame frame = Frame::Native;
+  std::optional<double> scale;
+  std::array<std::optional<ColumnName>, kRoleNames.size()> columns;
+  std::optional<TimeUnit> time_unit;
+  std::optional<double> rate_hz;
+  std::optional<DecimalMark> decimal;
+  std::vector<RowFilter> select;
+  std::optional<ColumnName> split_by;
+};
+
+struct RecordedSample {
+  /// Seconds since the file's earliest sample.
+  double t = 0;
+  /// Native.
+  Vec3 at;
+  std::uint32_t row = 0;
+  Stance stance = Stance::Stand;
+  bool alive = true;
+  bool shot = false;
+  /// False for a row that only tells of a death or a shot; `at` is then the last position.
+  bool placed = true;
+};
+
+/// One player's samples by time; never empty.
+struct RecordedTrack {
+  /// Its value of `split_by`.
+  std::string name;
+  std::vector<RecordedSample> samples;
+};
+
+struct Recording {
+  std::vector<RecordedTrack> tracks;
+  /// Of the file's latest sample, selected or not.
+  double end_s = 0;
+  /// The columns that were used, for people.
+  std::string columns;
+};
+
+/// None after a mistake.
+std::optional<Recording> read_recording(const RecordingTable& table, const RecordingOptions& options,
+                                        Diagnostics& diagnostics);
+
+}  // namespace lastseen

@@ -1,0 +1,135 @@
+#include "io/recording/values.h"
+
+#include <fmt/format.h>
+
+#include "io/text.h"
+
+namespace lastseen {
+
+RecordingValues::RecordingValues(const RecordingTable& table, const RecordingOptions& options, const ColumnRoles& roles,
+                                 Diagnostics& diagnostics)
+    : table_(table), options_(options), roles_(roles), diagnostics_(diagnostics) {}
+
+void RecordingValues::refuse(size_t row, Role role, std::string_view why) {
+  constexpr int kMostListed = 10;
+  const size_t column = *roles_[role];
+  if (++mistakes_ > kMostListed) throw InputError(table_.place_of(row, column), "more mistakes follow from here");
+  diagnostics_.error(table_.place_of(row, column),
+                     fmt::format("{} in {} {}", in_quotes(cell(row, role)), table_.label(column), why));
+}
+
+std::optional<DecimalMark> RecordingValues::settle_mark(Role role, char written) {
+  if (options_.decimal) return options_.decimal;
+  if (marks_.empty()) {
+    for (const Role each : {Role::T, Role::X, Role::Y, Role::Z}) {
+      Marks& marks = marks_.emplace_back();
+      for (size_t row = 0; row < table_.rows(); ++row) {
+        const std::optional<DecimalMark> mark = decimal_mark_of(cell(row, each));
+        bool& seen = mark == DecimalMark::Point ? marks.point : marks.comma;
+        if (mark && !seen) seen = is_number(cell(row, each));
+      }
+    }
+  }
+  const Marks own = marks_[static_cast<size_t>(role)];
+  if (own.point != own.comma) return own.point ? DecimalMark::Point : DecimalMark::Comma;
+  // Another column can only confirm a decimal mark, since one program may write both kinds.
+  const bool any_point = std::ranges::any_of(marks_, &Marks::point);
+  const bool any_comma = std::ranges::any_of(marks_, &Marks::comma);
+  if (written == '.' && !any_comma) return DecimalMark::Point;
+  if (written == ',' && !any_point && (any_comma || table_.delimiter == ';')) return DecimalMark::Comma;
+  return std::nullopt;
+}
+
+std::string_view RecordingValues::number_text(size_t row, Role role) {
+  const std::string_view text = cell(row, role);
+  DecimalMark mark = DecimalMark::Point;
+  if (is_ambiguous_number(text)) {
+    const std::optional<DecimalMark> settled = settle_mark(role, text[text.size() - 4]);
+    if (!settled) refuse(row, role, "could have decimals or thousands; set 'decimal' to point or comma");
+    mark = settled.value_or(mark);
+  }
+  const auto is_plain = [](char letter) { return (letter >= '0' && letter <= '9') || letter == '.' || letter == '-'; };
+  if (mark == DecimalMark::Point && std::ranges::all_of(text, is_plain) && text.find('.') == text.rfind('.'))
+    return text;
+  return plain_ = plain_number(text, mark);
+}
+
+std::optional<double> RecordingValues::coordinate(size_t row, Role axis) {
+  if (is_missing(cell(row, axis))) return std::nullopt;
+  const std::optional<double> value = parse_number(number_text(row, axis));
+  if (!value) refuse(row, axis, "is not a number");
+  return value;
+}
+
+std::optional<Vec3> RecordingValues::position(size_t row) {
+  constexpr double kFarthestM = 1e6;
+  std::optional<Vec3> there;
+  if (roles_[Role::At]) {
+    if (is_missing(cell(row, Role::At))) return std::nullopt;
+    there = parse_vector(cell(row, Role::At));
+    if (!there) refuse(row, Role::At, "is not a position such as (x, y, z) or X=1 Y=2 Z=3");
+  } else {
+    const std::array axes{coordinate(row, Role::X), coordinate(row, Role::Y), coordinate(row, Role::Z)};
+    if (axes[0] && axes[1] && axes[2]) there = Vec3{*axes[0], *axes[1], *axes[2]};
+  }
+  if (!there || std::isnan(there->x) || std::isnan(there->y) || std::isnan(there->z)) return std::nullopt;
+  const Vec3 at = to_native(options_.frame, *there * options_.scale.value_or(1));
+  if (!(length(at) <= kFarthestM)) {
+    refuse(row, roles_[Role::At] ? Role::At : Role::X, "starts a position more than 1,000 km away; check 'scale'");
+    return std::nullopt;
+  }
+  // To a micrometre, so that one path gives the same bits in every frame and unit.
+  const auto rounded = [](double metres) { return std::round(metres * 1e6) / 1e6 + 0.0; };
+  return Vec3{rounded(at.x), rounded(at.y), rounded(at.z)};
+}
+
+std::optional<Stance> RecordingValues::stance(size_t row) {
+  if (is_missing(cell(row, Role::Stance))) return std::nullopt;
+  const std::optional<Stance> value = parse_stance(cell(row, Role::Stance));
+  if (!value) refuse(row, Role::Stance, "is not stand, crouch or prone; 'columns: {stance: null}' leaves it out");
+  return value;
+}
+
+std::optional<bool> RecordingValues::alive(size_t row) {
+  const std::string_view text = cell(row, Role::Alive);
+  if (is_missing(text)) return std::nullopt;
+  if (const std::optional<bool> value = parse_truth(text)) return value;
+  if (const std::optional<double> health = parse_number(plain_number(text, DecimalMark::Point))) return *health > 0;
+  refuse(row, Role::Alive, "is not true, false or a number; 'columns: {alive: null}' leaves it out");
+  return std::nullopt;
+}
+
+std::optional<bool> RecordingValues::shot(size_t row) {
+  if (is_missing(cell(row, Role::Shot))) return std::nullopt;
+  const std::optional<bool> value = parse_truth(cell(row, Role::Shot));
+  if (!value) refuse(row, Role::Shot, "is not true, false, 1 or 0; 'columns: {shot: null}' leaves it out");
+  return value;
+}
+
+std::optional<Instant> RecordingValues::clock_time(size_t row, bool needed) {
+  constexpr std::int64_t kDayS = 86400;
+  const std::optional<ClockTime> time = parse_clock_time(cell(row, Role::T));
+  if (!time || has_number_times_) {
+    if (needed) refuse(row, Role::T, time ? "is a clock time among numbers" : "is not a time");
+    return std::nullopt;
+  }
+  if (last_clock_ && (time->unread_date != last_clock_->unread_date || time->dated != last_clock_->dated)) {
+    refuse(row, Role::T, "has another date than the row before; write dates as 2024-01-31");
+  }
+  if (last_clock_ && !time->dated && last_clock_->instant.whole - time->instant.whole > kDayS / 2) ++midnights_;
+  last_clock_ = time;
+  return Instant{time->instant.whole + midnights_ * kDayS, time->instant.fraction};
+}
+
+std::optional<Instant> RecordingValues::time(size_t row, bool needed) {
+  const std::optional<Instant> instant = parse_instant(number_text(row, Role::T));
+  if (!instant) return clock_time(row, needed);
+  if (last_clock_) {
+    if (needed) refuse(row, Role::T, "is a number among clock times");
+    return std::nullopt;
+  }
+  has_number_times_ = true;
+  return instant;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "io/recording/columns.h"
+
+namespace lastseen {
+
+/// Reads the cells that have a role. Each function gives nothing for a missing value, and also a message for a bad one.
+class RecordingValues {
+ public:
+  RecordingValues(const RecordingTable& table, const RecordingOptions& options, const ColumnRoles& roles,
+                  Diagnostics& diagnostics);
+
+  /// Empty if no column has the role.
+  std::string_view cell(size_t row, Role role) const { return roles_[role] ? table_.cell(row, *roles_[role]) : ""; }
+  /// Native.
+  std::optional<Vec3> position(size_t row);
+  std::optional<Stance> stance(size_t row);
+  std::optional<bool> alive(size_t row);
+  std::optional<bool> shot(size_t row);
+  /// Call it for the rows in order. A bad time is a mistake only if `needed`.
+  std::optional<Instant> time(size_t row, bool needed);
+  /// Whether times were written as on a clock, and so are in seconds.
+  bool has_clock_times() const { return last_clock_.has_value(); }
+
+  /// Throws InputError when there are too many to be worth listing.
+  void refuse(size_t row, Role role, std::string_view why);
+
+ private:
+  struct Marks {
+    bool point = false;
+    bool comma = false;
+  };
+
+  std::optional<double> coordinate(size_t row, Role axis);
+  /// The cell as `parse_number` wants it; valid until the next call.
+  std::string_view number_text(size_t row, Role role);
+  /// What the other numbers say about the mark in one like `1,234`.
+  std::optional<DecimalMark> settle_mark(Role role, char written);
+  std::optional<Instant> clock_time(size_t row, bool needed);
+
+  const RecordingTable& table_;
+  const RecordingOptions& options_;
+  const ColumnRoles& roles_;
+  Diagnostics& diagnostics_;
+  int mistakes_ = 0;
+  std::string plain_;
+  /// For t, x, y and z; empty until an ambiguous number is met.
+  std::vector<Marks> marks_;
+  std::optional<ClockTime> last_clock_;
+  bool has_number_times_ = false;
+  std::int64_t midnights_ = 0;
+};
+
+}  // namespace lastseen
