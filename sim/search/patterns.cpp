@@ -44,9 +44,15 @@ Vec3 cover_ray_direction(int index, int count, Vec3 axis, double half_angle_deg)
 }
 
 Vec3 viewpoint_offset(int index, int count, double axis_yaw_deg, double reach_m) {
+  // No viewpoint lies straight back along the axis. It would be the cheapest to reach and would often see every
+  // guess, but from the side that the enemy was on already, so that it shows nothing between them.
+  constexpr double kHalfArcDeg = 150;
+  constexpr double kInnerShare = 0.35;
   const int inner = (count + 1) / 2;
-  if (index < inner) return direction_of(axis_yaw_deg + 360.0 * index / inner) * (reach_m / 2);
-  return direction_of(axis_yaw_deg + 360.0 * (index - inner + 0.5) / (count - inner)) * reach_m;
+  if (index >= inner)
+    return direction_of(axis_yaw_deg + kHalfArcDeg * fan_share(index - inner, count - inner)) * reach_m;
+  const double angle = index == 0 ? 0 : kHalfArcDeg * fan_share(index - 1, inner - 1);
+  return direction_of(axis_yaw_deg + angle) * (reach_m * kInnerShare);
 }
 
 }  // namespace lastseen

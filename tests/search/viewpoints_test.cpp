@@ -12,11 +12,10 @@ Settings operator+(Settings settings, const Settings& more) {
   return settings;
 }
 
-// The anchor is the only prediction. There are four alternatives 3.75 m from it, along the axes, and four 7.5 m from
-// it, on the diagonals. The low wall hides it from the origin and from (0, 0, 6.25).
-const Settings kAnchorOnly{"search.max_predictions=1", "search.viewpoint_candidates=9"};
-const double kDiagonalM = 7.5 * std::sqrt(0.5);
-const Vec3 kNearestView{kDiagonalM, 0, 10 - kDiagonalM};
+// The anchor is the only prediction. Five alternatives lie 2.625 m from it, at 0, 75, -75, 150 and -150 degrees, and
+// four 7.5 m from it, at the last four of these. The low wall hides it from the origin and from the last two.
+const Settings kAnchorOnly{"search.max_predictions=1", "search.viewpoint_candidates=10"};
+const Vec3 kNearestView{2.625 / 2, 0, 10 - 2.625 * std::sqrt(0.75)};
 
 std::string behind_low_wall(const std::string& enemies = kGuard) {
   return floor_with(kLowWall) + enemies + player_who(kStands);
@@ -105,14 +104,14 @@ TEST_CASE("S8: a route must be complete and fit the travel and the time that are
   const auto refused = [](const Played& played, Rejection why) {
     CHECK(played.search().stop_reason == StopReason::NoUsefulViewpoint);
     CHECK(played.search().attempts == 0);
-    CHECK(rejected(played.search(), Rejection::Gain) == 2);
+    CHECK(rejected(played.search(), Rejection::Gain) == 3);
     CHECK(rejected(played.search(), why) == 7);
   };
-  // The shortest route is 7.084 m, and 5.85 s are left at the start.
-  refused(play(behind_low_wall(), kAnchorOnly + Settings{"search.max_travel_m=7.08"}), Rejection::Travel);
-  refused(play(behind_low_wall(), kAnchorOnly + Settings{"body.speed_mps=1.2"}), Rejection::Time);
-  CHECK(play(behind_low_wall(), kAnchorOnly + Settings{"search.max_travel_m=7.09"}).search().attempts == 1);
-  CHECK(play(behind_low_wall(), kAnchorOnly + Settings{"body.speed_mps=1.22"}).search().attempts == 1);
+  // The shortest route is 7.837 m, and 5.85 s are left at the start.
+  refused(play(behind_low_wall(), kAnchorOnly + Settings{"search.max_travel_m=7.83"}), Rejection::Travel);
+  refused(play(behind_low_wall(), kAnchorOnly + Settings{"body.speed_mps=1.33"}), Rejection::Time);
+  CHECK(play(behind_low_wall(), kAnchorOnly + Settings{"search.max_travel_m=7.84"}).search().attempts == 1);
+  CHECK(play(behind_low_wall(), kAnchorOnly + Settings{"body.speed_mps=1.35"}).search().attempts == 1);
   const std::string moat = "{min: [-20, -1, -20], max: [20, 0, 1]}, {min: [-20, -1, 3], max: [20, 0, 20]}, ";
   refused(play("level: {boxes: [" + moat + kLowWall + "]}\n" + kGuard + player_who(kStands), kAnchorOnly),
           Rejection::Route);
@@ -120,9 +119,9 @@ TEST_CASE("S8: a route must be complete and fit the travel and the time that are
 
 TEST_CASE("S8: the winner is checked again, as time passes while the others are scored") {
   // One query a tick: the prediction's on tick 45, the seven routes' on 46 to 52, the winner's on 53. The winner is
-  // scored on tick 50 with 5.767 s left, enough for 7.084 m at 1.235 m/s; 5.717 s are not.
+  // scored on tick 49 with 5.783 s left, enough for 7.837 m at 1.363 m/s; 5.717 s are not.
   const Played played =
-      play(behind_low_wall() + "budgets: {path_queries: 1}", kAnchorOnly + Settings{"body.speed_mps=1.235"});
+      play(behind_low_wall() + "budgets: {path_queries: 1}", kAnchorOnly + Settings{"body.speed_mps=1.363"});
   CHECK(near(field<Vec3>(played.events("candidate").at(0), "at"), kNearestView));
   CHECK(played.search().attempts == 0);
 }
@@ -175,8 +174,8 @@ TEST_CASE("S9: a hidden prediction stays unchecked, and walking past checks noth
   REQUIRE(rooted.search().inspections == 1);
   CHECK_FALSE(rooted.search().predictions.at(0).checked);
 
-  // The anchor is in view for most of the walk, which ends at 0.75 + 7.084 / 3.5 = 2.77 s. Turning from 48.5 to within
-  // 10 degrees of -45 takes 0.23 s and the dwell 0.45 s, so the dwell is over at 3.47 s.
+  // The anchor is in view late in the walk, which ends at 0.75 + 7.837 / 3.5 = 2.99 s. Turning from 9.6 to within
+  // 10 degrees of -30 takes 0.08 s and the dwell 0.45 s, so the dwell is over at 3.53 s.
   CHECK(play(behind_low_wall(), kAnchorOnly).times("checked") == std::vector{3.6});
 }
 
