@@ -9,7 +9,6 @@
 #include "io/text.h"
 
 namespace lastseen {
-namespace {
 
 size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<size_t> row(b.size() + 1);
@@ -24,8 +23,6 @@ size_t edit_distance(std::string_view a, std::string_view b) {
   }
   return row.back();
 }
-
-}  // namespace
 
 Place Place::at(int other_line, int other_column) const {
   Place place = *this;

@@ -69,6 +69,9 @@ class InputError : public std::exception {
   std::shared_ptr<const Diagnostic> diagnostic_;
 };
 
+/// Letters to insert, drop or replace.
+size_t edit_distance(std::string_view a, std::string_view b);
+
 /// The end of a message about an unknown word: the nearest known one if it is near, else the known ones.
 std::string suggest(std::string_view word, std::span<const std::string_view> known);
 

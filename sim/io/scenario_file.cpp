@@ -62,6 +62,7 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
   Scenario& scenario = file.scenario;
   if (const Node* level = fields.required("level")) {
     reading.level_place = level->place;
+    file.level_name = level->text.substr(level->text.find_last_of("/\\") + 1);
     scenario.level = loader.levels().load(*level, reading.folder(), values);
   }
   scenario.clock.tick_hz = values.integer(fields.optional("tick_hz"), {1, 1000}).value_or(scenario.clock.tick_hz);

@@ -15,6 +15,8 @@ struct ScenarioFile {
   std::string id;
   std::filesystem::path path;
   std::string description;
+  /// The level's file name; empty for a level written in place.
+  std::string level_name;
   Frame frame = Frame::Native;
   Scenario scenario;
   /// One for each enemy.

@@ -17,12 +17,25 @@ void add_folder(const fs::path& folder, std::vector<FoundFile>& found) {
     const std::string extension = lower_case(entry->path().extension().string());
     if (entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
-    } else if ((extension == ".yaml" || extension == ".yml") && !entry->is_directory()) {
+    } else if ((extension == ".yaml" || extension == ".yml") && !entry->is_directory() &&
+               !entry->path().string().ends_with(kBaselineEnding)) {
       found.push_back({entry->path(), id_from(entry->path().lexically_relative(folder)), true});
     }
   }
   std::ranges::sort(found.begin() + first, found.end(), {},
                     [](const FoundFile& file) { return file.path.generic_string(); });
+}
+
+std::vector<FoundFile> only(std::vector<FoundFile> found, std::span<const std::string> ids, Diagnostics& diagnostics) {
+  if (ids.empty()) return found;
+  std::vector<std::string_view> known(found.size());
+  std::ranges::transform(found, known.begin(), &FoundFile::id);
+  for (const std::string& id : ids) {
+    if (std::ranges::find(known, id) == known.end())
+      diagnostics.error({}, fmt::format("no scenario has the id {}{}", in_quotes(id), suggest(id, known)));
+  }
+  std::erase_if(found, [&](const FoundFile& file) { return std::ranges::find(ids, file.id) == ids.end(); });
+  return found;
 }
 
 }  // namespace
@@ -69,11 +82,11 @@ void claim_scenario_id(const FoundFile& found, std::map<std::string, fs::path>& 
 }
 
 std::vector<SuiteEntry> load_suite_entries(std::span<const std::string> arguments, Loader& loader,
-                                           Diagnostics& diagnostics) {
+                                           Diagnostics& diagnostics, std::span<const std::string> only_ids) {
   const size_t errors_before = diagnostics.error_count();
   std::vector<SuiteEntry> entries;
   std::map<std::string, fs::path> paths_by_id;
-  for (const FoundFile& found : find_files(arguments, diagnostics)) {
+  for (const FoundFile& found : only(find_files(arguments, diagnostics), only_ids, diagnostics)) {
     SuiteEntry entry{{found.id, found.path}};
     loader.note_read(found.path);
     const std::optional<Node> root = read_yaml(found.path, Place::of_file(found.path), entry.diagnostics);

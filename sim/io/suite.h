@@ -8,6 +8,9 @@ enum class FileKind { Scenario, Preset, Level, Study };
 inline constexpr std::array<std::string_view, 4> kFileKindNames{"scenario", "preset", "level", "study"};
 inline std::string_view name_of(FileKind kind) { return kFileKindNames[static_cast<size_t>(kind)]; }
 
+/// Ends the name of a baseline's file, which a folder's listing passes over.
+inline constexpr std::string_view kBaselineEnding = ".baseline.yaml";
+
 /// What a YAML file plainly is, by its keys. Anything unclear counts as a scenario.
 FileKind kind_of(const Node& root);
 
@@ -32,9 +35,9 @@ struct SuiteEntry {
 };
 
 /// Every scenario that the arguments name, valid or not. `diagnostics` gets only the mistakes of the arguments
-/// themselves: a missing path, a repeated id, or no scenario at all.
+/// themselves: a missing path, a repeated id, or no scenario at all. If there are `only_ids`, no other file is read.
 std::vector<SuiteEntry> load_suite_entries(std::span<const std::string> arguments, Loader& loader,
-                                           Diagnostics& diagnostics);
+                                           Diagnostics& diagnostics, std::span<const std::string> only_ids = {});
 
 /// The same, with every mistake in `diagnostics`.
 std::vector<ScenarioFile> load_suite(std::span<const std::string> arguments, Loader& loader, Diagnostics& diagnostics);

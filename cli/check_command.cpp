@@ -1,0 +1,165 @@
+#include <fmt/format.h>
+
+#include <list>
+
+#include "io/text.h"
+#include "progress.h"
+#include "session.h"
+#include "study/check_report.h"
+
+namespace lastseen::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Between two updates of the progress bar.
+constexpr size_t kScenariosAtOnce = 256;
+
+struct ReportFile {
+  fs::path path;
+  std::string (*text_of)(const CheckReport&) = nullptr;
+};
+
+/// The arguments that decide a scenario's verdict.
+std::vector<std::string> command_words(const Arguments& arguments) {
+  std::vector<std::string> words{"lastseen", "check"};
+  std::ranges::copy(arguments.all("SUITE"), std::back_inserter(words));
+  for (const char* option : {"--baseline", "--preset", "--set", "--seed", "--fail-on", "--tolerance"}) {
+    for (const std::string& value : arguments.all(option)) words.insert(words.end(), {option, value});
+  }
+  return words;
+}
+
+CheckOptions read_options(Session& session, std::span<const ScenarioFile> suite) {
+  const Arguments& arguments = session.arguments;
+  Diagnostics& diagnostics = session.diagnostics;
+  CheckOptions options{session.overrides(suite), session.seed, session.output_path("--baseline")};
+  options.strictness.fail_on = static_cast<FailOn>(
+      session.choice("--fail-on", kFailOnNames).value_or(static_cast<size_t>(options.strictness.fail_on)));
+  for (const std::string& text : arguments.all("--tolerance")) read_tolerance(text, options.strictness, diagnostics);
+  options.accept = arguments.has("--accept");
+  options.prune = arguments.has("--prune");
+  options.with_json = arguments.has("--json") || arguments.has("--out");
+  options.command = command_words(arguments);
+
+  for (const char* option : {"--accept", "--fail-on", "--tolerance"}) {
+    if (arguments.has(option) && !options.baseline) diagnostics.error(Place(option), "needs --baseline DIR");
+  }
+  if (options.prune && !options.accept) diagnostics.error(Place("--prune"), "needs --accept, as only that writes");
+  if (options.prune && arguments.has("--only"))
+    diagnostics.error(Place("--prune"), "would drop every scenario that --only leaves out");
+  if (std::error_code error;
+      options.baseline && fs::exists(*options.baseline, error) && !fs::is_directory(*options.baseline, error)) {
+    diagnostics.error(Place::of_file(*options.baseline), "a baseline is a folder, and this is a file");
+  }
+  return options;
+}
+
+std::vector<ReportFile> read_report_files(Session& session) {
+  std::vector<ReportFile> files;
+  for (const auto& [option, text_of] : std::array<std::pair<const char*, decltype(ReportFile::text_of)>, 3>{
+           {{"--junit", check_junit}, {"--markdown", check_markdown}, {"--out", check_json}}}) {
+    const std::optional<fs::path> path = session.output_path(option);
+    if (!path) continue;
+    if (path->string().ends_with(kBaselineEnding))
+      session.diagnostics.error(Place::of_file(*path), "only --accept writes a baseline");
+    files.push_back({*path, text_of});
+  }
+  return files;
+}
+
+std::vector<std::string> unused_baselines(const fs::path& folder, std::span<const ScenarioFile> suite) {
+  std::set<std::string_view> used;
+  for (const ScenarioFile& file : suite) used.insert(file.id);
+  std::vector<std::string> ids = baseline_ids(folder);
+  std::erase_if(ids, [&](const std::string& id) { return used.contains(id); });
+  return ids;
+}
+
+/// Returns a line that says what it did.
+std::string accept(CheckReport& report, const fs::path& folder, bool prune) {
+  int written = 0;
+  for (const CheckedScenario& scenario : report.scenarios) {
+    if (!scenario.new_baseline) continue;
+    write_file(baseline_path(folder, scenario.file->id), *scenario.new_baseline);
+    ++written;
+  }
+  const std::vector<std::string> dropped =
+      prune ? std::exchange(report.unused_baselines, {}) : std::vector<std::string>();
+  for (const std::string& id : dropped) remove_file(baseline_path(folder, id));
+  return fmt::format("Baseline files in {}: {} written, {} removed.\n", printable(folder.generic_string()), written,
+                     dropped.size());
+}
+
+ExitCode check(Session& session) {
+  std::vector<ScenarioFile> suite;
+  std::vector<Diagnostics> from_loading;
+  for (SuiteEntry& entry : load_suite_entries(session.arguments.all("SUITE"), session.loader, session.diagnostics,
+                                              session.arguments.all("--only"))) {
+    suite.push_back(std::move(entry.file));
+    from_loading.push_back(std::move(entry.diagnostics));
+  }
+  // With --only, an enemy that --preset names may be in a scenario that was left out.
+  const bool whole_suite = !session.arguments.has("--only");
+  const CheckOptions options = read_options(session, std::span(suite).first(whole_suite ? suite.size() : 0));
+  const std::vector<ReportFile> report_files = read_report_files(session);
+  session.stop_if_failed();
+  std::list<OutputFile> outputs;
+  for (const ReportFile& file : report_files) outputs.emplace_back(file.path);
+
+  CheckReport report;
+  if (options.baseline && whole_suite) report.unused_baselines = unused_baselines(*options.baseline, suite);
+  Progress progress("checking");
+  session.workers.map_in_order(
+      suite.size(), kScenariosAtOnce,
+      [&](Simulator& simulator, size_t index) {
+        return check_scenario(suite[index], std::move(from_loading[index]), options, simulator);
+      },
+      [&](size_t index, CheckedScenario checked) {
+        session.diagnostics.merge(checked.diagnostics);
+        report.scenarios.push_back(std::move(checked));
+        progress.update(index + 1, suite.size());
+      });
+  if (!options.baseline &&
+      std::ranges::all_of(suite, [](const ScenarioFile& file) { return file.expectations.empty(); }))
+    session.diagnostics.warn({}, "no scenario has 'expect' and there is no --baseline, so no run can fail");
+
+  const std::string accepted =
+      options.accept && options.baseline ? accept(report, *options.baseline, options.prune) : "";
+  auto output = outputs.begin();
+  for (const ReportFile& file : report_files) (output++)->write(file.text_of(report));
+  std::ranges::for_each(outputs, &OutputFile::finish);
+  std::ranges::for_each(outputs, &OutputFile::commit);
+  session.show_diagnostics();
+  print(session.arguments.has("--json") ? check_json(report) : check_text(report) + accepted);
+  if (report.count(CheckStatus::Error) > 0) return kBadInput;
+  return report.count(CheckStatus::Failed) > 0 ? kMissed : kDone;
+}
+
+}  // namespace
+
+Command check_command() {
+  using enum Option::Count;
+  return {"check",
+          "Run a regression suite: enforce each scenario's expect, and compare with a baseline",
+          "lastseen check scenarios --baseline results/baseline --accept\n"
+          "lastseen check scenarios --baseline results/baseline --junit junit.xml --markdown summary.md",
+          {{"SUITE", AtLeastOne, "", "Scenario files, or folders of them"},
+           {"--baseline", Optional, "DIR", "Compare with the runs that were accepted into this folder"},
+           {"--accept", Flag, "", "Write what ran into the baseline"},
+           {"--prune", Flag, "", "With --accept: drop the scenarios and presets that did not run"},
+           {"--fail-on", Optional, "WHAT", "Which change fails: outcome, metrics (the default) or digest"},
+           {"--tolerance", Any, "[METRIC=]AMOUNT", "How far a metric may move, as 0.1 or 5%. Repeatable"},
+           {"--only", Any, "ID", "Check just this scenario of the suite. Repeatable"},
+           {"--junit", Optional, "FILE", "Write a JUnit XML report"},
+           {"--markdown", Optional, "FILE", "Write a summary for a pull request"},
+           {"--out", Optional, "FILE", "Write the result as JSON"},
+           preset_option(),
+           set_option(),
+           json_option(),
+           seed_option(),
+           jobs_option()},
+          check};
+}
+
+}  // namespace lastseen::cli
