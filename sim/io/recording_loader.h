@@ -17,6 +17,7 @@ struct RecordingFigures {
   std::string file;
   std::string columns;
   size_t samples = 0;
+  /// Until its last sample, or its last despawn.
   double duration_s = 0;
   std::optional<double> median_speed_mps;
   std::optional<double> p95_speed_mps;

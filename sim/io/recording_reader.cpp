@@ -133,7 +133,9 @@ void check_jumps(size_t jumps, size_t moves, const RecordingKeys& keys, Diagnost
 RecordingFigures figures_of(Replay& replay, const Level* level) {
   RecordingFigures figures;
   figures.samples = replay.positions.size();
-  figures.duration_s = replay.path.waypoints.back().t;
+  const auto* last_change = replay.events.empty() ? nullptr : std::get_if<PresenceEvent>(&replay.events.back().action);
+  const bool ends_absent = last_change != nullptr && !last_change->present;
+  figures.duration_s = ends_absent ? replay.events.back().t : replay.path.waypoints.back().t;
   std::vector<double>& speeds = replay.speeds_mps;
   const auto quantile = [&](size_t percent) -> std::optional<double> {
     if (speeds.empty()) return std::nullopt;

@@ -154,6 +154,10 @@ bool is_number(std::string_view cell) {
 
 std::optional<Vec3> parse_vector(std::string_view cell) {
   if (const size_t open = cell.find_first_of("([{<"); open != kNone) {
+    // Only a type's name may come first, as in `Vector3(1, 2, 3)`.
+    const std::string type = lower_case(trimmed(cell.substr(0, open)));
+    if (type.find_first_not_of("abcdefghijklmnopqrstuvwxyz3._") != kNone || type.find_first_of("3.") == 0)
+      return std::nullopt;
     if (cell.back() != std::string_view(")]}>")[std::string_view("([{<").find(cell[open])]) return std::nullopt;
     cell = trimmed(cell.substr(open + 1, cell.size() - open - 2));
   }

@@ -4,6 +4,7 @@
 
 #include "io/recording/cells.h"
 #include "io/recording/names.h"
+#include "io/recording/row_splitter.h"
 #include "io/text.h"
 
 namespace lastseen {
@@ -11,92 +12,6 @@ namespace {
 
 using Cell = RecordingTable::Cell;
 constexpr size_t kNone = std::string_view::npos;
-
-/// Splits rows into trimmed cells. A delimiter within quotes or brackets is text.
-class RowSplitter {
- public:
-  RowSplitter(RecordingTable& table, size_t from, char delimiter)
-      : table_(table), text_(table.text), at_(from), delimiter_(delimiter) {}
-
-  bool done() const { return at_ >= text_.size(); }
-  size_t offset() const { return at_; }
-
-  /// Passes over the mark that starts a comment line, if there is one.
-  bool take_comment_mark() {
-    skip_blanks();
-    const std::string_view rest = text_.substr(at_);
-    if (!rest.starts_with('#') && !rest.starts_with("//")) return false;
-    // A column may be called `#`.
-    if (delimiter_ != ' ' && rest.size() > 1 && rest[1] == delimiter_) return false;
-    at_ = std::min(text_.find_first_not_of("#/", at_), text_.size());
-    return true;
-  }
-
-  /// Without the empty cells at its end.
-  void read_row(std::vector<Cell>& cells) {
-    cells.clear();
-    do {
-      if (cells.size() > kMostRecordingColumns) {
-        throw InputError(table_.place_at(at_), fmt::format("more than {} columns, the limit", kMostRecordingColumns));
-      }
-      skip_blanks();
-      const std::optional<Cell> quoted = !done() && text_[at_] == '"' ? read_quoted() : std::nullopt;
-      cells.push_back(quoted ? *quoted : read_bare());
-    } while (!done() && text_[at_++] != '\n');
-    while (!cells.empty() && cells.back().length == 0) cells.pop_back();
-  }
-
- private:
-  static bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
-  bool ends_cell(char letter) const {
-    return letter == delimiter_ || letter == '\n' || (delimiter_ == ' ' && letter == '\t');
-  }
-  void skip_blanks() {
-    while (!done() && is_blank(text_[at_]) && (delimiter_ == ' ' || text_[at_] != delimiter_)) ++at_;
-  }
-  Cell cell_of(size_t start, size_t end) const {
-    while (start < end && is_blank(text_[start])) ++start;
-    while (start < end && is_blank(text_[end - 1])) --end;
-    return {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(end - start)};
-  }
-
-  /// None if the quote is not closed where a cell ends: it is then just a character.
-  std::optional<Cell> read_quoted() {
-    size_t close = text_.find('"', at_ + 1);
-    bool doubled = false;
-    for (; close != kNone && text_.substr(close).starts_with("\"\""); close = text_.find('"', close + 2))
-      doubled = true;
-    if (close == kNone) return std::nullopt;
-    size_t end = close + 1;
-    while (end < text_.size() && is_blank(text_[end]) && !ends_cell(text_[end])) ++end;
-    if (end < text_.size() && !ends_cell(text_[end])) return std::nullopt;
-    const Cell cell = cell_of(at_ + 1, close);
-    at_ = end;
-    if (!doubled) return cell;
-    std::string value;
-    for (size_t at = cell.start; at < cell.start + cell.length; at += text_[at] == '"' ? 2 : 1) value += text_[at];
-    return table_.keep_unescaped(value);
-  }
-
-  Cell read_bare() {
-    constexpr size_t kLongestVector = 160;
-    const size_t start = at_;
-    for (; !done() && !ends_cell(text_[at_]); ++at_) {
-      const char open = text_[at_];
-      if (open != '(' && open != '[' && open != '{') continue;
-      const char close = open == '(' ? ')' : static_cast<char>(open + 2);
-      const std::string_view rest = text_.substr(at_ + 1, kLongestVector);
-      const auto end = std::ranges::find_if(rest, [&](char at) { return at == close || at == open || at == '\n'; });
-      if (end != rest.end() && *end == close) at_ += 1 + static_cast<size_t>(end - rest.begin());
-    }
-    return cell_of(start, at_);
-  }
-
-  RecordingTable& table_;
-  std::string_view text_;
-  size_t at_;
-  char delimiter_;
-};
 
 /// The `x=` of `x=1.5`, or nothing.
 std::string_view label_of(std::string_view cell) {
@@ -109,6 +24,8 @@ struct Line {
   size_t end = 0;
   bool comment = false;
   std::vector<std::string> cells;
+  /// With the empty cells at its end.
+  size_t written = 0;
   size_t filled = 0;
   size_t numeric_cells = 0;
   /// A vector has three.
@@ -134,7 +51,7 @@ Line survey_line(RecordingTable& table, RowSplitter& splitter) {
   Line line{splitter.offset()};
   line.comment = splitter.take_comment_mark();
   std::vector<Cell> cells;
-  splitter.read_row(cells);
+  line.written = splitter.read_row(cells);
   line.end = splitter.offset();
   for (const Cell cell : cells) {
     const std::string_view text = line.cells.emplace_back(table.view(cell));
@@ -166,6 +83,10 @@ void find_header(Survey& survey) {
   const auto names_it = [&](size_t index) { return lines[index].numbers < 3 && names_a_position(lines[index].cells); };
   for (size_t index = body; index-- > 0 && !survey.header;) {
     if (names_it(index)) survey.header = index;
+  }
+  // A preamble may have a line such as `spawn,1,2,3`.
+  for (size_t index = body; !survey.header && index + 1 < lines.size() && !is_number(lines[index].cells[0]); ++index) {
+    if (names_it(index) && !parse_clock_time(lines[body].cells[0])) survey.header = index;
   }
   survey.header_names_a_position = survey.header.has_value();
   for (size_t index = body; index-- > 0 && !survey.header;) {
@@ -220,7 +141,7 @@ size_t name_columns(RecordingTable& table, const Survey& survey, std::vector<std
     if (!is_units_row(next)) return survey.lines[*survey.header].end;
     for (size_t column = 0; column < std::min(next.cells.size(), table.columns()); ++column) {
       const std::string unit = plain_name(next.cells[column]);
-      if (!unit.empty()) table.names[column] += fmt::format(" ({})", unit);
+      table.add_unit(column, unit);
     }
     return next.end;
   }
@@ -229,7 +150,31 @@ size_t name_columns(RecordingTable& table, const Survey& survey, std::vector<std
     const std::string& label = labels.emplace_back(label_of(cell));
     table.names.push_back(label.substr(0, label.find('=')));
   }
+  table.names.resize(first.written);
   return first.start;
+}
+
+/// Rows of one odd kind, which get one warning.
+struct OddRows {
+  size_t count = 0;
+  size_t first = 0;
+
+  void add(size_t offset) { first = count++ == 0 ? offset : first; }
+  void warn(RecordingTable& table, std::string_view what) const {
+    if (count == 0) return;
+    table.warnings.push_back({table.place_at(first), fmt::format("{} ({} in all)", what, count), true});
+  }
+};
+
+void add_row(RecordingTable& table, std::vector<Cell>& row, std::span<const std::string> labels) {
+  row.resize(table.columns());
+  for (size_t column = 0; column < labels.size(); ++column) {
+    const auto skipped = static_cast<std::uint32_t>(labels[column].size());
+    if (table.view(row[column]).starts_with(labels[column])) {
+      row[column] = {row[column].start + skipped, row[column].length - skipped};
+    }
+  }
+  table.cells.insert(table.cells.end(), row.begin(), row.end());
 }
 
 }  // namespace
@@ -245,12 +190,16 @@ void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char>
   const auto text_of = [&](Cell cell) { return table.view(cell); };
   std::vector<Cell> row;
   size_t last_width = 0;
+  OddRows short_rows;
+  OddRows commented_rows;
   for (RowSplitter splitter(table, start, survey.delimiter); !splitter.done();) {
     const size_t row_start = splitter.offset();
     const bool comment = splitter.take_comment_mark();
-    splitter.read_row(row);
-    if (comment || row.empty()) continue;
+    const size_t width = splitter.read_row(row);
     if (survey.header && std::ranges::equal(row, survey.lines[*survey.header].cells, {}, text_of)) continue;
+    if (comment && width >= table.columns() && std::ranges::any_of(row, is_number, text_of))
+      commented_rows.add(row_start);
+    if (comment || row.empty()) continue;
     if (row.size() > table.columns()) {
       throw InputError(table.place_at(row_start),
                        fmt::format("this row has {} cells and the {} has {}{}", row.size(),
@@ -258,21 +207,18 @@ void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char>
                                    survey.delimiter == ',' ? "; decimal commas need quotes, or ';' between cells"
                                                            : "; check 'delimiter' and 'skip_lines'"));
     }
-    const bool unfinished = splitter.done() && !table.text.ends_with('\n') && !table.text.ends_with(survey.delimiter);
-    if (unfinished && row.size() < last_width && !table.cells.empty()) {
+    if (width < last_width && splitter.done() && !table.text.ends_with('\n')) {
       table.warnings.push_back({table.place_at(row_start), "the last row is cut short, so it is left out", true});
       break;
     }
-    last_width = table.cells.empty() ? row.size() : std::min(last_width, row.size());
-    row.resize(table.columns());
-    for (size_t column = 0; column < labels.size(); ++column) {
-      const auto skipped = static_cast<std::uint32_t>(labels[column].size());
-      if (text_of(row[column]).starts_with(labels[column])) {
-        row[column] = {row[column].start + skipped, row[column].length - skipped};
-      }
-    }
-    table.cells.insert(table.cells.end(), row.begin(), row.end());
+    if (width < table.columns() && row.size() > 1) short_rows.add(row_start);
+    last_width = std::min(width, table.columns());
+    add_row(table, row, labels);
   }
+  commented_rows.warn(table, "this row starts like a comment, so it is left out");
+  // Where most rows are short, the last columns are optional.
+  if (short_rows.count * 2 < table.rows())
+    short_rows.warn(table, "this row has fewer cells than most; check that none has shifted");
 }
 
 }  // namespace lastseen

@@ -45,6 +45,25 @@ bool reads_as_delimited(RecordingTable& table, size_t from) {
   return names_a_position(table.names);
 }
 
+/// Moves a unit that follows the numbers of a column, as in `250 ms`, to its name. Another unit stays, as a mistake.
+void move_units_to_names(RecordingTable& table) {
+  for (size_t column = 0; column < table.columns(); ++column) {
+    const std::string_view first = table.cell(0, column);
+    const std::string_view suffix = first.substr(first.find_last_of("0123456789") + 1);
+    const std::string unit = plain_name(suffix);
+    if (table.names[column].empty() || unit.empty() || unit != lower_case(trimmed(suffix)) || !is_unit(unit) ||
+        !is_number(first.substr(0, first.size() - suffix.size()))) {
+      continue;
+    }
+    table.add_unit(column, unit);
+    for (size_t row = 0; row < table.rows(); ++row) {
+      const std::string_view cell = table.cell(row, column);
+      if (!cell.ends_with(suffix)) continue;
+      table.cells[row * table.columns() + column].length -= static_cast<std::uint32_t>(suffix.size());
+    }
+  }
+}
+
 }  // namespace
 
 bool RecordingTable::has_header() const { return !std::ranges::all_of(names, &std::string::empty); }
@@ -66,6 +85,10 @@ Place RecordingTable::place_of(size_t row, size_t column) const {
   // The last cell, as the first may be inherited from a parent far above.
   const auto other = std::find_if(own.rbegin(), own.rend(), in_file);
   return other != own.rend() ? place_at(other->start) : file;
+}
+
+void RecordingTable::add_unit(size_t column, std::string_view unit) {
+  if (!unit.empty() && NameAndUnit(names[column]).unit != unit) names[column] += fmt::format(" ({})", unit);
 }
 
 RecordingTable::Cell RecordingTable::keep_unescaped(std::string_view value) {
@@ -112,6 +135,7 @@ RecordingTable parse_recording_table(std::string bytes, const TableLayout& layou
     }
   }
   if (table.cells.empty()) throw InputError(file, "has no rows");
+  move_units_to_names(table);
   return table;
 }
 

@@ -58,6 +58,8 @@ struct RecordingTable {
   Place place_at(size_t offset) const;
   Place place_of(size_t row, size_t column) const;
 
+  /// Puts a unit at the end of a column's name, unless it is there.
+  void add_unit(size_t column, std::string_view unit);
   Cell keep_unescaped(std::string_view value);
   /// Refuses a table above the limits before its cells take any memory.
   void reserve(size_t row_count);

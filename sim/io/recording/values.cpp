@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "io/text.h"
 
 namespace lastseen {
@@ -15,7 +17,8 @@ void RecordingValues::refuse(size_t row, Role role, std::string_view why) {
   const size_t column = *roles_[role];
   if (++mistakes_ > kMostListed) throw InputError(table_.place_of(row, column), "more mistakes follow from here");
   diagnostics_.error(table_.place_of(row, column),
-                     fmt::format("{} in {} {}", in_quotes(cell(row, role)), table_.label(column), why));
+                     fmt::format("{} in {} {}", cell(row, role).empty() ? "the empty cell" : in_quotes(cell(row, role)),
+                                 table_.label(column), why));
 }
 
 std::optional<DecimalMark> RecordingValues::settle_mark(Role role, char written) {
@@ -27,14 +30,20 @@ std::optional<DecimalMark> RecordingValues::settle_mark(Role role, char written)
         const std::optional<DecimalMark> mark = decimal_mark_of(cell(row, each));
         bool& seen = mark == DecimalMark::Point ? marks.point : marks.comma;
         if (mark && !seen) seen = is_number(cell(row, each));
+        marks.groups =
+            marks.groups ||
+            (mark && seen && cell(row, each).find(mark == DecimalMark::Point ? ',' : '.') != std::string_view::npos);
       }
     }
   }
   const Marks own = marks_[static_cast<size_t>(role)];
   if (own.point != own.comma) return own.point ? DecimalMark::Point : DecimalMark::Comma;
-  // Another column can only confirm a decimal mark, since one program may write both kinds.
+  // One program may write both kinds of decimal mark, so thousands need the proof of a number with both.
   const bool any_point = std::ranges::any_of(marks_, &Marks::point);
   const bool any_comma = std::ranges::any_of(marks_, &Marks::comma);
+  if (any_point != any_comma && std::ranges::any_of(marks_, &Marks::groups)) {
+    return any_point ? DecimalMark::Point : DecimalMark::Comma;
+  }
   if (written == '.' && !any_comma) return DecimalMark::Point;
   if (written == ',' && !any_point && (any_comma || table_.delimiter == ';')) return DecimalMark::Comma;
   return std::nullopt;
@@ -45,7 +54,8 @@ std::string_view RecordingValues::number_text(size_t row, Role role) {
   DecimalMark mark = DecimalMark::Point;
   if (is_ambiguous_number(text)) {
     const std::optional<DecimalMark> settled = settle_mark(role, text[text.size() - 4]);
-    if (!settled) refuse(row, role, "could have decimals or thousands; set 'decimal' to point or comma");
+    if (!settled && !std::exchange(asked_for_mark_, true))
+      refuse(row, role, "could have decimals or thousands; set 'decimal' to point or comma");
     mark = settled.value_or(mark);
   }
   const auto is_plain = [](char letter) { return (letter >= '0' && letter <= '9') || letter == '.' || letter == '-'; };

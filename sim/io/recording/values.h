@@ -29,6 +29,8 @@ class RecordingValues {
   struct Marks {
     bool point = false;
     bool comma = false;
+    /// Some number has both, as `1,234.5`.
+    bool groups = false;
   };
 
   std::optional<double> coordinate(size_t row, Role axis);
@@ -48,6 +50,7 @@ class RecordingValues {
   std::vector<Marks> marks_;
   std::optional<ClockTime> last_clock_;
   bool has_number_times_ = false;
+  bool asked_for_mark_ = false;
   std::int64_t midnights_ = 0;
 };
 
