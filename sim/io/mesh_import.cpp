@@ -6,8 +6,10 @@
 #include <assimp/scene.h>
 #include <fmt/format.h>
 
+#include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
 
+#include "io/mesh_facing.h"
 #include "io/mesh_transform.h"
 
 namespace lastseen {
@@ -39,6 +41,28 @@ class SourceFiles final : public Assimp::IOSystem {
   }
 
   const MeshSource& source_;
+};
+
+/// Assimp drops a glTF's broken faces, and tells only its log.
+class DroppedFaces {
+ public:
+  DroppedFaces() {
+    Assimp::DefaultLogger::create("", Assimp::Logger::NORMAL, 0)->attachStream(new Listener(any), Assimp::Logger::Warn);
+  }
+  DroppedFaces(const DroppedFaces&) = delete;
+  DroppedFaces& operator=(const DroppedFaces&) = delete;
+  ~DroppedFaces() { Assimp::DefaultLogger::kill(); }
+
+  bool any = false;
+
+ private:
+  struct Listener final : Assimp::LogStream {
+    explicit Listener(bool& flag) : heard(flag) {}
+    void write(const char* line) override {
+      heard |= std::string_view(line).find("out-of-range indices") != std::string_view::npos;
+    }
+    bool& heard;
+  };
 };
 
 Transform transform_of(const aiMatrix4x4& m) {
@@ -107,6 +131,7 @@ class Flattener {
     std::erase(names, "");
     const int object = static_cast<int>(mesh_.parts.size());
     mesh_.parts.push_back({std::move(names)});
+    const size_t first = mesh_.triangles.size();
     for (const aiFace& face : std::span(part.mFaces, part.mNumFaces)) {
       if (face.mNumIndices != 3) continue;
       const auto corner = [&](size_t which) {
@@ -119,6 +144,15 @@ class Flattener {
         throw MeshError("a vertex is not a number, or is absurdly far from the origin");
       mesh_.triangles.push_back(triangle);
     }
+    // Tools disagree on who turns a mirrored node's faces, and with a two-sided material no artist sees the result.
+    if (transform.mirrors() && is_two_sided(part)) face_outwards(std::span(mesh_.triangles).subspan(first));
+  }
+
+  bool is_two_sided(const aiMesh& part) const {
+    int two_sided = 0;
+    if (part.mMaterialIndex < scene_.mNumMaterials)
+      scene_.mMaterials[part.mMaterialIndex]->Get(AI_MATKEY_TWOSIDED, two_sided);
+    return two_sided != 0;
   }
 
   const aiScene& scene_;
@@ -128,6 +162,7 @@ class Flattener {
 }  // namespace
 
 Mesh import_mesh(const MeshSource& source) {
+  DroppedFaces dropped_faces;
   Assimp::Importer importer;
   importer.SetIOHandler(new SourceFiles(source));
   for (const char* unused : {AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, AI_CONFIG_IMPORT_FBX_READ_CAMERAS,
@@ -139,6 +174,8 @@ Mesh import_mesh(const MeshSource& source) {
     const std::string_view why = importer.GetErrorString();
     throw MeshError(fmt::format("it is damaged or is no {} file ({})", source.extension, why.substr(0, 200)));
   }
+
+  if (dropped_faces.any) throw MeshError("a face names a vertex that is not there");
 
   const aiNode& root = *scene->mRootNode;
   Flattener flattener(*scene);

@@ -45,10 +45,14 @@ class FloorHeights {
             cell >= columns ? cell - columns : cell, cell + columns < steps_.size() ? cell + columns : cell};
   }
 
+  /// Along the rows and then the columns, so that it reaches into corners.
   void spread_lowest() {
-    const std::vector<int> before = steps_;
-    for (size_t cell = 0; cell < steps_.size(); ++cell) {
-      for (const size_t next : neighbours(cell)) steps_[cell] = std::min(steps_[cell], before[next]);
+    for (const size_t side : {0U, 2U}) {
+      const std::vector<int> before = steps_;
+      for (size_t cell = 0; cell < steps_.size(); ++cell) {
+        const std::array<size_t, 4> next = neighbours(cell);
+        steps_[cell] = std::min({before[cell], before[next[side]], before[next[side + 1]]});
+      }
     }
   }
 
