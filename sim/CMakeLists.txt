@@ -32,7 +32,8 @@ if(LASTSEEN_SANITIZE STREQUAL "thread")
 endif()
 
 add_layer(lastseen_tools io study report)
-file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.yaml */assets/*)
+file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.yaml */assets/*
+  ${PROJECT_SOURCE_DIR}/scenarios/levels/keep.yaml)
 embed_files(lastseen_tools ${embedded})
 target_include_directories(lastseen_tools SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(lastseen_tools

@@ -1,0 +1,108 @@
+#include <fmt/format.h>
+
+#include <list>
+
+#include "io/escape.h"
+#include "io/text.h"
+#include "report/level_survey.h"
+#include "session.h"
+#include "study/generate_text.h"
+#include "study/starter.h"
+
+namespace lastseen::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::shared_ptr<const Level> load_level(const std::optional<std::string>& given, Session& session) {
+  const std::optional<Node> node =
+      given ? Node{Node::Kind::Scalar, Place("--level"), *given, {}, "--level"}
+            : parse_yaml(sample_level_file().text, Place("the sample level"), session.diagnostics);
+  Node level = node.value();
+  // In place, a level has no keys of a file's own.
+  std::erase_if(level.items, [](const Node& item) { return item.key == "description" || item.key == "format"; });
+  return session.loader.levels().load(level, {}, Values(session.diagnostics));
+}
+
+Frame frame_of_level_file(const fs::path& path, Session& session) {
+  const std::optional<Node> root = read_yaml(path, Place::of_file(path), session.diagnostics);
+  return Values(session.diagnostics)
+      .choice_of<Frame>(root ? root->find("frame") : nullptr, kFrameNames)
+      .value_or(Frame::Native);
+}
+
+/// Shows what `level` would warn of.
+std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, const Place& place, Session& session) {
+  for (const std::string& warning : shape_warnings(*level)) session.diagnostics.warn(place, warning);
+  session.show_diagnostics();
+  std::shared_ptr<World> world = session.loader.world(level, {}, place, session.diagnostics);
+  if (!world) return nullptr;
+  double area_m2 = 0;
+  for (const WalkablePolygon& polygon : world->navmesh().polygons()) area_m2 += polygon.area_m2;
+  if (const auto warning = ground_warning(*level, area_m2)) session.diagnostics.warn(place, *warning);
+  return world;
+}
+
+void write_all(const fs::path& folder, const std::vector<StarterFile>& files, Session& session) {
+  for (const StarterFile& file : files) {
+    if (std::error_code error; fs::exists(fs::symlink_status(folder / file.path, error)))
+      session.diagnostics.error(Place::of_file(folder / file.path),
+                                "this file would be overwritten; name a new folder");
+  }
+  session.stop_if_failed();
+  std::list<OutputFile> outputs;
+  for (const StarterFile& file : files) outputs.emplace_back(folder / file.path).write(file.text);
+  for (OutputFile& output : outputs) output.finish();
+  for (OutputFile& output : outputs) output.commit();
+}
+
+ExitCode make_folder(Session& session) {
+  const fs::path folder = session.output_path("DIR").value_or("");
+  const std::optional<std::string> given = session.arguments.one("--level");
+  const std::optional<size_t> chosen_frame = session.choice("--frame", kFrameNames);
+  const std::shared_ptr<const Level> level = load_level(given, session);
+  session.stop_if_failed();
+  const bool has_level_file = given && is_level_description(*given);
+  Frame frame = has_level_file ? frame_of_level_file(*given, session) : Frame::Native;
+  if (chosen_frame) frame = static_cast<Frame>(*chosen_frame);
+
+  std::vector<StarterFile> files;
+  if (!has_level_file) files.push_back(given ? level_file_for(*given, folder, frame) : sample_level_file());
+  const std::string level_name =
+      has_level_file ? path_from(folder / "scenarios", *given) : "../" + files.front().path.generic_string();
+  const Place place(given.value_or("the sample level"));
+  const std::shared_ptr<World> world = checked_world(level, place, session);
+  const std::vector<StarterFile> more = world ? starter_files(*world, level_name, frame) : std::vector<StarterFile>();
+  if (more.empty()) {
+    throw InputError(place, has_level_file
+                                ? "no room for a guard and a player was found"
+                                : "no room for a guard and a player was found; keys such as 'scale' go beside "
+                                  "'mesh' in a level file (.yaml), which --level takes too");
+  }
+  files.insert(files.end(), more.begin(), more.end());
+  write_all(folder, files, session);
+
+  std::string text;
+  for (const StarterFile& file : files) text += printable((folder / file.path).generic_string()) + '\n';
+  print(text + fmt::format("\nNext:\n  lastseen run {}\n  lastseen level {} --out plan.svg\n",
+                           printable(shell_word((folder / "scenarios").generic_string())),
+                           printable(shell_word((folder / more.front().path).generic_string()))));
+  return kDone;
+}
+
+}  // namespace
+
+Command init_command() {
+  using enum Option::Count;
+  return {"init",
+          "Make a working folder that runs at once",
+          "lastseen init stealth --level exports/castle.glb --frame unity",
+          {{"DIR", Required, "", "The folder to make; no file in it is overwritten"},
+           {"--level", Optional, "FILE", "A mesh, a grid map or a level file (default: a sample level)"},
+           {"--frame", Optional, "FRAME",
+            "Write positions as in native (default), godot, unity, unreal, blender or source"},
+           jobs_option()},
+          make_folder};
+}
+
+}  // namespace lastseen::cli
