@@ -15,11 +15,11 @@ json dungeon_cases() {
   return cases;
 }
 
-std::string scenario_of(const json& escape, double duration_s) {
+std::string scenario_of(const json& escape, double duration_s, const std::string& level = "recast_dungeon.obj") {
   json path = json::array();
   for (const json& point : escape["path"]) path.push_back({{"t", point[0]}, {"at", {point[1], point[2], point[3]}}});
   json scenario;
-  scenario["level"] = real_data_path("data/levels/recast_dungeon.obj").generic_string();
+  scenario["level"] = real_data_path("data/levels/" + level).generic_string();
   scenario["duration_s"] = duration_s;
   scenario["enemies"][0] = {{"id", "guard"}, {"at", escape["guard"]}, {"yaw_deg", escape["yaw_deg"]}};
   scenario["players"][0]["path"] = path;
@@ -48,8 +48,9 @@ TEST_CASE("The corner example gives its worked numbers") {
 
 TEST_CASE("On the dungeon, first and last sightings equal Godot's") {
   NEEDS_REAL_DATA();
+  const std::string level = GENERATE("recast_dungeon.obj", "navcat_dungeon.gltf");
   for (const json& escape : dungeon_cases()) {
-    const std::string scenario = scenario_of(escape, 10);
+    const std::string scenario = scenario_of(escape, 10, level);
     INFO(scenario);
     CHECK(play(scenario).number("first_sight_s") == escape["first_sight_s"].get<double>());
     const Played all_round = play(scenario, {"perception.fov_deg=360"});

@@ -1,0 +1,349 @@
+#include <fmt/format.h>
+
+#include <catch2/catch.hpp>
+#include <csignal>
+
+#include "io/level_file.h"
+#include "io/name_rules.h"
+#include "io/platform.h"
+#include "support/play.h"
+#include "support/program.h"
+
+namespace lastseen::test {
+namespace {
+
+using Catch::Contains;
+
+/// From x 0 to 4 and z 0 to 2, facing up.
+const std::string kSlabObj = "v 0 0 0\nv 0 0 2\nv 4 0 2\nv 4 0 0\nf 1 2 3 4\n";
+
+struct Loaded {
+  std::shared_ptr<const Level> level;
+  std::string messages;
+
+  const Geometry& geometry() const {
+    INFO(messages);
+    REQUIRE(level);
+    return level->geometry();
+  }
+  void check_bounds(Vec3 min, Vec3 max) const {
+    CAPTURE(geometry().triangles.size(), level->bounds().min, level->bounds().max);
+    CHECK(near(level->bounds().min, min));
+    CHECK(near(level->bounds().max, max));
+  }
+  bool faces_up() const {
+    return std::ranges::all_of(geometry().triangles, [](const Triangle& each) { return each.normal().y > 0; });
+  }
+};
+
+Loaded load(const TempFolder& folder, const std::string& yaml) {
+  folder.write("level.yaml", yaml);
+  Diagnostics diagnostics;
+  Loaded loaded{LevelLoader().load({Node::Kind::Scalar, {}, "level.yaml"}, folder.path(), Values(diagnostics))};
+  for (const Diagnostic& each : diagnostics.sorted()) loaded.messages += each.text() + '\n';
+  return loaded;
+}
+
+template <typename Number>
+std::string bytes_of(const std::vector<Number>& numbers) {
+  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
+}
+
+struct Gltf {
+  std::string nodes = R"({"mesh": 0})";
+  std::string roots = "0";
+  std::string more;
+  /// The slab.
+  std::vector<float> vertices{0, 0, 0, 0, 0, 2, 4, 0, 2, 4, 0, 0};
+  std::vector<std::uint32_t> indices{0, 1, 2, 0, 2, 3};
+  bool two_sided = false;
+
+  Loaded load_in(const TempFolder& folder, const std::string& keys = "") const {
+    folder.write("my mesh.bin", bytes_of(vertices) + bytes_of(indices));
+    folder.write("mesh.gltf",
+                 fmt::format(R"({{"asset": {{"version": "2.0"}}, {0} "scene": 0,
+      "scenes": [{{"nodes": [{1}]}}], "nodes": [{2}], "materials": [{{"name": "Old Glass", "doubleSided": {3}}}],
+      "meshes": [{{"name": "Slab", "primitives": [{{"attributes": {{"POSITION": 0}}, "indices": 1, "material": 0}}]}}],
+      "accessors": [{{"bufferView": 0, "componentType": 5126, "count": {4}, "type": "VEC3"}},
+                    {{"bufferView": 1, "componentType": 5125, "count": {5}, "type": "SCALAR"}}],
+      "bufferViews": [{{"buffer": 0, "byteLength": {6}}}, {{"buffer": 0, "byteOffset": {6}, "byteLength": {7}}}],
+      "buffers": [{{"uri": "my%20mesh.bin", "byteLength": {8}}}]}})",
+                             more, roots, nodes, two_sided, vertices.size() / 3, indices.size(), 4 * vertices.size(),
+                             4 * indices.size(), 4 * (vertices.size() + indices.size())));
+    return load(folder, "mesh: mesh.gltf\n" + keys);
+  }
+};
+
+/// A 400 by 200 rectangle in the XY plane, facing +Z, in a file whose up axis is Z.
+std::string z_up_fbx(double centimetres_per_unit, const std::string& node_properties) {
+  return fmt::format(R"(; FBX 7.4.0 project file
+FBXHeaderExtension:  {{
+  FBXVersion: 7400
+}}
+GlobalSettings:  {{
+  Properties70:  {{
+    P: "UpAxis", "int", "Integer", "",2
+    P: "UpAxisSign", "int", "Integer", "",1
+    P: "FrontAxis", "int", "Integer", "",1
+    P: "FrontAxisSign", "int", "Integer", "",-1
+    P: "CoordAxis", "int", "Integer", "",0
+    P: "CoordAxisSign", "int", "Integer", "",1
+    P: "UnitScaleFactor", "double", "Number", "",{}
+  }}
+}}
+Objects:  {{
+  Geometry: 1, "Geometry::", "Mesh" {{
+    Vertices: *12 {{
+      a: 0,0,0,400,0,0,400,200,0,0,200,0
+    }}
+    PolygonVertexIndex: *4 {{
+      a: 0,1,2,-4
+    }}
+  }}
+  Model: 2, "Model::Floor", "Mesh" {{
+    Version: 232
+    Properties70:  {{
+      {}
+    }}
+  }}
+}}
+Connections:  {{
+  C: "OO",2,0
+  C: "OO",1,2
+}}
+)",
+                     centimetres_per_unit, node_properties);
+}
+
+std::string grid_of(int height, int width, const std::string& rows) {
+  return fmt::format("type octile\nheight {}\nwidth {}\nmap\n{}", height, width, rows);
+}
+
+}  // namespace
+
+TEST_CASE("A glTF's nested transforms and instances are applied") {
+  const TempFolder folder;
+  // The child is doubled and moved 1 along X; its parent turns X into -Z and stands at (10, 3, 0).
+  const Gltf gltf{R"({"translation": [10, 3, 0], "rotation": [0, 0.70710678, 0, 0.70710678], "children": [1]},
+                     {"mesh": 0, "scale": [2, 2, 2], "translation": [1, 0, 0]}, {"mesh": 0})",
+                  "0, 2"};
+  const Loaded loaded = gltf.load_in(folder);
+  CHECK(loaded.geometry().triangles.size() == 4);
+  loaded.check_bounds({0, 0, -9}, {14, 3, 2});
+}
+
+TEST_CASE("A mirrored floor still faces up") {
+  const TempFolder folder;
+  Gltf gltf{R"({"mesh": 0, "scale": [-1, 1, 1]})"};
+  gltf.two_sided = GENERATE(false, true);
+  const Loaded loaded = gltf.load_in(folder);
+  loaded.check_bounds({-4, 0, 0}, {0, 0, 2});
+  CHECK(loaded.faces_up());
+
+  gltf.indices = {0, 2, 1, 0, 3, 2};
+  CHECK(gltf.load_in(folder).faces_up() == gltf.two_sided);
+}
+
+TEST_CASE("A mirrored two-sided solid is never inside out, and an open room keeps its faces") {
+  const TempFolder folder;
+  Gltf gltf{R"({"mesh": 0, "scale": [-1, 1, 1]})"};
+  gltf.two_sided = true;
+  gltf.vertices = {0, 0, 0, 9, 0, 0, 0, 9, 0, 0, 0, 9};
+  gltf.indices = {0, 1, 2, 0, 3, 1, 0, 2, 3, 1, 3, 2};
+  CHECK(gltf.load_in(folder).level->inside_solid({-1, 1, 1}));
+  gltf.indices = {0, 1, 2, 0, 3, 1, 1, 3, 2};
+  CHECK(gltf.load_in(folder).geometry().triangles.at(1).normal().y > 0);
+}
+
+TEST_CASE("Triangles without area are dropped") {
+  const TempFolder folder;
+  folder.write("slab.obj", kSlabObj + "v 8 0 0\nf 1 1 2\nf 1 4 5\nl 1 2\n");
+  CHECK(load(folder, "mesh: slab.obj").geometry().triangles.size() == 2);
+}
+
+TEST_CASE("An FBX's own unit, up axis and rotations are applied") {
+  const TempFolder folder;
+  folder.write("a.FBX", z_up_fbx(1, ""));
+  const Loaded centimetres = load(folder, "mesh: a.FBX");
+  centimetres.check_bounds({0, 0, -2}, {4, 0, 0});
+  CHECK(centimetres.faces_up());
+  CHECK(centimetres.geometry().objects.at(0).name == "Floor");
+
+  folder.write("a.FBX", z_up_fbx(10, R"(P: "Lcl Rotation", "Lcl Rotation", "", "A",0,0,90
+                                        P: "Lcl Translation", "Lcl Translation", "", "A",0,0,50)"));
+  load(folder, "mesh: a.FBX").check_bounds({-20, 5, -40}, {0, 5, 0});
+}
+
+TEST_CASE("mesh_frame and scale convert a mesh, and keep its fronts") {
+  const TempFolder folder;
+  const auto [keys, obj] = GENERATE(
+      table<std::string, std::string>({{"scale: 0.01", "v 0 100 0\nv 0 100 200\nv 400 100 0\nf 1 2 3"},
+                                       {"mesh_frame: unity", "v 0 1 0\nv 0 1 2\nv -4 1 0\nf 1 3 2"},
+                                       {"mesh_frame: unreal", "v 0 0 100\nv 0 200 100\nv 400 0 100\nf 1 3 2"},
+                                       {"mesh_frame: blender\nscale: 2", "v 0 0 0.5\nv 0 -1 0.5\nv 2 0 0.5\nf 1 2 3"},
+                                       {"flip_faces: true", "v 0 1 0\nv 0 1 2\nv 4 1 0\nf 1 3 2"}}));
+  CAPTURE(keys);
+  folder.write("a.obj", obj);
+  const Loaded loaded = load(folder, "mesh: a.obj\n" + keys);
+  loaded.check_bounds({0, 1, 0}, {4, 1, 2});
+  CHECK(loaded.faces_up());
+}
+
+TEST_CASE("Placed meshes are scaled, turned and then moved, in their file's frame") {
+  const TempFolder folder;
+  folder.write("slab.obj", kSlabObj);
+  load(folder, "mesh: [{file: slab.obj, at: [10, 1, 0], yaw_deg: 90}]\nscale: 2").check_bounds({10, 1, -8}, {14, 1, 0});
+  load(folder, "frame: unity\nmesh: {file: slab.obj, at: [10, 1, 0], yaw_deg: 90}")
+      .check_bounds({-12, 1, 0}, {-10, 1, 4});
+  load(folder, "frame: godot\nmesh: [{file: slab.obj, yaw_deg: 0}]").check_bounds({0, 0, 0}, {4, 0, 2});
+  load(folder, "mesh: [slab.obj, {file: slab.obj, at: [0, 3, 5]}]").check_bounds({0, 0, 0}, {4, 3, 7});
+  CHECK_THAT(load(folder, "mesh: [{at: [0, 0, 0]}, gone.obj]").messages,
+             Contains("needs 'file'") && Contains("gone.obj"));
+}
+
+TEST_CASE("Patterns match whole names in any letter case") {
+  CHECK(matches_pattern("Sky*", "skyDome"));
+  CHECK(matches_pattern("*glass*", "GLASS"));
+  CHECK(matches_pattern("t?r", "Tür"));
+  CHECK(matches_pattern("*a*b", "aabab"));
+  CHECK(matches_pattern("wall[1].001", "Wall[1].001"));
+  CHECK_FALSE(matches_pattern("Sky", "SkyDome"));
+  CHECK_FALSE(matches_pattern("?", ""));
+  CHECK_FALSE(matches_pattern("*a*a*a*a*a*a*a*a*a*a*b", std::string(200, 'a')));
+}
+
+TEST_CASE("Names select by node, parent, mesh, material and box") {
+  const TempFolder folder;
+  const Gltf gltf{R"({"name": "Props", "children": [1]}, {"name": "Crate", "mesh": 0}, {"name": "Yard", "mesh": 0})",
+                  "0, 2"};
+  for (const std::string pattern : {"crate", "PROP?"}) {
+    const Loaded loaded = gltf.load_in(folder, "ignore: " + pattern);
+    CHECK(loaded.geometry().triangles.size() == 2);
+    CHECK(loaded.geometry().objects.at(0).name == "Yard");
+    CHECK(loaded.messages.empty());
+  }
+  const Loaded loaded = gltf.load_in(folder, R"(see_through: ["*glass"]
+see_through_alerted: [hedge]
+ignore: [gone, rate]
+boxes: [{name: Hedge, min: [9, 0, 0], max: [10, 2, 1]}, {name: gone, min: [50, 0, 0], max: [51, 1, 1]}])");
+  loaded.check_bounds({0, 0, 0}, {10, 2, 2});
+  CHECK(loaded.level->blocked({1, 1, 1}, {1, -1, 1}, Blocks::Walking));
+  CHECK_FALSE(loaded.level->blocked({1, 1, 1}, {1, -1, 1}, Blocks::Sight));
+  CHECK(loaded.geometry().objects.at(0).see_through_alerted);
+  CHECK_FALSE(loaded.geometry().objects.at(0).see_through);
+  CHECK_THAT(loaded.messages, Contains("level.yaml:4:16: warning: ignore 'rate' matches no") && Contains("'Crate'"));
+  CHECK_THAT(gltf.load_in(folder, "ignore: slab").messages, Contains("nothing is left"));
+
+  folder.write("a.obj", "mtllib gone.mtl\no Hall\nusemtl Stone\n" + kSlabObj + "usemtl Pane\nv 0 5 0\nf 1 2 5\n");
+  CHECK(load(folder, "mesh: a.obj\nignore: pane").geometry().triangles.size() == 2);
+}
+
+TEST_CASE("An extension that would be misread is refused by name") {
+  const TempFolder folder;
+  Gltf gltf;
+  for (const std::string name :
+       {"EXT_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "ACME_shapes"}) {
+    gltf.more = fmt::format(R"("extensionsUsed": ["{0}"], "extensionsRequired": ["{0}"],)", name);
+    CHECK_THAT(gltf.load_in(folder).messages, Contains(name) && Contains("export it again"));
+  }
+  gltf.more =
+      R"("extensionsUsed": ["KHR_texture_transform", "ACME_notes"], "extensionsRequired": ["KHR_texture_transform"],)";
+  CHECK(gltf.load_in(folder).geometry().triangles.size() == 2);
+}
+
+TEST_CASE("A broken mesh is a mistake that says why") {
+  const TempFolder folder;
+  const auto [name, bytes, why] = GENERATE(table<std::string, std::string, std::string>(
+      {{"a.blend", "BLENDER", ".gltf, .glb or .fbx"},
+       {"a.glb", "", "empty"},
+       {"a.glb", "version https://git-lfs.github.com/spec/v1\n", "git lfs pull"},
+       {"a.glb", "glTF\2", "cut short"},
+       {"a.gltf", R"({"asset": {)", "cut short"},
+       {"a.gltf", "[1]", "not that of a glTF"},
+       {"a.gltf", R"({"buffers": [{"uri": "gone.bin"}]})", "missing"},
+       {"a.fbx", "not a mesh at all, whatever its name says", "damaged"},
+       {"a.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 9\n", "damaged"},
+       {"a.obj", "v 0 0 0\nv nan 0 0\nv 0 0 1\nf 1 2 3\n", "not a number"},
+       {"a.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nl 1 2\n", "no triangles"}}));
+  folder.write(name, bytes);
+  const Loaded loaded = load(folder, "mesh: " + name);
+  CHECK_FALSE(loaded.level);
+  CHECK_THAT(loaded.messages, Contains("level.yaml:1:7: cannot read the mesh") && Contains(why));
+}
+
+TEST_CASE("A glTF with a face out of range or a cycle of nodes is refused") {
+  const TempFolder folder;
+  Gltf gltf;
+  gltf.indices.back() = 77;
+  CHECK_THAT(gltf.load_in(folder).messages, Contains("a vertex that is not there"));
+  CHECK_THAT(Gltf{R"({"mesh": 0, "children": [1]}, {"children": [0]})"}.load_in(folder).messages, Contains("damaged"));
+}
+
+TEST_CASE("Isolated work may crash, hang or eat memory") {
+  const platform::Allowance allowance{1, size_t{64} << 20U};
+  const std::string large(300000, 'x');
+  CHECK(platform::run_isolated([&] { return std::string(large); }, allowance) == large);
+  CHECK_FALSE(platform::run_isolated([] { return std::to_string(std::raise(SIGSEGV)); }, allowance));
+  CHECK_FALSE(platform::run_isolated([] { return std::string(size_t{1} << 30U, 'x'); }, allowance));
+  const auto spin = [] {
+    for (volatile bool forever = true; forever;) {
+    }
+    return std::string();
+  };
+  CHECK_FALSE(platform::run_isolated(spin, allowance));
+}
+
+TEST_CASE("What is beyond a limit is refused before the work") {
+  const TempFolder folder;
+  std::filesystem::resize_file(folder.write("huge.glb", ""), kMostMeshBytes + 1);
+  CHECK_THAT(load(folder, "mesh: huge.glb").messages, Contains("limit of 1024 MiB"));
+
+  Gltf gltf;
+  for (int triangle = 2; triangle < 10000; ++triangle) gltf.indices.insert(gltf.indices.end(), {0, 1, 2});
+  REQUIRE(gltf.load_in(folder).level);
+  CHECK_THAT(
+      load(folder, fmt::format("mesh: [{}]", fmt::join(std::vector<std::string>(1001, "mesh.gltf"), ","))).messages,
+      Contains("limit of 10000000 triangles"));
+  for (int node = 1; node <= 1000; ++node) {
+    gltf.nodes += R"(, {"mesh": 0})";
+    gltf.roots += fmt::format(", {}", node);
+  }
+  CHECK_THAT(gltf.load_in(folder).messages, Contains("10010000 triangles, and the limit is 10000000"));
+
+  folder.write("slab.obj", kSlabObj);
+  CHECK_THAT(load(folder, "mesh: {file: slab.obj, at: [2e7, 0, 0]}").messages, Contains("10,000 km"));
+  for (const std::string corner : {"2001, 0, 2001", "20001, 0, 5"}) {
+    CHECK_THAT(mistakes_in("level: {boxes: [{min: [0, -1, 0], max: [" + corner + "]}]}\nenemies: [{at: [1, 0, 1]}]"),
+               Contains("4 km² of ground and 20 km across"));
+  }
+}
+
+TEST_CASE("A grid's cells lie where the format says, and nobody walks on its walls") {
+  const TempFolder folder;
+  folder.write("a.map", "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.@TG\r\n..S.\r\n\r\n");
+  const Loaded loaded = load(folder, "grid: a.map\ncell_m: 2");
+  loaded.check_bounds({0, 0, 0}, {8, 3, 4});
+  CHECK(loaded.level->inside_solid({3, 1, 1}));
+  CHECK(loaded.level->blocked({1, 2.9, 1}, {7, 2.9, 1}, Blocks::Sight));
+  CHECK_FALSE(loaded.level->blocked({1, 1, 3}, {7, 1, 3}, Blocks::Sight));
+  const std::shared_ptr<World> world = world_of(loaded.level);
+  CHECK(world->navmesh().island_count() == 1);
+  Route route;
+  CHECK(world->route(world->ground_at({1, 0, 1}).value(), world->ground_at({7, 0, 1}).value(), route) == Answer::Yes);
+  CHECK(route.length_m > 4 + 2 * std::sqrt(2.0));
+}
+
+TEST_CASE("A grid's mistakes name their place") {
+  const TempFolder folder;
+  const auto [text, message] = GENERATE(table<std::string, std::string>(
+      {{grid_of(2, 3, "...\n.x.\n"), "a.map:6:2: unknown cell 'x'"},
+       {grid_of(2, 3, "...\n..\n"), "a.map:6:1: this row has 2 cells"},
+       {grid_of(2, 3, "...\n"), "ends after 1 of its 2 rows"},
+       {grid_of(1, 3, "...\n...\n"), "a.map:6:1: there are more rows"},
+       {grid_of(1, 4097, ""), "a.map:3:1: width must be a whole number from 1 to 4096"},
+       {"{\n\"classname\" \"worldspawn\"\n}\n", "a.map:1:1: a MovingAI grid map starts with"}}));
+  folder.write("a.map", text);
+  CHECK_THAT(load(folder, "grid: a.map").messages, Contains(message));
+}
+
+}  // namespace lastseen::test
