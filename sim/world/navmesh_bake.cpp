@@ -25,14 +25,14 @@ void require(bool succeeded) {
 /// A level in the wrong unit would otherwise bake for hours.
 void check_size(const Level& level) {
   constexpr double kMostAcrossM = 20000;
-  constexpr double kMostGroundM2 = 4e6;
+  constexpr double kMostGroundM2 = 5e6;
   const Vec3 size = level.bounds().size();
   double covered_m2 = 0;
   for (const Triangle& triangle : level.geometry().triangles) covered_m2 += std::abs(triangle.normal().y) / 2;
   if (std::max(size.x, size.z) <= kMostAcrossM && std::min(covered_m2, size.x * size.z) <= kMostGroundM2) return;
   throw BakeError("the level is too large for a navmesh: it spans " + std::to_string(std::lround(size.x)) + " m by " +
                   std::to_string(std::lround(size.z)) +
-                  " m, and the limits are 4 km² of ground and 20 km across; for a mesh in centimetres set "
+                  " m, and the limits are 5 km² of ground and 20 km across; for a mesh in centimetres set "
                   "'scale: 0.01', and list a sky under 'ignore'");
 }
 

@@ -312,9 +312,9 @@ TEST_CASE("What is beyond a limit is refused before the work") {
 
   folder.write("slab.obj", kSlabObj);
   CHECK_THAT(load(folder, "mesh: {file: slab.obj, at: [2e7, 0, 0]}").messages, Contains("10,000 km"));
-  for (const std::string corner : {"2001, 0, 2001", "20001, 0, 5"}) {
+  for (const std::string corner : {"2240, 0, 2240", "20001, 0, 5"}) {
     CHECK_THAT(mistakes_in("level: {boxes: [{min: [0, -1, 0], max: [" + corner + "]}]}\nenemies: [{at: [1, 0, 1]}]"),
-               Contains("4 km² of ground and 20 km across"));
+               Contains("5 km² of ground and 20 km across"));
   }
 }
 
