@@ -13,6 +13,8 @@ namespace lastseen::platform {
 std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 /// Flushes the file through to the disk.
 bool sync_file(std::FILE* file);
+/// False if another process has claimed the file and still has it open. True wherever that cannot be told.
+bool claim_file(std::FILE* file);
 bool is_terminal(std::FILE* stream);
 long process_id();
 /// The cores that this process may use.

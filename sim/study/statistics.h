@@ -44,4 +44,17 @@ struct TallyPair {
 /// tallies. `n` counts the scenarios that have either; with fewer than two there is no interval.
 Estimate estimate_paired_difference(std::span<const TallyPair> scenarios);
 
+// These resample by the jackknife, which leaves out each scenario in turn. It takes one pass, so a sweep can afford it
+// at every point. With fewer than two scenarios that count, only a rate has an interval.
+
+/// Wilson's interval at the number of independent trials that would vary as much as the scenarios do, and never more
+/// than `n`. With one player in each scenario it equals `estimate_rate`.
+Estimate jackknife_rate(std::span<const Tally> scenarios);
+Estimate jackknife_mean(std::span<const Tally> scenarios);
+/// The second less the first. `n` counts the scenarios that have either.
+Estimate jackknife_difference(std::span<const Tally> first, std::span<const Tally> second);
+
+/// The value at `share` of the way through `sorted`, which is not empty.
+double quantile_of(std::span<const double> sorted, double share);
+
 }  // namespace lastseen

@@ -7,7 +7,8 @@
 
 namespace lastseen {
 
-/// Bakes each level once for each body size. Any thread may ask.
+/// Bakes each level once for each body size. Of a level with very many sizes, as in a sweep, it keeps only those last
+/// asked for. Any thread may ask.
 class NavMeshCache {
  public:
   /// Gives a level's tiles, by baking them or from somewhere else.
@@ -26,11 +27,18 @@ class NavMeshCache {
     std::once_flag baked;
     std::shared_ptr<const NavMesh> navmesh;
     std::exception_ptr failure;
+    BakeSettings settings;
+    /// Guarded by `mutex_`.
+    size_t bytes = 0;
   };
+  /// One level's; the one last asked for is first.
+  using Entries = std::vector<std::shared_ptr<Entry>>;
+
+  std::shared_ptr<Entry> entry_for(const std::shared_ptr<const Level>& level, const BakeSettings& settings);
 
   TileSource source_;
   std::mutex mutex_;
-  std::map<std::pair<std::shared_ptr<const Level>, BakeSettings>, Entry> entries_;
+  std::map<std::shared_ptr<const Level>, Entries> levels_;
 };
 
 }  // namespace lastseen

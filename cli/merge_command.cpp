@@ -1,0 +1,28 @@
+#include "study_options.h"
+
+namespace lastseen::cli {
+namespace {
+
+ExitCode merge(Session& session) {
+  const std::optional<std::filesystem::path> out = session.output_path("--out");
+  session.stop_if_failed();
+  const std::optional<SweepAnswer> answer = merge_shards(session.arguments.all("SHARD"), *out, session.diagnostics);
+  session.stop_if_failed();
+  show_answer(session, *answer, *out);
+  return kDone;
+}
+
+}  // namespace
+
+Command merge_command() {
+  using enum Option::Count;
+  return {"merge",
+          "Join the shards of a sweep",
+          "lastseen merge results/part* --out results/radius",
+          {{"SHARD", AtLeastOne, "", "The folder of each shard, in any order"},
+           {"--out", Required, "FOLDER", "Where to write the whole sweep"},
+           json_option()},
+          merge};
+}
+
+}  // namespace lastseen::cli

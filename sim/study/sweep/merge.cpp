@@ -1,0 +1,114 @@
+#include <fmt/format.h>
+
+#include "study/sweep/sweep.h"
+
+namespace lastseen {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The shards' folders by index, and the first one's study. Only that is kept, as a study.json can be large.
+struct ShardSet {
+  Manifest study;
+  std::map<size_t, fs::path> folders;
+};
+
+void add_shard(const std::string& folder, ShardSet& set) {
+  const Place place(folder);
+  const Manifest manifest = read_manifest(folder);
+  if (!manifest.shard) throw InputError(place, "this is a whole study, not a shard of a sweep");
+  if (set.folders.empty()) set.study = manifest;
+  const std::string first = in_quotes(set.study.folder.generic_string());
+  if (const std::string difference = manifest_difference(manifest, set.study); !difference.empty())
+    throw InputError(place, fmt::format("this is a shard of another study than {}: {}", first, difference));
+  if (manifest.shard->count != set.study.shard->count)
+    throw InputError(place, fmt::format("this is one of {} shards, but {} is one of {}", manifest.shard->count, first,
+                                        set.study.shard->count));
+  if (const auto [other, is_new] = set.folders.emplace(manifest.shard->index, folder); !is_new) {
+    throw InputError(place, fmt::format("shard {}/{} is repeated; it is also in {}", manifest.shard->index,
+                                        manifest.shard->count, in_quotes(other->second.generic_string())));
+  }
+}
+
+void check_none_missing(const ShardSet& set, Diagnostics& diagnostics) {
+  constexpr size_t kMostNamed = 20;
+  const size_t count = set.study.shard->count;
+  std::vector<size_t> missing;
+  for (size_t index = 0; index < count && missing.size() < kMostNamed; ++index) {
+    if (!set.folders.contains(index)) missing.push_back(index);
+  }
+  if (missing.empty()) return;
+  diagnostics.error(
+      {}, fmt::format("missing {} of the {} shards: {}{}", count - set.folders.size(), count, fmt::join(missing, ", "),
+                      count - set.folders.size() > missing.size() ? ", ..." : ""));
+}
+
+/// Hands a shard's rows and points to those of `rows` and `summary` that are given. Unset if it is not whole.
+std::optional<JournalEnd> read_shard(const ShardSet& set, size_t index, OutputFile* rows, SummaryWriter* summary) {
+  const Manifest& study = set.study;
+  const Shard shard{index, study.shard->count};
+  JournalReader journal(set.folders.at(index) / kJournalName, study.fingerprint);
+  FileReader own_rows(set.folders.at(index) / kRunsName);
+  const std::string header = study.request.keep_runs ? runs_csv_header(study.keys) : "";
+  if (own_rows.read(header.size()) != header) return std::nullopt;
+  const auto copy = [&](std::string_view text) {
+    if (rows != nullptr) rows->write(text);
+  };
+  for (size_t number = shard.first(study.points); number < shard.end(study.points); ++number) {
+    std::optional<PointResult> point = journal.read_point(number);
+    if (!point || !own_rows.read_rows(*point, copy)) return std::nullopt;
+    const size_t scenarios = point->error.empty() ? study.scenarios.size() : 0;
+    if (point->found.size() != scenarios || point->noticed.size() != scenarios) return std::nullopt;
+    if (summary != nullptr) summary->add(std::move(*point));
+  }
+  return own_rows.left() == 0 ? journal.read_end() : std::nullopt;
+}
+
+InputError not_whole(const fs::path& shard) {
+  return {Place::of_file(shard),
+          "this shard is unfinished, damaged or from another release; run its sweep again with --resume"};
+}
+
+}  // namespace
+
+std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, const fs::path& folder,
+                                        Diagnostics& diagnostics) {
+  const size_t errors_before = diagnostics.error_count();
+  ShardSet set;
+  for (const std::string& shard : shards) {
+    try {
+      add_shard(shard, set);
+    } catch (const InputError& error) {
+      error.add_to(diagnostics);
+    }
+  }
+  if (set.folders.empty()) return std::nullopt;
+  check_none_missing(set, diagnostics);
+  for (const auto& [index, shard] : set.folders) {
+    if (!read_shard(set, index, nullptr, nullptr)) not_whole(shard).add_to(diagnostics);
+  }
+  if (diagnostics.error_count() > errors_before) return std::nullopt;
+
+  const Manifest whole = parse_manifest(merged_manifest_text(set.study, folder), folder);
+  check_study_folder(whole);
+  OutputFile manifest(folder / kManifestName);
+  manifest.write(whole.text);
+  std::optional<OutputFile> rows;
+  if (whole.request.keep_runs) rows.emplace(folder / kRunsName).write(runs_csv_header(whole.keys));
+  SummaryWriter summary(whole, folder);
+  std::optional<JournalEnd> end;
+  for (const auto& [index, shard] : set.folders) {
+    end = read_shard(set, index, rows ? &*rows : nullptr, &summary);
+    if (!end) throw not_whole(shard);
+  }
+  SweepAnswer answer = summary.finish(*end);
+  if (rows) rows->finish();
+  manifest.commit();
+  if (rows) rows->commit();
+  summary.commit();
+  std::error_code ignored;
+  fs::remove(folder / kJournalName, ignored);
+  return answer;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,221 @@
+#include "study/sweep/point_runner.h"
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include <bit>
+
+#include "core/preset_limits.h"
+#include "core/random.h"
+#include "io/json.h"
+#include "io/text.h"
+
+namespace lastseen {
+namespace {
+
+/// One scenario at one point.
+struct Cell {
+  /// One for each seed, or only one if no seed can change it. None after an error.
+  std::vector<RunFigures> runs;
+  std::uint64_t digest = 0;
+};
+
+/// A few scenarios of one point: what a thread takes on at a time.
+struct Chunk {
+  /// The point without its figures.
+  PointResult head;
+  std::vector<Cell> cells;
+  std::string rows;
+};
+
+void check_preset(Preset preset, const ParameterSet& set, PointResult& head) {
+  for (const Setting& setting : set.settings) setting.parameter->set(preset, setting.value);
+  head.random = head.random || uses_randomness(preset);
+  const auto value_of = [&](std::string_view key) { return format_value(find_parameter(key)->get(preset)); };
+  for (const Conflict& conflict : find_conflicts(preset)) {
+    if (!head.error.empty()) break;
+    head.error = fmt::format("{} ({}) {} {} ({})", conflict.key, value_of(conflict.key), conflict.demand,
+                             conflict.other_key, value_of(conflict.other_key));
+  }
+  for (const Masking& masking : find_maskings(preset)) {
+    if (std::ranges::find(head.values, masking.key, &PointResult::Value::key) != head.values.end() &&
+        std::ranges::find(head.masks, masking.key, &PointResult::Mask::key) == head.masks.end())
+      head.masks.push_back({std::string(masking.key), std::string(masking.limit_key)});
+  }
+}
+
+PointResult head_of(size_t point, const PlannedPreset& preset, const ParameterSet& set) {
+  PointResult head{point, preset.label, {}, set.error};
+  for (const Setting& setting : set.settings) {
+    const std::string text = format_value(setting.value);
+    const bool number = std::holds_alternative<double>(setting.value);
+    head.values.push_back({std::string(setting.parameter->key), text, number ? text : dump(value_json(setting.value))});
+  }
+  for (const Preset& each : preset.distinct) check_preset(each, set, head);
+  return head;
+}
+
+std::string metric_cells(const RunFigures& figures, std::uint64_t digest) {
+  fmt::memory_buffer cells;
+  for (const MetricValue& value : figures.values) {
+    cells.push_back(',');
+    if (const auto* number = std::get_if<double>(&value))
+      fmt::format_to(fmt::appender(cells), FMT_COMPILE("{}"), *number);
+    if (const auto* name = std::get_if<std::string_view>(&value)) cells.append(*name);
+  }
+  fmt::format_to(fmt::appender(cells), FMT_COMPILE(",{:016x},\n"), digest);
+  return fmt::to_string(cells);
+}
+
+std::uint64_t digest_with_figures(std::uint64_t digest, const RunFigures& figures) {
+  for (const MetricValue& value : figures.values) {
+    const auto* number = std::get_if<double>(&value);
+    digest = mix(digest, number != nullptr ? std::bit_cast<std::uint64_t>(*number) : value.index());
+  }
+  return digest;
+}
+
+class PointRunner {
+ public:
+  PointRunner(const StudyPlan& plan, const PointBatch& batch, size_t jobs)
+      : plan_(plan),
+        batch_(batch),
+        keys_(key_names(plan.design)),
+        seeds_(static_cast<size_t>(plan.request.seeds)),
+        scenarios_(batch.scenarios.empty() ? plan.suite.size() : batch.scenarios.size()) {
+    // Large enough to make the hand-over cheap, and small enough to keep every thread busy to the end.
+    constexpr size_t kRunsInChunk = 32;
+    chunk_size_ = std::max<size_t>(1, std::min(kRunsInChunk / seeds_, cell_count() / (16 * jobs)));
+    chunks_in_point_ = (scenarios_ + chunk_size_ - 1) / chunk_size_;
+    for (const Measure& measure : standard_measures()) samples_.emplace_back(measure);
+    for (const Measure& measure : batch.measures) samples_.emplace_back(measure);
+  }
+
+  size_t chunk_count() const { return (batch_.end - batch_.first) * chunks_in_point_; }
+  size_t runs_in_chunk() const { return std::min(chunk_size_, scenarios_) * seeds_; }
+
+  Chunk run(Simulator& simulator, size_t index) const {
+    const size_t point = batch_.first + index / chunks_in_point_;
+    const ParameterSet set = batch_.set_of(point);
+    Chunk chunk{head_of(point, plan_.presets[point % plan_.presets.size()], set)};
+    const std::string values = batch_.on_rows ? csv_values(chunk.head, keys_) : "";
+    const std::string error = chunk.head.error;
+    const size_t first = index % chunks_in_point_ * chunk_size_;
+    for (size_t at = first; at < std::min(scenarios_, first + chunk_size_); ++at)
+      run_cell(simulator, batch_.scenarios.empty() ? at : batch_.scenarios[at], set, values, error, chunk);
+    return chunk;
+  }
+
+  void take(size_t index, Chunk chunk) {
+    if (index % chunks_in_point_ == 0) {
+      result_ = std::move(chunk.head);
+    } else if (result_.error.empty()) {
+      result_.error = std::move(chunk.head.error);
+    }
+    for (const Cell& cell : chunk.cells) add(cell);
+    if (batch_.on_rows) {
+      result_.rows_size += chunk.rows.size();
+      result_.rows_hash = hash_rows(result_.rows_hash, chunk.rows);
+      batch_.on_rows(chunk.rows);
+    }
+    if ((index + 1) % chunks_in_point_ == 0) finish_point();
+    cells_done_ += chunk.cells.size();
+    if (batch_.on_progress) batch_.on_progress(cells_done_, cell_count());
+  }
+
+ private:
+  size_t cell_count() const { return (batch_.end - batch_.first) * scenarios_; }
+
+  void run_cell(Simulator& simulator, size_t scenario, const ParameterSet& set, std::string_view values,
+                std::string error, Chunk& chunk) const {
+    const size_t preset = chunk.head.point % plan_.presets.size();
+    const RunSpec& spec = plan_.presets[preset].runs[scenario];
+    const std::vector<Preset> presets = plan_.presets_for(preset, scenario, set.settings);
+    const bool random = std::ranges::any_of(presets, uses_randomness);
+    Cell& cell = chunk.cells.emplace_back();
+    std::string figures;
+    for (size_t count = 0; count < seeds_; ++count) {
+      const std::uint64_t seed = plan_.request.seed + count;
+      try {
+        if (error.empty() && (count == 0 || random)) {
+          const RunResult result = simulator.run(spec.file->scenario, presets, {seed});
+          const RunFigures& run = cell.runs.emplace_back(result);
+          cell.digest = mix(cell.digest, digest_with_figures(result.digest, run));
+          if (batch_.on_rows) figures = metric_cells(run, result.digest);
+        }
+      } catch (const BakeError& failure) {
+        error = failure.what();
+        if (chunk.head.error.empty()) chunk.head.error = error;
+      }
+      if (!batch_.on_rows) continue;
+      if (!error.empty()) figures = std::string(metrics().size() + 2, ',') + csv_text(error) + '\n';
+      fmt::format_to(std::back_inserter(chunk.rows), FMT_COMPILE("{},{},{},{}{}{}"), chunk.head.point,
+                     csv_text(spec.file->id), csv_text(spec.label), seed, values, figures);
+    }
+  }
+
+  void add(const Cell& cell) {
+    result_.digest = mix(result_.digest, cell.digest);
+    for (MeasureSamples& samples : samples_) samples.add(cell.runs);
+    for (const RunFigures& run : cell.runs) {
+      const double weight = 1 / static_cast<double>(cell.runs.size());
+      for (size_t outcome = 0; outcome < run.outcomes.size(); ++outcome)
+        result_.outcomes[outcome] += weight * run.outcomes[outcome];
+      if (const auto* reason = std::get_if<std::string_view>(&run.value_of(stop_reason_)))
+        result_.stop_reasons[static_cast<size_t>(std::ranges::find(kStopReasonNames, *reason) -
+                                                 kStopReasonNames.begin())] += weight;
+    }
+  }
+
+  void finish_point() {
+    result_.measured.resize(batch_.measures.size());
+    if (result_.error.empty()) {
+      const size_t standard = result_.standard.size();
+      for (size_t index = 0; index < samples_.size(); ++index)
+        (index < standard ? result_.standard[index] : result_.measured[index - standard]) = samples_[index].estimate();
+      result_.runs = scenarios_ * seeds_;
+      result_.found = samples_[0].by_scenario();
+      result_.noticed = samples_[1].by_scenario();
+    } else {
+      result_.outcomes = {};
+      result_.stop_reasons = {};
+      result_.digest = 0;
+    }
+    for (MeasureSamples& samples : samples_) samples.clear();
+    batch_.on_point(std::move(result_));
+  }
+
+  const StudyPlan& plan_;
+  const PointBatch& batch_;
+  const Metric& stop_reason_ = *find_metric("stop_reason");
+  std::vector<std::string> keys_;
+  size_t seeds_;
+  size_t scenarios_;
+  size_t chunk_size_ = 1;
+  size_t chunks_in_point_ = 1;
+
+  // Of the point that is being taken.
+  PointResult result_;
+  std::vector<MeasureSamples> samples_;
+  size_t cells_done_ = 0;
+};
+
+}  // namespace
+
+void run_points(const StudyPlan& plan, Workers& workers, const PointBatch& batch) {
+  constexpr size_t kRunsWaitingPerJob = 4096;
+  PointRunner runner(plan, batch, workers.jobs());
+  const size_t window = workers.jobs() * std::clamp<size_t>(kRunsWaitingPerJob / runner.runs_in_chunk(), 2, 256);
+  workers.stream_in_order(
+      runner.chunk_count(), std::min(window, runner.chunk_count() + 1),
+      [&](Simulator& simulator, size_t index) { return runner.run(simulator, index); },
+      [&](size_t index, Chunk chunk) { runner.take(index, std::move(chunk)); });
+}
+
+std::vector<std::string> key_names(const Design& design) {
+  std::vector<std::string> names;
+  for (const Parameter* parameter : design.keys()) names.emplace_back(parameter->key);
+  return names;
+}
+
+}  // namespace lastseen

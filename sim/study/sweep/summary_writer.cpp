@@ -1,0 +1,160 @@
+#include "study/sweep/summary_writer.h"
+
+#include <fmt/format.h>
+
+#include "io/text.h"
+#include "io/text_table.h"
+#include "study/summary_json.h"
+#include "study/summary_text.h"
+#include "study/sweep/study_json.h"
+
+namespace lastseen {
+namespace {
+
+constexpr size_t kMostRowsShown = 40;
+constexpr size_t kExtremesShown = 5;
+constexpr size_t kMostKeysShown = 6;
+
+std::string index_text(const Estimate& index) {
+  if (!index.value) return "-";
+  const auto figure = [](double value) { return fmt::format("{:.2f}", std::round(value * 100) / 100 + 0.0); };
+  if (!index.interval) return figure(*index.value);
+  return fmt::format("{} ({} to {})", figure(*index.value), figure(index.interval->low), figure(index.interval->high));
+}
+
+std::string importance_table(std::span<const AxisImportance> importance, const Manifest& manifest) {
+  const std::string& measure = manifest.request.measure.name;
+  std::string text;
+  for (; !importance.empty(); importance = importance.subspan(manifest.request.axes.size())) {
+    const AxisImportance& first = importance.front();
+    text +=
+        first.indices.total.value
+            ? fmt::format("{} matters most to the {} of {}.\n\n", first.axis, measure, printable(first.preset))
+            : fmt::format("The {} of {} does not vary, so no key matters to it.\n\n", measure, printable(first.preset));
+    TextTable table({"key", "total effect (95%)", "first order (95%)", "samples"});
+    for (const AxisImportance& each : importance.first(manifest.request.axes.size()))
+      table.add({each.axis, index_text(each.indices.total), index_text(each.indices.first_order),
+                 format_number(each.indices.total.n)});
+    text += table.text() + '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+SummaryWriter::SummaryWriter(const Manifest& manifest, const std::filesystem::path& folder, JsonSink also_json)
+    : manifest_(manifest), also_json_(std::move(also_json)), findings_(manifest) {
+  if (!folder.empty()) {
+    csv_.emplace(folder / kSummaryTableName).write(summary_csv_header(manifest.keys, {&manifest.request.measure, 1}));
+    json_.emplace(folder / kSummaryName);
+  }
+  Json head = summary_head_json(manifest);
+  head.update({{"samples", manifest.request.samples}, {"measure", manifest.request.measure.name}});
+  write_json(open_document_text(head) + ",\n\"points\":[");
+}
+
+void SummaryWriter::write_json(std::string_view text) {
+  if (json_) json_->write(text);
+  if (also_json_) also_json_(text);
+}
+
+void SummaryWriter::add(PointResult point) {
+  const std::span<const Measure> measures(&manifest_.request.measure, 1);
+  const std::optional<PointDifference> difference = differences_.of(point);
+  findings_.add(point);
+  if (csv_) csv_->write(summary_csv_row(point, difference, manifest_.keys, measures));
+  if (json_ || also_json_) write_json((added_ == 0 ? "\n" : ",\n") + point_json_text(point, difference, measures));
+  ++added_;
+  point.found = {};
+  point.noticed = {};
+  keep_for_table({std::move(point), difference});
+}
+
+void SummaryWriter::keep_for_table(Row row) {
+  const auto value_of = [](const Row& each) { return *each.point.measured.front().value; };
+  const auto rank = [&](std::vector<Row>& rows, auto before) {
+    const auto place = std::ranges::upper_bound(rows, value_of(row), before, value_of);
+    if (place - rows.begin() < std::ssize(rows) || rows.size() < kExtremesShown) rows.insert(place, row);
+    if (rows.size() > kExtremesShown) rows.pop_back();
+  };
+  if (row.point.measured.front().value) {
+    rank(highest_, std::greater());
+    rank(lowest_, std::less());
+  }
+  if (manifest_.points <= kMostRowsShown) shown_.push_back(std::move(row));
+}
+
+std::string SummaryWriter::headline() const {
+  const std::string& measure = manifest_.request.measure.name;
+  if (highest_.empty()) return fmt::format("No point has a {}: no run gave one.\n", measure);
+  const PointResult& low = lowest_.front().point;
+  const PointResult& high = highest_.front().point;
+  const auto where = [&](const PointResult& point) {
+    std::string text = manifest_.preset_labels.size() > 1 ? printable(point.preset) : "";
+    if (!point.values.empty() && point.values.size() <= kMostKeysShown)
+      text += (text.empty() ? "" : " ") + values_text(point);
+    return fmt::format("{:.2f} at point {}{}", *point.measured.front().value, point.point,
+                       text.empty() ? "" : " (" + text + ')');
+  };
+  if (low.measured.front().value == high.measured.front().value)
+    return fmt::format("{} is {:.2f} wherever it has a value.\n", measure, *low.measured.front().value);
+  return fmt::format("{} is highest, {},\nand lowest, {}.\n", measure, where(high), where(low));
+}
+
+std::string SummaryWriter::points_table() const {
+  const std::string& measure = manifest_.request.measure.name;
+  const std::span<const std::string> keys =
+      std::span(manifest_.keys).first(manifest_.keys.size() <= kMostKeysShown ? manifest_.keys.size() : 0);
+  const bool paired = manifest_.request.measure.kind == Measure::Kind::FindRate;
+  std::vector<std::string> header{"point", "preset"};
+  header.insert(header.end(), keys.begin(), keys.end());
+  header.insert(header.end(), {measure + " (95%)", paired ? "less the first's" : "find_rate", "detect_rate"});
+  TextTable table(header);
+  const auto add = [&](const Row& row) {
+    const PointResult& point = row.point;
+    std::vector<std::string> cells{std::to_string(point.point), point.preset};
+    for (const std::string& key : keys) {
+      const auto value = std::ranges::find(point.values, key, &PointResult::Value::key);
+      cells.push_back(value != point.values.end() ? value->text : "");
+    }
+    const auto brief = [](const Estimate& rate) { return rate.value ? fmt::format("{:.2f}", *rate.value) : "-"; };
+    const std::string difference = row.difference ? format_estimate(row.difference->find_rate, true) : "";
+    if (point.error.empty()) {
+      cells.insert(cells.end(), {format_estimate(point.measured.front()),
+                                 paired ? difference : brief(point.find_rate()), brief(point.detect_rate())});
+    } else {
+      cells.insert(cells.end(), {"not a valid preset", "", ""});
+    }
+    table.add(cells);
+  };
+  if (!shown_.empty()) {
+    std::ranges::for_each(shown_, add);
+    return table.text();
+  }
+  std::ranges::for_each(highest_, add);
+  std::for_each(lowest_.rbegin(), lowest_.rend(), add);
+  return fmt::format("The highest and lowest of {} points:\n", manifest_.points) + table.text();
+}
+
+SweepAnswer SummaryWriter::finish(const JournalEnd& end) {
+  const std::vector<AxisImportance> importance = findings_.importance();
+  SweepAnswer answer{importance_table(importance, manifest_) + headline() + '\n' + points_table(),
+                     findings_.warnings(end)};
+  Json tail{{"importance", nullptr}, {"warnings", answer.warnings}};
+  for (const AxisImportance& each : importance) {
+    Json& entry = tail["importance"].emplace_back(Json{{"preset", each.preset}, {"key", each.axis}});
+    put_estimate(entry, "first_order", each.indices.first_order);
+    put_estimate(entry, "total", each.indices.total);
+  }
+  write_json("\n],\n" + document_text(tail).substr(1));
+  if (csv_) csv_->finish();
+  if (json_) json_->finish();
+  return answer;
+}
+
+void SummaryWriter::commit() {
+  if (csv_) csv_->commit();
+  if (json_) json_->commit();
+}
+
+}  // namespace lastseen

@@ -1,0 +1,217 @@
+#include "study/sweep/sweep.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+
+namespace lastseen {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_there(const fs::path& path) {
+  std::error_code error;
+  return fs::exists(path, error);
+}
+
+/// Whether the axis alone, at its ends or its middle, changes no run of `scenarios` about a few of the points.
+bool is_idle(const StudyPlan& plan, Workers& workers, const VariedAxis& axis, std::span<const size_t> scenarios) {
+  const size_t presets = plan.presets.size();
+  const size_t tries = std::min(plan.design.size(), std::clamp<size_t>(plan.design.size() / 32, 2, 8));
+  bool compared = false;
+  for (size_t attempt = 0; attempt < tries; ++attempt) {
+    // The added attempt keeps the tries from all falling on the same sample of a grid's cells.
+    const ParameterSet around = plan.design.at((plan.design.size() * attempt / tries + attempt) % plan.design.size());
+    PointBatch batch{0, 3 * presets};
+    batch.scenarios = scenarios;
+    batch.set_of = [&](size_t point) {
+      ParameterSet set = around;
+      const size_t third = point / presets;
+      for (const VariedKey& key : axis.keys)
+        set.settings.push_back({key.parameter, key.at(static_cast<double>(third) / 2)});
+      return set;
+    };
+    std::vector<std::uint64_t> seen(presets);
+    bool changed = false;
+    batch.on_point = [&](const PointResult& point) {
+      if (!point.error.empty()) return;
+      const std::uint64_t earlier = std::exchange(seen[point.point % presets], point.digest);
+      compared = compared || earlier != 0;
+      changed = changed || (earlier != 0 && earlier != point.digest);
+    };
+    run_points(plan, workers, batch);
+    if (changed) return false;
+  }
+  return compared;
+}
+
+/// Samples move every range at once, so they cannot show that one of them does nothing.
+JournalEnd try_ranges_alone(const StudyPlan& plan, Workers& workers) {
+  // Most keys show on the first few scenarios, which spares running the rest.
+  std::vector<size_t> few;
+  for (size_t scenario = 0; scenario < std::min<size_t>(plan.suite.size(), 8); ++scenario) few.push_back(scenario);
+  JournalEnd end;
+  for (const VariedAxis& axis : plan.design.axes()) {
+    if (axis.is_range() && !plan.design.importance() && is_idle(plan, workers, axis, few) &&
+        (few.size() == plan.suite.size() || is_idle(plan, workers, axis, {})))
+      end.idle_axes.push_back(axis.name());
+  }
+  return end;
+}
+
+/// How much of a folder's journal and rows is whole, and agrees.
+struct Kept {
+  size_t next_point = 0;
+  std::uint64_t journal_size = 0;
+  std::uint64_t rows_size = 0;
+};
+
+Kept find_kept(const Manifest& manifest, size_t first, size_t end, SummaryWriter* summary) {
+  Kept kept{first};
+  JournalReader journal(manifest.folder / kJournalName, manifest.fingerprint);
+  FileReader rows(manifest.folder / kRunsName);
+  const std::string header = manifest.request.keep_runs ? runs_csv_header(manifest.keys) : "";
+  if (rows.read(header.size()) != header) return kept;
+  for (kept.rows_size = header.size(); kept.next_point < end; ++kept.next_point) {
+    std::optional<PointResult> point = journal.read_point(kept.next_point);
+    if (!point || !rows.read_rows(*point, {})) break;
+    kept.journal_size = journal.size();
+    kept.rows_size += point->rows_size;
+    if (summary != nullptr) summary->add(std::move(*point));
+  }
+  return kept;
+}
+
+/// What a killed process left of the files that it was writing.
+void remove_leftovers(const fs::path& folder) {
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    const std::string name = entry.path().filename().string();
+    if (name.starts_with(".lastseen-") && name.ends_with(".part")) fs::remove(entry.path(), error);
+  }
+}
+
+/// Runs the points that `kept` lacks.
+void extend(const StudyPlan& plan, Workers& workers, const Manifest& manifest, PointBatch batch, const Kept& kept,
+            GrowingFile& journal, SummaryWriter* summary) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::milliseconds kFlushEvery(20);
+  journal.cut_to(kept.journal_size);
+  std::optional<GrowingFile> rows;
+  if (plan.request.keep_runs) {
+    rows.emplace(manifest.folder / kRunsName).cut_to(kept.rows_size);
+    if (kept.rows_size == 0) rows->write(runs_csv_header(manifest.keys));
+    batch.on_rows = [&](std::string_view text) { rows->write(text); };
+  }
+  Clock::time_point flushed;
+  batch.on_point = [&](PointResult point) {
+    journal.write(journal_record(point, manifest.fingerprint));
+    if (summary != nullptr) summary->add(std::move(point));
+    if (Clock::now() - flushed < kFlushEvery) return;
+    if (rows) rows->flush();
+    journal.flush();
+    flushed = Clock::now();
+  };
+  run_points(plan, workers, batch);
+  if (rows) rows->sync();
+  journal.flush();
+}
+
+}  // namespace
+
+PointBatch batch_of(const StudyPlan& plan, size_t first, size_t end) {
+  PointBatch batch{first, end, [&plan](size_t point) { return plan.design.at(point / plan.presets.size()); }};
+  batch.measures = {&plan.request.measure, 1};
+  return batch;
+}
+
+bool check_study_folder(const Manifest& manifest) {
+  const Place place = Place::of_file(manifest.folder);
+  if (std::error_code error; is_there(manifest.folder) && !fs::is_directory(manifest.folder, error))
+    throw InputError(place, "this is a file; --out names a folder");
+  if (!is_there(manifest.folder / kManifestName)) {
+    for (const std::string_view name : {kRunsName, kSummaryTableName, kSummaryName}) {
+      if (is_there(manifest.folder / name))
+        throw InputError(place,
+                         fmt::format("this folder has a {} but no {}; choose another --out", name, kManifestName));
+    }
+    return false;
+  }
+  const Manifest stored = read_manifest(manifest.folder);
+  std::string difference = manifest_difference(stored, manifest);
+  if (difference.empty() && stored.shard != manifest.shard)
+    difference =
+        stored.shard ? fmt::format("it is shard {}/{}", stored.shard->index, stored.shard->count) : "it is no shard";
+  if (!difference.empty())
+    throw InputError(
+        place, fmt::format("this folder holds another study: {}; choose another --out, or remove it", difference));
+  return true;
+}
+
+std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& workers, const SweepOptions& options) {
+  const fs::path folder = plan.request.out;
+  const Manifest manifest = parse_manifest(manifest_text(plan, folder, options.shard), folder);
+  const bool known = check_study_folder(manifest);
+  if (known && options.resume && is_there(folder / kSummaryName) && !is_there(folder / kJournalName))
+    return std::nullopt;
+  if (!known) write_file(folder / kManifestName, manifest.text);
+  std::optional<GrowingFile> journal(folder / kJournalName);
+  if (!journal->claim()) throw InputError(Place::of_file(folder), "another sweep is writing to this folder");
+  remove_leftovers(folder);
+  if (known) write_file(folder / kManifestName, manifest.text);
+
+  // The same study gives the same bytes, so what is there already is kept even without `resume`.
+  std::optional<SummaryWriter> summary;
+  if (!options.shard) summary.emplace(manifest, folder);
+  const Shard shard = options.shard.value_or(Shard());
+  const Kept kept =
+      find_kept(manifest, shard.first(manifest.points), shard.end(manifest.points), summary ? &*summary : nullptr);
+  std::error_code ignored;
+  fs::remove(folder / kSummaryName, ignored);
+  PointBatch batch = batch_of(plan, kept.next_point, shard.end(manifest.points));
+  batch.on_progress = options.on_progress;
+  extend(plan, workers, manifest, std::move(batch), kept, *journal, summary ? &*summary : nullptr);
+
+  const JournalEnd end = shard.index + 1 == shard.count ? try_ranges_alone(plan, workers) : JournalEnd();
+  if (!summary) {
+    journal->write(journal_record(end, manifest.fingerprint));
+    journal->sync();
+    return std::nullopt;
+  }
+  SweepAnswer answer = summary->finish(end);
+  summary->commit();
+  journal.reset();
+  fs::remove(folder / kJournalName, ignored);
+  return answer;
+}
+
+SweepAnswer sweep_in_memory(const StudyPlan& plan, Workers& workers, const StudyProgress& on_progress,
+                            const SummaryWriter::JsonSink& json) {
+  const Manifest manifest = parse_manifest(manifest_text(plan, ".", std::nullopt), ".");
+  SummaryWriter summary(manifest, {}, json);
+  PointBatch batch = batch_of(plan, 0, manifest.points);
+  batch.on_point = [&](PointResult point) { summary.add(std::move(point)); };
+  batch.on_progress = on_progress;
+  run_points(plan, workers, batch);
+  return summary.finish(try_ranges_alone(plan, workers));
+}
+
+SweepSize estimate_sweep(const StudyPlan& plan, Workers& workers, Shard shard) {
+  SweepSize size{shard.end(plan.point_count()) - shard.first(plan.point_count())};
+  size.runs = size.points * plan.runs_per_point();
+  const std::array<size_t, 3> scenarios{0, plan.suite.size() / 2, plan.suite.size() - 1};
+  PointBatch batch = batch_of(plan, 0, 1);
+  batch.scenarios = scenarios;
+  batch.on_rows = [](std::string_view /*rows*/) {};
+  batch.on_point = [&](const PointResult& point) {
+    const PointDifference difference{0, point.find_rate(), point.detect_rate()};
+    const size_t summaries = point_json_text(point, difference, batch.measures).size() +
+                             summary_csv_row(point, difference, key_names(plan.design), batch.measures).size();
+    const size_t rows = plan.request.keep_runs ? point.rows_size * plan.suite.size() / scenarios.size() : 0;
+    size.bytes = size.points * (summaries + rows) + manifest_text(plan, ".", std::nullopt).size();
+  };
+  run_points(plan, workers, batch);
+  return size;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "study/sweep/point_runner.h"
+#include "study/sweep/summary_writer.h"
+
+// These throw InputError.
+namespace lastseen {
+
+inline constexpr std::string_view kJournalName = "points.journal";
+
+using StudyProgress = std::function<void(size_t done, size_t total)>;
+
+struct SweepOptions {
+  std::optional<Shard> shard;
+  bool resume = false;
+  StudyProgress on_progress;
+};
+
+/// Runs a sweep, or the rest of one, into the request's `out`. No answer comes of a shard, or of resuming a sweep that
+/// was finished already.
+std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& workers, const SweepOptions& options);
+/// Runs a sweep and writes no file.
+SweepAnswer sweep_in_memory(const StudyPlan& plan, Workers& workers, const StudyProgress& on_progress,
+                            const SummaryWriter::JsonSink& json);
+/// Joins every shard of a sweep into the folder that the whole sweep would have written. Unset after a mistake.
+std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, const std::filesystem::path& folder,
+                                        Diagnostics& diagnostics);
+
+/// Refuses a folder that holds another study, or files of the same names without one. Tells whether it holds this one.
+bool check_study_folder(const Manifest& manifest);
+/// The plan's points from `first` to below `end`, with its measure.
+PointBatch batch_of(const StudyPlan& plan, size_t first, size_t end);
+
+struct SweepSize {
+  size_t points = 0;
+  size_t runs = 0;
+  /// Estimated from three scenarios at the first point.
+  size_t bytes = 0;
+};
+
+SweepSize estimate_sweep(const StudyPlan& plan, Workers& workers, Shard shard);
+
+}  // namespace lastseen
