@@ -50,6 +50,8 @@ Subject load_level(const std::filesystem::path& path, const std::optional<Node>&
 
 void apply_body_options(BodySettings& body, Session& session) {
   const Overrides overrides = session.overrides({});
+  if (!overrides.variants.back().by_enemy.empty())
+    session.diagnostics.error(Place("--preset"), "a plan is for one body; give the preset without an enemy's id");
   PresetDraft draft;
   draft.values.body = body;
   draft = overrides.variants.back().everyone.value_or(draft);

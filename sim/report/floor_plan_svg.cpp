@@ -116,12 +116,13 @@ struct Panel {
     return path(style, data);
   }
 
-  std::string dot(Vec3 at, double radius, std::string_view style, std::string_view name = {}) const {
+  std::string dot(Vec3 at, double radius, std::string_view style, std::string_view name = {},
+                  double name_below = 22) const {
     if (!holds(at)) return "";
     const Pixel centre = page.pixel(at);
     return fmt::format("<circle class=\"{}\" cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"{}\"/>\n", style, centre.x, centre.y,
                        radius) +
-           (name.empty() ? "" : PlanPage::label({centre.x, centre.y + 22}, name, "name middle"));
+           (name.empty() ? "" : PlanPage::label({centre.x, centre.y + name_below}, name, "name middle"));
   }
 
   std::string enemy(const EnemySetup& setup) const {
@@ -140,7 +141,8 @@ struct Panel {
       };
       svg += path("enemy", page.line(std::array{out(0, 22), out(90, 6), out(-90, 6)}) + 'Z');
     }
-    return track(round, "patrol") + svg + dot(post.at, 7, "enemy", setup.id);
+    const bool faces_down_the_page = page.pixel(post.at + direction_of(post.yaw_deg)).y > page.pixel(post.at).y;
+    return track(round, "patrol") + svg + dot(post.at, 7, "enemy", setup.id, faces_down_the_page ? -13 : 22);
   }
 
   std::string actors(const Scenario& scenario) const {

@@ -59,6 +59,7 @@ TEST_CASE("level gives the figures, in the user's frame") {
   CHECK(survey["islands"] == 2);
   CHECK(survey["walkable_area_m2"].get<double>() == Approx(19.2 * 9.2 + 4.2 * 4.2).epsilon(0.03));
   CHECK(survey["warnings"].empty());
+  CHECK(run_program(folder, {"level", "two.yaml", "--preset", "guard=weak"}).exit_code == 2);
   const json wide = printed(run_program(folder, {"level", "two.yaml", "--set", "body.radius_m=1", "--json"}));
   CHECK(wide["walkable_area_m2"].get<double>() == Approx(18 * 8 + 3 * 3).epsilon(0.06));
 }
