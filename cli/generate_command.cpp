@@ -77,15 +77,15 @@ Box read_region(Session& session, Frame frame) {
 }
 
 /// Plays the scenarios as `run` would, so that none is written that does not load.
-PresetSummary try_out(Session& session, std::span<const Generated> files) {
+PresetSummary try_out(Session& session, std::span<const Generated> files, const ScenarioTemplate& shared) {
   std::vector<ScenarioFile> suite;
   for (const Generated& file : files) {
-    // Only a template can bring a mistake in, and it would bring it into every file.
-    const Place place(session.arguments.one("--template").value_or("") + ", as written to " +
-                      file.path.generic_string());
     Diagnostics diagnostics;
-    if (const std::optional<Node> root = parse_yaml(file.text, place, diagnostics))
+    if (std::optional<Node> root = parse_yaml(file.text, Place::of_file(file.path), diagnostics)) {
+      restore_places(*root, shared);
       suite.push_back(read_scenario(*root, file.path, {}, session.loader, diagnostics));
+    }
+    // What one file has to say of the template, all have.
     if (!diagnostics.failed()) plan_runs(suite.back(), {}, diagnostics);
     if (diagnostics.failed() || suite.size() == 1) session.diagnostics.merge(diagnostics);
     session.stop_if_failed();
@@ -173,7 +173,7 @@ ExitCode generate(Session& session) {
   });
 
   const std::vector<fs::path> stale = find_stale(session, folder, files);
-  const PresetSummary summary = try_out(session, files);
+  const PresetSummary summary = try_out(session, files, shared);
   for (const Generated& file : files) write_file(file.path, file.text);
   for (const fs::path& path : stale) remove_file(path);
   print_outcome(session, folder, summary);

@@ -8,3 +8,6 @@ players:
     path:
       - {at: [-2.5, 0, -7.6], stance: prone}
       - {at: [0.5, 0, -7.6], speed_mps: 0.5}
+expect:
+  first_sight_s: null
+  outcome: unnoticed

@@ -7,3 +7,8 @@ players:
     path:
       - {at: [-1, 0, -7.6], wait_s: 1}
       - {stance: crouch}
+expect:
+  detection_s: 0.25
+  searches: 1
+  travel_m: {min: 5}  # the wall is 8.5 m off, and hides the player from farther away
+  outcome: found

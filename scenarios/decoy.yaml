@@ -12,3 +12,8 @@ players:
     path:
       - {at: [-8, 0, 12.8], wait_s: 0.5}
       - {at: [-4, 0, 12.8], speed_mps: 4}
+expect:
+  searches: 1
+  inspections: 0
+  stop_reason: EvidenceExpired
+  outcome: held  # the decoy

@@ -9,3 +9,7 @@ players:
       - {at: [17.6, 0, 0.4], speed_mps: 5}
       - {at: [17.6, 0, 5.6], speed_mps: 5}
       - {at: [8, 0, 9.2], speed_mps: 5}
+expect:
+  detection_s: 0.25
+  inspections: {min: 1}
+  outcome: escaped

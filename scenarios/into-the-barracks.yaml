@@ -7,3 +7,8 @@ players:
     path:
       - {at: [-8, 0, 3]}
       - {at: [-18.5, 0, 14], speed_mps: 5}
+expect:
+  searches: {min: 1}
+  outcome: escaped
+  presets:
+    persistent: {outcome: found}  # it walks far enough to see in through the store's doorway

@@ -8,3 +8,6 @@ players:
   - {id: player, path: [{at: [6, 0, 10]}]}
 events:
   - {t: 1, report: {to: guard, observer: scout, target: player, at: [6, 0, 10], seen_s: 0.9}}
+expect:
+  searches: 0  # a report never starts one
+  outcome: held

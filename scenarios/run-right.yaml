@@ -7,3 +7,8 @@ players:
     path:
       - {at: [-2, 0, 10]}
       - {at: [6, 0, 10], speed_mps: 5}
+expect:
+  first_sight_s: 0
+  detection_s: 0.25
+  searches: 1
+  outcome: found

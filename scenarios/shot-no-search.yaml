@@ -7,3 +7,6 @@ players:
   - {id: player, path: [{at: [-17, 0, 14]}]}
 events:
   - {t: 1, shot: player}
+expect:
+  searches: 0
+  outcome: unnoticed

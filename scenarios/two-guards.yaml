@@ -8,3 +8,6 @@ players:
     path:
       - {at: [-2, 0, 10]}
       - {at: [7, 0, 9.2], speed_mps: 5}
+expect:
+  searches: 2  # one each
+  outcome: found

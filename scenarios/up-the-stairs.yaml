@@ -8,3 +8,6 @@ players:
       - {at: [-1, 0, -14.7]}
       - {at: [-9, 3, -14.7], speed_mps: 4}
       - {at: [-15, 3, -10.5], speed_mps: 4}
+expect:
+  detection_s: 0.25
+  outcome: [held, found]

@@ -8,3 +8,6 @@ players:
       - {at: [10.5, 0, -4]}
       - {at: [14, 0, -5], speed_mps: 4}
       - {at: [19, 0, -8], speed_mps: 4}
+expect:
+  detection_s: 0.25
+  searches: 1

@@ -119,6 +119,22 @@ ScenarioTemplate read_template(const fs::path& path, const Level& level, const f
   return shared;
 }
 
+void restore_places(Node& root, const ScenarioTemplate& shared) {
+  const auto restore = [](Node& mapping, std::span<const Node> originals) {
+    for (Node& item : mapping.items) {
+      const auto original = std::ranges::find(originals, item.key, &Node::key);
+      if (original != originals.end() && original->place.source) item = *original;
+    }
+  };
+  restore(root, shared.settings);
+  for (Node& list : root.items) {
+    for (size_t index = 0; index < list.items.size(); ++index) {
+      if (list.key == "enemies") restore(list.items[index], shared.enemies[index].items);
+      if (list.key == "players") restore(list.items[index], shared.player);
+    }
+  }
+}
+
 std::string path_from(const fs::path& folder, const fs::path& path) {
   std::error_code error;
   const auto real = [&](const fs::path& each) { return fs::weakly_canonical(fs::absolute(each, error), error); };

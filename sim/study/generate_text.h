@@ -28,6 +28,9 @@ ScenarioTemplate plain_template();
 ScenarioTemplate read_template(const std::filesystem::path& path, const Level& level,
                                const std::filesystem::path& folder, Loader& loader, Diagnostics& diagnostics);
 
+/// Gives a generated scenario's values the places that they have in the template, where a mistake must be mended.
+void restore_places(Node& root, const ScenarioTemplate& shared);
+
 /// How a file in `folder` names `path`.
 std::string path_from(const std::filesystem::path& folder, const std::filesystem::path& path);
 

@@ -1,0 +1,170 @@
+#include <catch2/catch.hpp>
+
+#include "io/suite.h"
+#include "support/program.h"
+
+using namespace lastseen;
+using namespace lastseen::test;
+using Catch::Contains;
+
+namespace {
+
+const char* const kHall = R"(boxes:
+  - {min: [-14, -1, -14], max: [14, 0, 14]}
+  - {min: [-9, 0, -9], max: [-4, 3, -4]}
+  - {min: [4, 0, -9], max: [9, 3, -4]}
+  - {min: [-9, 0, 4], max: [-4, 3, 9]}
+  - {min: [4, 0, 4], max: [9, 3, 9]}
+)";
+// Both are larger than the hall's floor, and the roof has cover too.
+const char* const kRoofAndIsland = R"(  - {min: [-15, 3, -15], max: [15, 3.3, 15]}
+  - {min: [-8, 3.3, -8], max: [-5, 6, -5]}
+  - {min: [5, 3.3, 5], max: [8, 6, 8]}
+  - {min: [5, 3.3, -8], max: [8, 6, -5]}
+  - {min: [-8, 3.3, 5], max: [-5, 6, 8]}
+  - {min: [30, -1, -15], max: [60, 0, 15]}
+)";
+
+class Project : public TempFolder {
+ public:
+  explicit Project(const std::string& level = kHall) { write("level.yaml", level); }
+
+  ProgramOutput generate(const std::string& options) const {
+    return run_shell(*this, "\"$LASTSEEN\" generate level.yaml " + options);
+  }
+  std::vector<ScenarioFile> suite(const std::string& folder, const std::string& options) {
+    const ProgramOutput output = generate("--out " + folder + " " + options);
+    INFO(output.err);
+    REQUIRE(output.exit_code == 0);
+    Diagnostics diagnostics;
+    std::vector<ScenarioFile> files = load_suite(std::array{(path() / folder).string()}, loader_, diagnostics);
+    REQUIRE(diagnostics.sorted().empty());
+    return files;
+  }
+  RunResult play(const ScenarioFile& file, const Preset& preset = {}) {
+    return Simulator(navmeshes_).run(file.scenario, std::vector(file.presets.size(), preset));
+  }
+
+ private:
+  NavMeshCache navmeshes_{1};
+  Loader loader_{navmeshes_};
+};
+
+Vec3 guard_of(const ScenarioFile& file) { return file.scenario.enemies.at(0).post.at; }
+const std::vector<Waypoint>& path_of(const ScenarioFile& file) { return file.scenario.players.at(0).path.waypoints; }
+
+}  // namespace
+
+TEST_CASE("a generated guard sees the player at once, and a guard that stays put loses it for good") {
+  Project project;
+  Preset rooted;
+  rooted.body.speed_mps = 0;
+  rooted.perception.fov_deg = 360;
+  const std::vector<ScenarioFile> suite = project.suite("all", "--count 24");
+  REQUIRE(suite.size() == 24);
+  std::set<std::string> kinds;
+  for (const ScenarioFile& file : suite) {
+    INFO(file.id);
+    kinds.insert(file.id.substr(6));
+    const RunResult result = project.play(file, rooted);
+    CHECK(result.encounters.at(0).first_sight == 0);
+    CHECK(result.outcome() == Outcome::Escaped);
+    CHECK(result.encounters.at(0).sight_losses >= (file.id.ends_with("peek") ? 2 : 1));
+  }
+  CHECK(kinds == std::set<std::string>{"hide", "flee", "double_back", "peek"});
+}
+
+TEST_CASE("generate spreads over the floor, and keeps off roofs, solids and other islands") {
+  Project project(std::string(kHall) + kRoofAndIsland);
+  std::map<std::pair<bool, bool>, int> quarters;
+  for (const ScenarioFile& file : project.suite("all", "--count 40")) {
+    ++quarters[{guard_of(file).x > 0, guard_of(file).z > 0}];
+    for (const Vec3 at : {guard_of(file), path_of(file).front().at, path_of(file).back().at}) {
+      CHECK((at.y == 0 && at.x < 14));
+      CHECK(std::max(std::abs(std::abs(at.x) - 6.5), std::abs(std::abs(at.z) - 6.5)) > 2.5);
+    }
+  }
+  REQUIRE(quarters.size() == 4);
+  for (const auto& [quarter, count] : quarters) CHECK(count >= 5);
+}
+
+TEST_CASE("a scenario depends on the seed and its number, not on the count, the threads or the preset") {
+  Project project;
+  project.write("short.yaml", "enemies: [{preset: weak, set: {body.radius_m: 0.2, body.eye_height_m: 1}}]");
+  const auto first = project.suite("a", "--count 4 --seed 5 --jobs 1");
+  project.suite("b", "--count 8 --seed 5 --jobs 3");
+  const auto other_preset = project.suite("c", "--count 4 --seed 5 --template short.yaml");
+  const auto other_seed = project.suite("d", "--count 4 --seed 6");
+  for (size_t index = 0; index < first.size(); ++index) {
+    CHECK(project.read("a/" + first[index].id + ".yaml") == project.read("b/" + first[index].id + ".yaml"));
+    CHECK(guard_of(other_preset[index]) == guard_of(first[index]));
+    CHECK(path_of(other_preset[index]).back().at == path_of(first[index]).back().at);
+    CHECK(other_preset[index].presets[0].base.values.name == "Weak");
+    CHECK(guard_of(other_seed[index]) != guard_of(first[index]));
+  }
+}
+
+TEST_CASE("--region and --player narrow the suite, in the frame that is asked for") {
+  Project project;
+  // Unreal's x and y, in centimetres, are x and z here.
+  for (const ScenarioFile& file :
+       project.suite("part", "--count 8 --player flee --frame unreal --region -1400,0:0,1400")) {
+    CHECK(file.id.ends_with("flee"));
+    for (const Vec3 at : {guard_of(file), path_of(file).front().at, path_of(file).back().at})
+      CHECK((at.x <= 0 && at.z >= 0));
+  }
+}
+
+TEST_CASE("a template's enemies and settings are kept, and its script is not") {
+  Project project;
+  project.write("t/elite.yaml", "name: Elite");
+  project.write("t/post.yaml", R"(level: ../level.yaml
+tick_hz: 30
+enemies: [{id: gate, preset: elite.yaml, at: [0, 0, -12], yaw_deg: 0}, {id: mate}]
+players: [{id: thief, path: [{at: [0, 0, 0]}]}]
+events: [{t: 1, shot: thief}]
+expect: {outcome: held}
+)");
+  for (const ScenarioFile& file : project.suite("deep/out", "--count 8 --template t/post.yaml")) {
+    CHECK(guard_of(file) == Vec3{0, 0, -12});
+    CHECK(file.presets.at(0).base.values.name == "Elite");
+    CHECK(file.scenario.enemies.at(1).id == "mate");
+    CHECK(file.scenario.players.at(0).id == "thief");
+    CHECK(file.scenario.clock.tick_hz == 30);
+    CHECK((file.scenario.events.empty() && file.expectations.empty()));
+    CHECK(project.play(file).last_search() != nullptr);
+  }
+}
+
+TEST_CASE("generate says why it cannot, and writes nothing") {
+  const Project open("boxes: [{min: [-10, -1, -10], max: [10, 0, 10]}]");
+  CHECK_THAT(open.generate("--out out").err, Contains("no cover"));
+  CHECK_FALSE(open.has("out"));
+
+  const Project project;
+  project.write("typo.yaml", "enemies:\n  - {id: guard, prest: weak}");
+  const auto [options, message] =
+      GENERATE(table<std::string, std::string>({{"--region 50,50:60,60", "no walkable ground in this region"},
+                                                {"--region 1,2,3", "two corners"},
+                                                {"--player peak", "peek"},
+                                                {"--template typo.yaml", "typo.yaml:2:17: unknown key 'prest'"},
+                                                {"--count 0", "--count"}}));
+  const ProgramOutput output = project.generate("--out out " + options);
+  CHECK(output.exit_code == 2);
+  CHECK_THAT(output.err, Contains(message));
+  CHECK_FALSE(project.has("out"));
+}
+
+TEST_CASE("generate replaces other scenarios only with --force, and never one that it did not write") {
+  const Project project;
+  project.write("out/mine.yaml", "# mine");
+  REQUIRE(project.generate("--out out --count 2").exit_code == 0);
+  CHECK(project.generate("--out out --count 3").exit_code == 0);
+  CHECK(project.generate("--out out --count 1 --seed 1").exit_code == 2);
+  CHECK(project.has("out/00002-flee.yaml"));
+  CHECK(project.generate("--out out --count 1 --seed 1 --force").exit_code == 0);
+  CHECK_FALSE(project.has("out/00002-flee.yaml"));
+  CHECK(project.has("out/mine.yaml"));
+  project.write("out/00001-hide.yaml", "# mine too");
+  CHECK(project.generate("--out out --count 1 --force").exit_code == 2);
+}
