@@ -80,6 +80,7 @@ ExitCode make_folder(Session& session) {
                                   "'mesh' in a level file (.yaml), which --level takes too");
   }
   files.insert(files.end(), more.begin(), more.end());
+  add_schemas(files);
   write_all(folder, files, session);
 
   std::string text;

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/preset.json
 format: 1
 name: Ordinary
 description: Up to three looks in six seconds, over the widest area.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/preset.json
 format: 1
 name: Persistent
 description: Many fast looks, mostly behind walls, for up to twenty seconds.

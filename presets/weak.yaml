@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/preset.json
 format: 1
 name: Weak
 description: One quick look, then it gives up.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: The player crawls the length of the low wall under the guard's nose, and is never seen.
 level: levels/keep.yaml
 duration_s: 10

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: The player drops behind the low wall. With no velocity to go by, the guard looks round the anchor.
 level: levels/keep.yaml
 enemies:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: A second player steps out during the search. The guard suspends it, and its clocks run out meanwhile.
 level: levels/keep.yaml
 duration_s: 25

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: The player runs east round the shed, then doubles back behind it. The guard's guesses lie the other way.
 level: levels/keep.yaml
 enemies:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: A made-up playtest log in Unity's frame. The player strolls, sprints behind the garden wall and crouches.
 level: levels/keep.yaml
 enemies:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: The player slips through two doorways into the store, which lies past the radius of every preset.
 level: levels/keep.yaml
 enemies:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: A patrol rounds the shed and walks into a player who waits there.
 level: levels/keep.yaml
 duration_s: 12

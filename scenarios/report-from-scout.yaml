@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: A scout's report sends the guard to the garden wall, where it sees the player for itself.
 level: levels/keep.yaml
 duration_s: 12

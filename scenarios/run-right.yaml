@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: The player keeps running the way it was seen to run, and the guard finds it there.
 level: levels/keep.yaml
 enemies:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: A shot from the barracks turns the guard's head. A sound never starts a search.
 level: levels/keep.yaml
 duration_s: 10

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: Two guards lose the same player. They share the query budgets, and never claim one viewpoint.
 level: levels/keep.yaml
 enemies:

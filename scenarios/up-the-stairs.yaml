@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: The player climbs to the gallery, and a chasing guard follows it up the stairs.
 level: levels/keep.yaml
 enemies:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../docs/schemas/scenario.json
 description: The cover rays hit the pit wall, but no ground lies behind it, so they give no guess.
 level: levels/keep.yaml
 enemies:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/level.json
 description: A walled courtyard with barracks, low cover, a pit and a gallery.
 boxes:
   # The ground, round a pit 4 m deep.

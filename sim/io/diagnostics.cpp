@@ -62,7 +62,7 @@ std::vector<Diagnostic> Diagnostics::sorted() const {
 
 std::string suggest(std::string_view word, std::span<const std::string_view> known) {
   constexpr size_t kLongestWord = 80;
-  constexpr size_t kMostListed = 16;
+  constexpr size_t kMostListed = 20;
   if (known.empty()) return "; there are none";
   const std::string wanted = lower_case(word.substr(0, kLongestWord));
   const auto remoteness = [&](std::string_view option) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/embedded_files.h"
+#include "io/schema.h"
 #include "io/text.h"
 #include "study/generate_text.h"
 
@@ -75,6 +76,19 @@ std::vector<StarterFile> starter_files(World& world, std::string_view level, Fra
   files.push_back({"presets/guard.yaml", asset("starter_preset.yaml")});
   files.push_back({"README.md", fmt::format(fmt::runtime(asset("starter_readme.md")), first_scenario)});
   return files;
+}
+
+void add_schemas(std::vector<StarterFile>& files) {
+  constexpr std::string_view kModeline = "# yaml-language-server: $schema=";
+  for (size_t kind = 0; kind < kSchemaKindNames.size(); ++kind) {
+    const std::string schema = fmt::format(".schemas/{}.json", kSchemaKindNames[kind]);
+    for (StarterFile& file : files) {
+      if (file.path.parent_path() != fmt::format("{}s", kSchemaKindNames[kind])) continue;
+      if (file.text.starts_with(kModeline)) file.text.erase(0, file.text.find('\n') + 1);
+      file.text.insert(0, fmt::format("{}../{}\n", kModeline, schema));
+    }
+    files.push_back({schema, schema_text(static_cast<FileKind>(kind))});
+  }
 }
 
 }  // namespace lastseen

@@ -22,4 +22,7 @@ StarterFile level_file_for(const std::filesystem::path& source, const std::files
 /// as seen from the scenarios.
 std::vector<StarterFile> starter_files(World& world, std::string_view level, Frame frame);
 
+/// Adds the JSON Schemas, and names them in each YAML file's first line so that editors complete its keys.
+void add_schemas(std::vector<StarterFile>& files);
+
 }  // namespace lastseen

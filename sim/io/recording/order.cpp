@@ -72,7 +72,7 @@ void put_in_order(RecordedTrack& track, const RecordingTable& table, const Colum
   if (fall != samples.end()) {
     fall_row = fall->row;
     const double as_written_m = length_of(samples);
-    std::ranges::stable_sort(samples, {}, &RecordedSample::t);
+    std::ranges::sort(samples, {}, [](const RecordedSample& sample) { return std::pair(sample.t, sample.row); });
     sorting_lengthens = length_of(samples) > as_written_m * 1.05 + kSamePlaceM;
   }
 

@@ -1,0 +1,24 @@
+#include "io/schema.h"
+#include "session.h"
+
+namespace lastseen::cli {
+namespace {
+
+ExitCode show_schema(Session& session) {
+  const std::optional<size_t> kind = session.choice("KIND", kSchemaKindNames);
+  session.stop_if_failed();
+  print(schema_text(static_cast<FileKind>(*kind)));
+  return kDone;
+}
+
+}  // namespace
+
+Command schema_command() {
+  return {"schema",
+          "Print the JSON Schema of a kind of file, for editors",
+          "lastseen schema scenario > scenario.json",
+          {{"KIND", Option::Count::Required, "", "scenario, preset or level"}},
+          show_schema};
+}
+
+}  // namespace lastseen::cli
