@@ -24,6 +24,7 @@ std::optional<std::string> read_input_line(const Place& place) {
 void answer_points(Session& session, const StudyPlan& plan, PointBatch batch, DifferenceFromFirst& differences) {
   batch.on_point = [&](const PointResult& point) {
     print(point_json_text(point, differences.of(point), batch.measures) + '\n');
+    if (!point.error.empty()) session.diagnostics.warn({}, "some points are not valid presets; their 'error' says why");
   };
   run_points(plan, session.workers, batch);
 }

@@ -38,6 +38,7 @@ std::optional<ParameterSet> parse_point_line(std::string_view line, const Place&
   } else if (!mistakes.failed()) {
     mistakes.error(place.at(1, 1), R"(expected a JSON object on each line, such as {"search.radius_m": 4})");
   }
+  std::ranges::sort(set.settings, {}, &Setting::parameter);
   for (const Diagnostic& mistake : mistakes.sorted())
     diagnostics.error(place.at(place.line, mistake.place.column), mistake.message);
   return mistakes.failed() ? std::nullopt : std::optional(std::move(set));

@@ -28,20 +28,21 @@ struct Chunk {
   std::string rows;
 };
 
-void check_preset(Preset preset, const ParameterSet& set, PointResult& head) {
-  for (const Setting& setting : set.settings) setting.parameter->set(preset, setting.value);
-  head.random = head.random || uses_randomness(preset);
+/// Empty for a valid preset.
+std::string conflict_in(const Preset& preset) {
+  const std::vector<Conflict> conflicts = find_conflicts(preset);
+  if (conflicts.empty()) return {};
   const auto value_of = [&](std::string_view key) { return format_value(find_parameter(key)->get(preset)); };
-  for (const Conflict& conflict : find_conflicts(preset)) {
-    if (!head.error.empty()) break;
-    head.error = fmt::format("{} ({}) {} {} ({})", conflict.key, value_of(conflict.key), conflict.demand,
-                             conflict.other_key, value_of(conflict.other_key));
-  }
-  for (const Masking& masking : find_maskings(preset)) {
-    if (std::ranges::find(head.values, masking.key, &PointResult::Value::key) != head.values.end() &&
-        std::ranges::find(head.masks, masking.key, &PointResult::Mask::key) == head.masks.end())
-      head.masks.push_back({std::string(masking.key), std::string(masking.limit_key)});
-  }
+  const Conflict& first = conflicts.front();
+  return fmt::format("{} ({}) {} {} ({})", first.key, value_of(first.key), first.demand, first.other_key,
+                     value_of(first.other_key));
+}
+
+/// Keeps the first limit that masks each varied key.
+void add_mask(PointResult& point, std::string_view key, std::string_view limit_key) {
+  if (std::ranges::find(point.values, key, &PointResult::Value::key) != point.values.end() &&
+      std::ranges::find(point.masks, key, &PointResult::Mask::key) == point.masks.end())
+    point.masks.push_back({std::string(key), std::string(limit_key)});
 }
 
 PointResult head_of(size_t point, const PlannedPreset& preset, const ParameterSet& set) {
@@ -51,7 +52,6 @@ PointResult head_of(size_t point, const PlannedPreset& preset, const ParameterSe
     const bool number = std::holds_alternative<double>(setting.value);
     head.values.push_back({std::string(setting.parameter->key), text, number ? text : dump(value_json(setting.value))});
   }
-  for (const Preset& each : preset.distinct) check_preset(each, set, head);
   return head;
 }
 
@@ -99,18 +99,19 @@ class PointRunner {
     const ParameterSet set = batch_.set_of(point);
     Chunk chunk{head_of(point, plan_.presets[point % plan_.presets.size()], set)};
     const std::string values = batch_.on_rows ? csv_values(chunk.head, keys_) : "";
-    const std::string error = chunk.head.error;
     const size_t first = index % chunks_in_point_ * chunk_size_;
     for (size_t at = first; at < std::min(scenarios_, first + chunk_size_); ++at)
-      run_cell(simulator, batch_.scenarios.empty() ? at : batch_.scenarios[at], set, values, error, chunk);
+      run_cell(simulator, batch_.scenarios.empty() ? at : batch_.scenarios[at], set, values, chunk);
     return chunk;
   }
 
   void take(size_t index, Chunk chunk) {
     if (index % chunks_in_point_ == 0) {
       result_ = std::move(chunk.head);
-    } else if (result_.error.empty()) {
-      result_.error = std::move(chunk.head.error);
+    } else {
+      if (result_.error.empty()) result_.error = std::move(chunk.head.error);
+      result_.random = result_.random || chunk.head.random;
+      for (const PointResult::Mask& mask : chunk.head.masks) add_mask(result_, mask.key, mask.limit_key);
     }
     for (const Cell& cell : chunk.cells) add(cell);
     if (batch_.on_rows) {
@@ -127,11 +128,17 @@ class PointRunner {
   size_t cell_count() const { return (batch_.end - batch_.first) * scenarios_; }
 
   void run_cell(Simulator& simulator, size_t scenario, const ParameterSet& set, std::string_view values,
-                std::string error, Chunk& chunk) const {
+                Chunk& chunk) const {
     const size_t preset = chunk.head.point % plan_.presets.size();
     const RunSpec& spec = plan_.presets[preset].runs[scenario];
     const std::vector<Preset> presets = plan_.presets_for(preset, scenario, set.settings);
     const bool random = std::ranges::any_of(presets, uses_randomness);
+    chunk.head.random = chunk.head.random || random;
+    std::string error = set.error;
+    for (const Preset& each : presets) {
+      if (error.empty()) error = conflict_in(each);
+      for (const Masking& masking : find_maskings(each)) add_mask(chunk.head, masking.key, masking.limit_key);
+    }
     Cell& cell = chunk.cells.emplace_back();
     std::string figures;
     for (size_t count = 0; count < seeds_; ++count) {
@@ -145,8 +152,8 @@ class PointRunner {
         }
       } catch (const BakeError& failure) {
         error = failure.what();
-        if (chunk.head.error.empty()) chunk.head.error = error;
       }
+      if (chunk.head.error.empty()) chunk.head.error = error;
       if (!batch_.on_rows) continue;
       if (!error.empty()) figures = std::string(metrics().size() + 2, ',') + csv_text(error) + '\n';
       fmt::format_to(std::back_inserter(chunk.rows), FMT_COMPILE("{},{},{},{}{}{}"), chunk.head.point,

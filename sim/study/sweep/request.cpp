@@ -47,6 +47,7 @@ class StudyReader {
       : folder_(folder), request_(request), diagnostics_(diagnostics), values_(diagnostics) {}
 
   void read(const Node& root) {
+    if (root.is_null()) diagnostics_.error(root.place, "the study file is empty");
     Fields fields(root, request_.kind == StudyKind::Sweep ? "a sweep" : "a tuning", values_);
     check_format(fields.optional("format"), values_);
     fields.optional("description");

@@ -1,0 +1,81 @@
+#include <fmt/format.h>
+
+#include "io/input_file.h"
+#include "io/text.h"
+#include "io/text_table.h"
+#include "session.h"
+#include "study/export.h"
+
+namespace lastseen::cli {
+namespace {
+
+constexpr size_t kMostAssetBytes = size_t{64} << 20U;
+
+std::optional<Preset> read_preset(Session& session) {
+  const std::string reference = *session.arguments.one("PRESET");
+  const PresetDraft* loaded = session.loader.preset(reference, {}, Place(reference), session.diagnostics);
+  PresetDraft draft = loaded != nullptr ? *loaded : PresetDraft();
+  draft.apply(read_overrides({}, session.arguments.all("--set"), {}, session.loader, session.diagnostics).settings);
+  draft.check(session.diagnostics);
+  return loaded != nullptr ? std::optional(draft.values) : std::nullopt;
+}
+
+std::string fields_table(std::span<const ExportedField> fields, const std::string& path, bool dry_run) {
+  TextTable table({"key", "field", "line", "from", "to"});
+  for (const ExportedField& field : fields) {
+    table.add({std::string(field.key), field.value->path, std::to_string(field.value->place.line), field.value->text,
+               field.changes() ? field.text : "(the same)"});
+  }
+  return fmt::format("{} {} of {} fields in {}.\n\n{}", dry_run ? "Would change" : "Changed",
+                     std::ranges::count_if(fields, &ExportedField::changes), fields.size(), printable(path),
+                     table.text());
+}
+
+ExitCode export_preset(Session& session) {
+  const std::optional<Preset> preset = read_preset(session);
+  const std::string map_path = *session.arguments.one("--map");
+  session.loader.note_read(map_path);
+  const std::optional<Node> root = read_yaml(map_path, Place("--map " + map_path), session.diagnostics);
+  const std::vector<FieldMapping> map =
+      root ? read_export_map(*root, session.diagnostics) : std::vector<FieldMapping>();
+  const std::string into = *session.arguments.one("--into");
+  const AssetFile asset(read_bytes(into, Place("--into " + into), kMostAssetBytes), Place::of_file(into));
+  const std::vector<ExportedField> fields = export_fields(preset.value_or(Preset()), map, asset, session.diagnostics);
+  const bool in_place = !session.arguments.has("--out");
+  const std::filesystem::path out = *session.output_path(in_place ? "--into" : "--out");
+  session.stop_if_failed();
+
+  const Preset base = base_preset_of(*session.arguments.one("PRESET"), session.loader, session.diagnostics);
+  const std::vector<const Parameter*> unmapped = unmapped_changes(*preset, base, map);
+  const bool dry_run = session.arguments.has("--dry-run");
+  // An untouched file keeps its time, so that the engine does not import it again.
+  if (!dry_run && (!in_place || std::ranges::any_of(fields, &ExportedField::changes)))
+    write_file(out, exported_bytes(asset, fields));
+  print(session.arguments.has("--json") ? export_json_text(fields, unmapped, *preset)
+                                        : fields_table(fields, out.generic_string(), dry_run));
+  for (const Parameter* parameter : unmapped) {
+    session.diagnostics.warn(Place::of_file(map_path),
+                             fmt::format("{} changed from {} to {}, but has no field", parameter->key,
+                                         format_value(parameter->get(base)), format_value(parameter->get(*preset))));
+  }
+  return kDone;
+}
+
+}  // namespace
+
+Command export_command() {
+  using enum Option::Count;
+  return {"export",
+          "Write a preset's values into the game's own YAML or JSON asset",
+          "lastseen export results/tuned/preset.yaml --into Assets/Guard.asset --map guard-map.yaml",
+          {{"PRESET", Required, "", "A preset file, or weak, ordinary, persistent"},
+           {"--into", Required, "FILE", "The asset. Only the mapped values change"},
+           {"--map", Required, "FILE", "The asset's field for each preset key"},
+           {"--out", Optional, "FILE", "Write a copy, and leave the asset as it is"},
+           {"--dry-run", Flag, "", "Only show what would change"},
+           set_option(),
+           json_option()},
+          export_preset};
+}
+
+}  // namespace lastseen::cli

@@ -1,0 +1,38 @@
+#include "progress.h"
+#include "study/tune/tuning_output.h"
+#include "study_options.h"
+
+namespace lastseen::cli {
+namespace {
+
+ExitCode tune_preset(Session& session) {
+  const StudyPlan plan = read_plan(session, StudyKind::Tune);
+  const std::optional<TuningStart> start = find_start(plan, session.loader, session.diagnostics);
+  session.stop_if_failed();
+  Progress progress("tune");
+  const TuningAnswer answer =
+      tune_into_folder(plan, *start, session.workers, [&](size_t done, size_t total) { progress.update(done, total); });
+  progress.clear();
+  print(session.arguments.has("--json") ? answer.json : answer.table);
+  show_warnings(session, answer.warnings);
+  return answer.reached ? kDone : kMissed;
+}
+
+}  // namespace
+
+Command tune_command() {
+  using enum Option::Count;
+  return {
+      "tune", "Find parameter values that meet targets",
+      "lastseen tune scenarios --vary search.radius_m=2:10 --vary search.max_time_s=1:6 --target find_rate=0.45:0.55 "
+      "--out results/tuned",
+      study_options(
+          {{"--target", Any, "MEASURE=MIN:MAX",
+            "A band for a rate, a mean (search_s) or a quantile (search_s.p90). Repeatable"},
+           {"--ladder", Optional, "[MEASURE=]A,B,C", "A preset for each value or band, with effort that never falls"},
+           {"--evaluations", Optional, "N", "Most sets of values to try for each preset (default: 200)"},
+           {"--holdout", Optional, "SHARE", "Share of the scenarios kept for the final score (default: 0.3)"}}),
+      tune_preset};
+}
+
+}  // namespace lastseen::cli

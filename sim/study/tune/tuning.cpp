@@ -1,0 +1,222 @@
+#include "study/tune/tuning.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+#include "io/hash.h"
+#include "io/input_file.h"
+#include "study/summary_text.h"
+
+namespace lastseen {
+namespace {
+
+/// What the scenario's first enemy names as its preset.
+std::string own_reference(const ScenarioFile& file, Diagnostics& diagnostics) {
+  const std::optional<Node> root = read_yaml(file.path, Place::of_file(file.path), diagnostics);
+  const Node* enemies = root ? root->find("enemies") : nullptr;
+  const Node* preset = enemies != nullptr && !enemies->items.empty() ? enemies->items.front().find("preset") : nullptr;
+  if (preset == nullptr) return "ordinary";
+  return is_shipped_preset(preset->text) ? preset->text
+                                         : resolve_path(file.path.parent_path(), preset->text).generic_string();
+}
+
+/// By a hash of the id, so that the choice does not follow the order of the files.
+void split_scenarios(const StudyPlan& plan, Tuning& tuning) {
+  std::vector<size_t> order(plan.suite.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {},
+                           [&](size_t index) { return hash_bytes(plan.suite[index].id, plan.request.seed); });
+  const auto held = std::min<std::ptrdiff_t>(std::llround(plan.request.holdout * static_cast<double>(order.size())),
+                                             std::ssize(order) - 1);
+  tuning.held_out.assign(order.begin(), order.begin() + held);
+  tuning.training.assign(order.begin() + held, order.end());
+  std::ranges::sort(tuning.held_out);
+  std::ranges::sort(tuning.training);
+}
+
+class Tuner {
+ public:
+  Tuner(const StudyPlan& plan, const TuningStart& start, Workers& workers, const TuningHooks& hooks)
+      : plan_(plan), request_(plan.request), workers_(workers), hooks_(hooks), from_(start.preset) {
+    tuning_.start = start;
+    tuning_.measures = measures_of(request_);
+    split_scenarios(plan, tuning_);
+    for (const Setting& setting : request_.settings) setting.parameter->set(from_, setting.value);
+    for (const VariedAxis& axis : request_.axes) dials_.emplace_back(axis, from_);
+  }
+
+  Tuning run() {
+    tuning_.before = run_point(0, {}, tuning_.training, false);
+    for (const std::string& file : preset_file_names(request_)) add_tier(file);
+    if (tuning_.held_out.empty())
+      warn("no scenario is held out, so nothing shows whether the result carries over to others");
+    if (request_.seeds > 1 && !random_) warn(idle_seeds_warning(request_.seeds));
+    warn_of_own_settings();
+    return std::move(tuning_);
+  }
+
+ private:
+  void warn(std::string text) { tuning_.warnings.push_back(std::move(text)); }
+
+  PointResult run_point(size_t number, const std::vector<Setting>& settings, std::span<const size_t> scenarios,
+                        bool rows) {
+    PointResult result;
+    PointBatch batch{number, number + 1, [&](size_t /*point*/) { return ParameterSet{settings}; }, scenarios,
+                     tuning_.measures};
+    if (rows) batch.on_rows = hooks_.on_rows;
+    batch.on_point = [&](PointResult point) { result = std::move(point); };
+    run_points(plan_, workers_, batch);
+    random_ = random_ || result.random;
+    return result;
+  }
+
+  void add_tier(const std::string& file) {
+    const size_t rung = tuning_.tiers.size();
+    const auto most = static_cast<size_t>(request_.evaluations);
+    Tier tier{from_.name + (request_.ladder.empty() ? " tuned" : fmt::format(" tier {}", rung + 1)), file,
+              request_.targets};
+    if (!request_.ladder.empty()) tier.targets.insert(tier.targets.begin(), request_.ladder[rung]);
+    std::vector<PointResult> results;
+    tier.optimum = optimise(dials_, tier.targets, most, request_.seed, [&](const std::vector<Setting>& settings) {
+      PointResult& result = results.emplace_back(run_point(evaluations_++, settings, tuning_.training, true));
+      if (hooks_.on_evaluation) hooks_.on_evaluation(result);
+      if (hooks_.on_progress)
+        hooks_.on_progress(rung * most + results.size(), std::max<size_t>(1, request_.ladder.size()) * most);
+      result.found = std::vector<Tally>();
+      result.noticed = std::vector<Tally>();
+      std::vector<std::optional<double>> values;
+      for (const Estimate& estimate : result.measured) values.push_back(estimate.value);
+      return values;
+    });
+    const Trial& chosen = tier.optimum.trial;
+    tier.training = results[chosen.number];
+    if (!tier.training.error.empty())
+      throw InputError({}, "no values that were tried make a valid preset with a result: " + tier.training.error);
+    if (!tuning_.held_out.empty())
+      tier.held_out = run_point(tier.training.point, chosen.settings, tuning_.held_out, true);
+    tier.changes = changes_of(chosen.settings);
+    if (!tier.reached()) tier.binds = find_binds(tier, results);
+    warn_of_held_out(tier);
+    for (size_t dial = 0; dial < dials_.size(); ++dial) dials_[dial].keep_effort_of(chosen.position[dial]);
+    tuning_.tiers.push_back(std::move(tier));
+  }
+
+  std::vector<PresetChange> changes_of(std::span<const Setting> settings) const {
+    Preset tuned = from_;
+    for (const Setting& setting : settings) setting.parameter->set(tuned, setting.value);
+    std::vector<PresetChange> changes;
+    for (const Parameter& parameter : parameters()) {
+      PresetChange change{&parameter, parameter.get(tuning_.start.preset), parameter.get(tuned)};
+      if (change.from != change.to) changes.push_back(std::move(change));
+    }
+    return changes;
+  }
+
+  std::vector<std::string> find_binds(const Tier& tier, std::span<const PointResult> results) const {
+    std::vector<std::string> binds;
+    for (size_t index = 0; index < tier.targets.size(); ++index) {
+      if (tier.targets[index].contains(tier.training.measured[index].value)) continue;
+      std::vector<double> seen;
+      for (const PointResult& result : results) {
+        if (result.measured[index].value) seen.push_back(round_for_output(*result.measured[index].value));
+      }
+      const std::string& name = tier.targets[index].measure.name;
+      binds.push_back(seen.empty() ? fmt::format("no run gave a {}", name)
+                                   : fmt::format("{} ran from {} to {} over the {} evaluations", name,
+                                                 std::ranges::min(seen), std::ranges::max(seen), results.size()));
+    }
+    for (size_t index = 0; index < dials_.size(); ++index) {
+      const Dial& dial = dials_[index];
+      const double position = tier.optimum.trial.position[index];
+      if (position == 0 || position == 1) {
+        binds.push_back(
+            fmt::format("{} is at the {} of its range", dial.axis().name(), position == 0 ? "bottom" : "top"));
+      } else if (position == dial.reach().min || position == dial.reach().max) {
+        binds.push_back(fmt::format("{} may give no less effort than in the tier below", dial.axis().name()));
+      }
+    }
+    for (const PointResult::Mask& mask : tier.training.masks)
+      binds.push_back(fmt::format("{} is masked by {}", mask.key, mask.limit_key));
+    if (std::string limit = commonest_limit(tier.training.stop_reasons); !limit.empty())
+      binds.push_back(std::move(limit));
+    return binds;
+  }
+
+  void warn_of_held_out(const Tier& tier) {
+    for (size_t index = 0; index < tier.targets.size() && tier.held_out && tier.reached(); ++index) {
+      const Target& target = tier.targets[index];
+      if (target.contains(tier.held_out->measured[index].value)) continue;
+      warn(fmt::format("on the held-out scenarios, the {} of {} is {}, outside the band ({})", target.measure.name,
+                       tier.name, format_estimate(tier.held_out->measured[index]), target.band_text()));
+    }
+  }
+
+  /// An enemy's own `set` lies under `--set` and `--vary`, but over a preset file.
+  void warn_of_own_settings() {
+    std::set<const Parameter*> tuned(plan_.design.keys().begin(), plan_.design.keys().end());
+    for (const Setting& setting : request_.settings) tuned.insert(setting.parameter);
+    for (const ScenarioFile& file : plan_.suite) {
+      for (const EnemyPreset& enemy : file.presets) {
+        for (const Setting& setting : enemy.set) {
+          if (tuned.erase(setting.parameter) == 0) continue;
+          warn(fmt::format("an enemy of {} sets {} itself; the tuning overrode that, but the written preset will not",
+                           in_quotes(file.id), setting.parameter->key));
+        }
+      }
+    }
+  }
+
+  const StudyPlan& plan_;
+  const StudyRequest& request_;
+  Workers& workers_;
+  const TuningHooks& hooks_;
+  /// The start with `--set`.
+  Preset from_;
+  std::vector<Dial> dials_;
+  Tuning tuning_;
+  size_t evaluations_ = 0;
+  bool random_ = false;
+};
+
+}  // namespace
+
+std::optional<TuningStart> find_start(const StudyPlan& plan, Loader& loader, Diagnostics& diagnostics) {
+  const bool own = plan.request.presets.empty();
+  const std::string reference =
+      own ? own_reference(plan.suite.front(), diagnostics) : plan.request.presets.front().reference;
+  const PresetDraft* draft = loader.preset(reference, {}, {}, diagnostics);
+  if (draft == nullptr) return std::nullopt;
+  const std::uint64_t fingerprint = fingerprint_of(draft->values);
+  for (const ScenarioFile& file : plan.suite) {
+    for (const EnemyPreset& enemy : file.presets) {
+      if (!own || fingerprint_of(enemy.base.values) == fingerprint) continue;
+      diagnostics.error(
+          Place::of_file(file.path),
+          fmt::format("an enemy here has the preset {}, and another has {}; name the one to tune with --preset",
+                      in_quotes(enemy.base.values.name), in_quotes(draft->values.name)));
+      return std::nullopt;
+    }
+  }
+  return TuningStart{reference, draft->values};
+}
+
+std::vector<Measure> measures_of(const StudyRequest& request) {
+  std::vector<Measure> measures;
+  if (!request.ladder.empty()) measures.push_back(request.ladder.front().measure);
+  for (const Target& target : request.targets) measures.push_back(target.measure);
+  return measures;
+}
+
+std::vector<std::string> preset_file_names(const StudyRequest& request) {
+  if (request.ladder.empty()) return {"preset.yaml"};
+  std::vector<std::string> names;
+  for (size_t tier = 1; tier <= request.ladder.size(); ++tier) names.push_back(fmt::format("preset-{}.yaml", tier));
+  return names;
+}
+
+Tuning tune(const StudyPlan& plan, const TuningStart& start, Workers& workers, const TuningHooks& hooks) {
+  return Tuner(plan, start, workers, hooks).run();
+}
+
+}  // namespace lastseen

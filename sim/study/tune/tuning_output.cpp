@@ -1,0 +1,174 @@
+#include "study/tune/tuning_output.h"
+
+#include <fmt/format.h>
+
+#include "io/text.h"
+#include "io/text_table.h"
+#include "study/generate_text.h"
+#include "study/summary_text.h"
+#include "study/sweep/study_json.h"
+
+namespace lastseen {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string extends_text(const TuningStart& start, const fs::path& folder) {
+  if (is_shipped_preset(start.reference)) return lower_case(start.reference);
+  const std::string path = path_from(folder, start.reference);
+  return is_shipped_preset(path) ? "./" + path : path;
+}
+
+std::string preset_text(const Tier& tier, const std::string& extends) {
+  std::string text;
+  for (size_t index = 0; index < tier.targets.size(); ++index) {
+    const Target& target = tier.targets[index];
+    text += fmt::format(
+        "# Tuned for a {} of {}{}. Training: {}.{}\n", target.measure.name, target.band_text(),
+        target.contains(tier.training.measured[index].value) ? "" : ", which it MISSES",
+        format_estimate(tier.training.measured[index]),
+        tier.held_out ? fmt::format(" Held out: {}.", format_estimate(tier.held_out->measured[index])) : "");
+  }
+  text +=
+      fmt::format("format: {}\nname: {}\nextends: {}\n", kFormatVersion, yaml_string(tier.name), yaml_string(extends));
+  std::string_view group;
+  for (const PresetChange& change : tier.changes) {
+    if (std::exchange(group, change.parameter->group()) != change.parameter->group())
+      text += fmt::format("{}:\n", group);
+    text += fmt::format("  {}: {}  # was {}\n", change.parameter->name(), format_value(change.to),
+                        format_value(change.from));
+  }
+  return text;
+}
+
+std::string tier_table(const Tuning& tuning, const Tier& tier, const fs::path& folder) {
+  std::string text =
+      fmt::format("{} {} after {} evaluations{}\n\n", printable(tier.name),
+                  tier.reached() ? "is on target" : "MISSES its target; this is the nearest", tier.optimum.evaluations,
+                  folder.empty() ? "." : ": " + printable((folder / tier.file).generic_string()));
+  TextTable changes({"key", "from", "to"});
+  for (const PresetChange& change : tier.changes)
+    changes.add({std::string(change.parameter->key), format_value(change.from), format_value(change.to)});
+  text += tier.changes.empty() ? "No key changes.\n" : changes.text();
+
+  TextTable scores({"", "target", "before", fmt::format("{} training scenarios (95%)", tuning.training.size()),
+                    fmt::format("{} held out (95%)", tuning.held_out.size())});
+  const auto add = [&](const std::string& name, const std::string& band, const auto& estimate_of) {
+    const std::optional<double> before = estimate_of(tuning.before).value;
+    scores.add({name, band, before ? fmt::format("{:.2f}", *before) : "-", format_estimate(estimate_of(tier.training)),
+                tier.held_out ? format_estimate(estimate_of(*tier.held_out)) : "-"});
+  };
+  for (size_t index = 0; index < tier.targets.size(); ++index) {
+    add(tier.targets[index].measure.name, tier.targets[index].band_text(),
+        [&](const PointResult& point) { return point.measured[index]; });
+  }
+  for (size_t rate = 0; rate < 2; ++rate) {
+    const std::string& name = standard_measures()[rate].name;
+    if (std::ranges::find(tuning.measures, name, &Measure::name) == tuning.measures.end())
+      add(name, "", [&](const PointResult& point) { return point.standard[rate]; });
+  }
+  text += '\n' + scores.text();
+  if (!tier.binds.empty()) text += fmt::format("\nWhat binds:\n- {}\n", fmt::join(tier.binds, "\n- "));
+  return text;
+}
+
+Json point_json(const Tuning& tuning, const PointResult& point) {
+  return Json::parse(point_json_text(point, std::nullopt, tuning.measures));
+}
+
+Json tier_json(const Tuning& tuning, const Tier& tier) {
+  Json targets = targets_json(tier.targets);
+  for (size_t index = 0; index < tier.targets.size(); ++index) {
+    const Target& target = tier.targets[index];
+    targets[index].update(
+        {{"before", estimate_json(tuning.before.measured[index])},
+         {"training", estimate_json(tier.training.measured[index])},
+         {"held_out", tier.held_out ? estimate_json(tier.held_out->measured[index]) : Json()},
+         {"reached", target.contains(tier.training.measured[index].value)},
+         {"held_out_in_band", tier.held_out ? Json(target.contains(tier.held_out->measured[index].value)) : Json()}});
+  }
+  Json changes = Json::array();
+  for (const PresetChange& change : tier.changes)
+    changes.push_back(
+        {{"key", change.parameter->key}, {"from", value_json(change.from)}, {"to", value_json(change.to)}});
+  return {{"name", tier.name},
+          {"file", tier.file},
+          {"reached", tier.reached()},
+          {"point", tier.training.point},
+          {"evaluations", tier.optimum.evaluations},
+          {"first_in_band", tier.optimum.first_in_band ? Json(*tier.optimum.first_in_band) : Json()},
+          {"changes", std::move(changes)},
+          {"targets", std::move(targets)},
+          {"binds", tier.binds},
+          {"training", point_json(tuning, tier.training)},
+          {"held_out", tier.held_out ? point_json(tuning, *tier.held_out) : Json()}};
+}
+
+std::string summary_text(const Manifest& manifest, const Tuning& tuning, std::span<const std::string> points) {
+  Json json = summary_head_json(manifest);
+  json.update({{"reached", std::ranges::all_of(tuning.tiers, &Tier::reached)},
+               {"evaluations", points.size()},
+               {"training_count", tuning.training.size()},
+               {"held_out_scenarios", Json::array()},
+               {"start", tuning.start.preset.name},
+               {"before", point_json(tuning, tuning.before)}});
+  json["before"]["point"] = nullptr;
+  for (const size_t scenario : tuning.held_out) json["held_out_scenarios"].push_back(manifest.scenarios[scenario].id);
+  for (const Tier& tier : tuning.tiers) json["tiers"].push_back(tier_json(tuning, tier));
+  json["warnings"] = tuning.warnings;
+  return fmt::format("{},\n\"points\":[\n{}\n]}}\n", open_document_text(json), fmt::join(points, ",\n"));
+}
+
+void check_tuning_folder(const Manifest& manifest, const StudyRequest& request) {
+  if (check_study_folder(manifest)) return;
+  for (const std::string& name : preset_file_names(request)) {
+    if (std::error_code error; fs::exists(manifest.folder / name, error))
+      throw InputError(Place::of_file(manifest.folder / name), "the tuning would overwrite this; choose another --out");
+  }
+}
+
+}  // namespace
+
+TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, Workers& workers,
+                              const StudyProgress& on_progress) {
+  const fs::path folder = plan.request.out;
+  const Manifest manifest = parse_manifest(manifest_text(plan, folder.empty() ? "." : folder, std::nullopt), folder);
+  const std::vector<Measure> measures = measures_of(plan.request);
+  // In the order in which they are put in place.
+  std::deque<OutputFile> files;
+  TuningHooks hooks;
+  if (!folder.empty()) {
+    check_tuning_folder(manifest, plan.request);
+    files.emplace_back(folder / kManifestName).write(manifest.text);
+    if (plan.request.keep_runs) {
+      OutputFile& rows = files.emplace_back(folder / kRunsName);
+      rows.write(runs_csv_header(manifest.keys));
+      hooks.on_rows = [&rows](std::string_view text) { rows.write(text); };
+    }
+  }
+  std::string table = summary_csv_header(manifest.keys, measures);
+  std::vector<std::string> points;
+  DifferenceFromFirst differences;
+  hooks.on_progress = on_progress;
+  hooks.on_evaluation = [&](const PointResult& point) {
+    const std::optional<PointDifference> difference = differences.of(point);
+    table += summary_csv_row(point, difference, manifest.keys, measures);
+    points.push_back(point_json_text(point, difference, measures));
+  };
+  const Tuning tuning = tune(plan, start, workers, hooks);
+
+  TuningAnswer answer{
+      {}, summary_text(manifest, tuning, points), tuning.warnings, std::ranges::all_of(tuning.tiers, &Tier::reached)};
+  for (const Tier& tier : tuning.tiers)
+    answer.table += (answer.table.empty() ? "" : "\n") + tier_table(tuning, tier, folder);
+  if (folder.empty()) return answer;
+  for (const Tier& tier : tuning.tiers)
+    files.emplace_back(folder / tier.file).write(preset_text(tier, extends_text(start, folder)));
+  files.emplace_back(folder / kSummaryTableName).write(table);
+  files.emplace_back(folder / kSummaryName).write(answer.json);
+  for (OutputFile& file : files) file.finish();
+  for (OutputFile& file : files) file.commit();
+  return answer;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,90 @@
+#include <catch2/catch.hpp>
+
+#include "support/program.h"
+
+using namespace lastseen::test;
+using Catch::Contains;
+
+namespace {
+
+ProgramOutput export_into(const TempFolder& folder, const std::string& asset, const std::string& map,
+                          const std::vector<std::string>& more = {}) {
+  folder.write("tuned.yaml",
+               "extends: weak\nperception: {fov_deg: 125, sight_range_m: 12.3}\nbehaviour.on_sight: chase\n");
+  folder.write("asset", asset);
+  folder.write("map.yaml", map);
+  std::vector<std::string> arguments{"export", "tuned.yaml", "--into", "asset", "--map", "map.yaml"};
+  arguments.insert(arguments.end(), more.begin(), more.end());
+  return run_program(folder, arguments);
+}
+
+std::string utf16(const std::string& ascii) {
+  std::string bytes = "\xFF\xFE";
+  for (const char letter : ascii) bytes += {letter, '\0'};
+  return bytes;
+}
+
+}  // namespace
+
+TEST_CASE("Export changes the mapped scalars and no other byte") {
+  const std::string half = "perception.fov_deg: {field: FOV, scale: 0.5}";
+  const auto [map, before, after] = GENERATE_COPY(table<std::string, std::string, std::string>(
+      {{half, "\xEF\xBB\xBF# é FOV: 1\r\na:\r\n  FOV:   70  # 70\r\n  b: 70",
+        "\xEF\xBB\xBF# é FOV: 1\r\na:\r\n  FOV:   62.5  # 70\r\n  b: 70"},
+       {half, "n: caf\xE9\nFOV: !!float &a '70'\n", "n: caf\xE9\nFOV: !!float &a '62.5'\n"},
+       {half, "FOV: 62.50\n", "FOV: 62.50\n"},
+       {half, utf16("a: 1\r\nFOV: 7\r\n"), utf16("a: 1\r\nFOV: 62.5\r\n")},
+       {half, "{\t\"s\":\"\\ud83d\\ude00 //\", /* \"FOV\": 1 */\"FOV\":70}// x",
+        "{\t\"s\":\"\\ud83d\\ude00 //\", /* \"FOV\": 1 */\"FOV\":62.5}// x"},
+       {"perception: {sight_range_m: {field: cm, scale: 100}}", "{\"cm\": 1.0}", "{\"cm\": 1230.0}"},
+       {"perception.sight_range_m: [a, {field: b, decimals: 0, offset: 1}]", "a: 1\nb: 1\n", "a: 12.3\nb: 13\n"},
+       {"search.radius_m: 'all[name=b].r'", "all:\n- {name: a, r: 1}\n- {r: 1, name: b}\n",
+        "all:\n- {name: a, r: 1}\n- {r: 3, name: b}\n"},
+       {"search.radius_m: r", "a: {r: 1}\nr: 1\n", "a: {r: 1}\nr: 3\n"},
+       {"search.radius_m: {field: M.r, document: 2}", "--- !u!1 &1 stripped\nM:\n  r: 1\n--- !u!1 &2\nM:\n  r: 1\n",
+        "--- !u!1 &1 stripped\nM:\n  r: 1\n--- !u!1 &2\nM:\n  r: 3\n"},
+       {"behaviour.on_sight: [a, {field: b, values: {watch: 0, chase: 2}}]", R"({"a": "x", "b": 0})",
+        R"({"a": "chase", "b": 2})"},
+       {"perception.sight_points: p", "p: [1, 1, 1]", "p: [0.55, 0.9, 0.2]"}}));
+  const TempFolder folder;
+  const ProgramOutput output = export_into(folder, before, map);
+  INFO(output.err);
+  CHECK(output.exit_code == 0);
+  CHECK(folder.read("asset") == after);
+}
+
+TEST_CASE("Export lists the changed keys that have no field") {
+  const TempFolder folder;
+  const ProgramOutput output = export_into(folder, "FOV: 1\n", "perception.fov_deg: FOV", {"--out", "copy"});
+  CHECK_THAT(output.err,
+             Contains("perception.sight_range_m changed from 40 to 12.3") && Contains("behaviour.on_sight"));
+  CHECK_THAT(output.err, !Contains("fov_deg") && !Contains("search.radius_m"));
+  CHECK(folder.read("copy") == "FOV: 125\n");
+  CHECK(folder.read("asset") == "FOV: 1\n");
+  CHECK_THAT(export_into(folder, "FOV: 1\n", "perception.fov_deg: FOV", {"--dry-run"}).out, Contains("Would change 1"));
+  CHECK(folder.read("asset") == "FOV: 1\n");
+}
+
+TEST_CASE("After any mistake the asset is as it was") {
+  const std::string good = "ok: &one 1\nSpeed: fast\nalias: *one\nempty:\na: {r: 1}\nb: {r: 1}\np: [1, 1, 1, 1]\n";
+  const auto [asset, map, cause] = GENERATE_COPY(table<std::string, std::string, std::string>(
+      {{good, "body.speed_mps: speed", "did you mean 'Speed'"},
+       {good, "body.speed_mps: Speed", "not a number"},
+       {good, "body.speed_mps: alias", "cannot be replaced in place"},
+       {good, "body.speed_mps: empty", "cannot be replaced in place"},
+       {good, "body.speed_mps: r", "could be 'a.r'"},
+       {good, "body.speed_mps: ok", "also the field of"},
+       {good, "body.speed: a.r", "map.yaml:2:1: unknown key"},
+       {good, "body.speed_mps: {field: a.r, scale: 0}", "other than 0"},
+       {good, "behaviour.on_sight: a.r", "under 'values'"},
+       {good, "behaviour.on_sight: {field: Speed, values: {chase: 'a: b'}}", "one word"},
+       {good, "perception.sight_points: p", "more items"},
+       {std::string("ok: 1\0\0\0", 8), "", "binary"},
+       {",", "", "not valid"},
+       {"{\"ok\": [1", "", "not valid"}}));
+  const TempFolder folder;
+  const ProgramOutput output = export_into(folder, asset, "perception.fov_deg: ok\n" + map);
+  CHECK(output.exit_code == 2);
+  CHECK_THAT(output.err, Contains(cause));
+  CHECK(folder.read("asset") == asset);
+}
