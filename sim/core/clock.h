@@ -7,6 +7,8 @@
 namespace lastseen {
 
 using Tick = std::int64_t;
+/// Later than any run's end, and safe to add a duration to.
+inline constexpr Tick kNever = Tick{1} << 60U;
 
 /// Converts between seconds and ticks (T1).
 struct Clock {

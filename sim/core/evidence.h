@@ -22,15 +22,21 @@ struct Sighting {
   Vec3 aim;
   Vec3 feet;
   Vec3 eye;
+  double height_m = 0;
+  /// The zone's awareness rate times the player's noticeability (A1).
+  double salience = 1;
 };
 
-/// A region that a sound came from; the exact position never reaches the enemy (P5).
+/// The region that a sound or a blow came from, never the exact position (P5); or the point of a touch (E5).
 struct Sound {
+  enum class Sense { Hearing, Damage, Touch };
+
   Lifetime target;
   Tick tick = 0;
   Vec3 centre;
   double cell_m = 0;
   double radius_m = 0;
+  Sense sense = Sense::Hearing;
 };
 
 /// Another enemy's sighting. `tick` is when that enemy made it (P6).
@@ -43,6 +49,7 @@ struct Report {
 
 /// What one pass of the senses found. An empty one is evidence too: nobody is visible.
 struct Sample {
+  /// In the order of the players.
   std::vector<Sighting> sightings;
   std::vector<Sound> sounds;
 
@@ -52,10 +59,20 @@ struct Sample {
   }
 };
 
+/// What the modifiers leave of each sense's range (E4).
+struct SenseFactors {
+  double sight = 1;
+  double hearing = 1;
+  double touch = 1;
+};
+
 /// What the senses need to know about the enemy.
 struct Sensor {
   Vec3 eye;
   Vec3 facing;
+  Vec3 feet;
+  bool alerted = false;
+  SenseFactors factors;
 };
 
 }  // namespace lastseen

@@ -57,7 +57,7 @@ class LevelQueries {
  public:
   virtual ~LevelQueries() = default;
 
-  /// Whether nothing that blocks sight lies between the two points.
+  /// Whether nothing lies between the two points that blocks the sight of an alerted enemy, as one that asks is.
   virtual Answer line_of_sight(Vec3 from, Vec3 to) = 0;
   /// The first surface that blocks sight, met from either side.
   virtual std::optional<Hit> first_hit(Vec3 from, Vec3 to) = 0;

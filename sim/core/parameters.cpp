@@ -12,6 +12,7 @@ constexpr ParameterType type_of() {
   if (std::is_same_v<Field, double>) return ParameterType::Number;
   if (std::is_same_v<Field, int>) return ParameterType::Integer;
   if (std::is_same_v<Field, bool>) return ParameterType::Flag;
+  if (std::is_same_v<Field, std::vector<Zone>>) return ParameterType::Zones;
   return std::is_enum_v<Field> ? ParameterType::Choice : ParameterType::NumberList;
 }
 
@@ -64,8 +65,35 @@ std::vector<Parameter> make_table() {
       PARAMETER(perception, fov_deg, {0, 360}, "Full opening angle of the sight cone."),
       PARAMETER(perception, hearing_range_m, kLength, "Greatest distance from the eye to the centre of a heard cell."),
       PARAMETER(perception, sight_points, kShare, "Points tried on a player, in order, as shares of its height."),
+      PARAMETER(perception, lose_sight_range_m, kLength,
+                "A target seen at the last sample stays seen out to here, if this exceeds `sight_range_m`."),
+      PARAMETER(perception, near_range_m, kLength, "The cone starts this far from the eye."),
+      PARAMETER(perception, top_cutoff_m, kLength, "The cone ends this far above the eye."),
+      PARAMETER(perception, bottom_cutoff_m, kLength, "The cone ends this far below the eye."),
+      PARAMETER(perception, zones, {}, "Shapes that are seen beside the cone, each with its own awareness rate."),
+      PARAMETER(perception, sensor_lag_s, {0, 60}, "Sight faces where the body faced this long ago."),
+      PARAMETER(perception, follow_target, {},
+                "A seen target stays seen past the cone's edge, until it is hidden or out of range."),
+      PARAMETER(perception, sensor_at_muzzle, {}, "An alerted enemy sees from its muzzle."),
+      PARAMETER(perception, hearing_cell_m, {0.1, 1000}, "Edge of the cube that stands for a sound or an attacker."),
+      PARAMETER(perception, routed_hearing, {}, "A sound must also be in range by the route to its cell."),
+      PARAMETER(perception, footstep_loudness, {0, 100},
+                "Loudness of an upright run at 5 m/s, where a shot is 1. At 0 footsteps are not heard."),
+      PARAMETER(perception, touch_range_m, {0, 100},
+                "A player whose feet are this near is felt. At 0 there is no touch."),
+      PARAMETER(perception, report_range_m, kLength,
+                "Allies this near are told the enemy's own sightings. At 0 it tells nobody."),
+      PARAMETER(perception, interval_jitter_s, kDuration,
+                "Each interval is longer or shorter by up to this, by the run's seed."),
+      PARAMETER(perception, band_middle_m, kLength,
+                "The middle band starts this far from the focus or the nearest evidence."),
+      PARAMETER(perception, band_far_m, kLength, "The far band starts here."),
+      PARAMETER(perception, band_middle_stretch, {1, 1000}, "Multiplies the interval in the middle band."),
+      PARAMETER(perception, band_far_stretch, {1, 1000},
+                "Multiplies the interval in the far band, or with neither focus nor evidence."),
 
-      PARAMETER(search, strategy, {}, "How the enemy searches.", {"viewpoints"}),
+      PARAMETER(search, strategy, {}, "By information gain, or as a plain guard for comparison.",
+                {"viewpoints", "last_known"}),
       PARAMETER(search, max_time_s, kDuration, "Longest search, counted from the last sighting."),
       PARAMETER(search, radius_m, {0.01, 1000}, "Predictions lie within this horizontal distance of the anchor."),
       PARAMETER(search, max_travel_m, kLength, "Longest distance walked in one search."),
@@ -93,6 +121,7 @@ std::vector<Parameter> make_table() {
       PARAMETER(search, extrapolation_s, kDuration, "How far ahead the velocity is extrapolated."),
       PARAMETER(search, direction_weight, kWeight, "Extra weight of a prediction that lies along the velocity."),
       PARAMETER(search, travel_weight, kWeight, "Score that a route as long as `max_travel_m` costs."),
+      PARAMETER(search, blocked_retry_s, kDuration, "Least time before a viewpoint whose walk failed is tried again."),
       PARAMETER(search, probe_height_m, {0, 100}, "Height above a prediction that must be seen to check it."),
 
       PARAMETER(body, radius_m, {0, 20}, "Clearance from walls and ledges."),
@@ -103,11 +132,31 @@ std::vector<Parameter> make_table() {
       PARAMETER(body, speed_mps, {0, 1000}, "Walking speed. At 0 the enemy only turns."),
       PARAMETER(body, turn_rate_dps, {0, 100000}, "Turning speed."),
 
-      PARAMETER(behaviour, on_sight, {}, "What it does with a detected, visible target.", {"watch", "chase"}),
+      PARAMETER(behaviour, on_sight, {}, "What it does with a detected, visible target.", {"watch", "chase", "shoot"}),
       PARAMETER(behaviour, on_sound, {}, "What it does with a heard target.", {"ignore", "face", "approach"}),
       PARAMETER(behaviour, on_report, {}, "What it does with a reported target.", {"ignore", "face", "approach"}),
       PARAMETER(behaviour, after_search, {}, "Whether it goes back to its post or patrol.", {"return", "stay"}),
-      PARAMETER(behaviour, stop_distance_m, kLength, "A chase stops this far from the target."),
+      PARAMETER(behaviour, stop_distance_m, kLength,
+                "A chase stops, and a firing position stays, this far from the target."),
+
+      PARAMETER(awareness, enabled, {}, "Detection also waits for a meter to fill."),
+      PARAMETER(awareness, suspicious_at, {0.001, 1},
+                "Awareness at which it is suspicious. It calms below half of this."),
+      PARAMETER(awareness, near_m, kLength, "Within this distance the meter fills in `near_fill_s`."),
+      PARAMETER(awareness, near_fill_s, kDuration, "Time to fill the meter at `near_m`."),
+      PARAMETER(awareness, far_fill_s, kDuration, "Time to fill it at the sight range; linear between the two."),
+      PARAMETER(awareness, calm_below, kShare, "Below this an alerted enemy is only suspicious."),
+      PARAMETER(awareness, remember_s, kDuration, "How long the meter holds after sight is lost."),
+      PARAMETER(awareness, forget_per_s, {0, 1000}, "How fast it then falls."),
+
+      PARAMETER(weapon, muzzle_height_m, {0.01, 100}, "Height of the muzzle above the floor."),
+      PARAMETER(weapon, muzzle_right_m, {-20, 20}, "How far the muzzle is to the body's right."),
+      PARAMETER(weapon, aim_points, kShare, "Points tried for a shot, in order, as shares of the target's height."),
+      PARAMETER(weapon, aim_tolerance_deg, {0, 180}, "A wind-up starts once the yaw is this close to the aim."),
+      PARAMETER(weapon, wind_up_s, kDuration, "Time from fixing the aim to the shot."),
+      PARAMETER(weapon, cooldown_s, kDuration, "Time from a shot to the next wind-up; at least one tick."),
+      PARAMETER(weapon, reposition_radius_m, {0, 1000}, "Firing positions are sought within this distance."),
+      PARAMETER(weapon, position_candidates, {0, 1024}, "Places tried for a firing position."),
   };
 }
 

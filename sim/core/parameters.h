@@ -10,18 +10,10 @@
 
 namespace lastseen {
 
-enum class ParameterType { Number, Integer, Flag, Choice, NumberList };
+enum class ParameterType { Number, Integer, Flag, Choice, NumberList, Zones };
 
 /// A number (also for Integer), a flag, a choice's name or a list.
-using ParameterValue = std::variant<double, bool, std::string, std::vector<double>>;
-
-/// Inclusive.
-struct Range {
-  double min = 0;
-  double max = 0;
-
-  bool contains(double value) const { return value >= min && value <= max; }
-};
+using ParameterValue = std::variant<double, bool, std::string, std::vector<double>, std::vector<Zone>>;
 
 /// One row of the table behind preset files, `--set`, `preset` and the reference page.
 struct Parameter {

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/zone.h"
+
 // An enemy's settings. The initial values are Ordinary's; core/parameters.cpp has each one's range and meaning.
 namespace lastseen {
 
@@ -16,9 +18,27 @@ struct PerceptionSettings {
   double fov_deg = 210;
   double hearing_range_m = 35;
   std::vector<double> sight_points{0.55, 0.9, 0.2};
+  double lose_sight_range_m = 0;
+  double near_range_m = 0;
+  double top_cutoff_m = kNoCutOffM;
+  double bottom_cutoff_m = kNoCutOffM;
+  std::vector<Zone> zones;
+  double sensor_lag_s = 0;
+  bool follow_target = false;
+  bool sensor_at_muzzle = false;
+  double hearing_cell_m = 12;
+  bool routed_hearing = false;
+  double footstep_loudness = 0;
+  double touch_range_m = 0;
+  double report_range_m = 0;
+  double interval_jitter_s = 0;
+  double band_middle_m = 20;
+  double band_far_m = 50;
+  double band_middle_stretch = 1;
+  double band_far_stretch = 1;
 };
 
-enum class Strategy { Viewpoints };
+enum class Strategy { Viewpoints, LastKnown };
 
 struct SearchSettings {
   Strategy strategy = Strategy::Viewpoints;
@@ -46,6 +66,7 @@ struct SearchSettings {
   double extrapolation_s = 0.75;
   double direction_weight = 1;
   double travel_weight = 0.25;
+  double blocked_retry_s = 1;
   double probe_height_m = 1;
 
   double effective_cover_reach_m() const { return std::min(cover_reach_m, radius_m); }
@@ -61,7 +82,7 @@ struct BodySettings {
   double turn_rate_dps = 360;
 };
 
-enum class OnSight { Watch, Chase };
+enum class OnSight { Watch, Chase, Shoot };
 enum class Response { Ignore, Face, Approach };
 enum class AfterSearch { Return, Stay };
 
@@ -73,12 +94,36 @@ struct BehaviourSettings {
   double stop_distance_m = 1;
 };
 
+struct AwarenessSettings {
+  bool enabled = false;
+  double suspicious_at = 0.3;
+  double near_m = 2;
+  double near_fill_s = 0.25;
+  double far_fill_s = 3;
+  double calm_below = 0.6;
+  double remember_s = 3;
+  double forget_per_s = 0.2;
+};
+
+struct WeaponSettings {
+  double muzzle_height_m = 1.4;
+  double muzzle_right_m = 0.2;
+  std::vector<double> aim_points{0.55, 0.75, 0.9, 0.35, 0.2};
+  double aim_tolerance_deg = 10;
+  double wind_up_s = 0.4;
+  double cooldown_s = 0.6;
+  double reposition_radius_m = 6;
+  int position_candidates = 24;
+};
+
 struct Preset {
   std::string name = "Ordinary";
   PerceptionSettings perception;
   SearchSettings search;
   BodySettings body;
   BehaviourSettings behaviour;
+  AwarenessSettings awareness;
+  WeaponSettings weapon;
 };
 
 }  // namespace lastseen

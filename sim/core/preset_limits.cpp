@@ -11,6 +11,9 @@ std::vector<Conflict> find_conflicts(const Preset& preset) {
   if (perception.retention_s <= perception.reaction_s) {
     conflicts.push_back({"perception.retention_s", "must exceed", "perception.reaction_s"});
   }
+  if (perception.band_far_m < perception.band_middle_m) {
+    conflicts.push_back({"perception.band_far_m", "must be at least", "perception.band_middle_m"});
+  }
   return conflicts;
 }
 
@@ -26,11 +29,31 @@ std::vector<Masking> find_maskings(const Preset& preset) {
   };
   const PerceptionSettings& perception = preset.perception;
   const SearchSettings& search = preset.search;
+  const OnSight on_sight = preset.behaviour.on_sight;
+  const bool plain = search.strategy == Strategy::LastKnown;
 
+  mute(!preset.awareness.enabled, "awareness.enabled",
+       {"awareness.suspicious_at", "awareness.near_m", "awareness.near_fill_s", "awareness.far_fill_s",
+        "awareness.calm_below", "awareness.remember_s", "awareness.forget_per_s"});
+  mute(on_sight != OnSight::Shoot, "behaviour.on_sight",
+       {"weapon.aim_points", "weapon.aim_tolerance_deg", "weapon.wind_up_s", "weapon.cooldown_s",
+        "weapon.reposition_radius_m", "weapon.position_candidates"});
+  mute(on_sight != OnSight::Shoot && !perception.sensor_at_muzzle, "behaviour.on_sight",
+       {"weapon.muzzle_height_m", "weapon.muzzle_right_m"});
+  mute(plain, "search.strategy",
+       {"search.radius_m", "search.max_predictions", "search.viewpoint_candidates", "search.radial_samples",
+        "search.cover_rays", "search.cover_reach_m", "search.cover_half_angle_deg", "search.merge_spacing_m",
+        "search.near_cover_weight", "search.min_gain", "search.stand_off_m", "search.direction_weight",
+        "search.travel_weight"});
+  mute(perception.lose_sight_range_m > 0 && perception.lose_sight_range_m <= perception.sight_range_m,
+       "perception.sight_range_m", {"perception.lose_sight_range_m"});
+  mute(perception.band_middle_stretch == 1, "perception.band_middle_stretch", {"perception.band_middle_m"});
+  mute(perception.band_far_stretch == perception.band_middle_stretch, "perception.band_far_stretch",
+       {"perception.band_far_m"});
   mute(search.cover_rays == 0, "search.cover_rays", {"search.cover_reach_m", "search.cover_half_angle_deg"});
   mute(search.cover_rays == 1, "search.cover_rays", {"search.cover_half_angle_deg"});
   mute(search.viewpoint_candidates == 1, "search.viewpoint_candidates", {"search.stand_off_m", "search.travel_weight"});
-  mute(preset.behaviour.on_sight != OnSight::Chase, "behaviour.on_sight", {"behaviour.stop_distance_m"});
+  mute(on_sight == OnSight::Watch, "behaviour.on_sight", {"behaviour.stop_distance_m"});
 
   if (search.cover_reach_m > search.radius_m) {
     maskings.push_back({"search.cover_reach_m", "search.radius_m", search.radius_m, true});
@@ -44,6 +67,6 @@ std::vector<Masking> find_maskings(const Preset& preset) {
   return maskings;
 }
 
-bool uses_randomness(const Preset& /*preset*/) { return false; }
+bool uses_randomness(const Preset& preset) { return preset.perception.interval_jitter_s > 0; }
 
 }  // namespace lastseen

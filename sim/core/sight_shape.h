@@ -13,29 +13,28 @@ struct YawArc {
   double half_width_deg = 0;
 };
 
-/// The space that an eye can see when nothing is in the way (P2). Offsets are from the eye, in world axes.
+/// The space that an eye can see when nothing is in the way: its cone and its zones (P2, E1, E2).
+/// Offsets are from the eye, in world axes. `factor` scales every range (E4).
 class SightShape {
  public:
-  explicit SightShape(const PerceptionSettings& settings)
-      : range_m_(settings.sight_range_m), cos_half_angle_(cos_deg(settings.fov_deg / 2)) {}
+  explicit SightShape(const PerceptionSettings& settings);
 
-  bool contains(Vec3 offset, Vec3 facing) const {
-    const double reach = length(offset);
-    return reach <= range_m_ + kRounding && dot(offset, facing) >= cos_half_angle_ * reach - kRounding;
-  }
-
+  /// `tracked` is for a target that the last sample saw.
+  bool contains(Vec3 offset, Vec3 facing, double factor, bool tracked = false) const;
+  /// The highest awareness rate of the zones that hold `offset`; 1 if none does.
+  double rate_at(Vec3 offset, Vec3 facing, double factor) const;
   /// The yaws at which the shape holds `offset`; none if it is too far, too high or too low for all of them.
-  std::optional<YawArc> yaws_that_see(Vec3 offset) const {
-    const double reach = length(offset);
-    const double level_reach = length(horizontal(offset));
-    const double needed = cos_half_angle_ * reach - kRounding;
-    if (reach > range_m_ + kRounding || needed > level_reach) return std::nullopt;
-    return YawArc{yaw_of(offset), needed <= -level_reach ? 180 : acos_deg(needed / level_reach)};
-  }
+  std::optional<YawArc> yaws_that_see(Vec3 offset, double factor) const;
+  /// Nothing is ever seen from farther away, horizontally.
+  double reach_m() const { return reach_m_; }
 
  private:
-  double range_m_;
+  bool within_limits(Vec3 offset, double distance_m, double range_m) const;
+
+  const PerceptionSettings& settings_;
   double cos_half_angle_;
+  double tracked_range_m_;
+  double reach_m_;
 };
 
 }  // namespace lastseen

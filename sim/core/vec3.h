@@ -49,6 +49,9 @@ struct Box {
     max = {std::max(max.x, p.x), std::max(max.y, p.y), std::max(max.z, p.z)};
   }
   bool empty() const { return min.x > max.x; }
+  bool contains(Vec3 p) const {
+    return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y && p.z >= min.z && p.z <= max.z;
+  }
   Vec3 size() const { return max - min; }
   Vec3 centre() const { return (min + max) * 0.5; }
 };

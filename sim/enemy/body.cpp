@@ -16,10 +16,20 @@ Vec3 stride_to(LevelQueries& level, const BodySettings& body, Vec3 feet, Vec3 to
 void Body::place(Vec3 feet, double yaw_deg) {
   feet_ = feet;
   yaw_deg_ = wrap_deg(yaw_deg);
+  sensor_yaw_deg_ = yaw_deg_;
+  past_yaws_.clear();
   face(yaw_deg_);
 }
 
-void Body::follow(const Route& route) {
+Sensor Body::sensor() const {
+  Vec3 eye = context_.sees_from_muzzle() ? context_.muzzle_at(feet_, yaw_deg_) : context_.eye_at(feet_);
+  if (camera_) eye = feet_;
+  return {eye, direction_of(sensor_yaw_deg_), feet_, context_.condition.alerted, context_.condition.senses};
+}
+
+void Body::follow(const Route& route, double most_m) {
+  walk_limit_m_ = walked_m_ + most_m;
+  strafing_ = false;
   corners_ = route.corners;
   next_corner_ = 1;
   wanted_yaw_deg_ = yaw_deg_;
@@ -31,8 +41,15 @@ void Body::face(double yaw_deg) {
   wanted_yaw_deg_ = wrap_deg(yaw_deg);
 }
 
-void Body::face_point(Vec3 point) {
-  face(horizontal_distance(point, feet_) > kRounding ? yaw_of(point - feet_) : yaw_deg_);
+double Body::yaw_toward(Vec3 point) const {
+  return horizontal_distance(point, feet_) > kRounding ? wrap_deg(yaw_of(point - feet_)) : yaw_deg_;
+}
+
+void Body::face_point(Vec3 point) { face(yaw_toward(point)); }
+
+void Body::strafe(Vec3 point) {
+  strafing_ = true;
+  wanted_yaw_deg_ = yaw_toward(point);
 }
 
 void Body::start_leg() {
@@ -40,21 +57,33 @@ void Body::start_leg() {
   const Vec3 leg = corners_[next_corner_] - corners_[next_corner_ - 1];
   leg_m_ = length(leg);
   along_leg_m_ = 0;
-  if (length(horizontal(leg)) > 1e-3) wanted_yaw_deg_ = wrap_deg(yaw_of(leg));
+  if (!strafing_ && length(horizontal(leg)) > 1e-3) wanted_yaw_deg_ = wrap_deg(yaw_of(leg));
 }
 
 void Body::move() {
-  const BodySettings& settings = context_.preset.body;
-  const int tick_hz = context_.squad.clock.tick_hz;
-  if (yaw_deg_ != wanted_yaw_deg_) {
-    const double most_deg = settings.turn_rate_dps / tick_hz;
-    // A half turn goes the same way whichever way its angle was rounded.
-    double turn_deg = wrap_deg(wanted_yaw_deg_ - yaw_deg_);
-    if (turn_deg < -180 + 1e-4) turn_deg += 360;
-    yaw_deg_ = std::abs(turn_deg) <= most_deg + kRounding ? wanted_yaw_deg_
-                                                          : wrap_deg(yaw_deg_ + std::copysign(most_deg, turn_deg));
+  const Condition& condition = context_.condition;
+  if (yaw_deg_ != wanted_yaw_deg_ && !condition.stunned) turn();
+  if (!past_yaws_.empty() && past_yaws_.front().sensed_from <= context_.now() + 1) {
+    sensor_yaw_deg_ = past_yaws_.front().degrees;
+    past_yaws_.erase(past_yaws_.begin());
   }
-  if (walking()) walk(settings.speed_mps / tick_hz);
+  if (!walking() || condition.rooted) return;
+  const double step_m = context_.preset.body.speed_mps * condition.speed_factor / context_.squad.clock.tick_hz;
+  walk(std::min(step_m, walk_limit_m_ - walked_m_));
+}
+
+void Body::turn() {
+  const double most_deg = context_.preset.body.turn_rate_dps / context_.squad.clock.tick_hz;
+  // A half turn goes the same way whichever way its angle was rounded.
+  double turn_deg = wrap_deg(wanted_yaw_deg_ - yaw_deg_);
+  if (turn_deg < -180 + 1e-4) turn_deg += 360;
+  yaw_deg_ = std::abs(turn_deg) <= most_deg + kRounding ? wanted_yaw_deg_
+                                                        : wrap_deg(yaw_deg_ + std::copysign(most_deg, turn_deg));
+  if (lag_ == 0) {
+    sensor_yaw_deg_ = yaw_deg_;
+  } else {
+    past_yaws_.push_back({context_.now() + 1 + lag_, yaw_deg_});
+  }
 }
 
 void Body::walk(double metres) {

@@ -7,31 +7,53 @@ namespace lastseen {
 /// Walks routes on the real floor and turns at a limited rate (P8).
 class Body final : public Walker {
  public:
-  Body(const Context& context, Vec3 feet, double yaw_deg) : context_(context) { place(feet, yaw_deg); }
+  /// A camera has no body: its feet are its eye.
+  Body(const Context& context, Vec3 feet, double yaw_deg, bool camera = false)
+      : context_(context), camera_(camera), lag_(context.ticks(context.preset.perception.sensor_lag_s)) {
+    place(feet, yaw_deg);
+  }
 
   Vec3 feet() const override { return feet_; }
   double yaw_deg() const override { return yaw_deg_; }
+  double sensor_yaw_deg() const override { return sensor_yaw_deg_; }
+  Sensor sensor() const override;
   double walked_m() const override { return walked_m_; }
   bool walking() const override { return next_corner_ < corners_.size(); }
-  void follow(const Route& route) override;
+  void follow(const Route& route, double most_m) override;
   void face(double yaw_deg) override;
 
   /// Stands and turns toward `point`; keeps its yaw for a point straight above or below.
   void face_point(Vec3 point);
+  /// Turns toward `point` instead of its way, for the rest of this walk.
+  void strafe(Vec3 point);
   void place(Vec3 feet, double yaw_deg);
   bool at_rest() const { return !walking() && yaw_deg_ == wanted_yaw_deg_; }
   /// One tick's movement.
   void move();
 
  private:
+  struct PastYaw {
+    Tick sensed_from = 0;
+    double degrees = 0;
+  };
+
+  double yaw_toward(Vec3 point) const;
   void start_leg();
+  void turn();
   void walk(double metres);
 
   const Context& context_;
+  bool camera_;
+  Tick lag_;
   Vec3 feet_;
   double yaw_deg_ = 0;
+  double sensor_yaw_deg_ = 0;
+  /// The turns that the senses have yet to follow, oldest first.
+  std::vector<PastYaw> past_yaws_;
   double wanted_yaw_deg_ = 0;
   double walked_m_ = 0;
+  double walk_limit_m_ = kInfinity;
+  bool strafing_ = false;
   std::vector<Vec3> corners_;
   size_t next_corner_ = 0;
   double leg_m_ = 0;

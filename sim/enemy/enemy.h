@@ -2,31 +2,39 @@
 
 #include <memory>
 
-#include "enemy/routine.h"
-#include "enemy/target_choice.h"
+#include "enemy/effects.h"
+#include "enemy/mind_tracer.h"
+#include "enemy/responder.h"
+#include "enemy/sample_schedule.h"
 #include "search/episode.h"
 
 namespace lastseen {
 
-/// One enemy's mind and body. A tick is `perceive` (when `sample_due`) and `decide` for every enemy, then
-/// `Budgets::serve`, then `move` for every enemy. The arguments must outlive it.
+/// One enemy's mind and body. A tick is `update_effects` and `perceive` (when `sample_due`) for every enemy, then
+/// `decide` for every enemy, then `Budgets::serve`, then `move` for every enemy. The arguments must outlive it.
 class Enemy {
  public:
   Enemy(int index, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad);
   Enemy(const Enemy&) = delete;
   Enemy& operator=(const Enemy&) = delete;
 
-  bool sample_due() const { return context_.now() >= next_sample_; }
-  Sensor sensor() const { return {context_.eye_at(body_.feet()), direction_of(body_.yaw_deg())}; }
+  void update_effects();
+  bool sample_due() const { return context_.now() >= schedule_.next(); }
+  Sensor sensor() const { return body_.sensor(); }
   void perceive(const Sample& sample);
   /// The caller has checked the observer and the lifetimes (P6).
   void receive(const Report& report) { memory_.take_in(report); }
-  /// A player has despawned (X5).
-  void end_lifetime_of(int player);
   void decide();
+  /// What `decide` has just fired.
+  std::optional<Shot> take_shot() { return responder_.gunner().take_shot(); }
   void move() { body_.move(); }
 
-  /// Ends its searches and empties its memory.
+  void add_effect(const Effect& effect);
+  void assign(const Box& region, Tick until) { responder_.assign(region, until); }
+  /// A player has despawned (X5).
+  void end_lifetime_of(int player);
+  /// Ends its searches and empties its memory (A3).
+  void forget();
   void despawn();
   /// Back at its post.
   void spawn();
@@ -34,12 +42,13 @@ class Enemy {
   std::vector<Encounter> finish();
 
   const Body& body() const { return body_; }
+  const Memory& memory() const { return memory_; }
+  const SampleSchedule& schedule() const { return schedule_; }
 
  private:
+  void notice_changes();
   void act_on(const Choice& choice);
   void search(const Track& track);
-  void respond(const Choice& choice);
-  void idle();
   void stop_all(StopReason reason);
   void file_stopped_episodes();
   Episode* episode_for(int player);
@@ -47,17 +56,16 @@ class Enemy {
   Context context_;
   const Post& post_;
   Body body_;
-  Navigator navigator_;
-  Routine routine_;
+  Responder responder_;
   Memory memory_;
   TargetChooser chooser_;
+  SampleSchedule schedule_;
+  Effects effects_;
+  MindTracer tracer_;
   std::vector<std::unique_ptr<Episode>> episodes_;
-  Tick sample_interval_;
-  Tick next_sample_ = 0;
-  Tick last_sample_ = -1;
-  /// The evidence that the body is answering; its rank is None while a search or the routine has the body.
-  Choice answered_;
-  bool staying_ = false;
+  /// As they were at the last decision.
+  int geometry_version_;
+  double sight_factor_ = 1;
 };
 
 }  // namespace lastseen

@@ -9,11 +9,14 @@ int player_of(const Track& track) { return track.target.index; }
 
 void Memory::take_in(const Sample& sample) {
   for (const Sighting& sighting : sample.sightings) see(sighting);
+  // Both are in the order of the players.
+  auto sighting = sample.sightings.begin();
   for (Track& track : tracks_) {
-    if (!track.visible || track.sighting->tick == context_.now()) continue;
-    track.visible = false;
-    ++encounter_with(player_of(track)).sight_losses;
-    context_.note("lost", {{"target", player_actor(player_of(track))}, {"at", track.sighting->feet}});
+    if (sighting != sample.sightings.end() && sighting->target.index == player_of(track)) {
+      ++sighting;
+    } else if (track.visible) {
+      lose(track);
+    }
   }
   for (const Sound& sound : sample.sounds) hear(sound);
 }
@@ -28,18 +31,32 @@ void Memory::see(const Sighting& sighting) {
   }
   if (!track.visible) {
     context_.note("seen", {{"target", player_actor(player_of(track))}, {"at", sighting.feet}, {"aim", sighting.aim}});
+    if (context_.preset.awareness.enabled) context_.note("spotted", {{"target", player_actor(player_of(track))}});
+    context_.squad.tallies.count_sight(context_.now(), true);
   }
   track.previous = track.visible ? track.sighting : std::nullopt;
   track.sighting = sighting;
+  track.last_seen_at = sighting.feet;
   track.visible = true;
   track.searched = false;
 }
 
+void Memory::lose(Track& track) {
+  track.visible = false;
+  ++encounter_with(player_of(track)).sight_losses;
+  context_.squad.tallies.count_sight(context_.now(), false);
+  context_.note("lost", {{"target", player_actor(player_of(track))}, {"at", track.sighting->feet}});
+}
+
 void Memory::hear(const Sound& sound) {
-  context_.note("heard", {{"target", player_actor(sound.target.index)},
-                          {"centre", sound.centre},
-                          {"radius_m", sound.radius_m},
-                          {"heard_s", Moment{sound.tick}}});
+  const Actor target = player_actor(sound.target.index);
+  if (sound.sense == Sound::Sense::Touch) {
+    context_.note("touched", {{"target", target}, {"at", sound.centre}});
+  } else {
+    context_.note(
+        sound.sense == Sound::Sense::Damage ? "damaged" : "heard",
+        {{"target", target}, {"centre", sound.centre}, {"radius_m", sound.radius_m}, {"heard_s", Moment{sound.tick}}});
+  }
   track_of(sound.target).sound = sound;
 }
 
@@ -54,29 +71,67 @@ void Memory::take_in(const Report& report) {
 }
 
 void Memory::update() {
+  const bool metered = context_.preset.awareness.enabled;
   bool any_empty = false;
   for (Track& track : tracks_) {
-    if (track.sighting && !track.detected && context_.now() >= track.reaction_end) {
-      track.detected = true;
-      Encounter& encounter = encounter_with(player_of(track));
-      if (!encounter.detection) encounter.detection = context_.now();
-      context_.decision("detected", {{"target", player_actor(player_of(track))}});
+    if (metered) {
+      track.meter.update(context_, player_of(track), track.visible ? &*track.sighting : nullptr);
+      track.filled = track.sighting && (track.filled || track.meter.level() == AwarenessLevel::Alerted);
+    }
+    if (track.sighting && !track.detected && context_.now() >= track.reaction_end && (!metered || track.filled)) {
+      detect(track);
     }
     if (track.sighting && !track.visible && !fresh(track.sighting->tick)) {
       track.sighting.reset();
       track.detected = false;
+      track.filled = false;
       context_.note("forgot", {{"target", player_actor(player_of(track))}});
     }
     if (track.report && !fresh(track.report->tick)) track.report.reset();
     if (track.sound && !fresh(track.sound->tick)) track.sound.reset();
-    any_empty = any_empty || (!track.sighting && !track.report && !track.sound);
+    any_empty = any_empty || track.empty();
   }
-  if (any_empty)
-    std::erase_if(tracks_, [](const Track& track) { return !track.sighting && !track.report && !track.sound; });
+  if (any_empty) std::erase_if(tracks_, [](const Track& track) { return track.empty(); });
+}
+
+void Memory::detect(Track& track) {
+  track.detected = true;
+  Encounter& encounter = encounter_with(player_of(track));
+  if (!encounter.detection) encounter.detection = context_.now();
+  context_.decision("detected", {{"target", player_actor(player_of(track))}});
 }
 
 void Memory::forget(int player) {
-  std::erase_if(tracks_, [&](const Track& track) { return player_of(track) == player; });
+  const auto track = std::ranges::find(tracks_, player, player_of);
+  if (track == tracks_.end()) return;
+  if (track->visible) context_.squad.tallies.count_sight(context_.now(), false);
+  tracks_.erase(track);
+}
+
+void Memory::forget_all() {
+  while (!tracks_.empty()) forget(player_of(tracks_.back()));
+}
+
+const Track* Memory::suspect() const {
+  const Track* suspect = nullptr;
+  for (const Track& track : tracks_) {
+    if (track.meter.level() == AwarenessLevel::Unaware || track.detected || track.searched ||
+        context_.now() < track.reaction_end) {
+      continue;
+    }
+    if (suspect == nullptr || track.meter.value() > suspect->meter.value()) suspect = &track;
+  }
+  return suspect;
+}
+
+double Memory::distance_to_evidence(Vec3 point) const {
+  double nearest_m = kInfinity;
+  for (const Track& track : tracks_) {
+    if (track.sighting) nearest_m = std::min(nearest_m, distance(point, track.sighting->feet));
+    if (track.report) nearest_m = std::min(nearest_m, distance(point, track.report->at));
+    if (track.sound) nearest_m = std::min(nearest_m, distance(point, track.sound->centre));
+  }
+  return nearest_m;
 }
 
 void Memory::remember_search(SearchRecord record) {

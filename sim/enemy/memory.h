@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/context.h"
+#include "enemy/awareness.h"
 #include "search/search_record.h"
 
 namespace lastseen {
@@ -29,6 +29,13 @@ struct Track {
   bool searched = false;
   std::optional<Report> report;
   std::optional<Sound> sound;
+  /// It may outlast the sighting, so it has that sighting's feet beside it.
+  Meter meter;
+  Vec3 last_seen_at;
+  /// Whether the meter has been full since this acquisition began.
+  bool filled = false;
+
+  bool empty() const { return !sighting && !report && !sound && meter.value() == 0; }
 };
 
 /// Takes in evidence, pays the reaction delay and forgets (P3, P4).
@@ -42,17 +49,25 @@ class Memory {
   /// Detects and forgets what is due on this tick.
   void update();
   void forget(int player);
-  void forget_all() { tracks_.clear(); }
+  void forget_all();
   void remember_search(SearchRecord record);
 
   /// By player.
   const std::vector<Track>& tracks() const { return tracks_; }
   const Track* find(int player) const;
+  /// Whether any target is detected.
+  bool alerted() const { return std::ranges::any_of(tracks_, &Track::detected); }
+  /// The target that it suspects most without having detected it or searched for it; null if none (A3).
+  const Track* suspect() const;
+  /// From `point` to the nearest evidence; infinite with none.
+  double distance_to_evidence(Vec3 point) const;
   std::vector<Encounter> take_encounters() { return std::move(encounters_); }
 
  private:
   void see(const Sighting& sighting);
+  void lose(Track& track);
   void hear(const Sound& sound);
+  void detect(Track& track);
   bool fresh(Tick observed) const { return context_.now() < observed + retention_; }
   Track& track_of(Lifetime target);
   Encounter& encounter_with(int player);

@@ -1,5 +1,7 @@
 #include "enemy/navigator.h"
 
+#include "core/region.h"
+
 namespace lastseen {
 namespace {
 
@@ -30,7 +32,7 @@ bool Navigator::find_route(const std::optional<Ground>& goal) {
 
 void Navigator::set_off(std::string_view purpose) {
   context_.decision("walk", {{"to", route_.corners.back()}, {"purpose", purpose}, {"route_m", route_.length_m}});
-  body_.follow(route_);
+  body_.follow(route_, kInfinity);
 }
 
 bool Navigator::walk_to_place(Vec3 place, std::string_view purpose) {
@@ -55,22 +57,15 @@ bool Navigator::walk_toward(Vec3 point, double short_m, std::string_view purpose
   return true;
 }
 
-bool Navigator::walk_into(const Box& region, std::string_view purpose) {
-  constexpr int kRings = 6;
-  const Vec3 half = region.size() / 2;
-  const Vec3 middle{region.centre().x, std::clamp(body_.feet().y, region.min.y, region.max.y), region.centre().z};
-  const double vertical_m = std::max(middle.y - region.min.y, region.max.y - middle.y);
-  for (int ring = 0; ring <= kRings; ++ring) {
-    const int points = std::max(1, 6 * ring);
-    for (int point = 0; point < points; ++point) {
-      const Vec3 direction = direction_of(360.0 * point / points) * (static_cast<double>(ring) / kRings);
-      const Vec3 offset{direction.x * half.x, 0, direction.z * half.z};
-      if (!find_route(context_.level.project(middle + offset, vertical_m))) continue;
-      set_off(purpose);
-      return true;
-    }
-  }
-  return false;
+bool Navigator::walk_into(const Box& region, std::string_view purpose, bool claim) {
+  Claims& claims = context_.squad.claims;
+  const auto goal = find_ground_in(context_.level, region, body_.feet().y, [&](const Ground& ground) {
+    return !(claim && claims.taken_by_another(context_.enemy, ground.at)) && find_route(ground);
+  });
+  if (!goal) return false;
+  if (claim) claims.claim(context_.enemy, goal->at);
+  set_off(purpose);
+  return true;
 }
 
 }  // namespace lastseen

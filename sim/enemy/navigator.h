@@ -14,8 +14,12 @@ class Navigator {
   bool walk_to_place(Vec3 place, std::string_view purpose);
   /// To the ground nearest `point`, stopping `short_m` before it.
   bool walk_toward(Vec3 point, double short_m, std::string_view purpose);
-  /// To reachable ground near the middle of a region.
-  bool walk_into(const Box& region, std::string_view purpose);
+  /// To reachable ground near the middle of a region; with `claim`, to unclaimed ground, which it claims.
+  bool walk_into(const Box& region, std::string_view purpose, bool claim = false);
+  /// Of the route that a walk would take.
+  std::optional<double> distance_to(const Ground& goal) {
+    return find_route(goal) ? std::optional(route_.length_m) : std::nullopt;
+  }
 
  private:
   bool find_route(const std::optional<Ground>& goal);

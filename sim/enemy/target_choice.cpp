@@ -13,27 +13,33 @@ Choice best_evidence(const Track& track) {
   return {};
 }
 
+/// Between equal ranks: the higher awareness (A3), then the nearer.
+bool beats(const Choice& a, const Choice& b, Vec3 feet) {
+  if (a.rank != b.rank) return a.rank > b.rank;
+  if (std::abs(a.awareness - b.awareness) > kRounding) return a.awareness > b.awareness;
+  return a.target != b.target && distance(a.at, feet) < distance(b.at, feet) - kRounding;
+}
+
 }  // namespace
 
 const Choice& TargetChooser::choose(const Memory& memory, Vec3 feet) {
   Choice best;
   Choice current;
   for (const Track& track : memory.tracks()) {
-    const Choice option = best_evidence(track);
+    Choice option = best_evidence(track);
     if (option.rank == Rank::None) continue;
+    option.awareness = track.meter.value();
     if (choice_.rank != Rank::None && option.target == choice_.target) current = option;
-    if (option.rank > best.rank ||
-        (option.rank == best.rank && distance(option.at, feet) < distance(best.at, feet) - kRounding)) {
-      best = option;
-    }
+    if (beats(option, best, feet)) best = option;
   }
   if (current.rank != Rank::None && current.rank == best.rank &&
-      (context_.now() < held_until_ || distance(current.at, feet) <= distance(best.at, feet) + kRounding)) {
+      (context_.now() < held_until_ || !beats(best, current, feet))) {
     best = current;
   }
 
   const bool new_target = best.rank != Rank::None && (current.rank == Rank::None || best.target != current.target);
   if (new_target) held_until_ = context_.now() + hold_;
+  if (new_target && choice_.rank != Rank::None) ++context_.squad.tallies.target_switches;
   if (new_target || best.rank != choice_.rank) {
     EventField target{"target", {}};
     if (best.rank != Rank::None) target.value = player_actor(best.target.index);

@@ -15,6 +15,7 @@ struct Choice {
   /// Where and when the evidence places the target.
   Vec3 at;
   Tick observed = 0;
+  double awareness = 0;
 };
 
 class TargetChooser {

@@ -53,6 +53,31 @@ std::vector<PatrolPoint> read_patrol(const Node* node, World* world, const std::
   return patrol;
 }
 
+Post read_post(Fields& fields, const std::string& id, const BodySettings& body, const ScenarioReading& reading) {
+  const Node* at_node = fields.required("at");
+  const std::optional<Vec3> at = reading.floor_position(at_node);
+  const std::shared_ptr<World> world = at ? reading.world(body) : nullptr;
+  const std::optional<Ground> ground = world ? world->ground_at(*at) : std::nullopt;
+  if (world && !ground) {
+    reading.values.diagnostics().warn(
+        at_node->place, fmt::format("{} has no walkable ground at {}, so it can only look from there", in_quotes(id),
+                                    reading.describe(*at)));
+  }
+  return {at.value_or(Vec3{}), read_yaw(fields, at, reading),
+          read_patrol(fields.optional("patrol"), world.get(), ground, reading)};
+}
+
+Post read_camera(Fields& fields, const ScenarioReading& reading) {
+  const Values& values = reading.values;
+  const Node* at_node = fields.required("at");
+  const std::optional<Vec3> at = values.position(at_node);
+  if (at && reading.level() != nullptr && reading.level()->inside_solid(*at)) {
+    values.error(at_node->place, fmt::format("{} is inside a wall or another solid", reading.describe(*at)));
+  }
+  if (const Node* patrol = fields.optional("patrol")) values.error(patrol->key_place, "a camera cannot patrol");
+  return {at.value_or(Vec3{}), read_yaw(fields, at, reading), {}, true};
+}
+
 }  // namespace
 
 void read_enemy(const Node& node, ScenarioReading& reading) {
@@ -67,17 +92,15 @@ void read_enemy(const Node& node, ScenarioReading& reading) {
   Preset own = preset.base.values;
   for (const Setting& setting : preset.set) setting.parameter->set(own, setting.value);
 
-  const Node* at_node = fields.required("at");
-  const std::optional<Vec3> at = reading.floor_position(at_node);
-  enemy.post = {at.value_or(Vec3{}), read_yaw(fields, at, reading)};
-  const std::shared_ptr<World> world = at ? reading.world(own.body) : nullptr;
-  const std::optional<Ground> ground = world ? world->ground_at(*at) : std::nullopt;
-  if (world && !ground) {
-    values.diagnostics().warn(at_node->place,
-                              fmt::format("{} has no walkable ground at {}, so it can only look from there",
-                                          in_quotes(enemy.id), reading.describe(*at)));
+  const bool camera = values.flag(fields.optional("camera")).value_or(false);
+  enemy.post = camera ? read_camera(fields, reading) : read_post(fields, enemy.id, own.body, reading);
+  enemy.team = reading.team(fields.optional("team"), enemy.team);
+  for (const Node& item : values.list(fields.optional("modifiers"))) {
+    Fields modifier(item, "a modifier", values);
+    EffectEvent effect = read_modifier(modifier, values);
+    effect.enemy = static_cast<int>(enemies.size());
+    reading.file.scenario.events.push_back({0, effect});
   }
-  enemy.post.patrol = read_patrol(fields.optional("patrol"), world.get(), ground, reading);
   enemies.push_back(std::move(enemy));
 }
 

@@ -23,7 +23,7 @@ struct Converter {
   Json operator()(Velocity velocity) const { return position_json(velocity.mps, file.frame); }
   Json operator()(Yaw yaw) const { return number_json(yaw_from_native(file.frame, yaw.degrees)); }
   Json operator()(Moment moment) const { return time(moment.tick); }
-  Json operator()(Actor actor) const { return file.scenario.id_of(actor); }
+  Json operator()(Actor actor) const { return actor == kLevelActor ? Json() : Json(file.scenario.id_of(actor)); }
 
   Json time(std::optional<Tick> tick) const { return tick ? number_json(file.scenario.clock.seconds(*tick)) : Json(); }
 };
@@ -100,7 +100,17 @@ Json position_json(Vec3 at, Frame frame) {
 
 Json value_json(const ParameterValue& value) {
   if (const auto* number = std::get_if<double>(&value)) return exact_json(*number);
-  return std::visit([](const auto& other) { return Json(other); }, value);
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag;
+  if (const auto* choice = std::get_if<std::string>(&value)) return *choice;
+  if (const auto* numbers = std::get_if<std::vector<double>>(&value)) return *numbers;
+  Json zones = Json::array();
+  for (const Zone& zone : std::get<std::vector<Zone>>(value)) {
+    Json& json = zones.emplace_back(Json{{"shape", kZoneShapeNames[static_cast<size_t>(zone.shape)]}});
+    for (const ZoneField& field : zone_fields()) {
+      if (field.applies_to(zone.shape)) json[std::string(field.key)] = exact_json(zone.*field.member);
+    }
+  }
+  return zones;
 }
 
 Json metric_json(const MetricValue& value) {
@@ -136,7 +146,11 @@ Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t s
           {"metrics", metrics_json(result)},
           {"players", std::move(players)},
           {"encounters", encounters_json({file}, result)},
-          {"cost", {{"rays", result.cost.rays}, {"path_queries", result.cost.path_queries}}}};
+          {"cost",
+           {{"rays", result.cost.rays},
+            {"path_queries", result.cost.path_queries},
+            {"sources_examined", result.cost.sources_examined},
+            {"sight_rays", result.cost.sight_rays}}}};
 }
 
 Json event_json(const ScenarioFile& file, const TraceEvent& event) {

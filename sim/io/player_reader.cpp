@@ -11,6 +11,8 @@ void read_player(const Node& node, ScenarioReading& reading) {
   Fields fields(node, "a player", values);
   const Node* id = fields.optional("id");
   PlayerSetup player{values.text(id).value_or(fmt::format("player{}", players.size() + 1))};
+  player.team = reading.team(fields.optional("team"), player.team);
+  player.noticeability = values.number(fields.optional("noticeability"), {0, 1000}).value_or(1);
 
   const Node* path = fields.optional("path");
   const Node* recording = fields.optional("recording");

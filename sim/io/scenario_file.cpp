@@ -10,15 +10,15 @@ namespace {
 
 constexpr size_t kMostActors = 20000;
 
-BudgetLimits read_budgets(const Node* node, const Values& values) {
+void read_budgets(const Node* node, const Values& values, Scenario& scenario) {
   constexpr Range kPerTick{1, 32};
-  BudgetLimits budgets;
-  if (node == nullptr) return budgets;
+  BudgetLimits& budgets = scenario.budgets;
+  if (node == nullptr) return;
   Fields fields(*node, "'budgets'", values);
   budgets.path_queries = values.integer(fields.optional("path_queries"), kPerTick).value_or(budgets.path_queries);
   budgets.visibility_probes =
       values.integer(fields.optional("visibility_probes"), kPerTick).value_or(budgets.visibility_probes);
-  return budgets;
+  scenario.sight_rays = values.integer(fields.optional("sight_rays"), {1, 1e9});
 }
 
 std::span<const Node> actor_list(const Node* node, const Values& values) {
@@ -66,13 +66,15 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
     scenario.level = loader.levels().load(*level, reading.folder(), values);
   }
   scenario.clock.tick_hz = values.integer(fields.optional("tick_hz"), {1, 1000}).value_or(scenario.clock.tick_hz);
-  scenario.budgets = read_budgets(fields.optional("budgets"), values);
+  read_budgets(fields.optional("budgets"), values, scenario);
+  scenario.focus = values.position(fields.optional("focus"));
 
   const Node* enemies = fields.required("enemies");
   if (enemies != nullptr && !enemies->is_scalar() && enemies->items.empty())
     values.refuse(*enemies, "a list of at least one enemy");
   for (const Node& enemy : actor_list(enemies, values)) read_enemy(enemy, reading);
   for (const Node& player : actor_list(fields.optional("players"), values)) read_player(player, reading);
+  read_teams(fields.optional("teams"), reading);
   for (const Node& event : values.list(fields.optional("events"))) read_event(event, reading);
   std::ranges::stable_sort(scenario.events, {}, &ScriptedEvent::t);
 

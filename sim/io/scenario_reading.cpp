@@ -5,7 +5,9 @@
 namespace lastseen {
 
 std::shared_ptr<World> ScenarioReading::world(const BodySettings& body) const {
-  return level() != nullptr ? loader.world(file.scenario.level, body, level_place, values.diagnostics()) : nullptr;
+  auto made = level() != nullptr ? loader.world(file.scenario.level, body, level_place, values.diagnostics()) : nullptr;
+  if (made) made->doors().open_all();
+  return made;
 }
 
 void ScenarioReading::name_actor(const std::string& id, Actor actor, const Place& place) {

@@ -4,6 +4,7 @@
 
 #include "core/preset_limits.h"
 #include "io/text.h"
+#include "io/zones.h"
 
 namespace lastseen {
 namespace {
@@ -132,6 +133,8 @@ std::optional<ParameterValue> read_parameter_value(const Parameter& parameter, c
       return std::nullopt;
     case ParameterType::NumberList:
       return read_number_list(parameter, named, values);
+    case ParameterType::Zones:
+      return read_zones(named, values);
   }
   return std::nullopt;
 }
@@ -141,7 +144,7 @@ std::optional<ParameterValue> parse_parameter_value(const Parameter& parameter, 
   Diagnostics found;
   text = trimmed(text);
   std::optional<Node> node = Node{Node::Kind::Scalar, place, std::string(text)};
-  if (parameter.type == ParameterType::NumberList) {
+  if (parameter.type == ParameterType::NumberList || parameter.type == ParameterType::Zones) {
     node = parse_yaml(text.starts_with('[') ? std::string(text) : fmt::format("[{}]", text), place, found);
   }
   std::optional<ParameterValue> value = node ? read_parameter_value(parameter, *node, Values(found)) : std::nullopt;
@@ -171,12 +174,14 @@ std::string format_value(const ParameterValue& value) {
   if (const auto* number = std::get_if<double>(&value)) return format_number(*number);
   if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
   if (const auto* choice = std::get_if<std::string>(&value)) return *choice;
+  if (const auto* zones = std::get_if<std::vector<Zone>>(&value)) return format_zones(*zones);
   return fmt::format("[{}]", fmt::join(std::get<std::vector<double>>(value), ", "));
 }
 
 std::string format_allowed(const Parameter& parameter) {
   if (parameter.type == ParameterType::Flag) return "true, false";
   if (parameter.type == ParameterType::Choice) return fmt::format("{}", fmt::join(parameter.choices, ", "));
+  if (parameter.type == ParameterType::Zones) return "a list of zones";
   return fmt::format("{}{} to {}", parameter.type == ParameterType::NumberList ? "each " : "", parameter.range.min,
                      parameter.range.max);
 }

@@ -1,26 +1,39 @@
 #include "perception/hearing.h"
 
-#include <numbers>
+#include "core/region.h"
 
 namespace lastseen {
-namespace {
 
-constexpr double kCellM = 12;
-
-double cell_centre(double position) { return (std::floor(position / kCellM) + 0.5) * kCellM; }
-
-}  // namespace
-
-void Hearing::listen(const Sensor& sensor, std::span<const Noise> noises, std::span<const PlayerState> players,
-                     Sample& sample) {
-  for (; consumed_ < noises.size(); ++consumed_) {
-    const Noise& noise = noises[consumed_];
-    const PlayerState& source = players[static_cast<size_t>(noise.source.index)];
-    if (!source.present || source.who != noise.source) continue;
-    const Vec3 centre{cell_centre(noise.at.x), cell_centre(noise.at.y), cell_centre(noise.at.z)};
-    if (distance(centre, sensor.eye) > settings_.hearing_range_m + kRounding) continue;
-    sample.sounds.push_back({noise.source, noise.tick, centre, kCellM, kCellM * std::numbers::sqrt3 / 2});
+void Hearing::listen(const Sensor& sensor, const Sources& sources, Sample& sample) {
+  for (; consumed_ < sources.noise_count(); ++consumed_) {
+    const Noise& noise = sources.noises[consumed_ - sources.noises_dropped];
+    const double range_m = settings_.hearing_range_m * sensor.factors.hearing * noise.loudness *
+                           (noise.footstep ? settings_.footstep_loudness : 1);
+    if (range_m == 0) continue;
+    const Sound sound = noise.blurred(settings_.hearing_cell_m, Sound::Sense::Hearing);
+    if (distance(sound.centre, sensor.eye) <= range_m + kRounding && sources.lives(noise.source) &&
+        teams_.notices(sources.player(noise.source.index)) &&
+        (!settings_.routed_hearing || within_route(sensor, sound, range_m))) {
+      sample.sounds.push_back(sound);
+    }
   }
+}
+
+bool Hearing::within_route(const Sensor& sensor, const Sound& sound, double range_m) {
+  // A camera hangs well above its floor.
+  constexpr double kHighestMountM = 6;
+  const std::optional<Ground> start = level_.project(sensor.feet, kHighestMountM);
+  const std::optional<Ground> goal = find_ground_in(level_, cube_about(sound.centre, sound.cell_m), sensor.feet.y,
+                                                    [](const Ground& /*any*/) { return true; });
+  return start && goal && level_.route(*start, *goal, route_) == Answer::Yes && route_.length_m <= range_m + kRounding;
+}
+
+double footstep_loudness(double speed_mps, Stance stance) {
+  constexpr double kRunMps = 5;
+  // So that a jump in a path is no thunderclap.
+  constexpr double kLoudestMps = 10;
+  constexpr std::array<double, 3> kByStance{1, 0.5, 0.25};
+  return std::min(speed_mps, kLoudestMps) / kRunMps * kByStance[static_cast<size_t>(stance)];
 }
 
 }  // namespace lastseen

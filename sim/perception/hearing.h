@@ -1,33 +1,36 @@
 #pragma once
 
-#include <span>
-
+#include "core/level_queries.h"
 #include "core/preset.h"
-#include "perception/player_state.h"
+#include "perception/sources.h"
 
 namespace lastseen {
 
-/// A sound where it really happened.
-struct Noise {
-  Lifetime source;
-  Tick tick = 0;
-  Vec3 at;
-};
-
-/// One enemy's ears (P5).
+/// One enemy's ears (P5, E5).
 class Hearing {
  public:
-  explicit Hearing(const PerceptionSettings& settings) : settings_(settings) {}
+  Hearing(const PerceptionSettings& settings, LevelQueries& level, TeamFilter teams)
+      : settings_(settings), level_(level), teams_(teams) {}
 
-  /// `noises` are all of the run so far; each is considered once.
-  void listen(const Sensor& sensor, std::span<const Noise> noises, std::span<const PlayerState> players,
-              Sample& sample);
+  /// Each noise is considered once.
+  void listen(const Sensor& sensor, const Sources& sources, Sample& sample);
   /// For a listener that has only now begun to exist.
-  void skip(std::span<const Noise> noises) { consumed_ = noises.size(); }
+  void skip(const Sources& sources) { consumed_ = sources.noise_count(); }
+  size_t consumed() const { return consumed_; }
 
  private:
+  bool within_route(const Sensor& sensor, const Sound& sound, double range_m);
+
   const PerceptionSettings& settings_;
+  LevelQueries& level_;
+  TeamFilter teams_;
   size_t consumed_ = 0;
+  Route route_;
 };
+
+/// Where a run at 5 m/s upright is 1.
+double footstep_loudness(double speed_mps, Stance stance);
+/// A moving player makes a footstep this often.
+inline constexpr double kFootstepIntervalS = 0.5;
 
 }  // namespace lastseen

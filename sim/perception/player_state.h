@@ -21,6 +21,8 @@ struct PlayerState {
   bool present = true;
   Vec3 feet;
   Stance stance = Stance::Stand;
+  int team = 0;
+  double noticeability = 1;
 };
 
 }  // namespace lastseen

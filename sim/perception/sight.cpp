@@ -2,19 +2,43 @@
 
 namespace lastseen {
 
-void Sight::look(const Sensor& sensor, Tick now, std::span<const PlayerState> players, Sample& sample) {
-  for (const PlayerState& player : players) {
-    if (!player.present) continue;
-    for (const double share : settings_.sight_points) {
-      const Vec3 point = raised(player.feet, share * height_of(player.stance));
-      if (!shape_.contains(point - sensor.eye, sensor.facing) ||
-          level_.line_of_sight(sensor.eye, point) != Answer::Yes) {
-        continue;
-      }
-      sample.sightings.push_back({player.who, now, point, player.feet, sensor.eye});
-      break;
-    }
+bool Sight::look(const Sensor& sensor, Tick now, const Sources& sources, std::int64_t& rays_left, Sample& sample) {
+  if (!std::exchange(under_way_, true)) {
+    sources.grid.gather(sensor.eye, shape_.reach_m() * sensor.factors.sight, nearby_);
+    sources_examined_ += std::ssize(nearby_);
+    next_nearby_ = next_point_ = 0;
   }
+  for (; next_nearby_ < nearby_.size(); ++next_nearby_, next_point_ = 0) {
+    const PlayerState& player = sources.player(nearby_[next_nearby_]);
+    if (player.present && teams_.notices(player) && !look_at(player, sensor, now, rays_left, sample)) return false;
+  }
+  under_way_ = false;
+  std::erase_if(sample.sightings, [&](const Sighting& sighting) { return !sources.lives(sighting.target); });
+  if (settings_.follow_target || settings_.lose_sight_range_m > settings_.sight_range_m) {
+    tracked_.resize(sample.sightings.size());
+    std::ranges::transform(sample.sightings, tracked_.begin(), &Sighting::target);
+  }
+  return true;
+}
+
+bool Sight::look_at(const PlayerState& player, const Sensor& sensor, Tick now, std::int64_t& rays_left,
+                    Sample& sample) {
+  const auto before = std::ranges::lower_bound(tracked_, player.who.index, {}, &Lifetime::index);
+  const bool tracked = before != tracked_.end() && *before == player.who;
+  const double height_m = height_of(player.stance);
+  for (; next_point_ < settings_.sight_points.size(); ++next_point_) {
+    const Vec3 point = raised(player.feet, settings_.sight_points[next_point_] * height_m);
+    if (!shape_.contains(point - sensor.eye, sensor.facing, sensor.factors.sight, tracked)) continue;
+    if (rays_left == 0) return false;
+    --rays_left;
+    ++rays_;
+    if (!world_.clear(sensor.eye, point, sensor.alerted ? Blocks::AlertedSight : Blocks::Sight)) continue;
+    const double rate = shape_.rate_at(point - sensor.eye, sensor.facing, sensor.factors.sight);
+    sample.sightings.push_back(
+        {player.who, now, point, player.feet, sensor.eye, height_m, rate * player.noticeability});
+    break;
+  }
+  return true;
 }
 
 }  // namespace lastseen

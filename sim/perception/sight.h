@@ -1,25 +1,45 @@
 #pragma once
 
-#include <span>
-
-#include "core/level_queries.h"
 #include "core/sight_shape.h"
-#include "perception/player_state.h"
+#include "perception/sources.h"
+#include "world/world.h"
 
 namespace lastseen {
 
-/// One enemy's eyes (P1, P2).
+/// One enemy's eyes (P1, P2, E1, E2).
 class Sight {
  public:
-  Sight(const PerceptionSettings& settings, LevelQueries& level)
-      : settings_(settings), shape_(settings), level_(level) {}
+  Sight(const PerceptionSettings& settings, World& world, TeamFilter teams)
+      : settings_(settings), shape_(settings), world_(world), teams_(teams) {}
 
-  void look(const Sensor& sensor, Tick now, std::span<const PlayerState> players, Sample& sample);
+  /// Spends `rays_left`. False if they run out; the next call then goes on with the same sample (E7).
+  bool look(const Sensor& sensor, Tick now, const Sources& sources, std::int64_t& rays_left, Sample& sample);
+  /// Forgets whom it saw, and a look under way.
+  void reset() {
+    tracked_.clear();
+    under_way_ = false;
+  }
+
+  bool under_way() const { return under_way_; }
+  double reach_m() const { return shape_.reach_m(); }
+  std::int64_t sources_examined() const { return sources_examined_; }
+  std::int64_t rays() const { return rays_; }
 
  private:
+  bool look_at(const PlayerState& player, const Sensor& sensor, Tick now, std::int64_t& rays_left, Sample& sample);
+
   const PerceptionSettings& settings_;
   SightShape shape_;
-  LevelQueries& level_;
+  World& world_;
+  TeamFilter teams_;
+  /// Those whom the last sample saw, in the order of the players.
+  std::vector<Lifetime> tracked_;
+  bool under_way_ = false;
+  std::vector<int> nearby_;
+  size_t next_nearby_ = 0;
+  size_t next_point_ = 0;
+  std::int64_t sources_examined_ = 0;
+  std::int64_t rays_ = 0;
 };
 
 }  // namespace lastseen

@@ -29,6 +29,17 @@ MetricValue of_last_search(const RunResult& run) {
   return round_for_output(static_cast<double>(std::invoke(Figure, *search)));
 }
 
+template <auto Time>
+MetricValue tallied_time(const RunResult& run) {
+  const std::optional<Tick> tick = run.tallies.*Time;
+  return tick ? MetricValue(round_for_output(run.clock.seconds(*tick))) : MetricValue();
+}
+
+template <auto Figure>
+MetricValue tallied_count(const RunResult& run) {
+  return static_cast<double>(run.tallies.*Figure);
+}
+
 size_t search_count(const Encounter& encounter) { return encounter.searches.size(); }
 
 size_t prediction_count(const SearchRecord& search) { return search.predictions.size(); }
@@ -63,6 +74,16 @@ constexpr auto kMetrics = std::to_array<Metric>({
     {"attempts", Count, "Viewpoints that the last search admitted.", of_last_search<&SearchRecord::attempts>},
     {"inspections", Count, "Inspections that the last search completed.", of_last_search<&SearchRecord::inspections>},
     {"travel_m", Number, "Distance walked in the last search.", of_last_search<&SearchRecord::travel_m>},
+    {"suspicion_s", Number, "When any awareness meter first made an enemy suspicious.",
+     tallied_time<&Tallies::first_suspicion>},
+    {"in_sight_s", Number, "How long any enemy had any player in sight.", tallied_time<&Tallies::in_sight>},
+    {"first_shot_s", Number, "When any enemy first fired.", tallied_time<&Tallies::first_shot>},
+    {"shots", Count, "Shots that enemies fired.", tallied_count<&Tallies::shots>},
+    {"hits", Count, "Those that hit their target.", tallied_count<&Tallies::hits>},
+    {"target_switches", Count, "Changes straight from one target to another.",
+     tallied_count<&Tallies::target_switches>},
+    {"budget_wait_s", Number, "The longest that any request waited for a budget.",
+     tallied_time<&Tallies::longest_wait>},
 });
 
 }  // namespace

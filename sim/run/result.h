@@ -22,6 +22,7 @@ struct RunResult {
   std::vector<Encounter> encounters;
   /// One for each player.
   std::vector<Outcome> player_outcomes;
+  Tallies tallies;
   Cost cost;
   /// As many as the run's trace level asked for.
   std::vector<TraceEvent> events;

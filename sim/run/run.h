@@ -3,14 +3,14 @@
 #include <deque>
 
 #include "enemy/enemy.h"
-#include "perception/hearing.h"
-#include "perception/sight.h"
-#include "run/pose_tracer.h"
+#include "perception/senses.h"
+#include "run/players.h"
 #include "run/simulator.h"
 
 namespace lastseen {
 
-/// The tick loop of one run (T2). It alone holds both the truth and the minds.
+/// One run. It alone holds both the truth and the minds. The tick loop (T2) is in run.cpp, the scripted events in
+/// run_events.cpp, and the passing of evidence in run_senses.cpp.
 class Run {
  public:
   /// `presets` and `worlds` have one for each enemy.
@@ -20,47 +20,56 @@ class Run {
   RunResult play();
 
  private:
-  struct Presence {
-    bool present = true;
-    int lifetime = 0;
-    Tick since = 0;
-  };
   struct EnemySeat {
-    EnemySeat(int index, const Preset& preset, const Post& post, World& world, Squad& squad)
-        : mind(index, preset, post, world, squad), sight(preset.perception, world), hearing(preset.perception) {}
+    EnemySeat(int its_index, const Preset& its_preset, const Scenario& scenario, World& its_world, Squad& squad)
+        : index(its_index),
+          preset(its_preset),
+          setup(scenario.enemies[static_cast<size_t>(index)]),
+          world(its_world),
+          mind(index, preset, setup.post, world, squad),
+          senses(preset, world, TeamFilter(scenario.teams[static_cast<size_t>(setup.team)].notices)) {}
 
+    int index;
+    const Preset& preset;
+    const EnemySetup& setup;
+    World& world;
     Enemy mind;
-    Sight sight;
-    Hearing hearing;
+    Senses senses;
     Presence presence;
-    PoseTracer tracer;
-  };
-  struct PlayerSeat {
-    size_t cursor = 0;
-    Presence presence;
-    double yaw_deg = 0;
     PoseTracer tracer;
   };
 
   void apply(const ShotEvent& shot);
+  void apply(const NoiseEvent& noise);
+  void apply(const DamageEvent& damage);
   void apply(const ReportEvent& report);
   void apply(const PresenceEvent& change);
-  Presence& presence_of(Actor actor);
-  void place_players();
-  void sense(EnemySeat& enemy);
+  void apply(const EffectEvent& effect);
+  void apply(const DoorEvent& door);
+  void apply(const AssignEvent& assignment);
+  void apply(const ForgetEvent& forgetting);
+  Tick end_of(std::optional<double> for_s) const { return for_s ? squad_.now + squad_.clock.ticks(*for_s) : kNever; }
+
+  void make_footsteps();
+  void sense();
+  void share_sightings();
+
+  void decide();
   void move_and_trace(bool last_tick);
   RunResult collect();
+  EnemySeat& enemy_at(int index) { return enemies_[static_cast<size_t>(index)]; }
 
   const Scenario& scenario_;
-  std::span<const std::shared_ptr<World>> worlds_;
+  std::span<const Preset> presets_;
   Squad squad_;
   std::deque<EnemySeat> enemies_;
-  std::vector<PlayerSeat> players_;
-  /// Brought up to date only on ticks on which something reads it.
-  std::vector<PlayerState> truth_;
-  std::optional<Tick> truth_tick_;
-  std::vector<Noise> noises_;
-  Sample sample_;
+  Players players_;
+  Tick next_footsteps_ = kNever;
+  /// The enemies whose sample is due on this tick.
+  std::vector<EnemySeat*> due_;
+  PointGrid enemy_grid_;
+  std::vector<PointGrid::Entry> enemy_entries_;
+  std::vector<int> allies_;
 };
 
 }  // namespace lastseen

@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "enemy/effects.h"
 #include "enemy/routine.h"
 #include "run/player_path.h"
 #include "world/level.h"
@@ -13,11 +14,21 @@ namespace lastseen {
 struct EnemySetup {
   std::string id;
   Post post;
+  /// Into `Scenario::teams`.
+  int team = 0;
 };
 
 struct PlayerSetup {
   std::string id;
   PlayerPath path;
+  int team = 1;
+  double noticeability = 1;
+};
+
+struct Team {
+  std::string name;
+  /// By team (E6).
+  std::vector<bool> notices;
 };
 
 struct ShotEvent {
@@ -38,9 +49,47 @@ struct PresenceEvent {
   bool present = false;
 };
 
+struct NoiseEvent {
+  int player = 0;
+  /// Unset for the player's feet.
+  std::optional<Vec3> at;
+  double loudness = 1;
+};
+
+struct DamageEvent {
+  int enemy = 0;
+  int player = 0;
+};
+
+struct EffectEvent {
+  /// Unset for all of them.
+  std::optional<int> enemy;
+  Effect::Kind kind = Effect::Kind::Sight;
+  double factor = 1;
+  /// Unset for good.
+  std::optional<double> for_s;
+};
+
+struct DoorEvent {
+  size_t door = 0;
+  bool open = false;
+};
+
+struct AssignEvent {
+  int enemy = 0;
+  Box region;
+  std::optional<double> for_s;
+};
+
+struct ForgetEvent {
+  int enemy = 0;
+};
+
 struct ScriptedEvent {
   double t = 0;
-  std::variant<ShotEvent, ReportEvent, PresenceEvent> action;
+  std::variant<ShotEvent, ReportEvent, PresenceEvent, NoiseEvent, DamageEvent, EffectEvent, DoorEvent, AssignEvent,
+               ForgetEvent>
+      action;
 };
 
 /// All of a run but its presets and seed, in native coordinates.
@@ -49,12 +98,19 @@ struct Scenario {
   Clock clock;
   double duration_s = 0;
   BudgetLimits budgets;
+  /// A tick, for all enemies' senses together; unset for no limit (E7).
+  std::optional<int> sight_rays;
+  std::optional<Vec3> focus;
+  std::vector<Team> teams{{"enemies", {false, true}}, {"players", {true, false}}};
   std::vector<EnemySetup> enemies;
   std::vector<PlayerSetup> players;
   /// By time.
   std::vector<ScriptedEvent> events;
 
+  /// Empty for the level.
   const std::string& id_of(Actor actor) const {
+    static const std::string nobody;
+    if (actor.kind == Actor::Kind::Level) return nobody;
     const auto index = static_cast<size_t>(actor.index);
     return actor.kind == Actor::Kind::Enemy ? enemies[index].id : players[index].id;
   }

@@ -21,7 +21,7 @@ class Simulator {
   /// `presets` has one for each enemy. Throws BakeError.
   RunResult run(const Scenario& scenario, std::span<const Preset> presets, const RunOptions& options = {});
 
-  /// For queries outside a run. Throws BakeError.
+  /// For queries outside a run, with the doors as a run starts. Throws BakeError.
   std::shared_ptr<World> world(const std::shared_ptr<const Level>& level, const BodySettings& body);
 
  private:

@@ -25,4 +25,13 @@ inline Placement place_near_anchor(const Context& context, Vec3 anchor, Vec3 poi
   return {ground, {}};
 }
 
+inline void admit_prediction(const Context& context, SearchRecord& record, const Prediction& prediction) {
+  context.decision("prediction", {{"target", player_actor(record.capture.target.index)},
+                                  {"index", static_cast<int>(record.predictions.size())},
+                                  {"source", name_of(prediction.source)},
+                                  {"at", prediction.at},
+                                  {"weight", prediction.weight}});
+  record.predictions.push_back(prediction);
+}
+
 }  // namespace lastseen

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/evidence.h"
 #include "core/journal.h"
 #include "core/level_queries.h"
 #include "core/preset.h"
 #include "core/sight_shape.h"
 #include "search/budgets.h"
 #include "search/claims.h"
+#include "search/tallies.h"
 
 namespace lastseen {
 
@@ -14,8 +16,23 @@ struct Squad {
   Clock clock;
   Budgets budgets;
   Journal journal;
+  std::uint64_t seed = 0;
+  /// The fixed point that distance bands are measured from (E7).
+  std::optional<Vec3> focus;
   Claims claims;
+  Tallies tallies;
   Tick now = 0;
+};
+
+/// What interruptions and modifiers are doing to one enemy (X1, E4).
+struct Condition {
+  /// Also while stunned.
+  bool rooted = false;
+  bool stunned = false;
+  double speed_factor = 1;
+  SenseFactors senses;
+  /// Whether it has detected a target that it still remembers.
+  bool alerted = false;
 };
 
 /// What every part of one enemy's mind works with.
@@ -25,10 +42,18 @@ struct Context {
   LevelQueries& level;
   Squad& squad;
   SightShape sight{preset.perception};
+  Condition condition;
 
   Tick now() const { return squad.now; }
   Tick ticks(double seconds) const { return squad.clock.ticks(seconds); }
-  Vec3 eye_at(Vec3 feet) const { return raised(feet, preset.body.eye_height_m); }
+  bool sees_from_muzzle() const { return preset.perception.sensor_at_muzzle && condition.alerted; }
+  /// For plans, in which the yaw is not known yet.
+  Vec3 eye_at(Vec3 feet) const {
+    return raised(feet, sees_from_muzzle() ? preset.weapon.muzzle_height_m : preset.body.eye_height_m);
+  }
+  Vec3 muzzle_at(Vec3 feet, double yaw_deg) const {
+    return raised(feet, preset.weapon.muzzle_height_m) + direction_of(yaw_deg - 90) * preset.weapon.muzzle_right_m;
+  }
   Vec3 probe_at(Vec3 ground) const { return raised(ground, preset.search.probe_height_m); }
 
   void decision(std::string_view name, std::initializer_list<EventField> fields) const {
@@ -46,11 +71,15 @@ class Walker {
 
   virtual Vec3 feet() const = 0;
   virtual double yaw_deg() const = 0;
+  /// The senses may lag the body's turn (E2).
+  virtual double sensor_yaw_deg() const = 0;
+  virtual Sensor sensor() const = 0;
   /// Since the run began.
   virtual double walked_m() const = 0;
   virtual bool walking() const = 0;
 
-  virtual void follow(const Route& route) = 0;
+  /// After `most_m` it gets no farther.
+  virtual void follow(const Route& route, double most_m) = 0;
   /// Stands, and turns to `yaw_deg`.
   virtual void face(double yaw_deg) = 0;
   void halt() { face(yaw_deg()); }

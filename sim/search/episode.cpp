@@ -1,6 +1,19 @@
 #include "search/episode.h"
 
+#include "search/last_known_planner.h"
+#include "search/viewpoint_planner.h"
+
 namespace lastseen {
+namespace {
+
+std::unique_ptr<Planner> make_planner(const Context& context, BudgetClient& client, SearchRecord& record) {
+  if (context.preset.search.strategy == Strategy::LastKnown) {
+    return std::make_unique<LastKnownPlanner>(context, client, record);
+  }
+  return std::make_unique<ViewpointPlanner>(context, client, record);
+}
+
+}  // namespace
 
 Episode::Episode(const Context& context, Walker& walker, const Capture& capture)
     : context_(context),
@@ -9,8 +22,7 @@ Episode::Episode(const Context& context, Walker& walker, const Capture& capture)
               capture.last_sight +
                   context.ticks(std::min(context.preset.perception.retention_s, context.preset.search.max_time_s))},
       walked_at_start_m_(walker.walked_m()),
-      predictor_(context, *this, record_),
-      planner_(context, *this, record_),
+      planner_(make_planner(context, *this, record_)),
       inspection_(context, *this, walker, record_) {
   EventField velocity{"velocity", {}};
   if (capture.velocity) velocity.value = Velocity{*capture.velocity};
@@ -28,7 +40,7 @@ void Episode::check_limits() {
   const SearchSettings& settings = context_.preset.search;
   // While suspended, the walk that spends the last of the travel is not this episode's to cut short.
   record_.travel_m = std::min(settings.max_travel_m, walker_.walked_m() - walked_at_start_m_);
-  const bool in_attempt = phase_ == Phase::Travelling || phase_ == Phase::Inspecting;
+  const bool in_attempt = phase_ == Phase::Travelling || phase_ == Phase::Rerouting || phase_ == Phase::Inspecting;
   if (context_.now() >= record_.deadline) {
     const bool expired = context_.preset.perception.retention_s <= settings.max_time_s;
     stop(expired ? StopReason::EvidenceExpired : StopReason::TimeLimit);
@@ -51,26 +63,32 @@ void Episode::steer(bool sampled) {
   }
   if (phase_ == Phase::Travelling && !walker_.walking()) {
     phase_ = Phase::Inspecting;
-    inspection_.begin(look_yaw_deg_);
+    inspection_.begin(viewpoint_.look_yaw_deg);
   }
-  if (phase_ == Phase::Inspecting && inspection_.ready_to_probe(sampled)) resume();
+  if (phase_ != Phase::Inspecting) return;
+  if (context_.condition.rooted) return inspection_.reset();
+  if (inspection_.ready_to_probe(sampled)) resume();
 }
 
 void Episode::resume() {
-  if (phase_ == Phase::Predicting && predictor_.advance()) {
+  if (phase_ == Phase::Predicting && planner_->predict()) {
     if (record_.predictions.empty()) return stop(StopReason::NoEligibleGround);
     begin_plan();
   }
-  if (phase_ == Phase::Inspecting && inspection_.probe()) end_inspection();
-  if (phase_ == Phase::Planning && planner_.advance()) {
-    if (planner_.winner() == nullptr) return stop(StopReason::NoUsefulViewpoint);
-    admit(*planner_.winner());
+  if (phase_ == Phase::Rerouting && context_.squad.budgets.take(Service::PathQuery, *this)) reroute();
+  if (phase_ == Phase::Inspecting && inspection_.probe()) {
+    ++record_.inspections;
+    end_attempt();
+  }
+  if (phase_ == Phase::Planning && planner_->advance()) {
+    if (planner_->winner() == nullptr) return stop(StopReason::NoUsefulViewpoint);
+    admit(*planner_->winner());
   }
 }
 
 void Episode::begin_plan() {
   phase_ = Phase::Planning;
-  planner_.begin(walker_.feet());
+  planner_->begin(walker_.feet());
 }
 
 void Episode::admit(const Viewpoint& viewpoint) {
@@ -82,14 +100,46 @@ void Episode::admit(const Viewpoint& viewpoint) {
                                   {"score", viewpoint.score},
                                   {"route_m", viewpoint.route_m}});
   context_.squad.claims.claim(context_.enemy, viewpoint.at);
-  look_yaw_deg_ = viewpoint.look_yaw_deg;
-  phase_ = Phase::Travelling;
-  walker_.follow(planner_.winning_route());
-  if (!walker_.walking()) walker_.face(look_yaw_deg_);
+  viewpoint_ = viewpoint;
+  set_off(planner_->winning_route());
 }
 
-void Episode::end_inspection() {
-  ++record_.inspections;
+void Episode::set_off(const Route& route) {
+  phase_ = Phase::Travelling;
+  walker_.follow(route, context_.preset.search.max_travel_m - record_.travel_m + kRounding);
+  if (!walker_.walking()) walker_.face(viewpoint_.look_yaw_deg);
+}
+
+void Episode::void_coverage() {
+  planner_->forget_views();
+  if (phase_ == Phase::Planning) begin_plan();
+  if (phase_ == Phase::Inspecting) inspection_.void_probes();
+}
+
+void Episode::check_route() {
+  if (phase_ != Phase::Travelling || !walker_.walking()) return;
+  walker_.halt();
+  phase_ = Phase::Rerouting;
+  resume();
+}
+
+void Episode::reroute() {
+  const std::optional<Ground> start = context_.level.ground_at(walker_.feet());
+  const std::optional<Ground> goal = context_.level.ground_at(viewpoint_.at);
+  // A viewpoint in a doorway that has shut projects to some other place.
+  const bool goal_stands = goal && horizontal_distance(goal->at, viewpoint_.at) < 1e-3;
+  Route route;
+  if (start && goal_stands && context_.level.route(*start, *goal, route) == Answer::Yes) {
+    route.start_from(walker_.feet());
+    context_.decision("walk", {{"to", viewpoint_.at}, {"purpose", "viewpoint"}, {"route_m", route.length_m}});
+    return set_off(route);
+  }
+  context_.decision("walk_failed", {{"target", target()}, {"to", viewpoint_.at}});
+  planner_->note_failed_walk(viewpoint_.at);
+  end_attempt();
+}
+
+void Episode::end_attempt() {
   let_go();
   check_limits();
   if (!stopped()) begin_plan();

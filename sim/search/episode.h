@@ -1,8 +1,9 @@
 #pragma once
 
+#include <memory>
+
 #include "search/inspection.h"
-#include "search/predictor.h"
-#include "search/viewpoint_planner.h"
+#include "search/planner.h"
 
 namespace lastseen {
 
@@ -22,18 +23,24 @@ class Episode final : private BudgetClient {
   /// Gives up the body and the current attempt. The clocks run on (X2).
   void suspend();
   void stop(StopReason reason);
+  /// A door or a modifier has changed what can be seen: coverage that is not done yet is void (X3).
+  void void_coverage();
+  /// A door has changed the routes: a walk needs a new one, or fails (X3).
+  void check_route();
 
   bool stopped() const { return phase_ == Phase::Stopped; }
   const SearchRecord& record() const { return record_; }
   SearchRecord take_record() { return std::move(record_); }
 
  private:
-  enum class Phase { Suspended, Predicting, Planning, Travelling, Inspecting, Stopped };
+  enum class Phase { Suspended, Predicting, Planning, Travelling, Rerouting, Inspecting, Stopped };
 
   void resume() override;
   void begin_plan();
   void admit(const Viewpoint& viewpoint);
-  void end_inspection();
+  void set_off(const Route& route);
+  void reroute();
+  void end_attempt();
   void let_go();
   Actor target() const { return player_actor(record_.capture.target.index); }
 
@@ -41,12 +48,11 @@ class Episode final : private BudgetClient {
   Walker& walker_;
   SearchRecord record_;
   double walked_at_start_m_;
-  Predictor predictor_;
-  ViewpointPlanner planner_;
+  std::unique_ptr<Planner> planner_;
   Inspection inspection_;
   Phase phase_ = Phase::Suspended;
   bool ever_steered_ = false;
-  double look_yaw_deg_ = 0;
+  Viewpoint viewpoint_;
 };
 
 }  // namespace lastseen

@@ -12,7 +12,7 @@ void Inspection::begin(double look_yaw_deg) {
 bool Inspection::ready_to_probe(bool sampled) {
   if (probing_) return false;
   const SearchSettings& settings = context_.preset.search;
-  if (std::abs(wrap_deg(walker_.yaw_deg() - look_yaw_deg_)) > settings.facing_tolerance_deg + kRounding) {
+  if (std::abs(wrap_deg(walker_.sensor_yaw_deg() - look_yaw_deg_)) > settings.facing_tolerance_deg + kRounding) {
     dwell_end_.reset();
     return false;
   }
@@ -21,24 +21,30 @@ bool Inspection::ready_to_probe(bool sampled) {
   // Holding still makes the probes describe the very view of that sample, however long they wait for their budget.
   walker_.halt();
   probing_ = true;
+  view_ = walker_.sensor();
+  view_yaw_deg_ = walker_.sensor_yaw_deg();
   prediction_index_ = 0;
   seen_.clear();
   return true;
 }
 
+void Inspection::void_probes() {
+  if (!probing_) return;
+  probing_ = false;
+  context_.squad.budgets.cancel(client_);
+  walker_.face(look_yaw_deg_);
+}
+
 bool Inspection::probe() {
-  const Vec3 eye = context_.eye_at(walker_.feet());
-  const Vec3 facing = direction_of(walker_.yaw_deg());
   std::vector<Prediction>& predictions = record_.predictions;
   for (; prediction_index_ < predictions.size(); ++prediction_index_) {
     const Prediction& prediction = predictions[prediction_index_];
     const Vec3 point = context_.probe_at(prediction.at);
-    if (prediction.checked || !context_.sight.contains(point - eye, facing)) continue;
+    if (prediction.checked || !context_.sight.contains(point - view_.eye, view_.facing, view_.factors.sight)) continue;
     if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
-    const Answer answer = context_.level.line_of_sight(eye, point);
+    const Answer answer = context_.level.line_of_sight(view_.eye, point);
     if (answer == Answer::Unknown) {
-      probing_ = false;
-      walker_.face(look_yaw_deg_);
+      void_probes();
       return false;
     }
     if (answer == Answer::Yes) seen_.push_back(prediction_index_);
@@ -46,7 +52,7 @@ bool Inspection::probe() {
   const Actor target = player_actor(record_.capture.target.index);
   context_.decision("inspected", {{"target", target},
                                   {"at", walker_.feet()},
-                                  {"yaw_deg", Yaw{walker_.yaw_deg()}},
+                                  {"yaw_deg", Yaw{view_yaw_deg_}},
                                   {"checked", static_cast<int>(seen_.size())}});
   for (const size_t index : seen_) {
     predictions[index].checked = context_.now();

@@ -17,6 +17,13 @@ class Inspection {
   /// True once the visible predictions are checked; false while it waits for a budget or, after an unknown answer,
   /// for the next sample.
   bool probe();
+  /// Drops the probes made so far; they start again at the next sample.
+  void void_probes();
+  /// The dwell starts again too (X1).
+  void reset() {
+    void_probes();
+    dwell_end_.reset();
+  }
 
  private:
   const Context& context_;
@@ -26,6 +33,9 @@ class Inspection {
   double look_yaw_deg_ = 0;
   std::optional<Tick> dwell_end_;
   bool probing_ = false;
+  /// Of the sample that the probes describe.
+  Sensor view_;
+  double view_yaw_deg_ = 0;
   size_t prediction_index_ = 0;
   std::vector<size_t> seen_;
 };

@@ -140,12 +140,7 @@ void Predictor::weigh_and_admit() {
   if (capture.velocity && source_ != PredictionSource::Anchor) {
     weight += settings_.direction_weight * std::max(0.0, dot(normalized(*capture.velocity), normalized(offset)));
   }
-  context_.decision("prediction", {{"target", player_actor(capture.target.index)},
-                                   {"index", static_cast<int>(record_.predictions.size())},
-                                   {"source", name_of(source_)},
-                                   {"at", candidate_.at},
-                                   {"weight", weight}});
-  record_.predictions.push_back({source_, candidate_.at, weight, std::nullopt});
+  admit_prediction(context_, record_, {source_, candidate_.at, weight});
   if (source_ == PredictionSource::Motion) expected_at_ = candidate_.at;
   if (source_ == PredictionSource::Wall) ++wall_predictions_;
 }

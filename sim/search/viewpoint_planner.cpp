@@ -62,7 +62,7 @@ bool ViewpointPlanner::score_and_choose() {
 }
 
 bool ViewpointPlanner::cover(Candidate& candidate) {
-  if (!candidate.ground && !is_current_position(candidate)) {
+  if (!is_current_position(candidate) && (!candidate.ground || barred(candidate.viewpoint.at))) {
     reject(candidate, Rejection::Route);
     return true;
   }
@@ -73,7 +73,8 @@ bool ViewpointPlanner::cover(Candidate& candidate) {
     if (prediction.checked) continue;
     Glimpse& glimpse = glimpses_[candidate_index_ * predictions.size() + prediction_index_];
     const Vec3 probe = context_.probe_at(prediction.at);
-    if (!glimpse.measured) glimpse = {context_.sight.yaws_that_see(probe - eye), Answer::Unknown, true};
+    if (!glimpse.measured)
+      glimpse = {context_.sight.yaws_that_see(probe - eye, context_.condition.senses.sight), Answer::Unknown, true};
     if (!glimpse.arc) continue;
     if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
     if (glimpse.clear == Answer::Unknown) glimpse.clear = context_.level.line_of_sight(eye, probe);

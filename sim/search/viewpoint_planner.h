@@ -1,33 +1,24 @@
 #pragma once
 
 #include "search/best_look.h"
-#include "search/context.h"
-#include "search/search_record.h"
+#include "search/planner.h"
+#include "search/predictor.h"
 
 namespace lastseen {
 
-struct Viewpoint {
-  Vec3 at;
-  double look_yaw_deg = 0;
-  double gain = 0;
-  double score = 0;
-  double route_m = 0;
-};
-
-/// Chooses where to look from next (S8), as fast as the budgets allow.
-class ViewpointPlanner {
+/// Chooses where to look from next by information gain (S8).
+class ViewpointPlanner final : public Planner {
  public:
-  ViewpointPlanner(const Context& context, BudgetClient& client, SearchRecord& record)
-      : context_(context), settings_(context.preset.search), client_(client), record_(record) {}
+  using Planner::Planner;
 
-  /// Starts a plan for an enemy that stands at `feet` until it is done.
-  void begin(Vec3 feet);
-  /// True once the plan is done; false while it waits for a budget.
-  bool advance();
-
-  /// Of a finished plan; null if no candidate is eligible.
-  const Viewpoint* winner() const { return winner_ ? &winner_->viewpoint : nullptr; }
-  const Route& winning_route() const { return route_; }
+  bool predict() override { return predictor_.advance(); }
+  void begin(Vec3 feet) override;
+  bool advance() override;
+  const Viewpoint* winner() const override { return winner_ ? &winner_->viewpoint : nullptr; }
+  void forget_views() override {
+    candidates_.clear();
+    winner_ = nullptr;
+  }
 
  private:
   /// What a candidate sees of a prediction. Later plans of the episode pay for it again but need not ask again.
@@ -52,10 +43,7 @@ class ViewpointPlanner {
   void reject(Candidate& candidate, Rejection why);
   bool is_current_position(const Candidate& candidate) const { return &candidate == candidates_.data(); }
 
-  const Context& context_;
-  const SearchSettings& settings_;
-  BudgetClient& client_;
-  SearchRecord& record_;
+  Predictor predictor_{context_, client_, record_};
   /// The first is the current position.
   std::vector<Candidate> candidates_;
   /// A row for each candidate, a column for each prediction.
@@ -66,7 +54,6 @@ class ViewpointPlanner {
   size_t prediction_index_ = 0;
   bool coverage_unknown_ = false;
   Candidate* winner_ = nullptr;
-  Route route_;
 };
 
 }  // namespace lastseen

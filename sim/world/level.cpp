@@ -59,8 +59,9 @@ std::optional<Crossing> find_crossing(const Cast& cast, unsigned index) {
   if (v < -kEdgeSlack || u + v > 1 + kEdgeSlack) return std::nullopt;
   const double along = dot(edge_v, across_u) * inverse;
   if (!(along >= cast.min_along && along <= cast.max_along)) return std::nullopt;
-  if (cast.blocks == Blocks::Sight && cast.geometry->objects[static_cast<size_t>(triangle.object)].see_through) {
-    return std::nullopt;
+  if (cast.blocks != Blocks::Walking) {
+    const LevelObject& object = cast.geometry->objects[static_cast<size_t>(triangle.object)];
+    if (object.see_through || (object.see_through_alerted && cast.blocks == Blocks::AlertedSight)) return std::nullopt;
   }
   return Crossing{along, u, v, determinant < 0, index};
 }

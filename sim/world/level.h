@@ -8,8 +8,8 @@
 
 namespace lastseen {
 
-/// What stops a ray: everything, or only what is not see-through.
-enum class Blocks { Walking, Sight };
+/// What stops a ray: everything, or only what a calm or an alerted enemy cannot see through.
+enum class Blocks { Walking, Sight, AlertedSight };
 
 /// A level's triangles and the rays against them. It never changes, so any number of threads may share it.
 ///

@@ -66,6 +66,29 @@ void NavMesh::find_islands() {
   }
 }
 
+std::vector<std::uint64_t> NavMesh::doorway_patches(const Box& doorway) const {
+  std::vector<std::uint64_t> patches;
+  for (size_t tile_index = 0; tile_index < islands_.size(); ++tile_index) {
+    const dtMeshTile& tile = *detour().getTile(static_cast<int>(tile_index));
+    for (size_t index = 0; index < islands_[tile_index].size(); ++index) {
+      const dtPoly& polygon = tile.polys[index];
+      if (islands_[tile_index][index] < 0 || polygon.getArea() == kPlainArea) continue;
+      Vec3 sum;
+      for (size_t corner = 0; corner < polygon.vertCount; ++corner) {
+        const float* at = &tile.verts[static_cast<size_t>(polygon.verts[corner]) * 3];
+        sum = sum + Vec3{at[0], at[1], at[2]};
+      }
+      if (doorway.contains(origin_ + sum / polygon.vertCount))
+        patches.push_back(detour_->getPolyRefBase(&tile) | index);
+    }
+  }
+  return patches;
+}
+
+void NavMesh::set_walkable(std::uint64_t patch, bool walkable) {
+  detour_->setPolyFlags(static_cast<dtPolyRef>(patch), walkable ? kWalkableFlag : 0);
+}
+
 std::vector<WalkablePolygon> NavMesh::polygons() const {
   std::vector<WalkablePolygon> polygons;
   for (size_t tile_index = 0; tile_index < islands_.size(); ++tile_index) {

@@ -15,7 +15,7 @@ struct WalkablePolygon {
   double area_m2 = 0;
 };
 
-/// Where one body can walk in one level. It never changes, so any number of threads may share it.
+/// Where one body can walk in one level. Any number of threads may share a const one.
 class NavMesh {
  public:
   NavMesh(const Level& level, const BakeSettings& settings, BakedTiles tiles);
@@ -29,6 +29,11 @@ class NavMesh {
   /// Of a `Ground::patch`.
   int island_of(std::uint64_t patch) const;
   std::vector<WalkablePolygon> polygons() const;
+  /// Of the polygons that the bake set apart for doors, those in `doorway`.
+  std::vector<std::uint64_t> doorway_patches(const Box& doorway) const;
+  /// Islands stay as they are with every door open.
+  void set_walkable(std::uint64_t patch, bool walkable);
+  const BakedTiles& tiles() const { return tiles_; }
   const dtNavMesh& detour() const { return *detour_; }
 
  private:

@@ -4,11 +4,15 @@
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 
+#include <map>
+
 #include "core/angles.h"
 #include "core/parallel.h"
 
 namespace lastseen {
 namespace {
+
+static_assert(kPlainArea == RC_WALKABLE_AREA);
 
 constexpr int kCornersPerPolygon = 6;
 constexpr double kMostTiles = 1 << 20;
@@ -66,6 +70,7 @@ class TileBaker {
 
   std::vector<unsigned char> bake(const std::vector<unsigned>& triangles) {
     find_open_space(triangles);
+    for (const Door& door : level_.geometry().doors) set_apart(doorway_of(door, settings_));
     const Owned<rcPolyMesh, rcFreePolyMesh> polygons = trace_polygons();
     if (polygons->npolys == 0) return {};
     const Owned<rcPolyMeshDetail, rcFreePolyMeshDetail> detail(rcAllocPolyMeshDetail());
@@ -110,6 +115,28 @@ class TileBaker {
     rcFilterWalkableLowHeightSpans(&context_, settings_.height_cells, *solid);
     require(rcBuildCompactHeightfield(&context_, settings_.height_cells, settings_.climb_cells, *solid, *open_space_));
     require(rcErodeWalkableArea(&context_, settings_.radius_cells, *open_space_));
+  }
+
+  /// Recast joins no two areas in one polygon. Where doorways overlap, the shared part gets an area of its own.
+  void set_apart(const Box& doorway) {
+    rcCompactHeightfield& space = *open_space_;
+    const Vec3 low = level_.origin() + Vec3{space.bmin[0], space.bmin[1], space.bmin[2]};
+    const auto cell_at = [&](double metres) {
+      return static_cast<int>(std::clamp(std::round(metres / settings_.cell_m), 0.0, static_cast<double>(space.width)));
+    };
+    std::map<unsigned char, unsigned char> new_areas;
+    for (int row = cell_at(doorway.min.z - low.z); row < cell_at(doorway.max.z - low.z); ++row) {
+      for (int column = cell_at(doorway.min.x - low.x); column < cell_at(doorway.max.x - low.x); ++column) {
+        const rcCompactCell& cell = space.cells[row * space.width + column];
+        for (int span = static_cast<int>(cell.index); span < static_cast<int>(cell.index + cell.count); ++span) {
+          const double y = low.y + space.spans[span].y * settings_.cell_height_m;
+          if (space.areas[span] == RC_NULL_AREA || y < doorway.min.y || y > doorway.max.y) continue;
+          const auto [entry, is_new] = new_areas.try_emplace(space.areas[span]);
+          if (is_new) entry->second = static_cast<unsigned char>(1 + doorway_areas_++ % (kPlainArea - 1));
+          space.areas[span] = entry->second;
+        }
+      }
+    }
   }
 
   Owned<rcPolyMesh, rcFreePolyMesh> trace_polygons() {
@@ -177,6 +204,7 @@ class TileBaker {
   const TileGrid& grid_;
   int column_;
   int row_;
+  int doorway_areas_ = 0;
   rcContext context_{false};
   Owned<rcCompactHeightfield, rcFreeCompactHeightfield> open_space_{rcAllocCompactHeightfield()};
 };
@@ -198,6 +226,12 @@ BakeSettings bake_settings_for(const BodySettings& body) {
           // Voxels round a floor up and a ceiling down by about one cell together.
           std::clamp(whole(body.height_m / kCellHeightM) - 1, 3, 255),
           std::max(step_cells, whole(ramp_rise_m / kCellHeightM)), body.slope_deg};
+}
+
+Box doorway_of(const Door& door, const BakeSettings& settings) {
+  const double clearance_m = (settings.radius_cells + 1) * settings.cell_m;
+  return {door.box.min - Vec3{clearance_m, settings.height_cells * settings.cell_height_m, clearance_m},
+          door.box.max + Vec3{clearance_m, -settings.climb_cells * settings.cell_height_m, clearance_m}};
 }
 
 TileGrid::TileGrid(const Level& level, const BakeSettings& settings) : cells(64) {

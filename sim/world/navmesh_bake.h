@@ -50,5 +50,10 @@ struct TileGrid {
 
 /// The flag of every polygon that a body may stand on.
 inline constexpr unsigned short kWalkableFlag = 1;
+/// The area of every polygon that is in no doorway.
+inline constexpr unsigned char kPlainArea = 63;
+
+/// Where feet cannot be while the door is shut.
+Box doorway_of(const Door& door, const BakeSettings& settings);
 
 }  // namespace lastseen

@@ -1,6 +1,7 @@
 #include "world/world.h"
 
 #include "core/angles.h"
+#include "world/box_crossing.h"
 
 namespace lastseen {
 namespace {
@@ -10,19 +11,44 @@ constexpr double kNavMeshErrorM = 0.3;
 
 }  // namespace
 
-Answer World::line_of_sight(Vec3 from, Vec3 to) {
+bool World::clear(Vec3 from, Vec3 to, Blocks blocks) {
   ++cost_.rays;
-  return level_->blocked(from, to, Blocks::Sight) ? Answer::No : Answer::Yes;
+  return !(doors_.any_shut() && doors_.first_hit(from, to)) && blocking_volume(from, to, blocks) == nullptr &&
+         !level_->blocked(from, to, blocks);
 }
 
-std::optional<Hit> World::first_hit(Vec3 from, Vec3 to) {
+const Volume* World::blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const {
+  if (blocks == Blocks::Walking) return nullptr;
+  const Volume::When exempt = blocks == Blocks::Sight ? Volume::When::Alerted : Volume::When::Calm;
+  for (const Volume& volume : level_->geometry().volumes) {
+    const std::optional<BoxCrossing> crossing = volume.when == exempt ? std::nullopt : cross_box(volume.box, from, to);
+    if (!crossing) continue;
+    const double depth_m = (std::min(1.0, crossing->leave) - std::max(0.0, crossing->enter)) * distance(from, to);
+    if (depth_m > volume.depth_m + kRounding) return &volume;
+  }
+  return nullptr;
+}
+
+std::optional<Hit> World::first_hit(Vec3 from, Vec3 to, Blocks blocks) {
   ++cost_.rays;
-  return level_->first_hit(from, to, Blocks::Sight);
+  const std::optional<Hit> wall = level_->first_hit(from, to, blocks);
+  const std::optional<Hit> door = doors_.any_shut() ? doors_.first_hit(from, wall ? wall->at : to) : std::nullopt;
+  return door ? door : wall;
+}
+
+std::optional<std::string> World::obstacle(Vec3 from, Vec3 to, Blocks blocks) {
+  const Geometry& geometry = level_->geometry();
+  if (const std::optional<Hit> hit = first_hit(from, to, blocks)) {
+    return hit->object < 0 ? geometry.doors[static_cast<size_t>(-1 - hit->object)].id
+                           : geometry.objects[static_cast<size_t>(hit->object)].name;
+  }
+  const Volume* volume = blocking_volume(from, to, blocks);
+  return volume != nullptr ? std::optional(volume->name) : std::nullopt;
 }
 
 bool World::inside_solid(Vec3 point) {
   ++cost_.rays;
-  return level_->inside_solid(point);
+  return doors_.inside_a_shut_one(point) || level_->inside_solid(point);
 }
 
 std::optional<Vec3> World::floor(Vec3 point, double above_m, double below_m) {
@@ -31,7 +57,7 @@ std::optional<Vec3> World::floor(Vec3 point, double above_m, double below_m) {
 }
 
 std::optional<Vec3> World::floor_under_navmesh(Vec3 point) {
-  const BakeSettings& settings = navmesh_->settings();
+  const BakeSettings& settings = navmesh().settings();
   const double error_m = climb_m() + kNavMeshErrorM;
   return floor(point, std::min(error_m, settings.height_cells * settings.cell_height_m / 2), error_m + kNavMeshErrorM);
 }
@@ -59,14 +85,12 @@ std::optional<Ground> World::project(Vec3 point, double vertical_m) {
 bool World::across_a_wall(Vec3 point, Vec3 ground) {
   const Vec3 outside = raised(ground, climb_m() + 0.1);
   const Vec3 start{point.x, outside.y, point.z};
-  ++cost_.rays;
-  const std::optional<Hit> face = level_->first_hit(outside, start, Blocks::Walking);
-  if (!face || face->normal.y >= cos_deg(navmesh_->settings().slope_deg)) return false;
+  const std::optional<Hit> face = first_hit(outside, start, Blocks::Walking);
+  if (!face || face->normal.y >= cos_deg(navmesh().settings().slope_deg)) return false;
   // A point in a wall may leave it, but only through the nearer of its two faces.
   const Vec3 depth = start - face->at;
-  cost_.rays += 2;
-  return dot(face->normal, depth) > 0 || level_->blocked(face->at, start + depth * 0.999, Blocks::Walking) ||
-         !level_->inside_solid(start);
+  return dot(face->normal, depth) > 0 || !clear(face->at, start + depth * 0.999, Blocks::Walking) ||
+         !inside_solid(start);
 }
 
 Answer World::route(const Ground& from, const Ground& to, Route& route) {

@@ -46,6 +46,34 @@ events: [{t: 1, shot: player}, {t: 9, report: {to: guard, observer: scout, targe
 players: [{path: [{at: [0, 0, 10]}]}, {path: [{at: [2, 0, 12]}, {at: [2, 0, 4], t: 2}]}]
 )",
        {}},
+      {escape, {"awareness.enabled=true"}},
+      {floor_with() + kGuard + player_who("{at: [0, 0, 10], t: 2}, {at: [0, -100, 0], t: 2.01}"),
+       {"awareness.enabled=true"}},
+      // A barrier that blocks the muzzle and not the eye.
+      {floor_with("{min: [-1, 0, 0.6], max: [1, 1.55, 0.8]}") + kGuard + player_who("{at: [0, 0, 10]}"),
+       {"behaviour.on_sight=shoot"}},
+      {floor_with() + kGuard + player_who("{at: [9, 0, 1]}, {at: [9, 0, -9], t: 1}, {at: [0, 0, -19], t: 4}"),
+       {"behaviour.on_sight=shoot", "body.turn_rate_dps=30", "perception.sight_range_m=15"}},
+      // A player who leaves the range, and one who comes up from behind a wall.
+      {floor_with() + kGuard + player_who("{at: [0, 0, 0.5]}, {at: [0, 0, 19], t: 9}"), {"perception.sight_range_m=1"}},
+      {floor_with("{min: [-20, 0, -4.2], max: [10, 3, -4]}") + kGuard + "events: [{t: 0, shot: player}]\n" +
+           player_who("{at: [1, 0, -9]}, {at: [12, 0, -4], t: 3}, {at: [0, 0, -0.5], t: 6}"),
+       {"perception.hearing_range_m=15", "perception.fov_deg=1", "body.turn_rate_dps=0"}},
+      {floor_with() + "enemies: [{at: [0, 0, 0]}, {at: [1, 0, 0], yaw_deg: 180}]\n" + player_who("{at: [0, 0, 10]}"),
+       {}},
+      // The focus is in the middle band, and the player comes into view late.
+      {floor_with() + kGuard + "focus: [0, 0, 30]\n" +
+           player_who("{at: [0, -100, 0], t: 1}, {at: [0, 0, 10], t: 1.01}"),
+       {"perception.band_middle_stretch=3", "perception.band_far_stretch=5"}},
+      // A gate shuts on the way to the only guess, and opens again.
+      {
+          R"(level:
+  boxes: [{min: [-9, -1, -2], max: [9, 0, 18]}]
+  doors: [{id: gate, min: [-9, 0, 5], max: [9, 3, 5.2]}]
+budgets: {visibility_probes: 1}
+events: [{t: 0.7, modifier: {factor: 0.1}}, {t: 1.5, door: {id: gate, open: false}}, {t: 1.52, door: {id: gate, open: true}}]
+)" + kGuard + player_who(kStands),
+          {"search.max_predictions=1", "search.blocked_retry_s=0"}},
   };
 }
 
@@ -57,12 +85,14 @@ std::vector<std::string> values_to_try(const Parameter& parameter, const Preset&
       return {parameter.choices.begin(), parameter.choices.end()};
     case ParameterType::NumberList:
       return {"[" + std::to_string(parameter.range.min) + "]", "[" + std::to_string(parameter.range.max) + "]"};
+    case ParameterType::Zones:
+      return {"[{shape: sphere, range_m: 30}]"};
     default:
       break;
   }
   const double usual = std::get<double>(parameter.get(preset));
   std::vector<std::string> values;
-  for (const double factor : {0.5, 2.0, 0.1, 10.0}) {
+  for (const double factor : {0.5, 2.0, 0.1, 10.0, 0.0}) {
     const double value = std::clamp((usual == 0 ? 1 : usual) * factor, parameter.range.min, parameter.range.max);
     values.push_back(parameter.type == ParameterType::Integer ? std::to_string(static_cast<int>(value))
                                                               : std::to_string(value));
@@ -91,7 +121,6 @@ TEST_CASE("A parameter that does nothing: each one changes some scene's decision
   std::vector<std::pair<Scene, Played>> runs;
   for (const Scene& scene : scenes(folder)) runs.emplace_back(scene, play(scene.yaml, scene.settings));
   for (const Parameter& parameter : parameters()) {
-    if (parameter.type == ParameterType::Choice && parameter.choices.size() == 1) continue;
     const bool matters =
         std::ranges::any_of(runs, [&](const auto& run) { return changes_decisions(parameter, run.first, run.second); });
     CAPTURE(parameter.key);

@@ -1,4 +1,5 @@
 #include <catch2/catch.hpp>
+#include <map>
 #include <numbers>
 #include <set>
 
@@ -45,8 +46,9 @@ bool hidden_at(const Played& played, Tick tick) {
 }
 
 Tick next_evidence(const Played& played, Tick after) {
+  const std::set<std::string_view> evidence{"seen", "heard", "touched", "damaged"};
   for (const TraceEvent& event : played.result.events) {
-    if (event.tick > after && (event.name == "seen" || event.name == "heard") && is_about_first_player(event)) {
+    if (event.tick > after && evidence.contains(event.name) && is_about_first_player(event)) {
       return event.tick;
     }
   }
@@ -63,8 +65,8 @@ std::string enemy_trace(const Played& played, Tick from, Tick before) {
   return trace_text(played.file, 0, part);
 }
 
-/// The slab test. A segment that only grazes the box does not cross it.
-bool crosses(const Box& box, Vec3 from, Vec3 to) {
+/// The slab test. A segment that only grazes the box has no length in it.
+double length_in(const Box& box, Vec3 from, Vec3 to) {
   constexpr double kGrazeM = 1e-6;
   double enter = 0;
   double leave = 1;
@@ -72,12 +74,12 @@ bool crosses(const Box& box, Vec3 from, Vec3 to) {
     const double low = box.min.*axis + kGrazeM - from.*axis;
     const double high = box.max.*axis - kGrazeM - from.*axis;
     const double run = to.*axis - from.*axis;
-    if (run == 0 && (low > 0 || high < 0)) return false;
+    if (run == 0 && (low > 0 || high < 0)) return 0;
     if (run == 0) continue;
     enter = std::max(enter, std::min(low / run, high / run));
     leave = std::min(leave, std::max(low / run, high / run));
   }
-  return enter < leave;
+  return std::max(0.0, leave - enter) * distance(from, to);
 }
 
 /// Along the traced poses, which cut corners and so never give too much.
@@ -109,31 +111,64 @@ void check_limits(const Played& played, int enemy, const SearchRecord& search) {
   const double slack_m = search.stop_reason == StopReason::TravelLimit ? preset.body.speed_mps * tick_s : 0;
   CHECK(traced_walk_m(played, enemy, search.start, search.end) <= search.travel_m + slack_m + 1e-6);
   CHECK(search.travel_m <= limits.max_travel_m);
-  if (search.stop_reason == StopReason::TravelLimit) {
-    // Its own routes fit, and none of a random level fits exactly.
-    CHECK(std::ranges::any_of(played.events("search_suspended", enemy_id(enemy)), [&](const TraceEvent& event) {
-      return event.tick >= search.start && event.tick <= search.end;
+  const bool plain = limits.strategy == Strategy::LastKnown;
+  if (search.stop_reason == StopReason::TravelLimit && !plain) {
+    // Its first routes fit, and none of a random level fits exactly.
+    CHECK(std::ranges::any_of(played.result.events, [&](const TraceEvent& event) {
+      return (event.name == "search_suspended" || event.name == "walk") && event.actor == enemy_actor(enemy) &&
+             event.tick >= search.start && event.tick <= search.end;
     }));
   }
   for (const Prediction& prediction : search.predictions) {
-    CHECK(horizontal_distance(prediction.at, search.capture.anchor) <= limits.radius_m + 0.001);
+    CHECK((plain || horizontal_distance(prediction.at, search.capture.anchor) <= limits.radius_m + 0.001));
     CHECK(std::abs(prediction.at.y - search.capture.anchor.y) <= limits.vertical_allowance_m + 0.001);
     CHECK(prediction.checked.value_or(search.end) <= search.end);
   }
 }
 
+/// The level's boxes, and the doors that are shut on `tick`.
+std::vector<Box> solids_at(const RandomScenario& scenario, const Played& played, Tick tick) {
+  std::vector<Box> solids = scenario.boxes;
+  for (size_t door = 0; door < scenario.doors.size(); ++door) {
+    bool open = true;
+    for (const TraceEvent& event : played.events("door")) {
+      if (event.tick <= tick && field<std::string_view>(event, "id") == "d" + std::to_string(door))
+        open = field<bool>(event, "open");
+    }
+    if (!open) solids.push_back(scenario.doors[door]);
+  }
+  return solids;
+}
+
 void check_visible(const RandomScenario& scenario, const Played& played, int enemy, const Prediction& prediction) {
   const Preset& preset = played.presets.at(static_cast<size_t>(enemy));
-  const double t = played.seconds(*prediction.checked);
-  const Vec3 eye = raised(played.position(enemy_id(enemy), t), preset.body.eye_height_m);
+  const PerceptionSettings& senses = preset.perception;
+  const Tick tick = *prediction.checked;
+  const double t = played.seconds(tick);
+  const auto direction = [](double yaw_deg) {
+    return Vec3{std::sin(yaw_deg * std::numbers::pi / 180), 0, std::cos(yaw_deg * std::numbers::pi / 180)};
+  };
+  const Vec3 feet = played.position(enemy_id(enemy), t);
+  double yaw_deg = played.yaw(enemy_id(enemy), t);
+  const Vec3 eye = senses.sensor_at_muzzle ? raised(feet, 1.4) + direction(yaw_deg - 90) * 0.2 : raised(feet, 1.7);
+  for (const TraceEvent& event : played.events("inspected", enemy_id(enemy))) {
+    if (event.tick == tick && senses.sensor_lag_s > 0) yaw_deg = field<Yaw>(event, "yaw_deg").degrees;
+  }
+  double factor = 1;
+  for (const TraceEvent& event : played.events("modifier", enemy_id(enemy))) {
+    if (event.tick <= tick && tick < field<Moment>(event, "until_s").tick) factor *= field<double>(event, "factor");
+  }
   const Vec3 point = raised(prediction.at, preset.search.probe_height_m);
-  constexpr double kRadians = std::numbers::pi / 180;
-  const double yaw = played.yaw(enemy_id(enemy), t) * kRadians;
   CAPTURE(enemy, t, eye, point);
-  CHECK(distance(eye, point) <= preset.perception.sight_range_m + 1e-6);
-  CHECK(dot(normalized(point - eye), {std::sin(yaw), 0, std::cos(yaw)}) >=
-        std::cos(preset.perception.fov_deg / 2 * kRadians) - 1e-6);
-  CHECK(std::ranges::none_of(scenario.boxes, [&](const Box& box) { return crosses(box, eye, point); }));
+  if (senses.zones.empty() || horizontal_distance(eye, point) > senses.zones[0].range_m * factor + 1e-6) {
+    CHECK(distance(eye, point) <= senses.sight_range_m * factor + 1e-6);
+    CHECK(dot(normalized(point - eye), direction(yaw_deg)) >= direction(senses.fov_deg / 2).z - 1e-6);
+  }
+  CHECK(std::ranges::none_of(solids_at(scenario, played, tick), [&](const Box& box) {
+    return length_in(box, eye, point) > 0 && !(box.contains(eye) && box.contains(point));
+  }));
+  CHECK(
+      std::ranges::none_of(scenario.smoke, [&](const Box& box) { return length_in(box, eye, point) > kSmokeDepthM; }));
 }
 
 }  // namespace
@@ -198,11 +233,40 @@ TEST_CASE("A checked prediction was really visible") {
   CHECK(checked >= 500);
 }
 
+TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is held") {
+  int steps = 0;
+  for_random_runs([&](const RandomScenario& scenario, const Played& played) {
+    std::map<int, TraceEvent> last_poses;
+    std::map<int, std::pair<Tick, Tick>> holds;
+    for (const TraceEvent& event : played.result.events) {
+      if (event.actor.kind != Actor::Kind::Enemy) continue;
+      if (event.name == "spawned") last_poses.erase(event.actor.index);
+      if (event.name == "root") holds[event.actor.index] = {event.tick, field<Moment>(event, "until_s").tick};
+      if (event.name != "pose") continue;
+      const TraceEvent last = std::exchange(last_poses.try_emplace(event.actor.index, event).first->second, event);
+      const Vec3 from = raised(field<Vec3>(last, "at"), 0.8);
+      const Vec3 to = raised(field<Vec3>(event, "at"), 0.8);
+      if (from == to) continue;
+      ++steps;
+      CAPTURE(event.actor.index, played.seconds(event.tick), from, to);
+      REQUIRE((last.tick < holds[event.actor.index].first || event.tick > holds[event.actor.index].second));
+      const std::vector<Box> still_solid = solids_at(scenario, played, event.tick);
+      for (const Box& box : solids_at(scenario, played, last.tick)) {
+        // A door may have opened since the last pose, or have shut on the enemy.
+        if (std::ranges::find(still_solid, box.min, &Box::min) == still_solid.end() || box.contains(from)) continue;
+        REQUIRE(length_in(box, from, to) == 0);
+      }
+    }
+  });
+  CHECK(steps >= 5000);
+}
+
 TEST_CASE("Every search stops once, does nothing afterwards, and has a sighting of its own") {
   size_t searches = 0;
   for_random_runs([&](const RandomScenario&, const Played& played) {
-    const std::set<std::string_view> within_search{"prediction",     "viewpoint",      "inspected",       "checked",
-                                                   "search_stopped", "search_resumed", "search_suspended"};
+    const std::set<std::string_view> within_search{"prediction",       "viewpoint",      "inspected",
+                                                   "checked",          "search_stopped", "search_resumed",
+                                                   "search_suspended", "walk_failed"};
     std::set<std::pair<int, int>> running;
     std::set<std::tuple<int, int, Tick>> sightings;
     for (const TraceEvent& event : played.result.events) {

@@ -46,6 +46,19 @@ void add_level(RandomScenario& scenario, Random random) {
   }
 }
 
+void add_doors_and_smoke(RandomScenario& scenario, Random random) {
+  for (std::uint64_t left = 2 * random.below(4); left > 0; --left) {
+    const Vec3 corner = anywhere(random);
+    Vec3 size{between(random, 2, 12), 3, 0.2};
+    if (one_in(random, 2)) std::swap(size.x, size.z);
+    scenario.doors.push_back({corner, corner + size});
+  }
+  for (std::uint64_t left = random.below(3); left > 0; --left) {
+    const Vec3 corner = anywhere(random);
+    scenario.smoke.push_back({corner, corner + Vec3{4, one_of(random, {1.2, 3.0}), 3}});
+  }
+}
+
 std::string random_settings(Random& random) {
   std::vector<std::string> settings;
   const auto maybe = [&](std::string_view key, auto value) {
@@ -62,7 +75,21 @@ std::string random_settings(Random& random) {
   maybe("search.facing_tolerance_deg", between(random, 0, 90));
   maybe("body.speed_mps", between(random, 0.5, 7));
   maybe("body.turn_rate_dps", between(random, 45, 720));
-  maybe("behaviour.on_sight", "chase");
+  maybe("behaviour.on_sight", one_of(random, {"chase", "shoot"}));
+  maybe("search.strategy", "last_known");
+  maybe("awareness.enabled", true);
+  maybe("perception.lose_sight_range_m", between(random, 8, 40));
+  maybe("perception.zones", "[{shape: cylinder, range_m: 3, rate: 2}]");
+  maybe("perception.sensor_lag_s", between(random, 0, 0.5));
+  maybe("perception.follow_target", true);
+  maybe("perception.sensor_at_muzzle", true);
+  maybe("perception.hearing_cell_m", between(random, 1, 8));
+  maybe("perception.routed_hearing", true);
+  maybe("perception.footstep_loudness", between(random, 0, 0.2));
+  maybe("perception.touch_range_m", between(random, 0.5, 2));
+  maybe("perception.report_range_m", between(random, 5, 40));
+  maybe("perception.interval_jitter_s", between(random, 0, 0.1));
+  maybe("perception.band_far_stretch", between(random, 1, 4));
   maybe("behaviour.on_sound", "approach");
   maybe("behaviour.on_report", "approach");
   maybe("behaviour.after_search", "stay");
@@ -70,13 +97,17 @@ std::string random_settings(Random& random) {
 }
 
 void add_enemies(RandomScenario& scenario, Random random) {
-  for (std::uint64_t index = 0, count = 1 + random.below(3); index < count; ++index) {
+  for (std::uint64_t index = 0, count = one_of(random, {1U, 2U, 3U, 3U, 6U}); index < count; ++index) {
     // Named, because the order in which arguments are evaluated differs between compilers.
     const Vec3 at = open_place(scenario, random);
     const double yaw_deg = between(random, -180, 180);
     const char* preset = one_of(random, {"weak", "ordinary", "persistent"});
     scenario.enemies.push_back(fmt::format("{{id: e{}, at: {}, yaw_deg: {}, preset: {}, set: {}}}", index, text_of(at),
                                            yaw_deg, preset, random_settings(random)));
+  }
+  if (one_in(random, 6)) {
+    scenario.enemies.push_back(fmt::format("{{id: e{}, camera: true, at: {}, set: {{perception.report_range_m: 30}}}}",
+                                           scenario.enemies.size(), text_of(raised(anywhere(random), 4))));
   }
 }
 
@@ -96,6 +127,25 @@ void add_events(RandomScenario& scenario, Random random) {
   if (scenario.enemies.size() > 1 && one_in(random, 3)) {
     const std::string at = text_of(anywhere(random));
     add(between(random, 0, kBusyS), "report: {to: e0, observer: e1, target: p0, at: " + at + "}");
+  }
+  const auto sometimes = [&](const std::string& action) {
+    if (one_in(random, 4)) add(between(random, 0, kBusyS), action);
+  };
+  sometimes("root: {enemy: e0, for_s: 1}");
+  sometimes("stun: {enemy: e0, for_s: 0.5}");
+  sometimes("slow: {enemy: e0, factor: 0.4, for_s: 3}");
+  sometimes("modifier: {factor: 0.3, for_s: 2}");
+  sometimes("damage: {enemy: e0, by: p0}");
+  sometimes("forget: e0");
+  sometimes(fmt::format("noise: {{by: p0, loudness: 0.5, at: {}}}", text_of(anywhere(random))));
+  const Vec3 corner = anywhere(random);
+  sometimes(fmt::format("assign: {{enemy: e0, min: {}, max: {}}}", text_of(corner), text_of(corner + Vec3{3, 1, 3})));
+  for (size_t door = 0; door < scenario.doors.size(); ++door) {
+    bool open = false;
+    for (double t = between(random, 0, 4); t < kBusyS + 4; open = !open) {
+      add(t, fmt::format("door: {{id: d{}, open: {}}}", door, open));
+      t += between(random, 0.1, 5);
+    }
   }
   for (const std::string actor : {"p0", "e0"}) {
     if (!one_in(random, 5)) continue;
@@ -129,6 +179,15 @@ void wander(std::vector<TimedPoint>& path, Random& random) {
 std::string RandomScenario::text() const {
   std::string yaml = fmt::format("# seed {}\n{}\nlevel:\n  boxes:\n", seed, fmt::join(options, "\n"));
   for (const Box& box : boxes) yaml += fmt::format("    - {{min: {}, max: {}}}\n", text_of(box.min), text_of(box.max));
+  yaml += "  doors:\n";
+  for (size_t index = 0; index < doors.size(); ++index) {
+    yaml += fmt::format("    - {{id: d{}, min: {}, max: {}}}\n", index, text_of(doors[index].min),
+                        text_of(doors[index].max));
+  }
+  yaml += "  volumes:\n";
+  for (const Box& box : smoke) {
+    yaml += fmt::format("    - {{min: {}, max: {}, depth_m: {}}}\n", text_of(box.min), text_of(box.max), kSmokeDepthM);
+  }
   yaml += fmt::format("enemies:\n  - {}\nplayers:\n", fmt::join(enemies, "\n  - "));
   for (size_t index = 0; index < paths.size(); ++index) {
     yaml += fmt::format("  - id: p{}\n    path:\n", index);
@@ -143,6 +202,7 @@ RandomScenario random_scenario(std::uint64_t seed) {
   // Each part has a stream of its own, so a new part leaves the others as they are.
   RandomScenario scenario{seed};
   add_level(scenario, {0, seed / 8});
+  add_doors_and_smoke(scenario, {5, seed / 8});
   add_enemies(scenario, {1, seed});
   add_players(scenario, {2, seed});
   add_events(scenario, {3, seed});

@@ -8,6 +8,8 @@
 
 namespace lastseen::test {
 
+inline constexpr double kSmokeDepthM = 1.5;
+
 struct TimedPoint {
   Vec3 at;
   double t = 0;
@@ -19,6 +21,10 @@ struct RandomScenario {
   std::uint64_t seed = 0;
   /// The floor's too.
   std::vector<Box> boxes;
+  /// Open at first, with the ids `d0`, `d1` and so on.
+  std::vector<Box> doors;
+  /// Each blocks a ray that travels more than `kSmokeDepthM` in it.
+  std::vector<Box> smoke;
   std::vector<std::vector<TimedPoint>> paths;
   /// YAML mappings.
   std::vector<std::string> enemies;

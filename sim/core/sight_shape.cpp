@@ -1,0 +1,51 @@
+#include "core/sight_shape.h"
+
+namespace lastseen {
+
+SightShape::SightShape(const PerceptionSettings& settings)
+    : settings_(settings),
+      cos_half_angle_(cos_deg(settings.fov_deg / 2)),
+      tracked_range_m_(std::max(settings.sight_range_m, settings.lose_sight_range_m)),
+      reach_m_(tracked_range_m_) {
+  for (const Zone& zone : settings.zones) reach_m_ = std::max(reach_m_, zone.reach_m());
+}
+
+bool SightShape::within_limits(Vec3 offset, double distance_m, double range_m) const {
+  return distance_m <= range_m + kRounding && distance_m >= settings_.near_range_m - kRounding &&
+         offset.y <= settings_.top_cutoff_m + kRounding && -offset.y <= settings_.bottom_cutoff_m + kRounding;
+}
+
+bool SightShape::contains(Vec3 offset, Vec3 facing, double factor, bool tracked) const {
+  if (factor == 0) return false;
+  const double distance_m = length(offset);
+  if (tracked && settings_.follow_target && distance_m <= reach_m_ * factor + kRounding) return true;
+  if (within_limits(offset, distance_m, (tracked ? tracked_range_m_ : settings_.sight_range_m) * factor) &&
+      dot(offset, facing) >= cos_half_angle_ * distance_m - kRounding) {
+    return true;
+  }
+  return std::ranges::any_of(settings_.zones, [&](const Zone& zone) { return zone.contains(offset, facing, factor); });
+}
+
+double SightShape::rate_at(Vec3 offset, Vec3 facing, double factor) const {
+  std::optional<double> rate;
+  for (const Zone& zone : settings_.zones) {
+    if (zone.contains(offset, facing, factor)) rate = std::max(rate.value_or(0), zone.rate);
+  }
+  return rate.value_or(1);
+}
+
+std::optional<YawArc> SightShape::yaws_that_see(Vec3 offset, double factor) const {
+  if (factor == 0) return std::nullopt;
+  const double distance_m = length(offset);
+  const double level_m = length(horizontal(offset));
+  const double needed = cos_half_angle_ * distance_m - kRounding;
+  std::optional<double> half_width_deg;
+  if (within_limits(offset, distance_m, settings_.sight_range_m * factor) && needed <= level_m) {
+    half_width_deg = needed <= -level_m ? 180 : acos_deg(needed / level_m);
+  }
+  for (const Zone& zone : settings_.zones)
+    half_width_deg = std::max(half_width_deg, zone.half_width_deg(offset, factor));
+  return half_width_deg ? std::optional(YawArc{yaw_of(offset), *half_width_deg}) : std::nullopt;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,50 @@
+#include "enemy/awareness.h"
+
+namespace lastseen {
+namespace {
+
+double rise_per_s(const Context& context, const Sighting& sighting) {
+  const AwarenessSettings& settings = context.preset.awareness;
+  const double sight_range_m = context.preset.perception.sight_range_m;
+  // An enemy that sees by zones alone has no sight range.
+  const double span_m = (sight_range_m > 0 ? sight_range_m : context.sight.reach_m()) - settings.near_m;
+  const double beyond_m = distance(sighting.eye, sighting.aim) - settings.near_m;
+  const double share = std::clamp(beyond_m / std::max(span_m, kRounding), 0.0, 1.0);
+  const double fill_s = settings.near_fill_s + (settings.far_fill_s - settings.near_fill_s) * share;
+  return sighting.salience / std::max(fill_s, kRounding);
+}
+
+}  // namespace
+
+void Meter::update(const Context& context, int player, const Sighting* sighting) {
+  using enum AwarenessLevel;
+  const AwarenessSettings& settings = context.preset.awareness;
+  value_ += change_;
+  if (value_ < kRounding) value_ = 0;
+  if (value_ > 1 - kRounding) value_ = 1;
+
+  if (level_ == Unaware && value_ >= settings.suspicious_at - kRounding)
+    change_level(context, player, Suspicious, "suspicious");
+  if (level_ == Suspicious && value_ == 1) change_level(context, player, Alerted, "alerted");
+  if (level_ == Alerted && value_ < std::max(kRounding, settings.calm_below - kRounding))
+    change_level(context, player, Suspicious, "suspicious");
+  if (level_ == Suspicious && value_ < settings.suspicious_at / 2 - kRounding)
+    change_level(context, player, Unaware, "calmed");
+
+  const int tick_hz = context.squad.clock.tick_hz;
+  if (sighting != nullptr) {
+    change_ = rise_per_s(context, *sighting) / tick_hz;
+    hold_end_ = context.now() + 1 + context.ticks(settings.remember_s);
+  } else {
+    change_ = context.now() < hold_end_ ? 0 : -settings.forget_per_s / tick_hz;
+  }
+}
+
+void Meter::change_level(const Context& context, int player, AwarenessLevel level, std::string_view event) {
+  level_ = level;
+  std::optional<Tick>& first_suspicion = context.squad.tallies.first_suspicion;
+  if (!first_suspicion) first_suspicion = context.now();
+  context.decision(event, {{"target", player_actor(player)}});
+}
+
+}  // namespace lastseen

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "search/context.h"
+
+namespace lastseen {
+
+/// An interruption (X1) or a modifier of a sense (E4).
+struct Effect {
+  enum class Kind { Sight, Hearing, Touch, Root, Stun, Slow };
+  static constexpr std::array<std::string_view, 6> kKindNames{"sight", "hearing", "touch", "root", "stun", "slow"};
+  /// The first kinds are modifiers.
+  static constexpr size_t kSenses = 3;
+
+  Kind kind = Kind::Sight;
+  /// From 0 to 1.
+  double factor = 1;
+  /// The first tick without it.
+  Tick until = kNever;
+};
+
+/// The effects on one enemy. They multiply, and each leaves alone.
+class Effects {
+ public:
+  void add(const Effect& effect) {
+    effects_.push_back(effect);
+    next_change_ = 0;
+  }
+  /// From this tick on, `update` has work to do.
+  Tick next_change() const { return next_change_; }
+  /// Drops what has worn off, and puts the rest into `condition`.
+  void update(Tick now, Condition& condition);
+
+ private:
+  std::vector<Effect> effects_;
+  Tick next_change_ = kNever;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "enemy/gunner.h"
+#include "enemy/routine.h"
+#include "enemy/target_choice.h"
+
+namespace lastseen {
+
+/// Steers the body whenever no search does: answers the chosen evidence, or keeps to the routine (P8).
+class Responder {
+ public:
+  Responder(const Context& context, const Post& post, Body& body)
+      : context_(context),
+        post_(post),
+        body_(body),
+        navigator_(context, body),
+        routine_(context, post, body, navigator_),
+        gunner_(context, body, navigator_) {}
+
+  void respond(const Choice& choice, const Memory& memory);
+  /// A search takes the body, or the enemy is gone.
+  void let_go();
+  void after_search() { staying_ = context_.preset.behaviour.after_search == AfterSearch::Stay; }
+  /// For a new lifetime.
+  void restart();
+  /// A door has changed the routes.
+  void check_route();
+  void assign(const Box& region, Tick until);
+  Gunner& gunner() { return gunner_; }
+
+ private:
+  /// Takes the body for `choice`. False if it already has it for that very evidence.
+  bool take_up(const Choice& choice, Response response);
+  bool approach(const Choice& choice, const Memory& memory);
+  void idle();
+
+  const Context& context_;
+  const Post& post_;
+  Body& body_;
+  Navigator navigator_;
+  Routine routine_;
+  Gunner gunner_;
+  /// The evidence that the body is answering; its rank is None while a search or the routine has the body.
+  Choice answered_;
+  Response answer_ = Response::Ignore;
+  bool staying_ = false;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "enemy/memory.h"
+
+namespace lastseen {
+
+/// When an enemy's senses next sample (T3, E7).
+class SampleSchedule {
+ public:
+  explicit SampleSchedule(const Context& context)
+      : context_(context), interval_(context.squad.clock.interval(context.preset.perception.interval_s)) {}
+
+  Tick interval() const { return interval_; }
+  Tick next() const { return next_; }
+  bool sampled_now() const { return last_ == context_.now(); }
+
+  /// Call once `memory` holds the sample.
+  void note_sample(const Memory& memory, Vec3 feet);
+  /// For an enemy that has only now spawned: its samples fall where they would have.
+  void restart() { next_ = (context_.now() + interval_ - 1) / interval_ * interval_; }
+
+ private:
+  double stretch(const Memory& memory, Vec3 feet) const;
+
+  const Context& context_;
+  Tick interval_;
+  Tick next_ = 0;
+  Tick last_ = -1;
+  std::uint64_t samples_ = 0;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "perception/damage.h"
+#include "perception/hearing.h"
+#include "perception/sight.h"
+#include "perception/touch.h"
+
+namespace lastseen {
+
+/// All of one enemy's senses.
+struct Senses {
+  Senses(const Preset& preset, World& world, TeamFilter teams)
+      : sight(preset.perception, world, teams),
+        hearing(preset.perception, world, teams),
+        damage(preset.perception),
+        touch(preset, world, teams) {}
+
+  /// Null if `rays_left` ran out; the next call then goes on with the same sample.
+  const Sample* take_sample(const Sensor& sensor, Tick now, const Sources& sources, std::int64_t& rays_left) {
+    if (!sight.under_way()) sample.clear();
+    if (!sight.look(sensor, now, sources, rays_left, sample)) return nullptr;
+    // The most exact comes last, as it is the one that is remembered.
+    hearing.listen(sensor, sources, sample);
+    damage.feel(sources, sample);
+    touch.feel(sensor, now, sources, sample);
+    return &sample;
+  }
+
+  /// For a new lifetime.
+  void restart(const Sources& sources) {
+    sight.reset();
+    hearing.skip(sources);
+    damage.reset();
+  }
+
+  Sight sight;
+  Hearing hearing;
+  Damage damage;
+  Touch touch;
+  Sample sample;
+};
+
+}  // namespace lastseen

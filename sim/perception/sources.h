@@ -1,0 +1,50 @@
+#pragma once
+
+#include <numbers>
+
+#include "perception/player_state.h"
+#include "perception/point_grid.h"
+
+namespace lastseen {
+
+/// A sound, or an attacker, where it really was.
+struct Noise {
+  Lifetime source;
+  Tick tick = 0;
+  Vec3 at;
+  /// Multiplies the range at which it is heard.
+  double loudness = 1;
+  bool footstep = false;
+
+  /// All that an enemy gets of it: the cube of a fixed grid that holds it (P5).
+  Sound blurred(double cell_m, Sound::Sense sense) const {
+    const auto centre = [&](double metres) { return (std::floor(metres / cell_m) + 0.5) * cell_m; };
+    return {source, tick, {centre(at.x), centre(at.y), centre(at.z)}, cell_m, cell_m * std::numbers::sqrt3 / 2, sense};
+  }
+};
+
+/// All that can be sensed on one tick.
+struct Sources {
+  std::vector<PlayerState> players;
+  /// Of those present.
+  PointGrid grid;
+  /// The run's noises from number `noises_dropped` on; every listener is past the earlier ones.
+  std::vector<Noise> noises;
+  size_t noises_dropped = 0;
+
+  const PlayerState& player(int index) const { return players[static_cast<size_t>(index)]; }
+  bool lives(Lifetime who) const { return player(who.index).present && player(who.index).who == who; }
+  size_t noise_count() const { return noises_dropped + noises.size(); }
+};
+
+/// Whom one team notices, by the number of their team (E6).
+class TeamFilter {
+ public:
+  explicit TeamFilter(const std::vector<bool>& noticed) : noticed_(&noticed) {}
+  bool notices(const PlayerState& player) const { return (*noticed_)[static_cast<size_t>(player.team)]; }
+
+ private:
+  const std::vector<bool>* noticed_;
+};
+
+}  // namespace lastseen

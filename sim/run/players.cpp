@@ -1,0 +1,92 @@
+#include "run/players.h"
+
+#include "perception/hearing.h"
+
+namespace lastseen {
+
+Players::Players(const Scenario& scenario, Squad& squad, double cell_m)
+    : scenario_(scenario), squad_(squad), cell_m_(cell_m), seats_(scenario.players.size()) {
+  sources_.players.resize(seats_.size());
+}
+
+const Sources& Players::sources() {
+  if (placed_ == squad_.now) return sources_;
+  placed_ = squad_.now;
+  const double t = scenario_.clock.seconds(squad_.now);
+  entries_.clear();
+  for (size_t index = 0; index < seats_.size(); ++index) {
+    Seat& seat = seats_[index];
+    const PlayerSetup& setup = scenario_.players[index];
+    const Waypoint here = setup.path.at(t, seat.cursor);
+    const Lifetime who{static_cast<int>(index), seat.presence.lifetime};
+    sources_.players[index] = {who, seat.presence.present, here.at, here.stance, setup.team, setup.noticeability};
+    if (seat.presence.present) entries_.push_back({who.index, here.at});
+  }
+  sources_.grid.rebuild(entries_, cell_m_);
+  return sources_;
+}
+
+void Players::set_presence(int player, const Presence& presence) {
+  Seat& seat = seats_[static_cast<size_t>(player)];
+  seat.presence = presence;
+  seat.tracer = {};
+  placed_.reset();
+}
+
+void Players::make_noise(int player, std::optional<Vec3> at, double loudness, std::string_view event) {
+  const PlayerState& state = sources().player(player);
+  if (!state.present) return;
+  sources_.noises.push_back({state.who, squad_.now, at.value_or(state.feet), loudness});
+  squad_.journal.note(squad_.now, player_actor(player), event, {{"at", sources_.noises.back().at}});
+}
+
+void Players::make_footsteps() {
+  const Clock& clock = scenario_.clock;
+  for (const PlayerState& state : sources().players) {
+    const auto index = static_cast<size_t>(state.who.index);
+    Seat& seat = seats_[index];
+    if (!seat.presence.lived_since(squad_.now - 1)) continue;
+    const Vec3 before = scenario_.players[index].path.at(clock.seconds(squad_.now - 1), seat.footstep_cursor).at;
+    const double speed_mps = horizontal_distance(before, state.feet) * clock.tick_hz;
+    if (speed_mps > kRounding) {
+      sources_.noises.push_back({state.who, squad_.now, state.feet, footstep_loudness(speed_mps, state.stance), true});
+    }
+  }
+}
+
+void Players::drop_noises(size_t count) {
+  std::vector<Noise>& noises = sources_.noises;
+  noises.erase(noises.begin(), noises.begin() + static_cast<std::ptrdiff_t>(count - sources_.noises_dropped));
+  sources_.noises_dropped = count;
+}
+
+bool Players::hit_by(const Shot& shot, World& world) {
+  constexpr double kPlayerRadiusM = 0.3;
+  if (!sources().lives(shot.target)) return false;
+  const PlayerState& player = sources_.player(shot.target.index);
+  // The shot flies on past its aim point. Seen from above, this is where it comes nearest to the player.
+  const Vec3 flight = shot.aim - shot.muzzle;
+  const double level_square = dot(horizontal(flight), horizontal(flight));
+  const double along = level_square > kRounding ? dot(horizontal(player.feet - shot.muzzle), flight) / level_square : 1;
+  const Vec3 nearest = shot.muzzle + flight * std::max(0.0, along);
+  const double height_m = nearest.y - player.feet.y;
+  return horizontal_distance(nearest, player.feet) <= kPlayerRadiusM + kRounding && height_m >= -kRounding &&
+         height_m <= height_of(player.stance) + kRounding && !world.first_hit(shot.muzzle, nearest);
+}
+
+void Players::trace_poses(bool last_tick) {
+  const Clock& clock = scenario_.clock;
+  for (const PlayerState& state : sources().players) {
+    if (!state.present) continue;
+    const auto index = static_cast<size_t>(state.who.index);
+    Seat& seat = seats_[index];
+    size_t cursor = seat.cursor;
+    const Vec3 next = scenario_.players[index].path.at(clock.seconds(squad_.now + 1), cursor).at;
+    if (horizontal_distance(next, state.feet) > kRounding) seat.yaw_deg = yaw_of(next - state.feet);
+    const std::string_view stance = kStanceNames[static_cast<size_t>(state.stance)];
+    seat.tracer.trace(squad_.journal, clock, squad_.now, player_actor(state.who.index),
+                      {state.feet, seat.yaw_deg, stance}, {next, seat.yaw_deg, stance}, last_tick);
+  }
+}
+
+}  // namespace lastseen

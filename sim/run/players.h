@@ -1,0 +1,50 @@
+#pragma once
+
+#include "enemy/gunner.h"
+#include "perception/sources.h"
+#include "run/pose_tracer.h"
+#include "run/presence.h"
+#include "run/scenario.h"
+#include "world/world.h"
+
+namespace lastseen {
+
+/// The truth about the players of one run: where they are, and what noise they make.
+class Players {
+ public:
+  /// `cell_m` is for the grid over them.
+  Players(const Scenario& scenario, Squad& squad, double cell_m);
+
+  /// Brought up to date only on ticks on which something reads it.
+  const Sources& sources();
+  const Presence& presence(int player) const { return seats_[static_cast<size_t>(player)].presence; }
+  void set_presence(int player, const Presence& presence);
+
+  /// At the player's feet unless `at` is given. An absent player makes none.
+  void make_noise(int player, std::optional<Vec3> at, double loudness, std::string_view event);
+  void make_footsteps();
+  /// Every listener has consumed the first `count` noises of the run.
+  void drop_noises(size_t count);
+  /// Whether the shot meets its target where that really is (F3).
+  bool hit_by(const Shot& shot, World& world);
+  void trace_poses(bool last_tick);
+
+ private:
+  struct Seat {
+    size_t cursor = 0;
+    size_t footstep_cursor = 0;
+    Presence presence;
+    double yaw_deg = 0;
+    PoseTracer tracer;
+  };
+
+  const Scenario& scenario_;
+  Squad& squad_;
+  double cell_m_;
+  std::vector<Seat> seats_;
+  Sources sources_;
+  std::optional<Tick> placed_;
+  std::vector<PointGrid::Entry> entries_;
+};
+
+}  // namespace lastseen

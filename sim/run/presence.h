@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/clock.h"
+
+namespace lastseen {
+
+/// Where an actor is in its lifetimes (X5).
+struct Presence {
+  bool present = true;
+  int lifetime = 0;
+  Tick since = 0;
+
+  bool lived_since(Tick tick) const { return present && since <= tick; }
+};
+
+}  // namespace lastseen

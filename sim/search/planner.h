@@ -1,0 +1,68 @@
+#pragma once
+
+#include "search/context.h"
+#include "search/search_record.h"
+
+namespace lastseen {
+
+struct Viewpoint {
+  Vec3 at;
+  double look_yaw_deg = 0;
+  double gain = 0;
+  double score = 0;
+  double route_m = 0;
+};
+
+/// A search strategy: what to guess, and where to look from. It works as fast as the budgets allow.
+class Planner {
+ public:
+  Planner(const Context& context, BudgetClient& client, SearchRecord& record)
+      : context_(context), settings_(context.preset.search), client_(client), record_(record) {}
+  Planner(const Planner&) = delete;
+  Planner& operator=(const Planner&) = delete;
+  virtual ~Planner() = default;
+
+  /// True once the record has all its predictions; false while it waits for a budget.
+  virtual bool predict() = 0;
+  /// Starts a plan for an enemy that stands at `feet` until it is done.
+  virtual void begin(Vec3 feet) = 0;
+  /// True once the plan is done; false while it waits for a budget.
+  virtual bool advance() = 0;
+  /// Of a finished plan; null if no place is eligible.
+  virtual const Viewpoint* winner() const = 0;
+  /// What earlier plans saw of the level no longer holds. A plan under way must begin again.
+  virtual void forget_views() {}
+
+  const Route& winning_route() const { return route_; }
+  void note_failed_walk(Vec3 to) {
+    failed_walks_.push_back(
+        {to, context_.now() + context_.ticks(settings_.blocked_retry_s), context_.level.geometry_version()});
+  }
+
+ protected:
+  /// X3: a failed walk is tried again only after a delay and a change of geometry.
+  bool barred(Vec3 at) const {
+    constexpr double kSamePlaceM = 0.5;
+    return std::ranges::any_of(failed_walks_, [&](const FailedWalk& failed) {
+      return distance(failed.to, at) <= kSamePlaceM &&
+             (context_.now() < failed.retry || context_.level.geometry_version() == failed.geometry_version);
+    });
+  }
+
+  const Context& context_;
+  const SearchSettings& settings_;
+  BudgetClient& client_;
+  SearchRecord& record_;
+  Route route_;
+
+ private:
+  struct FailedWalk {
+    Vec3 to;
+    Tick retry = 0;
+    int geometry_version = 0;
+  };
+
+  std::vector<FailedWalk> failed_walks_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "core/vec3.h"
+
+namespace lastseen {
+
+/// Where the line through a segment is in a box, as shares of the segment, which may lie outside 0 to 1.
+struct BoxCrossing {
+  double enter = -kInfinity;
+  double leave = kInfinity;
+  /// The axes of the two faces.
+  Vec3 enter_normal;
+  Vec3 leave_normal;
+};
+
+/// The slab test.
+inline std::optional<BoxCrossing> cross_box(const Box& box, Vec3 from, Vec3 to) {
+  BoxCrossing crossing;
+  for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+    const double run = to.*axis - from.*axis;
+    const double low = box.min.*axis - from.*axis;
+    const double high = box.max.*axis - from.*axis;
+    if (run == 0) {
+      if (low > 0 || high < 0) return std::nullopt;
+      continue;
+    }
+    Vec3 ahead;
+    ahead.*axis = run > 0 ? 1 : -1;
+    if (const double enter = (run > 0 ? low : high) / run; enter > crossing.enter) {
+      crossing.enter = enter;
+      crossing.enter_normal = ahead * -1;
+    }
+    if (const double leave = (run > 0 ? high : low) / run; leave < crossing.leave) {
+      crossing.leave = leave;
+      crossing.leave_normal = ahead;
+    }
+  }
+  return crossing.enter <= crossing.leave ? std::optional(crossing) : std::nullopt;
+}
+
+}  // namespace lastseen

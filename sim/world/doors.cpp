@@ -1,0 +1,65 @@
+#include "world/doors.h"
+
+#include "world/box_crossing.h"
+
+namespace lastseen {
+
+Doors::Doors(const Level& level, std::shared_ptr<const NavMesh> navmesh)
+    : doors_(level.geometry().doors), navmesh_(std::move(navmesh)) {
+  if (doors_.empty()) return;
+  own_navmesh_ = std::make_shared<NavMesh>(level, navmesh_->settings(), navmesh_->tiles());
+  navmesh_ = own_navmesh_;
+  for (const Door& door : doors_) patches_.push_back(navmesh_->doorway_patches(doorway_of(door, navmesh_->settings())));
+  version_ = 1;
+  reset();
+}
+
+void Doors::set(size_t door, bool open) {
+  const auto place = std::ranges::lower_bound(shut_, door);
+  if (open == (place == shut_.end() || *place != door)) return;
+  ++version_;
+  if (open) {
+    shut_.erase(place);
+    for (const std::uint64_t patch : patches_[door]) own_navmesh_->set_walkable(patch, true);
+  } else {
+    shut_.insert(place, door);
+  }
+  // All of them, because the halves of a double door share ground.
+  for (const size_t shut : shut_) {
+    for (const std::uint64_t patch : patches_[shut]) own_navmesh_->set_walkable(patch, false);
+  }
+}
+
+void Doors::reset() {
+  if (version_ == 0) return;
+  for (size_t door = 0; door < doors_.size(); ++door) set(door, doors_[door].open);
+  version_ = 0;
+}
+
+void Doors::open_all() {
+  while (any_shut()) set(shut_.back(), true);
+}
+
+std::optional<Hit> Doors::first_hit(Vec3 from, Vec3 to) const {
+  // As with the level's triangles, a surface at either end does not count.
+  const double clearance = 1e-6 / std::max(1e-6, distance(from, to));
+  double nearest = 1 - clearance;
+  std::optional<Hit> hit;
+  for (const size_t door : shut_) {
+    const std::optional<BoxCrossing> crossing = cross_box(doors_[door].box, from, to);
+    if (!crossing) continue;
+    const bool enters = crossing->enter >= clearance;
+    const double along = enters ? crossing->enter : crossing->leave;
+    if (along < clearance || along >= nearest) continue;
+    nearest = along;
+    hit = {lerp(from, to, along), enters ? crossing->enter_normal : crossing->leave_normal,
+           -1 - static_cast<int>(door)};
+  }
+  return hit;
+}
+
+bool Doors::inside_a_shut_one(Vec3 point) const {
+  return std::ranges::any_of(shut_, [&](size_t door) { return doors_[door].box.contains(point); });
+}
+
+}  // namespace lastseen

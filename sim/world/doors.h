@@ -1,0 +1,37 @@
+#pragma once
+
+#include "world/navmesh.h"
+
+namespace lastseen {
+
+/// Which of a level's doors are shut, for one thread's rays and routes (X3).
+class Doors {
+ public:
+  /// Where the level has doors, this keeps a copy of `navmesh` whose doorways it can shut.
+  Doors(const Level& level, std::shared_ptr<const NavMesh> navmesh);
+
+  void set(size_t door, bool open);
+  /// As when a run starts.
+  void reset();
+  void open_all();
+
+  const NavMesh& navmesh() const { return *navmesh_; }
+  /// Changes since `reset`.
+  int version() const { return version_; }
+  bool any_shut() const { return !shut_.empty(); }
+  /// The first face of a shut door. Its `object` is -1 less the door's index.
+  std::optional<Hit> first_hit(Vec3 from, Vec3 to) const;
+  bool inside_a_shut_one(Vec3 point) const;
+
+ private:
+  const std::vector<Door>& doors_;
+  std::shared_ptr<const NavMesh> navmesh_;
+  std::shared_ptr<NavMesh> own_navmesh_;
+  /// By door.
+  std::vector<std::vector<std::uint64_t>> patches_;
+  /// Sorted.
+  std::vector<size_t> shut_;
+  int version_ = 0;
+};
+
+}  // namespace lastseen
