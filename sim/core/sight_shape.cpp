@@ -26,6 +26,11 @@ bool SightShape::contains(Vec3 offset, Vec3 facing, double factor, bool tracked)
   return std::ranges::any_of(settings_.zones, [&](const Zone& zone) { return zone.contains(offset, facing, factor); });
 }
 
+bool SightShape::in_range(Vec3 offset, double factor) const {
+  const auto reaches = [&](double range_m) { return dot(offset, offset) <= range_m * range_m * factor * factor; };
+  return reaches(settings_.sight_range_m) || std::ranges::any_of(settings_.zones, reaches, &Zone::range_m);
+}
+
 double SightShape::rate_at(Vec3 offset, Vec3 facing, double factor) const {
   std::optional<double> rate;
   for (const Zone& zone : settings_.zones) {

@@ -25,6 +25,8 @@ class SightShape {
   double rate_at(Vec3 offset, Vec3 facing, double factor) const;
   /// The yaws at which the shape holds `offset`; none if it is too far, too high or too low for all of them.
   std::optional<YawArc> yaws_that_see(Vec3 offset, double factor) const;
+  /// Whether `offset` is within the range of the cone or of a zone, whatever the facing.
+  bool in_range(Vec3 offset, double factor) const;
   /// Nothing is ever seen from farther away, horizontally.
   double reach_m() const { return reach_m_; }
 

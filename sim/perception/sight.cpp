@@ -28,7 +28,10 @@ bool Sight::look_at(const PlayerState& player, const Sensor& sensor, Tick now, s
   const double height_m = height_of(player.stance);
   for (; next_point_ < settings_.sight_points.size(); ++next_point_) {
     const Vec3 point = raised(player.feet, settings_.sight_points[next_point_] * height_m);
-    if (!shape_.contains(point - sensor.eye, sensor.facing, sensor.factors.sight, tracked)) continue;
+    if (!shape_.contains(point - sensor.eye, sensor.facing, sensor.factors.sight, tracked)) {
+      passed_in_range_ = passed_in_range_ || shape_.in_range(point - sensor.eye, sensor.factors.sight);
+      continue;
+    }
     if (rays_left == 0) return false;
     --rays_left;
     ++rays_;

@@ -24,6 +24,8 @@ class Sight {
   double reach_m() const { return shape_.reach_m(); }
   std::int64_t sources_examined() const { return sources_examined_; }
   std::int64_t rays() const { return rays_; }
+  /// Whether a player was ever near enough to see, but outside the shape.
+  bool passed_in_range() const { return passed_in_range_; }
 
  private:
   bool look_at(const PlayerState& player, const Sensor& sensor, Tick now, std::int64_t& rays_left, Sample& sample);
@@ -40,6 +42,7 @@ class Sight {
   size_t next_point_ = 0;
   std::int64_t sources_examined_ = 0;
   std::int64_t rays_ = 0;
+  bool passed_in_range_ = false;
 };
 
 }  // namespace lastseen

@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "run/miss_cause.h"
+
 namespace lastseen {
 namespace {
 
@@ -51,6 +53,10 @@ MetricValue stop_reason(const RunResult& run) {
   return search != nullptr ? MetricValue(name_of(search->stop_reason)) : MetricValue();
 }
 
+MetricValue miss_cause(const RunResult& run) {
+  return run.miss_cause ? MetricValue(name_of(*run.miss_cause)) : MetricValue();
+}
+
 MetricValue search_seconds(const RunResult& run) {
   const SearchRecord* search = run.last_search();
   if (search == nullptr) return {};
@@ -84,6 +90,7 @@ constexpr auto kMetrics = std::to_array<Metric>({
      tallied_count<&Tallies::target_switches>},
     {"budget_wait_s", Number, "The longest that any request waited for a budget.",
      tallied_time<&Tallies::longest_wait>},
+    {"miss_cause", Name, "Why the player escaped or went unnoticed, from the true path.", miss_cause, kMissCauseNames},
 });
 
 }  // namespace

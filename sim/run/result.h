@@ -15,6 +15,9 @@ inline std::string_view name_of(Outcome outcome) { return kOutcomeNames[static_c
 
 Outcome outcome_of(const Encounter& encounter);
 
+/// In run/miss_cause.h.
+enum class MissCause;
+
 struct RunResult {
   Clock clock;
   std::uint64_t digest = 0;
@@ -26,6 +29,7 @@ struct RunResult {
   Cost cost;
   /// As many as the run's trace level asked for.
   std::vector<TraceEvent> events;
+  std::optional<MissCause> miss_cause;
 
   Outcome outcome() const;
   /// The search that ended last, of the later encounter among equals; null without one.

@@ -1,5 +1,7 @@
 #include "run/run.h"
 
+#include "run/miss_cause.h"
+
 namespace lastseen {
 namespace {
 
@@ -16,6 +18,7 @@ Run::Run(const Scenario& scenario, std::span<const Preset> presets, std::span<co
          const RunOptions& options)
     : scenario_(scenario),
       presets_(presets),
+      worlds_(worlds),
       squad_{scenario.clock, Budgets(scenario.budgets), Journal(options.trace), options.seed, scenario.focus},
       players_(scenario, squad_, source_cell_m(presets)) {
   for (size_t index = 0; index < scenario.enemies.size(); ++index) {
@@ -97,6 +100,9 @@ RunResult Run::collect() {
   result.tallies.longest_wait = std::max(result.tallies.longest_wait, squad_.budgets.longest_wait());
   result.digest = squad_.journal.digest();
   result.events = squad_.journal.take_events();
+  const bool came_in_range =
+      std::ranges::any_of(enemies_, [](const EnemySeat& enemy) { return enemy.senses.sight.passed_in_range(); });
+  result.miss_cause = find_miss_cause(scenario_, presets_, worlds_, result, came_in_range);
   return result;
 }
 

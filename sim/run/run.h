@@ -61,6 +61,7 @@ class Run {
 
   const Scenario& scenario_;
   std::span<const Preset> presets_;
+  std::span<const std::shared_ptr<World>> worlds_;
   Squad squad_;
   std::deque<EnemySeat> enemies_;
   Players players_;
