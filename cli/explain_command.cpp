@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+
+#include "io/suite.h"
+#include "report/page.h"
+#include "report/replay.h"
+#include "session.h"
+#include "spelling.h"
+
+namespace lastseen::cli {
+
+Command explain_command();
+
+namespace {
+
+ExitCode explain_scenario(Session& session) {
+  const std::vector<std::string>& named = session.arguments.all("SCENARIO");
+  const std::vector<ScenarioFile> suite = load_suite(named, session.loader, session.diagnostics);
+  if (suite.size() > 1) {
+    session.diagnostics.error(Place(named.front()),
+                              fmt::format("this holds {} scenarios, and explain tells one; name it, as {}",
+                                          suite.size(), in_quotes(suite.front().path.generic_string())));
+  }
+  const std::vector<RunSpec> runs = plan_runs(suite, session.overrides(suite), session.diagnostics);
+  ExplainOptions options{.seed = session.seed, .hide_map = session.arguments.has("--hide-map")};
+  if (const std::optional<int> most = session.integer("--changes", {0, 1000}))
+    options.most_changes = static_cast<size_t>(*most);
+  const auto out_path = session.output_path("--out");
+  session.stop_if_failed();
+  std::optional<OutputFile> out;
+  if (out_path) out.emplace(*out_path);
+
+  Simulator simulator(session.navmeshes);
+  const std::vector<ExplainedRun> explained = explain_runs(runs, options, simulator, session.workers);
+  std::vector<std::string> texts;
+  for (const ExplainedRun& each : explained) {
+    texts.push_back(explained_text(each));
+    if (options.hide_map && !each.hide_map) {
+      session.diagnostics.warn(Place::of_file(suite.front().path),
+                               fmt::format("the run with {} has no search, and so no hide map", each.run->spec.label));
+    }
+  }
+  if (out) {
+    const std::string replay = replay_json_text(explained);
+    out->write(page_html({.title = suite.front().id,
+                          .command = spelled_command(explain_command(), session.arguments),
+                          .replays = {&replay, 1}}));
+    out->commit();
+    texts.push_back(fmt::format("The replay is in {}\n", out_path->generic_string()));
+  }
+  print(session.arguments.has("--json") ? explained_json_text(explained) : fmt::format("{}", fmt::join(texts, "\n")));
+  return kDone;
+}
+
+}  // namespace
+
+Command explain_command() {
+  using enum Option::Count;
+  return {"explain",
+          "Tell one run in words: what happened, why the enemy missed, and what would turn it",
+          "lastseen explain scenarios/double-back.yaml\n"
+          "lastseen explain scenarios/double-back.yaml --preset weak --preset persistent --hide-map --out replay.html",
+          {{"SCENARIO", Required, "", "A scenario file"},
+           preset_option(),
+           set_option(),
+           {"--out", Optional, "FILE", "Write a replay, as one HTML page"},
+           {"--hide-map", Flag, "", "Try every spot near where sight was lost as a hiding place"},
+           {"--changes", Optional, "N", "Most changes to suggest (default: 5). With 0, none are tried"},
+           json_option(),
+           seed_option(),
+           jobs_option()},
+          explain_scenario};
+}
+
+}  // namespace lastseen::cli

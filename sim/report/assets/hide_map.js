@@ -1,0 +1,104 @@
+// Where a player could have hidden, for each preset.
+import { chooser, decimal, html, seconds, svg } from "./dom.js";
+import { actorMark, keySample } from "./marks.js";
+import { poseAt } from "./moments.js";
+import { Camera, PlanView, storeyAt } from "./plan_view.js";
+
+/** @type {{ kind: string, label: string, outcomes: Outcome[] }[]} */
+const SPOT_KINDS = [
+  { kind: "safe", label: "Safe", outcomes: ["escaped", "unnoticed"] },
+  { kind: "found", label: "Found", outcomes: ["found"] },
+  { kind: "held", label: "Never out of sight", outcomes: ["held"] },
+  { kind: "undecided", label: "Undecided", outcomes: ["undecided"] },
+];
+
+/** @type {(map: HideMap, outcomes: Outcome[]) => HideMap["spots"]} */
+const spotsOf = (map, outcomes) => map.spots.filter(({ outcome }) => outcomes.includes(outcome));
+
+/**
+ * @param {PlanView} view
+ * @param {HideMap} map
+ * @param {import("./moments.js").Actor[]} actors
+ */
+function paintSpots(view, map, actors) {
+  const ground = SPOT_KINDS.map(({ kind, label, outcomes }) => {
+    // Only safe spots fill their cells, so the two can be told apart without colour.
+    const side = map.cell_m * (kind === "safe" ? 1.02 : 0.62);
+    const cells = spotsOf(map, outcomes).filter(({ at }) => view.onStorey(at));
+    const d = cells.map(({ at: [x, , z] }) => `M${x - side / 2} ${z - side / 2}h${side}v${side}h${-side}z`).join("");
+    return svg("path", { class: `spots ${kind}`, d, "data-tip": label });
+  });
+  const marks = actors.flatMap((actor) => {
+    const pose = (actor.preset || actor.id === map.player) && poseAt(actor, map.start_s);
+    if (!pose) return [];
+    const attributes = {
+      transform: `translate(${view.pixel(pose.at)})`,
+      class: view.onStorey(pose.at) ? null : "elsewhere",
+    };
+    return svg(
+      "g",
+      attributes,
+      actorMark(actor.preset ? "enemy" : "player", pose.yaw),
+      svg("text", { class: "label", y: -15 }, actor.id),
+    );
+  });
+  return { ground, marks };
+}
+
+/**
+ * @param {Replay} replay
+ * @param {(index: number) => void} action
+ * @param {string[]} first Options that come before the storeys.
+ */
+export function storeyChooser({ plan }, action, first = [], chosen = 0) {
+  const names = plan.storeys.map(({ floor_m }) => `Floor at ${decimal(floor_m, 1)} m`);
+  return names.length > 1 && chooser("Storey", [...first, ...names], (index) => action(index - first.length), chosen);
+}
+
+/**
+ * @param {Replay} replay
+ * @param {{ run: Run, actors: import("./moments.js").Actor[] }[]} panes
+ */
+export function hideMaps(replay, panes) {
+  const mapped = panes.flatMap(({ run, actors }) => (run.hide_map ? [{ run, actors, map: run.hide_map }] : []));
+  if (mapped.length === 0) return null;
+  const camera = new Camera(mapped.flatMap(({ map }) => [map.start, ...map.spots.map(({ at }) => at)]));
+  const views = mapped.map(({ map, actors }) => new PlanView(replay, camera, (view) => paintSpots(view, map, actors)));
+  /** @param {number} storey */
+  const showStorey = (storey) => views.forEach((view) => Object.assign(view, { storey }).draw());
+  const first = mapped[0].map;
+  const storey = storeyAt(replay.plan, first.start[1]);
+  showStorey(storey);
+  const cards = mapped.map(({ run, map }, index) => {
+    const share = decimal((100 * map.safe) / Math.max(1, map.spots.length), 0);
+    const count = `${decimal(map.safe)} of ${decimal(map.spots.length)} spots are safe (${share}%)`;
+    return html(
+      "div",
+      { class: "pane" },
+      html("header", {}, html("h3", {}, run.preset), html("p", { class: "safe-count" }, count)),
+      views[index].element,
+    );
+  });
+  const key = SPOT_KINDS.filter(({ outcomes }) => mapped.some(({ map }) => spotsOf(map, outcomes).length > 0)).map(
+    ({ kind, label }) =>
+      html(
+        "span",
+        {},
+        keySample(svg("path", { class: `spots ${kind}`, d: kind === "safe" ? "M-8 -8H8V8H-8Z" : "M-5 -5H5V5H-5Z" })),
+        label,
+      ),
+  );
+  return html(
+    "section",
+    { class: "hide-maps" },
+    html("h2", {}, "Where a player can hide"),
+    html(
+      "p",
+      { class: "muted" },
+      `Each square of ${decimal(first.cell_m)} m is one run: ${first.player} leaves the path at ${seconds(first.start_s)}, `,
+      `the last sighting before the first search, runs there at ${decimal(first.speed_mps, 1)} m/s in the stance “${first.stance}”, and waits.`,
+    ),
+    html("div", { class: "layers" }, key, storeyChooser(replay, showStorey, [], storey)),
+    html("div", { class: "panes", "data-count": cards.length }, cards),
+  );
+}

@@ -1,0 +1,72 @@
+// The symbols on a plan. Each differs from the others in shape as well as in colour.
+import { svg } from "./dom.js";
+
+/** By a guess's source, about the origin, and as large as a circle of radius 1. */
+const GUESS_OUTLINES = new Map([
+  ["anchor", "M0 -1.3 1.3 0 0 1.3 -1.3 0Z"],
+  ["motion", "M0 -1.45 1.35 0.9 -1.35 0.9Z"],
+  ["wall", "M-0.92 -0.92H0.92V0.92H-0.92Z"],
+  ["radial", "M1 0A1 1 0 1 1 -1 0A1 1 0 1 1 1 0Z"],
+]);
+
+/** @type {(source: string, radius: number, checked: boolean, label?: string) => SVGElement} */
+export const guessMark = (source, radius, checked, label = "") =>
+  svg(
+    "g",
+    { class: `guess ${checked ? "checked" : "open"}` },
+    svg("path", { d: GUESS_OUTLINES.get(source), transform: `scale(${radius})` }),
+    svg("text", { y: 3.5 }, label),
+    checked && svg("path", { class: "tick", d: `M${radius - 3} ${1 - radius}l3 3 5 -8` }),
+  );
+
+/** @type {(kind: "enemy" | "player", yaw: number, radius?: number) => SVGElement} */
+export const actorMark = (kind, yaw, radius = 7) =>
+  kind === "enemy"
+    ? svg("path", { class: "enemy", d: "M0 12 -8 -7 0 -3 8 -7Z", transform: `rotate(${-yaw})` })
+    : svg("circle", { class: "player", r: radius });
+
+export const beliefMark = () => svg("circle", { class: "belief", r: 12 });
+export const rejectedMark = () => svg("path", { class: "rejected", d: "M-4 -4 4 4M-4 4 4 -4" });
+export const hitMark = () => svg("circle", { class: "ray-hit", r: 2.5 });
+
+/** @type {(state: "eligible" | "refused" | "winner", gain: number) => SVGElement} */
+export const viewpointMark = (state, gain) =>
+  svg("path", {
+    class: `viewpoint ${state}`,
+    d: "M-1 0Q0 -1.2 1 0Q0 1.2 -1 0Z",
+    transform: `scale(${state === "winner" ? 11 : 5 + 5 * gain})`,
+  });
+
+/** @type {(kind: string) => SVGElement} */
+const lineSample = (kind) => svg("path", { class: kind, d: "M-11 0H11" });
+/** @type {(kind: string) => SVGElement} */
+const areaSample = (kind) => svg("path", { class: kind, d: "M-10 -7H10V7H-10Z" });
+
+/** The layers that can be switched, each with its samples for the key. */
+export const LAYERS = [
+  { name: "cone", label: "Sight cone", samples: () => [areaSample("cone")] },
+  { name: "truth", label: "True player", samples: () => [actorMark("player", 0)] },
+  { name: "belief", label: "Believed position", samples: () => [svg("g", { transform: "scale(0.7)" }, beliefMark())] },
+  { name: "anchor", label: "Anchor, velocity, radius", samples: () => [lineSample("velocity")] },
+  {
+    name: "guesses",
+    label: "Guesses: anchor, motion, wall, radial, checked",
+    samples: () => [
+      ...[...GUESS_OUTLINES.keys()].map((source) => guessMark(source, 6, false)),
+      guessMark("radial", 6, true),
+    ],
+  },
+  { name: "rays", label: "Cover rays", samples: () => [lineSample("ray")] },
+  { name: "rejected", label: "Rejected guesses", samples: () => [rejectedMark()] },
+  {
+    name: "viewpoints",
+    label: "Viewpoints: chosen, eligible, refused",
+    samples: () => [viewpointMark("winner", 1), viewpointMark("eligible", 0.6), viewpointMark("refused", 0.4)],
+  },
+  { name: "routes", label: "Routes", samples: () => [lineSample("route")] },
+  { name: "heard", label: "Heard cells", samples: () => [areaSample("heard")] },
+];
+
+/** @param {SVGElement} sample */
+export const keySample = (sample) =>
+  svg("svg", { class: "sample marks", viewBox: "-12 -11 24 22", "aria-hidden": "true" }, sample);

@@ -1,0 +1,198 @@
+// The level from above, with pan and zoom. X runs to the right and Z down the screen.
+import { button, clamp, decimal, html, roundStep, svg, whenSized } from "./dom.js";
+
+/** What several views share, so that they move together. */
+export class Camera {
+  /** @param {Point[]} points What it shows at first. */
+  constructor(points) {
+    /** @type {(pick: (a: number, b: number) => number, axis: number) => number} */
+    const edge = (pick, axis) => points.reduce((most, at) => pick(most, at[axis]), points[0]?.[axis] ?? 0);
+    const [left, right, top, bottom] = [edge(Math.min, 0), edge(Math.max, 0), edge(Math.min, 2), edge(Math.max, 2)];
+    this.home = { x: (left + right) / 2, z: (top + bottom) / 2, width: right - left + 4, depth: bottom - top + 4 };
+    this.x = this.home.x;
+    this.z = this.home.z;
+    this.zoom = 1;
+    /** @type {(() => void)[]} */
+    this.listeners = [];
+  }
+
+  /** @type {(x: number, z: number, zoom: number) => void} */
+  moveTo(x, z, zoom) {
+    Object.assign(this, { x, z, zoom });
+    for (const listener of this.listeners) listener();
+  }
+}
+
+/** @type {(plan: Plan, height: number) => number} */
+export const storeyAt = (plan, height) => plan.storeys.findIndex(({ top_m }) => top_m === null || height < top_m);
+
+/** @type {(lines: FlatLine[], end?: string) => string} */
+const linesPath = (lines, end = "") => lines.map((line) => `M${line.join(" ")}${end}`).join("");
+
+/** @type {(box: NamedBox, kind: string) => SVGElement} */
+export const boxShape = ({ name, min, max }, kind) =>
+  svg("path", { class: kind, d: `M${min[0]} ${min[2]}H${max[0]}V${max[2]}H${min[0]}Z`, "data-tip": name || null });
+
+/** @param {Storey} storey */
+function storeyShape({ floors, cover, walls, glass }) {
+  return svg(
+    "g",
+    {},
+    svg("path", { class: "floor", d: linesPath(floors, "Z") }),
+    svg("path", { class: "cover", d: linesPath(cover) }),
+    svg("path", { class: "glass", d: linesPath(glass) }),
+    svg("path", { class: "wall", d: linesPath(walls) }),
+  );
+}
+
+export class PlanView {
+  /**
+   * @param {Replay} replay
+   * @param {Camera} camera
+   * @param {(view: PlanView) => { ground: SVGElement[], marks: SVGElement[] }} paint `ground` is in metres, `marks` in pixels.
+   */
+  constructor({ plan, axes }, camera, paint) {
+    this.plan = plan;
+    this.axes = axes;
+    this.camera = camera;
+    this.paint = paint;
+    this.storey = 0;
+    this.width = 0;
+    this.height = 0;
+    this.storeys = plan.storeys.map(storeyShape);
+    this.ground = svg("g");
+    this.world = svg(
+      "g",
+      { class: "world", style: `--clearance:${plan.clearance_m}px` },
+      this.storeys,
+      plan.volumes.map((box) => boxShape(box, "volume")),
+      this.ground,
+    );
+    this.marks = svg("g", { class: "marks" });
+    this.picture = svg("svg", { role: "img", "aria-label": "The level from above" }, this.world, this.marks);
+    this.readout = html("span", { class: "readout" });
+    const { home } = camera;
+    const zoomButtons = html(
+      "div",
+      { class: "zoom" },
+      button("+", { "aria-label": "Zoom in" }, () => this.zoomBy(1.5)),
+      button("−", { "aria-label": "Zoom out" }, () => this.zoomBy(1 / 1.5)),
+      button("Fit", { "aria-label": "Fit the action" }, () => camera.moveTo(home.x, home.z, 1)),
+    );
+    this.element = html("div", { class: "plan" }, this.picture, zoomButtons, this.readout);
+    camera.listeners.push(() => this.draw());
+    whenSized(this.element, (width, height) => Object.assign(this, { width, height }).draw(), true);
+    this.listen();
+  }
+
+  /** Pixels in a metre. */
+  get scale() {
+    const { home, zoom } = this.camera;
+    return zoom * Math.min(this.width / Math.max(12, home.width), this.height / Math.max(12, home.depth));
+  }
+
+  /** @type {(at: Point) => [number, number]} */
+  pixel([x, , z]) {
+    const { scale, camera } = this;
+    return [(x - camera.x) * scale + this.width / 2, (z - camera.z) * scale + this.height / 2];
+  }
+
+  /** @type {(at: Point) => number[]} */
+  inFrame(at) {
+    return [0, 1, 2].map((axis) => at.reduce((sum, value, native) => sum + value * this.axes[native][axis], 0));
+  }
+
+  /** @type {(at: Point) => string} */
+  place(at) {
+    return `(${this.inFrame(at)
+      .map((value) => Number(value.toFixed(1)))
+      .join(", ")})`;
+  }
+
+  /** @type {(at: Point) => boolean} */
+  onStorey(at) {
+    return storeyAt(this.plan, at[1]) === this.storey;
+  }
+
+  draw() {
+    if (this.width === 0) return;
+    const [x, y] = this.pixel([0, 0, 0]);
+    this.picture.setAttribute("viewBox", `0 0 ${this.width} ${this.height}`);
+    this.world.setAttribute("transform", `translate(${x} ${y}) scale(${this.scale})`);
+    this.storeys.forEach((shape, index) => {
+      shape.setAttribute("class", `storey ${["below", "shown", "above"][Math.sign(index - this.storey) + 1]}`);
+    });
+    const { ground, marks } = this.paint(this);
+    this.ground.replaceChildren(svg("g", {}, ground));
+    this.marks.replaceChildren(svg("g", {}, marks), this.ruler());
+  }
+
+  /** A scale bar, and the scenario's own names for the two axes. */
+  ruler() {
+    const metres = roundStep(40 / this.scale);
+    /** @param {number} native */
+    const axisName = (native) => {
+      const axis = this.axes[native].findIndex((value) => value !== 0);
+      return `${this.axes[native][axis] > 0 ? "+" : "−"}${"xyz"[axis]}`;
+    };
+    return svg(
+      "g",
+      { class: "ruler" },
+      svg("path", { d: `M12 ${this.height - 16}v5h${metres * this.scale}v-5M34 14H14V34` }),
+      svg("text", { x: 16, y: this.height - 17 }, `${decimal(metres)} m`),
+      svg("text", { x: 38, y: 18 }, axisName(0)),
+      svg("text", { x: 7, y: 47 }, axisName(2)),
+    );
+  }
+
+  /** Keeps still the point that is `right` and `down` pixels from the middle. */
+  zoomBy(factor = 1, right = 0, down = 0) {
+    const { x, z, zoom } = this.camera;
+    const next = clamp(zoom * factor, 0.05, 200);
+    const shift = (1 - zoom / next) / this.scale;
+    this.camera.moveTo(x + right * shift, z + down * shift, next);
+  }
+
+  listen() {
+    const { picture, camera } = this;
+    /** @type {Map<number, PointerEvent>} */
+    const held = new Map();
+    /** @param {MouseEvent} event */
+    const fromMiddle = ({ clientX, clientY }) => {
+      const box = picture.getBoundingClientRect();
+      return [clientX - box.left - box.width / 2, clientY - box.top - box.height / 2];
+    };
+    /** @type {(a: MouseEvent, b: MouseEvent) => number} */
+    const gap = (a, b) => Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
+    picture.addEventListener("pointerdown", (event) => held.set(event.pointerId, event));
+    for (const name of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
+      picture.addEventListener(name, (event) => held.delete(event.pointerId));
+    }
+    picture.addEventListener("pointerleave", () => (this.readout.textContent = ""));
+    picture.addEventListener("pointermove", (event) => {
+      const [right, down] = fromMiddle(event);
+      const floor = this.plan.storeys[this.storey]?.floor_m ?? 0;
+      this.readout.textContent = this.place([camera.x + right / this.scale, floor, camera.z + down / this.scale]);
+      const before = held.get(event.pointerId);
+      if (!before) return;
+      picture.setPointerCapture(event.pointerId);
+      held.set(event.pointerId, event);
+      const other = [...held.values()].find((each) => each !== event);
+      if (other) return this.zoomBy(gap(event, other) / gap(before, other), ...fromMiddle(other));
+      const [dx, dz] = [event.clientX - before.clientX, event.clientY - before.clientY];
+      camera.moveTo(camera.x - dx / this.scale, camera.z - dz / this.scale, camera.zoom);
+    });
+    picture.addEventListener("dblclick", (event) => this.zoomBy(2, ...fromMiddle(event)));
+    // A bare wheel scrolls the page until the plan has been clicked.
+    this.element.tabIndex = -1;
+    picture.addEventListener(
+      "wheel",
+      (event) => {
+        if (!event.ctrlKey && !this.element.contains(document.activeElement)) return;
+        event.preventDefault();
+        this.zoomBy(Math.exp(clamp(-event.deltaY, -100, 100) / 400), ...fromMiddle(event));
+      },
+      { passive: false },
+    );
+  }
+}

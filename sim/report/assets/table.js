@@ -1,0 +1,88 @@
+// A table that sorts, and that filters and pages when it is long.
+import { button, decimal, html } from "./dom.js";
+
+const ROWS_ON_A_PAGE = 25;
+
+/**
+ * @param {number | null} value
+ * @param {Axis} axis
+ */
+export function figureText(value, { kind }, digits = 1) {
+  if (value === null) return "–";
+  if (kind === "share") return `${decimal(100 * value, digits)}%`;
+  if (kind === "points") return `${value > 0 ? "+" : ""}${decimal(100 * value, digits)}`;
+  return decimal(value, Math.abs(value) < 1 ? 3 : 2);
+}
+
+/**
+ * @param {Titled} block
+ * @param {string} kind
+ * @param {import("./dom.js").Child[]} content
+ */
+export function titledFigure({ title, caption }, kind, ...content) {
+  const heading = html(
+    "figcaption",
+    {},
+    title && html("h3", {}, title),
+    caption && html("p", { class: "muted" }, caption),
+  );
+  return html("figure", { class: kind }, heading, content);
+}
+
+/** @type {(a: Cell, b: Cell) => number} */
+const compareCells = (a, b) =>
+  typeof a === "number" && typeof b === "number" ? a - b : String(a).localeCompare(String(b), "en", { numeric: true });
+
+/** @param {Table} table */
+export function drawTable(table) {
+  const { columns, rows } = table;
+  const numeric = columns.map((_, column) => rows.every((row) => typeof row[column] !== "string"));
+  const state = { column: -1, direction: 1, page: 0, filter: "" };
+  /** @type {(cell: Cell, column: number) => string} */
+  const cellText = (cell, column) => (typeof cell === "string" ? cell : figureText(cell, columns[column]));
+  const body = html("tbody");
+  const place = html("span", { class: "muted" });
+  const headers = columns.map(({ label }, column) => {
+    const sort = () => update({ column, direction: state.column === column ? -state.direction : 1, page: 0 });
+    return html("th", { class: numeric[column] ? "number" : null, scope: "col" }, button(label, {}, sort));
+  });
+  const earlier = button("Previous", {}, () => update({ page: state.page - 1 }));
+  const later = button("Next", {}, () => update({ page: state.page + 1 }));
+  const filter = html("input", { type: "search", placeholder: "Filter", "aria-label": "Filter the rows" });
+  filter.addEventListener("input", () => update({ filter: filter.value.toLowerCase(), page: 0 }));
+
+  /** @param {Partial<typeof state>} changes */
+  function update(changes) {
+    const { column, direction, page, filter: wanted } = Object.assign(state, changes);
+    const kept = rows.filter((row) => !wanted || row.map(cellText).join(" ").toLowerCase().includes(wanted));
+    // What did not happen comes last, whichever way the rest is sorted.
+    const missing = (/** @type {Cell[]} */ row) => Number(row[column] === null);
+    if (column >= 0) kept.sort((a, b) => missing(a) - missing(b) || direction * compareCells(a[column], b[column]));
+    const first = page * ROWS_ON_A_PAGE;
+    const shown = kept.slice(first, first + ROWS_ON_A_PAGE);
+    body.replaceChildren(
+      ...shown.map((row) =>
+        html(
+          "tr",
+          {},
+          row.map((cell, index) => html("td", { class: numeric[index] ? "number" : null }, cellText(cell, index))),
+        ),
+      ),
+    );
+    headers.forEach(
+      (header, index) => (header.ariaSort = index !== column ? null : direction > 0 ? "ascending" : "descending"),
+    );
+    place.textContent = `${decimal(Math.min(first + 1, kept.length))} to ${decimal(first + shown.length)} of ${decimal(kept.length)}`;
+    earlier.disabled = page === 0;
+    later.disabled = first + shown.length >= kept.length;
+  }
+
+  update({});
+  const grid = html("div", { class: "scroller" }, html("table", {}, html("thead", {}, html("tr", {}, headers)), body));
+  return titledFigure(
+    table,
+    "table",
+    grid,
+    rows.length > ROWS_ON_A_PAGE && html("div", { class: "pager" }, filter, place, earlier, later),
+  );
+}

@@ -1,0 +1,198 @@
+// The replay's clock: its buttons, keys and timeline.
+import { button, chooser, clamp, decimal, html, roundTicks, seconds, svg } from "./dom.js";
+import { SLACK_S } from "./moments.js";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+const ICONS = {
+  earlier: "M3 3h2v10H3zM13 3v10L6 8z",
+  back: "M10 4v8L5 8z",
+  play: "M4 2v12l10-6z",
+  pause: "M3 2h4v12H3zM9 2h4v12H9z",
+  on: "M6 4v8l5-4z",
+  later: "M11 3h2v10h-2zM3 3v10l7-5z",
+};
+
+/** @param {keyof ICONS} name */
+const icon = (name) => svg("svg", { viewBox: "0 0 16 16", class: "icon" }, svg("path", { d: ICONS[name] }));
+
+export class Transport {
+  /**
+   * @param {number} end
+   * @param {number} tickHz
+   * @param {number[]} stops The times of the events, in order.
+   * @param {(t: number) => void} show
+   */
+  constructor(end, tickHz, stops, show) {
+    this.end = end;
+    this.tickHz = tickHz;
+    this.stops = stops;
+    this.show = show;
+    this.t = 0;
+    this.speed = 1;
+    this.frame = 0;
+    /** The page opens at the telling moment, but the first play should start from the beginning. */
+    this.touched = false;
+    this.clock = html("output", { class: "clock" });
+    this.playButton = button(
+      icon("play"),
+      { class: "primary", "aria-label": "Play", title: "Play or pause (Space)" },
+      () => this.toggle(),
+    );
+    this.slider = html("input", { type: "range", min: 0, max: Math.round(end * tickHz), "aria-label": "Time" });
+    this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber / tickHz));
+    this.controls = html(
+      "div",
+      { class: "buttons" },
+      button(icon("earlier"), { "aria-label": "Previous event", title: "Previous event (P)" }, () => this.jump(-1)),
+      button(icon("back"), { "aria-label": "Step back", title: "One tick back (←)" }, () => this.step(-1)),
+      this.playButton,
+      button(icon("on"), { "aria-label": "Step on", title: "One tick on (→)" }, () => this.step(1)),
+      button(icon("later"), { "aria-label": "Next event", title: "Next event (N)" }, () => this.jump(1)),
+      this.clock,
+    );
+    this.speedChooser = chooser(
+      "Speed",
+      SPEEDS.map((speed) => `${speed}×`),
+      (index) => (this.speed = SPEEDS[index]),
+      2,
+    );
+  }
+
+  /** @param {number} t */
+  setTime(t) {
+    const tick = Math.round(clamp(t, 0, this.end) * this.tickHz);
+    this.t = tick / this.tickHz;
+    this.slider.valueAsNumber = tick;
+    this.slider.setAttribute("aria-valuetext", seconds(this.t));
+    this.clock.textContent = seconds(this.t);
+    this.show(this.t);
+  }
+
+  /** @param {number} t */
+  seek(t) {
+    this.touched = true;
+    this.pause();
+    this.setTime(t);
+  }
+
+  /** @param {number} ticks */
+  step(ticks) {
+    this.seek(this.t + ticks / this.tickHz);
+  }
+
+  /** @param {number} direction */
+  jump(direction) {
+    const { stops, t } = this;
+    this.seek(
+      direction > 0
+        ? (stops.find((at) => at > t + SLACK_S) ?? this.end)
+        : (stops.findLast((at) => at < t - SLACK_S) ?? 0),
+    );
+  }
+
+  pause() {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    this.playButton.replaceChildren(icon("play"));
+    this.playButton.ariaLabel = "Play";
+  }
+
+  toggle() {
+    if (this.frame) return this.pause();
+    let t = !this.touched || this.t >= this.end - 1 / this.tickHz ? 0 : this.t;
+    let before = performance.now();
+    this.touched = true;
+    const advance = () => {
+      const now = performance.now();
+      t += (Math.min(now - before, 250) / 1000) * this.speed;
+      before = now;
+      this.setTime(t);
+      if (t >= this.end || !this.slider.isConnected) return this.pause();
+      this.frame = requestAnimationFrame(advance);
+    };
+    this.playButton.replaceChildren(icon("pause"));
+    this.playButton.ariaLabel = "Pause";
+    advance();
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const on = event.target instanceof Element ? event.target : null;
+    if (event.ctrlKey || event.metaKey || event.altKey || on?.matches("select, input[type=search]")) return;
+    if (event.key === " " && on?.matches("button, summary, input[type=checkbox]")) return;
+    const ticks = event.shiftKey ? this.tickHz : 1;
+    const action = new Map([
+      [" ", () => this.toggle()],
+      ["ArrowLeft", () => this.step(-ticks)],
+      ["ArrowRight", () => this.step(ticks)],
+      ["p", () => this.jump(-1)],
+      ["n", () => this.jump(1)],
+      ["Home", () => this.seek(0)],
+      ["End", () => this.seek(this.end)],
+    ]).get(event.key);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+}
+
+/**
+ * A row for each actor of each run, under the transport's slider.
+ * @param {Transport} transport
+ * @param {{ run: Run, actors: import("./moments.js").Actor[] }[]} panes
+ */
+export function timeline(transport, panes) {
+  const { end } = transport;
+  /** @param {number} t */
+  const percent = (t) => `${(100 * clamp(t, 0, end)) / end}%`;
+  /** @type {(kind: string, from: number, to: number, tip: string) => HTMLElement} */
+  const bar = (kind, from, to, tip) =>
+    html("i", {
+      class: `bar ${kind}`,
+      style: `left:${percent(from)};width:${percent(Math.min(to, end) - from)}`,
+      "data-tip": tip,
+    });
+  const rows = panes.flatMap(({ run, actors }) =>
+    actors.map((actor) => {
+      const lines = run.story.filter((line) => line.actor === actor.id);
+      const track = html(
+        "div",
+        { class: "track" },
+        actor.absences.map(({ from, to }) => bar("absent", from, to, "Not in the level")),
+        actor.searches.map((each) => bar("searching", each.start_s, each.end_s, `Searches for ${each.target}`)),
+        actor.sightings.map(({ from, to, enemy, player }) => bar("seeing", from, to, `${enemy} sees ${player}`)),
+        lines.map(({ t, event, text }) =>
+          html("i", {
+            class: `event ${event}`,
+            style: `left:${percent(t)}`,
+            "data-t": t,
+            "data-tip": `${seconds(t)}  ${text}`,
+          }),
+        ),
+      );
+      /** @param {PointerEvent} event */
+      const scrub = (event) => {
+        if (event.buttons !== 1) return;
+        const box = track.getBoundingClientRect();
+        const exact = event.type === "pointerdown" && event.target instanceof HTMLElement && event.target.dataset.t;
+        transport.seek(exact ? Number(exact) : ((event.clientX - box.left) / box.width) * end);
+      };
+      track.addEventListener("pointerdown", scrub);
+      track.addEventListener("pointermove", scrub);
+      const name = panes.length > 1 ? `${run.preset} · ${actor.id}` : actor.id;
+      return html("div", { class: "row" }, html("span", { class: "name", title: name }, name), track);
+    }),
+  );
+  const ticks = roundTicks(0, end, 8).map((t) => html("span", { style: `left:${percent(t)}` }, `${decimal(t)} s`));
+  const key = [
+    ["seeing", "in sight"],
+    ["searching", "search"],
+  ].map(([kind, text]) => html("span", {}, html("i", { class: `bar ${kind}` }), text));
+  return html(
+    "div",
+    { class: "timeline" },
+    html("div", { class: "row" }, html("span", { class: "name key" }, key), transport.slider),
+    html("div", { class: "rows" }, rows),
+    html("div", { class: "row" }, html("span"), html("div", { class: "ticks" }, ticks)),
+  );
+}

@@ -1,0 +1,213 @@
+// What the program puts in a page. Positions are native: metres, Y up.
+
+type Point = [x: number, y: number, z: number];
+/** x, z, x, z, ... */
+type FlatLine = number[];
+type Outcome = "found" | "held" | "undecided" | "escaped" | "unnoticed";
+
+interface PageData {
+  report: { title: string; subtitle: string; sections: Section[] } | null;
+  replays: Replay[];
+}
+
+interface Replay {
+  scenario: string;
+  description: string;
+  note: string;
+  duration_s: number;
+  tick_hz: number;
+  /** The native axes, in the scenario's frame. */
+  axes: [Point, Point, Point];
+  plan: Plan;
+  runs: Run[];
+}
+
+interface NamedBox {
+  name: string;
+  min: Point;
+  max: Point;
+}
+
+interface Plan {
+  /** How far the floors stop short of the walls. */
+  clearance_m: number;
+  storeys: Storey[];
+  sight_cuts: { height_m: number; segments: FlatLine }[];
+  doors: (NamedBox & { open: boolean })[];
+  volumes: NamedBox[];
+}
+
+interface Storey {
+  floor_m: number;
+  /** Where the next one starts. */
+  top_m: number | null;
+  floors: FlatLine[];
+  cover: FlatLine[];
+  walls: FlatLine[];
+  glass: FlatLine[];
+}
+
+interface Run {
+  preset: string;
+  verdict: string;
+  metrics: { outcome: Outcome; [name: string]: number | string | null };
+  encounters: { enemy: string; player: string; searches: SearchRecord[] }[];
+  story: { t: number; actor: string | null; event: string; text: string }[];
+  misses: { player: string; cause: string; t: number; at: Point; text: string }[];
+  unchecked: { enemy: string; player: string; search: number; prediction: number; text: string }[];
+  changes: { options: string; from: Record<string, unknown>; outcome: Outcome }[] | null;
+  hide_map: HideMap | null;
+  actors: { id: string; preset: number | null; poses: TracedPose[] }[];
+  presets: Preset[];
+  events: TraceEvent[];
+}
+
+type TracedPose = [t: number, x: number, y: number, z: number, yaw_deg: number, stance?: string];
+
+interface SearchRecord {
+  last_sight_s: number;
+  start_s: number;
+  deadline_s: number;
+  end_s: number;
+  stop_reason: string;
+  anchor: Point;
+  velocity: Point | null;
+  travel_m: number;
+  predictions: { source: string; at: Point; weight: number; checked_s: number | null }[];
+}
+
+interface HideMap {
+  player: string;
+  start: Point;
+  start_s: number;
+  speed_mps: number;
+  stance: string;
+  cell_m: number;
+  safe: number;
+  spots: { at: Point; outcome: Outcome }[];
+}
+
+interface Zone {
+  shape: string;
+  range_m: number;
+  near_m?: number;
+  fov_deg?: number;
+  width_m?: number;
+  widest_m?: number;
+  near_width_m?: number;
+  far_width_m?: number;
+}
+
+interface Preset {
+  perception: { sight_range_m: number; fov_deg: number; zones: Zone[] };
+  search: { radius_m: number; max_travel_m: number; max_inspections: number; extrapolation_s: number };
+  body: { eye_height_m: number };
+  awareness: { enabled: boolean; suspicious_at: number };
+}
+
+/** Each event has only some of these fields. */
+interface TraceEvent {
+  t: number;
+  actor: string | null;
+  event: string;
+  target: string;
+  at: Point;
+  from: Point;
+  to: Point;
+  centre: Point;
+  last_known: Point | null;
+  route: FlatLine | null;
+  index: number;
+  source: string;
+  reason: string;
+  id: string;
+  level: string;
+  hit: boolean;
+  open: boolean;
+  gain: number;
+  score: number;
+  route_m: number;
+  radius_m: number;
+  yaw_deg: number;
+  value: number;
+}
+
+interface Section {
+  title: string;
+  blocks: Block[];
+}
+
+type Block = Sentences | Table | Intervals | Histograms | Shares | Curves | HeatMap | Choice;
+
+interface Sentences {
+  type: "sentences";
+  style: "findings" | "note" | "warning";
+  items: string[];
+}
+
+interface Titled {
+  title: string;
+  caption: string;
+}
+
+/** A share is shown as a percentage, and a difference of shares as points. */
+interface Axis {
+  label: string;
+  kind: "number" | "share" | "points";
+}
+
+interface Figure {
+  value: number | null;
+  low: number | null;
+  high: number | null;
+  n: number;
+}
+
+type Cell = string | number | null;
+
+interface Table extends Titled {
+  type: "table";
+  columns: Axis[];
+  rows: Cell[][];
+}
+
+interface Intervals extends Titled {
+  type: "intervals";
+  axis: Axis;
+  rows: (Figure & { label: string; series: number; band: [number, number] | null })[];
+}
+
+interface Histograms extends Titled {
+  type: "histograms";
+  axis: Axis;
+  start: number;
+  step: number;
+  series: { label: string; counts: number[]; median: number | null }[];
+}
+
+interface Shares extends Titled {
+  type: "shares";
+  series: string[];
+  rows: { label: string; help: string; counts: number[] }[];
+}
+
+interface Curves extends Titled {
+  type: "curves";
+  axis: Axis;
+  curves: { label: string; points: (Figure & { x: number | null; name: string })[] }[];
+}
+
+interface HeatMap extends Titled {
+  type: "heat_map";
+  axis: Axis;
+  x: { label: string; names: string[] };
+  y: { label: string; names: string[] };
+  /** By y, then x. */
+  cells: (number | null)[];
+}
+
+interface Choice {
+  type: "choice";
+  label: string;
+  options: Section[];
+}

@@ -1,0 +1,224 @@
+#include <catch2/catch.hpp>
+
+#include "io/text.h"
+#include "search/scenes.h"
+#include "study/explained_run.h"
+
+namespace lastseen::test {
+namespace {
+
+/// A scenario, run once as any run is and once to be explained.
+struct Explained {
+  explicit Explained(const std::string& yaml, const std::vector<std::string>& settings = {},
+                     const ExplainOptions& options = {.most_changes = 0})
+      : played(play(yaml, settings)) {
+    static NavMeshCache navmeshes(1);
+    static Simulator simulator(navmeshes);
+    static Workers workers(navmeshes, 2);
+    const RunSpec spec{&played.file, played.presets, "Ordinary"};
+    all = explain_runs({&spec, 1}, options, simulator, workers).front();
+  }
+
+  Played played;
+  ExplainedRun all;
+};
+
+// The guard at the origin loses a player who runs along z = 10 when they pass x = 1.2, behind this wall. It guesses the
+// anchor, near x = 0.75, and the place 0.75 s further on, near x = 4.5.
+const std::string kWall = "{name: garden wall, min: [1, 0, 8], max: [19, 3, 8.5]}";
+const std::string kRunsBehind = "{at: [-3, 0, 10]}, {at: [4.5, 0, 10], t: 1.5}";
+const std::string kHides = floor_with(kWall) + kGuard + player_who(kRunsBehind);
+const std::string kPen =
+    ", {min: [3, 0, 8.5], max: [3.2, 3, 12]}, {min: [6, 0, 8.5], max: [6.2, 3, 12]}, {min: [3, 0, 12], max: [6.2, 3, "
+    "12.2]}";
+
+std::string stands_at(const std::string& at) { return "duration_s: 3\n" + kGuard + player_who("{at: " + at + '}'); }
+
+/// The player drops flat behind a wall 0.9 m high, over which the guard checks the anchor from its post at 1.35 s.
+std::string lies_low(const std::string& then) {
+  return floor_with("{name: kerb, min: [-8, 0, 9], max: [8, 0.9, 9.2]}") + kGuard +
+         player_who("{at: [0, 0, 10]}, {at: [0, 0, 10], t: 0.61}, " + then);
+}
+
+struct MissScene {
+  std::string cause;
+  std::string yaml;
+  std::vector<std::string> settings;
+  /// A part of the explanation.
+  std::string says;
+};
+
+const std::string kStaysPut = "search.viewpoint_candidates=1";
+
+std::vector<MissScene> miss_scenes() {
+  return {
+      {"outside_radius", kHides, {"search.radius_m=1", kStaysPut}, "the search radius is 1 m"},
+      {"outside_radius",
+       floor_with(kWall + ", {min: [2, 0, 9], max: [7, 0.4, 12]}") + kGuard +
+           player_who("{at: [-3, 0, 10]}, {at: [1.5, 0, 10], t: 0.9}, {at: [4.5, 0.4, 10], t: 1}"),
+       {"search.vertical_allowance_m=0.1", kStaysPut},
+       "0.4 m above"},
+      {"unreachable", floor_with(kWall + kPen) + kGuard + player_who(kRunsBehind), {}, "No route leads there"},
+      {"never_predicted",
+       kHides,
+       {"search.max_predictions=1", kStaysPut},
+       "the nearest guess, number 1, lay 3.8 m away"},
+      {"not_worth_the_walk", kHides, {"search.min_gain=1", kStaysPut}, "Guess 2"},
+      {"out_of_time", kHides, {"search.max_time_s=1"}, "time"},
+      {"out_of_time", kHides, {"search.max_time_s=0.6", "search.dwell_s=5", kStaysPut, "search.min_gain=0"}, "s"},
+      {"out_of_travel", kHides, {"search.max_travel_m=1"}, "too far for the travel left"},
+      {"out_of_inspections",
+       kHides,
+       {"search.max_inspections=1", "search.travel_weight=1000", "search.min_gain=0"},
+       "it has had its 1 inspection"},
+      {"claimed",
+       floor_with(kWall) +
+           "enemies: [{id: first, at: [0.3, 0, 0], set: {search.dwell_s: 0.1, search.max_inspections: 1}}, {id: "
+           "second, at: [-0.3, 0, 0], set: {perception.reaction_s: 1}}]\n" +
+           player_who(kRunsBehind),
+       {kStaysPut, "search.min_gain=0"},
+       "claimed"},
+      {"overlooked", lies_low("{wait_s: 1, stance: prone}"), {"search.max_predictions=1", kStaysPut}, "behind 'kerb'"},
+      {"moved_into_checked",
+       lies_low("{at: [4, 0, 10], t: 0.7, stance: prone}, {at: [4, 0, 10], t: 1.5}, {at: [0, 0, 10], t: 1.8}"),
+       {"search.max_predictions=4", "search.cover_rays=0", "perception.fov_deg=20", "search.min_gain=0", kStaysPut},
+       "before the player got there"},
+      {"out_of_range", floor_with() + stands_at("[0, 0, 15]"), {"perception.sight_range_m=10"}, "than 15.0 m"},
+      {"out_of_cone", floor_with() + stands_at("[10, 0, 0]"), {"perception.fov_deg=90"}, "at best 90 degrees"},
+      {"occluded", floor_with(kWall) + stands_at("[5, 0, 10]"), {}, "behind 'garden wall' for 3.0 s"},
+      {"too_brief", kHides, {"awareness.enabled=true", "awareness.far_fill_s=30"}, "saw player at 0.00 s"},
+  };
+}
+
+}  // namespace
+
+TEST_CASE("Each miss cause has a scene, in which the metric and the explanation agree") {
+  std::set<std::string> met;
+  for (const MissScene& scene : miss_scenes()) {
+    const Explained explained(scene.yaml, scene.settings);
+    INFO(scene.cause << '\n' << explained_text(explained.all));
+    CHECK(explained.played.name("miss_cause") == scene.cause);
+    CHECK(explained.all.explanation.misses.size() == 1);
+    for (const Miss& miss : explained.all.explanation.misses) {
+      CHECK(name_of(miss.cause) == scene.cause);
+      CHECK_THAT(miss.text, Catch::Contains(scene.says));
+    }
+    met.insert(scene.cause);
+  }
+  CHECK(met.size() == kMissCauseNames.size());
+}
+
+TEST_CASE("A run that finds or holds its player has no miss") {
+  for (const std::string& yaml : {kHides, floor_with() + stands_at("[0, 0, 5]")}) {
+    const Explained explained(yaml);
+    CHECK(explained.played.result.outcome() <= Outcome::Held);
+    CHECK(explained.played.name("miss_cause").empty());
+    CHECK(explained.all.explanation.misses.empty());
+  }
+}
+
+TEST_CASE("A door is named as what hid the player only for as long as it was shut") {
+  const Explained explained(
+      "level: {boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}], doors: [{id: gate, min: [-2, 0, 5], max: [2, 3, 5.2], "
+      "open: false}]}\n" +
+      stands_at("[0, 0, 10]") + "events: [{t: 1.5, despawn: player}, {t: 2, door: {id: gate, open: true}}]\n");
+  REQUIRE(explained.all.explanation.misses.size() == 1);
+  CHECK(explained.all.explanation.misses[0].object == "gate");
+  CHECK_THAT(explained.all.explanation.misses[0].text, Catch::Contains("for 1.5 s"));
+}
+
+TEST_CASE("A player whom a modifier keeps unseen is not said to be hidden") {
+  const Explained explained(floor_with(kWall) + stands_at("[5, 0, 10]") +
+                            "events: [{t: 0, modifier: {factor: 0.1}}]\n");
+  CHECK(explained.played.name("miss_cause") == "out_of_range");
+  CHECK(explained.all.explanation.misses.at(0).cause == MissCause::OutOfRange);
+}
+
+TEST_CASE("Every suggested change turns the outcome when it is typed back") {
+  size_t suggested = 0;
+  for (const MissScene& scene : miss_scenes()) {
+    const Explained explained(scene.yaml, scene.settings, {.most_changes = 1000});
+    const Outcome before = explained.played.result.outcome();
+    const std::vector<Change>& changes = *explained.all.explanation.changes;
+    CHECK(std::ranges::is_sorted(changes, {}, &Change::size));
+    for (const Change& change : changes) {
+      std::vector<std::string> settings = scene.settings;
+      const std::string options = change.options();
+      for (const std::string_view word : split(options, ' ')) {
+        if (word != "--set") settings.emplace_back(word);
+      }
+      INFO(scene.cause << ' ' << options);
+      const Outcome after = play(scene.yaml, settings).result.outcome();
+      CHECK(after == change.outcome);
+      CHECK((before == Outcome::Unnoticed ? after != before : after <= Outcome::Held));
+      ++suggested;
+    }
+  }
+  CHECK(suggested >= 10);
+}
+
+TEST_CASE("The suggested value is the nearest of two digits that does it") {
+  // The nearest sight point is the head: 15.0002 m from the eye.
+  const Explained far(floor_with() + stands_at("[0, 0, 15]"), {"perception.sight_range_m=10"}, {});
+  CHECK(far.all.explanation.changes->at(0).options() == "--set perception.sight_range_m=16");
+  const Explained aside(floor_with() + stands_at("[10, 0, 0]"), {"perception.fov_deg=90"}, {});
+  CHECK(aside.all.explanation.changes->at(0).options() == "--set perception.fov_deg=180");
+}
+
+TEST_CASE("A limit that another caps is raised together with it") {
+  const Explained explained(kHides, {"search.max_time_s=1.5", "perception.retention_s=1.5"}, {.most_changes = 1000});
+  const std::vector<Change>& changes = *explained.all.explanation.changes;
+  const auto both = std::ranges::find(changes, size_t{2}, [](const Change& change) { return change.steps.size(); });
+  REQUIRE(both != changes.end());
+  CHECK(both->steps[0].parameter->key == "search.max_time_s");
+  CHECK(both->steps[1].parameter->key == "perception.retention_s");
+}
+
+TEST_CASE("Each guess that stayed unchecked has its own reason") {
+  const auto [settings, reason] = GENERATE(table<std::vector<std::string>, std::string>({
+      {{}, "search_ended"},
+      {{kStaysPut}, "no_view"},
+      {{"search.max_travel_m=1"}, "out_of_travel"},
+      {{"search.max_time_s=1"}, "out_of_time"},
+      {{"search.max_predictions=2", "search.near_cover_weight=0", "search.direction_weight=0", "search.min_gain=0.6",
+        "perception.fov_deg=2"},
+       "not_worth_the_walk"},
+      {{"search.max_inspections=1", "search.travel_weight=1000", "search.min_gain=0"}, "out_of_inspections"},
+  }));
+  const Explained explained(kHides, settings);
+  INFO(explained_text(explained.all));
+  const SearchRecord& search = explained.played.search();
+  const std::vector<UncheckedGuess>& unchecked = explained.all.explanation.unchecked;
+  CHECK(std::ssize(unchecked) == std::ssize(search.predictions) - search.checked_count());
+  const auto behind_the_wall = std::ranges::find(unchecked, size_t{1}, &UncheckedGuess::guess);
+  REQUIRE(behind_the_wall != unchecked.end());
+  CHECK(behind_the_wall->reason == reason);
+}
+
+TEST_CASE("The story tells when, where and why") {
+  const std::string text = explained_text(Explained(kHides, {"search.max_time_s=0.1"}).all);
+  for (const char* line : {"0.00 s  guard sees player at (-3, 0, 10), 10.4 m away.", "0.25 s  guard detects player.",
+                           "0.90 s  guard loses player behind 'garden wall', last seen at (0.8, 0, 10).",
+                           "who was moving at 5.0 m/s", "stops with TimeLimit: its 0.1 s are up"}) {
+    CHECK_THAT(text, Catch::Contains(line));
+  }
+}
+
+TEST_CASE("A hide map is safe in the wall's shadow of a guard that never moves, and nowhere else") {
+  const Explained explained(floor_with(kWall + kPen) + kGuard + player_who(kRunsBehind),
+                            {kStaysPut, "perception.fov_deg=360"}, {.most_changes = 0, .hide_map = true});
+  const HideMap& map = explained.all.hide_map.value();
+  CHECK(near(map.start, {0.75, 0, 10}));
+  CHECK(map.safe_count() > 100);
+  CHECK(map.safe_count() < map.spots.size() / 2);
+  for (const auto& [at, outcome] : map.spots) {
+    INFO(at);
+    CHECK_FALSE((at.x > 3 && at.x < 6.2 && at.z > 8 && at.z < 12.2));
+    // The shadow's edge is the ray from the origin past the wall's corner at (1, 8.5).
+    if (at.z > 8.5 && at.x > at.z / 8.5 + 0.1 && at.x < 2.5) CHECK(outcome == Outcome::Escaped);
+    if (at.z < 8 || at.x < at.z / 8.5 - 0.1) CHECK(outcome <= Outcome::Held);
+  }
+  CHECK_FALSE(Explained(floor_with() + stands_at("[0, 0, 5]"), {}, {.most_changes = 0, .hide_map = true}).all.hide_map);
+}
+
+}  // namespace lastseen::test
