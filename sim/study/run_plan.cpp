@@ -63,16 +63,21 @@ std::string join_names(const std::vector<Preset>& presets, bool repeats) {
 
 }  // namespace
 
+std::pair<std::string, std::string> split_preset_option(const std::string& text) {
+  std::error_code error;
+  const size_t equals = std::filesystem::exists(text, error) ? std::string::npos : text.find('=');
+  if (equals == std::string::npos || equals == 0) return {"", text};
+  return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
 Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,
                          std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics) {
   std::vector<Axis> axes;
   for (const std::string& text : presets) {
     const Place place("--preset " + text);
-    std::error_code error;
-    const size_t equals = std::filesystem::exists(text, error) ? std::string::npos : text.find('=');
-    const std::string enemy = equals == std::string::npos ? "" : text.substr(0, equals);
+    const auto [enemy, reference] = split_preset_option(text);
     if (!enemy.empty()) check_enemy(enemy, suite, place, diagnostics);
-    const PresetDraft* preset = loader.preset(enemy.empty() ? text : text.substr(equals + 1), {}, place, diagnostics);
+    const PresetDraft* preset = loader.preset(reference, {}, place, diagnostics);
     if (preset == nullptr) continue;
     const auto axis = std::ranges::find(axes, enemy, &Axis::enemy);
     add_with_distinct_name(axis != axes.end() ? *axis : axes.emplace_back(Axis{enemy}), *preset);

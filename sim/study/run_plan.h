@@ -17,6 +17,9 @@ struct Overrides {
   std::vector<Setting> settings;
 };
 
+/// `ENEMY=PRESET` as its two parts; the enemy is empty for a plain preset, or a file whose name has a `=`.
+std::pair<std::string, std::string> split_preset_option(const std::string& text);
+
 /// An enemy that none of `suite` has is a mistake.
 Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,
                          std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics);
