@@ -6,6 +6,7 @@
 #include "progress.h"
 #include "session.h"
 #include "study/check_report.h"
+#include "study/run_inputs.h"
 
 namespace lastseen::cli {
 namespace {
@@ -109,6 +110,10 @@ ExitCode check(Session& session) {
 
   CheckReport report;
   if (options.baseline && whole_suite) report.unused_baselines = unused_baselines(*options.baseline, suite);
+  if (options.with_json) {
+    report.inputs = inputs_json_text(suite, options.overrides, session.arguments.all("--preset"),
+                                     session.arguments.all("--set"), session.arguments.one("--out"));
+  }
   Progress progress("checking");
   session.workers.map_in_order(
       suite.size(), kScenariosAtOnce,

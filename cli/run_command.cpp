@@ -4,6 +4,7 @@
 #include "io/suite.h"
 #include "io/text_table.h"
 #include "session.h"
+#include "study/run_inputs.h"
 #include "study/summary_text.h"
 
 namespace lastseen::cli {
@@ -48,7 +49,8 @@ std::vector<std::string> table_row(const RunSpec& run, const RunFigures& figures
 ExitCode run_scenarios(Session& session) {
   const std::vector<ScenarioFile> suite =
       load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics);
-  const std::vector<RunSpec> runs = plan_runs(suite, session.overrides(suite), session.diagnostics);
+  const Overrides overrides = session.overrides(suite);
+  const std::vector<RunSpec> runs = plan_runs(suite, overrides, session.diagnostics);
   const auto out_path = session.output_path("--out");
   const auto trace_path = session.output_path("--trace");
   session.stop_if_failed();
@@ -85,7 +87,12 @@ ExitCode run_scenarios(Session& session) {
       });
 
   const std::vector<PresetSummary> presets = summary.presets();
-  const std::string json = result_json_text(run_texts, presets);
+  std::string json;
+  if (print_json || out) {
+    json = with_inputs(result_json_text(run_texts, presets),
+                       inputs_json_text(suite, overrides, session.arguments.all("--preset"),
+                                        session.arguments.all("--set"), out_path));
+  }
   if (out) out->write(json);
   if (out) out->finish();
   if (trace) trace->commit();

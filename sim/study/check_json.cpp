@@ -3,6 +3,7 @@
 #include "io/json.h"
 #include "io/text.h"
 #include "study/check_report.h"
+#include "study/run_inputs.h"
 #include "study/summary_text.h"
 
 namespace lastseen {
@@ -85,7 +86,8 @@ std::string check_json(const CheckReport& report) {
                                  {"errors", std::move(errors)},
                                  {"unchecked_expectations", std::move(unchecked)},
                                  {"unused_baselines", report.unused_baselines}});
-  return head.substr(0, head.size() - 1) + ',' + result_json_text(runs, summary.presets()).substr(1);
+  return with_inputs(head.substr(0, head.size() - 1) + ',' + result_json_text(runs, summary.presets()).substr(1),
+                     report.inputs);
 }
 
 }  // namespace lastseen

@@ -8,6 +8,8 @@ struct CheckReport {
   std::vector<CheckedScenario> scenarios;
   /// The ids in the baseline's folder that are not in the suite.
   std::vector<std::string> unused_baselines;
+  /// The JSON of the result's `inputs`.
+  std::string inputs = "null";
 
   /// Of runs.
   int count(CheckStatus status) const;

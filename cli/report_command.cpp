@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include "io/text.h"
+#include "report/page.h"
+#include "report/sections.h"
+#include "report/telling_runs.h"
+#include "session.h"
+#include "spelling.h"
+
+namespace lastseen::cli {
+
+Command report_command();
+
+namespace {
+
+std::vector<Results> read_all(Session& session) {
+  std::vector<Results> all;
+  for (const std::string& path : session.arguments.all("RESULTS")) {
+    try {
+      Results results = read_results(path, session.loader);
+      const std::string name = results.name;
+      for (int copy = 2; std::ranges::find(all, results.name, &Results::name) != all.end(); ++copy) {
+        results.name = fmt::format("{} {}", name, copy);
+      }
+      all.push_back(std::move(results));
+    } catch (const InputError& error) {
+      error.add_to(session.diagnostics);
+    }
+  }
+  return all;
+}
+
+ExitCode make_report(Session& session) {
+  const std::vector<Results> all = read_all(session);
+  const int replay_count = session.integer("--replays", {0, 100}).value_or(0);
+  if (replay_count > 0 && !session.arguments.has("--out"))
+    session.diagnostics.error(Place("--replays"), "needs --out FILE");
+  session.stop_if_failed();
+
+  report::Document document = report::make_document(all);
+  Simulator simulator(session.navmeshes);
+  std::vector<std::string> left_out;
+  const std::vector<std::string> replays = report::make_replays(all, static_cast<size_t>(replay_count), session.loader,
+                                                                simulator, session.workers, left_out);
+  for (const std::string& text : left_out) session.diagnostics.warn({}, document.warnings.emplace_back(text));
+  // Only now are all the inputs known that an output must not overwrite.
+  const auto page_path = session.output_path("--out");
+  const auto markdown_path = session.output_path("--markdown");
+  session.stop_if_failed();
+
+  const std::string command = spelled_command(report_command(), session.arguments);
+  std::optional<OutputFile> page;
+  std::optional<OutputFile> markdown;
+  if (page_path)
+    page.emplace(*page_path).write(page_html({document.title, command, document_json_text(document), replays}));
+  if (markdown_path) markdown.emplace(*markdown_path).write(document_markdown(document, command));
+  if (page) page->finish();
+  if (markdown) markdown->commit();
+  if (page) page->commit();
+
+  std::string text;
+  for (const std::string& finding : document.findings) text += printable(finding) + '\n';
+  if (page_path || markdown_path)
+    text += fmt::format("\nThe report is in {}\n", (page_path ? *page_path : *markdown_path).generic_string());
+  print(session.arguments.has("--json") ? findings_json_text(document) : text);
+  return kDone;
+}
+
+}  // namespace
+
+Command report_command() {
+  using enum Option::Count;
+  return {
+      "report",
+      "Make a report of runs, checks, sweeps or tunings, as one HTML page",
+      "lastseen report results/run.json --replays 3 --out results/run.html\n"
+      "lastseen report results/radius --out results/radius.html --markdown results/radius.md",
+      {{"RESULTS", AtLeastOne, "", "JSON results of run or check, or folders of sweep or tune"},
+       {"--out", Optional, "FILE", "Write the page"},
+       {"--markdown", Optional, "FILE", "Write the short form"},
+       {"--replays", Optional, "N", "Simulate the N most telling scenarios again, and put their replays in the page"},
+       json_option(),
+       jobs_option()},
+      make_report};
+}
+
+}  // namespace lastseen::cli
