@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: The aim is fixed through the wind-up, so a player who keeps running is never hit.
 level: ../levels/warehouse.yaml
 duration_s: 4

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: The guard sees the player over a barrier that blocks its muzzle. It steps aside once, and fires from there.
 level: ../levels/warehouse.yaml
 duration_s: 6

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: Two guards are sent into the store. Each takes a place of its own there, and they come upon the player.
 level: ../levels/warehouse.yaml
 duration_s: 12

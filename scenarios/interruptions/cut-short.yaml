@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: The run ends during the search. That decides nothing, and gives a warning.
 level: ../levels/keep.yaml
 duration_s: 2

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: The gate shuts ahead of the guard. The way round by the side door spends all its travel.
 level: ../levels/warehouse.yaml
 enemies:
@@ -10,4 +11,6 @@ players:
       - {at: [5, 0, 7.5], speed_mps: 5}
 events:
   - {t: 2, door: {id: gate, open: false}}
-expect: {stop_reason: TravelLimit, outcome: escaped, travel_m: 12}
+expect:
+  presets:
+    ordinary: {stop_reason: TravelLimit, outcome: escaped, travel_m: 12}

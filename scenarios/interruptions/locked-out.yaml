@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: Both doors shut ahead of the guard. Its walk fails, and that spends its only attempt.
 level: ../levels/warehouse.yaml
 enemies:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: The player is seen on a tower and zips away. No ground lies near that height, so there is nothing to search.
 level: ../levels/warehouse.yaml
 enemies:

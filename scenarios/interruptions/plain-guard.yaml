@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: The last_known strategy walks to where the run pointed, looks three ways and gives up.
 level: ../levels/keep.yaml
 enemies:
@@ -7,4 +8,6 @@ players:
     path:
       - {at: [-8, 0, 3]}
       - {at: [-18.5, 0, 14], speed_mps: 5}
-expect: {stop_reason: InspectionLimit, predictions: 1, inspections: 3, outcome: escaped}
+expect:
+  presets:
+    ordinary: {stop_reason: InspectionLimit, predictions: 1, inspections: 3, outcome: escaped}

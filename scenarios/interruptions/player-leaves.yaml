@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: The player leaves the game during the search, which voids all evidence about it.
 level: ../levels/keep.yaml
 enemies:

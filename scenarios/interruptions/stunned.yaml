@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: A stun holds the guard while its four seconds of searching run out.
 level: ../levels/keep.yaml
 enemies:
@@ -9,4 +10,6 @@ players:
       - {at: [7, 0, 9.2], speed_mps: 5}
 events:
   - {t: 1.5, stun: {enemy: guard, for_s: 4}}
-expect: {stop_reason: TimeLimit, outcome: escaped, inspections: 0}
+expect:
+  presets:
+    ordinary: {stop_reason: TimeLimit, outcome: escaped, inspections: 0}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/level.json
 description: A yard and a store with two doors, beside tall grass and a sheer tower.
 boxes:
   - {name: ground, min: [-15, -1, -12], max: [15, 0, 16]}

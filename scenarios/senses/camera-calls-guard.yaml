@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: A camera in the store reports the player, and the guard comes in to look.
 level: ../levels/warehouse.yaml
 duration_s: 12

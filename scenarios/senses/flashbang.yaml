@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: A flashbang blinds the guard for two seconds. The fog that halves its sight stays when that wears off.
 level: ../levels/warehouse.yaml
 duration_s: 8

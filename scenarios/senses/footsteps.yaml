@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: The player sneaks up behind the guard unheard, then stands and runs. The guard hears that, and turns.
 level: ../levels/warehouse.yaml
 duration_s: 10

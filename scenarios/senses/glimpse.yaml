@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: The player crosses the gateway too quickly to fill the meter. The guard grows suspicious, and calms down.
 level: ../levels/warehouse.yaml
 duration_s: 10

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: A narrow cone with a small zone all round it. The player is noticed from behind at 2 m.
 level: ../levels/warehouse.yaml
 duration_s: 8

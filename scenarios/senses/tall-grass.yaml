@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/scenario.json
 description: The player crouches deep in the grass. The guard must come close before it sees through to it.
 level: ../levels/warehouse.yaml
 enemies:
@@ -7,4 +8,6 @@ players:
     path:
       - {at: [-3, 0, -8], wait_s: 1}
       - {stance: crouch}
-expect: {sight_losses: {min: 1}, outcome: found}
+expect:
+  presets:
+    ordinary: {sight_losses: {min: 1}, outcome: found}

@@ -75,9 +75,12 @@ Json value_of(const Parameter& parameter) {
       return choice(parameter.choices);
     case ParameterType::NumberList:
       return one_or_more(number(parameter.range));
-    default:
-      return list_of(typed("object"));
+    case ParameterType::Zones:
+      break;
   }
+  std::vector<Key> zone{{"shape", choice(kZoneShapeNames), "", kRequired}};
+  for (const ZoneField& field : zone_fields()) zone.push_back({field.key, number(field.range), field.help});
+  return list_of(mapping(zone));
 }
 
 /// Each parameter in its group, and as a dotted key.
@@ -121,6 +124,7 @@ std::vector<Key> level_keys() {
       {"flip_faces", flag(), "Turns the mesh's faces over."},
       {"ignore", one_or_more(text()), "Names of objects or materials to leave out; * matches anything."},
       {"see_through", one_or_more(text()), "Names of objects or materials that block walking but not sight."},
+      {"see_through_alerted", one_or_more(text()), "The same, but only an alerted enemy sees through them."},
       {"grid", text(), "A MovingAI grid map."},
       {"cell_m", number({0.01, 100}), "The size of a grid cell."},
       {"boxes", list_of(box({{"name", text()}})), "Solid boxes."},
