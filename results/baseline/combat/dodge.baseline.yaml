@@ -1,0 +1,154 @@
+# Written by lastseen check --accept
+format: 1
+runs:
+  - preset: Ordinary
+    behaviour_version: 1
+    scenario_hash: "4f9903a6fa0ce557"
+    level_hash: "56711211bea57a28"
+    settings:
+      - enemies: [guard]
+        values:
+          behaviour.on_sight: shoot
+    metrics:
+      first_sight_s: 0
+      detection_s: 0.25
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 4
+      first_shot_s: 0.7833
+      shots: 4
+      hits: 0
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: "8b5ec99b54e696d6"
+    decisions:
+      - "0.25 s guard detected"
+      - "0.25 s guard target evidence=visible"
+      - "0.3833 s guard aim at=[-10.73, 0.99, 4]"
+      - "0.7833 s guard fired from=[-0.12, 1.4, -4.16] at=[-10.73, 0.99, 4]"
+      - "1.3833 s guard aim at=[-6.26, 0.99, 4]"
+      - "1.7833 s guard fired from=[-0.16, 1.4, -4.12] at=[-6.26, 0.99, 4]"
+      - "2.3833 s guard aim at=[-2.44, 0.99, 4]"
+      - "2.7833 s guard fired from=[-0.19, 1.4, -4.06] at=[-2.44, 0.99, 4]"
+      - "3.3833 s guard aim at=[2.02, 0.99, 4]"
+      - "3.7833 s guard fired from=[-0.19, 1.4, -3.95] at=[2.02, 0.99, 4]"
+  - preset: Persistent
+    behaviour_version: 1
+    scenario_hash: "4f9903a6fa0ce557"
+    level_hash: "56711211bea57a28"
+    settings:
+      - enemies: [guard]
+        values:
+          perception.retention_s: 20
+          search.max_time_s: 20
+          search.radius_m: 5
+          search.max_travel_m: 45
+          search.max_attempts: 12
+          search.max_inspections: 9
+          search.dwell_s: 0
+          search.max_predictions: 14
+          search.viewpoint_candidates: 20
+          search.radial_samples: 5
+          search.cover_rays: 16
+          search.cover_reach_m: 7
+          search.cover_half_angle_deg: 20
+          search.merge_spacing_m: 0.75
+          search.near_cover_weight: 3
+          search.min_gain: 0.05
+          behaviour.on_sight: shoot
+    metrics:
+      first_sight_s: 0
+      detection_s: 0.25
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 4
+      first_shot_s: 0.7833
+      shots: 4
+      hits: 0
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: "8b5ec99b54e696d6"
+    decisions:
+      - "0.25 s guard detected"
+      - "0.25 s guard target evidence=visible"
+      - "0.3833 s guard aim at=[-10.73, 0.99, 4]"
+      - "0.7833 s guard fired from=[-0.12, 1.4, -4.16] at=[-10.73, 0.99, 4]"
+      - "1.3833 s guard aim at=[-6.26, 0.99, 4]"
+      - "1.7833 s guard fired from=[-0.16, 1.4, -4.12] at=[-6.26, 0.99, 4]"
+      - "2.3833 s guard aim at=[-2.44, 0.99, 4]"
+      - "2.7833 s guard fired from=[-0.19, 1.4, -4.06] at=[-2.44, 0.99, 4]"
+      - "3.3833 s guard aim at=[2.02, 0.99, 4]"
+      - "3.7833 s guard fired from=[-0.19, 1.4, -3.95] at=[2.02, 0.99, 4]"
+  - preset: Weak
+    behaviour_version: 1
+    scenario_hash: "4f9903a6fa0ce557"
+    level_hash: "56711211bea57a28"
+    settings:
+      - enemies: [guard]
+        values:
+          perception.retention_s: 3
+          search.max_time_s: 3
+          search.radius_m: 3
+          search.max_travel_m: 9
+          search.max_attempts: 2
+          search.max_inspections: 1
+          search.viewpoint_candidates: 12
+          search.cover_reach_m: 1.5
+          search.merge_spacing_m: 0.75
+          behaviour.on_sight: shoot
+    metrics:
+      first_sight_s: 0
+      detection_s: 0.25
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 4
+      first_shot_s: 0.7833
+      shots: 4
+      hits: 0
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: "8b5ec99b54e696d6"
+    decisions:
+      - "0.25 s guard detected"
+      - "0.25 s guard target evidence=visible"
+      - "0.3833 s guard aim at=[-10.73, 0.99, 4]"
+      - "0.7833 s guard fired from=[-0.12, 1.4, -4.16] at=[-10.73, 0.99, 4]"
+      - "1.3833 s guard aim at=[-6.26, 0.99, 4]"
+      - "1.7833 s guard fired from=[-0.16, 1.4, -4.12] at=[-6.26, 0.99, 4]"
+      - "2.3833 s guard aim at=[-2.44, 0.99, 4]"
+      - "2.7833 s guard fired from=[-0.19, 1.4, -4.06] at=[-2.44, 0.99, 4]"
+      - "3.3833 s guard aim at=[2.02, 0.99, 4]"
+      - "3.7833 s guard fired from=[-0.19, 1.4, -3.95] at=[2.02, 0.99, 4]"

@@ -1,0 +1,166 @@
+# Written by lastseen check --accept
+format: 1
+runs:
+  - preset: Ordinary
+    behaviour_version: 1
+    scenario_hash: "89fc526a14dc5c6d"
+    level_hash: "56711211bea57a28"
+    settings:
+      - enemies: [guard]
+        values:
+          behaviour.on_sight: shoot
+    metrics:
+      first_sight_s: 0
+      detection_s: 0.25
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 6
+      first_shot_s: 1.2333
+      shots: 5
+      hits: 5
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: "4d2ad4cc8d1e57b2"
+    decisions:
+      - "0.25 s guard detected"
+      - "0.25 s guard target evidence=visible"
+      - "0.25 s guard walk to=[9.5, 0, -2] purpose=firing_position"
+      - "0.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "1.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "1.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "2.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "2.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "3.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "3.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "4.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "4.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "5.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "5.8333 s guard aim at=[7.5, 0.99, 4.5]"
+  - preset: Persistent
+    behaviour_version: 1
+    scenario_hash: "89fc526a14dc5c6d"
+    level_hash: "56711211bea57a28"
+    settings:
+      - enemies: [guard]
+        values:
+          perception.retention_s: 20
+          search.max_time_s: 20
+          search.radius_m: 5
+          search.max_travel_m: 45
+          search.max_attempts: 12
+          search.max_inspections: 9
+          search.dwell_s: 0
+          search.max_predictions: 14
+          search.viewpoint_candidates: 20
+          search.radial_samples: 5
+          search.cover_rays: 16
+          search.cover_reach_m: 7
+          search.cover_half_angle_deg: 20
+          search.merge_spacing_m: 0.75
+          search.near_cover_weight: 3
+          search.min_gain: 0.05
+          behaviour.on_sight: shoot
+    metrics:
+      first_sight_s: 0
+      detection_s: 0.25
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 6
+      first_shot_s: 1.2333
+      shots: 5
+      hits: 5
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: "4d2ad4cc8d1e57b2"
+    decisions:
+      - "0.25 s guard detected"
+      - "0.25 s guard target evidence=visible"
+      - "0.25 s guard walk to=[9.5, 0, -2] purpose=firing_position"
+      - "0.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "1.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "1.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "2.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "2.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "3.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "3.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "4.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "4.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "5.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "5.8333 s guard aim at=[7.5, 0.99, 4.5]"
+  - preset: Weak
+    behaviour_version: 1
+    scenario_hash: "89fc526a14dc5c6d"
+    level_hash: "56711211bea57a28"
+    settings:
+      - enemies: [guard]
+        values:
+          perception.retention_s: 3
+          search.max_time_s: 3
+          search.radius_m: 3
+          search.max_travel_m: 9
+          search.max_attempts: 2
+          search.max_inspections: 1
+          search.viewpoint_candidates: 12
+          search.cover_reach_m: 1.5
+          search.merge_spacing_m: 0.75
+          behaviour.on_sight: shoot
+    metrics:
+      first_sight_s: 0
+      detection_s: 0.25
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 6
+      first_shot_s: 1.2333
+      shots: 5
+      hits: 5
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: "4d2ad4cc8d1e57b2"
+    decisions:
+      - "0.25 s guard detected"
+      - "0.25 s guard target evidence=visible"
+      - "0.25 s guard walk to=[9.5, 0, -2] purpose=firing_position"
+      - "0.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "1.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "1.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "2.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "2.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "3.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "3.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "4.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "4.8333 s guard aim at=[7.5, 0.99, 4.5]"
+      - "5.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
+      - "5.8333 s guard aim at=[7.5, 0.99, 4.5]"

@@ -1,0 +1,138 @@
+# Written by lastseen check --accept
+format: 1
+runs:
+  - preset: Ordinary
+    behaviour_version: 1
+    scenario_hash: a9e44ecdcbd6f518
+    level_hash: "56711211bea57a28"
+    settings:
+      - enemies: [left, right]
+    metrics:
+      first_sight_s: 3.3
+      detection_s: 3.55
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 8.7
+      first_shot_s: null
+      shots: 0
+      hits: 0
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: aa689a64294910b1
+    decisions:
+      - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
+      - "1 s right walk to=[7.96, 0, 8.73] purpose=assignment"
+      - "3.55 s left detected"
+      - "3.55 s left target evidence=visible"
+      - "4.15 s right detected"
+      - "4.15 s right target evidence=visible"
+  - preset: Persistent
+    behaviour_version: 1
+    scenario_hash: a9e44ecdcbd6f518
+    level_hash: "56711211bea57a28"
+    settings:
+      - enemies: [left, right]
+        values:
+          perception.retention_s: 20
+          search.max_time_s: 20
+          search.radius_m: 5
+          search.max_travel_m: 45
+          search.max_attempts: 12
+          search.max_inspections: 9
+          search.dwell_s: 0
+          search.max_predictions: 14
+          search.viewpoint_candidates: 20
+          search.radial_samples: 5
+          search.cover_rays: 16
+          search.cover_reach_m: 7
+          search.cover_half_angle_deg: 20
+          search.merge_spacing_m: 0.75
+          search.near_cover_weight: 3
+          search.min_gain: 0.05
+    metrics:
+      first_sight_s: 3.3
+      detection_s: 3.55
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 8.7
+      first_shot_s: null
+      shots: 0
+      hits: 0
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: aa689a64294910b1
+    decisions:
+      - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
+      - "1 s right walk to=[7.96, 0, 8.73] purpose=assignment"
+      - "3.55 s left detected"
+      - "3.55 s left target evidence=visible"
+      - "4.15 s right detected"
+      - "4.15 s right target evidence=visible"
+  - preset: Weak
+    behaviour_version: 1
+    scenario_hash: a9e44ecdcbd6f518
+    level_hash: "56711211bea57a28"
+    settings:
+      - enemies: [left, right]
+        values:
+          perception.retention_s: 3
+          search.max_time_s: 3
+          search.radius_m: 3
+          search.max_travel_m: 9
+          search.max_attempts: 2
+          search.max_inspections: 1
+          search.viewpoint_candidates: 12
+          search.cover_reach_m: 1.5
+          search.merge_spacing_m: 0.75
+    metrics:
+      first_sight_s: 3.3
+      detection_s: 3.55
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 8.7
+      first_shot_s: null
+      shots: 0
+      hits: 0
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: aa689a64294910b1
+    decisions:
+      - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
+      - "1 s right walk to=[7.96, 0, 8.73] purpose=assignment"
+      - "3.55 s left detected"
+      - "3.55 s left target evidence=visible"
+      - "4.15 s right detected"
+      - "4.15 s right target evidence=visible"

@@ -1,0 +1,132 @@
+# Written by lastseen check --accept
+format: 1
+runs:
+  - preset: Ordinary
+    behaviour_version: 1
+    scenario_hash: a5e8a8f7203240ec
+    level_hash: bee34c482fa584cd
+    settings:
+      - enemies: [guard]
+    metrics:
+      first_sight_s: 4.8
+      detection_s: 5.05
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 7.2
+      first_shot_s: null
+      shots: 0
+      hits: 0
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: f817dfee3da067aa
+    decisions:
+      - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
+      - "3.15 s guard walk to=[18.5, 0, -1] purpose=patrol"
+      - "5.05 s guard detected"
+      - "5.05 s guard target evidence=visible"
+  - preset: Persistent
+    behaviour_version: 1
+    scenario_hash: a5e8a8f7203240ec
+    level_hash: bee34c482fa584cd
+    settings:
+      - enemies: [guard]
+        values:
+          perception.retention_s: 20
+          search.max_time_s: 20
+          search.radius_m: 5
+          search.max_travel_m: 45
+          search.max_attempts: 12
+          search.max_inspections: 9
+          search.dwell_s: 0
+          search.max_predictions: 14
+          search.viewpoint_candidates: 20
+          search.radial_samples: 5
+          search.cover_rays: 16
+          search.cover_reach_m: 7
+          search.cover_half_angle_deg: 20
+          search.merge_spacing_m: 0.75
+          search.near_cover_weight: 3
+          search.min_gain: 0.05
+    metrics:
+      first_sight_s: 4.8
+      detection_s: 5.05
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 7.2
+      first_shot_s: null
+      shots: 0
+      hits: 0
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: f817dfee3da067aa
+    decisions:
+      - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
+      - "3.15 s guard walk to=[18.5, 0, -1] purpose=patrol"
+      - "5.05 s guard detected"
+      - "5.05 s guard target evidence=visible"
+  - preset: Weak
+    behaviour_version: 1
+    scenario_hash: a5e8a8f7203240ec
+    level_hash: bee34c482fa584cd
+    settings:
+      - enemies: [guard]
+        values:
+          perception.retention_s: 3
+          search.max_time_s: 3
+          search.radius_m: 3
+          search.max_travel_m: 9
+          search.max_attempts: 2
+          search.max_inspections: 1
+          search.viewpoint_candidates: 12
+          search.cover_reach_m: 1.5
+          search.merge_spacing_m: 0.75
+    metrics:
+      first_sight_s: 4.8
+      detection_s: 5.05
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 7.2
+      first_shot_s: null
+      shots: 0
+      hits: 0
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+    digest: f817dfee3da067aa
+    decisions:
+      - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
+      - "3.15 s guard walk to=[18.5, 0, -1] purpose=patrol"
+      - "5.05 s guard detected"
+      - "5.05 s guard target evidence=visible"
