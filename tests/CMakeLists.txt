@@ -12,6 +12,7 @@ target_link_libraries(lastseen_mind_tests PRIVATE lastseen_mind Catch2::Catch2Wi
 
 add_executable(lastseen_tests ${test_sources} ${support_sources})
 target_link_libraries(lastseen_tests PRIVATE lastseen_tools nlohmann_json::nlohmann_json Catch2::Catch2WithMain)
+join_by_folder(lastseen_tests ${test_sources} ${support_sources})
 add_dependencies(lastseen_tests lastseen)
 set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
   "LASTSEEN_PROGRAM=\"$<TARGET_FILE:lastseen>\";LASTSEEN_SOURCE=\"${PROJECT_SOURCE_DIR}\"")

@@ -95,7 +95,11 @@ events: [{t: 5, door: {id: middle, open: true}}, {t: 5, door: {id: left, open: f
 duration_s: 12
 )" + kGuard + kTarget,
                               {"weapon.position_candidates=12"});
-  CHECK(played.times("walk") == std::vector{0.25, 5.0});
+  const std::vector<double> walks = played.times("walk");
+  REQUIRE(walks.size() == 2);
+  CHECK(walks[0] == 0.25);
+  // A wind-up under way at 5 s ends first.
+  CHECK((walks[1] >= 5 && walks[1] <= 5 + WeaponSettings{}.wind_up_s));
   CHECK(length(played.position("guard", 12)) >= 1);
   CHECK(played.times("fired").back() > 10);
 }

@@ -161,6 +161,7 @@ test("Presets play side by side, each with its hide map and its meter, also on a
   ];
   /** @type {{ hide_map: HideMap }[]} */
   const runs = JSON.parse(lastseen([...words, "--hide-map", "--changes", "0", "--json", "--out", "both.html"])).runs;
+  assert.ok(runs.some((run) => run.hide_map.safe > 0));
   /** @param {Page} page */
   const check = async (page) => {
     assert.equal(await page.locator(".stage .pane").count(), 2);
@@ -171,7 +172,7 @@ test("Presets play side by side, each with its hide map and its meter, also on a
           .replaceAll(",", "")
           .startsWith(`${map.safe} of ${map.spots.length} `),
       );
-      assert.equal((await pane.locator(".spots.safe").getAttribute("d"))?.match(/M/g)?.length, map.safe);
+      assert.equal((await pane.locator(".spots.safe").getAttribute("d"))?.match(/M/g)?.length ?? 0, map.safe);
     }
     await scrub(page, 0.6);
     assert.deepEqual(await page.locator('[data-gauge="Awareness"] b').allInnerTexts(), [

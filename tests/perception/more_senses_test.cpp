@@ -12,8 +12,8 @@ std::string text_of(Vec3 at) {
   return "[" + std::to_string(at.x) + ", " + std::to_string(at.y) + ", " + std::to_string(at.z) + "]";
 }
 
-/// Whether a guard who faces +Z sees the one point at `offset` from its eye.
-bool sees(Vec3 offset, std::vector<std::string> settings) {
+/// Whether a guard who faces +Z sees_from_high_up the one point at `offset` from its eye.
+bool sees_from_high_up(Vec3 offset, std::vector<std::string> settings) {
   settings.insert(settings.end(), {"perception.sight_points=0", "body.eye_height_m=10"});
   return play(floor_with() + kGuard + "duration_s: 0\n" + player_who("{at: " + text_of(raised(offset, 10)) + "}"),
               settings)
@@ -43,17 +43,17 @@ TEST_CASE("E1: a lose-sight range stops the flicker at the edge") {
   };
   CHECK(losses("0") == 3);
   CHECK(losses("25") == 1);
-  CHECK_FALSE(sees({0, 0, 21}, {"perception.sight_range_m=20", "perception.lose_sight_range_m=25"}));
+  CHECK_FALSE(sees_from_high_up({0, 0, 21}, {"perception.sight_range_m=20", "perception.lose_sight_range_m=25"}));
 }
 
 TEST_CASE("E2: the cone has a near distance and cut-offs") {
-  CHECK(sees({0, 0, 2}, {"perception.near_range_m=2"}));
-  CHECK_FALSE(sees({0, 0, 1.9}, {"perception.near_range_m=2"}));
+  CHECK(sees_from_high_up({0, 0, 2}, {"perception.near_range_m=2"}));
+  CHECK_FALSE(sees_from_high_up({0, 0, 1.9}, {"perception.near_range_m=2"}));
   const std::vector<std::string> slab{"perception.top_cutoff_m=1", "perception.bottom_cutoff_m=3"};
-  CHECK(sees({0, 1, 5}, slab));
-  CHECK_FALSE(sees({0, 1.1, 5}, slab));
-  CHECK(sees({0, -3, 5}, slab));
-  CHECK_FALSE(sees({0, -3.1, 5}, slab));
+  CHECK(sees_from_high_up({0, 1, 5}, slab));
+  CHECK_FALSE(sees_from_high_up({0, 1.1, 5}, slab));
+  CHECK(sees_from_high_up({0, -3, 5}, slab));
+  CHECK_FALSE(sees_from_high_up({0, -3.1, 5}, slab));
 }
 
 TEST_CASE("E2: each zone has its own shape") {
@@ -73,8 +73,8 @@ TEST_CASE("E2: each zone has its own shape") {
   }));
   CAPTURE(zone);
   const std::vector<std::string> settings{"perception.sight_range_m=0", "perception.zones=" + zone};
-  CHECK(sees(inside, settings));
-  CHECK_FALSE(sees(outside, settings));
+  CHECK(sees_from_high_up(inside, settings));
+  CHECK_FALSE(sees_from_high_up(outside, settings));
 }
 
 TEST_CASE("E2: zones turn with the eye, and a search looks through them") {
@@ -253,7 +253,7 @@ events: [{t: 1, shot: friend}, {t: 2, damage: {enemy: guard, by: friend}}]
   CHECK(field<std::string_view>(deaf.events("target").at(0), "evidence") == "heard");
 }
 
-TEST_CASE("E6: a camera tells allies in range what it sees, and nobody passes that on") {
+TEST_CASE("E6: a camera tells allies in range what it sees_from_high_up, and nobody passes that on") {
   const Played played = play(floor_with() + player_who(kStands) + R"(enemies:
   - {id: camera, camera: true, at: [0, 6, 0], set: {behaviour.on_sight: chase}}
   - {id: ally, at: [8, 0, 0], set: {perception.sight_range_m: 0}}

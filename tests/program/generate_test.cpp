@@ -25,9 +25,9 @@ const char* const kRoofAndIsland = R"(  - {min: [-15, 3, -15], max: [15, 3.3, 15
   - {min: [30, -1, -15], max: [60, 0, 15]}
 )";
 
-class Project : public TempFolder {
+class Workshop : public TempFolder {
  public:
-  explicit Project(const std::string& level = kHall) { write("level.yaml", level); }
+  explicit Workshop(const std::string& level = kHall) { write("level.yaml", level); }
 
   ProgramOutput generate(const std::string& options) const {
     return run_shell(*this, "\"$LASTSEEN\" generate level.yaml " + options);
@@ -56,7 +56,7 @@ const std::vector<Waypoint>& path_of(const ScenarioFile& file) { return file.sce
 }  // namespace
 
 TEST_CASE("a generated guard sees the player at once, and a guard that stays put loses it for good") {
-  Project project;
+  Workshop project;
   Preset rooted;
   rooted.body.speed_mps = 0;
   rooted.perception.fov_deg = 360;
@@ -75,7 +75,7 @@ TEST_CASE("a generated guard sees the player at once, and a guard that stays put
 }
 
 TEST_CASE("generate spreads over the floor, and keeps off roofs, solids and other islands") {
-  Project project(std::string(kHall) + kRoofAndIsland);
+  Workshop project(std::string(kHall) + kRoofAndIsland);
   std::map<std::pair<bool, bool>, int> quarters;
   for (const ScenarioFile& file : project.suite("all", "--count 40")) {
     ++quarters[{guard_of(file).x > 0, guard_of(file).z > 0}];
@@ -89,7 +89,7 @@ TEST_CASE("generate spreads over the floor, and keeps off roofs, solids and othe
 }
 
 TEST_CASE("a scenario depends on the seed and its number, not on the count, the threads or the preset") {
-  Project project;
+  Workshop project;
   project.write("short.yaml", "enemies: [{preset: weak, set: {body.radius_m: 0.2, body.eye_height_m: 1}}]");
   const auto first = project.suite("a", "--count 4 --seed 5 --jobs 1");
   project.suite("b", "--count 8 --seed 5 --jobs 3");
@@ -105,7 +105,7 @@ TEST_CASE("a scenario depends on the seed and its number, not on the count, the 
 }
 
 TEST_CASE("--region and --player narrow the suite, in the frame that is asked for") {
-  Project project;
+  Workshop project;
   // Unreal's x and y, in centimetres, are x and z here.
   for (const ScenarioFile& file :
        project.suite("part", "--count 8 --player flee --frame unreal --region -1400,0:0,1400")) {
@@ -116,7 +116,7 @@ TEST_CASE("--region and --player narrow the suite, in the frame that is asked fo
 }
 
 TEST_CASE("a template's enemies and settings are kept, and its script is not") {
-  Project project;
+  Workshop project;
   project.write("t/elite.yaml", "name: Elite");
   project.write("t/post.yaml", R"(level: ../level.yaml
 tick_hz: 30
@@ -137,11 +137,11 @@ expect: {outcome: held}
 }
 
 TEST_CASE("generate says why it cannot, and writes nothing") {
-  const Project open("boxes: [{min: [-10, -1, -10], max: [10, 0, 10]}]");
+  const Workshop open("boxes: [{min: [-10, -1, -10], max: [10, 0, 10]}]");
   CHECK_THAT(open.generate("--out out").err, Contains("no cover"));
   CHECK_FALSE(open.has("out"));
 
-  const Project project;
+  const Workshop project;
   project.write("typo.yaml", "enemies:\n  - {id: guard, prest: weak}");
   const auto [options, message] =
       GENERATE(table<std::string, std::string>({{"--region 50,50:60,60", "no walkable ground in this region"},
@@ -156,7 +156,7 @@ TEST_CASE("generate says why it cannot, and writes nothing") {
 }
 
 TEST_CASE("generate replaces other scenarios only with --force, and never one that it did not write") {
-  const Project project;
+  const Workshop project;
   project.write("out/mine.yaml", "# mine");
   REQUIRE(project.generate("--out out --count 2").exit_code == 0);
   CHECK(project.generate("--out out --count 3").exit_code == 0);

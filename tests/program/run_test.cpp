@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "support/program.h"
 
@@ -182,4 +183,16 @@ TEST_CASE("The parameter reference is the program's own table") {
   REQUIRE_THAT(table, Contains("search.radius_m"));
   INFO("Put the output of `lastseen preset --keys` into docs/parameters.md");
   CHECK(read_file(source_path("docs/parameters.md")).find(table) != std::string::npos);
+}
+
+TEST_CASE("Every stop reason ends a search in some shipped scenario") {
+  const TempFolder folder;
+  const json result = result_of(folder, {"run", source_path("scenarios"), "--preset", "weak", "--preset", "ordinary"});
+  std::set<std::string> met;
+  for (const json& run : result["runs"]) {
+    if (run["metrics"]["searches"] > 0) met.insert(run["metrics"]["stop_reason"].get<std::string>());
+  }
+  CHECK(met == std::set<std::string>{"InvalidTarget", "Reacquired", "EvidenceExpired", "TimeLimit", "InspectionLimit",
+                                     "AttemptLimit", "TravelLimit", "NoEligibleGround", "NoUsefulViewpoint",
+                                     "RunEnded"});
 }

@@ -39,7 +39,7 @@ TEST_CASE("A sweep's row equals the same run alone, and its summary that of the 
         point["values"]["search.radius_m"].dump() + " --set body.radius_m=" + point["values"]["body.radius_m"].dump()));
     for (const json& run : alone["runs"]) {
       const auto& cells = rows.at(row++);
-      for (const char* key : {"scenario", "preset", "digest"}) CHECK(cells.at(key) == run[key]);
+      for (const char* key : {"scenario", "preset", "digest"}) CHECK(cells.at(key) == run[key].get<std::string>());
       for (const auto& [metric, value] : run["metrics"].items())
         CHECK(cells.at(metric) == (value.is_null() ? "" : value.is_string() ? value.get<std::string>() : value.dump()));
     }

@@ -84,6 +84,7 @@ struct Engine {
                     text({0.5, 0, 1}), yaw(20), text({-2, 0, 10}), text({6, 0, 11})));
     json all = json::array({json::parse(run_program(folder, {"run", "a.yaml", "--json", "--trace", "t"}).out)});
     all[0]["runs"][0].erase("digest");
+    all[0].erase("inputs");
     std::istringstream lines(folder.read("t"));
     for (std::string line; std::getline(lines, line);) all.push_back(json::parse(line));
     return all;
@@ -92,7 +93,7 @@ struct Engine {
   /// The number of positions and yaws that it compared.
   int compare(const json& native, const json& there, const std::string& key) const {
     const auto vec = [](const json& list) { return Vec3{list[0], list[1], list[2]}; };
-    if (native.is_array() && (key == "at" || key == "anchor" || key == "velocity")) {
+    if (native.is_array() && native.size() == 3 && native[0].is_number()) {
       if (!near(position(vec(native)), vec(there), 0.002 * length(position({1, 0, 0})))) FAIL(key << native << there);
       return 1;
     }

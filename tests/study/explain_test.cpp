@@ -63,7 +63,7 @@ std::vector<MissScene> miss_scenes() {
        kHides,
        {"search.max_predictions=1", kStaysPut},
        "the nearest guess, number 1, lay 3.8 m away"},
-      {"not_worth_the_walk", kHides, {"search.min_gain=1", kStaysPut}, "Guess 2"},
+      {"not_worth_the_walk", kHides, {"search.min_gain=1", kStaysPut}, "no viewpoint showed enough"},
       {"out_of_time", kHides, {"search.max_time_s=1"}, "time"},
       {"out_of_time", kHides, {"search.max_time_s=0.6", "search.dwell_s=5", kStaysPut, "search.min_gain=0"}, "s"},
       {"out_of_travel", kHides, {"search.max_travel_m=1"}, "too far for the travel left"},
@@ -73,8 +73,8 @@ std::vector<MissScene> miss_scenes() {
        "it has had its 1 inspection"},
       {"claimed",
        floor_with(kWall) +
-           "enemies: [{id: first, at: [0.3, 0, 0], set: {search.dwell_s: 0.1, search.max_inspections: 1}}, {id: "
-           "second, at: [-0.3, 0, 0], set: {perception.reaction_s: 1}}]\n" +
+           "enemies: [{id: guard, at: [0, 0, 0]}, {id: blind, at: [0.5, 0, 0], set: {perception.sight_range_m: 0}}]\n"
+           "events: [{t: 0, assign: {enemy: blind, min: [0.4, 0, -0.1], max: [0.6, 1, 0.1]}}]\n" +
            player_who(kRunsBehind),
        {kStaysPut, "search.min_gain=0"},
        "claimed"},
@@ -176,12 +176,11 @@ TEST_CASE("A limit that another caps is raised together with it") {
 
 TEST_CASE("Each guess that stayed unchecked has its own reason") {
   const auto [settings, reason] = GENERATE(table<std::vector<std::string>, std::string>({
-      {{}, "search_ended"},
+      {std::vector<std::string>(), "search_ended"},
       {{kStaysPut}, "no_view"},
       {{"search.max_travel_m=1"}, "out_of_travel"},
       {{"search.max_time_s=1"}, "out_of_time"},
-      {{"search.max_predictions=2", "search.near_cover_weight=0", "search.direction_weight=0", "search.min_gain=0.6",
-        "perception.fov_deg=2"},
+      {{"search.min_gain=1", "perception.fov_deg=40", "search.stand_off_m=0", "search.radius_m=12"},
        "not_worth_the_walk"},
       {{"search.max_inspections=1", "search.travel_weight=1000", "search.min_gain=0"}, "out_of_inspections"},
   }));
