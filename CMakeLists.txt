@@ -25,15 +25,30 @@ else()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 reports these inside its own std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    # It takes the sources of a unity build for headers.
+    add_compile_options(-Wno-subobject-linkage)
+  else()
+    # clang reports this inside the std::stable_sort of g++ 12.
+    add_compile_options(-Wno-deprecated-declarations)
   endif()
   if(LASTSEEN_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
   endif()
   if(LASTSEEN_SANITIZE)
-    add_compile_options(-fsanitize=${LASTSEEN_SANITIZE} -fno-sanitize-recover=all -O1)
+    add_compile_options(-fsanitize=${LASTSEEN_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
     add_link_options(-fsanitize=${LASTSEEN_SANITIZE})
   endif()
 endif()
+
+# A unity build compiles each folder as one source, which reads the libraries' headers once instead of dozens of times.
+function(join_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
 
 add_subdirectory(sim)
 add_subdirectory(cli)

@@ -132,7 +132,7 @@ void print_outcome(const Session& session, const fs::path& folder, const PresetS
     return print(fmt::format("{{\"format\":{},\"kind\":\"generate\",\"scenarios\":{},\"with_search\":{}}}\n",
                              kFormatVersion, summary.runs, searched));
   }
-  print(fmt::format("Wrote {} scenario{} to {}; {} with a search.\n\n{}", summary.runs, summary.runs == 1 ? "" : "s",
+  print(fmt::format("Wrote {} to {}; {} with a search.\n\n{}", counted(summary.runs, "scenario"),
                     printable(folder.generic_string()), searched, summary_table({&summary, 1})));
 }
 

@@ -18,6 +18,7 @@ function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  join_by_folder(${name} ${sources})
 endfunction()
 
 add_layer(lastseen_mind core search enemy)

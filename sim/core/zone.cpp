@@ -11,18 +11,18 @@ constexpr unsigned kAll = ~0U;
 constexpr unsigned kPie = bit_of(ZoneShape::Pie);
 constexpr unsigned kBox = bit_of(ZoneShape::Box);
 constexpr unsigned kCoffin = bit_of(ZoneShape::Coffin);
-constexpr Range kLength{0, 10000};
+constexpr Range kExtent{0, 10000};
 
 constexpr auto kFields = std::to_array<ZoneField>({
-    {"range_m", &Zone::range_m, kLength, kAll, true, "The radius, or how far ahead a box or a coffin ends."},
-    {"near_m", &Zone::near_m, kLength, kAll, false, "Where it starts, measured as the range is."},
+    {"range_m", &Zone::range_m, kExtent, kAll, true, "The radius, or how far ahead a box or a coffin ends."},
+    {"near_m", &Zone::near_m, kExtent, kAll, false, "Where it starts, measured as the range is."},
     {"fov_deg", &Zone::fov_deg, {0, 360}, kPie, true, "The full horizontal opening angle."},
-    {"width_m", &Zone::width_m, kLength, kBox | kCoffin, true, "The full width; of a coffin, the greatest."},
-    {"widest_m", &Zone::widest_m, kLength, kCoffin, true, "How far ahead it is widest."},
-    {"near_width_m", &Zone::near_width_m, kLength, kCoffin, false, "The width at the eye."},
-    {"far_width_m", &Zone::far_width_m, kLength, kCoffin, false, "The width at the range."},
-    {"top_m", &Zone::top_m, kLength, kAll, false, "How far above the eye it ends."},
-    {"bottom_m", &Zone::bottom_m, kLength, kAll, false, "How far below the eye it ends."},
+    {"width_m", &Zone::width_m, kExtent, kBox | kCoffin, true, "The full width; of a coffin, the greatest."},
+    {"widest_m", &Zone::widest_m, kExtent, kCoffin, true, "How far ahead it is widest."},
+    {"near_width_m", &Zone::near_width_m, kExtent, kCoffin, false, "The width at the eye."},
+    {"far_width_m", &Zone::far_width_m, kExtent, kCoffin, false, "The width at the range."},
+    {"top_m", &Zone::top_m, kExtent, kAll, false, "How far above the eye it ends."},
+    {"bottom_m", &Zone::bottom_m, kExtent, kAll, false, "How far below the eye it ends."},
     {"rate", &Zone::rate, {0, 1000}, kAll, false, "Multiplies the speed at which awareness rises."},
 });
 

@@ -3,7 +3,7 @@
 namespace lastseen {
 namespace {
 
-constexpr int kRings = 3;
+constexpr int kPositionRings = 3;
 constexpr size_t kPlacesAvoided = 4;
 constexpr double kSamePlaceM = 1;
 
@@ -54,13 +54,13 @@ void Gunner::judge(const Sighting& sighting) {
 void Gunner::reposition(const Sighting& sighting) {
   const Vec3 feet = body_.feet();
   const double ahead_deg = yaw_of(sighting.feet - feet);
-  const int directions = (weapon_.position_candidates + kRings - 1) / kRings;
+  const int directions = (weapon_.position_candidates + kPositionRings - 1) / kPositionRings;
   double shortest_m = kInfinity;
   for (int index = 0; index < weapon_.position_candidates; ++index) {
     const int ring = index / directions + 1;
     const double yaw_deg = ahead_deg + 360.0 * (index % directions) / directions;
     const std::optional<Ground> ground =
-        context_.level.project(feet + direction_of(yaw_deg) * (weapon_.reposition_radius_m * ring / kRings),
+        context_.level.project(feet + direction_of(yaw_deg) * (weapon_.reposition_radius_m * ring / kPositionRings),
                                context_.preset.search.vertical_allowance_m);
     // Routes have single-precision corners, so mirror images differ by more than a double's rounding.
     const double to_beat_m = shortest_m - 1e-5;

@@ -13,7 +13,7 @@
 namespace lastseen {
 namespace {
 
-constexpr size_t kMostDepth = 200;
+constexpr size_t kMostAssetDepth = 200;
 constexpr size_t kMostPathBytes = size_t{256} << 20U;
 
 void blank(std::string& text, size_t from, size_t to) {
@@ -124,8 +124,8 @@ class ValueFinder final : public YAML::EventHandler {
   }
 
   void open(const YAML::Mark& mark, bool is_list) {
-    if (open_.size() == kMostDepth)
-      throw InputError(place_of(mark), fmt::format("values are nested more than {} deep", kMostDepth));
+    if (open_.size() == kMostAssetDepth)
+      throw InputError(place_of(mark), fmt::format("values are nested more than {} deep", kMostAssetDepth));
     open_.push_back({next_path("?", mark).value_or("?"), is_list});
   }
 

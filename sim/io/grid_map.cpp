@@ -10,7 +10,7 @@ namespace lastseen {
 namespace {
 
 constexpr double kWallHeightM = 3;
-constexpr size_t kMostBytes = size_t{64} << 20U;
+constexpr size_t kMostGridBytes = size_t{64} << 20U;
 constexpr std::string_view kOpenCells = ".GS";
 constexpr std::string_view kBlockedCells = "@OTW";
 
@@ -107,7 +107,7 @@ Box take_rectangle(Rows& rows, size_t row, size_t column) {
 }  // namespace
 
 void add_grid_map(Geometry& geometry, const std::filesystem::path& path, const Place& named_at, double cell_m) {
-  const std::string text = read_text(path, named_at, kMostBytes);
+  const std::string text = read_text(path, named_at, kMostGridBytes);
   Rows rows = GridReader(text, Place::of_file(path)).read();
   const int floor = geometry.add_object({"grid floor"});
   const int walls = geometry.add_object({.name = "grid wall", .walkable = false});

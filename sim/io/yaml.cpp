@@ -16,7 +16,7 @@
 namespace lastseen {
 namespace {
 
-constexpr size_t kMostBytes = size_t{32} << 20U;
+constexpr size_t kMostYamlBytes = size_t{32} << 20U;
 constexpr size_t kMostDepth = 64;
 /// Aliases count as often as they are used, and long texts for more than one value.
 constexpr size_t kMostValues = 2000000;
@@ -201,7 +201,7 @@ std::optional<Node> parse_yaml(const std::string& text, const Place& source, Dia
 
 std::optional<Node> read_yaml(const std::filesystem::path& path, const Place& named_at, Diagnostics& diagnostics) {
   try {
-    return parse_yaml(read_text(path, named_at, kMostBytes), Place::of_file(path), diagnostics);
+    return parse_yaml(read_text(path, named_at, kMostYamlBytes), Place::of_file(path), diagnostics);
   } catch (const InputError& error) {
     error.add_to(diagnostics);
     return std::nullopt;

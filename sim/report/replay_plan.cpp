@@ -4,7 +4,7 @@ namespace lastseen {
 namespace {
 
 /// Beyond where anyone went.
-constexpr double kMarginM = 50;
+constexpr double kBeyondActorsM = 50;
 constexpr double kCutSpacingM = 0.5;
 constexpr size_t kMostCuts = 8;
 
@@ -12,8 +12,8 @@ constexpr size_t kMostCuts = 8;
 bool overlaps(const Box& area, std::span<const Vec3> points) {
   Box box;
   for (const Vec3& point : points) box.include(point);
-  return box.max.x >= area.min.x - kMarginM && box.min.x <= area.max.x + kMarginM &&
-         box.max.z >= area.min.z - kMarginM && box.min.z <= area.max.z + kMarginM;
+  return box.max.x >= area.min.x - kBeyondActorsM && box.min.x <= area.max.x + kBeyondActorsM &&
+         box.max.z >= area.min.z - kBeyondActorsM && box.min.z <= area.max.z + kBeyondActorsM;
 }
 
 SightCut cut_at(const Geometry& geometry, const Box& area, double height_m) {

@@ -85,7 +85,7 @@ std::string entry_text(const Entry& entry) {
 /// As many entries as fit in `share` bytes, and at least one.
 std::string group_text(const Group& group, size_t share) {
   const size_t count = group.entries.size();
-  std::string text = fmt::format("\n### {} ({} run{})\n\n", group.heading, count, count == 1 ? "" : "s");
+  std::string text = fmt::format("\n### {} ({})\n\n", group.heading, counted(count, "run"));
   for (size_t index = 0; index < count; ++index) {
     const std::string entry = entry_text(group.entries[index]);
     if (index > 0 && text.size() + entry.size() + 100 > share)

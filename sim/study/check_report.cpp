@@ -8,10 +8,6 @@
 namespace lastseen {
 namespace {
 
-std::string counted(size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 /// The first few, and how many more.
 std::string some_of(std::span<const std::string> names) {
   constexpr size_t kMost = 5;

@@ -89,12 +89,13 @@ std::optional<Ground> EscapePlanner::onward(const Ground& from, double least_m, 
   return std::nullopt;
 }
 
-std::optional<Escape> EscapePlanner::plan(PlayerKind kind, const Ground& start) {
+std::optional<EscapePath> EscapePlanner::plan(PlayerKind kind, const Ground& start) {
   const bool stays_at_cover = kind == PlayerKind::Hide || kind == PlayerKind::Peek;
   const Stance stance = stays_at_cover ? Stance::Crouch : Stance::Stand;
   const std::optional<Ground> cover = nearest_cover(start, kind == PlayerKind::Hide ? stance : Stance::Stand);
   if (!cover) return std::nullopt;
-  Escape escape{{{start, in_tenths(random_.between(0.5, 1))}, {*cover}}, in_tenths(random_.between(3.5, 5.5)), stance};
+  EscapePath escape{
+      {{start, in_tenths(random_.between(0.5, 1))}, {*cover}}, in_tenths(random_.between(3.5, 5.5)), stance};
   if (kind == PlayerKind::Peek) {
     // Low cover that hides a standing player's head may still leave a gap for a crouching one.
     if (!hidden(cover->at, stance)) return std::nullopt;

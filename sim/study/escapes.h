@@ -15,7 +15,7 @@ struct Stop {
 };
 
 /// A player who stands in view at the first stop, runs from each to the next, and stays at the last.
-struct Escape {
+struct EscapePath {
   std::vector<Stop> stops;
   double speed_mps = 0;
   Stance last_stance = Stance::Stand;
@@ -29,7 +29,7 @@ class EscapePlanner {
 
   /// Whether the guard has a clear line to all of a player who stands there.
   bool in_view(Vec3 feet);
-  std::optional<Escape> plan(PlayerKind kind, const Ground& start);
+  std::optional<EscapePath> plan(PlayerKind kind, const Ground& start);
 
  private:
   bool glimpsed(Vec3 feet, Stance stance);

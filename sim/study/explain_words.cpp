@@ -13,13 +13,6 @@ std::string place_words(const TracedRun& run, Vec3 at) {
   return fmt::format("({}, {}, {})", tenths(there.x), tenths(there.y), tenths(there.z));
 }
 
-std::string counted(double count, std::string_view one, std::string_view many) {
-  std::string digits = fmt::format("{:.0f}", count);
-  for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-  if (count == 1) return fmt::format("1 {}", one);
-  return many.empty() ? fmt::format("{} {}s", digits, one) : fmt::format("{} {}", digits, many);
-}
-
 std::string listed(std::span<const std::string> items) {
   if (items.size() < 2) return items.empty() ? "" : items.front();
   return fmt::format("{} and {}", fmt::join(items.first(items.size() - 1), ", "), items.back());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/text.h"
 #include "run/miss_cause.h"
 #include "study/traced_run.h"
 
@@ -8,8 +9,6 @@ namespace lastseen {
 
 /// "(2.0, 0.0, 9.5)", in the scenario's frame.
 std::string place_words(const TracedRun& run, Vec3 at);
-/// "1 guess", "3 guesses"; `many` defaults to `one` with an s.
-std::string counted(double count, std::string_view one, std::string_view many = {});
 /// "a", "a and b", "a, b and c".
 std::string listed(std::span<const std::string> items);
 /// What a stop reason means for an enemy with this preset: "its 3 inspections are used up".

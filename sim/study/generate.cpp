@@ -53,7 +53,7 @@ class Stager {
     const std::optional<Ground> start = area.settle(world_, guard->at + ahead * draw_view_m(attempt));
     EscapePlanner planner(world_, area, guard->at, random_);
     if (!start || !planner.in_view(start->at)) return std::nullopt;
-    std::optional<Escape> escape = planner.plan(kind, *start);
+    std::optional<EscapePath> escape = planner.plan(kind, *start);
     if (!escape) return std::nullopt;
 
     Staging staging{kind, std::vector<std::optional<Vec3>>(request_.posts.size()), std::move(*escape)};

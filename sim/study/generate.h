@@ -19,7 +19,7 @@ struct Staging {
   PlayerKind kind = PlayerKind::Hide;
   /// One for each enemy; unset for one that keeps its post.
   std::vector<std::optional<Vec3>> placed;
-  Escape escape;
+  EscapePath escape;
 };
 
 /// Scenario number `index`, which depends on no other. None if no try found a view with such an escape from it.

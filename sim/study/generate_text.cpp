@@ -59,7 +59,7 @@ std::string lines_of(std::span<const Node> items, std::string_view indent) {
 /// Lines that are indented by four become one item of a list.
 std::string as_item(std::string lines) { return lines.replace(0, 4, "  - "); }
 
-std::string path_text(const Escape& escape, Frame frame) {
+std::string path_text(const EscapePath& escape, Frame frame) {
   std::string text = "    path:\n";
   for (const Stop& stop : escape.stops) {
     text += "      - {at: " + position_text(stop.ground.at, frame);

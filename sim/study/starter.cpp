@@ -27,16 +27,16 @@ std::string own_scenario(const Staging& staging, std::string_view level, Frame f
 
 /// For a level without cover.
 std::optional<Staging> stage_plain_walk(World& world, const PlayArea& area) {
-  constexpr int kTries = 100;
+  constexpr int kStarterTries = 100;
   Random random{0};
-  for (int attempt = 0; attempt < kTries; ++attempt) {
+  for (int attempt = 0; attempt < kStarterTries; ++attempt) {
     const std::optional<Ground> guard = area.draw(world, random.unit(), random);
     const std::optional<Ground> start = area.draw(world, random.unit(), random);
     const std::optional<Ground> end = area.draw(world, random.unit(), random);
     Route route;
     if (!guard || !start || !end || world.route(*start, *end, route) != Answer::Yes) continue;
     const double apart_m = horizontal_distance(guard->at, start->at);
-    if (apart_m > 0.1 && (apart_m < 20 || attempt > kTries / 2))
+    if (apart_m > 0.1 && (apart_m < 20 || attempt > kStarterTries / 2))
       return Staging{PlayerKind::Flee, {guard->at}, {{{*start, 1}, {*end}}, 4}};
   }
   return std::nullopt;

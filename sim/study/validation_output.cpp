@@ -8,10 +8,6 @@
 namespace lastseen {
 namespace {
 
-std::string counted(std::ptrdiff_t count, std::string_view thing) {
-  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
 std::string verdict_of(const Diagnostics& diagnostics) {
   const std::vector<Diagnostic> all = diagnostics.sorted();
   const std::ptrdiff_t warnings = std::ranges::count_if(all, &Diagnostic::warning);

@@ -8,18 +8,17 @@
 namespace lastseen {
 namespace {
 
-constexpr size_t kNone = std::string_view::npos;
-
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
 
 std::string_view without(std::string_view text, std::string_view edges) {
   const size_t first = text.find_first_not_of(edges);
-  return first == kNone ? std::string_view() : text.substr(first, text.find_last_not_of(edges) - first + 1);
+  return first == std::string_view::npos ? std::string_view()
+                                         : text.substr(first, text.find_last_not_of(edges) - first + 1);
 }
 
 void replace_all(std::string& text, std::string_view old_part, std::string_view new_part) {
-  for (size_t at = 0; (at = text.find(old_part, at)) != kNone; at += new_part.size()) {
+  for (size_t at = 0; (at = text.find(old_part, at)) != std::string_view::npos; at += new_part.size()) {
     text.replace(at, old_part.size(), new_part);
   }
 }
@@ -43,11 +42,12 @@ std::optional<Axes> labelled_axes(std::string_view text) {
   size_t sign = text.find_first_of("=:");
   if (without(text.substr(0, sign), " \"'").size() != 1) return std::nullopt;
   std::string_view* open = nullptr;
-  for (; sign != kNone; sign = text.find_first_of("=:")) {
+  for (; sign != std::string_view::npos; sign = text.find_first_of("=:")) {
     const size_t label = text.substr(0, sign).find_last_not_of(" \"'");
-    const size_t axis = label == kNone ? kNone : std::string_view("xyzXYZ").find(text[label]);
+    const size_t axis =
+        label == std::string_view::npos ? std::string_view::npos : std::string_view("xyzXYZ").find(text[label]);
     if (open != nullptr) *open = without(text.substr(0, label), " ,;\"'");
-    if (axis == kNone || !axes[axis % 3].empty()) return std::nullopt;
+    if (axis == std::string_view::npos || !axes[axis % 3].empty()) return std::nullopt;
     open = &axes[axis % 3];
     text.remove_prefix(sign + 1);
   }
@@ -76,7 +76,7 @@ std::optional<int> take_digits(std::string_view& text, size_t most) {
 }
 
 bool take(std::string_view& text, std::string_view any_of) {
-  if (text.empty() || any_of.find(text.front()) == kNone) return false;
+  if (text.empty() || any_of.find(text.front()) == std::string_view::npos) return false;
   text.remove_prefix(1);
   return true;
 }
@@ -122,7 +122,7 @@ bool is_ambiguous_number(std::string_view cell) {
 
 std::optional<DecimalMark> decimal_mark_of(std::string_view cell) {
   const size_t last = cell.find_last_of(".,");
-  if (last == kNone || is_ambiguous_number(cell)) return std::nullopt;
+  if (last == std::string_view::npos || is_ambiguous_number(cell)) return std::nullopt;
   const bool parts_thousands = cell.find(cell[last]) != last;
   return (cell[last] == '.') != parts_thousands ? DecimalMark::Point : DecimalMark::Comma;
 }
@@ -153,23 +153,24 @@ bool is_number(std::string_view cell) {
 }
 
 std::optional<Vec3> parse_vector(std::string_view cell) {
-  if (const size_t open = cell.find_first_of("([{<"); open != kNone) {
+  if (const size_t open = cell.find_first_of("([{<"); open != std::string_view::npos) {
     // Only a type's name may come first, as in `Vector3(1, 2, 3)`.
     const std::string type = lower_case(trimmed(cell.substr(0, open)));
-    if (type.find_first_not_of("abcdefghijklmnopqrstuvwxyz3._") != kNone || type.find_first_of("3.") == 0)
+    if (type.find_first_not_of("abcdefghijklmnopqrstuvwxyz3._") != std::string_view::npos ||
+        type.find_first_of("3.") == 0)
       return std::nullopt;
     if (cell.back() != std::string_view(")]}>")[std::string_view("([{<").find(cell[open])]) return std::nullopt;
     cell = trimmed(cell.substr(open + 1, cell.size() - open - 2));
   }
   std::optional<Axes> axes;
-  if (cell.find_first_of("=:") != kNone) {
+  if (cell.find_first_of("=:") != std::string_view::npos) {
     axes = labelled_axes(cell);
   } else {
     // Commas last: between other separators they are decimal marks.
     for (const char* separators : {";|", " \t\n", ","}) axes = axes ? axes : listed_axes(cell, separators);
   }
   if (!axes) return std::nullopt;
-  const DecimalMark mark = cell.find('.') != kNone ? DecimalMark::Point : DecimalMark::Comma;
+  const DecimalMark mark = cell.find('.') != std::string_view::npos ? DecimalMark::Point : DecimalMark::Comma;
   std::array<double, 3> values{};
   for (size_t axis = 0; axis < 3; ++axis) {
     std::optional<double> value = parse_number((*axes)[axis]);
@@ -199,9 +200,9 @@ std::optional<Instant> parse_instant(std::string_view number) {
 
 std::optional<ClockTime> parse_clock_time(std::string_view cell) {
   const size_t colon = cell.find(':');
-  if (colon == kNone) return std::nullopt;
+  if (colon == std::string_view::npos) return std::nullopt;
   ClockTime time;
-  if (const size_t date_end = cell.substr(0, colon).find_last_of("T _"); date_end != kNone) {
+  if (const size_t date_end = cell.substr(0, colon).find_last_of("T _"); date_end != std::string_view::npos) {
     const std::string_view date = without(cell.substr(0, date_end), " ,");
     const std::optional<std::int64_t> days = parse_date(date);
     time = {{days.value_or(0) * 86400}, days.has_value(), days ? std::string_view() : date};

@@ -11,12 +11,12 @@ namespace lastseen {
 namespace {
 
 using Cell = RecordingTable::Cell;
-constexpr size_t kNone = std::string_view::npos;
 
 /// The `x=` of `x=1.5`, or nothing.
 std::string_view label_of(std::string_view cell) {
   const size_t sign = cell.find('=');
-  return sign != kNone && is_number(cell.substr(sign + 1)) ? cell.substr(0, sign + 1) : std::string_view();
+  return sign != std::string_view::npos && is_number(cell.substr(sign + 1)) ? cell.substr(0, sign + 1)
+                                                                            : std::string_view();
 }
 
 struct Line {
@@ -57,7 +57,7 @@ Line survey_line(RecordingTable& table, RowSplitter& splitter) {
     const std::string_view text = line.cells.emplace_back(table.view(cell));
     if (text.empty()) continue;
     // A whole line of bare numbers is a row that another delimiter splits.
-    const bool may_be_vector = cells.size() > 1 || text.find_first_of("([{<") != kNone;
+    const bool may_be_vector = cells.size() > 1 || text.find_first_of("([{<") != std::string_view::npos;
     const size_t numbers = is_number(text.substr(label_of(text).size())) ? 1
                            : may_be_vector && parse_vector(text)         ? 3
                                                                          : 0;
