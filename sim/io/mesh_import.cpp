@@ -129,6 +129,8 @@ class Flattener {
         part.mMaterialIndex < scene_.mNumMaterials ? scene_.mMaterials[part.mMaterialIndex]->GetName().C_Str() : "";
     names.insert(after_own, {part.mName.C_Str(), material == AI_DEFAULT_MATERIAL_NAME ? "" : material});
     std::erase(names, "");
+    // Assimp's own name for an OBJ that names no object.
+    std::erase(names, "defaultobject");
     const int object = static_cast<int>(mesh_.parts.size());
     mesh_.parts.push_back({std::move(names)});
     const size_t first = mesh_.triangles.size();

@@ -69,8 +69,8 @@ struct Explanation {
 };
 
 std::vector<StoryLine> tell_story(const TracedRun& run);
-std::vector<Miss> explain_misses(const TracedRun& run);
 std::vector<UncheckedGuess> explain_unchecked(const TracedRun& run);
+std::vector<Miss> explain_misses(const TracedRun& run, std::span<const UncheckedGuess> unchecked);
 /// For each parameter, the nearest value tried that turns `outcome`; the `most` smallest of them.
 std::vector<Change> find_changes(const RunSpec& run, std::uint64_t seed, Outcome outcome, size_t most,
                                  Workers& workers);

@@ -10,8 +10,11 @@ namespace {
 
 /// The sizes of changes that have no ratio.
 constexpr double kSizeOfSwitch = 2.5;
-constexpr double kSizeFromZero = 4;
+constexpr double kSizeFromZero = 15;
 constexpr double kSizeToZero = 20;
+
+/// It only draws other random numbers, so what it turns is luck.
+constexpr std::string_view kKeyOfChance = "perception.interval_jitter_s";
 
 /// A limit, and the other limit that caps it. Raising one alone often does nothing.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 2> kCappedLimits{
@@ -59,6 +62,7 @@ class Trials {
       : run_(run), seed_(seed), outcome_(outcome), simulator_(simulator) {}
 
   std::optional<Change> smallest(const Parameter& parameter) {
+    if (parameter.key == kKeyOfChance) return std::nullopt;
     const ParameterValue from = parameter.get(run_.presets.front());
     if (const auto* flag = std::get_if<bool>(&from)) return attempt(parameter, !*flag);
     for (const std::string_view choice : parameter.choices) {

@@ -44,23 +44,32 @@ std::string guess_words(const TracedRun& run, const Encounter& encounter, const 
     return fmt::format("{}, but that look missed the player, who was {}.", checked,
                        look.stage == MissCause::Occluded ? "behind " + in_quotes(look.object) : "just out of view");
   }
-  if (limit_of(search.stop_reason)) {
-    return fmt::format("{}, and was still unchecked at the stop: {}.", near, stop_words(search.stop_reason, preset));
-  }
-  const char* why = "no viewpoint showed enough unchecked weight to be worth going to";
+  std::string why = "no viewpoint showed enough unchecked weight to be worth going to";
   if (escape.cause == MissCause::OutOfTime) why = "the useful viewpoints were too far for the time left";
   if (escape.cause == MissCause::OutOfTravel) why = "the useful viewpoints were too far for the travel left";
   if (escape.cause == MissCause::Claimed) why = "another enemy had claimed the useful viewpoints";
-  return fmt::format("{}, but {}.", near, why);
+  if (limit_of(search.stop_reason)) why = stop_words(search.stop_reason, preset);
+  return fmt::format("{}, and was still unchecked at the stop: {}.", near, why);
 }
 
-Miss explain_escape(const TracedRun& run, const Encounter& encounter) {
+/// The cause is what ended the whole search. Something else may have kept it from this one guess.
+std::string own_reason_words(const Encounter& encounter, const Escape& escape,
+                             std::span<const UncheckedGuess> unchecked) {
+  const auto own = std::ranges::find_if(unchecked, [&](const UncheckedGuess& each) {
+    return each.enemy == encounter.enemy && each.player == encounter.player &&
+           each.search + 1 == encounter.searches.size() && each.guess == escape.guess;
+  });
+  if (own == unchecked.end() || own->reason == name_of(escape.cause)) return "";
+  return fmt::format(" That guess also had a hindrance of its own: {}.", own->text);
+}
+
+Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<const UncheckedGuess> unchecked) {
   const Preset& preset = run.preset(encounter.enemy);
   const SearchRecord& search = encounter.searches.back();
   const Escape escape = judge_escape(run.scenario(), preset, run.world(encounter.enemy, search.end), encounter);
   const std::string& enemy = run.scenario().id_of(enemy_actor(encounter.enemy));
   std::string why = unpredicted_words(search, escape.player_at);
-  if (escape.guess) why = guess_words(run, encounter, escape);
+  if (escape.guess) why = guess_words(run, encounter, escape) + own_reason_words(encounter, escape, unchecked);
   if (escape.cause == MissCause::Unreachable) why = fmt::format("No route leads there for {}.", enemy);
   if (escape.cause == MissCause::OutsideRadius)
     why = outside_words(preset.search, escape.player_at, search.capture.anchor);
@@ -86,6 +95,7 @@ struct NearestLook {
 
 bool is_nearer(const Glance& a, const Glance& b) {
   if (a.stage != b.stage) return a.stage > b.stage;
+  if (a.stage == MissCause::OutOfRange) return a.distance_m - a.range_m < b.distance_m - b.range_m;
   return a.stage == MissCause::OutOfCone ? a.angle_deg < b.angle_deg : a.distance_m < b.distance_m;
 }
 
@@ -117,15 +127,19 @@ void describe_unseen(const TracedRun& run, const NearestLook& nearest, Miss& mis
   const std::string& enemy = run.scenario().id_of(enemy_actor(nearest.enemy));
   const std::string& player = run.scenario().id_of(player_actor(miss.player));
   const std::string when = fmt::format("at {:.2f} s", run.seconds(nearest.tick));
-  // A glance knows the geometry alone, so it can come nearer than the run's own senses did.
+  // A glance knows nothing of lags and budgets, so it can come nearer than the run's own senses did.
   const bool unnoticed = run.result.outcome() == Outcome::Unnoticed;
   if (const MissCause most = unnoticed ? std::min(*run.result.miss_cause, MissCause::Occluded) : MissCause::Occluded;
       miss.cause > most) {
     miss.cause = most;
     miss.text = fmt::format(
-        "By its preset alone {} had {} in its cone or its range {}, {:.1f} m away, but a modifier, a lagging sensor, a "
+        "{} had {} in its cone or its range {}, {:.1f} m away, but a lagging sensor, a "
         "budget or the timing of its samples kept it from seeing them.",
         enemy, player, when, nearest.look.distance_m);
+  } else if (miss.cause == MissCause::OutOfRange && nearest.look.range_m < perception.sight_range_m) {
+    miss.text = fmt::format("{} was {:.1f} m from {} {}, when a modifier had cut its sight range from {} m to {} m.",
+                            player, nearest.look.distance_m, enemy, when, format_number(perception.sight_range_m),
+                            format_number(nearest.look.range_m));
   } else if (miss.cause == MissCause::OutOfRange) {
     miss.text = fmt::format("{} came no nearer to {} than {:.1f} m, {}. The sight range is {} m.", player, enemy,
                             nearest.look.distance_m, when, format_number(perception.sight_range_m));
@@ -148,14 +162,29 @@ void describe_unseen(const TracedRun& run, const NearestLook& nearest, Miss& mis
   }
 }
 
+std::string too_brief_words(const TracedRun& run, int enemy) {
+  if (!run.preset(enemy).awareness.enabled) {
+    return fmt::format("the run ended, or the sighting was dropped, within its reaction time of {} s",
+                       format_number(run.preset(enemy).perception.reaction_s));
+  }
+  double peak = 0;
+  for (const TraceEvent& event : run.result.events) {
+    if (event.name == "awareness" && event.actor == enemy_actor(enemy))
+      peak = std::max(peak, *event.find<double>("value"));
+  }
+  // The trace has only the enemy's highest meter, which may be for another player.
+  if (run.scenario().players.size() > 1 || peak >= 1) return "its awareness meter did not fill in time";
+  return fmt::format("its awareness meter filled only to about {:.0f}%", 100 * peak);
+}
+
 Miss explain_unnoticed(const TracedRun& run, int player) {
   const std::string& id = run.scenario().id_of(player_actor(player));
   for (const Encounter& encounter : run.result.encounters) {
     if (encounter.player != player || !encounter.first_sight) continue;
     const Tick tick = *encounter.first_sight;
     Miss miss{player, encounter.enemy, MissCause::TooBrief, tick, run.player_at(player, tick).at};
-    miss.text = fmt::format("{} saw {} at {:.2f} s, but had not become sure of it when the sighting or the run ended.",
-                            run.scenario().id_of(enemy_actor(encounter.enemy)), id, run.seconds(tick));
+    miss.text = fmt::format("{} saw {} at {:.2f} s, but {}.", run.scenario().id_of(enemy_actor(encounter.enemy)), id,
+                            run.seconds(tick), too_brief_words(run, encounter.enemy));
     return miss;
   }
   const std::optional<NearestLook> nearest = nearest_look(run, player);
@@ -171,12 +200,12 @@ Miss explain_unnoticed(const TracedRun& run, int player) {
 
 }  // namespace
 
-std::vector<Miss> explain_misses(const TracedRun& run) {
+std::vector<Miss> explain_misses(const TracedRun& run, std::span<const UncheckedGuess> unchecked) {
   std::vector<Miss> misses;
   for (const Outcome outcome : {Outcome::Escaped, Outcome::Unnoticed}) {
     for (int player = 0; player < std::ssize(run.result.player_outcomes) && misses.size() < kMostMisses; ++player) {
       if (run.result.player_outcomes[static_cast<size_t>(player)] != outcome) continue;
-      misses.push_back(outcome == Outcome::Escaped ? explain_escape(run, *last_searcher(run.result, player))
+      misses.push_back(outcome == Outcome::Escaped ? explain_escape(run, *last_searcher(run.result, player), unchecked)
                                                    : explain_unnoticed(run, player));
     }
   }

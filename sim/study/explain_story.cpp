@@ -40,7 +40,7 @@ class Narrator {
   }
 
   std::string plain_deed() const {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kDeeds{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kDeeds{{
         {"noise", "makes a noise"},
         {"hit", "is hit"},
         {"forget", "is made to forget everything"},
@@ -51,12 +51,16 @@ class Narrator {
         {"stun", "is stunned"},
         {"root", "is rooted to the spot"},
         {"slow", "is slowed"},
-        {"modifier", "has a sense dulled"},
         {"walk_failed", "finds its way blocked"},
         {"calmed", "calms down"},
     }};
     const auto* deed = std::ranges::find(kDeeds, event_->name, [](const auto& row) { return row.first; });
-    return deed == kDeeds.end() ? "" : std::string(deed->second);
+    return deed == kDeeds.end() ? "" : std::string(deed->second) + until();
+  }
+
+  std::string until() const {
+    const auto* end = event_->find<Moment>("until_s");
+    return end != nullptr ? fmt::format(" until {:.2f} s", run_.seconds(end->tick)) : "";
   }
 
   std::string enemy_deed() {
@@ -80,6 +84,8 @@ class Narrator {
                          distance(run_.enemy_pose(enemy(), event_->tick).at, field<Vec3>("at")));
     }
     if (name == "lost") return loss();
+    if (name == "modifier")
+      return fmt::format("has its {} cut to {:.0f}%{}", word("sense"), 100 * field<double>("factor"), until());
     if (name == "heard") return fmt::format("hears {} somewhere around {}", target(), place("centre"));
     if (name == "reported") {
       return fmt::format("is told by {} that {} was at {}", run_.scenario().id_of(field<Actor>("observer")), target(),
@@ -117,6 +123,10 @@ class Narrator {
     if (field<int>("index") + 1 != std::ssize(all)) return "";
     constexpr std::array<std::string_view, 4> kWhere{"where sight was lost", "ahead of the player", "behind cover",
                                                      "round about"};
+    if (all.size() == 1) {
+      return fmt::format("makes one guess, {}, at {}", kWhere[static_cast<size_t>(all.front().source)],
+                         place_words(run_, all.front().at));
+    }
     std::vector<std::string> parts;
     for (size_t source = 0; source < kWhere.size(); ++source) {
       const auto count = std::ranges::count(all, static_cast<PredictionSource>(source), &Prediction::source);
@@ -148,8 +158,10 @@ class Narrator {
 
   std::string stop() const {
     const SearchRecord& record = search();
-    return fmt::format("stops with {}: {}. It checked {} of {} and walked {:.1f} m", name_of(record.stop_reason),
-                       stop_words(record.stop_reason, run_.preset(enemy())), record.checked_count(),
+    const std::string why = fmt::format("stops with {}: {}", name_of(record.stop_reason),
+                                        stop_words(record.stop_reason, run_.preset(enemy())));
+    if (record.predictions.empty()) return why;
+    return fmt::format("{}. It checked {} of {} and walked {:.1f} m", why, record.checked_count(),
                        counted(static_cast<double>(record.predictions.size()), "guess", "guesses"), record.travel_m);
   }
 
@@ -159,16 +171,63 @@ class Narrator {
   std::map<std::pair<int, int>, size_t> searches_begun_;
 };
 
+/// Evidence can come with every sample. A spell of it gets one line, so that it does not drown the rest.
+class Spells {
+ public:
+  explicit Spells(const TracedRun& run) : run_(run) {}
+
+  /// Whether the event goes on a spell that has its line. If it starts one, that is line number `line`.
+  bool continues(const TraceEvent& event, size_t line) {
+    constexpr double kLongestPauseS = 1;
+    const auto* target = event.find<Actor>("target");
+    const bool evidence = event.name == "reported" || event.name == "heard" || event.name == "touched";
+    if (!evidence || target == nullptr) return false;
+    const auto* observer = event.find<Actor>("observer");
+    const auto [latest, first] = latest_.try_emplace(
+        {event.actor.index, event.name, target->index, observer != nullptr ? observer->index : -1}, spells_.size());
+    if (!first && run_.seconds(event.tick - spells_[latest->second].last) <= kLongestPauseS) {
+      spells_[latest->second].last = event.tick;
+      ++spells_[latest->second].repeats;
+      return true;
+    }
+    latest->second = spells_.size();
+    spells_.push_back({line, event.tick});
+    return false;
+  }
+
+  void add_repeats_to(std::vector<StoryLine>& story) const {
+    for (const Spell& spell : spells_) {
+      if (spell.repeats == 0) continue;
+      story[spell.line].text +=
+          fmt::format(" That happens {} by {:.2f} s.", counted(spell.repeats, "more time"), run_.seconds(spell.last));
+    }
+  }
+
+ private:
+  struct Spell {
+    size_t line = 0;
+    Tick last = 0;
+    int repeats = 0;
+  };
+
+  const TracedRun& run_;
+  std::vector<Spell> spells_;
+  /// By enemy, event, player and observer.
+  std::map<std::tuple<int, std::string_view, int, int>, size_t> latest_;
+};
+
 }  // namespace
 
 std::vector<StoryLine> tell_story(const TracedRun& run) {
   std::vector<StoryLine> story;
   Narrator narrator(run);
+  Spells spells(run);
   for (const TraceEvent& event : run.result.events) {
     std::string text = narrator.tell(event);
-    if (text.empty()) continue;
+    if (text.empty() || spells.continues(event, story.size())) continue;
     story.push_back({event.tick, event.actor, event.name, std::move(text)});
   }
+  spells.add_repeats_to(story);
   return story;
 }
 

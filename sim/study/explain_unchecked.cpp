@@ -48,10 +48,11 @@ Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search
   const auto sees = [&](Vec3 feet) {
     const Vec3 eye = raised(feet, preset.body.eye_height_m);
     const Vec3 probe = raised(guess, preset.search.probe_height_m);
-    return shape.yaws_that_see(probe - eye, 1) && run.world(enemy, search.end).line_of_sight(eye, probe) == Answer::Yes;
+    return shape.yaws_that_see(probe - eye, run.sight_factor(enemy, search.end)) &&
+           run.world(enemy, search.end).line_of_sight(eye, probe) == Answer::Yes;
   };
   if (limit && !plan.inspected && sees(*plan.winner)) {
-    return {name_of(*limit), "the chosen viewpoint shows it, but " + stop + " before that look"};
+    return {name_of(*limit), "the chosen viewpoint looks there, but " + stop + " first"};
   }
   std::set<std::string_view> fates;
   for (const Candidate& candidate : plan.candidates) {
@@ -60,20 +61,21 @@ Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search
   const auto rejected = [&](Rejection why) { return fates.contains(name_of(why)); };
   if (limit && fates.contains("")) return {name_of(*limit), "another look scored higher, and then " + stop};
   if (rejected(Rejection::Time)) {
-    return {name_of(MissCause::OutOfTime), "the viewpoints that show it were too far for the time left"};
+    return {name_of(MissCause::OutOfTime), "the viewpoints that look there were too far for the time left"};
   }
   if (rejected(Rejection::Travel)) {
-    return {name_of(MissCause::OutOfTravel), "the viewpoints that show it were too far for the travel left"};
+    return {name_of(MissCause::OutOfTravel), "the viewpoints that look there were too far for the travel left"};
   }
   if (rejected(Rejection::Claim)) return {name_of(MissCause::Claimed), "another enemy had claimed the viewpoint"};
   if (rejected(Rejection::Gain)) {
-    return {name_of(MissCause::NotWorthTheWalk), fmt::format("the viewpoints that show it gain less than min_gain, {}",
-                                                             format_number(preset.search.min_gain))};
+    return {name_of(MissCause::NotWorthTheWalk),
+            fmt::format("the viewpoints that look there gain less than min_gain, {}",
+                        format_number(preset.search.min_gain))};
   }
   if (rejected(Rejection::Route)) {
-    return {name_of(MissCause::Unreachable), "no route leads to the viewpoints that show it"};
+    return {name_of(MissCause::Unreachable), "no route leads to the viewpoints that look there"};
   }
-  return {"no_view", "none of the viewpoints that were weighed shows it"};
+  return {"no_view", "none of the viewpoints that were weighed can look there"};
 }
 
 }  // namespace

@@ -50,13 +50,13 @@ std::string_view cause_words(MissCause cause) {
       "the player was outside the search radius",
       "the player was where the enemy cannot walk",
       "no guess lay near the player",
-      "the right guess was not worth the walk",
-      "time ran out before the right guess",
-      "the travel ran out before the right guess",
-      "the inspections ran out before the right guess",
-      "the viewpoints were left to another enemy",
+      "no viewpoint was worth the walk, with the right guess unchecked",
+      "too little time was left, with the right guess unchecked",
+      "too little travel was left, with the right guess unchecked",
+      "the inspections ran out, with the right guess unchecked",
+      "another enemy had the viewpoints, with the right guess unchecked",
       "the player moved into a place already checked",
-      "the guess beside the player was checked, but the player was hidden",
+      "the look at the right guess missed the player beside it",
       "the player never came within sight range",
       "the player stayed outside the sight cone",
       "something was always in the way",
@@ -73,16 +73,18 @@ Glance glance(const TracedRun& run, int enemy, int player, Tick tick) {
   const Vec3 facing = direction_of(pose.yaw_deg);
   const Encounter* encounter = run.encounter(enemy, player);
   const bool alerted = encounter != nullptr && encounter->detection.value_or(tick) < tick;
+  const double factor = run.sight_factor(enemy, tick);
   std::optional<Glance> best;
   for (const double share : preset.perception.sight_points) {
     const Vec3 point = raised(target.at, share * height_of(target.stance));
-    Glance look{MissCause::OutOfRange, distance(eye, point), acos_deg(dot(normalized(point - eye), facing))};
-    if (shape.contains(point - eye, facing, 1)) {
+    Glance look{MissCause::OutOfRange, distance(eye, point), acos_deg(dot(normalized(point - eye), facing)),
+                factor * preset.perception.sight_range_m};
+    if (shape.contains(point - eye, facing, factor)) {
       const std::optional<std::string> object =
           run.world(enemy, tick).obstacle(eye, point, alerted ? Blocks::AlertedSight : Blocks::Sight);
       look.stage = object ? MissCause::Occluded : MissCause::TooBrief;
       look.object = object && object->empty() ? "the level" : object.value_or("");
-    } else if (shape.in_range(point - eye, 1)) {
+    } else if (shape.in_range(point - eye, factor)) {
       look.stage = MissCause::OutOfCone;
     }
     if (!best || look.stage > best->stage) best = std::move(look);

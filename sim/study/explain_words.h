@@ -23,6 +23,8 @@ struct Glance {
   double distance_m = 0;
   /// From the enemy's facing.
   double angle_deg = 0;
+  /// The sight range, as modifiers left it.
+  double range_m = 0;
   /// What is in the way.
   std::string object;
 };

@@ -12,35 +12,66 @@ namespace {
 constexpr size_t kMostStoryLines = 80;
 constexpr size_t kMostSearchesListed = 8;
 
-std::string verdict_of(const TracedRun& run, std::span<const Miss> misses) {
-  const Scenario& scenario = run.scenario();
-  const Outcome outcome = run.result.outcome();
-  if (scenario.players.empty()) return "There is no player to notice.";
-  if (outcome == Outcome::Escaped || outcome == Outcome::Unnoticed) {
-    const Encounter* searcher = last_searcher(run.result);
-    const Miss* miss = &misses.front();
-    for (const Miss& other : misses) {
-      if (searcher != nullptr ? other.player == searcher->player : other.cause > miss->cause) miss = &other;
-    }
-    return fmt::format(
-        "{} {}, because {}.",
-        outcome == Outcome::Escaped ? scenario.id_of(enemy_actor(miss->enemy)) + " lost" : "Nobody noticed",
-        scenario.id_of(player_actor(miss->player)), cause_words(miss->cause));
+/// A sentence about the player who decides the run's outcome.
+struct Verdict {
+  int player = 0;
+  std::string text;
+};
+
+Verdict verdict_on_miss(const TracedRun& run, std::span<const Miss> misses) {
+  const Encounter* searcher = last_searcher(run.result);
+  const Miss* miss = &misses.front();
+  for (const Miss& other : misses) {
+    if (searcher != nullptr ? other.player == searcher->player : other.cause > miss->cause) miss = &other;
   }
-  const Encounter& encounter = *std::ranges::find(run.result.encounters, outcome, outcome_of);
-  const std::string& enemy = scenario.id_of(enemy_actor(encounter.enemy));
-  const std::string& player = scenario.id_of(player_actor(encounter.player));
+  const Scenario& scenario = run.scenario();
+  const bool escaped = run.result.outcome() == Outcome::Escaped;
+  return {miss->player, fmt::format("{} {}, because {}.",
+                                    escaped ? scenario.id_of(enemy_actor(miss->enemy)) + " lost" : "Nobody noticed",
+                                    scenario.id_of(player_actor(miss->player)), cause_words(miss->cause))};
+}
+
+/// Of the encounter that first came to the run's outcome.
+Verdict verdict_on_encounter(const TracedRun& run) {
+  const Outcome outcome = run.result.outcome();
+  const Encounter& encounter = *std::ranges::min_element(run.result.encounters, {}, [&](const Encounter& each) {
+    if (outcome_of(each) != outcome) return kNever;
+    return outcome == Outcome::Held ? *each.detection : each.searches.back().end;
+  });
+  const std::string& enemy = run.scenario().id_of(enemy_actor(encounter.enemy));
+  const std::string& player = run.scenario().id_of(player_actor(encounter.player));
   if (outcome == Outcome::Held) {
-    return fmt::format("{} detected {} at {:.2f} s, and never had to search.", enemy, player,
-                       run.seconds(*encounter.detection));
+    return {encounter.player, fmt::format("{} detected {} at {:.2f} s, and never searched for them.", enemy, player,
+                                          run.seconds(*encounter.detection))};
   }
   const SearchRecord& search = encounter.searches.back();
   if (outcome == Outcome::Found) {
-    return fmt::format("{} found {} again at {:.2f} s, after a search of {:.2f} s.", enemy, player,
-                       run.seconds(search.end), run.seconds(search.end - search.start));
+    return {encounter.player, fmt::format("{} found {} again at {:.2f} s, after a search of {:.2f} s.", enemy, player,
+                                          run.seconds(search.end), run.seconds(search.end - search.start))};
   }
-  return fmt::format("{} was still searching for {} when {}.", enemy, player,
-                     search.stop_reason == StopReason::RunEnded ? "the run ended" : "one of them left the level");
+  return {encounter.player,
+          fmt::format("{} was still searching for {} when {}.", enemy, player,
+                      search.stop_reason == StopReason::RunEnded ? "the run ended" : "one of them left the level")};
+}
+
+std::string others_who(const TracedRun& run, int told, Outcome outcome, std::string_view deed) {
+  constexpr size_t kMostNamed = 3;
+  std::vector<std::string> names;
+  for (int player = 0; player < std::ssize(run.result.player_outcomes); ++player) {
+    if (player != told && run.result.player_outcomes[static_cast<size_t>(player)] == outcome)
+      names.push_back(run.scenario().id_of(player_actor(player)));
+  }
+  if (names.empty()) return "";
+  return fmt::format(" {} {}.", names.size() > kMostNamed ? fmt::format("{} others", names.size()) : listed(names),
+                     deed);
+}
+
+std::string verdict_of(const TracedRun& run, std::span<const Miss> misses) {
+  if (run.scenario().players.empty()) return "There is no player to notice.";
+  const bool missed = run.result.outcome() == Outcome::Escaped || run.result.outcome() == Outcome::Unnoticed;
+  const auto [player, text] = missed ? verdict_on_miss(run, misses) : verdict_on_encounter(run);
+  return text + others_who(run, player, Outcome::Escaped, "escaped") +
+         others_who(run, player, Outcome::Unnoticed, "went unnoticed");
 }
 
 std::string story_text(const TracedRun& run, std::span<const StoryLine> story) {
@@ -71,7 +102,7 @@ std::string unchecked_text(const TracedRun& run, std::span<const UncheckedGuess>
     }
     if (reasons.empty()) continue;
     if (++searches > kMostSearchesListed) return text + "\nFor the other searches' guesses, use --json or --out.\n";
-    text += fmt::format("\nGuesses that {} left unchecked in its last search for {}\n",
+    text += fmt::format("\nUnchecked guesses in the last search by {} for {}\n",
                         printable(run.scenario().id_of(enemy_actor(encounter.enemy))),
                         printable(run.scenario().id_of(player_actor(encounter.player))));
     for (const auto& [reason, guesses] : reasons) text += fmt::format("  {}: {}.\n", listed(guesses), reason);
@@ -103,8 +134,9 @@ std::vector<ExplainedRun> explain_runs(std::span<const RunSpec> runs, const Expl
   std::vector<ExplainedRun> all;
   for (const RunSpec& spec : runs) {
     const auto run = std::make_shared<const TracedRun>(simulator, spec, options.seed);
-    ExplainedRun explained{run, {"", tell_story(*run), explain_misses(*run), explain_unchecked(*run)}};
+    ExplainedRun explained{run, {"", tell_story(*run), {}, explain_unchecked(*run)}};
     Explanation& explanation = explained.explanation;
+    explanation.misses = explain_misses(*run, explanation.unchecked);
     explanation.verdict = verdict_of(*run, explanation.misses);
     if (options.most_changes > 0) {
       explanation.changes = find_changes(spec, options.seed, run->result.outcome(), options.most_changes, workers);

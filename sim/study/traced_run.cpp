@@ -17,6 +17,10 @@ TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_s
           {event.tick, *event.find<Vec3>("at"), event.find<Yaw>("yaw_deg")->degrees});
     } else if (event.name == "spawned" || event.name == "despawned") {
       presence_[{event.actor.kind, event.actor.index}].push_back({event.tick, event.name == "spawned"});
+    } else if (event.name == "modifier" && *event.find<std::string_view>("sense") == "sight") {
+      const auto* until = event.find<Moment>("until_s");
+      sight_modifiers_[event.actor.index].push_back(
+          {event.tick, until != nullptr ? until->tick : kNever, *event.find<double>("factor")});
     }
   }
   // One whose spawn comes after the end has no event at all.
@@ -26,6 +30,16 @@ TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_s
                             std::vector<PresenceChange>{{result.clock.ticks(event.t), change->present}});
     }
   }
+}
+
+double TracedRun::sight_factor(int enemy, Tick tick) const {
+  const auto modifiers = sight_modifiers_.find(enemy);
+  if (modifiers == sight_modifiers_.end()) return 1;
+  double factor = 1;
+  for (const SightModifier& each : modifiers->second) {
+    if (each.from <= tick && tick < each.until) factor *= each.factor;
+  }
+  return factor;
 }
 
 World& TracedRun::world(int enemy, Tick tick) const {

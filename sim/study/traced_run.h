@@ -29,6 +29,8 @@ class TracedRun {
   bool present(Actor actor, Tick tick) const;
   /// Between two traced poses, on the line from one to the other.
   TracedPose enemy_pose(int enemy, Tick tick) const;
+  /// What the modifiers of that tick leave of the enemy's sight range, from 0 to 1.
+  double sight_factor(int enemy, Tick tick) const;
   Waypoint player_at(int player, Tick tick) const {
     return scenario().players[static_cast<size_t>(player)].path.at(seconds(tick));
   }
@@ -41,7 +43,14 @@ class TracedRun {
     bool present = false;
   };
 
+  struct SightModifier {
+    Tick from = 0;
+    Tick until = kNever;
+    double factor = 1;
+  };
+
   std::vector<std::shared_ptr<World>> worlds_;
+  std::map<int, std::vector<SightModifier>> sight_modifiers_;
   std::vector<std::vector<TracedPose>> enemy_poses_;
   std::map<std::pair<Actor::Kind, int>, std::vector<PresenceChange>> presence_;
 };

@@ -86,7 +86,10 @@ std::vector<MissScene> miss_scenes() {
       {"out_of_range", floor_with() + stands_at("[0, 0, 15]"), {"perception.sight_range_m=10"}, "than 15.0 m"},
       {"out_of_cone", floor_with() + stands_at("[10, 0, 0]"), {"perception.fov_deg=90"}, "at best 90 degrees"},
       {"occluded", floor_with(kWall) + stands_at("[5, 0, 10]"), {}, "behind 'garden wall' for 3.0 s"},
-      {"too_brief", kHides, {"awareness.enabled=true", "awareness.far_fill_s=30"}, "saw player at 0.00 s"},
+      {"too_brief",
+       kHides,
+       {"awareness.enabled=true", "awareness.far_fill_s=30"},
+       "saw player at 0.00 s, but its awareness meter filled only to"},
   };
 }
 
@@ -134,6 +137,49 @@ TEST_CASE("A player whom a modifier keeps unseen is not said to be hidden") {
   CHECK(explained.all.explanation.misses.at(0).cause == MissCause::OutOfRange);
 }
 
+TEST_CASE("A modifier counts for as long as it lasts, also for a second player") {
+  const Explained explained(
+      floor_with() + kGuard +
+      "duration_s: 4\nplayers: [{id: near, path: [{at: [0, 0, 3]}]}, {id: far, path: [{at: [0, 0, 15]}]}]\n"
+      "events: [{t: 0, modifier: {factor: 0.25}}, {t: 0, modifier: {factor: 0, for_s: 1}}]\n");
+  const std::string text = explained_text(explained.all);
+  for (const char* part :
+       {"never searched for them. far went unnoticed.", "guard has its sight cut to 0% until 1.00 s.",
+        "out_of_range: far was 15.0 m from guard at 1.05 s", "from 40 m to 10 m"}) {
+    CHECK_THAT(text, Catch::Contains(part));
+  }
+}
+
+TEST_CASE("The verdict names the enemy that was first") {
+  const Explained explained(
+      floor_with() + "duration_s: 3\n" + player_who("{at: [0, 0, 5]}") +
+      "enemies: [{id: slow, at: [0, 0, 0], set: {perception.reaction_s: 1}}, {id: quick, at: [2, 0, 0]}]\n");
+  CHECK_THAT(explained.all.explanation.verdict, Catch::StartsWith("quick detected player at 0.25 s"));
+}
+
+TEST_CASE("A miss tells the right guess's own hindrance, where that is not what ended the search") {
+  const auto miss_text = [](const std::vector<std::string>& settings) {
+    return Explained(kHides, settings).all.explanation.misses.at(0).text;
+  };
+  CHECK_THAT(miss_text({kStaysPut}), Catch::Contains("of its own: none of the viewpoints that were weighed"));
+  CHECK_THAT(miss_text({"search.max_travel_m=1"}), !Catch::Contains("of its own"));
+}
+
+TEST_CASE("A spell of reports is one line of the story") {
+  std::string events = "events:\n";
+  for (const std::string t : {"1", "1.5", "2", "5"}) {
+    events +=
+        "  - {t: " + t + ", report: {to: guard, observer: scout, target: player, at: [5, 0, 10], seen_s: " + t + "}}\n";
+  }
+  const Explained explained(floor_with(kWall) + "enemies: [{id: guard, at: [0, 0, 0]}, {id: scout, at: [6, 0, 0]}]\n" +
+                            player_who("{at: [5, 0, 10]}") + events);
+  std::vector<StoryLine> told = explained.all.explanation.story;
+  std::erase_if(told, [](const StoryLine& line) { return line.event != "reported"; });
+  REQUIRE(told.size() == 2);
+  CHECK_THAT(told[0].text, Catch::EndsWith("That happens 2 more times by 2.00 s."));
+  CHECK_THAT(told[1].text, Catch::EndsWith("(5, 0, 10)."));
+}
+
 TEST_CASE("Every suggested change turns the outcome when it is typed back") {
   size_t suggested = 0;
   for (const MissScene& scene : miss_scenes()) {
@@ -150,6 +196,7 @@ TEST_CASE("Every suggested change turns the outcome when it is typed back") {
       INFO(scene.cause << ' ' << options);
       const Outcome after = play(scene.yaml, settings).result.outcome();
       CHECK(after == change.outcome);
+      CHECK_THAT(options, !Catch::Contains("jitter"));
       CHECK((before == Outcome::Unnoticed ? after != before : after <= Outcome::Held));
       ++suggested;
     }
