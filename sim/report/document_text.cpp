@@ -13,7 +13,10 @@ constexpr size_t kMostMarkdownRows = 12;
 
 std::string markdown_row(const std::vector<std::string>& cells) {
   std::string text = "|";
-  for (const std::string& cell : cells) text += fmt::format(" {} |", markdown_escaped(cell));
+  for (std::string cell : cells) {
+    std::ranges::replace(cell, '\n', ' ');
+    text += fmt::format(" {} |", markdown_escaped(cell));
+  }
   return text + '\n';
 }
 

@@ -137,8 +137,10 @@ std::string survey_text(const Level& level, const std::optional<GroundSurvey>& g
   if (ground && !ground->island_areas_m2.empty()) {
     table.add({"islands", fmt::format("{}, the largest {:.1f} m²", ground->island_areas_m2.size(),
                                       ground->island_areas_m2.front())});
-    table.add({"storeys", fmt::format("{}, mostly at {:.1f} m", ground->storey_heights_m.size(),
-                                      fmt::join(ground->storey_heights_m, " m, "))});
+    // Rounded as on the plan.
+    std::vector<double> heights_m = ground->storey_heights_m;
+    for (double& height_m : heights_m) height_m = std::round(height_m * 10) / 10 + 0.0;
+    table.add({"storeys", fmt::format("{}, mostly at {:.1f} m", heights_m.size(), fmt::join(heights_m, " m, "))});
   }
   return table.text();
 }

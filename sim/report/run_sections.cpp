@@ -92,9 +92,9 @@ std::optional<Histograms> histograms_of(const Presets& presets, Heading heading,
 Section rates_section(const Presets& presets) {
   using enum Axis::Kind;
   const std::string paired =
-      fmt::format("Less that of {}, on the same scenarios. An interval that crosses zero shows no difference.",
+      fmt::format("Less that of {}, on the same scenarios. An interval that holds zero shows no clear difference.",
                   presets.summaries.front().preset);
-  Intervals found{{"Find rate", "Players found again, of those whom a search found or lost. Bars are 95% intervals."},
+  Intervals found{{"Find rate", "Players found, of all found or lost by a search. Bars are 95% intervals."},
                   {"find_rate", Share}};
   Intervals noticed{{"Detect rate", "Players detected, of all. Bars are 95% intervals."}, {"detect_rate", Share}};
   Intervals found_more{{"Paired difference in find rate", paired}, {"find_rate", Points}};
@@ -108,7 +108,12 @@ Section rates_section(const Presets& presets) {
     noticed_more.rows.push_back({summary.preset, *summary.detect_rate_difference, index});
   }
   Section section{"Rates", {std::move(found), std::move(noticed)}};
-  if (presets.size() > 1) section.blocks.insert(section.blocks.end(), {std::move(found_more), std::move(noticed_more)});
+  if (presets.size() > 1) section.blocks.emplace_back(std::move(found_more));
+  // Presets that differ only in their search detect the same players.
+  const auto differs = [](const Intervals::Row& row) {
+    return row.estimate.value.value_or(0) != 0 || (row.estimate.interval && row.estimate.interval->high != 0);
+  };
+  if (std::ranges::any_of(noticed_more.rows, differs)) section.blocks.emplace_back(std::move(noticed_more));
   return section;
 }
 
@@ -116,8 +121,9 @@ Section distributions_section(const Presets& presets) {
   constexpr std::array<std::array<const char*, 3>, 4> kShown{{
       {"detection_s", "Detection time", "From the run's start to the first detection."},
       {"search_s", "Search time", "The length of each run's last search."},
-      {"predictions_checked", "Checked predictions", "How many guesses the last search checked."},
-      {"checked_weight", "Checked weight", "Their share of the weight of all its guesses."},
+      {"predictions_checked", "Checked predictions",
+       "By the last search. One that finds the player on its way checks none."},
+      {"checked_weight", "Checked weight", "The checked guesses' share of the weight of all that it made."},
   }};
   Section section{"Distributions"};
   for (const auto& [metric, title, caption] : kShown) {
@@ -210,7 +216,7 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
   }
   if (most_players > 0 && most_players < kFewPlayers) {
     document.warnings.push_back(fmt::format(
-        "No find rate rests on more than {}, so the intervals are wide. `lastseen generate` makes more scenarios.",
+        "No find rate rests on more than {}, so the intervals are wide. The generate command makes more scenarios.",
         counted(most_players, "player")));
   }
 }

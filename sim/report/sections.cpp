@@ -28,8 +28,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kMeaning
 std::string extent_of(const Results& study) {
   double runs = 0;
   for (const PointRow& point : study.points) runs += point.runs;
-  return fmt::format("{} of {} on {}{}", study.kind == Results::Kind::Sweep ? "A sweep" : "A tuning",
-                     counted(static_cast<double>(study.points.size()), "point"),
+  const bool sweep = study.kind == Results::Kind::Sweep;
+  return fmt::format("{} of {} on {}{}", sweep ? "A sweep" : "A tuning",
+                     counted(static_cast<double>(study.points.size()), sweep ? "point" : "evaluation"),
                      counted(study.scenario_count, "scenario"), runs > 0 ? ": " + counted(runs, "run") : "");
 }
 
@@ -56,6 +57,13 @@ void add_named(const Results& results, void (*add)(const Results&, Document&), D
 }
 
 }  // namespace
+
+std::string as_sentence(std::string text) {
+  const size_t word_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  if (word_end > 0 && word_end < text.size() && text[word_end] == ' ')
+    text.front() = static_cast<char>(text.front() - 'a' + 'A');
+  return text + '.';
+}
 
 std::string meaning_of(std::string_view name) {
   for (const auto& [known, meaning] : kMeanings) {
@@ -118,8 +126,8 @@ void add_check(const Results& results, Document& document) {
   Table table{{"What did not pass", ""}, {{"Scenario"}, {"Preset"}, {"What is wrong"}, {"Inputs that changed"}}};
   for (const RunRow& run : results.runs) {
     if (!run.failed) continue;
-    table.rows.push_back({run.scenario, run.preset, fmt::format("{}", fmt::join(run.failures, "; ")),
-                          fmt::format("{}", fmt::join(run.changed_inputs, "; "))});
+    table.rows.push_back({run.scenario, run.preset, fmt::format("{}", fmt::join(run.failures, ";\n")),
+                          fmt::format("{}", fmt::join(run.changed_inputs, ";\n"))});
   }
   const std::string runs = counted(static_cast<double>(results.runs.size()), "run");
   const std::string broken =

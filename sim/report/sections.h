@@ -25,6 +25,9 @@ std::optional<std::pair<const PointRow*, const PointRow*>> extreme_points(const 
 /// "search.radius_m=4, search.dwell_s=0"
 std::string point_words(const Results& results, const PointRow& point);
 
+/// A command's warning as a sentence. A key at its start keeps its spelling.
+std::string as_sentence(std::string text);
+
 /// What a value of the metric `outcome`, `stop_reason` or `miss_cause` means.
 std::string meaning_of(std::string_view name);
 

@@ -130,7 +130,7 @@ void add_findings(const Results& results, std::span<const RankedFactor> ranks, D
   }
   if (!idle.empty())
     document.findings.push_back(
-        fmt::format("Under 1% of the variation is down to {} alone.",
+        fmt::format("Under 1% of the variation comes from {}, taken alone.",
                     idle.size() > kMostKeysTold ? fmt::format("each of {} others", idle.size()) : listed(idle)));
   document.findings.push_back(
       fmt::format("The highest is {}, with {}. As the best of many, it may do less well on other scenarios.",
@@ -207,7 +207,7 @@ Table points_table(const Results& results) {
 void add_sweep(const Results& results, Document& document) {
   const std::vector<Factor> factors = find_factors(results);
   add_findings(results, ranked(results, factors, 0), document);
-  for (const std::string& warning : results.warnings) document.warnings.push_back(warning + '.');
+  for (const std::string& warning : results.warnings) document.warnings.push_back(as_sentence(warning));
   Choice measures{"Measure"};
   for (size_t measure = 0; measure < results.measures.size(); ++measure) {
     const std::vector<RankedFactor> ranks = ranked(results, factors, measure);

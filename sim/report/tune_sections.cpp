@@ -85,10 +85,10 @@ void add_tuning(const Results& results, Document& document) {
                                                 : fmt::format("It changes {}.", listed(changes)));
   }
   if (results.held_out_count > 0) {
-    document.findings.push_back(fmt::format("The search never saw the {}, so theirs are the figures to quote.",
+    document.findings.push_back(fmt::format("The tuner never saw the {}, so theirs are the figures to quote.",
                                             counted(results.held_out_count, "held-out scenario")));
   }
-  for (const std::string& warning : results.warnings) document.warnings.push_back(warning + '.');
+  for (const std::string& warning : results.warnings) document.warnings.push_back(as_sentence(warning));
 
   document.sections.push_back(std::move(targets));
   if (Table changes = changes_table(results); !changes.rows.empty())
@@ -96,6 +96,10 @@ void add_tuning(const Results& results, Document& document) {
   if (results.points.empty()) return;
   Table tried = points_table(results);
   tried.heading.title = "What was tried, on the training scenarios";
+  if (tried.rows.size() == results.points.size()) {
+    std::ranges::sort(tried.rows, {}, [](const std::vector<Cell>& row) { return std::get<double>(row.front()); });
+    tried.heading.caption = "In the order in which they were tried. Click a heading to sort.";
+  }
   document.sections.push_back({"Evaluations", {std::move(tried)}, false});
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "io/text.h"
 #include "io/text_table.h"
 
@@ -9,7 +11,11 @@ namespace lastseen {
 
 std::string format_estimate(const Estimate& estimate, bool sign) {
   if (!estimate.value) return "- (n=0)";
-  const auto figure = [&](double value) { return sign ? fmt::format("{:+.2f}", value) : fmt::format("{:.2f}", value); };
+  const auto figure = [&](double value) {
+    // Halves go up, as in a report's percentages.
+    const double shown = std::round(value * 100) / 100 + 0.0;
+    return sign ? fmt::format("{:+.2f}", shown) : fmt::format("{:.2f}", shown);
+  };
   const std::string interval =
       estimate.interval ? fmt::format("{} to {}, ", figure(estimate.interval->low), figure(estimate.interval->high))
                         : "";

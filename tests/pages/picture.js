@@ -6,11 +6,10 @@ import { ROOT, drawn, lastseen, visit } from "./support.js";
 test("Take the picture", async () => {
   lastseen(["explain", join(ROOT, "scenarios", "double-back.yaml"), "--out", "replay.html"]);
   await visit("replay.html", async (page) => {
-    await page.getByLabel("Time", { exact: true }).fill("200");
-    await page.locator("h1").click();
+    await page.setViewportSize({ width: 1100, height: 840 });
     await drawn(page);
     const stage = await page.locator(".stage").boundingBox();
-    const clip = { x: 0, y: 0, width: 1280, height: (stage?.y ?? 0) + (stage?.height ?? 0) + 12 };
+    const clip = { x: 0, y: 0, width: 1100, height: (stage?.y ?? 0) + (stage?.height ?? 0) + 12 };
     await page.screenshot({ path: join(ROOT, "docs", "replay.png"), clip, fullPage: true });
   });
 });

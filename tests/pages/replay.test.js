@@ -45,6 +45,18 @@ test("A replay tells what the JSON has", () =>
     assert.equal(await page.locator("#command").innerText(), "lastseen explain chase.yaml --out chase.html --json");
   }));
 
+test("On a phone, the story opens at the moment that the plan shows", () =>
+  visit(
+    "chase.html",
+    async (page) => {
+      const [list, line] = await Promise.all(
+        [".story ol", ".story li.now"].map((part) => page.locator(part).last().boundingBox()),
+      );
+      assert.ok(list && line && line.y >= list.y && line.y < list.y + list.height);
+    },
+    400,
+  ));
+
 test("Scrubbing shows the guesses turning checked, and the budgets running down", () =>
   visit("chase.html", async (page) => {
     await scrub(page, 0);
@@ -161,7 +173,7 @@ test("Presets play side by side, each with its hide map and its meter, also on a
   ];
   /** @type {{ hide_map: HideMap }[]} */
   const runs = JSON.parse(lastseen([...words, "--hide-map", "--changes", "0", "--json", "--out", "both.html"])).runs;
-  assert.ok(runs.some((run) => run.hide_map.safe > 0));
+  assert.ok(runs.some((each) => each.hide_map.safe > 0));
   /** @param {Page} page */
   const check = async (page) => {
     assert.equal(await page.locator(".stage .pane").count(), 2);

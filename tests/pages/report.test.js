@@ -91,6 +91,25 @@ test("The table of runs sorts both ways, pages and filters", () =>
     assert.match(await table.locator(".pager span").innerText(), new RegExp(`of ${escaped}$`));
   }));
 
+test("A column's decimal points line up", () =>
+  visit("run.html", async (page) => {
+    const cells = await figure(page, "Every run").locator("td:nth-child(7)").allInnerTexts();
+    const decimals = cells.filter((text) => text !== "–").map((text) => text.split(".")[1]?.length);
+    assert.equal(new Set(decimals).size, 1);
+  }));
+
+test("On paper, a report has no links and nothing is wider than the page", () =>
+  visit(
+    "run.html",
+    async (page) => {
+      await page.emulateMedia({ media: "print" });
+      await drawn(page);
+      assert.equal(await page.locator("nav").isVisible(), false);
+      await assertFitsItsWidth(page);
+    },
+    700,
+  ));
+
 test("A report's replays can be picked and played, also on a phone", () =>
   visit(
     "run.html",
@@ -103,6 +122,10 @@ test("A report's replays can be picked and played, also on a phone", () =>
       await page.locator(".replay").press("Home");
       assert.equal(await page.locator(".clock").innerText(), "0.00 s");
       await assertFitsItsWidth(page);
+      const clipped = await page
+        .locator(".shares .scroller")
+        .evaluateAll((all) => all.map((each) => each.scrollWidth > each.clientWidth));
+      assert.deepEqual(clipped, [false, false, false]);
     },
     400,
   ));

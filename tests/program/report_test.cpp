@@ -3,6 +3,7 @@
 #include "io/json.h"
 #include "report/factors.h"
 #include "report/sections.h"
+#include "study/summary_text.h"
 #include "support/program.h"
 
 namespace lastseen::test {
@@ -68,6 +69,16 @@ TEST_CASE("A report's findings and short form come from the runs") {
                            "scripted", "lastseen report r.json --markdown r.md\n"}) {
     CHECK_THAT(markdown, Contains(part));
   }
+}
+
+TEST_CASE("A rate is rounded alike in a table and in a report") {
+  CHECK(format_estimate({0.835, 200}) == "0.84 (n=200)");
+  CHECK(report::figure_text(0.835, report::axis_of("find_rate")) == "84%");
+}
+
+TEST_CASE("A warning becomes a sentence, but a key keeps its spelling") {
+  CHECK(report::as_sentence("no scenario is held out") == "No scenario is held out.");
+  CHECK(report::as_sentence("search.radius_m is masked") == "search.radius_m is masked.");
 }
 
 TEST_CASE("Two results of one preset are compared under their files' names") {
@@ -184,6 +195,13 @@ TEST_CASE("Effects, importance and heat maps are those worked by hand") {
   CHECK(effect_of(sum, factors[0], 0).points[2].estimate.value == 3);
   CHECK(heat_map_of(sum, factors[0], factors[1], 0).cells == std::vector<std::optional<double>>{0, 1, 2, 2, 3, 4});
   CHECK_FALSE(variance_explained(grid([](double, double) { return 0.1; }), factors[0], 0));
+}
+
+TEST_CASE("explain calls a mesh without objects by its file's name") {
+  const TempFolder folder;
+  folder.write("screen.obj", "v -5 0 5\nv 5 0 5\nv 0 9 5\nf 1 2 3\nv -9 0 -9\nv 0 0 19\nv 9 0 -9\nf 4 5 6\n");
+  folder.write("a.yaml", "level: screen.obj\nenemies: [{at: [0, 0, 0]}]\nplayers: [{path: [{at: [0, 0, 8]}]}]\n");
+  CHECK_THAT(succeeds(folder, "$LASTSEEN explain a.yaml --changes 0").out, Contains("behind 'screen'"));
 }
 
 TEST_CASE("explain prints the run that run gives, and takes one scenario") {

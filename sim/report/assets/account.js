@@ -1,5 +1,5 @@
 // The words and figures beside a replay.
-import { button, decimal, html, outcomeChip, seconds } from "./dom.js";
+import { button, decimal, html, outcomeChip, seconds, unbroken, whenSized } from "./dom.js";
 import { SLACK_S, activityAt, budgetsAt, eventsUntil, searchAt } from "./moments.js";
 import { whyUnchecked } from "./overlay.js";
 import { drawTable } from "./table.js";
@@ -37,9 +37,11 @@ export function gauges(enemy, t) {
     "div",
     { class: "gauges" },
     html("div", { class: "activity" }, html("b", {}, enemy.id), html("span", {}, activityAt(enemy, t))),
-    left("Time left", budgets?.time, 1, " s"),
-    left("Travel left", budgets?.travel, 1, " m"),
-    left("Inspections left", budgets?.inspections, 0, ""),
+    enemy.searches.length > 0 && [
+      left("Time left", budgets?.time, 1, " s"),
+      left("Travel left", budgets?.travel, 1, " m"),
+      left("Inspections left", budgets?.inspections, 0, ""),
+    ],
     preset?.awareness.enabled &&
       gauge("Awareness", `${meter.value.toFixed(2)} ${meter.level}`, meter.value, preset.awareness.suspicious_at),
   );
@@ -55,11 +57,13 @@ export function storyList({ story }, seek) {
     html(
       "li",
       {},
-      button(html("span", {}, html("time", {}, seconds(t)), html("span", {}, text)), {}, () => seek(t)),
+      button(html("span", {}, html("time", {}, seconds(t)), html("span", {}, unbroken(text))), {}, () => seek(t)),
     ),
   );
   const list = html("ol", {}, items.length > 0 ? items : html("li", { class: "muted" }, "No enemy noticed anything."));
   let current = -1;
+  const follow = () => (list.scrollTop = (items[current]?.offsetTop ?? 0) - list.clientHeight / 3);
+  whenSized(list, follow);
   /** @param {number} t */
   const show = (t) => {
     const latest = story.findLastIndex((line) => line.t <= t + SLACK_S);
@@ -68,7 +72,7 @@ export function storyList({ story }, seek) {
     items.forEach((item, index) => {
       item.className = index > latest ? "later" : story[index].t === story[latest].t ? "now" : "";
     });
-    list.scrollTop = (items[latest]?.offsetTop ?? 0) - list.clientHeight / 2;
+    follow();
   };
   return { element: html("div", { class: "story" }, html("h3", {}, "What happened"), list), show };
 }
@@ -77,9 +81,7 @@ export function storyList({ story }, seek) {
 function changeList({ changes }) {
   if (!changes) return [];
   const items = changes.map(({ options, from, outcome }) => {
-    const was = Object.values(from)
-      .map((value) => JSON.stringify(value))
-      .join(" and ");
+    const was = Object.values(from).map(String).join(" and ");
     return html(
       "li",
       {},
@@ -112,7 +114,7 @@ export function reasons(run, actors, seek) {
       "p",
       { class: "miss" },
       html("code", {}, cause),
-      ` ${text} `,
+      ` ${unbroken(text)} `,
       button("Show", { class: "link" }, () => seek(t)),
     ),
   );

@@ -73,6 +73,13 @@ export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 export const decimal = (value, digits = 2) =>
   (Number(value.toFixed(digits)) + 0).toLocaleString("en-US", { maximumFractionDigits: digits });
 
+/**
+ * Keeps a number with its unit, and a position's numbers together, where a line breaks.
+ * @param {string} text
+ */
+export const unbroken = (text) =>
+  text.replaceAll(/\(-?[\d.]+, -?[\d.]+, -?[\d.]+\)|\d (?:m|s)\b/g, (part) => part.replaceAll(" ", "\u00a0"));
+
 /** @type {(t: number) => string} */
 export const seconds = (t) => `${t.toFixed(2)} s`;
 

@@ -1,7 +1,7 @@
 // Where a player could have hidden, for each preset.
 import { chooser, decimal, html, seconds, svg } from "./dom.js";
 import { actorMark, keySample } from "./marks.js";
-import { poseAt } from "./moments.js";
+import { apart, poseAt } from "./moments.js";
 import { Camera, PlanView, storeyAt } from "./plan_view.js";
 
 /** @type {{ kind: string, label: string, outcomes: Outcome[] }[]} */
@@ -14,6 +14,16 @@ const SPOT_KINDS = [
 
 /** @type {(map: HideMap, outcomes: Outcome[]) => HideMap["spots"]} */
 const spotsOf = (map, outcomes) => map.spots.filter(({ outcome }) => outcomes.includes(outcome));
+
+/** A map that reached for a farther enemy would leave its spots too small. */
+const FARTHEST_ENEMY_SHOWN_M = 25;
+
+/** @type {(map: HideMap, actors: import("./moments.js").Actor[]) => Point[]} */
+const nearbyEnemies = (map, actors) =>
+  actors.flatMap((actor) => {
+    const pose = actor.preset && poseAt(actor, map.start_s);
+    return pose && apart(pose.at, map.start) <= FARTHEST_ENEMY_SHOWN_M ? [pose.at] : [];
+  });
 
 /**
  * @param {PlanView} view
@@ -62,7 +72,9 @@ export function storeyChooser({ plan }, action, first = [], chosen = 0) {
 export function hideMaps(replay, panes) {
   const mapped = panes.flatMap(({ run, actors }) => (run.hide_map ? [{ run, actors, map: run.hide_map }] : []));
   if (mapped.length === 0) return null;
-  const camera = new Camera(mapped.flatMap(({ map }) => [map.start, ...map.spots.map(({ at }) => at)]));
+  const camera = new Camera(
+    mapped.flatMap(({ map, actors }) => [map.start, ...map.spots.map(({ at }) => at), ...nearbyEnemies(map, actors)]),
+  );
   const views = mapped.map(({ map, actors }) => new PlanView(replay, camera, (view) => paintSpots(view, map, actors)));
   /** @param {number} storey */
   const showStorey = (storey) => views.forEach((view) => Object.assign(view, { storey }).draw());

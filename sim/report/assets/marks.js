@@ -1,5 +1,5 @@
 // The symbols on a plan. Each differs from the others in shape as well as in colour.
-import { svg } from "./dom.js";
+import { html, svg } from "./dom.js";
 
 /** By a guess's source, about the origin, and as large as a circle of radius 1. */
 const GUESS_OUTLINES = new Map([
@@ -42,6 +42,9 @@ const lineSample = (kind) => svg("path", { class: kind, d: "M-11 0H11" });
 /** @type {(kind: string) => SVGElement} */
 const areaSample = (kind) => svg("path", { class: kind, d: "M-10 -7H10V7H-10Z" });
 
+/** @type {(kind: string) => SVGElement} */
+const doorSample = (kind) => svg("path", { class: kind, d: "M-8 -2H8V2H-8Z" });
+
 /** The layers that can be switched, each with its samples for the key. */
 export const LAYERS = [
   { name: "cone", label: "Sight cone", samples: () => [areaSample("cone")] },
@@ -66,6 +69,29 @@ export const LAYERS = [
   { name: "routes", label: "Routes", samples: () => [lineSample("route")] },
   { name: "heard", label: "Heard cells", samples: () => [areaSample("heard")] },
 ];
+
+/**
+ * The key to what has no switch, as far as this replay has it.
+ * @param {Replay} replay
+ */
+export function fixtureKey({ plan, runs }) {
+  const entries = [
+    {
+      label: "Doors: open, shut",
+      shown: plan.doors.length > 0,
+      samples: [doorSample("door"), doorSample("door shut")],
+    },
+    { label: "Volume that hides", shown: plan.volumes.length > 0, samples: [areaSample("volume")] },
+    {
+      label: "Shot",
+      shown: runs.some(({ events }) => events.some(({ event }) => event === "fired")),
+      samples: [lineSample("shot")],
+    },
+  ];
+  return entries
+    .filter(({ shown }) => shown)
+    .map(({ label, samples }) => html("span", {}, samples.map(keySample), label));
+}
 
 /** @param {SVGElement} sample */
 export const keySample = (sample) =>

@@ -8,7 +8,7 @@ export class Camera {
     /** @type {(pick: (a: number, b: number) => number, axis: number) => number} */
     const edge = (pick, axis) => points.reduce((most, at) => pick(most, at[axis]), points[0]?.[axis] ?? 0);
     const [left, right, top, bottom] = [edge(Math.min, 0), edge(Math.max, 0), edge(Math.min, 2), edge(Math.max, 2)];
-    this.home = { x: (left + right) / 2, z: (top + bottom) / 2, width: right - left + 4, depth: bottom - top + 4 };
+    this.home = { x: (left + right) / 2, z: (top + bottom) / 2, width: right - left + 1, depth: bottom - top + 1 };
     this.x = this.home.x;
     this.z = this.home.z;
     this.zoom = 1;
@@ -88,7 +88,9 @@ export class PlanView {
   /** Pixels in a metre. */
   get scale() {
     const { home, zoom } = this.camera;
-    return zoom * Math.min(this.width / Math.max(12, home.width), this.height / Math.max(12, home.depth));
+    // The margins, in pixels, keep an actor's label clear of the edge and of the scale bar.
+    const [width, height] = [Math.max(1, this.width - 56), Math.max(1, this.height - 84)];
+    return zoom * Math.min(width / Math.max(10, home.width), height / Math.max(10, home.depth));
   }
 
   /** @type {(at: Point) => [number, number]} */

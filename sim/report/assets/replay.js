@@ -2,7 +2,7 @@
 import { gauges, reasons, storyList } from "./account.js";
 import { chooser, html, outcomeChip } from "./dom.js";
 import { hideMaps, storeyChooser } from "./hide_map.js";
-import { LAYERS, keySample } from "./marks.js";
+import { LAYERS, fixtureKey, keySample } from "./marks.js";
 import { pathBetween, poseAt, sortByActor } from "./moments.js";
 import { Overlay } from "./overlay.js";
 import { Camera, PlanView, storeyAt } from "./plan_view.js";
@@ -151,7 +151,7 @@ export function drawReplay(replay, keyboard) {
       ),
     ),
     rows,
-    html("div", { class: "layers" }, layerSwitches(state.layers, change)),
+    html("div", { class: "layers" }, layerSwitches(state.layers, change), fixtureKey(replay)),
   );
   const accounts = alone
     ? html("div", { class: "reasons" }, parts[0].reasons)

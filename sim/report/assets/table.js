@@ -33,18 +33,55 @@ export function titledFigure({ title, caption }, kind, ...content) {
 const compareCells = (a, b) =>
   typeof a === "number" && typeof b === "number" ? a - b : String(a).localeCompare(String(b), "en", { numeric: true });
 
+/**
+ * Writes a column's numbers with the same decimals, so that their points line up.
+ * @param {Cell[]} cells
+ * @param {Axis} axis
+ * @returns {(cell: Cell) => string}
+ */
+function columnWriter(cells, axis) {
+  const [scale, unit] = axis.kind === "share" ? [100, "%"] : [1, ""];
+  const sizes = cells.flatMap((cell) => (typeof cell === "number" ? Math.abs(scale * cell) : []));
+  const fine = sizes.every((size) => size < 1) || sizes.some((size) => size > 0 && size < 0.1);
+  const most = unit ? 1 : fine ? 3 : 2;
+  /** @param {number} digits */
+  const enough = (digits) => sizes.every((size) => Number(size.toFixed(digits)) === Number(size.toFixed(most)));
+  const digits = [0, 1, 2].find(enough) ?? most;
+  const format = new Intl.NumberFormat("en-US", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return (cell) => (typeof cell === "number" ? format.format(scale * cell) + unit : (cell ?? "–"));
+}
+
+/**
+ * A key that may break after each dot and underscore.
+ * @param {string} key
+ */
+const breakable = (key) =>
+  html(
+    "span",
+    {},
+    key.split(/(?<=[._])/).flatMap((part, index) => (index > 0 ? [html("wbr"), part] : [part])),
+  );
+
 /** @param {Table} table */
 export function drawTable(table) {
   const { columns, rows } = table;
   const numeric = columns.map((_, column) => rows.every((row) => typeof row[column] !== "string"));
   const state = { column: -1, direction: 1, page: 0, filter: "" };
+  const writers = columns.map((axis, column) =>
+    columnWriter(
+      rows.map((row) => row[column]),
+      axis,
+    ),
+  );
   /** @type {(cell: Cell, column: number) => string} */
-  const cellText = (cell, column) => (typeof cell === "string" ? cell : figureText(cell, columns[column]));
+  const cellText = (cell, column) => writers[column](cell);
+  /** @type {(cell: Cell, column: number) => string | null} */
+  const cellKind = (cell, column) => (numeric[column] ? "number" : String(cell).includes(" ") ? "prose" : "name");
   const body = html("tbody");
   const place = html("span", { class: "muted" });
   const headers = columns.map(({ label }, column) => {
     const sort = () => update({ column, direction: state.column === column ? -state.direction : 1, page: 0 });
-    return html("th", { class: numeric[column] ? "number" : null, scope: "col" }, button(label, {}, sort));
+    return html("th", { class: numeric[column] ? "number" : null, scope: "col" }, button(breakable(label), {}, sort));
   });
   const earlier = button("Previous", {}, () => update({ page: state.page - 1 }));
   const later = button("Next", {}, () => update({ page: state.page + 1 }));
@@ -65,7 +102,7 @@ export function drawTable(table) {
         html(
           "tr",
           {},
-          row.map((cell, index) => html("td", { class: numeric[index] ? "number" : null }, cellText(cell, index))),
+          row.map((cell, index) => html("td", { class: cellKind(cell, index) }, cellText(cell, index))),
         ),
       ),
     );
@@ -81,7 +118,7 @@ export function drawTable(table) {
   const grid = html("div", { class: "scroller" }, html("table", {}, html("thead", {}, html("tr", {}, headers)), body));
   return titledFigure(
     table,
-    "table",
+    rows.some((row) => row.some((cell) => typeof cell === "string" && cell.includes("\n"))) ? "table wordy" : "table",
     grid,
     rows.length > ROWS_ON_A_PAGE && html("div", { class: "pager" }, filter, place, earlier, later),
   );

@@ -152,6 +152,9 @@ export function timeline(transport, panes) {
       style: `left:${percent(from)};width:${percent(Math.min(to, end) - from)}`,
       "data-tip": tip,
     });
+  /** @type {(run: Run, actor: import("./moments.js").Actor) => string} */
+  const nameOf = (run, { id }) => (panes.length > 1 ? `${run.preset} · ${id}` : id);
+  const longestName = Math.max(...panes.flatMap(({ run, actors }) => actors.map((actor) => nameOf(run, actor).length)));
   const rows = panes.flatMap(({ run, actors }) =>
     actors.map((actor) => {
       const lines = run.story.filter((line) => line.actor === actor.id);
@@ -179,7 +182,7 @@ export function timeline(transport, panes) {
       };
       track.addEventListener("pointerdown", scrub);
       track.addEventListener("pointermove", scrub);
-      const name = panes.length > 1 ? `${run.preset} · ${actor.id}` : actor.id;
+      const name = nameOf(run, actor);
       return html("div", { class: "row" }, html("span", { class: "name", title: name }, name), track);
     }),
   );
@@ -190,7 +193,7 @@ export function timeline(transport, panes) {
   ].map(([kind, text]) => html("span", {}, html("i", { class: `bar ${kind}` }), text));
   return html(
     "div",
-    { class: "timeline" },
+    { class: "timeline", style: `--name-width:${0.9 * longestName}ch` },
     html("div", { class: "row" }, html("span", { class: "name key" }, key), transport.slider),
     html("div", { class: "rows" }, rows),
     html("div", { class: "row" }, html("span"), html("div", { class: "ticks" }, ticks)),

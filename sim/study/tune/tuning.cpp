@@ -147,8 +147,10 @@ class Tuner {
     for (size_t index = 0; index < tier.targets.size() && tier.held_out && tier.reached(); ++index) {
       const Target& target = tier.targets[index];
       if (target.contains(tier.held_out->measured[index].value)) continue;
-      warn(fmt::format("on the held-out scenarios, the {} of {} is {}, outside the band ({})", target.measure.name,
-                       tier.name, format_estimate(tier.held_out->measured[index]), target.band_text()));
+      warn(fmt::format(
+          "on the held-out scenarios, the {} of {} is {}, outside the band ({}); with more scenarios, "
+          "training and held-out figures come closer",
+          target.measure.name, tier.name, format_estimate(tier.held_out->measured[index]), target.band_text()));
     }
   }
 
