@@ -6,7 +6,9 @@
 
 #include "io/recording/cells.h"
 #include "io/text.h"
+#include "study/export_map.h"
 #include "study/run_plan.h"
+#include "study/sweep/request.h"
 
 namespace lastseen {
 namespace {
@@ -27,6 +29,35 @@ void check_scenario(Validation& file, const Node& root, const std::string& id, L
   plan_runs(scenario, {}, file.diagnostics);
 }
 
+void check_study(Validation& file, const Node& root, Loader& loader) {
+  const bool tunes = std::ranges::any_of(root.items, [](const Node& item) {
+    return is_one_of(item.key, {"target", "targets", "ladder", "evaluations", "holdout"});
+  });
+  StudyRequest request{tunes ? StudyKind::Tune : StudyKind::Sweep};
+  read_study(root, file.path.parent_path(), request, file.diagnostics);
+  const Node* named = root.find("scenarios");
+  for (const std::string& path : request.scenarios) {
+    if (std::error_code error; !std::filesystem::exists(path, error))
+      file.diagnostics.error(named != nullptr ? named->place : root.place,
+                             "there is no file or folder " + in_quotes(path));
+  }
+  for (const PresetChoice& preset : request.presets)
+    loader.preset(preset.reference, {}, preset.place, file.diagnostics);
+}
+
+/// A map has a preset's keys, but gives a field's name where a preset has a number.
+bool is_export_map(const Node& root) {
+  Diagnostics diagnostics;
+  const std::vector<FieldMapping> map = read_export_map(root, diagnostics);
+  const auto is_numeric = [](const FieldMapping& each) {
+    return each.parameter->type == ParameterType::Number || each.parameter->type == ParameterType::Integer;
+  };
+  const auto names_a_field = [](const FieldMapping& each) {
+    return std::string_view("0123456789+-.").find(each.field.front()) == std::string_view::npos;
+  };
+  return !diagnostics.failed() && std::ranges::any_of(map, is_numeric) && std::ranges::all_of(map, names_a_field);
+}
+
 Validation validate(const FoundFile& found, Loader& loader) {
   Validation file{found.path};
   const Place place = Place::of_file(found.path);
@@ -38,25 +69,28 @@ Validation validate(const FoundFile& found, Loader& loader) {
     return file;
   }
   std::optional<Node> root;
-  if (is_one_of(extension, {".obj", ".gltf", ".glb", ".fbx", ".map"})) {
-    file.kind = FileKind::Level;
-  } else if (root = read_yaml(found.path, place, file.diagnostics); root) {
-    file.kind = kind_of(*root);
-  } else {
-    return file;
+  if (!is_one_of(extension, {".obj", ".gltf", ".glb", ".fbx", ".map"})) {
+    root = read_yaml(found.path, place, file.diagnostics);
+    if (!root) return file;
   }
-  switch (file.kind) {
+  const FileKind kind = root ? kind_of(*root) : FileKind::Level;
+  file.kind = name_of(kind);
+  switch (kind) {
     case FileKind::Scenario:
       check_scenario(file, *root, found.id, loader);
       break;
     case FileKind::Preset:
-      loader.preset(found.path.generic_string(), {}, place, file.diagnostics);
+      if (is_export_map(*root)) {
+        file.kind = "export_map";
+      } else {
+        loader.preset(found.path.generic_string(), {}, place, file.diagnostics);
+      }
       break;
     case FileKind::Level:
       check_level(file, loader);
       break;
     case FileKind::Study:
-      file.diagnostics.warn(place, "a study is checked by the command that runs it, not here");
+      check_study(file, *root, loader);
       break;
   }
   return file;
@@ -70,7 +104,7 @@ std::vector<Validation> validate_files(std::span<const std::string> arguments, L
   std::map<std::string, std::filesystem::path> scenarios_by_id;
   for (const FoundFile& found : find_files(arguments, diagnostics)) {
     Validation& file = files.emplace_back(validate(found, loader));
-    if (file.kind == FileKind::Scenario) claim_scenario_id(found, scenarios_by_id, file.diagnostics);
+    if (file.kind == name_of(FileKind::Scenario)) claim_scenario_id(found, scenarios_by_id, file.diagnostics);
   }
   if (files.empty() && !diagnostics.failed()) {
     diagnostics.error(Place(fmt::format("{}", fmt::join(arguments, " "))), "no .yaml or .yml file found");

@@ -7,7 +7,8 @@ namespace lastseen {
 
 struct Validation {
   std::filesystem::path path;
-  FileKind kind = FileKind::Scenario;
+  /// A `FileKind`'s name, or `export_map`.
+  std::string_view kind = name_of(FileKind::Scenario);
   /// Its own and those of the files that it names.
   Diagnostics diagnostics;
   std::vector<RecordingFigures> recordings;

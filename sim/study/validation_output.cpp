@@ -69,11 +69,21 @@ Json recording_json(const RecordingFigures& figures) {
 std::string validation_text(std::span<const Validation> files) {
   TextTable table({"file", "kind", "result"});
   std::string recordings;
+  constexpr size_t kMostListed = 40;
+  size_t unlisted = 0;
   for (const Validation& file : files) {
-    table.add({file.path.generic_string(), std::string(name_of(file.kind)), verdict_of(file.diagnostics)});
+    std::string verdict = verdict_of(file.diagnostics);
+    if (files.size() > kMostListed && verdict == "ok") {
+      ++unlisted;
+    } else {
+      table.add({file.path.generic_string(), std::string(file.kind), std::move(verdict)});
+    }
     recordings += recordings_text(file);
   }
-  return files.empty() ? "" : table.text() + recordings;
+  if (files.empty()) return "";
+  if (unlisted == files.size()) return fmt::format("All {} files are ok.\n{}", unlisted, recordings);
+  if (unlisted > 0) table.add({counted(static_cast<double>(unlisted), "other"), "", "ok"});
+  return table.text() + recordings;
 }
 
 std::string validation_json_text(std::span<const Validation> files, const Diagnostics& diagnostics) {
@@ -84,7 +94,7 @@ std::string validation_json_text(std::span<const Validation> files, const Diagno
     Json recordings = Json::array();
     for (const RecordingFigures& figures : file.recordings) recordings.push_back(recording_json(figures));
     list.push_back({{"file", file.path.generic_string()},
-                    {"kind", name_of(file.kind)},
+                    {"kind", file.kind},
                     {"valid", !file.diagnostics.failed()},
                     {"errors", messages_json(file.diagnostics, false)},
                     {"warnings", messages_json(file.diagnostics, true)},

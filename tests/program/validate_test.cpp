@@ -36,6 +36,38 @@ TEST_CASE("validate tells every file's mistakes at once, whatever its kind") {
   CHECK(run_program(TempFolder(), {"validate", "."}).exit_code == 2);
 }
 
+TEST_CASE("validate checks a study's keys and what it names") {
+  const TempFolder folder;
+  folder.write("suite/a.yaml", floor_with() + "\nenemies: [{at: [0, 0, 0]}]\n");
+  folder.write("tuning.yaml", "scenarios: suite\npreset: weak\ntarget: {find_rate: 0.5}\n");
+  folder.write("sweep.yaml", "scenarios: gone\npreset: absent.yaml\nvary: {search.radios_m: [1, 2]}\n");
+  const ProgramOutput good = run_program(folder, {"validate", "tuning.yaml"});
+  CHECK(good.exit_code == 0);
+  CHECK(good.err.empty());
+  CHECK_THAT(run_program(folder, {"validate", "sweep.yaml"}).err,
+             Contains("sweep.yaml:1:12:") && Contains("sweep.yaml:2:9:") && Contains("search.radius_m"));
+}
+
+TEST_CASE("validate tells an export map from a preset with a mistake") {
+  const TempFolder folder;
+  folder.write("map.yaml", "body.speed_mps: Speed\nperception: {fov_deg: {field: FOV, scale: 0.5}}\n");
+  folder.write("typo.yaml", "body.speed_mps: fast\nsearch.radius_m: 4\n");
+  const json files = json::parse(run_program(folder, {"validate", ".", "--json"}).out)["files"];
+  CHECK(files[0]["kind"] == "export_map");
+  CHECK(files[0]["valid"] == true);
+  CHECK(files[1]["kind"] == "preset");
+  CHECK(files[1]["valid"] == false);
+}
+
+TEST_CASE("Of many files, validate lists those that need a look") {
+  const TempFolder folder;
+  for (int index = 0; index < 50; ++index) folder.write(fmt::format("{}.yaml", index), "extends: weak\n");
+  CHECK(run_program(folder, {"validate", "."}).out == "All 50 files are ok.\n");
+  folder.write("bad.yaml", "search.radius_m: -1\n");
+  CHECK_THAT(run_program(folder, {"validate", "."}).out,
+             Contains("bad.yaml") && Contains("50 others") && !Contains("49.yaml"));
+}
+
 TEST_CASE("validate gives a recording's duration, speeds and share off the floor") {
   const TempFolder folder;
   // Steps of 1, 2, 3 and 4 m in half a second each; the last ends past the floor's edge at 20 m.
