@@ -31,6 +31,12 @@ std::string fields_table(std::span<const ExportedField> fields, const std::strin
                      table.text());
 }
 
+bool is_marked_read_only(const std::filesystem::path& path) {
+  using std::filesystem::perms;
+  std::error_code error;
+  return (std::filesystem::status(path, error).permissions() & perms::owner_write) == perms::none;
+}
+
 ExitCode export_preset(Session& session) {
   const std::optional<Preset> preset = read_preset(session);
   const std::string map_path = *session.arguments.one("--map");
@@ -49,8 +55,13 @@ ExitCode export_preset(Session& session) {
   const std::vector<const Parameter*> unmapped = unmapped_changes(*preset, base, map);
   const bool dry_run = session.arguments.has("--dry-run");
   // An untouched file keeps its time, so that the engine does not import it again.
-  if (!dry_run && (!in_place || std::ranges::any_of(fields, &ExportedField::changes)))
+  if (!dry_run && (!in_place || std::ranges::any_of(fields, &ExportedField::changes))) {
     write_file(out, exported_bytes(asset, fields));
+    if (is_marked_read_only(out)) {
+      session.diagnostics.warn(Place::of_file(out),
+                               "written, though it is read-only; if version control locked it, check it out");
+    }
+  }
   print(session.arguments.has("--json") ? export_json_text(fields, unmapped, *preset)
                                         : fields_table(fields, out.generic_string(), dry_run));
   for (const Parameter* parameter : unmapped) {

@@ -145,6 +145,7 @@ ExitCode generate(Session& session) {
   const std::shared_ptr<const Level> level = session.loader.levels().load(
       {Node::Kind::Scalar, Place(level_path), level_path, {}, "LEVEL"}, {}, Values(session.diagnostics));
   ScenarioTemplate shared = plain_template();
+  if (level) shared.frame = frame_of_level(level_path, session.diagnostics);
   if (const auto path = session.arguments.one("--template"); path && level) {
     shared = read_template(*path, *level, folder, session.loader, session.diagnostics);
     if (frame && static_cast<Frame>(*frame) != shared.frame)
@@ -184,21 +185,22 @@ ExitCode generate(Session& session) {
 
 Command generate_command() {
   using enum Option::Count;
-  return {"generate",
-          "Write scenarios for a level: a guard sees a player, who then gets out of sight",
-          "lastseen generate levels/castle.glb --count 500 --out suites/castle",
-          {{"LEVEL", Required, "", "A mesh, a grid map or a level file"},
-           {"--count", Optional, "N", "How many scenarios (default: 100)"},
-           {"--out", Required, "DIR", "The folder to write them to"},
-           {"--player", Any, "KIND", "hide, flee, double_back, peek or mix (the default). Repeatable"},
-           {"--region", Optional, "X,Z:X,Z", "Keep between these two corners; X,Y,Z:X,Y,Z also bounds the height"},
-           {"--template", Optional, "FILE", "A scenario whose enemies and settings are kept"},
-           {"--frame", Optional, "FRAME", "The frame of --region and of the positions written (default: native)"},
-           {"--force", Flag, "", "Replace the generated scenarios that the folder already holds"},
-           json_option(),
-           seed_option(),
-           jobs_option()},
-          generate};
+  return {
+      "generate",
+      "Write scenarios for a level: a guard sees a player, who then gets out of sight",
+      "lastseen generate levels/castle.glb --count 500 --out suites/castle",
+      {{"LEVEL", Required, "", "A mesh, a grid map or a level file"},
+       {"--count", Optional, "N", "How many scenarios (default: 100)"},
+       {"--out", Required, "DIR", "The folder to write them to"},
+       {"--player", Any, "KIND", "hide, flee, double_back, peek or mix (the default). Repeatable"},
+       {"--region", Optional, "X,Z:X,Z", "Keep between these two corners; X,Y,Z:X,Y,Z also bounds the height"},
+       {"--template", Optional, "FILE", "A scenario whose enemies and settings are kept"},
+       {"--frame", Optional, "FRAME", "The frame of --region and of the positions written (default: the level file's)"},
+       {"--force", Flag, "", "Replace the generated scenarios that the folder already holds"},
+       json_option(),
+       seed_option(),
+       jobs_option()},
+      generate};
 }
 
 }  // namespace lastseen::cli

@@ -24,13 +24,6 @@ std::shared_ptr<const Level> load_level(const std::optional<std::string>& given,
   return session.loader.levels().load(level, {}, Values(session.diagnostics));
 }
 
-Frame frame_of_level_file(const fs::path& path, Session& session) {
-  const std::optional<Node> root = read_yaml(path, Place::of_file(path), session.diagnostics);
-  return Values(session.diagnostics)
-      .choice_of<Frame>(root ? root->find("frame") : nullptr, kFrameNames)
-      .value_or(Frame::Native);
-}
-
 /// Shows what `level` would warn of.
 std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, const Place& place, Session& session) {
   for (const std::string& warning : shape_warnings(*level)) session.diagnostics.warn(place, warning);
@@ -63,7 +56,7 @@ ExitCode make_folder(Session& session) {
   const std::shared_ptr<const Level> level = load_level(given, session);
   session.stop_if_failed();
   const bool has_level_file = given && is_level_description(*given);
-  Frame frame = has_level_file ? frame_of_level_file(*given, session) : Frame::Native;
+  Frame frame = given ? frame_of_level(*given, session.diagnostics) : Frame::Native;
   if (chosen_frame) frame = static_cast<Frame>(*chosen_frame);
 
   std::vector<StarterFile> files;

@@ -103,6 +103,8 @@ ExitCode show_level(Session& session) {
   for (const Diagnostic& diagnostic : session.diagnostics.sorted()) warnings.push_back(diagnostic.message);
   print(session.arguments.has("--json") ? survey_json_text(level, ground, frame, warnings)
                                         : survey_text(level, ground, frame));
+  if (out_path && !session.arguments.has("--json"))
+    print(fmt::format("\nThe plan is in {}\n", printable(out_path->generic_string())));
   return kDone;
 }
 

@@ -82,6 +82,14 @@ ScenarioTemplate plain_template() {
           {entry("id", "player")}};
 }
 
+Frame frame_of_level(const std::filesystem::path& path, Diagnostics& diagnostics) {
+  if (!is_level_description(path)) return Frame::Native;
+  const std::optional<Node> root = read_yaml(path, Place::of_file(path), diagnostics);
+  return Values(diagnostics)
+      .choice_of<Frame>(root ? root->find("frame") : nullptr, kFrameNames)
+      .value_or(Frame::Native);
+}
+
 ScenarioTemplate read_template(const fs::path& path, const Level& level, const fs::path& folder, Loader& loader,
                                Diagnostics& diagnostics) {
   ScenarioTemplate shared = plain_template();

@@ -24,6 +24,9 @@ struct ScenarioTemplate {
 /// One guard to be placed, and one player.
 ScenarioTemplate plain_template();
 
+/// The frame that a level file names; native for a mesh or a grid map.
+Frame frame_of_level(const std::filesystem::path& path, Diagnostics& diagnostics);
+
 /// A scenario's enemies and settings, for scenarios on `level` that will stand in `folder`.
 ScenarioTemplate read_template(const std::filesystem::path& path, const Level& level,
                                const std::filesystem::path& folder, Loader& loader, Diagnostics& diagnostics);

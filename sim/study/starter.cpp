@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/embedded_files.h"
+#include "io/escape.h"
 #include "io/schema.h"
 #include "io/text.h"
 #include "study/generate_text.h"
@@ -73,8 +74,10 @@ std::vector<StarterFile> starter_files(World& world, std::string_view level, Fra
                                                 own_scenario(*staging, level, frame, false)});
   }
   const std::string first_scenario = files.front().path.generic_string();
+  const std::string level_from_top = (std::filesystem::path("scenarios") / level).lexically_normal().generic_string();
   files.push_back({"presets/guard.yaml", asset("starter_preset.yaml")});
-  files.push_back({"README.md", fmt::format(fmt::runtime(asset("starter_readme.md")), first_scenario)});
+  files.push_back(
+      {"README.md", fmt::format(fmt::runtime(asset("starter_readme.md")), first_scenario, shell_word(level_from_top))});
   return files;
 }
 

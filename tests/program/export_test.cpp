@@ -88,3 +88,11 @@ TEST_CASE("After any mistake the asset is as it was") {
   CHECK_THAT(output.err, Contains(cause));
   CHECK(folder.read("asset") == asset);
 }
+
+TEST_CASE("Export warns when the asset that it changed is read-only") {
+  const TempFolder folder;
+  CHECK_THAT(export_into(folder, "r: 1\n", "search.radius_m: r").err, !Contains("read-only"));
+  std::filesystem::permissions(folder.path() / "asset", std::filesystem::perms::owner_read);
+  CHECK_THAT(run_program(folder, {"export", "ordinary", "--into", "asset", "--map", "map.yaml"}).err,
+             Contains("read-only"));
+}

@@ -115,6 +115,16 @@ TEST_CASE("--region and --player narrow the suite, in the frame that is asked fo
   }
 }
 
+TEST_CASE("generate speaks the level file's frame unless it is given another") {
+  Workshop project(std::string("frame: unity\n") + kHall);
+  // Unity's x is ours mirrored.
+  for (const ScenarioFile& file : project.suite("part", "--count 4 --region 0,-14:14,14")) {
+    CHECK(file.frame == Frame::Unity);
+    CHECK(guard_of(file).x <= 0);
+  }
+  CHECK(project.suite("other", "--count 1 --frame native").front().frame == Frame::Native);
+}
+
 TEST_CASE("a template's enemies and settings are kept, and its script is not") {
   Workshop project;
   project.write("t/elite.yaml", "name: Elite");
