@@ -2,84 +2,45 @@
 
 #include <embree3/rtcore.h>
 
+#include <memory_resource>
 #include <stdexcept>
+
+#include "world/crossing.h"
+#include "world/floor_grid.h"
 
 namespace lastseen {
 namespace {
 
-/// Lets a ray through a shared edge hit both triangles, never neither.
-constexpr double kEdgeSlack = 1e-9;
-constexpr double kEndClearanceM = 1e-6;
-
-struct Crossing {
-  /// From 0 at the segment's start to 1 at its end.
-  double along = kInfinity;
-  double u = 0;
-  double v = 0;
-  bool from_behind = false;
-  unsigned triangle = 0;
-};
+using Crossings = std::pmr::vector<Crossing>;
 
 /// Embree hands the context to the callbacks, so it comes first.
 struct Cast {
-  RTCIntersectContext context{};
-  const Geometry* geometry = nullptr;
-  Vec3 from;
-  Vec3 span;
-  Blocks blocks = Blocks::Walking;
-  double min_along = 0;
-  double max_along = 1;
+  Cast(const Geometry& its_geometry, const Segment& its_segment, Crossings* every = nullptr)
+      : geometry(&its_geometry), segment(&its_segment), all(every) {
+    rtcInitIntersectContext(&context);
+  }
+
+  RTCIntersectContext context;
+  const Geometry* geometry;
+  const Segment* segment;
   Crossing nearest;
   /// When set, it gets every crossing.
-  std::vector<Crossing>* all = nullptr;
-
-  bool hit() const { return nearest.along != kInfinity; }
+  Crossings* all;
 };
-
-Cast open_segment(const Geometry& geometry, Vec3 from, Vec3 to, Blocks blocks) {
-  const double clearance = kEndClearanceM / std::max(kEndClearanceM, distance(from, to));
-  return {{}, &geometry, from, to - from, blocks, clearance, 1 - clearance};
-}
-
-/// The Möller-Trumbore test, for either face.
-std::optional<Crossing> find_crossing(const Cast& cast, unsigned index) {
-  const Triangle& triangle = cast.geometry->triangles[index];
-  const Vec3 edge_u = triangle.corners[1] - triangle.corners[0];
-  const Vec3 edge_v = triangle.corners[2] - triangle.corners[0];
-  const Vec3 across_v = cross(cast.span, edge_v);
-  const double determinant = dot(edge_u, across_v);
-  // A ray in the triangle's plane leaves only rounding in the determinant.
-  if (determinant * determinant <= 1e-24 * dot(edge_u, edge_u) * dot(across_v, across_v)) return std::nullopt;
-  const double inverse = 1 / determinant;
-  const Vec3 start = cast.from - triangle.corners[0];
-  const double u = dot(start, across_v) * inverse;
-  if (u < -kEdgeSlack || u > 1 + kEdgeSlack) return std::nullopt;
-  const Vec3 across_u = cross(start, edge_u);
-  const double v = dot(cast.span, across_u) * inverse;
-  if (v < -kEdgeSlack || u + v > 1 + kEdgeSlack) return std::nullopt;
-  const double along = dot(edge_v, across_u) * inverse;
-  if (!(along >= cast.min_along && along <= cast.max_along)) return std::nullopt;
-  if (cast.blocks != Blocks::Walking) {
-    const LevelObject& object = cast.geometry->objects[static_cast<size_t>(triangle.object)];
-    if (object.see_through || (object.see_through_alerted && cast.blocks == Blocks::AlertedSight)) return std::nullopt;
-  }
-  return Crossing{along, u, v, determinant < 0, index};
-}
 
 void on_intersect(const RTCIntersectFunctionNArguments* arguments) {
   Cast& cast = *reinterpret_cast<Cast*>(arguments->context);
-  const std::optional<Crossing> crossing = find_crossing(cast, arguments->primID);
+  const std::optional<Crossing> crossing = find_crossing(*cast.geometry, *cast.segment, arguments->primID);
   if (!crossing) return;
   if (cast.all != nullptr) return cast.all->push_back(*crossing);
-  // The order of Embree's visits depends on the processor, so the lower index wins a tie.
-  if (std::pair(crossing->along, crossing->triangle) > std::pair(cast.nearest.along, cast.nearest.triangle)) return;
+  if (!crossing->before(cast.nearest)) return;
   cast.nearest = *crossing;
   reinterpret_cast<RTCRayHit*>(arguments->rayhit)->ray.tfar = static_cast<float>(crossing->along + 1e-6);
 }
 
 void on_occluded(const RTCOccludedFunctionNArguments* arguments) {
   Cast& cast = *reinterpret_cast<Cast*>(arguments->context);
-  if (const std::optional<Crossing> crossing = find_crossing(cast, arguments->primID)) {
+  if (const std::optional<Crossing> crossing = find_crossing(*cast.geometry, *cast.segment, arguments->primID)) {
     cast.nearest = *crossing;
     reinterpret_cast<RTCRay*>(arguments->ray)->tfar = -std::numeric_limits<float>::infinity();
   }
@@ -96,43 +57,37 @@ void on_bounds(const RTCBoundsFunctionArguments* arguments) {
                           padded(box.max.x, 1),  padded(box.max.y, 1),  padded(box.max.z, 1),  0};
 }
 
-/// On the triangle itself, so that a point on a level floor has exactly the floor's height.
-Vec3 point_of(const Geometry& geometry, const Crossing& crossing) {
-  const auto& [a, b, c] = geometry.triangles[crossing.triangle].corners;
-  return a + (b - a) * crossing.u + (c - a) * crossing.v;
-}
-
 }  // namespace
 
 struct Level::Scene {
   std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)> device{nullptr, rtcReleaseDevice};
   std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene{nullptr, rtcReleaseScene};
   Vec3 origin;
+  std::optional<FloorGrid> floors;
 
-  RTCRay start(Cast& cast) const {
-    rtcInitIntersectContext(&cast.context);
-    const Vec3 from = cast.from - origin;
+  RTCRay ray_along(const Segment& segment) const {
+    const Vec3 from = segment.from - origin;
     const auto narrow = [](double value) { return static_cast<float>(value); };
-    return {narrow(from.x),
-            narrow(from.y),
-            narrow(from.z),
-            0,
-            narrow(cast.span.x),
-            narrow(cast.span.y),
-            narrow(cast.span.z),
-            0,
-            1,
-            ~0U,
-            0,
-            0};
+    return {.org_x = narrow(from.x),
+            .org_y = narrow(from.y),
+            .org_z = narrow(from.z),
+            .dir_x = narrow(segment.span.x),
+            .dir_y = narrow(segment.span.y),
+            .dir_z = narrow(segment.span.z),
+            .tfar = 1,
+            .mask = ~0U};
   }
-  void intersect(Cast& cast) const {
-    RTCRayHit ray{start(cast), {}};
+  Crossing nearest(Cast cast) const {
+    // The callback reads and writes only the ray.
+    RTCRayHit ray;
+    ray.ray = ray_along(*cast.segment);
     rtcIntersect1(scene.get(), &cast.context, &ray);
+    return cast.nearest;
   }
-  void occlude(Cast& cast) const {
-    RTCRay ray = start(cast);
+  Crossing any(Cast cast) const {
+    RTCRay ray = ray_along(*cast.segment);
     rtcOccluded1(scene.get(), &cast.context, &ray);
+    return cast.nearest;
   }
 };
 
@@ -143,6 +98,7 @@ Level::Level(Geometry geometry) : geometry_(std::move(geometry)), scene_(std::ma
   if (bounds_.empty()) bounds_.include({});
   origin_ = scene_->origin = bounds_.centre();
 
+  scene_->floors.emplace(geometry_.triangles, bounds_);
   // Starting Embree's own threads costs more than a small level's whole tree.
   constexpr size_t kTrianglesWorthThreads = 200000;
   bool serial = geometry_.triangles.size() < kTrianglesWorthThreads;
@@ -170,25 +126,44 @@ Level::Level(Geometry geometry) : geometry_(std::move(geometry)), scene_(std::ma
 Level::~Level() = default;
 
 bool Level::blocked(Vec3 from, Vec3 to, Blocks blocks) const {
-  Cast cast = open_segment(geometry_, from, to, blocks);
-  scene_->occlude(cast);
-  return cast.hit();
+  return scene_->any({geometry_, Segment::open(from, to, blocks)}).found();
+}
+
+bool Level::blocked(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) const {
+  if (hints.blocks == blocks && hints.from == from && hints.to == to) return false;
+  const Segment segment = Segment::open(from, to, blocks);
+  if (hints.occluder && find_crossing(geometry_, segment, *hints.occluder)) return true;
+  const Crossing crossing = scene_->any({geometry_, segment});
+  if (crossing.found()) {
+    hints.occluder = crossing.triangle;
+  } else {
+    hints = {from, to, blocks, std::nullopt};
+  }
+  return crossing.found();
 }
 
 std::optional<Hit> Level::first_hit(Vec3 from, Vec3 to, Blocks blocks) const {
-  Cast cast = open_segment(geometry_, from, to, blocks);
-  scene_->intersect(cast);
-  if (!cast.hit()) return std::nullopt;
-  const Triangle& triangle = geometry_.triangles[cast.nearest.triangle];
-  return Hit{point_of(geometry_, cast.nearest), normalized(triangle.normal()), triangle.object};
+  const Crossing crossing = scene_->nearest({geometry_, Segment::open(from, to, blocks)});
+  if (!crossing.found()) return std::nullopt;
+  const Triangle& triangle = geometry_.triangles[crossing.triangle];
+  return Hit{crossing.point(geometry_), normalized(triangle.normal()), triangle.object};
 }
 
 std::optional<Vec3> Level::floor(Vec3 point, double above_m, double below_m) const {
-  const Vec3 span{0, -(above_m + below_m + 2 * kEndClearanceM), 0};
-  Cast cast{{}, &geometry_, raised(point, above_m + kEndClearanceM), span};
-  scene_->intersect(cast);
-  if (!cast.hit()) return std::nullopt;
-  return Vec3{point.x, point_of(geometry_, cast.nearest).y, point.z};
+  const Segment drop{raised(point, above_m + kEndClearanceM), {0, -(above_m + below_m + 2 * kEndClearanceM), 0}};
+  Crossing nearest;
+  if (const auto column = scene_->floors->column(point)) {
+    const double top = drop.from.y - bounds_.min.y;
+    for (const FloorGrid::Entry& entry : *column) {
+      if (std::max(entry.low - top, top + drop.span.y - entry.high) > 0) continue;
+      const std::optional<Crossing> crossing = find_crossing(geometry_, drop, entry.triangle);
+      if (crossing && crossing->before(nearest)) nearest = *crossing;
+    }
+  } else {
+    nearest = scene_->nearest({geometry_, drop});
+  }
+  if (!nearest.found()) return std::nullopt;
+  return Vec3{point.x, nearest.point(geometry_).y, point.z};
 }
 
 bool Level::inside_solid(Vec3 point) const {
@@ -196,12 +171,12 @@ bool Level::inside_solid(Vec3 point) const {
   constexpr std::array<Vec3, 5> kDirections{
       {{0.0131, 1, 0.0079}, {1, 0.0013, 0.0173}, {-1, 0.0013, -0.0119}, {-0.0157, 0.0013, 1}, {0.0107, 0.0013, -1}}};
   const double reach_m = length(bounds_.size()) + 1;
-  std::vector<Crossing> crossings;
+  std::array<std::byte, 2048> room;
+  std::pmr::monotonic_buffer_resource arena(room.data(), room.size());
+  Crossings crossings(&arena);
   return std::ranges::all_of(kDirections, [&](Vec3 direction) {
-    Cast cast = open_segment(geometry_, point, point + direction * reach_m, Blocks::Walking);
     crossings.clear();
-    cast.all = &crossings;
-    scene_->intersect(cast);
+    scene_->nearest({geometry_, Segment::open(point, point + direction * reach_m, Blocks::Walking), &crossings});
     // Solids may overlap or touch, and a mesh need not be closed: the point is inside as soon as the ray has
     // left more solids than it has entered. Where two faces coincide, the entry counts first.
     const auto order = [&](const Crossing& crossing) {

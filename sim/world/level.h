@@ -11,6 +11,16 @@ namespace lastseen {
 /// What stops a ray: everything, or only what a calm or an alerted enemy cannot see through.
 enum class Blocks { Walking, Sight, AlertedSight };
 
+/// What one thread's last rays showed. It makes the next ones quicker, and changes no answer.
+struct RayHints {
+  /// The last segment that was clear.
+  Vec3 from;
+  Vec3 to;
+  std::optional<Blocks> blocks;
+  /// The triangle that blocked the last one.
+  std::optional<unsigned> occluder;
+};
+
 /// A level's triangles and the rays against them. It never changes, so any number of threads may share it.
 ///
 /// Embree only finds the triangles near a ray. The hit itself is our own test in doubles, because Embree's gives
@@ -31,6 +41,7 @@ class Level {
 
   /// Surfaces at either end of the segment do not count.
   bool blocked(Vec3 from, Vec3 to, Blocks blocks) const;
+  bool blocked(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) const;
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) const;
   /// The first surface straight down, both ends included.
   std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) const;

@@ -14,7 +14,7 @@ constexpr double kNavMeshErrorM = 0.3;
 bool World::clear(Vec3 from, Vec3 to, Blocks blocks) {
   ++cost_.rays;
   return !(doors_.any_shut() && doors_.first_hit(from, to)) && blocking_volume(from, to, blocks) == nullptr &&
-         !level_->blocked(from, to, blocks);
+         !level_->blocked(from, to, blocks, ray_hints_);
 }
 
 const Volume* World::blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const {

@@ -57,6 +57,7 @@ class World final : public LevelQueries {
   Doors doors_;
   Pathfinder pathfinder_;
   std::vector<Vec3> turns_;
+  RayHints ray_hints_;
   Cost cost_;
 };
 
