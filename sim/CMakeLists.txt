@@ -32,6 +32,12 @@ if(LASTSEEN_SANITIZE STREQUAL "thread")
   target_compile_definitions(lastseen_simulation PRIVATE LASTSEEN_SERIAL_EMBREE)
 endif()
 
+if(NOT MSVC AND NOT LASTSEEN_SANITIZE)
+  # All of a run's time is in these two. Elsewhere it would only lengthen the build.
+  target_compile_options(lastseen_mind PRIVATE $<$<CONFIG:Release>:-O3>)
+  target_compile_options(lastseen_simulation PRIVATE $<$<CONFIG:Release>:-O3>)
+endif()
+
 add_layer(lastseen_tools io study report)
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.yaml */assets/*
   ${PROJECT_SOURCE_DIR}/scenarios/levels/keep.yaml)

@@ -14,6 +14,7 @@ double acos_deg(double cosine);
 /// The same angle, above -180 and up to 180.
 inline double wrap_deg(double degrees) {
   if (degrees > -180 && degrees <= 180) return degrees;
+  if (std::abs(degrees) < 500) return degrees > 0 ? degrees - 360 : degrees + 360;
   return degrees - 360 * std::ceil((degrees - 180) / 360);
 }
 

@@ -39,13 +39,23 @@ double SightShape::rate_at(Vec3 offset, Vec3 facing, double factor) const {
   return rate.value_or(1);
 }
 
+bool SightShape::some_yaw_sees(Vec3 offset, double factor) const {
+  if (factor == 0 || !settings_.zones.empty()) return yaws_that_see(offset, factor).has_value();
+  return cone_can_face(offset, factor);
+}
+
+bool SightShape::cone_can_face(Vec3 offset, double factor) const {
+  const double distance_m = length(offset);
+  return within_limits(offset, distance_m, settings_.sight_range_m * factor) &&
+         cos_half_angle_ * distance_m - kRounding <= length(horizontal(offset));
+}
+
 std::optional<YawArc> SightShape::yaws_that_see(Vec3 offset, double factor) const {
   if (factor == 0) return std::nullopt;
-  const double distance_m = length(offset);
-  const double level_m = length(horizontal(offset));
-  const double needed = cos_half_angle_ * distance_m - kRounding;
   std::optional<double> half_width_deg;
-  if (within_limits(offset, distance_m, settings_.sight_range_m * factor) && needed <= level_m) {
+  if (cone_can_face(offset, factor)) {
+    const double level_m = length(horizontal(offset));
+    const double needed = cos_half_angle_ * length(offset) - kRounding;
     half_width_deg = needed <= -level_m ? 180 : acos_deg(needed / level_m);
   }
   for (const Zone& zone : settings_.zones)

@@ -25,6 +25,8 @@ class SightShape {
   double rate_at(Vec3 offset, Vec3 facing, double factor) const;
   /// The yaws at which the shape holds `offset`; none if it is too far, too high or too low for all of them.
   std::optional<YawArc> yaws_that_see(Vec3 offset, double factor) const;
+  /// Whether there are any, which needs no trigonometry.
+  bool some_yaw_sees(Vec3 offset, double factor) const;
   /// Whether `offset` is within the range of the cone or of a zone, whatever the facing.
   bool in_range(Vec3 offset, double factor) const;
   /// Nothing is ever seen from farther away, horizontally.
@@ -32,6 +34,7 @@ class SightShape {
 
  private:
   bool within_limits(Vec3 offset, double distance_m, double range_m) const;
+  bool cone_can_face(Vec3 offset, double factor) const;
 
   const PerceptionSettings& settings_;
   double cos_half_angle_;

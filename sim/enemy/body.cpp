@@ -2,14 +2,17 @@
 
 namespace lastseen {
 
-Vec3 stride_to(LevelQueries& level, const BodySettings& body, Vec3 feet, Vec3 toward) {
+Stride::Stride(const BodySettings& body) : height_m_(body.height_m) {
   // A step, and the slope over one stride; never so high that the ray starts above the ceiling.
   const double slope = sin_deg(body.slope_deg) / cos_deg(body.slope_deg);
-  const double rise_m = std::min(body.step_m + 0.1 + kStrideM * slope, 0.9 * body.height_m);
+  rise_m_ = std::min(body.step_m + 0.1 + kStrideM * slope, 0.9 * body.height_m);
+}
+
+Vec3 Stride::to(LevelQueries& level, Vec3 feet, Vec3 toward) const {
   const Vec3 level_stride{toward.x, feet.y, toward.z};
-  if (const auto floor = level.floor(level_stride, rise_m, rise_m)) return *floor;
+  if (const auto floor = level.floor(level_stride, rise_m_, rise_m_)) return *floor;
   // A crack in the floor, or a drop that the navmesh smoothed over.
-  const std::optional<Ground> ground = level.project(level_stride, body.height_m);
+  const std::optional<Ground> ground = level.project(level_stride, height_m_);
   return {toward.x, ground ? ground->at.y : feet.y, toward.z};
 }
 
@@ -24,7 +27,8 @@ void Body::place(Vec3 feet, double yaw_deg) {
 Sensor Body::sensor() const {
   Vec3 eye = context_.sees_from_muzzle() ? context_.muzzle_at(feet_, yaw_deg_) : context_.eye_at(feet_);
   if (camera_) eye = feet_;
-  return {eye, direction_of(sensor_yaw_deg_), feet_, context_.condition.alerted, context_.condition.senses};
+  if (facing_yaw_deg_ != sensor_yaw_deg_) facing_ = direction_of(facing_yaw_deg_.emplace(sensor_yaw_deg_));
+  return {eye, facing_, feet_, context_.condition.alerted, context_.condition.senses};
 }
 
 void Body::follow(const Route& route, double most_m) {
@@ -97,7 +101,7 @@ void Body::walk(double metres) {
       start_leg();
     } else {
       const Vec3 on_leg = lerp(corners_[next_corner_ - 1], corners_[next_corner_], along_leg_m_ / leg_m_);
-      feet_ = stride_to(context_.level, context_.preset.body, feet_, on_leg);
+      feet_ = stride_.to(context_.level, feet_, on_leg);
     }
   }
 }

@@ -4,6 +4,21 @@
 
 namespace lastseen {
 
+/// The longest stride over which the floor is followed.
+inline constexpr double kStrideM = 0.2;
+
+/// How a body follows the real floor.
+class Stride {
+ public:
+  explicit Stride(const BodySettings& body);
+  /// The floor under `toward`, which is one short stride from `feet`.
+  Vec3 to(LevelQueries& level, Vec3 feet, Vec3 toward) const;
+
+ private:
+  double height_m_;
+  double rise_m_;
+};
+
 /// Walks routes on the real floor and turns at a limited rate (P8).
 class Body final : public Walker {
  public:
@@ -28,6 +43,7 @@ class Body final : public Walker {
   void strafe(Vec3 point);
   void place(Vec3 feet, double yaw_deg);
   bool at_rest() const { return !walking() && yaw_deg_ == wanted_yaw_deg_; }
+  bool still() const override { return at_rest() && past_yaws_.empty(); }
   /// One tick's movement.
   void move();
 
@@ -45,9 +61,13 @@ class Body final : public Walker {
   const Context& context_;
   bool camera_;
   Tick lag_;
+  Stride stride_{context_.preset.body};
   Vec3 feet_;
   double yaw_deg_ = 0;
   double sensor_yaw_deg_ = 0;
+  /// The last direction that `sensor` worked out, and its yaw.
+  mutable Vec3 facing_;
+  mutable std::optional<double> facing_yaw_deg_;
   /// The turns that the senses have yet to follow, oldest first.
   std::vector<PastYaw> past_yaws_;
   double wanted_yaw_deg_ = 0;
@@ -59,11 +79,5 @@ class Body final : public Walker {
   double leg_m_ = 0;
   double along_leg_m_ = 0;
 };
-
-/// The floor under `toward`, for a body that gets there in one short stride from `feet`.
-Vec3 stride_to(LevelQueries& level, const BodySettings& body, Vec3 feet, Vec3 toward);
-
-/// The longest stride over which the floor is followed.
-inline constexpr double kStrideM = 0.2;
 
 }  // namespace lastseen

@@ -38,6 +38,15 @@ void Enemy::decide() {
   if (!post_.camera) act_on(choice);
 }
 
+Tick Enemy::idle_until() const {
+  // Which of two targets is the nearer changes with every step.
+  if (episodes_.size() > 1 || (memory_.tracks().size() > 1 && body_.walking())) return context_.now() + 1;
+  const Tick steering = !episodes_.empty() ? episodes_.front()->next_change()
+                        : post_.camera     ? kNever
+                                           : responder_.next_change();
+  return std::min({steering, schedule_.next(), effects_.next_change(), memory_.next_change(), chooser_.next_change()});
+}
+
 void Enemy::notice_changes() {
   const int geometry_version = context_.level.geometry_version();
   const bool geometry_changed = geometry_version != geometry_version_;

@@ -28,6 +28,9 @@ class Enemy {
   /// What `decide` has just fired.
   std::optional<Shot> take_shot() { return responder_.gunner().take_shot(); }
   void move() { body_.move(); }
+  /// Ask just before `move`. Until this tick only `move` has anything to do, so a caller may leave out the rest: unless
+  /// a walk ends, a report comes in, a door moves or one of the calls below is made.
+  Tick idle_until() const;
 
   void add_effect(const Effect& effect);
   void assign(const Box& region, Tick until) { responder_.assign(region, until); }

@@ -94,6 +94,18 @@ void Memory::update() {
   if (any_empty) std::erase_if(tracks_, [](const Track& track) { return track.empty(); });
 }
 
+Tick Memory::next_change() const {
+  if (context_.preset.awareness.enabled && !tracks_.empty()) return context_.now() + 1;
+  Tick next = kNever;
+  for (const Track& track : tracks_) {
+    if (track.sighting && !track.detected) next = std::min(next, track.reaction_end);
+    if (track.sighting && !track.visible) next = std::min(next, track.sighting->tick + retention_);
+    if (track.report) next = std::min(next, track.report->tick + retention_);
+    if (track.sound) next = std::min(next, track.sound->tick + retention_);
+  }
+  return next;
+}
+
 void Memory::detect(Track& track) {
   track.detected = true;
   Encounter& encounter = encounter_with(player_of(track));

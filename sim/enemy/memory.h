@@ -48,6 +48,8 @@ class Memory {
   void take_in(const Report& report);
   /// Detects and forgets what is due on this tick.
   void update();
+  /// The next tick on which `update` may do something, if no evidence comes in.
+  Tick next_change() const;
   void forget(int player);
   void forget_all();
   void remember_search(SearchRecord record);

@@ -61,6 +61,12 @@ void Responder::idle() {
   if (!staying_) routine_.steer();
 }
 
+Tick Responder::next_change() const {
+  if (answered_.rank == Rank::None) return staying_ ? kNever : routine_.next_change();
+  const bool chasing = answered_.rank == Rank::Visible && answer_ == Response::Approach;
+  return chasing || gunner_.engaged() ? context_.now() + 1 : kNever;
+}
+
 void Responder::let_go() {
   answered_ = {};
   gunner_.stand_down();

@@ -26,6 +26,8 @@ class Responder {
   /// A door has changed the routes.
   void check_route();
   void assign(const Box& region, Tick until);
+  /// The next tick on which `respond` may do something, unless a walk ends or the evidence changes.
+  Tick next_change() const;
   Gunner& gunner() { return gunner_; }
 
  private:

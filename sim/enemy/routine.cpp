@@ -15,6 +15,12 @@ void Routine::steer() {
   }
 }
 
+Tick Routine::next_change() const {
+  if (step_ == Step::SetOff || (step_ == Step::Walk && !body_.walking())) return context_.now() + 1;
+  if (assignment_) return assignment_->until;
+  return post_.patrol.empty() || step_ == Step::Walk ? kNever : wait_end_;
+}
+
 void Routine::interrupt() {
   step_ = Step::SetOff;
   if (holds_claim_) context_.squad.claims.release(context_.enemy);

@@ -43,6 +43,8 @@ class Routine {
     assignment_ = {region, until};
     interrupt();
   }
+  /// The next tick on which `steer` may do something, unless a walk ends.
+  Tick next_change() const;
   bool assigned() const { return assignment_.has_value(); }
 
  private:

@@ -24,6 +24,13 @@ void PointGrid::rebuild(std::span<const Entry> entries, double cell_m) {
   if (entries.empty()) return;
   bounds_ = {};
   for (const Entry& entry : entries) bounds_.include(entry.at);
+  if (entries.size() == 1) {
+    // The usual case, on every sample.
+    columns_ = rows_ = 1;
+    starts_ = {0, 1};
+    indices_.front() = entries.front().index;
+    return;
+  }
   const Vec3 size = bounds_.size();
   const double most_cells = kCellsForEachPoint * static_cast<double>(entries.size());
   cell_m_ = std::max({cell_m, 0.5, std::sqrt(size.x * size.z / most_cells), (size.x + size.z) / most_cells});

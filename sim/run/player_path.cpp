@@ -14,6 +14,7 @@ Waypoint PlayerPath::at(double t, size_t& cursor) const {
 
 void PlayerPath::walk(LevelQueries& level, const Route& route, double speed_mps) {
   const Stance stance = waypoints.back().stance;
+  const Stride footing({});
   for (size_t corner = 1; corner < route.corners.size(); ++corner) {
     const Waypoint start = waypoints.back();
     const Vec3 end = route.corners[corner];
@@ -21,7 +22,7 @@ void PlayerPath::walk(LevelQueries& level, const Route& route, double speed_mps)
     const int strides = std::max(1, static_cast<int>(std::ceil(leg_m / kStrideM)));
     for (int stride = 1; stride <= strides; ++stride) {
       const double share = static_cast<double>(stride) / strides;
-      const Vec3 at = stride == strides ? end : stride_to(level, {}, waypoints.back().at, lerp(start.at, end, share));
+      const Vec3 at = stride == strides ? end : footing.to(level, waypoints.back().at, lerp(start.at, end, share));
       const bool still_level =
           stride > 1 && waypoints.back().at.y == at.y && waypoints[waypoints.size() - 2].at.y == at.y;
       if (still_level) waypoints.pop_back();

@@ -19,7 +19,9 @@ Run::Run(const Scenario& scenario, std::span<const Preset> presets, std::span<co
     : scenario_(scenario),
       presets_(presets),
       worlds_(worlds),
-      squad_{scenario.clock, Budgets(scenario.budgets), Journal(options.trace), options.seed, scenario.focus},
+      squad_{scenario.clock, Budgets(scenario.budgets), Journal(options.trace), options.seed,
+             scenario.focus, !options.metrics_only},
+      activities_(scenario.enemies.size()),
       players_(scenario, squad_, source_cell_m(presets)) {
   for (size_t index = 0; index < scenario.enemies.size(); ++index) {
     worlds[index]->take_cost();
@@ -40,10 +42,11 @@ Run::Run(const Scenario& scenario, std::span<const Preset> presets, std::span<co
 RunResult Run::play() {
   const Tick last = scenario_.clock.ticks(scenario_.duration_s);
   auto event = scenario_.events.begin();
-  for (Tick now = 0; now <= last; ++now) {
+  for (Tick now = 0; now <= last;) {
     squad_.now = now;
     for (; event != scenario_.events.end() && scenario_.clock.ticks(event->t) <= now; ++event) {
       std::visit([this](const auto& action) { apply(action); }, event->action);
+      std::ranges::fill(activities_, Activity{});
     }
     if (now == next_footsteps_) make_footsteps();
     sense();
@@ -51,22 +54,46 @@ RunResult Run::play() {
     squad_.budgets.serve(now);
     if (squad_.journal.tracing()) {
       move_and_trace(now == last);
-    } else if (now < last) {
-      for (EnemySeat& enemy : enemies_) enemy.mind.move();
+      ++now;
+      continue;
     }
+    if (now == last) break;
+    Tick next = std::min(move(), next_footsteps_);
+    if (event != scenario_.events.end()) next = std::min(next, scenario_.clock.ticks(event->t));
+    now = std::clamp(next, now + 1, last);
   }
   return collect();
 }
 
 void Run::decide() {
-  for (EnemySeat& enemy : enemies_) {
-    if (!enemy.presence.present) continue;
+  for_each_active([this](EnemySeat& enemy) {
+    if (!enemy.presence.present) return;
     enemy.mind.decide();
     const std::optional<Shot> shot = enemy.mind.take_shot();
-    if (!shot || !players_.hit_by(*shot, enemy.world)) continue;
+    if (!shot || !players_.hit_by(*shot, enemy.world)) return;
     ++squad_.tallies.hits;
     squad_.journal.note(squad_.now, player_actor(shot->target.index), "hit", {{"by", enemy_actor(enemy.index)}});
+  });
+}
+
+Tick Run::move() {
+  Tick next = kNever;
+  for (size_t index = 0; index < activities_.size(); ++index) {
+    Activity& activity = activities_[index];
+    if (activity.idle_until <= squad_.now) {
+      const EnemySeat& enemy = enemies_[index];
+      activity = {enemy.presence.present ? enemy.mind.idle_until() : kNever, enemy.presence.present};
+    }
+    if (activity.moving) {
+      Enemy& mind = enemies_[index].mind;
+      const bool was_walking = mind.body().walking();
+      mind.move();
+      if (was_walking && !mind.body().walking()) activity.idle_until = squad_.now + 1;
+      activity.moving = !mind.body().still();
+    }
+    next = std::min(next, activity.moving ? squad_.now + 1 : activity.idle_until);
   }
+  return next;
 }
 
 void Run::move_and_trace(bool last_tick) {

@@ -39,6 +39,11 @@ class Run {
     PoseTracer tracer;
   };
 
+  struct Activity {
+    Tick idle_until = 0;
+    bool moving = false;
+  };
+
   void apply(const ShotEvent& shot);
   void apply(const NoiseEvent& noise);
   void apply(const DamageEvent& damage);
@@ -55,8 +60,15 @@ class Run {
   void share_sightings();
 
   void decide();
+  /// Returns the first tick on which an enemy moves or is not idle.
+  Tick move();
   void move_and_trace(bool last_tick);
   RunResult collect();
+  void for_each_active(const auto& work) {
+    for (size_t index = 0; index < activities_.size(); ++index) {
+      if (activities_[index].idle_until <= squad_.now) work(enemies_[index]);
+    }
+  }
   EnemySeat& enemy_at(int index) { return enemies_[static_cast<size_t>(index)]; }
 
   const Scenario& scenario_;
@@ -64,6 +76,8 @@ class Run {
   std::span<const std::shared_ptr<World>> worlds_;
   Squad squad_;
   std::deque<EnemySeat> enemies_;
+  /// By enemy, apart from the seats so that a tick reads nothing of an idle one. In a trace none is ever idle.
+  std::vector<Activity> activities_;
   Players players_;
   Tick next_footsteps_ = kNever;
   /// The enemies whose sample is due on this tick.

@@ -14,10 +14,10 @@ void Run::make_footsteps() {
 
 void Run::sense() {
   due_.clear();
-  for (EnemySeat& enemy : enemies_) {
+  for_each_active([this](EnemySeat& enemy) {
     enemy.mind.update_effects();
     if (enemy.presence.present && enemy.mind.sample_due()) due_.push_back(&enemy);
-  }
+  });
   if (due_.empty()) return;
 
   std::int64_t rays_left = std::numeric_limits<std::int64_t>::max();
@@ -64,6 +64,7 @@ void Run::share_sightings() {
       }
       for (const Track& track : teller->mind.memory().tracks()) {
         if (!track.visible || !track.detected) continue;
+        activities_[static_cast<size_t>(index)] = {};
         ally.mind.receive(
             {track.target, track.sighting->tick, track.sighting->feet, {teller->index, teller->presence.lifetime}});
       }

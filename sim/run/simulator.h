@@ -11,6 +11,8 @@ namespace lastseen {
 struct RunOptions {
   std::uint64_t seed = 0;
   TraceLevel trace = TraceLevel::None;
+  /// For a caller that reads only the metrics, the outcomes and the digest. It is quicker.
+  bool metrics_only = false;
 };
 
 /// One thread's means to run scenarios. What it keeps between runs never affects a result.

@@ -19,6 +19,8 @@ struct Squad {
   std::uint64_t seed = 0;
   /// The fixed point that distance bands are measured from (E7).
   std::optional<Vec3> focus;
+  /// Without it, a plan that has a winner may leave `SearchRecord::rejected` short, and so saves most of its routes.
+  bool counts_rejections = true;
   Claims claims;
   Tallies tallies;
   Tick now = 0;
@@ -77,6 +79,8 @@ class Walker {
   /// Since the run began.
   virtual double walked_m() const = 0;
   virtual bool walking() const = 0;
+  /// Whether it neither walks nor turns, and its senses have caught up.
+  virtual bool still() const = 0;
 
   /// After `most_m` it gets no farther.
   virtual void follow(const Route& route, double most_m) = 0;

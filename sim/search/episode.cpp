@@ -70,6 +70,17 @@ void Episode::steer(bool sampled) {
   if (inspection_.ready_to_probe(sampled)) resume();
 }
 
+Tick Episode::next_change() const {
+  if (phase_ == Phase::Inspecting && inspection_.only_waits()) return record_.deadline;
+  if (phase_ != Phase::Travelling || !walker_.walking()) return context_.now() + 1;
+  constexpr double kMarginM = 0.001;
+  const double travel_left_m = context_.preset.search.max_travel_m - record_.travel_m - kMarginM;
+  const double step_m = context_.preset.body.speed_mps / context_.squad.clock.tick_hz;
+  const auto ticks_left = static_cast<double>(record_.deadline - context_.now());
+  if (travel_left_m > step_m * ticks_left) return record_.deadline;
+  return context_.now() + static_cast<Tick>(travel_left_m / std::max(step_m, kRounding));
+}
+
 void Episode::resume() {
   if (phase_ == Phase::Predicting && planner_->predict()) {
     if (record_.predictions.empty()) return stop(StopReason::NoEligibleGround);

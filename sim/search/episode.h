@@ -16,9 +16,9 @@ class Episode final : private BudgetClient {
   Episode& operator=(const Episode&) = delete;
   ~Episode() override;
 
-  /// Call every tick, also while suspended: stops the episode if a clock or a limit has run out.
+  /// Call also while suspended: stops the episode if a clock or a limit has run out.
   void check_limits();
-  /// Call on every tick on which the episode's target is the chosen one.
+  /// Call while the episode's target is the chosen one.
   void steer(bool sampled);
   /// Gives up the body and the current attempt. The clocks run on (X2).
   void suspend();
@@ -28,6 +28,8 @@ class Episode final : private BudgetClient {
   /// A door has changed the routes: a walk needs a new one, or fails (X3).
   void check_route();
 
+  /// The next tick on which `check_limits` or `steer` may do something, unless a sample comes or the walk ends.
+  Tick next_change() const;
   bool stopped() const { return phase_ == Phase::Stopped; }
   const SearchRecord& record() const { return record_; }
   SearchRecord take_record() { return std::move(record_); }

@@ -12,13 +12,15 @@ class Inspection {
       : context_(context), client_(client), walker_(walker), record_(record) {}
 
   void begin(double look_yaw_deg);
-  /// Call once a tick. True on the tick on which probing can start.
+  /// True on the tick on which probing can start.
   bool ready_to_probe(bool sampled);
   /// True once the visible predictions are checked; false while it waits for a budget or, after an unknown answer,
   /// for the next sample.
   bool probe();
   /// Drops the probes made so far; they start again at the next sample.
   void void_probes();
+  /// Whether it has finished turning, and waits for the dwell and a sample.
+  bool only_waits() const { return dwell_end_ && !probing_ && walker_.still(); }
   /// The dwell starts again too (X1).
   void reset() {
     void_probes();

@@ -1,5 +1,7 @@
 #include "search/viewpoint_planner.h"
 
+#include <utility>
+
 #include "search/admission.h"
 #include "search/patterns.h"
 
@@ -9,7 +11,6 @@ void ViewpointPlanner::begin(Vec3 feet) {
   if (candidates_.empty()) lay_out_alternatives();
   candidates_.front() = {{feet}, context_.level.ground_at(feet)};
   std::fill_n(glimpses_.begin(), record_.predictions.size(), Glimpse{});
-  visible_.clear();
   record_.rejected = {};
   step_ = Step::Cover;
   candidate_index_ = 0;
@@ -48,16 +49,22 @@ bool ViewpointPlanner::score_and_choose() {
     if (step_ == Step::Cover && !cover(candidate)) return false;
     if (step_ == Step::Route) {
       if (!budgets.take(Service::PathQuery, client_)) return false;
-      find_route(candidate);
+      candidate.eligible = false;
+      candidate.owed = limits_now(candidate);
+      if (context_.squad.counts_rejections) find_route(candidate);
       step_ = Step::Cover;
     }
   }
-  // Time has passed and others may have claimed a place since it was scored.
-  while ((winner_ = best_eligible()) != nullptr) {
+  // Time has passed and others may have claimed a place since it was scored. Its route holds, as a change of geometry
+  // begins the plan anew.
+  while (true) {
+    score_those_that_can_win();
+    winner_ = best_eligible();
+    if (winner_ == nullptr) return true;
     if (!budgets.take(Service::PathQuery, client_)) return false;
-    find_route(*winner_);
-    if (winner_->eligible) break;
+    if (passes(*winner_, limits_now(*winner_))) break;
   }
+  route_ = winner_->route;
   return true;
 }
 
@@ -73,61 +80,128 @@ bool ViewpointPlanner::cover(Candidate& candidate) {
     if (prediction.checked) continue;
     Glimpse& glimpse = glimpses_[candidate_index_ * predictions.size() + prediction_index_];
     const Vec3 probe = context_.probe_at(prediction.at);
-    if (!glimpse.measured)
-      glimpse = {context_.sight.yaws_that_see(probe - eye, context_.condition.senses.sight), Answer::Unknown, true};
-    if (!glimpse.arc) continue;
+    if (!glimpse.in_shape)
+      glimpse.in_shape = context_.sight.some_yaw_sees(probe - eye, context_.condition.senses.sight);
+    if (!*glimpse.in_shape) continue;
     if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
     if (glimpse.clear == Answer::Unknown) glimpse.clear = context_.level.line_of_sight(eye, probe);
     if (glimpse.clear == Answer::Unknown) coverage_unknown_ = true;
-    if (glimpse.clear == Answer::Yes) visible_.push_back({*glimpse.arc, prediction.weight});
   }
-  const Look look = best_look(visible_);
-  visible_.clear();
   prediction_index_ = 0;
-  candidate.viewpoint.look_yaw_deg = look.yaw_deg;
-  candidate.viewpoint.gain = look.weight / record_.total_weight();
-  if (look.weight <= 0 || candidate.viewpoint.gain < settings_.min_gain - kRounding) {
-    reject(candidate, Rejection::Gain);
-  } else {
+  if (gains_enough(candidate)) {
     step_ = Step::Route;
+  } else {
+    reject(candidate, Rejection::Gain);
   }
   return true;
 }
 
+void ViewpointPlanner::for_each_seen(const Candidate& candidate, const auto& visit) const {
+  size_t glimpse = static_cast<size_t>(&candidate - candidates_.data()) * record_.predictions.size();
+  for (const Prediction& prediction : record_.predictions) {
+    if (glimpses_[glimpse++].clear == Answer::Yes && !prediction.checked) visit(prediction);
+  }
+}
+
+bool ViewpointPlanner::gains_enough(Candidate& candidate) {
+  // The best look covers at least the heaviest prediction, and at most all. That often settles it without trigonometry.
+  double heaviest = 0;
+  double all = 0;
+  for_each_seen(candidate, [&](const Prediction& prediction) {
+    heaviest = std::max(heaviest, prediction.weight);
+    all += prediction.weight;
+  });
+  const double total = record_.total_weight();
+  double& gain = candidate.viewpoint.gain;
+  gain = all / total;
+  candidate.has_look = false;
+  if (context_.squad.counts_rejections || heaviest < settings_.min_gain * total) find_look(candidate);
+  return gain > 0 && gain >= settings_.min_gain - kRounding;
+}
+
+void ViewpointPlanner::find_look(Candidate& candidate) {
+  const Vec3 eye = context_.eye_at(candidate.viewpoint.at);
+  visible_.clear();
+  for_each_seen(candidate, [&](const Prediction& prediction) {
+    if (const auto arc =
+            context_.sight.yaws_that_see(context_.probe_at(prediction.at) - eye, context_.condition.senses.sight))
+      visible_.push_back({*arc, prediction.weight});
+  });
+  const Look look = best_look(visible_);
+  candidate.viewpoint.look_yaw_deg = look.yaw_deg;
+  candidate.viewpoint.gain = look.weight / record_.total_weight();
+  candidate.has_look = true;
+}
+
+ViewpointPlanner::Limits ViewpointPlanner::limits_now(const Candidate& candidate) const {
+  return {context_.squad.claims.taken_by_another(context_.enemy, candidate.viewpoint.at),
+          settings_.max_travel_m - record_.travel_m,
+          context_.squad.clock.seconds(record_.deadline - context_.now()) * context_.preset.body.speed_mps};
+}
+
 void ViewpointPlanner::find_route(Candidate& candidate) {
+  const Limits limits = *std::exchange(candidate.owed, std::nullopt);
   const Candidate& here = candidates_.front();
-  route_.clear();
+  Route& route = candidate.route;
+  route.clear();
   if (candidate.viewpoint.at == here.viewpoint.at) {
-    route_.extend_to(here.viewpoint.at);
-  } else if (here.ground && context_.level.route(*here.ground, *candidate.ground, route_) == Answer::Yes) {
-    route_.start_from(here.viewpoint.at);
+    route.extend_to(here.viewpoint.at);
+  } else if (here.ground && context_.level.route(*here.ground, *candidate.ground, route) == Answer::Yes) {
+    route.start_from(here.viewpoint.at);
   } else {
     return reject(candidate, Rejection::Route);
   }
   Viewpoint& viewpoint = candidate.viewpoint;
-  viewpoint.route_m = route_.length_m;
-  if (!passes_limits(candidate)) return;
-  viewpoint.score = viewpoint.gain - settings_.travel_weight * viewpoint.route_m / settings_.max_travel_m;
+  viewpoint.route_m = route.length_m;
+  if (!passes(candidate, limits)) return;
+  viewpoint.score = score_of(candidate, viewpoint.route_m);
   candidate.eligible = true;
-  if (&candidate == winner_) return;
   context_.note(
       "candidate",
       {{"at", viewpoint.at}, {"gain", viewpoint.gain}, {"score", viewpoint.score}, {"route_m", viewpoint.route_m}});
 }
 
-bool ViewpointPlanner::passes_limits(Candidate& candidate) {
-  const Viewpoint& viewpoint = candidate.viewpoint;
-  const double time_left_s = context_.squad.clock.seconds(record_.deadline - context_.now());
-  if (context_.squad.claims.taken_by_another(context_.enemy, viewpoint.at)) {
+void ViewpointPlanner::score_those_that_can_win() {
+  // Wider than any chain of ties.
+  constexpr double kScoreMargin = 1e-3;
+  const Vec3 here = candidates_.front().viewpoint.at;
+  while (true) {
+    double best_score = -kInfinity;
+    double best_hope = -kInfinity;
+    Candidate* hopeful = nullptr;
+    for (Candidate& candidate : candidates_) {
+      if (candidate.eligible) best_score = std::max(best_score, candidate.viewpoint.score);
+      if (!candidate.owed) continue;
+      // No route is shorter than the straight line.
+      const double hope = score_of(candidate, distance(here, candidate.viewpoint.at));
+      if (hopeful != nullptr && hope <= best_hope) continue;
+      best_hope = hope;
+      hopeful = &candidate;
+    }
+    if (hopeful == nullptr || best_hope < best_score - kScoreMargin) return;
+    if (hopeful->has_look) {
+      find_route(*hopeful);
+    } else {
+      find_look(*hopeful);
+    }
+  }
+}
+
+bool ViewpointPlanner::passes(Candidate& candidate, const Limits& limits) {
+  if (limits.claimed) {
     reject(candidate, Rejection::Claim);
-  } else if (viewpoint.route_m > settings_.max_travel_m - record_.travel_m + kRounding) {
+  } else if (candidate.viewpoint.route_m > limits.travel_m + kRounding) {
     reject(candidate, Rejection::Travel);
-  } else if (viewpoint.route_m > time_left_s * context_.preset.body.speed_mps + kRounding) {
+  } else if (candidate.viewpoint.route_m > limits.in_time_m + kRounding) {
     reject(candidate, Rejection::Time);
   } else {
     return true;
   }
   return false;
+}
+
+double ViewpointPlanner::score_of(const Candidate& candidate, double route_m) const {
+  return candidate.viewpoint.gain - settings_.travel_weight * route_m / settings_.max_travel_m;
 }
 
 ViewpointPlanner::Candidate* ViewpointPlanner::best_eligible() {
@@ -149,6 +223,7 @@ ViewpointPlanner::Candidate* ViewpointPlanner::best_eligible() {
 
 void ViewpointPlanner::reject(Candidate& candidate, Rejection why) {
   candidate.eligible = false;
+  candidate.owed.reset();
   ++record_.rejected[static_cast<size_t>(why)];
   context_.note("candidate_rejected",
                 {{"at", candidate.viewpoint.at}, {"gain", candidate.viewpoint.gain}, {"reason", name_of(why)}});

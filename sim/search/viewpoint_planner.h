@@ -6,7 +6,8 @@
 
 namespace lastseen {
 
-/// Chooses where to look from next by information gain (S8).
+/// Chooses where to look from next by information gain (S8). Every candidate pays for its queries in turn, but unless
+/// rejections are counted, its look and its route are worked out only if it can still win.
 class ViewpointPlanner final : public Planner {
  public:
   using Planner::Planner;
@@ -23,22 +24,40 @@ class ViewpointPlanner final : public Planner {
  private:
   /// What a candidate sees of a prediction. Later plans of the episode pay for it again but need not ask again.
   struct Glimpse {
-    std::optional<YawArc> arc;
+    /// Whether some yaw would put it in the sight shape.
+    std::optional<bool> in_shape;
     Answer clear = Answer::Unknown;
-    bool measured = false;
+  };
+  /// What a candidate had to fit when its route was paid for.
+  struct Limits {
+    bool claimed = false;
+    double travel_m = 0;
+    double in_time_m = 0;
   };
   struct Candidate {
     Viewpoint viewpoint;
     std::optional<Ground> ground;
+    /// Until then, the gain is the most that it can be.
+    bool has_look = false;
     bool eligible = false;
+    /// Set while its route is paid for, but not yet found.
+    std::optional<Limits> owed;
+    Route route;
   };
   enum class Step { Cover, Route };
 
   void lay_out_alternatives();
   bool score_and_choose();
   bool cover(Candidate& candidate);
+  bool gains_enough(Candidate& candidate);
+  void find_look(Candidate& candidate);
+  /// Calls `visit` with each unchecked prediction that the candidate sees.
+  void for_each_seen(const Candidate& candidate, const auto& visit) const;
+  Limits limits_now(const Candidate& candidate) const;
   void find_route(Candidate& candidate);
-  bool passes_limits(Candidate& candidate);
+  void score_those_that_can_win();
+  bool passes(Candidate& candidate, const Limits& limits);
+  double score_of(const Candidate& candidate, double route_m) const;
   Candidate* best_eligible();
   void reject(Candidate& candidate, Rejection why);
   bool is_current_position(const Candidate& candidate) const { return &candidate == candidates_.data(); }

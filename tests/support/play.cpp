@@ -95,6 +95,11 @@ Played play(const std::string& yaml, const std::vector<std::string>& settings, c
   throw_if_failed(diagnostics);
   played.warnings = lines_of(diagnostics, true);
   played.result = shared().simulator.run(played.file.scenario, played.presets, {seed, TraceLevel::All});
+  // A trace turns off the shortcuts, so every scene also shows that they change nothing.
+  const RunResult quick = shared().simulator.run(played.file.scenario, played.presets, {seed, TraceLevel::None, true});
+  const auto same = [&](const Metric& metric) { return metric.of(quick) == metric.of(played.result); };
+  if (quick.digest != played.result.digest || !std::ranges::all_of(metrics(), same))
+    throw std::runtime_error("without a trace, this gives another result:\n" + yaml);
   return played;
 }
 

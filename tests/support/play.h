@@ -42,7 +42,8 @@ struct Played {
   double yaw(std::string_view actor, double t) const;
 };
 
-/// Runs a scenario's YAML. `settings` are as for `--set`, `preset` as for `--preset`. Throws on a mistake in them.
+/// Runs a scenario's YAML. `settings` are as for `--set`, `preset` as for `--preset`. Throws on a mistake in them,
+/// and if the result is not the same without the trace.
 /// All calls share their levels and navmeshes.
 Played play(const std::string& yaml, const std::vector<std::string>& settings = {}, const std::string& preset = "",
             std::uint64_t seed = 0);

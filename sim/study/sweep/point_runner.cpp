@@ -145,7 +145,7 @@ class PointRunner {
       const std::uint64_t seed = plan_.request.seed + count;
       try {
         if (error.empty() && (count == 0 || random)) {
-          const RunResult result = simulator.run(spec.file->scenario, presets, {seed});
+          const RunResult result = simulator.run(spec.file->scenario, presets, {.seed = seed, .metrics_only = true});
           const RunFigures& run = cell.runs.emplace_back(result);
           cell.digest = mix(cell.digest, digest_with_figures(result.digest, run));
           if (batch_.on_rows) figures = metric_cells(run, result.digest);
