@@ -43,7 +43,7 @@ def main() -> None:
             examined = json.loads(measure(LASTSEEN, "run", crowd, "--json").output)["runs"][0]["cost"][
                 "sources_examined"
             ]
-            run_ms = 1000 / run_rate(crowd, seconds=1)["runs_per_s"]
+            run_ms = 1000 / run_rate(crowd, seconds=1)
             print(
                 f"{count} of each: {run_ms:.1f} ms a run, {1000 * run_ms / count:.0f} microseconds a listener, "
                 f"{examined / SAMPLES:.0f} of {count * count} pairs examined a sample"

@@ -1,30 +1,46 @@
-"""What a sweep adds to its runs, how it scales over threads, and its memory at a million runs."""
+"""A whole sweep beside a headless game engine, on one and two threads; where its time goes; and a million runs."""
 
 import json
-import os
+import subprocess
 from pathlib import Path
 
-from harness import DUNGEON_CASES, LASTSEEN, ROOT, Measured, measure, run_rate, scratch, write_dungeon_cases
+from harness import (
+    DUNGEON_CASES,
+    LASTSEEN,
+    godot_rate,
+    install,
+    measure,
+    medians,
+    radius_sweep,
+    scratch,
+    write_dungeon_cases,
+)
 
-# It moves by millionths, so every point costs what a plain run of the suite does.
-IDLE_KEY = "search.max_travel_m"
-
-
-def sweep(suite: Path, points: int, out: Path, *more: object) -> Measured:
-    vary = f"{IDLE_KEY}=18:{18 + (points - 1) / 10**6}:0.000001"
-    return measure(LASTSEEN, "sweep", suite, "--vary", vary, "--out", out, *more)
+POINTS = 500
 
 
 def throughput(suite: Path, folder: Path) -> None:
-    scenarios = json.loads(measure(LASTSEEN, "sweep", suite, "--dry-run", "--json").output)["runs"]
-    bare = run_rate(suite)["runs_per_s"]
-    points = round(3 * bare / scenarios)
-    runs = points * scenarios
-    one = sweep(suite, points, folder / "one", "--jobs", 1)
-    print(f"{runs} runs on one thread: {runs / one.seconds:.0f} runs/s with every row written, {bare:.0f} bare")
-    if len(os.sched_getaffinity(0)) > 1:
-        two = sweep(suite, points, folder / "two", "--jobs", 2)
-        print(f"on two threads: {runs / two.seconds:.0f} runs/s, {one.seconds / two.seconds:.2f} times one")
+    runs = POINTS * len(list(suite.iterdir()))
+    # Fills the navmesh cache.
+    measure(*radius_sweep(suite, 1))
+    godot, one, two = medians(
+        lambda: godot_rate(folder),
+        lambda: runs / measure(*radius_sweep(suite, POINTS, "--jobs", 1)).seconds,
+        lambda: runs / measure(*radius_sweep(suite, POINTS, "--jobs", 2)).seconds,
+    )
+    print(f"Godot, sight alone: {godot:.0f} runs/s")
+    print(f"{runs} runs on one thread: {one:.0f} runs/s, {one / godot:.1f} times Godot")
+    print(f"on two threads: {two:.0f} runs/s, {two / one:.2f} times one")
+
+
+def shares(suite: Path, folder: Path) -> None:
+    install("linux-perf")
+    record = ["perf", "record", "--quiet", "--output", folder / "perf.data", *radius_sweep(suite, POINTS, "--jobs", 1)]
+    if subprocess.run(list(map(str, record)), capture_output=True).returncode != 0:
+        print("time by library: skipped, perf may not record here")
+        return
+    report = measure("perf", "report", "--input", folder / "perf.data", "--sort", "dso", "--stdio", "--quiet").output
+    print("time by library:", ", ".join(" ".join(line.split()) for line in report.splitlines()[:5]))
 
 
 def million_runs(folder: Path) -> None:
@@ -39,7 +55,7 @@ def million_runs(folder: Path) -> None:
             "players": [{"id": "player", "path": [{"at": [0, 0, 2 + number / 100]}]}],
         }
         (suite / f"short{number:02}.yaml").write_text(json.dumps(scenario))
-    done = sweep(suite, 10_000, folder / "million")
+    done = measure(LASTSEEN, "sweep", suite, "--vary", "search.max_travel_m=1:10000:1", "--out", folder / "million")
     with (folder / "million" / "runs.csv").open() as rows:
         runs = sum(1 for _ in rows) - 1
     print(f"{runs} runs of one tick: {done}, {done.cpu_seconds / runs * 1e6:.1f} microseconds of CPU each")
@@ -47,7 +63,12 @@ def million_runs(folder: Path) -> None:
 
 def main() -> None:
     with scratch() as folder:
-        throughput(write_dungeon_cases(folder) if DUNGEON_CASES.exists() else ROOT / "scenarios", folder)
+        if DUNGEON_CASES.exists():
+            suite = write_dungeon_cases(folder)
+            throughput(suite, folder)
+            shares(suite, folder)
+        else:
+            print("dungeon: skipped, no real data here")
         million_runs(folder)
 
 

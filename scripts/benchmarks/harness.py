@@ -2,14 +2,16 @@
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 LASTSEEN = ROOT / "build" / "lastseen"
@@ -59,22 +61,53 @@ def install(*packages: str) -> None:
     subprocess.run([ROOT / "scripts" / "packages", *packages], check=True)
 
 
-def run_rate(*scenarios: Path, seconds: float = 2) -> dict[str, float]:
+def run_rate(*scenarios: Path, seconds: float = 2) -> float:
     """Whole runs a second on one thread, loading and baking excluded."""
-    figures: dict[str, float] = json.loads(measure(ROOT / "build" / "lastseen_run_rate", seconds, *scenarios).output)
-    return figures
+    return float(measure(ROOT / "build" / "lastseen_run_rate", seconds, *scenarios).output)
 
 
-def write_dungeon_cases(folder: Path, duration_s: float = CASE_SECONDS) -> Path:
-    """The peer's cases as scenarios."""
+def godot_rate(folder: Path) -> float:
+    """Runs a second of the dungeon's cases in headless Godot, which does the sight test alone."""
+    install("godot3-server")
+    script = DATA / "peer" / "sight.gd"
+    done = measure(
+        "godot3-server", "--fixed-fps", 60, "-s", script, DUNGEON, DUNGEON_CASES, CASE_SECONDS, folder=folder
+    )
+    return float(json.loads(done.output.splitlines()[-1])["runs_per_s"])
+
+
+def medians(*rates: Callable[[], float], rounds: int = 5) -> list[float]:
+    """Measures each in turn, round after round, so that a busy moment does not fall on one alone."""
+    return [statistics.median(each) for each in zip(*([rate() for rate in rates] for _ in range(rounds)))]
+
+
+def write_dungeon_cases(folder: Path, together: int = 1, **keys: object) -> Path:
+    """The peer's cases as scenarios. Each has the actors of `together` cases; `keys` replace a scenario's own."""
     suite = folder / "dungeon"
     suite.mkdir(parents=True)
-    for number, case in enumerate(json.loads(DUNGEON_CASES.read_text())):
+    cases: list[Any] = json.loads(DUNGEON_CASES.read_text())
+    for number in range(len(cases)):
+        group = (cases + cases)[number : number + together]
         scenario = {
             "level": str(DUNGEON),
-            "duration_s": duration_s,
-            "enemies": [{"id": "guard", "at": case["guard"], "yaw_deg": case["yaw_deg"]}],
-            "players": [{"id": "player", "path": [{"t": t, "at": at} for t, *at in case["path"]]}],
+            "duration_s": CASE_SECONDS,
+            "enemies": [{"at": case["guard"], "yaw_deg": case["yaw_deg"]} for case in group],
+            "players": [{"path": [{"t": t, "at": at} for t, *at in case["path"]]} for case in group],
         }
-        (suite / f"case{number:02}.yaml").write_text(json.dumps(scenario))
+        (suite / f"case{number:02}.yaml").write_text(json.dumps(scenario | keys))
     return suite
+
+
+def radius_sweep(suite: Path, points: int, *more: object) -> list[object]:
+    """A sweep over radii from 2 to 10 m, no two the same, with every row written. `points` must divide 8,000."""
+    out = tempfile.mkdtemp(dir=suite.parent)
+    return [
+        LASTSEEN,
+        "sweep",
+        suite,
+        "--vary",
+        f"search.radius_m={2 + 8 / points}:10:{8 / points}",
+        "--out",
+        out,
+        *more,
+    ]

@@ -27,16 +27,14 @@ int measure(double seconds, std::span<const std::string> arguments) {
   const auto start = std::chrono::steady_clock::now();
   PresetSummary summary;
   double elapsed_s = 0;
-  double rays = 0;
   while (elapsed_s < seconds) {
     for (const RunSpec& run : runs) {
       const RunResult result = simulator.run(run.file->scenario, run.presets);
       summary.add(RunFigures(result));
-      rays += static_cast<double>(result.cost.rays);
     }
     elapsed_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   }
-  fmt::print("{{\"runs_per_s\": {}, \"rays_per_run\": {}}}\n", summary.runs / elapsed_s, rays / summary.runs);
+  fmt::print("{}\n", summary.runs / elapsed_s);
   return 0;
 }
 
