@@ -73,7 +73,11 @@ class Trials {
     const std::optional<Change> down = climb(parameter, false);
     if (up || down) return up && (!down || up->size <= down->size) ? up : down;
     for (const auto& [key, cap] : kCappedLimits) {
-      if (parameter.key == key) return climb(parameter, true, find_parameter(cap));
+      if (parameter.key != key) continue;
+      const Parameter* other = find_parameter(cap);
+      const std::optional<Change> both = climb(parameter, true, other);
+      // If the cap turns it alone, that is the cap's own line.
+      return both && !attempt(*other, both->steps.back().to) ? both : std::nullopt;
     }
     return std::nullopt;
   }

@@ -221,6 +221,11 @@ TEST_CASE("A limit that another caps is raised together with it") {
   CHECK(both->steps[1].parameter->key == "perception.retention_s");
 }
 
+TEST_CASE("A pair of limits is not suggested where the cap alone does it") {
+  const Explained explained(kHides, {"search.max_time_s=3.5", "perception.retention_s=1.5"}, {.most_changes = 1000});
+  for (const Change& change : *explained.all.explanation.changes) CHECK(change.steps.size() == 1);
+}
+
 TEST_CASE("Each guess that stayed unchecked has its own reason") {
   const auto [settings, reason] = GENERATE(table<std::vector<std::string>, std::string>({
       {std::vector<std::string>(), "search_ended"},
