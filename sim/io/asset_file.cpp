@@ -9,12 +9,12 @@
 #include <sstream>
 
 #include "io/text.h"
+#include "io/yaml_syntax.h"
 
 namespace lastseen {
 namespace {
 
-constexpr size_t kMostAssetDepth = 200;
-constexpr size_t kMostPathBytes = size_t{256} << 20U;
+constexpr YamlLimits kAssetLimits{.values = 5000000, .depth = 200};
 
 void blank(std::string& text, size_t from, size_t to) {
   for (; from < std::min(to, text.size()); ++from) {
@@ -110,8 +110,9 @@ class ValueFinder final : public YAML::EventHandler {
     if (open_.empty()) return "";
     Open& parent = open_.back();
     const size_t item = parent.items++;
-    path_bytes_ += parent.path.size() + parent.key.size() + sizeof(AssetValue) / 4;
-    if (path_bytes_ > kMostPathBytes) throw InputError(place_of(mark), "the file has too many values");
+    // Each value keeps its whole path, so one with a long path counts for several.
+    counted_ += 1 + (parent.path.size() + parent.key.size()) / 128;
+    if (counted_ > kAssetLimits.values) throw kAssetLimits.too_many(place_of(mark));
     if (parent.is_list) return fmt::format("{}[{}]", parent.path, item);
     if (item % 2 == 1) return parent.path.empty() ? parent.key : parent.path + '.' + parent.key;
     parent.key = text;
@@ -124,8 +125,7 @@ class ValueFinder final : public YAML::EventHandler {
   }
 
   void open(const YAML::Mark& mark, bool is_list) {
-    if (open_.size() == kMostAssetDepth)
-      throw InputError(place_of(mark), fmt::format("values are nested more than {} deep", kMostAssetDepth));
+    if (open_.size() == kAssetLimits.depth) throw kAssetLimits.too_deep(place_of(mark));
     open_.push_back({next_path("?", mark).value_or("?"), is_list});
   }
 
@@ -134,7 +134,7 @@ class ValueFinder final : public YAML::EventHandler {
   std::vector<Open> open_;
   int document_ = 0;
   int document_start_ = 0;
-  size_t path_bytes_ = 0;
+  size_t counted_ = 0;
 };
 
 }  // namespace
@@ -146,15 +146,16 @@ AssetFile::AssetFile(std::string bytes, const Place& file) : bytes_(std::move(by
         file,
         "this is a binary file; export writes into YAML or JSON (in Unity, set Asset Serialization to Force Text)");
   make_readable(text);
+  refuse_runaway_brackets(text, file, kAssetLimits);
   // With a mark of its own, the parser does not guess at an encoding from the first bytes.
-  std::istringstream stream("\xEF\xBB\xBF" + text);
+  std::istringstream stream("\xEF\xBB\xBF" + with_guarded_end(text));
   ValueFinder finder(text, file);
   try {
     for (YAML::Parser parser(stream); parser.HandleNextDocument(finder);) {
     }
   } catch (const YAML::Exception& error) {
-    throw InputError(file.at(std::max(0, error.mark.line) + 1, std::max(0, error.mark.column) + 1),
-                     "not valid YAML or JSON: " + error.msg);
+    throw explain_syntax_error(text, file.at(std::max(0, error.mark.line) + 1, std::max(0, error.mark.column) + 1),
+                               error.msg);
   }
   values_ = std::move(finder.values);
 }

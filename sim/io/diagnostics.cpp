@@ -6,6 +6,7 @@
 #include <map>
 #include <numeric>
 
+#include "io/invisible.h"
 #include "io/text.h"
 
 namespace lastseen {
@@ -80,7 +81,13 @@ std::string suggest(std::string_view word, std::span<const std::string_view> kno
 
 std::string in_quotes(std::string_view text) {
   constexpr size_t kLongest = 200;
-  return text.size() > kLongest ? fmt::format("'{}...'", text.substr(0, kLongest)) : fmt::format("'{}'", text);
+  std::string shown;
+  std::string_view rest = text.substr(0, kLongest);
+  while (const std::optional<Invisible> found = find_invisible(rest)) {
+    shown += fmt::format("{}<{}>", rest.substr(0, found->offset), found->name);
+    rest.remove_prefix(found->offset + found->size);
+  }
+  return fmt::format("'{}{}{}'", shown, rest, text.size() > kLongest ? "..." : "");
 }
 
 }  // namespace lastseen

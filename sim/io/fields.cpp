@@ -17,9 +17,19 @@ bool has_decimal_comma(std::string text) {
   return parse_number(text).has_value();
 }
 
+std::string_view typing_hint(const std::string& text) {
+  const auto holds = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+  if (has_decimal_comma(text)) return " (write a decimal point, not a comma)";
+  if (holds("“") || holds("‘") || holds("„")) return " (write plain quotes, or none)";
+  if (text.starts_with("−") || text.starts_with("–")) return " (write a plain hyphen for the minus)";
+  if (holds(" //") || (holds("#") && !text.starts_with('#'))) return " (a comment starts with a space and #)";
+  if (!parse_number(text.substr(0, 1)) && (holds(":") || holds("：") || holds("=")))
+    return " (a key needs a plain colon and a space after it)";
+  return "";
+}
+
 std::string describe(const Node& node) {
-  if (node.is_scalar())
-    return in_quotes(node.text) + (has_decimal_comma(node.text) ? " (write a decimal point, not a comma)" : "");
+  if (node.is_scalar()) return in_quotes(node.text).append(typing_hint(node.text));
   if (node.is_list()) return fmt::format("a list of {}", node.items.size());
   return node.is_mapping() ? "a mapping" : "empty";
 }
@@ -144,6 +154,8 @@ std::string unknown_key(const Node& item, std::string_view what, std::span<const
   if (item.is_null() && parse_number(item.key)) {
     return fmt::format("stray number {} in {}; write a decimal point, not a comma", in_quotes(item.key), what);
   }
+  if (item.is_null() && item.key.find(':') != std::string::npos)
+    return fmt::format("{} in {} needs a space after its colon", in_quotes(item.key), what);
   return fmt::format("unknown key {} in {}{}", in_quotes(item.key), what, suggest(item.key, known));
 }
 

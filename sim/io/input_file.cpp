@@ -104,7 +104,9 @@ std::string decode_text(std::string bytes, const Place& file) {
     bytes = from_utf16(bytes, true, file);
   }
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  while (bytes.starts_with(kByteOrderMark)) bytes.erase(0, kByteOrderMark.size());
+  size_t start = 0;
+  while (std::string_view(bytes).substr(start).starts_with(kByteOrderMark)) start += kByteOrderMark.size();
+  bytes.erase(0, start);
   if (const size_t zero = bytes.find('\0'); zero != std::string::npos) {
     const std::string_view before = std::string_view(bytes).substr(0, zero);
     throw InputError(

@@ -12,14 +12,14 @@
 
 #include "io/input_file.h"
 #include "io/text.h"
+#include "io/yaml_syntax.h"
 
 namespace lastseen {
 namespace {
 
 constexpr size_t kMostYamlBytes = size_t{32} << 20U;
-constexpr size_t kMostDepth = 64;
 /// Aliases count as often as they are used, and long texts for more than one value.
-constexpr size_t kMostValues = 2000000;
+constexpr YamlLimits kYamlLimits{.values = 2000000, .depth = 64};
 
 Place place_of(const Place& source, const YAML::Mark& mark) {
   return source.at(std::max(0, mark.line) + 1, std::max(0, mark.column) + 1);
@@ -72,9 +72,8 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void count(const Node& node, const Place& place, size_t depth) {
     values_ += 1 + (node.text.size() + node.key.size()) / 128;
-    if (values_ > kMostValues)
-      throw InputError(place, fmt::format("the file has more than {} values, aliases included", kMostValues));
-    if (depth > kMostDepth) throw InputError(place, fmt::format("values are nested more than {} deep", kMostDepth));
+    if (values_ > kYamlLimits.values) throw kYamlLimits.too_many(place);
+    if (depth > kYamlLimits.depth) throw kYamlLimits.too_deep(place);
   }
 
   void count_copy(const Node& node, const Place& place, size_t depth) {
@@ -180,7 +179,8 @@ const Node* Node::find(std::string_view wanted) const {
 std::optional<Node> parse_yaml(const std::string& text, const Place& source, Diagnostics& diagnostics) {
   try {
     refuse_tab_indents(text, source);
-    std::istringstream stream(text);
+    refuse_runaway_brackets(text, source, kYamlLimits);
+    std::istringstream stream(with_guarded_end(text));
     YAML::Parser parser(stream);
     TreeBuilder document(source, diagnostics);
     document.root.place = source.at(1, 1);
@@ -192,7 +192,7 @@ std::optional<Node> parse_yaml(const std::string& text, const Place& source, Dia
     }
     return std::move(document.root);
   } catch (const YAML::Exception& error) {
-    diagnostics.error(place_of(source, error.mark), "not valid YAML: " + error.msg);
+    explain_syntax_error(text, place_of(source, error.mark), error.msg).add_to(diagnostics);
   } catch (const InputError& error) {
     error.add_to(diagnostics);
   }
