@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include <list>
-
+#include "io/output_batch.h"
 #include "io/text.h"
 #include "progress.h"
 #include "session.h"
@@ -19,6 +18,7 @@ constexpr size_t kScenariosAtOnce = 256;
 struct ReportFile {
   fs::path path;
   std::string (*text_of)(const CheckReport&) = nullptr;
+  OutputFile* output = nullptr;
 };
 
 /// The arguments that decide a scenario's verdict.
@@ -78,16 +78,16 @@ std::vector<std::string> unused_baselines(const fs::path& folder, std::span<cons
 }
 
 /// Returns a line that says what it did.
-std::string accept(CheckReport& report, const fs::path& folder, bool prune) {
+std::string accept(CheckReport& report, const fs::path& folder, bool prune, OutputBatch& outputs) {
   int written = 0;
   for (const CheckedScenario& scenario : report.scenarios) {
     if (!scenario.new_baseline) continue;
-    write_file(baseline_path(folder, scenario.file->id), *scenario.new_baseline);
+    outputs.add(baseline_path(folder, scenario.file->id), *scenario.new_baseline);
     ++written;
   }
   const std::vector<std::string> dropped =
       prune ? std::exchange(report.unused_baselines, {}) : std::vector<std::string>();
-  for (const std::string& id : dropped) remove_file(baseline_path(folder, id));
+  for (const std::string& id : dropped) outputs.remove(baseline_path(folder, id));
   return fmt::format("Baseline files in {}: {} written, {} removed.\n", printable(folder.generic_string()), written,
                      dropped.size());
 }
@@ -103,10 +103,11 @@ ExitCode check(Session& session) {
   // With --only, an enemy that --preset names may be in a scenario that was left out.
   const bool whole_suite = !session.arguments.has("--only");
   const CheckOptions options = read_options(session, std::span(suite).first(whole_suite ? suite.size() : 0));
-  const std::vector<ReportFile> report_files = read_report_files(session);
+  std::vector<ReportFile> report_files = read_report_files(session);
   session.stop_if_failed();
-  std::list<OutputFile> outputs;
-  for (const ReportFile& file : report_files) outputs.emplace_back(file.path);
+  OutputBatch outputs;
+  // Opened now, so that a path that cannot be written is told before the runs.
+  for (ReportFile& file : report_files) file.output = &outputs.open(file.path);
 
   CheckReport report;
   if (options.baseline && whole_suite) report.unused_baselines = unused_baselines(*options.baseline, suite);
@@ -130,11 +131,9 @@ ExitCode check(Session& session) {
     session.diagnostics.warn({}, "no scenario has 'expect' and there is no --baseline, so no run can fail");
 
   const std::string accepted =
-      options.accept && options.baseline ? accept(report, *options.baseline, options.prune) : "";
-  auto output = outputs.begin();
-  for (const ReportFile& file : report_files) (output++)->write(file.text_of(report));
-  std::ranges::for_each(outputs, &OutputFile::finish);
-  std::ranges::for_each(outputs, &OutputFile::commit);
+      options.accept && options.baseline ? accept(report, *options.baseline, options.prune, outputs) : "";
+  for (const ReportFile& file : report_files) file.output->write(file.text_of(report));
+  outputs.commit();
   session.show_diagnostics();
   print(session.arguments.has("--json") ? check_json(report) : check_text(report) + accepted);
   if (report.count(CheckStatus::Error) > 0) return kBadInput;

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <sstream>
 
 #include "io/diagnostics.h"
 #include "io/text.h"
+#include "session.h"
 
 namespace lastseen::cli {
 namespace {
@@ -61,13 +63,17 @@ std::variant<Invocation, ExitCode> parse_command_line(int argc, const char* cons
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& answer) {
-    app.exit(answer);
+    std::ostringstream text;
+    app.exit(answer, text);
+    print(text.str());
     return kDone;
   } catch (const CLI::ParseError& error) {
     const std::vector<std::string> extras = app.remaining(true);
-    fmt::print(stderr, "lastseen: {}\nSee 'lastseen {}--help'.\n",
-               printable(extras.empty() ? error.what() : explain_extra(extras.front(), chosen(), commands)),
-               chosen() != nullptr ? chosen()->name + " " : "");
+    const std::string message =
+        fmt::format("lastseen: {}\nSee 'lastseen {}--help'.\n",
+                    printable(extras.empty() ? error.what() : explain_extra(extras.front(), chosen(), commands)),
+                    chosen() != nullptr ? chosen()->name + " " : "");
+    std::fputs(message.c_str(), stderr);
     return kBadInput;
   }
   Invocation invocation{chosen()};

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "io/input_file.h"
+#include "io/output_batch.h"
 #include "io/suite.h"
 #include "io/text.h"
 #include "session.h"
@@ -175,8 +176,10 @@ ExitCode generate(Session& session) {
 
   const std::vector<fs::path> stale = find_stale(session, folder, files);
   const PresetSummary summary = try_out(session, files, shared);
-  for (const Generated& file : files) write_file(file.path, file.text);
-  for (const fs::path& path : stale) remove_file(path);
+  OutputBatch outputs;
+  for (const Generated& file : files) outputs.add(file.path, file.text);
+  for (const fs::path& path : stale) outputs.remove(path);
+  outputs.commit();
   print_outcome(session, folder, summary);
   return kDone;
 }

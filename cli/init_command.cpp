@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
-#include <list>
-
 #include "io/escape.h"
+#include "io/output_batch.h"
 #include "io/text.h"
 #include "report/level_survey.h"
 #include "session.h"
@@ -43,10 +42,9 @@ void write_all(const fs::path& folder, const std::vector<StarterFile>& files, Se
                                 "this file would be overwritten; name a new folder");
   }
   session.stop_if_failed();
-  std::list<OutputFile> outputs;
-  for (const StarterFile& file : files) outputs.emplace_back(folder / file.path).write(file.text);
-  for (OutputFile& output : outputs) output.finish();
-  for (OutputFile& output : outputs) output.commit();
+  OutputBatch outputs;
+  for (const StarterFile& file : files) outputs.add(folder / file.path, file.text);
+  outputs.commit();
 }
 
 ExitCode make_folder(Session& session) {

@@ -38,6 +38,9 @@ ExitCode run_program(int argc, const char* const* argv) {
 int main(int argc, char** argv) {
   try {
     return lastseen::cli::run_program(argc, argv);
+  } catch (const lastseen::InputError& error) {
+    std::fprintf(stderr, "lastseen: %s\n", error.what());
+    return lastseen::cli::kBadInput;
   } catch (const std::bad_alloc&) {
     std::fputs("lastseen: out of memory\n", stderr);
   } catch (const std::exception& fault) {

@@ -14,9 +14,18 @@ namespace lastseen {
 namespace fs = std::filesystem;
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_) {
+  // These may lead to a file that the shell has opened, which must not be replaced.
+  file_ = platform::open_standard_stream(path_);
+  if (file_ != nullptr) return;
   std::error_code error;
   const fs::file_status status = fs::status(path_, error);
   if (fs::is_directory(status) || !path_.has_filename()) fail("it is a folder; name a file");
+  if (fs::is_regular_file(status)) {
+    // A move would replace even a read-only file, which is how version control marks one that is not checked out.
+    std::FILE* existing = platform::open_file(path_, "ab");
+    if (existing == nullptr) fail(std::strerror(errno));
+    std::fclose(existing);
+  }
   if (fs::is_regular_file(status) || !fs::exists(status)) {
     if (const fs::path resolved = fs::canonical(path_, error); !error) target_ = resolved;
     if (target_.has_parent_path() && !fs::create_directories(target_.parent_path(), error) && error)

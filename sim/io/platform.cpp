@@ -38,6 +38,8 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
   return _wfopen(path.c_str(), std::wstring(mode, mode + std::strlen(mode)).c_str());
 }
 
+std::FILE* open_standard_stream(const std::filesystem::path& /*path*/) { return nullptr; }
+
 bool sync_file(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
 
 bool claim_file(std::FILE* /*file*/) { return true; }
@@ -55,6 +57,13 @@ std::optional<std::string> run_isolated(const std::function<std::string()>& work
 #else
 
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
+
+std::FILE* open_standard_stream(const std::filesystem::path& path) {
+  const bool is_output = path == "/dev/stdout" || path == "/dev/fd/1";
+  if (!is_output && path != "/dev/stderr" && path != "/dev/fd/2") return nullptr;
+  const int copy = dup(is_output ? STDOUT_FILENO : STDERR_FILENO);
+  return copy < 0 ? nullptr : fdopen(copy, "wb");
+}
 
 bool sync_file(std::FILE* file) { return std::fflush(file) == 0 && fsync(fileno(file)) == 0; }
 

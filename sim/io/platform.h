@@ -11,6 +11,8 @@ namespace lastseen::platform {
 
 /// Null on failure, with the cause in errno.
 std::FILE* open_file(const std::filesystem::path& path, const char* mode);
+/// A stream of its own onto standard output or error, if `path` is a name for one of them; otherwise null.
+std::FILE* open_standard_stream(const std::filesystem::path& path);
 /// Flushes the file through to the disk.
 bool sync_file(std::FILE* file);
 /// False if another process has claimed the file and still has it open. True wherever that cannot be told.

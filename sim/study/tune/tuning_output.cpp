@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/output_batch.h"
 #include "io/text.h"
 #include "io/text_table.h"
 #include "study/generate_text.h"
@@ -135,13 +136,13 @@ TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, W
   const Manifest manifest = parse_manifest(manifest_text(plan, folder.empty() ? "." : folder, std::nullopt), folder);
   const std::vector<Measure> measures = measures_of(plan.request);
   // In the order in which they are put in place.
-  std::deque<OutputFile> files;
+  OutputBatch files;
   TuningHooks hooks;
   if (!folder.empty()) {
     check_tuning_folder(manifest, plan.request);
-    files.emplace_back(folder / kManifestName).write(manifest.text);
+    files.add(folder / kManifestName, manifest.text);
     if (plan.request.keep_runs) {
-      OutputFile& rows = files.emplace_back(folder / kRunsName);
+      OutputFile& rows = files.open(folder / kRunsName);
       rows.write(runs_csv_header(manifest.keys));
       hooks.on_rows = [&rows](std::string_view text) { rows.write(text); };
     }
@@ -162,12 +163,10 @@ TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, W
   for (const Tier& tier : tuning.tiers)
     answer.table += (answer.table.empty() ? "" : "\n") + tier_table(tuning, tier, folder);
   if (folder.empty()) return answer;
-  for (const Tier& tier : tuning.tiers)
-    files.emplace_back(folder / tier.file).write(preset_text(tier, extends_text(start, folder)));
-  files.emplace_back(folder / kSummaryTableName).write(table);
-  files.emplace_back(folder / kSummaryName).write(answer.json);
-  for (OutputFile& file : files) file.finish();
-  for (OutputFile& file : files) file.commit();
+  for (const Tier& tier : tuning.tiers) files.add(folder / tier.file, preset_text(tier, extends_text(start, folder)));
+  files.add(folder / kSummaryTableName, table);
+  files.add(folder / kSummaryName, answer.json);
+  files.commit();
   return answer;
 }
 
