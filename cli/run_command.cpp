@@ -6,13 +6,15 @@
 #include "session.h"
 #include "study/run_inputs.h"
 #include "study/summary_text.h"
+#include "study/trace_limit.h"
 
 namespace lastseen::cli {
 namespace {
 
 constexpr size_t kMostRowsShown = 200;
-/// Bounds the memory that traces take while they wait to be written in order.
 constexpr size_t kRunsAtOnce = 256;
+/// Bounds the memory that traces take while they wait to be written in order.
+constexpr size_t kTracesForEachJob = 4;
 
 struct FinishedRun {
   RunFigures figures;
@@ -53,6 +55,10 @@ ExitCode run_scenarios(Session& session) {
   const std::vector<RunSpec> runs = plan_runs(suite, overrides, session.diagnostics);
   const auto out_path = session.output_path("--out");
   const auto trace_path = session.output_path("--trace");
+  for (const ScenarioFile& file : suite) {
+    if (const std::optional<InputError> refusal = trace_path ? too_long_to_trace(file) : std::nullopt)
+      refusal->add_to(session.diagnostics);
+  }
   session.stop_if_failed();
   std::optional<OutputFile> out;
   std::optional<OutputFile> trace;
@@ -64,7 +70,7 @@ ExitCode run_scenarios(Session& session) {
   Summary summary;
   TextTable table({"scenario", "preset", "outcome", "detection_s", "stop_reason", "checked", "search_s", "travel_m"});
   session.workers.map_in_order(
-      runs.size(), kRunsAtOnce,
+      runs.size(), trace ? kTracesForEachJob * session.workers.jobs() : kRunsAtOnce,
       [&](Simulator& simulator, size_t index) {
         const RunSpec& run = runs[index];
         const RunResult result =

@@ -5,8 +5,10 @@
 #include <charconv>
 #include <cstring>
 
+#include "io/limits.h"
 #include "io/navmesh_store.h"
 #include "io/platform.h"
+#include "io/text.h"
 #include "progress.h"
 
 namespace lastseen::cli {
@@ -106,9 +108,18 @@ void Session::stop_if_failed() {
 }
 
 void Session::show_diagnostics() {
-  for (const Diagnostic& diagnostic : diagnostics.sorted()) {
+  const auto show = [&](const Diagnostic& diagnostic) {
     const auto [line, is_new] = shown_.insert(diagnostic.text() + '\n');
     if (is_new) std::fputs(line->c_str(), stderr);
+  };
+  size_t mistakes = 0;
+  size_t warnings = 0;
+  for (const Diagnostic& diagnostic : diagnostics.sorted()) {
+    if (++(diagnostic.warning ? warnings : mistakes) <= kMostMessagesShown) show(diagnostic);
+  }
+  for (const auto& [count, what] : {std::pair(mistakes, "mistake"), std::pair(warnings, "warning")}) {
+    if (count > kMostMessagesShown)
+      show({{}, fmt::format("only the first {} are shown", counted(kMostMessagesShown, what))});
   }
 }
 

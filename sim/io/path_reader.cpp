@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "io/limits.h"
+
 namespace lastseen {
 namespace {
 
@@ -113,7 +115,10 @@ PlayerPath read_path(const Node& node, const ScenarioReading& reading) {
     return {};
   }
   PathReader reader(reading);
-  for (const Node& entry : node.items) reader.read_entry(entry);
+  for (const Node& entry : node.items) {
+    // The scenario's reader refuses a path of more.
+    if (reader.path.waypoints.size() <= kMostPathPoints) reader.read_entry(entry);
+  }
   return std::move(reader.path);
 }
 

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include "io/hash.h"
+#include "io/limits.h"
 #include "io/scenario_reading.h"
+#include "io/text.h"
 
 namespace lastseen {
 namespace {
 
 constexpr size_t kMostActors = 20000;
+constexpr double kMostActorTicks = 1e9;
 
 void read_budgets(const Node* node, const Values& values, Scenario& scenario) {
   constexpr Range kPerTick{1, 32};
@@ -26,6 +29,32 @@ std::span<const Node> actor_list(const Node* node, const Values& values) {
   if (actors.size() <= kMostActors) return actors;
   values.refuse(*node, fmt::format("a list of at most {}", kMostActors));
   return {};
+}
+
+/// One entry can add many players and points, through a recording or a long walk.
+void read_players(const Node* node, ScenarioReading& reading) {
+  const std::vector<PlayerSetup>& players = reading.file.scenario.players;
+  size_t points = 0;
+  for (const Node& entry : actor_list(node, reading.values)) {
+    const size_t known = players.size();
+    read_player(entry, reading);
+    for (const PlayerSetup& player : std::span(players).subspan(known)) points += player.path.waypoints.size();
+    if (players.size() <= kMostActors && points <= kMostPathPoints) continue;
+    reading.values.error(entry.place,
+                         fmt::format("with this entry the scenario has more than {}",
+                                     points > kMostPathPoints ? counted(kMostPathPoints, "point") + " on its paths"
+                                                              : counted(kMostActors, "player")));
+    return;
+  }
+}
+
+void check_work(const Scenario& scenario, const Place& place, const Values& values) {
+  const size_t actors = scenario.enemies.size() + scenario.players.size();
+  const double ticks = scenario.duration_s * scenario.clock.tick_hz;
+  if (ticks * static_cast<double>(actors) <= kMostActorTicks) return;
+  values.error(place,
+               fmt::format("{} for {} is more than the limit of {}; lower duration_s or tick_hz",
+                           counted(actors, "actor"), counted(ticks, "tick"), counted(kMostActorTicks, "actor-tick")));
 }
 
 double default_duration_s(const Scenario& scenario) {
@@ -73,7 +102,7 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
   if (enemies != nullptr && !enemies->is_scalar() && enemies->items.empty())
     values.refuse(*enemies, "a list of at least one enemy");
   for (const Node& enemy : actor_list(enemies, values)) read_enemy(enemy, reading);
-  for (const Node& player : actor_list(fields.optional("players"), values)) read_player(player, reading);
+  read_players(fields.optional("players"), reading);
   read_teams(fields.optional("teams"), reading);
   for (const Node& event : values.list(fields.optional("events"))) read_event(event, reading);
   std::ranges::stable_sort(scenario.events, {}, &ScriptedEvent::t);
@@ -83,6 +112,8 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
   if (duration == nullptr && scenario.duration_s > 2 * kSecondsRange.max) {
     values.error(root.place, fmt::format("the paths last {:.0f} s; set a duration_s of at most {}", scenario.duration_s,
                                          kSecondsRange.max));
+  } else {
+    check_work(scenario, (duration != nullptr ? *duration : root).place, values);
   }
   file.expectations = read_expectations(fields.optional("expect"), values);
 }

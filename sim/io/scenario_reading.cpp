@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "io/limits.h"
+
 namespace lastseen {
 
 std::shared_ptr<World> ScenarioReading::world(const BodySettings& body) const {
@@ -19,12 +21,17 @@ std::optional<Actor> ScenarioReading::actor(const Node* node, std::optional<Acto
   if (!id) return std::nullopt;
   const auto found = actors.find(*id);
   if (found != actors.end() && (!kind || found->second.kind == *kind)) return found->second;
-  std::vector<std::string_view> known;
-  for (const auto& [name, each] : actors) {
-    if (!kind || each.kind == *kind) known.push_back(name);
-  }
+  const auto nearest = [&] {
+    std::vector<std::string_view> known;
+    for (const auto& [name, each] : actors) {
+      if (!kind || each.kind == *kind) known.push_back(name);
+    }
+    return suggest(*id, known);
+  };
+  const bool shown = values.diagnostics().error_count() < kMostMessagesShown;
   const std::string_view what = kind == Actor::Kind::Enemy ? "enemy" : "player";
-  values.error(node->place, fmt::format("unknown {} {}{}", kind ? what : "actor", in_quotes(*id), suggest(*id, known)));
+  values.error(node->place,
+               fmt::format("unknown {} {}{}", kind ? what : "actor", in_quotes(*id), shown ? nearest() : ""));
   return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/preset_limits.h"
+#include "io/limits.h"
 #include "io/text.h"
 #include "io/zones.h"
 
@@ -71,6 +72,8 @@ class SettingsReader {
   }
 
   void refuse_key(const Node& item, std::string_view group) const {
+    if (values_.diagnostics().error_count() >= kMostMessagesShown)
+      return values_.error(item.key_place, "unknown key " + in_quotes(item.key));
     std::vector<std::string_view> known;
     if (group.empty()) known.assign(other_keys_.begin(), other_keys_.end());
     for (const Parameter& parameter : parameters()) {
@@ -113,9 +116,10 @@ void PresetDraft::check(Diagnostics& diagnostics) const {
 
 const Parameter* read_parameter_key(std::string_view key, const Place& place, Diagnostics& diagnostics) {
   const Parameter* parameter = find_parameter(key);
-  if (parameter == nullptr)
-    diagnostics.error(place, fmt::format("unknown key {}{}", in_quotes(key), suggest(key, all_keys())));
-  return parameter;
+  if (parameter != nullptr) return parameter;
+  const bool shown = diagnostics.error_count() < kMostMessagesShown;
+  diagnostics.error(place, fmt::format("unknown key {}{}", in_quotes(key), shown ? suggest(key, all_keys()) : ""));
+  return nullptr;
 }
 
 std::optional<ParameterValue> read_parameter_value(const Parameter& parameter, const Node& node, const Values& values) {

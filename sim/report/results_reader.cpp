@@ -197,7 +197,8 @@ class Reader {
   }
 
   void note_preset(const std::string& name) {
-    if (presets_.insert(name).second && presets_.size() > kMostPresets) throw Damage("it has too many presets");
+    if (presets_.insert(name).second && presets_.size() > kMostPresets)
+      throw Damage(fmt::format("it has more than {} presets", kMostPresets));
   }
 
   /// The place of `name` in `names`, to which it is added if it is new.

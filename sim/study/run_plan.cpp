@@ -5,6 +5,8 @@
 namespace lastseen {
 namespace {
 
+constexpr double kMostVariants = 1000;
+
 /// The presets that the command line offers for one enemy, or with an empty id for everyone.
 struct Axis {
   std::string enemy;
@@ -81,6 +83,13 @@ Overrides read_overrides(std::span<const std::string> presets, std::span<const s
     if (preset == nullptr) continue;
     const auto axis = std::ranges::find(axes, enemy, &Axis::enemy);
     add_with_distinct_name(axis != axes.end() ? *axis : axes.emplace_back(Axis{enemy}), *preset);
+  }
+  double variants = 1;
+  for (const Axis& axis : axes) variants *= static_cast<double>(axis.presets.size());
+  if (variants > kMostVariants) {
+    diagnostics.error(Place("--preset"),
+                      fmt::format("the presets make {} combinations, and the limit is {}", variants, kMostVariants));
+    axes.clear();
   }
   Overrides overrides{combine(axes)};
   for (const std::string& text : settings) {

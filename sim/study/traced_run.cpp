@@ -2,13 +2,22 @@
 
 #include "core/angles.h"
 #include "run/miss_cause.h"
+#include "study/trace_limit.h"
 
 namespace lastseen {
+namespace {
+
+RunResult run_with_trace(Simulator& simulator, const RunSpec& spec, std::uint64_t seed) {
+  if (const std::optional<InputError> refusal = too_long_to_trace(*spec.file)) throw InputError(*refusal);
+  return simulator.run(spec.file->scenario, spec.presets, {seed, TraceLevel::All});
+}
+
+}  // namespace
 
 TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_seed)
     : spec(std::move(run_spec)),
       seed(run_seed),
-      result(simulator.run(scenario(), spec.presets, {seed, TraceLevel::All})),
+      result(run_with_trace(simulator, spec, seed)),
       enemy_poses_(spec.presets.size()) {
   for (const Preset& each : spec.presets) worlds_.push_back(simulator.world(scenario().level, each.body));
   for (const TraceEvent& event : result.events) {

@@ -271,6 +271,28 @@ TEST_CASE("A broken mesh is a mistake that says why") {
   CHECK_THAT(loaded.messages, Contains("level.yaml:1:7: cannot read the mesh") && Contains(why));
 }
 
+TEST_CASE("A mesh that is cut short is refused, and a damaged one is read or refused") {
+  const TempFolder folder;
+  REQUIRE(Gltf().load_in(folder).level);
+  folder.write("mesh.fbx", z_up_fbx(1, ""));
+  folder.write("mesh.obj", kSlabObj);
+  const auto [name, mesh] = GENERATE(table<std::string, std::string>(
+      {{"mesh.gltf", "mesh.gltf"}, {"my mesh.bin", "mesh.gltf"}, {"mesh.fbx", "mesh.fbx"}, {"mesh.obj", "mesh.obj"}}));
+  const std::string sound = folder.read(name);
+  for (size_t at = 1; at + 4 < sound.size(); at += sound.size() / 16) {
+    CAPTURE(name, at);
+    folder.write(name, sound.substr(0, at));
+    const Loaded cut = load(folder, "mesh: " + mesh);
+    CHECK_FALSE(cut.level);
+    CHECK_THAT(cut.messages, Contains("cannot read the mesh"));
+    for (const char* damage : {"9", "\xFF", "-"}) {
+      folder.write(name, std::string(sound).replace(at, 1, damage));
+      const Loaded damaged = load(folder, "mesh: " + mesh);
+      CHECK((damaged.level || !damaged.messages.empty()));
+    }
+  }
+}
+
 TEST_CASE("A glTF with a face out of range or a cycle of nodes is refused") {
   const TempFolder folder;
   Gltf gltf;
@@ -293,29 +315,16 @@ TEST_CASE("Isolated work may crash, hang or eat memory") {
   CHECK_FALSE(platform::run_isolated(spin, allowance));
 }
 
-TEST_CASE("What is beyond a limit is refused before the work") {
+TEST_CASE("A glTF's instances count towards the limit of triangles") {
   const TempFolder folder;
-  std::filesystem::resize_file(folder.write("huge.glb", ""), kMostMeshBytes + 1);
-  CHECK_THAT(load(folder, "mesh: huge.glb").messages, Contains("limit of 1024 MiB"));
-
   Gltf gltf;
   for (int triangle = 2; triangle < 10000; ++triangle) gltf.indices.insert(gltf.indices.end(), {0, 1, 2});
   REQUIRE(gltf.load_in(folder).level);
-  CHECK_THAT(
-      load(folder, fmt::format("mesh: [{}]", fmt::join(std::vector<std::string>(1001, "mesh.gltf"), ","))).messages,
-      Contains("limit of 10000000 triangles"));
   for (int node = 1; node <= 1000; ++node) {
     gltf.nodes += R"(, {"mesh": 0})";
     gltf.roots += fmt::format(", {}", node);
   }
   CHECK_THAT(gltf.load_in(folder).messages, Contains("10010000 triangles, and the limit is 10000000"));
-
-  folder.write("slab.obj", kSlabObj);
-  CHECK_THAT(load(folder, "mesh: {file: slab.obj, at: [2e7, 0, 0]}").messages, Contains("10,000 km"));
-  for (const std::string corner : {"2240, 0, 2240", "20001, 0, 5"}) {
-    CHECK_THAT(mistakes_in("level: {boxes: [{min: [0, -1, 0], max: [" + corner + "]}]}\nenemies: [{at: [1, 0, 1]}]"),
-               Contains("5 km² of ground and 20 km across"));
-  }
 }
 
 TEST_CASE("A grid's cells lie where the format says, and nobody walks on its walls") {

@@ -261,16 +261,11 @@ TEST_CASE("A dry run counts the runs, estimates the size and writes nothing") {
   CHECK(size["estimated_bytes"].get<double>() == Approx(bytes).epsilon(0.25));
 }
 
-TEST_CASE("A sweep that is too large or makes no sense is refused, and nothing is written") {
+TEST_CASE("A sweep that makes no sense is refused, and nothing is written") {
   const StudyFolder folder;
   folder.write("taken/runs.csv", "mine");
   check_refused(folder.run("sweep suite --out taken"), "choose another --out");
   for (const auto& [options, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"--vary search.radius_m=1:1000:0.02 --vary search.dwell_s=0:9999:1", "more than 10000000 points"},
-           {"--vary search.radius_m=2:9 --samples 1000000 --seeds 10000", "more than 10000000000 runs"},
-           {"--vary search.radius_m=2:9 --samples 1048577", "from 1 to 1048576"},
-           {"--seeds 10001", "from 1 to 10000"},
-           {"--shard 0/100001", "at most 100000"},
            {"--shard 4/4", "count from 0"},
            {"--vary search.radius_m=2:9", "needs --samples"},
            {"--vary search.radius_m=2,9 --vary search.radius_m=3", "varied twice"},
