@@ -4,6 +4,7 @@ project(lastseen VERSION 0.1.0 LANGUAGES CXX
 
 option(LASTSEEN_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(LASTSEEN_TESTS "Build the tests" ON)
+option(LASTSEEN_FUZZERS "Build the fuzzers, which need clang" OFF)
 set(LASTSEEN_SANITIZE "" CACHE STRING "The value of -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -36,6 +37,7 @@ else()
   endif()
   if(LASTSEEN_SANITIZE)
     add_compile_options(-fsanitize=${LASTSEEN_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${LASTSEEN_SANITIZE})
   endif()
 endif()

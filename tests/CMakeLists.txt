@@ -17,6 +17,10 @@ add_dependencies(lastseen_tests lastseen)
 set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
   "LASTSEEN_PROGRAM=\"$<TARGET_FILE:lastseen>\";LASTSEEN_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
 
+if(LASTSEEN_SANITIZE)
+  target_compile_definitions(lastseen_tests PRIVATE LASTSEEN_SANITIZED)
+endif()
+
 function(add_tests target)
   target_include_directories(${target} PRIVATE .)
   if(NOT MSVC)
@@ -38,3 +42,7 @@ add_custom_target(tests DEPENDS lastseen_tests lastseen_mind_tests)
 
 add_executable(lastseen_run_rate EXCLUDE_FROM_ALL bench/run_rate.cpp)
 target_link_libraries(lastseen_run_rate PRIVATE lastseen_tools)
+
+if(LASTSEEN_FUZZERS)
+  add_subdirectory(fuzz)
+endif()

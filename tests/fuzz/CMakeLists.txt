@@ -1,0 +1,16 @@
+# The readers are all in this library. Counting the simulation's branches too would only slow the tests.
+target_compile_options(lastseen_tools PRIVATE -fsanitize=fuzzer-no-link)
+
+add_library(lastseen_fuzzing OBJECT fuzzing.cpp)
+target_link_libraries(lastseen_fuzzing PUBLIC lastseen_tools)
+
+# NAME_fuzzer.cpp defines `fuzz`, and becomes the program fuzz_NAME.
+add_custom_target(fuzzers)
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE ".*/(.+)_fuzzer\\.cpp$" "fuzz_\\1" name ${source})
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE lastseen_fuzzing)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${name})
+endforeach()

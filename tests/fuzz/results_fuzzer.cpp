@@ -1,0 +1,33 @@
+// What `report`, `merge` and `--resume` read back: a result, a summary.json or a study.json.
+
+#include "fuzzing.h"
+#include "io/input_file.h"
+#include "report/sections.h"
+#include "study/sweep/manifest.h"
+
+namespace lastseen::fuzzing {
+namespace {
+
+void read_as_manifest(const std::string& text) {
+  const Manifest manifest = parse_manifest(text, "study");
+  if (!manifest.shard) return;
+  const Manifest whole = parse_manifest(merged_manifest_text(manifest, "whole"), "whole");
+  require(manifest_difference(manifest, whole).empty(), "a shard is of the study that merging it gives");
+}
+
+void read_as_results(const std::string& text) {
+  const std::array all{parse_results(text, {})};
+  const report::Document document = report::make_document(all);
+  document_json_text(document);
+  findings_json_text(document);
+  document_markdown(document, "lastseen report");
+}
+
+}  // namespace
+
+void fuzz(const std::string& bytes) {
+  const std::string text = decode_text(bytes, {});
+  text.find("\"vary\"") != std::string::npos ? read_as_manifest(text) : read_as_results(text);
+}
+
+}  // namespace lastseen::fuzzing
