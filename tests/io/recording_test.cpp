@@ -171,10 +171,12 @@ const std::vector<std::pair<std::string, std::function<Vec3(Vec3)>>> kFrames{
 };
 
 TEST_CASE("one path in every frame and scale gives one result") {
-  for (const auto& [frame, convert] : kFrames) {
+  for (const auto& entry : kFrames) {
+    const auto& frame = entry.first;
+    const auto& convert = entry.second;
     for (const double scale : {1.0, 0.001}) {
       INFO(frame << ' ' << scale);
-      const std::string csv = "t,x,y,z\n" + walk([&, &convert = convert](double t, Vec3 at) {
+      const std::string csv = "t,x,y,z\n" + walk([&](double t, Vec3 at) {
                                 const Vec3 there = convert(at) / scale;
                                 return fmt::format("{},{},{},{}\n", t, there.x, there.y, there.z);
                               });
