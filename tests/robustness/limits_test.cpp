@@ -186,6 +186,11 @@ TEST_CASE("The limits of a study") {
 TEST_CASE("The limits of what is read back or written into") {
   check_limit(above_mib(64, "s.baseline.yaml"), "check s.yaml --baseline .", "limit of 64 MiB");
   check_limit(above_mib(1024, "study.json"), "merge . --out out", "limit of 1024 MiB");
+  for (const char* change : {"/point_count/s/1/1e300/", R"(s/"index": *0/"index": 0.5/)"}) {
+    check_limit(
+        fmt::format(R"("$LASTSEEN" sweep s.yaml --shard 0/1 --out part 2>&1 && sed -i '{}' part/study.json)", change),
+        "merge part --out out", "is not a study.json that lastseen wrote");
+  }
   check_limit(above_mib(2048, "run.json"), "report run.json --out out", "limit of 2048 MiB");
   check_limit("repeat 10000000 [ >run.json", "report run.json --out out", "nested too deeply");
   check_limit(R"sh((echo '{"runs": ['; for n in $(seq 1001); do

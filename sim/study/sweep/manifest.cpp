@@ -90,6 +90,11 @@ void put_request(Json& json, const StudyPlan& plan, const fs::path& folder) {
                {"run_count", plan.point_count() * plan.runs_per_point()}});
 }
 
+/// The largest number for anything else, which no study has. Json would cast a fraction, or a number that cannot fit.
+size_t stored_count(const Json& json) {
+  return json.is_number_unsigned() ? json.get<size_t>() : std::numeric_limits<size_t>::max();
+}
+
 void read_request(const Json& json, Manifest& manifest, Diagnostics& diagnostics) {
   StudyRequest& request = manifest.request;
   const Place place = Place::of_file(manifest.folder / kManifestName);
@@ -105,7 +110,7 @@ void read_request(const Json& json, Manifest& manifest, Diagnostics& diagnostics
   if (request.kind == StudyKind::Sweep) {
     for (const char* key : {"importance", "measure"}) options[key] = json.at(key);
     if (json.at("samples") != 0) options["samples"] = json.at("samples");
-    manifest.points = json.at("point_count");
+    manifest.points = stored_count(json.at("point_count"));
   }
   if (const std::optional<Node> root = parse_yaml(dump(options), place, diagnostics))
     read_study(*root, {}, request, diagnostics);
@@ -194,7 +199,8 @@ Manifest parse_manifest(std::string text, const fs::path& folder) {
         scenario.fingerprints[part] = entry.at(kFingerprintKeys[part]);
       manifest.scenarios.push_back(std::move(scenario));
     }
-    if (json.contains("shard")) manifest.shard = Shard{json.at("shard").at("index"), json.at("shard").at("count")};
+    if (json.contains("shard"))
+      manifest.shard = Shard{stored_count(json.at("shard").at("index")), stored_count(json.at("shard").at("count"))};
     const bool whole =
         json.at("behaviour_version").is_number() && (!manifest.shard || json.at("shard").at("started_in").is_string());
     if (!whole || diagnostics.failed() || !is_consistent(manifest, !json.value("listed_points", Json()).is_null()))
