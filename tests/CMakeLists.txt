@@ -30,7 +30,9 @@ function(add_tests target)
   foreach(source IN LISTS ARGN)
     cmake_path(GET source STEM name)
     add_test(NAME ${name} COMMAND ${target} --warn NoTests --filenames-as-tags "[#${name}]")
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+    # TSan would sleep for a second at the end of each of the program's hundreds of calls.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+      "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache;TSAN_OPTIONS=atexit_sleep_ms=0")
     if(source MATCHES "/real_data/")
       set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "no real data here")
     endif()

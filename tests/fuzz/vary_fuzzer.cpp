@@ -30,13 +30,15 @@ void check_values(const VariedKey& key) {
 }  // namespace
 
 void fuzz(const std::string& bytes) {
+  constexpr size_t kLongestList = 100;
   std::vector<VariedAxis> lists;
   for (const std::string_view line : split(bytes, '\n')) {
     read_as_other_options(line);
     Diagnostics diagnostics;
     const std::optional<VariedAxis> axis = parse_axis(line, {}, diagnostics);
     require(axis.has_value() != diagnostics.failed(), "an axis is either read or refused");
-    if (!axis) continue;
+    // Long lists cost much time, and show nothing new.
+    if (!axis || axis->length() > kLongestList) continue;
     // A study.json keeps an axis as this text.
     const std::optional<VariedAxis> again = parse_axis(axis->text(), {}, diagnostics);
     require(again && again->text() == axis->text(), "an axis's text reads back as that axis");
