@@ -228,7 +228,7 @@ std::string flow_text(const Node& node) {
   std::string items;
   for (const Node& item : node.items) {
     if (!items.empty()) items += ", ";
-    if (node.is_mapping()) items += yaml_string(item.key) + ": ";
+    if (node.is_mapping()) items += yaml_key(item.key, " ") + ' ';
     items += flow_text(item);
   }
   return node.is_list() ? '[' + items + ']' : '{' + items + '}';

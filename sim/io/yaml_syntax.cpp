@@ -6,6 +6,7 @@
 
 #include "io/invisible.h"
 #include "io/text.h"
+#include "io/yaml.h"
 
 namespace lastseen {
 namespace {
@@ -123,6 +124,12 @@ std::string with_guarded_end(std::string_view text) {
   const size_t last_line = text.rfind('\n');
   if (last_line == kNowhere || !trimmed(text.substr(last_line)).empty()) return std::string(text);
   return std::string(text.substr(0, last_line)) + "\n#";
+}
+
+std::string yaml_key(std::string_view key, std::string_view gap) {
+  constexpr size_t kLongestPlainKey = 1000;
+  const std::string text = yaml_string(key);
+  return text.size() > kLongestPlainKey ? fmt::format("? {}{}:", text, gap) : text + ':';
 }
 
 InputError explain_syntax_error(std::string_view text, const Place& place, std::string_view complaint) {

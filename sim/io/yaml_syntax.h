@@ -20,6 +20,10 @@ void refuse_runaway_brackets(std::string_view text, const Place& source, YamlLim
 /// The parser takes a file's last line end for the end of a quote that was left open. This text's end is no such thing.
 std::string with_guarded_end(std::string_view text);
 
+/// A key with its colon. YAML allows a long one only after a `?`, and with `gap` before the colon: a space between
+/// braces, or else a new line and the key's indentation.
+std::string yaml_key(std::string_view key, std::string_view gap);
+
 /// The parser's complaint about `text` at `place`, as the likely cause.
 InputError explain_syntax_error(std::string_view text, const Place& place, std::string_view complaint);
 

@@ -2,6 +2,7 @@
 
 #include "io/suite.h"
 #include "io/text.h"
+#include "io/yaml_syntax.h"
 #include "study/baseline.h"
 
 namespace lastseen {
@@ -14,7 +15,8 @@ constexpr Range kAnyCount{0, 2e9};
 void add_mapping(std::string& text, std::string_view indent, std::string_view key, const NamedTexts& entries) {
   if (entries.empty()) return;
   text += fmt::format("{}{}:\n", indent, key);
-  for (const auto& [name, value] : entries) text += fmt::format("{}  {}: {}\n", indent, yaml_string(name), value);
+  const std::string gap = fmt::format("\n{}  ", indent);
+  for (const auto& [name, value] : entries) text += fmt::format("{}  {} {}\n", indent, yaml_key(name, gap), value);
 }
 
 void add_run(std::string& text, const RunRecord& run) {

@@ -72,6 +72,22 @@ TEST_CASE("Other spellings, anchors and merge keys give the clean files' result"
   CHECK(result_of(kCleanPreset, merged) == clean);
 }
 
+TEST_CASE("A name that is too long for a plain YAML key survives a baseline and a template") {
+  const std::string name(1100, 'n');
+  const TempFolder folder;
+  folder.write("p.yaml", kCleanPreset);
+  folder.write("yard.yaml", "boxes: [{min: [-6, -1, -2], max: [12, 0, 14]}, {min: [2, 0, 8], max: [10, 3, 8.5]}]");
+  folder.write("s.yaml", kCleanScenario + "  - {id: " + name + ", path: [{at: [0, 0, 5]}]}\n");
+  folder.write("t.yaml", "level: yard.yaml\nenemies: [{at: [0, 0, 0], team: " + name + "}]\n" +
+                             "players: [{path: [{at: [0, 0, 5]}]}]\nteams: {? " + name + " : [players]}");
+  for (const char* arguments : {"check s.yaml --baseline kept --accept", "check s.yaml --baseline kept",
+                                "generate yard.yaml --template t.yaml --count 1 --out made", "run made"}) {
+    const ProgramOutput output = run_shell(folder, std::string(R"("$LASTSEEN" )") + arguments);
+    CAPTURE(arguments, output.err);
+    CHECK(output.exit_code == 0);
+  }
+}
+
 TEST_CASE("A slip in typing is told by its place and its cause") {
   const auto [from, to, place, cause] = GENERATE(table<std::string, std::string, std::string, std::string>(
       {{"0.25", "0,25", "3:12", "write a decimal point, not a comma"},
