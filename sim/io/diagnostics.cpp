@@ -12,17 +12,21 @@
 namespace lastseen {
 
 size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
+  std::vector<size_t> row(b.size());
+  std::iota(row.begin(), row.end(), 1);
+  size_t letters_done = 0;
   for (const char letter : a) {
-    size_t diagonal = row[0]++;
-    for (size_t column = 1; column < row.size(); ++column) {
-      const size_t replaced = diagonal + (letter == b[column - 1] ? 0 : 1);
-      diagonal = row[column];
-      row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+    size_t diagonal = letters_done++;
+    size_t left = letters_done;
+    auto other = b.begin();
+    for (size_t& cell : row) {
+      const size_t replaced = diagonal + (letter == *other++ ? 0 : 1);
+      const size_t added_or_dropped = 1 + (cell < left ? cell : left);
+      diagonal = cell;
+      left = cell = replaced < added_or_dropped ? replaced : added_or_dropped;
     }
   }
-  return row.back();
+  return row.empty() ? a.size() : row.back();
 }
 
 Place Place::at(int other_line, int other_column) const {
@@ -72,8 +76,11 @@ std::string suggest(std::string_view word, std::span<const std::string_view> kno
     const bool part = lower.starts_with(wanted + "_") || lower.ends_with("." + wanted) || lower.ends_with("_" + wanted);
     return part ? 1 : edit_distance(wanted, lower);
   };
-  const std::string_view nearest = *std::ranges::min_element(known, {}, remoteness);
-  if (remoteness(nearest) <= std::max<size_t>(2, wanted.size() / 3) || known.size() > kMostListed) {
+  std::vector<size_t> distances(known.size());
+  std::ranges::transform(known, distances.begin(), remoteness);
+  const auto least = std::ranges::min_element(distances);
+  const std::string_view nearest = known[static_cast<size_t>(least - distances.begin())];
+  if (*least <= std::max<size_t>(2, wanted.size() / 3) || known.size() > kMostListed) {
     return fmt::format("; did you mean {}?", in_quotes(nearest));
   }
   return fmt::format("; expected one of {}", fmt::join(known, ", "));
