@@ -27,7 +27,8 @@ void make_json_readable(std::string& text) {
   bool quoted = false;
   for (size_t at = 0; at < text.size(); ++at) {
     if (quoted && text[at] == '\\') {
-      if (text.compare(++at, 2, "ud") == 0 || text.compare(at, 2, "uD") == 0) text[at + 1] = '1';
+      ++at;
+      if (text.compare(at, 2, "ud") == 0 || text.compare(at, 2, "uD") == 0) text[at + 1] = '1';
     } else if (text[at] == '"') {
       quoted = !quoted;
     } else if (!quoted && text[at] == '\t') {

@@ -44,7 +44,7 @@ Damage wrong(const Json& json, std::string_view expected) {
 /// Null is an empty one.
 const Json& list(const Json& json) {
   if (!json.is_array() && !json.is_null()) throw wrong(json, "a list");
-  return json;
+  return json;  // NOLINT(bugprone-return-const-ref-from-parameter): always a part of the document.
 }
 
 std::string text(const Json& json) {

@@ -1,5 +1,7 @@
 #include "run/run.h"
 
+#include <ranges>
+
 #include "run/miss_cause.h"
 
 namespace lastseen {
@@ -28,8 +30,8 @@ Run::Run(const Scenario& scenario, std::span<const Preset> presets, std::span<co
     enemies_.emplace_back(static_cast<int>(index), presets[index], scenario, *worlds[index], squad_);
     if (presets[index].perception.footstep_loudness > 0) next_footsteps_ = scenario.clock.interval(kFootstepIntervalS);
   }
-  for (auto event = scenario.events.rbegin(); event != scenario.events.rend(); ++event) {
-    const auto* change = std::get_if<PresenceEvent>(&event->action);
+  for (const ScriptedEvent& event : std::views::reverse(scenario.events)) {
+    const auto* change = std::get_if<PresenceEvent>(&event.action);
     if (change == nullptr) continue;
     if (change->actor.kind == Actor::Kind::Enemy) {
       enemy_at(change->actor.index).presence = {!change->present};

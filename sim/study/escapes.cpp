@@ -47,13 +47,15 @@ bool EscapePlanner::find_route(const Ground& from, const Ground& to) {
 }
 
 bool EscapePlanner::route_stays_hidden() {
-  return std::ranges::adjacent_find(route_.corners, [&](Vec3 from, Vec3 to) {
-           const int steps = 1 + static_cast<int>(distance(from, to) / 0.5);
-           for (int step = 1; step <= steps; ++step) {
-             if (glimpsed(lerp(from, to, static_cast<double>(step) / steps), Stance::Stand)) return true;
-           }
-           return false;
-         }) == route_.corners.end();
+  for (size_t corner = 1; corner < route_.corners.size(); ++corner) {
+    const Vec3 from = route_.corners[corner - 1];
+    const Vec3 to = route_.corners[corner];
+    const int steps = 1 + static_cast<int>(distance(from, to) / 0.5);
+    for (int step = 1; step <= steps; ++step) {
+      if (glimpsed(lerp(from, to, static_cast<double>(step) / steps), Stance::Stand)) return false;
+    }
+  }
+  return true;
 }
 
 std::optional<Ground> EscapePlanner::nearest_cover(const Ground& start, Stance stance) {

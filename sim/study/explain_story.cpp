@@ -158,8 +158,8 @@ class Narrator {
 
   std::string stop() const {
     const SearchRecord& record = search();
-    const std::string why = fmt::format("stops with {}: {}", name_of(record.stop_reason),
-                                        stop_words(record.stop_reason, run_.preset(enemy())));
+    std::string why = fmt::format("stops with {}: {}", name_of(record.stop_reason),
+                                  stop_words(record.stop_reason, run_.preset(enemy())));
     if (record.predictions.empty()) return why;
     return fmt::format("{}. It checked {} of {} and walked {:.1f} m", why, record.checked_count(),
                        counted(static_cast<double>(record.predictions.size()), "guess", "guesses"), record.travel_m);
