@@ -11,6 +11,8 @@ void ViewpointPlanner::begin(Vec3 feet) {
   if (candidates_.empty()) lay_out_alternatives();
   candidates_.front() = {{feet}, context_.level.ground_at(feet)};
   std::fill_n(glimpses_.begin(), record_.predictions.size(), Glimpse{});
+  total_weight_ = record_.total_weight();
+  unchecked_share_ = 1 - record_.checked_weight();
   record_.rejected = {};
   step_ = Step::Cover;
   candidate_index_ = 0;
@@ -78,14 +80,10 @@ bool ViewpointPlanner::cover(Candidate& candidate) {
   for (; prediction_index_ < predictions.size(); ++prediction_index_) {
     const Prediction& prediction = predictions[prediction_index_];
     if (prediction.checked) continue;
-    Glimpse& glimpse = glimpses_[candidate_index_ * predictions.size() + prediction_index_];
-    const Vec3 probe = context_.probe_at(prediction.at);
-    if (!glimpse.in_shape)
-      glimpse.in_shape = context_.sight.some_yaw_sees(probe - eye, context_.condition.senses.sight);
-    if (!*glimpse.in_shape) continue;
-    if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
-    if (glimpse.clear == Answer::Unknown) glimpse.clear = context_.level.line_of_sight(eye, probe);
-    if (glimpse.clear == Answer::Unknown) coverage_unknown_ = true;
+    std::optional<bool>& in_shape = glimpse_of(candidate, prediction_index_).in_shape;
+    if (!in_shape)
+      in_shape = context_.sight.some_yaw_sees(context_.probe_at(prediction.at) - eye, context_.condition.senses.sight);
+    if (*in_shape && !context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
   }
   prediction_index_ = 0;
   if (gains_enough(candidate)) {
@@ -96,40 +94,51 @@ bool ViewpointPlanner::cover(Candidate& candidate) {
   return true;
 }
 
-void ViewpointPlanner::for_each_seen(const Candidate& candidate, const auto& visit) const {
-  size_t glimpse = static_cast<size_t>(&candidate - candidates_.data()) * record_.predictions.size();
-  for (const Prediction& prediction : record_.predictions) {
-    if (glimpses_[glimpse++].clear == Answer::Yes && !prediction.checked) visit(prediction);
-  }
+ViewpointPlanner::Glimpse& ViewpointPlanner::glimpse_of(const Candidate& candidate, size_t prediction) {
+  return glimpses_[static_cast<size_t>(&candidate - candidates_.data()) * record_.predictions.size() + prediction];
 }
 
 bool ViewpointPlanner::gains_enough(Candidate& candidate) {
-  // The best look covers at least the heaviest prediction, and at most all. That often settles it without trigonometry.
-  double heaviest = 0;
-  double all = 0;
-  for_each_seen(candidate, [&](const Prediction& prediction) {
-    heaviest = std::max(heaviest, prediction.weight);
-    all += prediction.weight;
-  });
-  const double total = record_.total_weight();
   double& gain = candidate.viewpoint.gain;
-  gain = all / total;
+  gain = unchecked_share_;
+  candidate.next_probe = 0;
   candidate.has_look = false;
-  if (context_.squad.counts_rejections || heaviest < settings_.min_gain * total) find_look(candidate);
+  while (const std::optional<double> seen = probe_next(candidate)) {
+    // The best look covers at least any one prediction.
+    if (!context_.squad.counts_rejections && *seen > 0 && *seen >= settings_.min_gain * total_weight_) return true;
+  }
+  find_look(candidate);
   return gain > 0 && gain >= settings_.min_gain - kRounding;
+}
+
+std::optional<double> ViewpointPlanner::probe_next(Candidate& candidate) {
+  if (candidate.next_probe == record_.predictions.size()) return std::nullopt;
+  const Prediction& prediction = record_.predictions[candidate.next_probe];
+  Glimpse& glimpse = glimpse_of(candidate, candidate.next_probe++);
+  if (prediction.checked) return 0;
+  if (*glimpse.in_shape && glimpse.clear == Answer::Unknown) {
+    glimpse.clear =
+        context_.level.line_of_sight(context_.eye_at(candidate.viewpoint.at), context_.probe_at(prediction.at));
+    if (glimpse.clear == Answer::Unknown) coverage_unknown_ = true;
+  }
+  if (glimpse.clear == Answer::Yes) return prediction.weight;
+  candidate.viewpoint.gain -= prediction.weight / total_weight_;
+  return 0;
 }
 
 void ViewpointPlanner::find_look(Candidate& candidate) {
   const Vec3 eye = context_.eye_at(candidate.viewpoint.at);
   visible_.clear();
-  for_each_seen(candidate, [&](const Prediction& prediction) {
-    if (const auto arc =
-            context_.sight.yaws_that_see(context_.probe_at(prediction.at) - eye, context_.condition.senses.sight))
+  for (size_t index = 0; index < record_.predictions.size(); ++index) {
+    const Prediction& prediction = record_.predictions[index];
+    if (prediction.checked || glimpse_of(candidate, index).clear != Answer::Yes) continue;
+    const Vec3 offset = context_.probe_at(prediction.at) - eye;
+    if (const auto arc = context_.sight.yaws_that_see(offset, context_.condition.senses.sight))
       visible_.push_back({*arc, prediction.weight});
-  });
+  }
   const Look look = best_look(visible_);
   candidate.viewpoint.look_yaw_deg = look.yaw_deg;
-  candidate.viewpoint.gain = look.weight / record_.total_weight();
+  candidate.viewpoint.gain = look.weight / total_weight_;
   candidate.has_look = true;
 }
 
@@ -181,9 +190,12 @@ void ViewpointPlanner::score_those_that_can_win() {
     if (hopeful == nullptr || best_hope < best_score - kScoreMargin) return;
     if (hopeful->has_look) {
       find_route(*hopeful);
-    } else {
-      find_look(*hopeful);
+      continue;
     }
+    // Up to the first prediction that it does not see, after which another may be more hopeful.
+    std::optional<double> seen = 1;
+    while (seen > 0) seen = probe_next(*hopeful);
+    if (!seen) find_look(*hopeful);
   }
 }
 

@@ -7,7 +7,7 @@
 namespace lastseen {
 
 /// Chooses where to look from next by information gain (S8). Every candidate pays for its queries in turn, but unless
-/// rejections are counted, its look and its route are worked out only if it can still win.
+/// rejections are counted, its probes, its look and its route are worked out only while it can still win.
 class ViewpointPlanner final : public Planner {
  public:
   using Planner::Planner;
@@ -37,7 +37,9 @@ class ViewpointPlanner final : public Planner {
   struct Candidate {
     Viewpoint viewpoint;
     std::optional<Ground> ground;
-    /// Until then, the gain is the most that it can be.
+    /// The predictions before this one have been probed.
+    size_t next_probe = 0;
+    /// Until then, the gain is the most that it can still be.
     bool has_look = false;
     bool eligible = false;
     /// Set while its route is paid for, but not yet found.
@@ -51,8 +53,9 @@ class ViewpointPlanner final : public Planner {
   bool cover(Candidate& candidate);
   bool gains_enough(Candidate& candidate);
   void find_look(Candidate& candidate);
-  /// Calls `visit` with each unchecked prediction that the candidate sees.
-  void for_each_seen(const Candidate& candidate, const auto& visit) const;
+  /// Makes one probe that has been paid for. Returns the weight that it saw; unset if none was left.
+  std::optional<double> probe_next(Candidate& candidate);
+  Glimpse& glimpse_of(const Candidate& candidate, size_t prediction);
   Limits limits_now(const Candidate& candidate) const;
   void find_route(Candidate& candidate);
   void score_those_that_can_win();
@@ -68,6 +71,8 @@ class ViewpointPlanner final : public Planner {
   /// A row for each candidate, a column for each prediction.
   std::vector<Glimpse> glimpses_;
   std::vector<WeightedArc> visible_;
+  double total_weight_ = 0;
+  double unchecked_share_ = 0;
   Step step_ = Step::Cover;
   size_t candidate_index_ = 0;
   size_t prediction_index_ = 0;

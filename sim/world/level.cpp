@@ -46,6 +46,15 @@ void on_occluded(const RTCOccludedFunctionNArguments* arguments) {
   }
 }
 
+/// Seen from above, and by far more than `find_crossing` allows. It takes a quarter of that test's time.
+bool lies_beside(const Triangle& triangle, Vec3 point) {
+  const auto area = [&](size_t from, size_t to) {
+    return cross(triangle.corners[from] - point, triangle.corners[to] - point).y;
+  };
+  const auto [least, most] = std::minmax({area(0, 1), area(1, 2), area(2, 0)});
+  return std::min(-least, most) > 1e-6 * (1 + most - least);
+}
+
 void on_bounds(const RTCBoundsFunctionArguments* arguments) {
   const Level& level = *static_cast<const Level*>(arguments->geometryUserPtr);
   Box box;
@@ -156,6 +165,7 @@ std::optional<Vec3> Level::floor(Vec3 point, double above_m, double below_m) con
     const double top = drop.from.y - bounds_.min.y;
     for (const FloorGrid::Entry& entry : *column) {
       if (std::max(entry.low - top, top + drop.span.y - entry.high) > 0) continue;
+      if (lies_beside(geometry_.triangles[entry.triangle], point)) continue;
       const std::optional<Crossing> crossing = find_crossing(geometry_, drop, entry.triangle);
       if (crossing && crossing->before(nearest)) nearest = *crossing;
     }

@@ -1,6 +1,9 @@
 #include "world/world.h"
 
+#include <bit>
+
 #include "core/angles.h"
+#include "core/random.h"
 #include "world/box_crossing.h"
 
 namespace lastseen {
@@ -48,7 +51,11 @@ std::optional<std::string> World::obstacle(Vec3 from, Vec3 to, Blocks blocks) {
 
 bool World::inside_solid(Vec3 point) {
   ++cost_.rays;
-  return doors_.inside_a_shut_one(point) || level_->inside_solid(point);
+  if (doors_.inside_a_shut_one(point)) return true;
+  const auto bits = [](double axis) { return std::bit_cast<std::uint64_t>(axis); };
+  KnownPoint& known = known_points_[mix(bits(point.x), bits(point.z)) % known_points_.size()];
+  if (known.at != point) known = {point, level_->inside_solid(point)};
+  return known.inside;
 }
 
 std::optional<Vec3> World::floor(Vec3 point, double above_m, double below_m) {

@@ -48,6 +48,11 @@ class World final : public LevelQueries {
   Cost take_cost() { return std::exchange(cost_, {}); }
 
  private:
+  struct KnownPoint {
+    Vec3 at{kInfinity};
+    bool inside = false;
+  };
+
   std::optional<Vec3> floor_under_navmesh(Vec3 point);
   const Volume* blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const;
   bool across_a_wall(Vec3 point, Vec3 ground);
@@ -58,6 +63,8 @@ class World final : public LevelQueries {
   Pathfinder pathfinder_;
   std::vector<Vec3> turns_;
   RayHints ray_hints_;
+  /// `inside_solid` takes five long rays, and a sweep asks it of the same points at each of its values.
+  std::vector<KnownPoint> known_points_ = std::vector<KnownPoint>(8192);
   Cost cost_;
 };
 

@@ -23,11 +23,12 @@ int measure(double seconds, std::span<const std::string> arguments) {
     for (const Diagnostic& diagnostic : diagnostics.sorted()) fmt::print(stderr, "{}\n", diagnostic.text());
     return 2;
   }
-  Simulator simulator(navmeshes);
   const auto start = std::chrono::steady_clock::now();
   PresetSummary summary;
   double elapsed_s = 0;
   while (elapsed_s < seconds) {
+    // A new one each time, so that no run gains from what the same run left behind.
+    Simulator simulator(navmeshes);
     for (const RunSpec& run : runs) {
       const RunResult result = simulator.run(run.file->scenario, run.presets);
       summary.add(RunFigures(result));
