@@ -16,7 +16,7 @@ from harness import (
     write_dungeon_cases,
 )
 
-POINTS = 500
+POINTS = 1000
 
 
 def throughput(suite: Path, folder: Path) -> None:

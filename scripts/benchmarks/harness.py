@@ -76,7 +76,7 @@ def godot_rate(folder: Path) -> float:
     return float(json.loads(done.output.splitlines()[-1])["runs_per_s"])
 
 
-def medians(*rates: Callable[[], float], rounds: int = 5) -> list[float]:
+def medians(*rates: Callable[[], float], rounds: int = 9) -> list[float]:
     """Measures each in turn, round after round, so that a busy moment does not fall on one alone."""
     return [statistics.median(each) for each in zip(*([rate() for rate in rates] for _ in range(rounds)))]
 

@@ -20,13 +20,17 @@ struct Cell {
   std::uint64_t digest = 0;
 };
 
-/// A few scenarios of one point: what a thread takes on at a time.
+/// A few scenarios of one point.
 struct Chunk {
   /// The point without its figures.
   PointResult head;
   std::vector<Cell> cells;
   std::string rows;
 };
+
+/// The same few scenarios at each point of a block: what a thread takes on at a time. A scenario's runs follow each
+/// other, which is quicker by half, as they find its part of the level in the processor's cache.
+using Task = std::vector<Chunk>;
 
 /// Empty for a valid preset.
 std::string conflict_in(const Preset& preset) {
@@ -84,29 +88,61 @@ class PointRunner {
         seeds_(static_cast<size_t>(plan.request.seeds)),
         scenarios_(batch.scenarios.empty() ? plan.suite.size() : batch.scenarios.size()) {
     // Large enough to make the hand-over cheap, and small enough to keep every thread busy to the end.
-    constexpr size_t kRunsInChunk = 32;
-    chunk_size_ = std::max<size_t>(1, std::min(kRunsInChunk / seeds_, cell_count() / (16 * jobs)));
-    chunks_in_point_ = (scenarios_ + chunk_size_ - 1) / chunk_size_;
+    constexpr size_t kRunsInTask = 32;
+    const size_t cells_in_task = std::max<size_t>(1, std::min(kRunsInTask / seeds_, cell_count() / (16 * jobs)));
+    // A block waits in memory until it is whole. Each body size in it would hold a navmesh.
+    constexpr size_t kRunsInBlock = 8192;
+    constexpr size_t kMostPointsInBlock = 16;
+    if (std::ranges::none_of(keys_, [](const std::string& key) { return key.starts_with("body."); }))
+      block_size_ =
+          std::clamp<size_t>(kRunsInBlock / (scenarios_ * seeds_), 1, std::min(kMostPointsInBlock, cells_in_task));
+    chunk_size_ = cells_in_task / block_size_;
+    tasks_in_block_ = (scenarios_ + chunk_size_ - 1) / chunk_size_;
     for (const Measure& measure : standard_measures()) samples_.emplace_back(measure);
     for (const Measure& measure : batch.measures) samples_.emplace_back(measure);
   }
 
-  size_t chunk_count() const { return (batch_.end - batch_.first) * chunks_in_point_; }
-  size_t runs_in_chunk() const { return std::min(chunk_size_, scenarios_) * seeds_; }
+  size_t task_count() const { return (batch_.end - batch_.first + block_size_ - 1) / block_size_ * tasks_in_block_; }
+  size_t runs_in_task() const { return block_size_ * std::min(chunk_size_, scenarios_) * seeds_; }
 
-  Chunk run(Simulator& simulator, size_t index) const {
-    const size_t point = batch_.first + index / chunks_in_point_;
-    const ParameterSet set = batch_.set_of(point);
-    Chunk chunk{head_of(point, plan_.presets[point % plan_.presets.size()], set)};
-    const std::string values = batch_.on_rows ? csv_values(chunk.head, keys_) : "";
-    const size_t first = index % chunks_in_point_ * chunk_size_;
-    for (size_t at = first; at < std::min(scenarios_, first + chunk_size_); ++at)
-      run_cell(simulator, batch_.scenarios.empty() ? at : batch_.scenarios[at], set, values, chunk);
-    return chunk;
+  Task run(Simulator& simulator, size_t index) const {
+    const size_t first_point = batch_.first + index / tasks_in_block_ * block_size_;
+    Task task;
+    std::vector<std::pair<ParameterSet, std::string>> sets;
+    for (size_t point = first_point; point < std::min(batch_.end, first_point + block_size_); ++point) {
+      auto& [set, values] = sets.emplace_back(batch_.set_of(point), "");
+      task.push_back({head_of(point, plan_.presets[point % plan_.presets.size()], set)});
+      if (batch_.on_rows) values = csv_values(task.back().head, keys_);
+    }
+    const size_t first = index % tasks_in_block_ * chunk_size_;
+    for (size_t at = first; at < std::min(scenarios_, first + chunk_size_); ++at) {
+      const size_t scenario = batch_.scenarios.empty() ? at : batch_.scenarios[at];
+      for (size_t point = 0; point < task.size(); ++point)
+        run_cell(simulator, scenario, sets[point].first, sets[point].second, task[point]);
+    }
+    return task;
   }
 
-  void take(size_t index, Chunk chunk) {
-    if (index % chunks_in_point_ == 0) {
+  void take(size_t index, Task task) {
+    cells_done_ += task.size() * task.front().cells.size();
+    // The block's first point needs no wait.
+    take_chunk(index % tasks_in_block_, std::move(task.front()));
+    if (task.size() > 1) block_.push_back(std::move(task));
+    if (block_.size() == tasks_in_block_) {
+      for (size_t point = 1; point < block_.front().size(); ++point) {
+        for (size_t place = 0; place < block_.size(); ++place) take_chunk(place, std::move(block_[place][point]));
+      }
+      block_.clear();
+    }
+    if (batch_.on_progress) batch_.on_progress(cells_done_, cell_count());
+  }
+
+ private:
+  size_t cell_count() const { return (batch_.end - batch_.first) * scenarios_; }
+
+  /// `place` counts the chunks of its point.
+  void take_chunk(size_t place, Chunk chunk) {
+    if (place == 0) {
       result_ = std::move(chunk.head);
     } else {
       if (result_.error.empty()) result_.error = std::move(chunk.head.error);
@@ -119,13 +155,8 @@ class PointRunner {
       result_.rows_hash = hash_rows(result_.rows_hash, chunk.rows);
       batch_.on_rows(chunk.rows);
     }
-    if ((index + 1) % chunks_in_point_ == 0) finish_point();
-    cells_done_ += chunk.cells.size();
-    if (batch_.on_progress) batch_.on_progress(cells_done_, cell_count());
+    if (place + 1 == tasks_in_block_) finish_point();
   }
-
- private:
-  size_t cell_count() const { return (batch_.end - batch_.first) * scenarios_; }
 
   void run_cell(Simulator& simulator, size_t scenario, const ParameterSet& set, std::string_view values,
                 Chunk& chunk) const {
@@ -199,7 +230,10 @@ class PointRunner {
   size_t seeds_;
   size_t scenarios_;
   size_t chunk_size_ = 1;
-  size_t chunks_in_point_ = 1;
+  size_t block_size_ = 1;
+  size_t tasks_in_block_ = 1;
+  /// The tasks so far of the block that is being taken.
+  std::vector<Task> block_;
 
   // Of the point that is being taken.
   PointResult result_;
@@ -212,11 +246,11 @@ class PointRunner {
 void run_points(const StudyPlan& plan, Workers& workers, const PointBatch& batch) {
   constexpr size_t kRunsWaitingPerJob = 4096;
   PointRunner runner(plan, batch, workers.jobs());
-  const size_t window = workers.jobs() * std::clamp<size_t>(kRunsWaitingPerJob / runner.runs_in_chunk(), 2, 256);
+  const size_t window = workers.jobs() * std::clamp<size_t>(kRunsWaitingPerJob / runner.runs_in_task(), 2, 256);
   workers.stream_in_order(
-      runner.chunk_count(), std::min(window, runner.chunk_count() + 1),
+      runner.task_count(), std::min(window, runner.task_count() + 1),
       [&](Simulator& simulator, size_t index) { return runner.run(simulator, index); },
-      [&](size_t index, Chunk chunk) { runner.take(index, std::move(chunk)); });
+      [&](size_t index, Task task) { runner.take(index, std::move(task)); });
 }
 
 std::vector<std::string> key_names(const Design& design) {
