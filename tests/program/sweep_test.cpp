@@ -124,6 +124,17 @@ TEST_CASE("A sweep that was killed or filled the disk resumes to the same bytes"
   CHECK_THAT(folder.output_of(sweep + " --out out --resume"), Contains("finished already"));
 }
 
+TEST_CASE("Points that run in blocks give the bytes of points that run one by one") {
+  const StudyFolder folder;
+  // 50 points go in blocks of three, and the ten of a shard singly.
+  const std::string sweep = "sweep '" + source_path("scenarios/senses").string() + "' --vary search.radius_m=2:6.9:0.1";
+  folder.output_of(sweep + " --jobs 2 --out plain");
+  for (const std::string shard : {"0", "1", "2", "3", "4"})
+    folder.output_of(sweep + " --shard " + shard + "/5 --out part" + shard);
+  folder.output_of("merge part0 part1 part2 part3 part4 --out merged");
+  CHECK(folder.files_in("merged") == folder.files_in("plain"));
+}
+
 TEST_CASE("Resuming runs only the points that are missing") {
   const StudyFolder folder;
   NavMeshCache navmeshes(1);

@@ -90,12 +90,15 @@ class PointRunner {
     // Large enough to make the hand-over cheap, and small enough to keep every thread busy to the end.
     constexpr size_t kRunsInTask = 32;
     const size_t cells_in_task = std::max<size_t>(1, std::min(kRunsInTask / seeds_, cell_count() / (16 * jobs)));
-    // A block waits in memory until it is whole. Each body size in it would hold a navmesh.
+    // A block waits in memory until it is whole, and an interruption loses it. Each body size in it holds a navmesh.
     constexpr size_t kRunsInBlock = 8192;
     constexpr size_t kMostPointsInBlock = 16;
-    if (std::ranges::none_of(keys_, [](const std::string& key) { return key.starts_with("body."); }))
-      block_size_ =
-          std::clamp<size_t>(kRunsInBlock / (scenarios_ * seeds_), 1, std::min(kMostPointsInBlock, cells_in_task));
+    constexpr size_t kLeastBlocks = 16;
+    if (std::ranges::none_of(keys_, [](const std::string& key) { return key.starts_with("body."); })) {
+      const size_t most = std::min({kMostPointsInBlock, cells_in_task, kRunsInBlock / (scenarios_ * seeds_),
+                                    (batch.end - batch.first) / kLeastBlocks});
+      block_size_ = std::max<size_t>(1, most);
+    }
     chunk_size_ = cells_in_task / block_size_;
     tasks_in_block_ = (scenarios_ + chunk_size_ - 1) / chunk_size_;
     for (const Measure& measure : standard_measures()) samples_.emplace_back(measure);
