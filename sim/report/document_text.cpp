@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <algorithm>
+
 #include "io/escape.h"
 #include "io/text.h"
 #include "report/document.h"
