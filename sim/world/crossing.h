@@ -9,6 +9,15 @@ namespace lastseen {
 
 inline constexpr double kEndClearanceM = 1e-6;
 
+inline Box bounds_of(const Triangle& triangle) {
+  Box box;
+  for (const Vec3& corner : triangle.corners) box.include(corner);
+  return box;
+}
+
+/// How much wider than a triangle an index must take it. It covers the difference between floats and doubles.
+inline double index_pad_m(const Box& level_bounds) { return 0.001 + 1e-6 * length(level_bounds.size()); }
+
 struct Segment {
   Vec3 from;
   Vec3 span;

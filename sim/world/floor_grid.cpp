@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "world/crossing.h"
+
 namespace lastseen {
 namespace {
 
@@ -17,16 +19,10 @@ bool is_upright(const Triangle& triangle) {
   return area * area <= 1e-26 * dot(edge_u, edge_u) * dot(edge_v, edge_v);
 }
 
-Box bounds_of(const Triangle& triangle) {
-  Box box;
-  for (const Vec3& corner : triangle.corners) box.include(corner);
-  return box;
-}
-
 }  // namespace
 
 FloorGrid::FloorGrid(std::span<const Triangle> triangles, const Box& bounds)
-    : bounds_(bounds), pad_m_(0.001 + 1e-6 * length(bounds.size())) {
+    : bounds_(bounds), pad_m_(index_pad_m(bounds)) {
   choose_cell_size(triangles);
   starts_.assign(columns_ * rows_ + 1, 0);
   for (const Triangle& triangle : triangles) for_cells_under(triangle, [&](size_t cell) { ++starts_[cell]; });

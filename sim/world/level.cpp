@@ -46,7 +46,7 @@ void on_occluded(const RTCOccludedFunctionNArguments* arguments) {
   }
 }
 
-/// Seen from above, and by far more than `find_crossing` allows. It takes a quarter of that test's time.
+/// Seen from above, and by far more than `find_crossing` allows. It needs no division.
 bool lies_beside(const Triangle& triangle, Vec3 point) {
   const auto area = [&](size_t from, size_t to) {
     return cross(triangle.corners[from] - point, triangle.corners[to] - point).y;
@@ -57,10 +57,9 @@ bool lies_beside(const Triangle& triangle, Vec3 point) {
 
 void on_bounds(const RTCBoundsFunctionArguments* arguments) {
   const Level& level = *static_cast<const Level*>(arguments->geometryUserPtr);
-  Box box;
-  for (const Vec3& corner : level.geometry().triangles[arguments->primID].corners) box.include(corner - level.origin());
-  // Covers the difference between the ray in floats and the ray in doubles.
-  const double pad = 0.001 + 1e-6 * length(level.bounds().size());
+  const Box whole = bounds_of(level.geometry().triangles[arguments->primID]);
+  const Box box{whole.min - level.origin(), whole.max - level.origin()};
+  const double pad = index_pad_m(level.bounds());
   const auto padded = [&](double value, double sign) { return static_cast<float>(value + sign * pad); };
   *arguments->bounds_o = {padded(box.min.x, -1), padded(box.min.y, -1), padded(box.min.z, -1), 0,
                           padded(box.max.x, 1),  padded(box.max.y, 1),  padded(box.max.z, 1),  0};
