@@ -49,7 +49,22 @@ TEST_CASE("The bytes do not depend on the jobs or on a trace") {
   CHECK(folder.read("out.json") == plain);
   CHECK_THAT(folder.read("one.jsonl"), Contains("search_started"));
   CHECK(folder.read("one.jsonl") == folder.read("eight.jsonl"));
-  CHECK_THAT(plain, !Contains(source_path("scenarios").string()));
+}
+
+TEST_CASE("The bytes do not depend on where a project lies, even when it is named by absolute paths") {
+  const auto run_in = [](const std::string& project) {
+    const TempFolder folder;
+    const std::filesystem::path suite = folder.write(project + "/suite/hider.yaml", kHider).parent_path();
+    const std::filesystem::path preset = folder.write(project + "/lazy.yaml", "name: Lazy\n");
+    const std::filesystem::path out = folder.path() / project / "results/run.json";
+    REQUIRE(run_program(folder, {"run", suite, "--preset", preset, "--out", out}).exit_code == 0);
+    return read_file(out);
+  };
+  const std::string result = run_in("game");
+  CHECK(run_in("another/deeper/checkout") == result);
+  const json inputs = json::parse(result)["inputs"];
+  CHECK(inputs["scenarios"][0]["path"] == "../suite/hider.yaml");
+  CHECK(inputs["preset"][0]["path"] == "../lazy.yaml");
 }
 
 TEST_CASE("A folder gives its scenarios sorted, by their path, and passes over presets and levels") {
