@@ -5,9 +5,12 @@ namespace lastseen {
 SightShape::SightShape(const PerceptionSettings& settings)
     : settings_(settings),
       cos_half_angle_(cos_deg(settings.fov_deg / 2)),
-      tracked_range_m_(std::max(settings.sight_range_m, settings.lose_sight_range_m)),
-      reach_m_(tracked_range_m_) {
-  for (const Zone& zone : settings.zones) reach_m_ = std::max(reach_m_, zone.reach_m());
+      tracked_range_m_(std::max(settings.sight_range_m, settings.lose_sight_range_m)) {}
+
+double SightShape::reach_m(double factor) const {
+  double reach_m = tracked_range_m_ * factor;
+  for (const Zone& zone : settings_.zones) reach_m = std::max(reach_m, zone.reach_m(factor));
+  return reach_m;
 }
 
 bool SightShape::within_limits(Vec3 offset, double distance_m, double range_m) const {
@@ -18,7 +21,7 @@ bool SightShape::within_limits(Vec3 offset, double distance_m, double range_m) c
 bool SightShape::contains(Vec3 offset, Vec3 facing, double factor, bool tracked) const {
   if (factor == 0) return false;
   const double distance_m = length(offset);
-  if (tracked && settings_.follow_target && distance_m <= reach_m_ * factor + kRounding) return true;
+  if (tracked && settings_.follow_target && distance_m <= reach_m(factor) + kRounding) return true;
   if (within_limits(offset, distance_m, (tracked ? tracked_range_m_ : settings_.sight_range_m) * factor) &&
       dot(offset, facing) >= cos_half_angle_ * distance_m - kRounding) {
     return true;

@@ -29,8 +29,8 @@ class SightShape {
   bool some_yaw_sees(Vec3 offset, double factor) const;
   /// Whether `offset` is within the range of the cone or of a zone, whatever the facing.
   bool in_range(Vec3 offset, double factor) const;
-  /// Nothing is ever seen from farther away, horizontally.
-  double reach_m() const { return reach_m_; }
+  /// Nothing is ever seen from farther away, horizontally. It is not in proportion to `factor`, which leaves widths.
+  double reach_m(double factor = 1) const;
 
  private:
   bool within_limits(Vec3 offset, double distance_m, double range_m) const;
@@ -39,7 +39,6 @@ class SightShape {
   const PerceptionSettings& settings_;
   double cos_half_angle_;
   double tracked_range_m_;
-  double reach_m_;
 };
 
 }  // namespace lastseen

@@ -62,6 +62,8 @@ std::optional<double> Zone::half_width_deg(Vec3 offset, double factor) const {
   return inside_deg;
 }
 
-double Zone::reach_m() const { return length({range_m, 0, std::max({width_m, near_width_m, far_width_m}) / 2}); }
+double Zone::reach_m(double factor) const {
+  return length({range_m * factor, 0, std::max({width_m, near_width_m, far_width_m}) / 2});
+}
 
 }  // namespace lastseen

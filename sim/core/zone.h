@@ -44,7 +44,7 @@ struct Zone {
   /// How far the facing may turn from `offset` with the zone still holding it; none if it does not even head-on.
   std::optional<double> half_width_deg(Vec3 offset, double factor) const;
   /// The greatest horizontal distance of any of its points.
-  double reach_m() const;
+  double reach_m(double factor) const;
 };
 
 struct ZoneField {

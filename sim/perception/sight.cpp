@@ -4,7 +4,7 @@ namespace lastseen {
 
 bool Sight::look(const Sensor& sensor, Tick now, const Sources& sources, std::int64_t& rays_left, Sample& sample) {
   if (!std::exchange(under_way_, true)) {
-    sources.grid.gather(sensor.eye, shape_.reach_m() * sensor.factors.sight, nearby_);
+    sources.grid.gather(sensor.eye, shape_.reach_m(sensor.factors.sight), nearby_);
     sources_examined_ += std::ssize(nearby_);
     next_nearby_ = next_point_ = 0;
   }

@@ -21,7 +21,6 @@ class Sight {
   }
 
   bool under_way() const { return under_way_; }
-  double reach_m() const { return shape_.reach_m(); }
   std::int64_t sources_examined() const { return sources_examined_; }
   std::int64_t rays() const { return rays_; }
   /// Whether a player was ever near enough to see, but outside the shape.

@@ -12,7 +12,7 @@ std::string text_of(Vec3 at) {
   return "[" + std::to_string(at.x) + ", " + std::to_string(at.y) + ", " + std::to_string(at.z) + "]";
 }
 
-/// Whether a guard who faces +Z sees_from_high_up the one point at `offset` from its eye.
+/// Whether a guard who faces +Z sees the one point at `offset` from its eye.
 bool sees_from_high_up(Vec3 offset, std::vector<std::string> settings) {
   settings.insert(settings.end(), {"perception.sight_points=0", "body.eye_height_m=10"});
   return play(floor_with() + kGuard + "duration_s: 0\n" + player_who("{at: " + text_of(raised(offset, 10)) + "}"),
@@ -177,6 +177,21 @@ TEST_CASE("E4: modifiers multiply, and each leaves alone") {
   CHECK(play(open_floor() + "events: [{t: 1, modifier: {factor: 0}}]").search().checked_count() == 0);
 }
 
+TEST_CASE("E4: a modifier shortens a zone and leaves its width") {
+  const std::string zone = GENERATE("{shape: box, range_m: 4, width_m: 20}",
+                                    "{shape: coffin, range_m: 4, widest_m: 1, width_m: 20, far_width_m: 20}");
+  const auto is_seen = [&](const std::string& at) {
+    return play(floor_with() + player_who("{at: " + at + "}") +
+                    "enemies: [{at: [0, 0, 0], modifiers: [{factor: 0.5}]}]\nduration_s: 0",
+                {"perception.sight_range_m=0", "perception.zones=" + zone})
+        .number("first_sight_s")
+        .has_value();
+  };
+  CHECK(is_seen("[9.9, 0, 1.9]"));
+  CHECK_FALSE(is_seen("[10.1, 0, 1.9]"));
+  CHECK_FALSE(is_seen("[0, 0, 2.1]"));
+}
+
 TEST_CASE("E5: a noise carries by its loudness, measured to its cell") {
   // The cell's centre (6, 6, -6) is 9.513 m from the eye, which is 0.2718 of 35 m.
   const auto heard = [](const std::string& noise, const std::vector<std::string>& settings = {},
@@ -253,7 +268,7 @@ events: [{t: 1, shot: friend}, {t: 2, damage: {enemy: guard, by: friend}}]
   CHECK(field<std::string_view>(deaf.events("target").at(0), "evidence") == "heard");
 }
 
-TEST_CASE("E6: a camera tells allies in range what it sees_from_high_up, and nobody passes that on") {
+TEST_CASE("E6: a camera tells allies in range what it sees, and nobody passes that on") {
   const Played played = play(floor_with() + player_who(kStands) + R"(enemies:
   - {id: camera, camera: true, at: [0, 6, 0], set: {behaviour.on_sight: chase}}
   - {id: ally, at: [8, 0, 0], set: {perception.sight_range_m: 0}}
