@@ -1,4 +1,5 @@
 #include <catch2/catch.hpp>
+#include <functional>
 #include <sstream>
 
 #include "core/angles.h"
@@ -157,6 +158,25 @@ TEST_CASE("A route is straight in the open, and goes round a wall with room for 
   // By the corners (4, -0.5) and (4, 0.5) it is 5 + 1 + 5 m; a clearance of 0.4 m adds two arcs of about 0.4 m.
   const Route round = route_between(*world, {0, 0, -3.5}, {0, 0, 3.5}).value();
   CHECK(round.length_m == Approx(11.8).margin(0.3));
+}
+
+TEST_CASE("A route of thousands of polygons is found whole, and one too long for the search is unknown") {
+  // A lane 2 m wide, with a baffle 1.4 m long from alternate sides every 0.6 m. Each needs a polygon of its own.
+  constexpr int kBaffles = 17000;
+  std::vector<Box> boxes{{{0, -1, 0}, {0.6 * (kBaffles + 1), 0, 2}}};
+  for (int baffle = 1; baffle <= kBaffles; ++baffle) {
+    const double side_m = 0.6 * (baffle % 2);
+    boxes.push_back({{0.6 * baffle, 0, side_m}, {0.6 * baffle + 0.02, 1, side_m + 1.4}});
+  }
+  const auto world = world_of(level_of(boxes, std::identity()), {.radius_m = 0.05});
+  const auto past = [&](int baffles) { return world->ground_at({0.6 * baffles + 0.3, 0, 1}).value(); };
+  Route route;
+  REQUIRE(world->route(past(0), past(3000), route) == Answer::Yes);
+  // From tip to tip is 0.6 m along and 0.8 m across; the clearance and the voxels add up to 0.6 m.
+  CHECK(route.length_m > 3000 * 1.0);
+  CHECK(route.length_m < 3000 * 1.6);
+  CHECK(world->route(past(0), past(kBaffles), route) == Answer::Unknown);
+  CHECK(route.corners.empty());
 }
 
 TEST_CASE("A walker neither floats nor sinks on a ramp") {
