@@ -89,7 +89,7 @@ ExitCode show_level(Session& session) {
   std::optional<GroundSurvey> ground;
   try {
     navmesh = session.navmeshes.get(subject.level, subject.body);
-  } catch (const BakeError& error) {
+  } catch (const TooLarge& error) {
     warn(error.what());
   }
   const FloorPlan plan = navmesh ? make_floor_plan(level, *navmesh) : make_floor_plan(level);

@@ -14,7 +14,7 @@ ExitCode carry_out(const Command& command, Session& session) {
     return kBadInput;
   } catch (const InputError& error) {
     error.add_to(session.diagnostics);
-  } catch (const BakeError& error) {
+  } catch (const TooLarge& error) {
     session.diagnostics.error({}, error.what());
   }
   return kBadInput;

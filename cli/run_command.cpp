@@ -48,6 +48,14 @@ std::vector<std::string> table_row(const RunSpec& run, const RunFigures& figures
           decimals("travel_m")};
 }
 
+RunResult play(Simulator& simulator, const RunSpec& run, const RunOptions& options) {
+  try {
+    return simulator.run(run.file->scenario, run.presets, options);
+  } catch (const TooLarge& error) {
+    throw InputError(Place::of_file(run.file->path), error.what());
+  }
+}
+
 ExitCode run_scenarios(Session& session) {
   const std::vector<ScenarioFile> suite =
       load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics);
@@ -73,8 +81,7 @@ ExitCode run_scenarios(Session& session) {
       runs.size(), trace ? kTracesForEachJob * session.workers.jobs() : kRunsAtOnce,
       [&](Simulator& simulator, size_t index) {
         const RunSpec& run = runs[index];
-        const RunResult result =
-            simulator.run(run.file->scenario, run.presets, {session.seed, trace ? TraceLevel::All : TraceLevel::None});
+        const RunResult result = play(simulator, run, {session.seed, trace ? TraceLevel::All : TraceLevel::None});
         return FinishedRun{RunFigures(result),
                            print_json || out ? run_json_text(*run.file, run.label, session.seed, result) : "",
                            trace_text(*run.file, index, result), has_search_cut_short(result)};

@@ -91,7 +91,8 @@ void Memory::update() {
     if (track.sound && !fresh(track.sound->tick)) track.sound.reset();
     any_empty = any_empty || track.empty();
   }
-  if (any_empty) std::erase_if(tracks_, [](const Track& track) { return track.empty(); });
+  if (!any_empty) return;
+  context_.squad.tallies.tracks -= std::erase_if(tracks_, [](const Track& track) { return track.empty(); });
 }
 
 Tick Memory::next_change() const {
@@ -114,10 +115,11 @@ void Memory::detect(Track& track) {
 }
 
 void Memory::forget(int player) {
-  const auto track = std::ranges::find(tracks_, player, player_of);
-  if (track == tracks_.end()) return;
+  const auto track = std::ranges::lower_bound(tracks_, player, {}, player_of);
+  if (track == tracks_.end() || player_of(*track) != player) return;
   if (track->visible) context_.squad.tallies.count_sight(context_.now(), false);
   tracks_.erase(track);
+  --context_.squad.tallies.tracks;
 }
 
 void Memory::forget_all() {
@@ -154,6 +156,7 @@ void Memory::remember_search(SearchRecord record) {
     }
   }
   encounter_with(capture.target.index).searches.push_back(std::move(record));
+  ++context_.squad.tallies.records;
 }
 
 const Track* Memory::find(int player) const {
@@ -164,12 +167,14 @@ const Track* Memory::find(int player) const {
 Track& Memory::track_of(Lifetime target) {
   const auto place = std::ranges::lower_bound(tracks_, target.index, {}, player_of);
   if (place != tracks_.end() && player_of(*place) == target.index) return *place;
+  ++context_.squad.tallies.tracks;
   return *tracks_.insert(place, Track{target});
 }
 
 Encounter& Memory::encounter_with(int player) {
   const auto place = std::ranges::lower_bound(encounters_, player, {}, &Encounter::player);
   if (place != encounters_.end() && place->player == player) return *place;
+  ++context_.squad.tallies.records;
   return *encounters_.insert(place, Encounter{context_.enemy, player});
 }
 

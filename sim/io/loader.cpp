@@ -16,7 +16,7 @@ std::shared_ptr<World> Loader::world(const std::shared_ptr<const Level>& level, 
                                      const Place& level_place, Diagnostics& diagnostics) {
   try {
     return simulator_.world(level, body);
-  } catch (const BakeError& error) {
+  } catch (const TooLarge& error) {
     diagnostics.error(level_place, error.what());
     return nullptr;
   }

@@ -214,7 +214,7 @@ std::vector<std::string> make_replays(std::span<const Results> all, size_t count
       (replayer.*from)(results, count - replays.size());
     } catch (const InputError& error) {
       error.add_to(replayer.diagnostics);
-    } catch (const BakeError& error) {
+    } catch (const TooLarge& error) {
       replayer.diagnostics.error({}, error.what());
     }
     const std::vector<Diagnostic> problems = replayer.diagnostics.sorted();

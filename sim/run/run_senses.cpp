@@ -1,6 +1,23 @@
 #include "run/run.h"
 
 namespace lastseen {
+namespace {
+
+/// Memory grows with pairs of actors, and how many meet shows only in the run.
+void check_memory(const Tallies& tallies) {
+  constexpr size_t kMostOfEach = 1'000'000;
+  if (tallies.tracks > kMostOfEach) {
+    throw TooLarge(
+        "more than the limit of 1,000,000 pairs of an enemy and a player are in touch at once; use fewer actors, or "
+        "spread them out");
+  }
+  if (tallies.records > kMostOfEach) {
+    throw TooLarge(
+        "the run has more than the limit of 1,000,000 encounters and searches; use fewer actors, or lower duration_s");
+  }
+}
+
+}  // namespace
 
 void Run::make_footsteps() {
   size_t consumed = players_.sources().noise_count();
@@ -35,6 +52,7 @@ void Run::sense() {
   for (EnemySeat* enemy : due_) {
     if (const Sample* sample = enemy->senses.take_sample(enemy->mind.sensor(), squad_.now, sources, rays_left)) {
       enemy->mind.perceive(*sample);
+      check_memory(squad_.tallies);
     } else {
       Tick& longest_wait = squad_.tallies.longest_wait;
       longest_wait = std::max(longest_wait, squad_.now + 1 - enemy->mind.schedule().next());
@@ -68,6 +86,7 @@ void Run::share_sightings() {
         ally.mind.receive(
             {track.target, track.sighting->tick, track.sighting->feet, {teller->index, teller->presence.lifetime}});
       }
+      check_memory(squad_.tallies);
     }
   }
 }

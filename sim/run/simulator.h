@@ -20,10 +20,10 @@ class Simulator {
  public:
   explicit Simulator(NavMeshCache& navmeshes) : navmeshes_(navmeshes) {}
 
-  /// `presets` has one for each enemy. Throws BakeError.
+  /// `presets` has one for each enemy. Throws TooLarge.
   RunResult run(const Scenario& scenario, std::span<const Preset> presets, const RunOptions& options = {});
 
-  /// For queries outside a run, with the doors as a run starts. Throws BakeError.
+  /// For queries outside a run, with the doors as a run starts. Throws TooLarge.
   std::shared_ptr<World> world(const std::shared_ptr<const Level>& level, const BodySettings& body);
 
  private:

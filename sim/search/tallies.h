@@ -16,6 +16,10 @@ struct Tallies {
   /// Ticks in which any enemy had any player in sight.
   Tick in_sight = 0;
   Tick longest_wait = 0;
+  /// Pairs of an enemy and a player that it has evidence of now.
+  size_t tracks = 0;
+  /// Encounters and finished searches.
+  size_t records = 0;
 
   /// One pair of enemy and player comes into sight or leaves it.
   void count_sight(Tick now, bool visible) {

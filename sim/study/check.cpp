@@ -171,7 +171,7 @@ CheckedScenario check_scenario(const ScenarioFile& file, Diagnostics from_loadin
   if (checked.diagnostics.failed()) return checked;
   try {
     run_and_judge(checked, plan, options, simulator);
-  } catch (const BakeError& error) {
+  } catch (const TooLarge& error) {
     checked.diagnostics.error(Place::of_file(file.path), error.what());
   } catch (const InputError& error) {
     error.add_to(checked.diagnostics);

@@ -1,6 +1,7 @@
 #include "world/doors.h"
 
 #include "world/box_crossing.h"
+#include "world/crossing.h"
 
 namespace lastseen {
 
@@ -42,7 +43,7 @@ void Doors::open_all() {
 
 std::optional<Hit> Doors::first_hit(Vec3 from, Vec3 to) const {
   // As with the level's triangles, a surface at either end does not count.
-  const double clearance = 1e-6 / std::max(1e-6, distance(from, to));
+  const double clearance = Segment::open(from, to, Blocks::Walking).clearance;
   double nearest = 1 - clearance;
   std::optional<Hit> hit;
   for (const size_t door : shut_) {

@@ -27,7 +27,7 @@ NavMesh::NavMesh(const Level& level, const BakeSettings& settings, BakedTiles ti
     fits = fits && dtStatusSucceed(detour_->addTile(tile.data(), static_cast<int>(tile.size()), 0, 0, nullptr));
     islands_.emplace_back(header_of(tile).polyCount, -1);
   }
-  if (!fits) throw BakeError("the level has too much walkable detail for one navmesh; use a part of it");
+  if (!fits) throw TooLarge("the level has too much walkable detail for one navmesh; use a part of it");
   find_islands();
 }
 

@@ -8,6 +8,7 @@
 
 #include "core/angles.h"
 #include "core/parallel.h"
+#include "world/crossing.h"
 
 namespace lastseen {
 namespace {
@@ -23,7 +24,7 @@ using Owned = std::unique_ptr<Part, std::integral_constant<decltype(Free), Free>
 int border_cells(const BakeSettings& settings) { return settings.radius_cells + 3; }
 
 void require(bool succeeded) {
-  if (!succeeded) throw BakeError("a part of the level is too intricate for a navmesh; leave out small detail");
+  if (!succeeded) throw TooLarge("a part of the level is too intricate for a navmesh; leave out small detail");
 }
 
 /// A level in the wrong unit would otherwise bake for hours.
@@ -34,10 +35,10 @@ void check_size(const Level& level) {
   double covered_m2 = 0;
   for (const Triangle& triangle : level.geometry().triangles) covered_m2 += std::abs(triangle.normal().y) / 2;
   if (std::max(size.x, size.z) <= kMostAcrossM && std::min(covered_m2, size.x * size.z) <= kMostGroundM2) return;
-  throw BakeError("the level is too large for a navmesh: it spans " + std::to_string(std::lround(size.x)) + " m by " +
-                  std::to_string(std::lround(size.z)) +
-                  " m, and the limits are 5 km² of ground and 20 km across; for a mesh in centimetres set "
-                  "'scale: 0.01', and list a sky under 'ignore'");
+  throw TooLarge("the level is too large for a navmesh: it spans " + std::to_string(std::lround(size.x)) + " m by " +
+                 std::to_string(std::lround(size.z)) +
+                 " m, and the limits are 5 km² of ground and 20 km across; for a mesh in centimetres set "
+                 "'scale: 0.01', and list a sky under 'ignore'");
 }
 
 /// For each tile, row by row, the triangles that may touch it or its border.
@@ -50,8 +51,8 @@ std::vector<std::vector<unsigned>> sort_into_tiles(const Level& level, const Bak
   };
   const std::vector<Triangle>& triangles = level.geometry().triangles;
   for (unsigned index = 0; index < triangles.size(); ++index) {
-    Box box;
-    for (const Vec3& corner : triangles[index].corners) box.include(corner - level.origin() - grid.corner);
+    const Box whole = bounds_of(triangles[index]);
+    const Box box{whole.min - level.origin() - grid.corner, whole.max - level.origin() - grid.corner};
     for (size_t row = tile_at(box.min.z - border_m, grid.rows); row <= tile_at(box.max.z + border_m, grid.rows);
          ++row) {
       const size_t last = tile_at(box.max.x + border_m, grid.columns);
@@ -88,9 +89,8 @@ class TileBaker {
     const double height_m = settings_.cell_height_m;
     // Recast counts a span's height in 13 bits, so each tile starts at its own lowest point.
     double lowest = kInfinity;
-    for (const unsigned index : triangles) {
-      for (const Vec3& corner : level_.geometry().triangles[index].corners) lowest = std::min(lowest, corner.y);
-    }
+    for (const unsigned index : triangles)
+      lowest = std::min(lowest, bounds_of(level_.geometry().triangles[index]).min.y);
     const double base_m = std::floor((lowest - level_.origin().y - grid_.corner.y) / height_m) * height_m;
     const Vec3 low = grid_.corner + Vec3{column_ * grid_.size_m - border * settings_.cell_m, base_m,
                                          row_ * grid_.size_m - border * settings_.cell_m};
@@ -245,7 +245,7 @@ TileGrid::TileGrid(const Level& level, const BakeSettings& settings) : cells(64)
     cells *= 2;
   size_m = cells * settings.cell_m;
   if ((size.x / size_m + 1) * (size.z / size_m + 1) > kMostTiles) {
-    throw BakeError("the level is too large for a navmesh; check its units");
+    throw TooLarge("the level is too large for a navmesh; check its units");
   }
   columns = static_cast<int>(size.x / size_m) + 1;
   rows = static_cast<int>(size.z / size_m) + 1;

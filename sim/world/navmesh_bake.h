@@ -2,9 +2,9 @@
 
 #include <compare>
 #include <functional>
-#include <stdexcept>
 
 #include "core/preset.h"
+#include "core/too_large.h"
 #include "world/level.h"
 
 namespace lastseen {
@@ -26,15 +26,10 @@ BakeSettings bake_settings_for(const BodySettings& body);
 /// Detour's tile data, relative to the level's origin. Tiles with no polygon are left out.
 using BakedTiles = std::vector<std::vector<unsigned char>>;
 
-/// The level is too large or too intricate for a navmesh. The message is for the user.
-struct BakeError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
 /// Called from any thread, one call at a time.
 using BakeProgress = std::function<void(size_t tiles_done, size_t tiles)>;
 
-/// The same bytes for any number of jobs.
+/// The same bytes for any number of jobs. Throws TooLarge.
 BakedTiles bake_tiles(const Level& level, const BakeSettings& settings, int jobs, const BakeProgress& progress = {});
 
 /// Where the tiles lie, relative to the level's origin.

@@ -19,7 +19,7 @@ class NavMeshCache {
       : source_(
             [jobs](const Level& level, const BakeSettings& settings) { return bake_tiles(level, settings, jobs); }) {}
 
-  /// Throws BakeError.
+  /// Throws TooLarge.
   std::shared_ptr<const NavMesh> get(const std::shared_ptr<const Level>& level, const BodySettings& body);
 
  private:

@@ -112,6 +112,30 @@ TEST_CASE("The limits of a scenario") {
     check_limit(crowd(10, "'duration_s: 50001' 'tick_hz: 1'"), arguments, "limit of 500,000 actor-seconds");
 }
 
+TEST_CASE("The limits of what happens in a run") {
+  // Every enemy sees every player. Those named `gone` leave before the others come.
+  const auto meeting = [](int enemies, int gone, int players) {
+    return fmt::format(R"sh(each() {{ seq -f "$@" | xargs; }}; path='path: [{{at: [0, 0, 5]}}]'
+        scenario 'duration_s: 0.15' "enemies: [$(repeat {0} '{{at: [0, 0, 0]}},')]" \
+          "players: [$(each "{{id: gone%g, $path}}," {1}) $(each "{{id: new%g, $path}}," {2})]" \
+          "events: [$(each '{{t: 0.1, despawn: gone%g}},' {1} -1 1) $(each '{{t: 0.1, spawn: new%g}},' {2})]")sh",
+                       enemies, gone, players);
+  };
+  check_within(meeting(1000, 0, 1000), "run s.yaml");
+  check_limit(meeting(1000, 0, 1001), "run s.yaml --out out", "s.yaml: more than the limit of 1,000,000 pairs");
+  check_limit(meeting(20000, 0, 20000), "check s.yaml", "1,000,000 pairs");
+  check_limit(meeting(1000, 501, 500), "run s.yaml --out out", "limit of 1,000,000 encounters and searches");
+#ifndef LASTSEEN_SANITIZED
+  const TempFolder folder;
+  const ProgramOutput starved =
+      run_shell(folder, fmt::format("{}{}; ulimit -v 600000; \"$LASTSEEN\" run s.yaml --jobs 1 --trace out",
+                                    kLimitTools, meeting(1000, 0, 1000)));
+  CHECK(starved.exit_code == 3);
+  CHECK_THAT(starved.err, Catch::Contains("out of memory"));
+  CHECK_FALSE(folder.has("out"));
+#endif
+}
+
 TEST_CASE("A flood of mistakes is cut short") {
   for (const auto& [setup, arguments] : std::vector<std::pair<std::string, std::string>>{
            {"seq -f 'a_key_that_is_unknown_%g: 1' 200000 >p.yaml", "preset p.yaml"},

@@ -184,7 +184,7 @@ class PointRunner {
           cell.digest = mix(cell.digest, digest_with_figures(result.digest, run));
           if (batch_.on_rows) figures = metric_cells(run, result.digest);
         }
-      } catch (const BakeError& failure) {
+      } catch (const TooLarge& failure) {
         error = failure.what();
       }
       if (chunk.head.error.empty()) chunk.head.error = error;
