@@ -23,6 +23,8 @@ else()
   # A fused multiply-add rounds once instead of twice, so results would depend on the processor.
   add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
     -Wno-missing-field-initializers)
+  # Keeps the checkout's path out of __FILE__, so that other checkouts can share the compiler cache.
+  add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 reports these inside its own std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
