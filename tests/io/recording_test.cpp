@@ -246,6 +246,7 @@ TEST_CASE("what is guessed or left out is told") {
       {"as {t: column 1, x: column 2, y: column 3, z: column 4}", rows},
       {"x: 'camPos-X'", "t,camPos-X,camPos-Y,camPos-Z\n" + rows},
       {":11:1: warning: left out 2 rows", "t,x,y,z\n" + rows + "2.1,NaN,0,1\nEnd of log\n"},
+      {":3:1: warning: left out 1 row", "t;pos\n0;(1, 0, 5)\n1;(1, NaN, 5)\n"},
       {"cut short", "t,x,y,z,hp\n" + walk("{},{},{},{},100\n") + "2.25,7,0,1"},
       {"fewer cells", "t,x,y,z,hp\n" + walk("{},{},{},{},100\n") + "2.25,0,11,100\n"},
       {"like a comment", "t,x,y,z\n" + rows + "#2.25,7,0,11\n"},
@@ -270,6 +271,21 @@ TEST_CASE("a mark before three digits is settled by the other numbers, or by `de
   CHECK(first_x("0\t1.250\t0\t0\n") == Approx(1.25));
   CHECK(first_x("0\t1,250\t0\t0\n", "decimal: comma") == Approx(1.25));
   CHECK(first_x("0\t1,250\t0\t0\n", "decimal: point") == Approx(1250));
+}
+
+TEST_CASE("a mark in a vector is settled in the same way") {
+  const std::string keys = "scale: 0.001, max_speed_mps: 1000, ";
+  const auto first_x = [&](const std::string& rows, const std::string& more = "") {
+    return at_time(replay("t\tpos\n" + rows, keys + more), 0).at.x * 1000;
+  };
+  CHECK(first_x("0\tX=1,250 Y=0 Z=0\n1\tX=950.5 Y=0 Z=0\n") == Approx(1250));
+  CHECK(first_x("0\t(1,250; 0; 0)\n1\t(2; 0; 0,5)\n") == Approx(1.25));
+  CHECK(first_x("0\t(1.250; 0; 0,5)\n") == Approx(1250));
+  CHECK(first_x("0\t(1.250, 0, 2.500)\n") == Approx(1.25));
+  CHECK(first_x("0\tX=1,250 Y=0 Z=0\n", "decimal: point") == Approx(1250));
+  CHECK(first_x("0\tX=1.250 Y=0 Z=0\n", "decimal: comma") == Approx(1250));
+  CHECK_THAT(refusal("t\tpos\n0\tX=1,250 Y=0 Z=0\n", keys), Contains("set 'decimal'"));
+  CHECK_THAT(refusal("t;pos\n0;X=1,250 Y=0 Z=2.500\n", keys), Contains("set 'decimal'"));
 }
 
 TEST_CASE("a gap is a despawn and a respawn, and a fast step is a jump") {

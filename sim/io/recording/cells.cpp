@@ -34,11 +34,9 @@ bool is_grouped(std::string_view whole, char mark) {
   return true;
 }
 
-using Axes = std::array<std::string_view, 3>;
-
 /// `X=1 Y=2 Z=3`, in any order.
-std::optional<Axes> labelled_axes(std::string_view text) {
-  Axes axes;
+std::optional<AxisTexts> labelled_axes(std::string_view text) {
+  AxisTexts axes;
   size_t sign = text.find_first_of("=:");
   if (without(text.substr(0, sign), " \"'").size() != 1) return std::nullopt;
   std::string_view* open = nullptr;
@@ -55,8 +53,8 @@ std::optional<Axes> labelled_axes(std::string_view text) {
   return std::ranges::any_of(axes, &std::string_view::empty) ? std::nullopt : std::optional(axes);
 }
 
-std::optional<Axes> listed_axes(std::string_view text, std::string_view separators) {
-  Axes axes;
+std::optional<AxisTexts> listed_axes(std::string_view text, std::string_view separators) {
+  AxisTexts axes;
   for (std::string_view& axis : axes) {
     const size_t end = std::min(text.find_first_of(separators), text.size());
     axis = without(text.substr(0, end), " \t\n,\"");
@@ -152,7 +150,7 @@ bool is_number(std::string_view cell) {
   return parse_number(cell) || parse_number(plain_number(cell, DecimalMark::Point));
 }
 
-std::optional<Vec3> parse_vector(std::string_view cell) {
+std::optional<AxisTexts> split_vector(std::string_view cell) {
   if (const size_t open = cell.find_first_of("([{<"); open != std::string_view::npos) {
     // Only a type's name may come first, as in `Vector3(1, 2, 3)`.
     const std::string type = lower_case(trimmed(cell.substr(0, open)));
@@ -162,23 +160,17 @@ std::optional<Vec3> parse_vector(std::string_view cell) {
     if (cell.back() != std::string_view(")]}>")[std::string_view("([{<").find(cell[open])]) return std::nullopt;
     cell = trimmed(cell.substr(open + 1, cell.size() - open - 2));
   }
-  std::optional<Axes> axes;
-  if (cell.find_first_of("=:") != std::string_view::npos) {
-    axes = labelled_axes(cell);
-  } else {
-    // Commas last: between other separators they are decimal marks.
-    for (const char* separators : {";|", " \t\n", ","}) axes = axes ? axes : listed_axes(cell, separators);
+  if (cell.find_first_of("=:") != std::string_view::npos) return labelled_axes(cell);
+  // Commas last: between other separators they are decimal marks.
+  for (const char* separators : {";|", " \t\n", ","}) {
+    if (const std::optional<AxisTexts> axes = listed_axes(cell, separators)) return axes;
   }
-  if (!axes) return std::nullopt;
-  const DecimalMark mark = cell.find('.') != std::string_view::npos ? DecimalMark::Point : DecimalMark::Comma;
-  std::array<double, 3> values{};
-  for (size_t axis = 0; axis < 3; ++axis) {
-    std::optional<double> value = parse_number((*axes)[axis]);
-    if (!value) value = parse_number(plain_number((*axes)[axis], mark));
-    if (!value && !is_missing((*axes)[axis])) return std::nullopt;
-    values[axis] = value.value_or(std::numeric_limits<double>::quiet_NaN());
-  }
-  return Vec3{values[0], values[1], values[2]};
+  return std::nullopt;
+}
+
+bool is_vector(std::string_view cell) {
+  const std::optional<AxisTexts> axes = split_vector(cell);
+  return axes && std::ranges::all_of(*axes, [](std::string_view axis) { return is_number(axis) || is_missing(axis); });
 }
 
 std::optional<Instant> parse_instant(std::string_view number) {

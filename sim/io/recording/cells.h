@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -27,8 +28,12 @@ std::optional<DecimalMark> decimal_mark_of(std::string_view cell);
 std::string plain_number(std::string_view cell, DecimalMark mark);
 bool is_number(std::string_view cell);
 
-/// `(1, 2, 3)`, `[1,2,3]`, `X=1 Y=2 Z=3` and the like. An axis that is missing is NaN.
-std::optional<Vec3> parse_vector(std::string_view cell);
+using AxisTexts = std::array<std::string_view, 3>;
+
+/// The parts of `(1, 2, 3)`, `[1,2,3]`, `X=1 Y=2 Z=3` and the like, whatever they hold.
+std::optional<AxisTexts> split_vector(std::string_view cell);
+/// Whether it splits into three parts, each a number or missing.
+bool is_vector(std::string_view cell);
 
 /// A time in two parts, as a count of ticks can be past a double's precision.
 struct Instant {

@@ -119,7 +119,7 @@ class RoleFinder {
   std::vector<size_t> matching(Role role, Match match) const {
     return columns_where(table_, [&](size_t column) {
       return !roles_.uses(column) && match_of(table_.names[column], role) == match &&
-             (role != Role::At || parse_vector(first_value(column)));
+             (role != Role::At || is_vector(first_value(column)));
     });
   }
 
@@ -181,7 +181,7 @@ class RoleFinder {
     const ColumnRoles before = roles_;
     const bool wants_time = !given(Role::T) && !counts_rows();
     if (!roles_[Role::At] && !roles_[Role::X] && !roles_[Role::Y] && !roles_[Role::Z]) {
-      take_only(Role::At, unused([](std::string_view cell) { return !is_number(cell) && parse_vector(cell); }));
+      take_only(Role::At, unused([](std::string_view cell) { return !is_number(cell) && is_vector(cell); }));
       std::vector<size_t> numbers = unused(is_number);
       const bool time_first = numbers.size() == 4 && wants_time && never_falls(numbers[0]);
       if (time_first) numbers.erase(numbers.begin());

@@ -21,21 +21,31 @@ void RecordingValues::refuse(size_t row, Role role, std::string_view why) {
                                  table_.label(column), why));
 }
 
-std::optional<DecimalMark> RecordingValues::settle_mark(Role role, char written) {
-  if (options_.decimal) return options_.decimal;
-  if (marks_.empty()) {
-    for (const Role each : {Role::T, Role::X, Role::Y, Role::Z}) {
-      Marks& marks = marks_.emplace_back();
-      for (size_t row = 0; row < table_.rows(); ++row) {
-        const std::optional<DecimalMark> mark = decimal_mark_of(cell(row, each));
-        bool& seen = mark == DecimalMark::Point ? marks.point : marks.comma;
-        if (mark && !seen) seen = is_number(cell(row, each));
-        marks.groups =
-            marks.groups ||
-            (mark && seen && cell(row, each).find(mark == DecimalMark::Point ? ',' : '.') != std::string_view::npos);
+void RecordingValues::Marks::add(std::string_view number) {
+  dotted = dotted || number.find('.') != std::string_view::npos;
+  const std::optional<DecimalMark> mark = decimal_mark_of(number);
+  if (!mark) return;
+  bool& seen = mark == DecimalMark::Point ? point : comma;
+  seen = seen || is_number(number);
+  groups = groups || (seen && number.find(mark == DecimalMark::Point ? ',' : '.') != std::string_view::npos);
+}
+
+void RecordingValues::survey_marks() {
+  for (const Role role : {Role::T, Role::X, Role::Y, Role::Z, Role::At}) {
+    Marks& marks = marks_.emplace_back();
+    for (size_t row = 0; roles_[role] && row < table_.rows(); ++row) {
+      if (role != Role::At) {
+        marks.add(cell(row, role));
+      } else if (const std::optional<AxisTexts> axes = split_vector(cell(row, role))) {
+        for (const std::string_view axis : *axes) marks.add(axis);
       }
     }
   }
+}
+
+std::optional<DecimalMark> RecordingValues::settle_mark(Role role, char written) {
+  if (options_.decimal) return options_.decimal;
+  if (marks_.empty()) survey_marks();
   const Marks own = marks_[static_cast<size_t>(role)];
   if (own.point != own.comma) return own.point ? DecimalMark::Point : DecimalMark::Comma;
   // One program may write both kinds of decimal mark, so thousands need the proof of a number with both.
@@ -45,12 +55,11 @@ std::optional<DecimalMark> RecordingValues::settle_mark(Role role, char written)
     return any_point ? DecimalMark::Point : DecimalMark::Comma;
   }
   if (written == '.' && !any_comma) return DecimalMark::Point;
-  if (written == ',' && !any_point && (any_comma || table_.delimiter == ';')) return DecimalMark::Comma;
+  if (written == ',' && !any_point && !own.dotted && (any_comma || table_.delimiter == ';')) return DecimalMark::Comma;
   return std::nullopt;
 }
 
-std::string_view RecordingValues::number_text(size_t row, Role role) {
-  const std::string_view text = cell(row, role);
+std::string_view RecordingValues::number_text(std::string_view text, size_t row, Role role) {
   DecimalMark mark = DecimalMark::Point;
   if (is_ambiguous_number(text)) {
     const std::optional<DecimalMark> settled = settle_mark(role, text[text.size() - 4]);
@@ -66,23 +75,33 @@ std::string_view RecordingValues::number_text(size_t row, Role role) {
 
 std::optional<double> RecordingValues::coordinate(size_t row, Role axis) {
   if (is_missing(cell(row, axis))) return std::nullopt;
-  const std::optional<double> value = parse_number(number_text(row, axis));
+  const std::optional<double> value = parse_number(number_text(cell(row, axis), row, axis));
   if (!value) refuse(row, axis, "is not a number");
   return value;
+}
+
+std::optional<Vec3> RecordingValues::vector(size_t row) {
+  if (is_missing(cell(row, Role::At))) return std::nullopt;
+  const std::optional<AxisTexts> axes = split_vector(cell(row, Role::At));
+  if (axes) {
+    const auto value = [&](size_t axis) { return parse_number(number_text((*axes)[axis], row, Role::At)); };
+    const std::array values{value(0), value(1), value(2)};
+    if (values[0] && values[1] && values[2]) return Vec3{*values[0], *values[1], *values[2]};
+  }
+  if (!is_vector(cell(row, Role::At))) refuse(row, Role::At, "is not a position such as (x, y, z) or X=1 Y=2 Z=3");
+  return std::nullopt;
 }
 
 std::optional<Vec3> RecordingValues::position(size_t row) {
   constexpr double kFarthestM = 1e6;
   std::optional<Vec3> there;
   if (roles_[Role::At]) {
-    if (is_missing(cell(row, Role::At))) return std::nullopt;
-    there = parse_vector(cell(row, Role::At));
-    if (!there) refuse(row, Role::At, "is not a position such as (x, y, z) or X=1 Y=2 Z=3");
+    there = vector(row);
   } else {
     const std::array axes{coordinate(row, Role::X), coordinate(row, Role::Y), coordinate(row, Role::Z)};
     if (axes[0] && axes[1] && axes[2]) there = Vec3{*axes[0], *axes[1], *axes[2]};
   }
-  if (!there || std::isnan(there->x) || std::isnan(there->y) || std::isnan(there->z)) return std::nullopt;
+  if (!there) return std::nullopt;
   const Vec3 at = to_native(options_.frame, *there * options_.scale.value_or(1));
   if (!(length(at) <= kFarthestM)) {
     refuse(row, roles_[Role::At] ? Role::At : Role::X, "starts a position more than 1,000 km away; check 'scale'");
@@ -132,7 +151,7 @@ std::optional<Instant> RecordingValues::clock_time(size_t row, bool needed) {
 }
 
 std::optional<Instant> RecordingValues::time(size_t row, bool needed) {
-  const std::optional<Instant> instant = parse_instant(number_text(row, Role::T));
+  const std::optional<Instant> instant = parse_instant(number_text(cell(row, Role::T), row, Role::T));
   if (!instant) return clock_time(row, needed);
   if (last_clock_) {
     if (needed) refuse(row, Role::T, "is a number among clock times");

@@ -31,11 +31,17 @@ class RecordingValues {
     bool comma = false;
     /// Some number has both, as `1,234.5`.
     bool groups = false;
+    /// Some number has a point, if only an ambiguous one.
+    bool dotted = false;
+
+    void add(std::string_view number);
   };
 
   std::optional<double> coordinate(size_t row, Role axis);
-  /// The cell as `parse_number` wants it; valid until the next call.
-  std::string_view number_text(size_t row, Role role);
+  std::optional<Vec3> vector(size_t row);
+  /// `text`, which is the cell or a part of it, as `parse_number` wants it; valid until the next call.
+  std::string_view number_text(std::string_view text, size_t row, Role role);
+  void survey_marks();
   /// What the other numbers say about the mark in one like `1,234`.
   std::optional<DecimalMark> settle_mark(Role role, char written);
   std::optional<Instant> clock_time(size_t row, bool needed);
@@ -46,7 +52,7 @@ class RecordingValues {
   Diagnostics& diagnostics_;
   int mistakes_ = 0;
   std::string plain_;
-  /// For t, x, y and z; empty until an ambiguous number is met.
+  /// For t, x, y, z and at; empty until an ambiguous number is met.
   std::vector<Marks> marks_;
   std::optional<ClockTime> last_clock_;
   bool has_number_times_ = false;
