@@ -338,6 +338,14 @@ TEST_CASE("the players of one file share its clock") {
   CHECK(replay(csv, "split_by: name, select: {name: [bo]}").file.scenario.players.size() == 1);
 }
 
+TEST_CASE("a clock time lies on the day nearest to the row before") {
+  const Played in_turn =
+      replay("t,id,x,y,z\n23:59:59,a,0,0,5\n00:00:00,a,1,0,5\n23:59:59,b,0,0,9\n00:00:00,b,2,0,9\n", "split_by: id");
+  CHECK(near(at_time(in_turn, 0.5, 1).at, {1, 0, 9}));
+  const Played newest_first = replay("t,x,y,z\n00:00:01,2,0,5\n00:00:00,1,0,5\n23:59:59,0,0,5\n");
+  CHECK(near(at_time(newest_first, 1.5).at, {1.5, 0, 5}));
+}
+
 TEST_CASE("from_s and until_s cut a part, which starts at time zero") {
   const Played part = replay("t,x,y,z,shot\n" + walk("{},{},{},{},1\n"), "from_s: 0.625, until_s: 1.125");
   CHECK(near(at_time(part, 0).at, {0.5, 0, 10.3125}));

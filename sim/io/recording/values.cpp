@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <utility>
 
 #include "io/text.h"
@@ -145,7 +146,9 @@ std::optional<Instant> RecordingValues::clock_time(size_t row, bool needed) {
   if (last_clock_ && (time->unread_date != last_clock_->unread_date || time->dated != last_clock_->dated)) {
     refuse(row, Role::T, "has another date than the row before; write dates as 2024-01-31");
   }
-  if (last_clock_ && !time->dated && last_clock_->instant.whole - time->instant.whole > kDayS / 2) ++midnights_;
+  // The day nearest to the row before, since rows that are not in order cross midnight both ways.
+  const std::int64_t step_s = last_clock_ && !time->dated ? time->instant.whole - last_clock_->instant.whole : 0;
+  if (std::abs(step_s) > kDayS / 2) midnights_ += step_s < 0 ? 1 : -1;
   last_clock_ = time;
   return Instant{time->instant.whole + midnights_ * kDayS, time->instant.fraction};
 }
