@@ -43,6 +43,8 @@ struct Survey {
   double score = 0;
   std::optional<size_t> header;
   bool header_names_a_position = false;
+  /// The header has a name for each cell of a usual row.
+  bool header_fits = false;
 
   size_t first_data() const { return static_cast<size_t>(std::ranges::find_if(lines, &Line::is_data) - lines.begin()); }
 };
@@ -96,6 +98,7 @@ void find_header(Survey& survey) {
     const bool is_title = survey.delimiter == ' ' && line.cells.size() != width;
     if (fits && !is_title && line.could_be_header() && !is_units_row(line)) survey.header = index;
   }
+  survey.header_fits = survey.header && lines[*survey.header].cells.size() >= width;
 }
 
 Survey survey_with(RecordingTable& table, size_t from, char delimiter) {
@@ -121,6 +124,9 @@ Survey best_survey(RecordingTable& table, size_t from, std::optional<char> delim
   Survey best;
   for (const char candidate : delimiter ? std::string(1, *delimiter) : std::string("\t;|, ")) {
     Survey survey = survey_with(table, from, candidate);
+    // Cutting the same table finer, as at the spaces in `Player 1` or `X=1 Y=2 Z=3`, only seems to find more numbers.
+    if (best.header_fits && survey.header && survey.lines[*survey.header].start == best.lines[*best.header].start)
+      continue;
     if (std::pair(survey.header_names_a_position, survey.score) > std::pair(best.header_names_a_position, best.score)) {
       best = std::move(survey);
     }
@@ -190,6 +196,7 @@ void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char>
   const auto text_of = [&](Cell cell) { return table.view(cell); };
   std::vector<Cell> row;
   size_t last_width = 0;
+  size_t widest = 0;
   OddRows short_rows;
   OddRows commented_rows;
   for (RowSplitter splitter(table, start, survey.delimiter); !splitter.done();) {
@@ -213,7 +220,14 @@ void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char>
     }
     if (width < table.columns() && row.size() > 1) short_rows.add(row_start);
     last_width = std::min(width, table.columns());
+    widest = std::max(widest, row.size());
     add_row(table, row, labels);
+  }
+  if (survey.delimiter == ' ' && survey.header && widest > 0 && widest < table.columns()) {
+    throw InputError(table.place_at(survey.lines[*survey.header].start),
+                     fmt::format("the header has {} words and no row has more than {} cells; put a name with spaces in "
+                                 "quotes, or pass over the header with 'skip_lines' and number the 'columns'",
+                                 table.columns(), widest));
   }
   commented_rows.warn(table, "this row starts like a comment, so it is left out");
   // Where most rows are short, the last columns are optional.
