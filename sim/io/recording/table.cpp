@@ -28,6 +28,9 @@ std::optional<size_t> json_start(std::string_view text, size_t from) {
   for (size_t at = from; (at = text.find_first_not_of(" \t\n\x1E", at)) != std::string_view::npos;) {
     const std::string_view rest = text.substr(at);
     if (rest.starts_with('{') || rest.starts_with("/*") || (rest.starts_with('[') && !ends_as_json)) return at;
+    // A game that is killed never closes its list, whose first line is then no title.
+    if (const size_t first = rest.find_first_not_of("[ "); first != std::string_view::npos && rest[first] == '{')
+      return at + first;
     if (!ends_as_json && !rest.starts_with('#') && !rest.starts_with("//")) break;
     at = text.find('\n', at);
   }
