@@ -52,13 +52,13 @@ class RoleFinder {
     for (size_t role = 0; role < kRoleNames.size(); ++role) take_given(static_cast<Role>(role));
     if (failed()) return roles_;
     if (!has_position()) find_position();
-    if (!given(Role::T)) find_time();
+    find_time();
     if (!table_.has_header()) go_by_order();
-    for (const Role role : {Role::Stance, Role::Alive, Role::Shot}) {
-      if (!given(role)) take_only(role, matching(role, Match::Usual));
-    }
+    for (const Role role : {Role::Stance, Role::Alive, Role::Shot}) take_only(role, matching(role, Match::Usual));
     if (!failed()) check_complete();
-    if (!failed()) check_length_unit();
+    for (const Role role : {Role::At, Role::X, Role::Y, Role::Z}) {
+      if (!failed() && roles_[role]) check_length_unit(*roles_[role]);
+    }
     if (!failed() && guessed_) warn_of_guess();
     return roles_;
   }
@@ -116,9 +116,10 @@ class RoleFinder {
     return true;
   }
 
+  /// None for a role that `columns` settles, if only as null.
   std::vector<size_t> matching(Role role, Match match) const {
     return columns_where(table_, [&](size_t column) {
-      return !roles_.uses(column) && match_of(table_.names[column], role) == match &&
+      return !given(role) && !roles_.uses(column) && match_of(table_.names[column], role) == match &&
              (role != Role::At || is_vector(first_value(column)));
     });
   }
@@ -180,8 +181,9 @@ class RoleFinder {
     const auto is_time = [](std::string_view cell) { return is_number(cell) || parse_clock_time(cell); };
     const ColumnRoles before = roles_;
     const bool wants_time = !given(Role::T) && !counts_rows();
-    if (!roles_[Role::At] && !roles_[Role::X] && !roles_[Role::Y] && !roles_[Role::Z]) {
-      take_only(Role::At, unused([](std::string_view cell) { return !is_number(cell) && is_vector(cell); }));
+    if (!has_position() && !given(Role::X) && !given(Role::Y) && !given(Role::Z)) {
+      if (!given(Role::At))
+        take_only(Role::At, unused([](std::string_view cell) { return !is_number(cell) && is_vector(cell); }));
       std::vector<size_t> numbers = unused(is_number);
       const bool time_first = numbers.size() == 4 && wants_time && never_falls(numbers[0]);
       if (time_first) numbers.erase(numbers.begin());
@@ -214,8 +216,7 @@ class RoleFinder {
     }
   }
 
-  void check_length_unit() {
-    const size_t column = roles_[Role::At] ? *roles_[Role::At] : *roles_[Role::X];
+  void check_length_unit(size_t column) {
     const std::optional<double> named_m = length_unit_in(table_.names[column]);
     const double frame_m = length(to_native(options_.frame, {1, 0, 0}));
     if (options_.scale || !named_m || std::abs(*named_m - frame_m) < kRounding) return;
