@@ -55,6 +55,11 @@ std::shared_ptr<const Level> LevelLoader::load(const Node& node, const fs::path&
 
 std::shared_ptr<const Level> LevelLoader::load_file(const fs::path& path, const Place& named_at,
                                                     Diagnostics& diagnostics) {
+  if (std::error_code error; !fs::exists(path, error)) {
+    // This mistake belongs to each place that names the file, so it is not kept.
+    read_yaml(path, named_at, diagnostics);
+    return nullptr;
+  }
   const auto [entry, is_new] = loaded_.try_emplace("file " + identity_of(path));
   Loaded& loaded = entry->second;
   if (is_new) {

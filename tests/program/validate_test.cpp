@@ -36,6 +36,13 @@ TEST_CASE("validate tells every file's mistakes at once, whatever its kind") {
   CHECK(run_program(TempFolder(), {"validate", "."}).exit_code == 2);
 }
 
+TEST_CASE("A missing level file is told in each scenario that names it") {
+  const TempFolder folder;
+  for (const char* name : {"a.yaml", "b.yaml"}) folder.write(name, "level: gone.yaml\nenemies: [{at: [0, 0, 0]}]\n");
+  CHECK_THAT(run_program(folder, {"validate", "."}).err,
+             Contains("a.yaml:1:8: cannot read") && Contains("b.yaml:1:8: cannot read"));
+}
+
 TEST_CASE("validate checks a study's keys and what it names") {
   const TempFolder folder;
   folder.write("suite/a.yaml", floor_with() + "\nenemies: [{at: [0, 0, 0]}]\n");
