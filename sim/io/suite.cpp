@@ -45,7 +45,8 @@ FileKind kind_of(const Node& root) {
     return std::ranges::any_of(keys, [&](std::string_view key) { return root.find(key) != nullptr; });
   };
   if (has_any({"level", "enemies", "players", "events", "expect"})) return FileKind::Scenario;
-  if (has_any({"vary", "target", "targets", "samples", "points", "ladder"})) return FileKind::Study;
+  if (has_any({"scenarios", "vary", "target", "targets", "samples", "seeds", "points", "ladder"}))
+    return FileKind::Study;
   if (has_any({"mesh", "grid", "boxes", "doors", "volumes"})) return FileKind::Level;
   const bool has_settings = root.is_mapping() && std::ranges::any_of(root.items, [](const Node& item) {
                               return std::ranges::any_of(parameters(), [&](const Parameter& each) {

@@ -48,7 +48,8 @@ TEST_CASE("validate checks a study's keys and what it names") {
   folder.write("suite/a.yaml", floor_with() + "\nenemies: [{at: [0, 0, 0]}]\n");
   folder.write("tuning.yaml", "scenarios: suite\npreset: weak\ntarget: {find_rate: 0.5}\n");
   folder.write("sweep.yaml", "scenarios: gone\npreset: absent.yaml\nvary: {search.radios_m: [1, 2]}\n");
-  const ProgramOutput good = run_program(folder, {"validate", "tuning.yaml"});
+  folder.write("presets.yaml", "scenarios: suite\npreset: [weak, ordinary]\n");
+  const ProgramOutput good = run_program(folder, {"validate", "tuning.yaml", "presets.yaml"});
   CHECK(good.exit_code == 0);
   CHECK(good.err.empty());
   CHECK_THAT(run_program(folder, {"validate", "sweep.yaml"}).err,
