@@ -54,6 +54,8 @@ std::string reference_table() {
 
 ExitCode show_presets(Session& session) {
   if (session.arguments.has("--keys")) {
+    if (session.arguments.has("--json"))
+      throw InputError({}, "--keys prints Markdown; 'lastseen schema preset' has the keys as JSON");
     print(reference_table());
     return kDone;
   }

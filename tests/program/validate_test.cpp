@@ -178,6 +178,13 @@ TEST_CASE("the schemas in docs/schemas are current") {
   CHECK(run_program(TempFolder(), {"schema", "enemy"}).exit_code == 2);
 }
 
+TEST_CASE("preset --keys prints no Markdown where JSON is asked for") {
+  const ProgramOutput output = run_program(TempFolder(), {"preset", "--keys", "--json"});
+  CHECK(output.exit_code == 2);
+  CHECK(output.out.empty());
+  CHECK_THAT(output.err, Contains("schema preset"));
+}
+
 TEST_CASE("the files that init makes name schemas that are there") {
   const TempFolder folder;
   REQUIRE(run_program(folder, {"init", "."}).exit_code == 0);
