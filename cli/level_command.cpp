@@ -73,7 +73,6 @@ ExitCode show_level(Session& session) {
   const Level& level = *subject.level;
   const Frame frame = chosen_frame ? static_cast<Frame>(*chosen_frame) : subject.frame;
 
-  std::vector<std::string> warnings;
   const auto warn = [&](const std::string& warning) { session.diagnostics.warn(place, warning); };
   // Before the bake, which takes long for a level in the wrong unit.
   std::ranges::for_each(shape_warnings(level), warn);
@@ -100,6 +99,7 @@ ExitCode show_level(Session& session) {
     write_file(*out_path, floor_plan_svg(plan, level, frame, path.filename().string(),
                                          subject.scenario ? &subject.scenario->scenario : nullptr));
   }
+  std::vector<std::string> warnings;
   for (const Diagnostic& diagnostic : session.diagnostics.sorted()) warnings.push_back(diagnostic.message);
   print(session.arguments.has("--json") ? survey_json_text(level, ground, frame, warnings)
                                         : survey_text(level, ground, frame));

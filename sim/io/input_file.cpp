@@ -107,15 +107,17 @@ std::string decode_text(std::string bytes, const Place& file) {
   size_t start = 0;
   while (std::string_view(bytes).substr(start).starts_with(kByteOrderMark)) start += kByteOrderMark.size();
   bytes.erase(0, start);
-  if (const size_t zero = bytes.find('\0'); zero != std::string::npos) {
-    const std::string_view before = std::string_view(bytes).substr(0, zero);
-    throw InputError(
-        file.at(1 + static_cast<int>(std::ranges::count(before, '\n')), static_cast<int>(zero - before.rfind('\n'))),
-        "holds a zero byte, so it is not a text file");
-  }
+  if (const size_t zero = bytes.find('\0'); zero != std::string::npos)
+    throw InputError(place_in_text(bytes, zero, file), "holds a zero byte, so it is not a text file");
   if (!is_utf8(bytes)) bytes = from_windows_1252(bytes);
   unify_line_ends(bytes);
   return bytes;
+}
+
+Place place_in_text(std::string_view text, size_t offset, const Place& file) {
+  const std::string_view before = text.substr(0, offset);
+  return file.at(1 + static_cast<int>(std::ranges::count(before, '\n')),
+                 1 + static_cast<int>(count_characters(before.substr(before.rfind('\n') + 1))));
 }
 
 std::filesystem::path resolve_path(const std::filesystem::path& folder, std::string written) {

@@ -2,7 +2,7 @@
 
 #include "io/diagnostics.h"
 
-// These throw InputError.
+// The readers throw InputError.
 namespace lastseen {
 
 /// `named_at` is where the path was written; a file that cannot be read is a mistake there.
@@ -14,6 +14,9 @@ std::string decode_text(std::string bytes, const Place& file);
 inline std::string read_text(const std::filesystem::path& path, const Place& named_at, size_t most_bytes) {
   return decode_text(read_bytes(path, named_at, most_bytes), Place::of_file(path));
 }
+
+/// The line and column of an offset in UTF-8 text. It counts lines, so it is for messages only.
+Place place_in_text(std::string_view text, size_t offset, const Place& file);
 
 /// A path written in a file in `folder`. Either kind of slash separates folders.
 std::filesystem::path resolve_path(const std::filesystem::path& folder, std::string written);

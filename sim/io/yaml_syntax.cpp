@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "io/input_file.h"
 #include "io/invisible.h"
 #include "io/text.h"
 #include "io/yaml.h"
@@ -12,12 +13,6 @@ namespace lastseen {
 namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
-
-Place place_of_offset(std::string_view text, size_t offset, const Place& source) {
-  const std::string_view before = text.substr(0, offset);
-  return source.at(1 + static_cast<int>(std::ranges::count(before, '\n')),
-                   static_cast<int>(before.size() - before.rfind('\n')));
-}
 
 /// Where a value starts with a quote that its line does not close.
 size_t open_quote(std::string_view line) {
@@ -72,7 +67,7 @@ class CauseFinder {
   InputError here(std::string_view cause) const { return {place_, fmt::format("not valid YAML: {}", cause)}; }
   /// `part` lies in the text.
   InputError at(std::string_view part, std::string_view cause) const {
-    return {place_of_offset(text_, static_cast<size_t>(part.data() - text_.data()), place_),
+    return {place_in_text(text_, static_cast<size_t>(part.data() - text_.data()), place_),
             fmt::format("not valid YAML: {}", cause)};
   }
 
@@ -112,11 +107,11 @@ void refuse_runaway_brackets(std::string_view text, const Place& source, YamlLim
   for (size_t at = 0; at < text.size(); ++at) {
     const char letter = text[at];
     const bool opens = letter == '[' || letter == '{';
-    if (opens && ++depth > limits.depth + kSpareDepth) throw limits.too_deep(place_of_offset(text, at, source));
+    if (opens && ++depth > limits.depth + kSpareDepth) throw limits.too_deep(place_in_text(text, at, source));
     if (depth == 0) continue;
     if (letter == ']' || letter == '}') --depth;
     if ((opens || letter == ',' || letter == ':') && ++values > limits.values)
-      throw limits.too_many(place_of_offset(text, at, source));
+      throw limits.too_many(place_in_text(text, at, source));
   }
 }
 

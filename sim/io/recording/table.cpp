@@ -75,11 +75,7 @@ std::string RecordingTable::label(size_t column) const {
   return names[column].empty() ? fmt::format("column {}", column + 1) : in_quotes(names[column]);
 }
 
-Place RecordingTable::place_at(size_t offset) const {
-  const std::string_view before = std::string_view(text).substr(0, offset);
-  return file.at(1 + static_cast<int>(std::ranges::count(before, '\n')),
-                 1 + static_cast<int>(count_characters(before.substr(before.rfind('\n') + 1))));
-}
+Place RecordingTable::place_at(size_t offset) const { return place_in_text(text, offset, file); }
 
 Place RecordingTable::place_of(size_t row, size_t column) const {
   const std::span<const Cell> own = std::span(cells).subspan(row * columns(), columns());

@@ -21,8 +21,6 @@ struct TableLayout {
   int skip_lines = 0;
   /// Where the rows are in nested JSON.
   std::optional<std::string> rows;
-
-  auto operator<=>(const TableLayout&) const = default;
 };
 
 struct RecordingTable {

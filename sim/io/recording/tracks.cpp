@@ -12,7 +12,7 @@
 namespace lastseen {
 namespace {
 
-/// Exactly; or, where no cell is, in another letter case or as another spelling of the number.
+/// Exactly, or as another spelling of the number; where no cell matches exactly, in another letter case too.
 void keep_matching(const RowFilter& filter, size_t column, const RecordingTable& table, std::vector<bool>& kept) {
   constexpr size_t kMostExactDigits = 15;
   std::map<std::string_view, bool> matches;
@@ -68,8 +68,7 @@ class TrackReader {
     }
     if (left_out_ > 0) {
       diagnostics_.warn(table_.place_of(first_left_out_, roles_[Role::T].value_or(0)),
-                        fmt::format("left out {} without a position{}, starting here",
-                                    left_out_ == 1 ? "1 row" : fmt::format("{} rows", left_out_),
+                        fmt::format("left out {} without a position{}, starting here", counted(left_out_, "row"),
                                     split_column_ ? " or a player" : ""));
     }
     set_times(recording);
