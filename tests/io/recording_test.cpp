@@ -148,8 +148,9 @@ TEST_CASE("one path in every shape gives the result of that path typed") {
       {"JSON Lines cut short", walk(R"({{"t":{},"position":{{"x":{},"y":{},"z":{}}}}})"
                                     "\n") +
                                    R"({"t":9,"posi)"},
-      {"a JSON list that is never closed", "[" + walk(R"({{"t":{},"x":{},"y":{},"z":{}}},)"
-                                                      "\n") +
+      {"a JSON list that is never closed", "[" +
+                                               walk(R"({{"t":{},"x":{},"y":{},"z":{}}},)"
+                                                    "\n") +
                                                R"({"t":2,"x":6,"y":0,"z":11})"},
       {"JSON lists", R"({"rows":[["t","x","y","z"],)" + walk("[{},{},{},{}],") + "]}"},
       {"JSON columns", fmt::format(R"({{"t":[{}],"x":[{}],"y":[{}],"z":[{}]}})", walk("{0},"), walk("{1},"),

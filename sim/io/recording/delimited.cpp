@@ -60,9 +60,7 @@ Line survey_line(RecordingTable& table, RowSplitter& splitter) {
     if (text.empty()) continue;
     // A whole line of bare numbers is a row that another delimiter splits.
     const bool may_be_vector = cells.size() > 1 || text.find_first_of("([{<") != std::string_view::npos;
-    const size_t numbers = is_number(text.substr(label_of(text).size())) ? 1
-                           : may_be_vector && is_vector(text)            ? 3
-                                                                         : 0;
+    const size_t numbers = is_number(text.substr(label_of(text).size())) ? 1 : may_be_vector && is_vector(text) ? 3 : 0;
     ++line.filled;
     line.numbers += numbers;
     line.numeric_cells += numbers > 0 ? 1 : 0;
