@@ -76,6 +76,26 @@ test("Scrubbing shows the guesses turning checked, and the budgets running down"
     assert.equal(await page.locator(".activity span").innerText(), `stopped: ${search.stop_reason}`);
   }));
 
+test("No guess covers the number of another, even on a phone", () =>
+  visit(
+    "chase.html",
+    async (page) => {
+      const boxes = await page
+        .locator(".plan .guess > path:first-child")
+        .evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().toJSON()));
+      assert.equal(boxes.length, search.predictions.length);
+      for (const { x, y, width, height } of boxes) {
+        const [across, down] = [x + width / 2, y + height / 2];
+        const over = boxes.filter(
+          (box) => box.left < across && across < box.right && box.top < down && down < box.bottom,
+        );
+        assert.equal(over.length, 1);
+      }
+      assert.ok((await count(page, ".leader")) > 0);
+    },
+    400,
+  ));
+
 test("The cone stops at the wall", () =>
   visit("chase.html", async (page) => {
     await scrub(page, 0);
@@ -124,6 +144,8 @@ test("The keys step, jump, play and pause", () =>
       ["Shift+ArrowRight", "1.27 s"],
       ["ArrowLeft", "1.25 s"],
       ["Home", "0.00 s"],
+      ["N", "0.25 s"],
+      ["P", "0.00 s"],
     ];
     for (const [key, time] of keys) {
       await page.keyboard.press(key);

@@ -19,6 +19,33 @@ export const guessMark = (source, radius, checked, label = "") =>
     checked && svg("path", { class: "tick", d: `M${radius - 3} ${1 - radius}l3 3 5 -8` }),
   );
 
+/** @typedef {{ x: number, y: number, radius: number }} Disc */
+
+/** The steps that a crowded mark tries, in pixels, the shortest first. */
+const STEPS_ASIDE = [14, 22, 30, 40, 52].flatMap((pixels) =>
+  [0, 6, 1, 7, 11, 5, 2, 8, 10, 4, 3, 9].map((twelfth) => [
+    pixels * Math.cos((twelfth * Math.PI) / 6),
+    pixels * Math.sin((twelfth * Math.PI) / 6),
+  ]),
+);
+
+/**
+ * How far to move each disc so that it covers no other. Those that have room stay, and so do those that find none.
+ * @param {Disc[]} discs
+ * @param {Disc[]} taken The discs that are placed already. These join them.
+ */
+export function stepsAside(discs, taken) {
+  /** @type {(disc: Disc, step: number[]) => boolean} */
+  const take = ({ x, y, radius }, [right, down]) => {
+    const moved = { x: x + right, y: y + down, radius };
+    if (taken.some((other) => Math.hypot(other.x - moved.x, other.y - moved.y) < other.radius + radius)) return false;
+    taken.push(moved);
+    return true;
+  };
+  const stays = discs.map((disc) => take(disc, [0, 0]));
+  return discs.map((disc, index) => (stays[index] ? null : STEPS_ASIDE.find((step) => take(disc, step))) ?? [0, 0]);
+}
+
 /** @type {(kind: "enemy" | "player", yaw: number, radius?: number) => SVGElement} */
 export const actorMark = (kind, yaw, radius = 7) =>
   kind === "enemy"

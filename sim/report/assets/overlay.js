@@ -1,7 +1,7 @@
 // What is drawn over the plan at one time.
 import { coneShapes } from "./cone.js";
 import { clamp, decimal, seconds, svg } from "./dom.js";
-import { actorMark, beliefMark, guessMark, hitMark, rejectedMark, viewpointMark } from "./marks.js";
+import { actorMark, beliefMark, guessMark, hitMark, rejectedMark, stepsAside, viewpointMark } from "./marks.js";
 import { SLACK_S, apart, during, eventsUntil, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
 import { boxShape } from "./plan_view.js";
 
@@ -50,6 +50,8 @@ export class Overlay {
     this.ground = [];
     /** @type {SVGElement[]} */
     this.marks = [];
+    /** @type {import("./marks.js").Disc[]} */
+    this.guessDiscs = [];
     const moves = eventsUntil(run.events, t, "door");
     this.shutDoors = view.plan.doors.filter((door) => !(moves.findLast(({ id }) => id === door.name) ?? door).open);
     for (const door of view.plan.doors) {
@@ -201,6 +203,15 @@ export class Overlay {
   /** @type {(enemy: Actor, search: Search) => void} */
   guesses(enemy, search) {
     const heaviest = search.predictions.reduce((most, { weight }) => Math.max(most, weight), 1);
+    const { scale } = this.view;
+    const radii = search.predictions.map(({ weight }) => 5 + clamp(scale / 4, 3, 7) * Math.sqrt(weight / heaviest));
+    // A mark's corners reach beyond its radius.
+    const discs = search.predictions.map(({ at: [x, , z] }, index) => ({
+      x: x * scale,
+      y: z * scale,
+      radius: 1.2 * radii[index],
+    }));
+    const steps = stepsAside(discs, this.guessDiscs);
     for (const { index } of eventsUntil(search.events, this.t, "prediction")) {
       const { source, at, weight, checked_s: checkedAt } = search.predictions[index];
       const checked = checkedAt !== null && checkedAt <= this.t + SLACK_S;
@@ -208,12 +219,10 @@ export class Overlay {
         checkedAt === null
           ? `Never checked: ${whyUnchecked(this.run, enemy.id, search, index)}`
           : `Checked at ${seconds(checkedAt)}`;
-      const mark = guessMark(
-        source,
-        5 + clamp(this.view.scale / 4, 3, 7) * Math.sqrt(weight / heaviest),
-        checked,
-        String(index + 1),
-      );
+      const [right, down] = steps[index];
+      if (right || down) this.line("leader", [at, [at[0] + right / scale, at[1], at[2] + down / scale]]);
+      const mark = guessMark(source, radii[index], checked, String(index + 1));
+      mark.setAttribute("transform", `translate(${right} ${down})`);
       this.put(at, mark, `Guess ${index + 1} (${source}), weight ${decimal(weight)}\n${fate}`);
     }
   }

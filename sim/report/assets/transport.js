@@ -129,7 +129,7 @@ export class Transport {
       ["n", () => this.jump(1)],
       ["Home", () => this.seek(0)],
       ["End", () => this.seek(this.end)],
-    ]).get(event.key);
+    ]).get(event.key.length === 1 ? event.key.toLowerCase() : event.key);
     if (!action) return;
     event.preventDefault();
     action();
