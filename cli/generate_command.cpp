@@ -66,13 +66,12 @@ Box read_region(Session& session, Frame frame) {
 }
 
 [[noreturn]] void refuse_level(const Session& session, const GenerateRequest& request) {
-  const bool kept = std::ranges::any_of(request.posts, [](const auto& post) { return post.has_value(); });
   const bool any_kind = std::ranges::find(request.kinds, PlayerKind::Hide) != request.kinds.end();
   throw InputError(
       Place(session.arguments.all("LEVEL").front()),
       fmt::format("no cover{}: no place was found, 4 to 20 m {} and in its view, from which a player can {}",
                   session.arguments.has("--region") ? " in this region" : "",
-                  kept ? "ahead of an enemy of the template" : "from a guard",
+                  any_is_kept(request.posts) ? "ahead of an enemy of the template" : "from a guard",
                   any_kind ? "get out of sight within 10 m. Add walls, or see what was loaded with `lastseen level`"
                            : "escape as --player asks. Try --player hide"));
 }
@@ -140,6 +139,8 @@ void print_outcome(const Session& session, const fs::path& folder, const PresetS
 ExitCode generate(Session& session) {
   const std::string& level_path = session.arguments.all("LEVEL").front();
   const fs::path folder = session.output_path("--out").value_or("");
+  if (std::error_code error; fs::exists(folder, error) && !fs::is_directory(folder, error))
+    session.diagnostics.error(Place::of_file(folder), "a suite is a folder, and this is a file");
   const auto count = static_cast<size_t>(session.integer("--count", {1, 100000}).value_or(100));
   const std::optional<size_t> frame = session.choice("--frame", kFrameNames);
   GenerateRequest request{read_kinds(session)};
@@ -147,12 +148,12 @@ ExitCode generate(Session& session) {
       {Node::Kind::Scalar, Place(level_path), level_path, {}, "LEVEL"}, {}, Values(session.diagnostics));
   ScenarioTemplate shared = plain_template();
   if (level) shared.frame = frame_of_level(level_path, session.diagnostics);
+  if (frame) shared.frame = static_cast<Frame>(*frame);
   if (const auto path = session.arguments.one("--template"); path && level) {
-    shared = read_template(*path, *level, folder, session.loader, session.diagnostics);
+    shared = read_template(*path, *level, folder, shared.frame, session.loader, session.diagnostics);
     if (frame && static_cast<Frame>(*frame) != shared.frame)
       session.diagnostics.error(Place("--frame"), fmt::format("the template's frame is {}", name_of(shared.frame)));
   }
-  if (frame) shared.frame = static_cast<Frame>(*frame);
   request.region = read_region(session, shared.frame);
   request.seed = session.seed;
   request.posts = shared.posts;

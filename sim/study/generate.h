@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
+
 #include "enemy/routine.h"
 #include "study/escapes.h"
 
@@ -13,6 +16,10 @@ struct GenerateRequest {
   /// One for each enemy; unset for one that is to be placed.
   std::vector<std::optional<Post>> posts{std::nullopt};
 };
+
+inline bool any_is_kept(std::span<const std::optional<Post>> posts) {
+  return std::ranges::any_of(posts, [](const std::optional<Post>& post) { return post.has_value(); });
+}
 
 /// One generated scenario, in native coordinates.
 struct Staging {

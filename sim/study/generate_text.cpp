@@ -90,9 +90,10 @@ Frame frame_of_level(const std::filesystem::path& path, Diagnostics& diagnostics
       .value_or(Frame::Native);
 }
 
-ScenarioTemplate read_template(const fs::path& path, const Level& level, const fs::path& folder, Loader& loader,
-                               Diagnostics& diagnostics) {
+ScenarioTemplate read_template(const fs::path& path, const Level& level, const fs::path& folder, Frame free_frame,
+                               Loader& loader, Diagnostics& diagnostics) {
   ScenarioTemplate shared = plain_template();
+  shared.frame = free_frame;
   loader.note_read(path);
   const std::optional<Node> root = read_yaml(path, Place::of_file(path), diagnostics);
   if (!root) return shared;
@@ -120,6 +121,8 @@ ScenarioTemplate read_template(const fs::path& path, const Level& level, const f
       if (std::error_code error; fs::is_regular_file(file, error)) item.text = path_from(folder, file);
     }
   }
+  if (root->find("frame") == nullptr && root->find("focus") == nullptr && !any_is_kept(shared.posts))
+    shared.frame = free_frame;
   if (const Node* players = root->find("players");
       players != nullptr && players->is_list() && !players->items.empty() && players->items.front().is_mapping()) {
     shared.player = without(players->items.front().items, {"path", "recording"});

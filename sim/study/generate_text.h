@@ -27,9 +27,11 @@ ScenarioTemplate plain_template();
 /// The frame that a level file names; native for a mesh or a grid map.
 Frame frame_of_level(const std::filesystem::path& path, Diagnostics& diagnostics);
 
-/// A scenario's enemies and settings, for scenarios on `level` that will stand in `folder`.
+/// A scenario's enemies and settings, for scenarios on `level` that will stand in `folder`. A template that names no
+/// frame and keeps no position gets `free_frame`.
 ScenarioTemplate read_template(const std::filesystem::path& path, const Level& level,
-                               const std::filesystem::path& folder, Loader& loader, Diagnostics& diagnostics);
+                               const std::filesystem::path& folder, Frame free_frame, Loader& loader,
+                               Diagnostics& diagnostics);
 
 /// Gives a generated scenario's values the places that they have in the template, where a mistake must be mended.
 void restore_places(Node& root, const ScenarioTemplate& shared);

@@ -125,6 +125,19 @@ TEST_CASE("generate speaks the level file's frame unless it is given another") {
   CHECK(project.suite("other", "--count 1 --frame native").front().frame == Frame::Native);
 }
 
+TEST_CASE("a template decides the frame only if it names one or keeps a position") {
+  Workshop project(std::string("frame: unity\n") + kHall);
+  project.write("free.yaml", "enemies: [{preset: weak}]");
+  for (const ScenarioFile& file : project.suite("a", "--count 4 --template free.yaml --region 0,-14:14,14")) {
+    CHECK(file.frame == Frame::Unity);
+    CHECK(guard_of(file).x <= 0);
+  }
+  CHECK(project.suite("b", "--count 1 --template free.yaml --frame godot").front().frame == Frame::Godot);
+  project.write("post.yaml", "enemies: [{at: [1, 0, -12]}]");
+  CHECK(guard_of(project.suite("c", "--count 1 --template post.yaml").front()) == Vec3{1, 0, -12});
+  CHECK_THAT(project.generate("--out d --template post.yaml --frame unity").err, Contains("frame is native"));
+}
+
 TEST_CASE("a template's enemies and settings are kept, and its script is not") {
   Workshop project;
   project.write("t/elite.yaml", "name: Elite");
@@ -150,6 +163,7 @@ TEST_CASE("generate says why it cannot, and writes nothing") {
   const Workshop open("boxes: [{min: [-10, -1, -10], max: [10, 0, 10]}]");
   CHECK_THAT(open.generate("--out out").err, Contains("no cover"));
   CHECK_FALSE(open.has("out"));
+  CHECK_THAT(open.generate("--out level.yaml").err, Contains("a suite is a folder"));
 
   const Workshop project;
   project.write("typo.yaml", "enemies:\n  - {id: guard, prest: weak}");
