@@ -56,11 +56,10 @@ ExitCode export_preset(Session& session) {
   const bool dry_run = session.arguments.has("--dry-run");
   // An untouched file keeps its time, so that the engine does not import it again.
   if (!dry_run && (!in_place || std::ranges::any_of(fields, &ExportedField::changes))) {
+    // Told first, as the write then fails for any user but root.
+    if (is_marked_read_only(out))
+      session.diagnostics.warn(Place::of_file(out), "it is read-only; if version control locked it, check it out");
     write_file(out, exported_bytes(asset, fields));
-    if (is_marked_read_only(out)) {
-      session.diagnostics.warn(Place::of_file(out),
-                               "written, though it is read-only; if version control locked it, check it out");
-    }
   }
   print(session.arguments.has("--json") ? export_json_text(fields, unmapped, *preset)
                                         : fields_table(fields, out.generic_string(), dry_run));

@@ -27,27 +27,53 @@ class FieldFinder {
       const size_t open = field.rfind('[', equals);
       const size_t close = field.find(']', equals);
       if (open == std::string::npos || open < from || close == std::string::npos) break;
-      const std::string ending = "]." + field.substr(open + 1, equals - open - 1);
-      const AssetValue& item = the_one(field.substr(0, close + 1), document, [&](const AssetValue& value) {
-        const std::string_view path = value.path;
-        return path.ends_with(ending) && value.text == field.substr(equals + 1, close - equals - 1) &&
-               path_ends_with(path.substr(0, path.rfind('[', path.size() - ending.size())), field.substr(0, open));
-      });
-      from = item.path.size() - ending.size() + 1;
+      const std::string key = field.substr(open + 1, equals - open - 1);
+      const AssetValue& item =
+          item_of(field.substr(0, open), key, field.substr(equals + 1, close - equals - 1), document);
+      from = item.path.size() - key.size() - 1;
       field = item.path.substr(0, from) + field.substr(close + 1);
       document = item.document;
     }
     const bool whole = std::ranges::any_of(asset_.values(), [&](const AssetValue& value) {
       return value.path == field && value.document == document.value_or(value.document);
     });
-    return the_one(field, document, [&](const AssetValue& value) {
+    const AssetValue* found = the_one(field, document, [&](const AssetValue& value) {
       return whole ? value.path == field : path_ends_with(value.path, field);
     });
+    if (found != nullptr) return *found;
+    std::set<std::string_view> known;
+    for (const AssetValue& value : asset_.values()) {
+      const std::string_view path = value.path;
+      if (known.size() < kMostSuggested)
+        known.insert(field.find('.') == std::string::npos ? path.substr(path.rfind('.') + 1) : path);
+    }
+    throw missing("single value at " + in_quotes(field), document, field, known);
   }
 
  private:
+  static constexpr size_t kMostSuggested = 5000;
+
+  /// The value of `key` in the item of `list` in which it is `wanted`.
+  const AssetValue& item_of(const std::string& list, const std::string& key, const std::string& wanted,
+                            std::optional<int> document) const {
+    const std::string ending = "]." + key;
+    const std::string name = fmt::format("{}[{}={}]", list, key, wanted);
+    std::set<std::string_view> known;
+    const AssetValue* found = the_one(name, document, [&](const AssetValue& value) {
+      const std::string_view path = value.path;
+      if (!path.ends_with(ending) ||
+          !path_ends_with(path.substr(0, path.rfind('[', path.size() - ending.size())), list))
+        return false;
+      if (known.size() < kMostSuggested) known.insert(value.text);
+      return value.text == wanted;
+    });
+    if (found == nullptr) throw missing("item " + in_quotes(name), document, wanted, known);
+    return *found;
+  }
+
+  /// Null if none matches.
   template <typename Matches>
-  const AssetValue& the_one(const std::string& field, std::optional<int> document, const Matches& matches) const {
+  const AssetValue* the_one(const std::string& field, std::optional<int> document, const Matches& matches) const {
     const AssetValue* found = nullptr;
     for (const AssetValue& value : asset_.values()) {
       if (value.document != document.value_or(value.document) || !matches(value)) continue;
@@ -60,17 +86,14 @@ class FieldFinder {
       }
       found = &value;
     }
-    if (found != nullptr) return *found;
-    constexpr size_t kMostSuggested = 5000;
-    std::set<std::string_view> known;
-    for (const AssetValue& value : asset_.values()) {
-      const std::string_view path = value.path;
-      if (known.size() < kMostSuggested)
-        known.insert(field.find('.') == std::string::npos ? path.substr(path.rfind('.') + 1) : path);
-    }
-    throw InputError(mapping_.place, fmt::format("the asset has no single value at {}{}{}", in_quotes(field),
-                                                 document ? fmt::format(" in document {}", *document) : "",
-                                                 suggest(field, std::vector(known.begin(), known.end()))));
+    return found;
+  }
+
+  InputError missing(std::string_view what, std::optional<int> document, std::string_view typed,
+                     const std::set<std::string_view>& known) const {
+    return {mapping_.place,
+            fmt::format("the asset has no {}{}{}", what, document ? fmt::format(" in document {}", *document) : "",
+                        suggest(typed, std::vector(known.begin(), known.end())))};
   }
 
   const AssetFile& asset_;
@@ -85,12 +108,23 @@ InputError wrong_type(const FieldMapping& mapping, const AssetValue& field, std:
 std::string number_text(double value, const FieldMapping& mapping, const AssetValue& field) {
   const std::optional<double> old = parse_number(field.text);
   if (!old) throw wrong_type(mapping, field, "which is not a number");
-  const double scaled = round_to_digits(value * mapping.scale + mapping.offset, 12);
-  std::string text = fmt::format("{:.{}f}", scaled, mapping.decimals.value_or(12));
+  double scaled = round_to_digits(value * mapping.scale + mapping.offset, 12);
+  if (mapping.decimals) {
+    // Formatting would round 52.5 and 0.15 down.
+    double steps = 1;
+    for (int decimal = 0; decimal < *mapping.decimals; ++decimal) steps *= 10;
+    scaled = std::round(round_to_digits(scaled * steps, 12)) / steps;
+  }
+  std::string text = fmt::format("{:.12f}", scaled);
   const double written = parse_number(text).value_or(scaled);
   if (written == *old) return field.text;
   // Some readers take an exponent for text, and `3` for another type than `3.0`.
-  if (const std::string shortest = format_number(written); shortest.find('e') == std::string::npos) text = shortest;
+  if (const std::string shortest = format_number(written); shortest.find('e') == std::string::npos) {
+    text = shortest;
+  } else {
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+  }
   const bool was_float = field.text.find('.') != std::string::npos && mapping.decimals != 0;
   return was_float && text.find('.') == std::string::npos ? text + ".0" : text;
 }
@@ -152,10 +186,11 @@ void add_fields(const ParameterValue& value, const FieldMapping& mapping, const 
                      fmt::format("{} is not made of single values, so it cannot be exported", mapping.parameter->key));
   for (size_t index = 0; index < numbers->size(); ++index) {
     const AssetValue& item = add(fmt::format("{}[{}]", mapping.field, index), (*numbers)[index]);
-    const std::string beyond = fmt::format("{}[{}]", item.path.substr(0, item.path.rfind('[')), numbers->size());
-    if (&item != &asset.values().back() && (&item + 1)->path == beyond)
-      throw InputError(mapping.place, fmt::format("{} has more items than the {} of {}", in_quotes(mapping.field),
-                                                  numbers->size(), mapping.parameter->key));
+    const std::string next = fmt::format("{}[{}]", item.path.substr(0, item.path.rfind('[')), index + 1);
+    const bool goes_on = &item != &asset.values().back() && (&item + 1)->path == next;
+    if (goes_on != (index + 1 < numbers->size()))
+      throw InputError(mapping.place, fmt::format("{} has {} items than the {} of {}", in_quotes(mapping.field),
+                                                  goes_on ? "more" : "fewer", numbers->size(), mapping.parameter->key));
   }
 }
 

@@ -38,6 +38,9 @@ TEST_CASE("Export changes the mapped scalars and no other byte") {
         "{\t\"s\":\"\\ud83d\\ude00 //\", /* \"FOV\": 1 */\"FOV\":62.5}// x"},
        {"perception: {sight_range_m: {field: cm, scale: 100}}", "{\"cm\": 1.0}", "{\"cm\": 1230.0}"},
        {"perception.sight_range_m: [a, {field: b, decimals: 0, offset: 1}]", "a: 1\nb: 1\n", "a: 12.3\nb: 13\n"},
+       {"perception.fov_deg: [{field: a, scale: 0.5, decimals: 0}, {field: b, scale: 0.0012, decimals: 1}]",
+        "a: 1\nb: 1\n", "a: 63\nb: 0.2\n"},
+       {"perception.fov_deg: {field: a, scale: 1e-7}", "a: 1", "a: 0.0000125"},
        {"search.radius_m: 'all[name=b].r'", "all:\n- {name: a, r: 1}\n- {r: 1, name: b}\n",
         "all:\n- {name: a, r: 1}\n- {r: 3, name: b}\n"},
        {"search.radius_m: r", "a: {r: 1}\nr: 1\n", "a: {r: 1}\nr: 3\n"},
@@ -79,6 +82,8 @@ TEST_CASE("After any mistake the asset is as it was") {
        {good, "behaviour.on_sight: a.r", "under 'values'"},
        {good, "behaviour.on_sight: {field: Speed, values: {chase: 'a: b'}}", "one word"},
        {good, "perception.sight_points: p", "more items"},
+       {"ok: 1\np: [1, 1]", "perception.sight_points: p", "fewer items than the 3"},
+       {"ok: 1\nall: [{name: guard, r: 1}]", "search.radius_m: 'all[name=gard].r'", "did you mean 'guard'"},
        {std::string("ok: 1\0\0\0", 8), "", "binary"},
        {",", "", "not valid"},
        {"{\"ok\": [1", "", "not valid"}}));
@@ -89,7 +94,7 @@ TEST_CASE("After any mistake the asset is as it was") {
   CHECK(folder.read("asset") == asset);
 }
 
-TEST_CASE("Export warns when the asset that it changed is read-only") {
+TEST_CASE("Export warns when the asset is read-only") {
   const TempFolder folder;
   CHECK_THAT(export_into(folder, "r: 1\n", "search.radius_m: r").err, !Contains("read-only"));
   std::filesystem::permissions(folder.path() / "asset", std::filesystem::perms::owner_read);
