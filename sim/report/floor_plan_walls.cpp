@@ -1,6 +1,7 @@
 #include "report/floor_plan_walls.h"
 
 #include "core/angles.h"
+#include "world/crossing.h"
 
 namespace lastseen {
 namespace {
@@ -74,17 +75,6 @@ class FloorHeights {
   std::vector<int> steps_;
 };
 
-std::optional<std::pair<Vec3, Vec3>> cut_at(const Triangle& triangle, double height_m) {
-  std::array<Vec3, 2> ends;
-  size_t found = 0;
-  for (size_t corner = 0; corner < 3; ++corner) {
-    const Vec3 a = triangle.corners[corner];
-    const Vec3 b = triangle.corners[(corner + 1) % 3];
-    if ((a.y < height_m) != (b.y < height_m)) ends.at(found++) = lerp(a, b, (height_m - a.y) / (b.y - a.y));
-  }
-  return found == 2 ? std::optional(std::pair(ends[0], ends[1])) : std::nullopt;
-}
-
 /// None for a face that is buried in another solid.
 std::optional<PlanWall::Kind> kind_at(const Level& level, const Triangle& triangle, Vec3 on_cut) {
   const Vec3 outward = normalized(horizontal(triangle.normal()));
@@ -114,6 +104,17 @@ void add_cut(std::vector<PlanWall>& walls, const Level& level, const Triangle& t
 
 }  // namespace
 
+std::optional<std::pair<Vec3, Vec3>> cut_at(const Triangle& triangle, double height_m) {
+  std::array<Vec3, 2> ends;
+  size_t found = 0;
+  for (size_t corner = 0; corner < 3; ++corner) {
+    const Vec3 a = triangle.corners[corner];
+    const Vec3 b = triangle.corners[(corner + 1) % 3];
+    if ((a.y < height_m) != (b.y < height_m)) ends.at(found++) = lerp(a, b, (height_m - a.y) / (b.y - a.y));
+  }
+  return found == 2 ? std::optional(std::pair(ends[0], ends[1])) : std::nullopt;
+}
+
 PlanRaster::PlanRaster(const Box& bounds)
     : corner(bounds.min),
       cell_m(std::max({0.2, bounds.size().x / 1024, bounds.size().z / 1024})),
@@ -134,8 +135,7 @@ void PlanRaster::cover(const WalkablePolygon& polygon, const std::function<void(
     const Vec3 edge_v = corners[last] - corners[0];
     const double area = cross(edge_u, edge_v).y;
     if (area == 0) continue;
-    Box box;
-    for (const Vec3& at : {corners[0], corners[last - 1], corners[last]}) box.include(at);
+    const Box box = bounds_of(Triangle{{corners[0], corners[last - 1], corners[last]}});
     const size_t first_cell = cell_at(box.min);
     const size_t last_cell = cell_at(box.max);
     for (size_t row = first_cell / columns; row <= last_cell / columns; ++row) {

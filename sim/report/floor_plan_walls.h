@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "report/floor_plan.h"
 
 namespace lastseen {
@@ -19,6 +22,9 @@ struct PlanRaster {
   size_t columns = 0;
   size_t rows = 0;
 };
+
+/// The ends of the line in which the triangle crosses that height.
+std::optional<std::pair<Vec3, Vec3>> cut_at(const Triangle& triangle, double height_m);
 
 /// Cuts the level's steep faces a little above the storey's ground, wherever that ground lies.
 std::vector<PlanWall> trace_walls(const Level& level, const BakeSettings& body, const Storey& storey,

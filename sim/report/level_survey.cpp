@@ -4,6 +4,7 @@
 
 #include "io/json.h"
 #include "io/text_table.h"
+#include "world/crossing.h"
 
 namespace lastseen {
 namespace {
@@ -12,6 +13,12 @@ constexpr double kSuspectAboveM = 1000;
 constexpr double kSuspectBelowM = 2;
 
 double across_m(const Box& box) { return box.empty() ? 0 : std::max({box.size().x, box.size().y, box.size().z}); }
+
+Box joined(Box box, const Box& other) {
+  box.include(other.min);
+  box.include(other.max);
+  return box;
+}
 
 /// A whole number, as 3,400.
 std::string grouped(double value) {
@@ -40,14 +47,12 @@ std::optional<std::string> oversized_object(const Level& level) {
   std::map<std::string_view, Box> boxes;
   for (const Triangle& triangle : geometry.triangles) {
     Box& box = boxes[geometry.objects[static_cast<size_t>(triangle.object)].name];
-    for (const Vec3& corner : triangle.corners) box.include(corner);
+    box = joined(box, bounds_of(triangle));
   }
   const auto largest = std::ranges::max_element(boxes, {}, [](const auto& entry) { return across_m(entry.second); });
   Box rest;
   for (const auto& [name, box] : boxes) {
-    if (name == largest->first) continue;
-    rest.include(box.min);
-    rest.include(box.max);
+    if (name != largest->first) rest = joined(rest, box);
   }
   if (rest.empty() || across_m(rest) > std::min(kSuspectAboveM, across_m(level.bounds()) / 4)) return std::nullopt;
   return std::string(largest->first);
@@ -116,8 +121,7 @@ std::optional<std::string> ground_warning(const Level& level, double walkable_m2
   if (down_m2 > up_m2 / 2 && across_m(level.bounds()) >= kSuspectBelowM)
     return fmt::format("nothing is walkable; {}, and if it is Z-up, 'mesh_frame: blender'", kFlipped);
   return "nothing is walkable: no floor is flat, wide and clear enough for the body; check 'scale', and 'mesh_frame' "
-         "if "
-         "the mesh is Z-up";
+         "if the mesh is Z-up";
 }
 
 std::string survey_text(const Level& level, const std::optional<GroundSurvey>& ground, Frame frame) {

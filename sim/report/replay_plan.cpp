@@ -1,5 +1,7 @@
 #include "report/replay_plan.h"
 
+#include "report/floor_plan_walls.h"
+
 namespace lastseen {
 namespace {
 
@@ -16,17 +18,12 @@ bool overlaps(const Box& area, std::span<const Vec3> points) {
          box.max.z >= area.min.z - kBeyondActorsM && box.min.z <= area.max.z + kBeyondActorsM;
 }
 
-SightCut cut_at(const Geometry& geometry, const Box& area, double height_m) {
+SightCut sight_cut(const Geometry& geometry, const Box& area, double height_m) {
   SightCut cut{height_m};
   for (const Triangle& triangle : geometry.triangles) {
     if (geometry.objects[static_cast<size_t>(triangle.object)].see_through || !overlaps(area, triangle.corners))
       continue;
-    for (size_t corner = 0; corner < 3; ++corner) {
-      const Vec3 from = triangle.corners[corner];
-      const Vec3 to = triangle.corners[(corner + 1) % 3];
-      if ((from.y < height_m) != (to.y < height_m))
-        cut.ends.push_back(lerp(from, to, (height_m - from.y) / (to.y - from.y)));
-    }
+    if (const auto ends = cut_at(triangle, height_m)) cut.ends.insert(cut.ends.end(), {ends->first, ends->second});
   }
   return cut;
 }
@@ -55,20 +52,14 @@ ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
 
   const TracedRun& first = *runs.front().run;
   const Level& level = *first.scenario().level;
-  ReplayPlan plan;
-  if (first.spec.presets.empty()) {
-    plan.storeys = make_floor_plan(level).storeys;
-  } else {
-    plan.storeys = make_floor_plan(level, first.world(0, 0).navmesh()).storeys;
-    plan.clearance_m = first.preset(0).body.radius_m;
-  }
+  ReplayPlan plan{make_floor_plan(level, first.world(0, 0).navmesh()).storeys, first.preset(0).body.radius_m};
   for (Storey& storey : plan.storeys) {
     std::erase_if(storey.ground, [&](const WalkablePolygon& polygon) { return !overlaps(area, polygon.corners); });
     std::erase_if(storey.walls, [&](const PlanWall& wall) { return !overlaps(area, std::array{wall.from, wall.to}); });
   }
   std::ranges::stable_sort(eyes, std::greater(), &EyeHeight::poses);
   eyes.resize(std::min(eyes.size(), kMostCuts));
-  for (const EyeHeight& eye : eyes) plan.sight_cuts.push_back(cut_at(level.geometry(), area, eye.height_m));
+  for (const EyeHeight& eye : eyes) plan.sight_cuts.push_back(sight_cut(level.geometry(), area, eye.height_m));
   return plan;
 }
 

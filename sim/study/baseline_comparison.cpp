@@ -5,6 +5,12 @@
 namespace lastseen {
 namespace {
 
+Tolerance default_tolerance(const Metric& metric) {
+  if (metric.type != MetricType::Number) return {};
+  if (metric.name.ends_with("_s")) return {0.02};
+  return {metric.name.ends_with("_m") ? 0.05 : 0.01};
+}
+
 bool within_tolerance(const Metric& metric, const Difference& difference, const Strictness& strictness) {
   const std::optional<double> before = parse_number(difference.expected);
   const std::optional<double> now = parse_number(difference.actual);
@@ -90,12 +96,6 @@ std::optional<DecisionDifference> first_difference(const RunRecord& before, cons
 }
 
 }  // namespace
-
-Tolerance default_tolerance(const Metric& metric) {
-  if (metric.type != MetricType::Number) return {};
-  if (metric.name.ends_with("_s")) return {0.02};
-  return {metric.name.ends_with("_m") ? 0.05 : 0.01};
-}
 
 void read_tolerance(const std::string& text, Strictness& strictness, Diagnostics& diagnostics) {
   const Place place("--tolerance " + text);

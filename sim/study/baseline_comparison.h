@@ -16,11 +16,10 @@ struct Tolerance {
 
 struct Strictness {
   FailOn fail_on = FailOn::Metrics;
-  /// By metric. The others have `default_tolerance`.
+  /// By metric. The others have a default for their unit.
   std::map<std::string_view, Tolerance> tolerances;
 };
 
-Tolerance default_tolerance(const Metric& metric);
 /// `[METRIC=]AMOUNT[%]`; without a metric, for all that are not counts.
 void read_tolerance(const std::string& text, Strictness& strictness, Diagnostics& diagnostics);
 

@@ -22,6 +22,13 @@ std::string input_text(const ChangedInput& change, const ScenarioFile& file) {
                      change.enemies.empty() ? "" : fmt::format(" ({})", some_of(change.enemies)));
 }
 
+/// "outcome: expected found, actual escaped (baseline)"
+std::string difference_text(const Difference& difference) {
+  const std::string source = difference.place ? difference.place->text() : "baseline";
+  return printable(fmt::format("{}: expected {}, actual {}{}", difference.what, difference.expected, difference.actual,
+                               difference.what == source ? "" : " (" + source + ")"));
+}
+
 std::string junit_case(const CheckedScenario& scenario, const CheckedRun& run) {
   // GitLab shows `classname` and `name` alone, and of two cases with one name only the first.
   std::string text = fmt::format(R"(    <testcase classname="{}" name="{}" time="0")",
@@ -82,12 +89,6 @@ std::vector<std::string> CheckReport::notes() const {
 
 std::string run_name(const CheckedScenario& scenario, const CheckedRun& run) {
   return printable(run.preset.empty() ? scenario.file->id : fmt::format("{} [{}]", scenario.file->id, run.preset));
-}
-
-std::string difference_text(const Difference& difference) {
-  const std::string source = difference.place ? difference.place->text() : "baseline";
-  return printable(fmt::format("{}: expected {}, actual {}{}", difference.what, difference.expected, difference.actual,
-                               difference.what == source ? "" : " (" + source + ")"));
 }
 
 std::string changed_inputs_text(const CheckedScenario& scenario, const CheckedRun& run) {

@@ -13,7 +13,7 @@ struct CheckReport {
 
   /// Of runs.
   int count(CheckStatus status) const;
-  /// "12 runs: 10 passed, 2 failed."
+  /// "12 runs: 10 passed, 2 failed, 0 errors."
   std::string headline() const;
   /// What a pass does not cover, a sentence each.
   std::vector<std::string> notes() const;
@@ -21,8 +21,6 @@ struct CheckReport {
 
 /// "ID [PRESET]"
 std::string run_name(const CheckedScenario& scenario, const CheckedRun& run);
-/// "outcome: expected found, actual escaped (baseline)"
-std::string difference_text(const Difference& difference);
 /// "search.radius_m 6 -> 4, the level keep.yaml"; empty if none changed.
 std::string changed_inputs_text(const CheckedScenario& scenario, const CheckedRun& run);
 /// A line for each mistake of an error, or for each failure.

@@ -149,7 +149,7 @@ std::string Change::options() const {
 std::vector<Change> find_changes(const RunSpec& run, std::uint64_t seed, Outcome outcome, size_t most,
                                  Workers& workers) {
   std::vector<Change> changes;
-  if (run.presets.empty() || run.file->scenario.players.empty()) return changes;
+  if (run.file->scenario.players.empty()) return changes;
   workers.map_in_order(
       parameters().size(), parameters().size(),
       [&](Simulator& simulator, size_t index) {

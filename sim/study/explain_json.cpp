@@ -51,7 +51,7 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
   Json misses = Json::array();
   for (const Miss& miss : explanation.misses) {
     misses.push_back({{"player", scenario.id_of(player_actor(miss.player))},
-                      {"enemy", scenario.enemies.empty() ? Json() : Json(scenario.id_of(enemy_actor(miss.enemy)))},
+                      {"enemy", scenario.id_of(enemy_actor(miss.enemy))},
                       {"cause", name_of(miss.cause)},
                       {"t", number_json(run.seconds(miss.tick))},
                       {"at", position_json(miss.player_at, file.frame)},

@@ -41,21 +41,7 @@ bool is_deed_of(const ScriptedEvent& event, int player) {
   return noise != nullptr && noise->player == player && !noise->at;
 }
 
-}  // namespace
-
-size_t HideMap::safe_count() const {
-  return static_cast<size_t>(
-      std::ranges::count_if(spots, [](const HideSpot& spot) { return spot.outcome >= Outcome::Escaped; }));
-}
-
-double hide_map_reach_m(std::span<const RunSpec> runs) {
-  double radius_m = 0;
-  for (const RunSpec& run : runs) {
-    for (const Preset& preset : run.presets) radius_m = std::max(radius_m, preset.search.radius_m);
-  }
-  return std::max(10.0, 1.5 * radius_m);
-}
-
+/// The scenario in which the map's player runs to `spot` and waits; unset if no short route leads there.
 std::optional<Scenario> hiding_scenario(const RunSpec& run, const HideMap& map, Vec3 spot, double longest_route_m,
                                         World& world) {
   set_doors(world, run.file->scenario, run.file->scenario.clock.ticks(map.start_s));
@@ -81,6 +67,21 @@ std::optional<Scenario> hiding_scenario(const RunSpec& run, const HideMap& map, 
     scenario.duration_s = std::max(scenario.duration_s, path.waypoints.back().t + search_s + 1);
   }
   return scenario;
+}
+
+}  // namespace
+
+size_t HideMap::safe_count() const {
+  return static_cast<size_t>(
+      std::ranges::count_if(spots, [](const HideSpot& spot) { return spot.outcome >= Outcome::Escaped; }));
+}
+
+double hide_map_reach_m(std::span<const RunSpec> runs) {
+  double radius_m = 0;
+  for (const RunSpec& run : runs) {
+    for (const Preset& preset : run.presets) radius_m = std::max(radius_m, preset.search.radius_m);
+  }
+  return std::max(10.0, 1.5 * radius_m);
 }
 
 std::optional<HideMap> make_hide_map(const RunSpec& run, std::uint64_t seed, const RunResult& result, double reach_m,

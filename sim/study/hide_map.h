@@ -30,10 +30,6 @@ struct HideMap {
 /// Far enough to show the edge of every one of these runs' searches, so that their maps can be compared.
 double hide_map_reach_m(std::span<const RunSpec> runs);
 
-/// The scenario in which the map's player runs to `spot` and waits; unset if no short route leads there.
-std::optional<Scenario> hiding_scenario(const RunSpec& run, const HideMap& map, Vec3 spot, double longest_route_m,
-                                        World& world);
-
 /// One run for each spot. `result` is the unchanged run's. Unset if that has no search.
 std::optional<HideMap> make_hide_map(const RunSpec& run, std::uint64_t seed, const RunResult& result, double reach_m,
                                      Simulator& simulator, Workers& workers);
