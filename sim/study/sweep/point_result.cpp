@@ -5,16 +5,13 @@
 
 #include "io/hash.h"
 #include "io/text.h"
+#include "study/summary_json.h"
 
 namespace lastseen {
 namespace {
 
 bool is_standard(const Measure& measure) {
   return std::ranges::find(standard_measures(), measure.name, &Measure::name) != standard_measures().end();
-}
-
-std::string figure(std::optional<double> value, std::string_view null) {
-  return value ? fmt::format(FMT_COMPILE("{}"), round_for_output(*value)) : std::string(null);
 }
 
 std::string json_string(std::string_view text) {
@@ -26,34 +23,17 @@ std::string json_string(std::string_view text) {
   return quoted + '"';
 }
 
-std::string interval_json(const Estimate& estimate) {
-  if (!estimate.interval) return "null";
-  return '[' + figure(estimate.interval->low, "") + ',' + figure(estimate.interval->high, "") + ']';
-}
-
-std::string rate_json(std::string_view name, const Estimate& estimate) {
-  return fmt::format(R"("{0}":{1},"{0}_n":{2},"{0}_interval":{3})", name, figure(estimate.value, "null"),
-                     figure(estimate.n, ""), interval_json(estimate));
-}
-
 std::string estimate_json(std::string_view name, std::string_view value_name, const Estimate& estimate) {
   return fmt::format(FMT_COMPILE(R"("{}":{{"{}":{},"n":{},"interval":{}}})"), name, value_name,
-                     figure(estimate.value, "null"), figure(estimate.n, ""), interval_json(estimate));
-}
-
-std::string counts_json(std::span<const std::string_view> names, std::span<const double> counts) {
-  std::string text;
-  for (size_t index = 0; index < names.size(); ++index)
-    text += fmt::format(FMT_COMPILE("{}\"{}\":{}"), index == 0 ? "{" : ",", names[index], figure(counts[index], ""));
-  return text + '}';
+                     output_figure(estimate.value, "null"), output_figure(estimate.n), interval_json(estimate));
 }
 
 std::string estimate_header(std::string_view name) { return fmt::format(",{0},{0}_n,{0}_low,{0}_high", name); }
 
 std::string estimate_cells(const Estimate& estimate) {
   const std::string ends =
-      estimate.interval ? figure(estimate.interval->low, "") + ',' + figure(estimate.interval->high, "") : ",";
-  return ',' + figure(estimate.value, "") + ',' + figure(estimate.n, "") + ',' + ends;
+      estimate.interval ? output_figure(estimate.interval->low) + ',' + output_figure(estimate.interval->high) : ",";
+  return ',' + output_figure(estimate.value) + ',' + output_figure(estimate.n) + ',' + ends;
 }
 
 std::string key_columns(std::span<const std::string> keys) {
@@ -136,9 +116,9 @@ std::string summary_csv_row(const PointResult& point, const std::optional<PointD
     if (!is_standard(extra[index])) row += estimate_cells(point.measured[index]);
   }
   for (const Estimate& mean : std::span(point.standard).subspan(2))
-    row += ',' + figure(mean.value, "") + ',' + figure(mean.n, "");
-  for (const double count : point.outcomes) row += ',' + figure(count, "");
-  for (const double count : point.stop_reasons) row += ',' + figure(count, "");
+    row += ',' + output_figure(mean.value) + ',' + output_figure(mean.n);
+  for (const double count : point.outcomes) row += ',' + output_figure(count);
+  for (const double count : point.stop_reasons) row += ',' + output_figure(count);
   return row + ',' + csv_text(point.error) + '\n';
 }
 
@@ -153,17 +133,17 @@ std::string point_json_text(const PointResult& point, const std::optional<PointD
   std::vector<std::string> measures;
   for (size_t index = 0; index < extra.size(); ++index)
     measures.push_back(estimate_json(extra[index].name, "value", point.measured[index]));
-  const std::string paired = difference ? fmt::format(R"({{"from":{},{},{}}})", difference->from,
-                                                      rate_json("find_rate", difference->find_rate),
-                                                      rate_json("detect_rate", difference->detect_rate))
-                                        : "null";
+  const std::string paired =
+      difference ? difference_json(std::to_string(difference->from), difference->find_rate, difference->detect_rate)
+                 : "null";
   return fmt::format(R"({{"point":{},"preset":{},"values":{{{}}},"error":{},"runs":{},{},{},"measures":{{{}}},)"
                      R"("outcomes":{},"stop_reasons":{},"means":{{{}}},"difference":{}}})",
                      point.point, json_string(point.preset), fmt::join(values, ","),
                      point.error.empty() ? "null" : json_string(point.error), point.runs,
-                     rate_json("find_rate", point.find_rate()), rate_json("detect_rate", point.detect_rate()),
-                     fmt::join(measures, ","), counts_json(kOutcomeNames, point.outcomes),
-                     counts_json(kStopReasonNames, point.stop_reasons), fmt::join(means, ","), paired);
+                     estimate_fields("find_rate", point.find_rate()),
+                     estimate_fields("detect_rate", point.detect_rate()), fmt::join(measures, ","),
+                     counts_json(kOutcomeNames, point.outcomes), counts_json(kStopReasonNames, point.stop_reasons),
+                     fmt::join(means, ","), paired);
 }
 
 std::string values_text(const PointResult& point) {

@@ -76,7 +76,7 @@ std::string runs_csv_header(std::span<const std::string> keys);
 std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra);
 std::string summary_csv_row(const PointResult& point, const std::optional<PointDifference>& difference,
                             std::span<const std::string> keys, std::span<const Measure> extra);
-/// An entry of summary.json's `points`, on one line. A sweep may have millions, so no JSON tree is built.
+/// An entry of summary.json's `points`, on one line.
 std::string point_json_text(const PointResult& point, const std::optional<PointDifference>& difference,
                             std::span<const Measure> extra);
 /// "search.radius_m=4 search.dwell_s=0"

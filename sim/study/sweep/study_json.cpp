@@ -18,14 +18,6 @@ std::string open_document_text(const Json& json) {
 
 std::string document_text(const Json& json) { return open_document_text(json) + "}\n"; }
 
-Json estimate_json(const Estimate& estimate) {
-  return {
-      {"value", number_json(estimate.value)},
-      {"n", number_json(estimate.n)},
-      {"interval",
-       estimate.interval ? Json{number_json(estimate.interval->low), number_json(estimate.interval->high)} : Json()}};
-}
-
 Json targets_json(std::span<const Target> targets) {
   Json list = Json::array();
   for (const Target& target : targets) {

@@ -9,8 +9,6 @@ namespace lastseen {
 std::string document_text(const Json& json);
 /// The same without its closing brace, for more keys to follow.
 std::string open_document_text(const Json& json);
-/// `{value, n, interval}`
-Json estimate_json(const Estimate& estimate);
 Json targets_json(std::span<const Target> targets);
 /// What the summary.json of a sweep and of a tuning both start with.
 Json summary_head_json(const Manifest& manifest);

@@ -40,6 +40,17 @@ std::string importance_table(std::span<const AxisImportance> importance, const M
   return text;
 }
 
+std::string importance_json(std::span<const AxisImportance> importance) {
+  std::vector<std::string> lines;
+  lines.reserve(importance.size());
+  for (const AxisImportance& each : importance) {
+    lines.push_back(fmt::format(R"({{"preset":{},"key":{},{},{}}})", dump(each.preset), dump(each.axis),
+                                estimate_fields("first_order", each.indices.first_order),
+                                estimate_fields("total", each.indices.total)));
+  }
+  return lines.empty() ? "null" : fmt::format("[\n{}\n]", fmt::join(lines, ",\n"));
+}
+
 }  // namespace
 
 SummaryWriter::SummaryWriter(const Manifest& manifest, const std::filesystem::path& folder, JsonSink also_json)
@@ -140,13 +151,8 @@ SweepAnswer SummaryWriter::finish(const JournalEnd& end) {
   const std::vector<AxisImportance> importance = findings_.importance();
   SweepAnswer answer{importance_table(importance, manifest_) + headline() + '\n' + points_table(),
                      findings_.warnings(end)};
-  Json tail{{"importance", nullptr}, {"warnings", answer.warnings}};
-  for (const AxisImportance& each : importance) {
-    Json& entry = tail["importance"].emplace_back(Json{{"preset", each.preset}, {"key", each.axis}});
-    put_estimate(entry, "first_order", each.indices.first_order);
-    put_estimate(entry, "total", each.indices.total);
-  }
-  write_json("\n],\n" + document_text(tail).substr(1));
+  write_json(
+      fmt::format("\n],\n\"importance\":{},\n\"warnings\":{}}}\n", importance_json(importance), dump(answer.warnings)));
   if (csv_) csv_->finish();
   if (json_) json_->finish();
   return answer;

@@ -81,10 +81,13 @@ Json tier_json(const Tuning& tuning, const Tier& tier) {
   Json targets = targets_json(tier.targets);
   for (size_t index = 0; index < tier.targets.size(); ++index) {
     const Target& target = tier.targets[index];
+    const auto estimate_of = [&](const PointResult& point) -> Json {
+      return point_json(tuning, point).at("measures").at(target.measure.name);
+    };
     targets[index].update(
-        {{"before", estimate_json(tuning.before.measured[index])},
-         {"training", estimate_json(tier.training.measured[index])},
-         {"held_out", tier.held_out ? estimate_json(tier.held_out->measured[index]) : Json()},
+        {{"before", estimate_of(tuning.before)},
+         {"training", estimate_of(tier.training)},
+         {"held_out", tier.held_out ? estimate_of(*tier.held_out) : Json()},
          {"reached", target.contains(tier.training.measured[index].value)},
          {"held_out_in_band", tier.held_out ? Json(target.contains(tier.held_out->measured[index].value)) : Json()}});
   }
