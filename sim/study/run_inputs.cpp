@@ -15,14 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::array<std::string, 3> fingerprints_of(const ScenarioFile& file, std::span<const RunSpec> runs) {
-  std::uint64_t presets = 0;
-  for (const RunSpec& run : runs) {
-    for (const Preset& preset : run.presets) presets = mix(presets, hash_bytes(preset.name, fingerprint_of(preset)));
-  }
-  return {digest_text(file.fingerprint), digest_text(file.scenario.level->fingerprint()), digest_text(presets)};
-}
-
 /// A result that was printed and then redirected has its paths from the working folder.
 fs::path find_input(const fs::path& result_folder, const std::string& path) {
   const fs::path beside = resolve_path(result_folder, path);
@@ -31,6 +23,14 @@ fs::path find_input(const fs::path& result_folder, const std::string& path) {
 }
 
 }  // namespace
+
+std::array<std::string, 3> fingerprints_of(const ScenarioFile& file, std::span<const RunSpec> runs) {
+  std::uint64_t presets = 0;
+  for (const RunSpec& run : runs) {
+    for (const Preset& preset : run.presets) presets = mix(presets, hash_bytes(preset.name, fingerprint_of(preset)));
+  }
+  return {digest_text(file.fingerprint), digest_text(file.scenario.level->fingerprint()), digest_text(presets)};
+}
 
 std::string inputs_json_text(std::span<const ScenarioFile> suite, const Overrides& overrides,
                              std::span<const std::string> presets, std::span<const std::string> settings,

@@ -27,6 +27,9 @@ struct RunInputs {
   std::vector<ScenarioEntry> scenarios;
 };
 
+/// In the order of `RunInputs::kFingerprintKeys`. `runs` are the scenario's.
+std::array<std::string, 3> fingerprints_of(const ScenarioFile& file, std::span<const RunSpec> runs);
+
 /// A result's `inputs`. `presets` and `settings` are the texts that `overrides` was read from. `result` is where the
 /// result will be; without one, paths are from the working folder.
 std::string inputs_json_text(std::span<const ScenarioFile> suite, const Overrides& overrides,

@@ -65,9 +65,9 @@ std::string join_names(const std::vector<Preset>& presets, bool repeats) {
 
 }  // namespace
 
-std::pair<std::string, std::string> split_preset_option(const std::string& text) {
+std::pair<std::string, std::string> split_preset_option(const std::string& text, const std::filesystem::path& folder) {
   std::error_code error;
-  const size_t equals = std::filesystem::exists(text, error) ? std::string::npos : text.find('=');
+  const size_t equals = std::filesystem::exists(folder / text, error) ? std::string::npos : text.find('=');
   if (equals == std::string::npos || equals == 0) return {"", text};
   return {text.substr(0, equals), text.substr(equals + 1)};
 }

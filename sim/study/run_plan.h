@@ -18,7 +18,9 @@ struct Overrides {
 };
 
 /// `ENEMY=PRESET` as its two parts; the enemy is empty for a plain preset, or a file whose name has a `=`.
-std::pair<std::string, std::string> split_preset_option(const std::string& text);
+/// Such a file is looked for in `folder`.
+std::pair<std::string, std::string> split_preset_option(const std::string& text,
+                                                        const std::filesystem::path& folder = {});
 
 /// An enemy that none of `suite` has is a mistake.
 Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,

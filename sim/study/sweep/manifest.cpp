@@ -4,13 +4,13 @@
 
 #include <charconv>
 
-#include "core/random.h"
 #include "io/hash.h"
 #include "io/input_file.h"
 #include "io/json.h"
 #include "io/json_text.h"
 #include "io/text.h"
 #include "study/generate_text.h"
+#include "study/run_inputs.h"
 #include "study/sweep/point_runner.h"
 #include "study/sweep/study_json.h"
 
@@ -19,17 +19,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<const char*, 3> kFingerprintKeys{"fingerprint", "level_fingerprint", "presets_fingerprint"};
 constexpr std::array<std::string_view, 3> kFingerprinted{"the scenario", "the level of", "a preset of"};
 
-std::array<std::string, 3> fingerprints_of(const StudyPlan& plan, size_t scenario) {
-  std::uint64_t presets = 0;
-  for (const PlannedPreset& planned : plan.presets) {
-    for (const Preset& preset : planned.runs[scenario].presets)
-      presets = mix(presets, hash_bytes(preset.name, fingerprint_of(preset)));
-  }
-  const ScenarioFile& file = plan.suite[scenario];
-  return {digest_text(file.fingerprint), digest_text(file.scenario.level->fingerprint()), digest_text(presets)};
+std::array<std::string, 3> planned_fingerprints(const StudyPlan& plan, size_t scenario) {
+  std::vector<RunSpec> runs;
+  runs.reserve(plan.presets.size());
+  for (const PlannedPreset& planned : plan.presets) runs.push_back(planned.runs[scenario]);
+  return fingerprints_of(plan.suite[scenario], runs);
 }
 
 std::uint64_t fingerprint_of_sets(const Design& design) {
@@ -168,8 +164,9 @@ std::string manifest_text(const StudyPlan& plan, const fs::path& folder, std::op
   }
   for (size_t scenario = 0; scenario < plan.suite.size(); ++scenario) {
     Json entry{{"id", plan.suite[scenario].id}, {"path", path_from(folder, plan.suite[scenario].path)}};
-    const std::array<std::string, 3> fingerprints = fingerprints_of(plan, scenario);
-    for (size_t part = 0; part < fingerprints.size(); ++part) entry[kFingerprintKeys[part]] = fingerprints[part];
+    const std::array<std::string, 3> fingerprints = planned_fingerprints(plan, scenario);
+    for (size_t part = 0; part < fingerprints.size(); ++part)
+      entry[RunInputs::kFingerprintKeys[part]] = fingerprints[part];
     json["scenarios"].push_back(std::move(entry));
   }
   if (shard) json["shard"] = {{"index", shard->index}, {"count", shard->count}, {"started_in", path_from(folder, ".")}};
@@ -195,8 +192,8 @@ Manifest parse_manifest(std::string text, const fs::path& folder) {
     for (const Json& preset : json.at("presets")) manifest.preset_labels.push_back(preset.at("label"));
     for (const Json& entry : json.at("scenarios")) {
       Manifest::ScenarioEntry scenario{entry.at("id"), resolve_path(folder, entry.at("path"))};
-      for (size_t part = 0; part < kFingerprintKeys.size(); ++part)
-        scenario.fingerprints[part] = entry.at(kFingerprintKeys[part]);
+      for (size_t part = 0; part < scenario.fingerprints.size(); ++part)
+        scenario.fingerprints[part] = entry.at(RunInputs::kFingerprintKeys[part]);
       manifest.scenarios.push_back(std::move(scenario));
     }
     if (json.contains("shard"))
@@ -268,7 +265,7 @@ std::optional<StudyPlan> reopen_study(const Manifest& manifest, Loader& loader, 
   StudyPlan plan = plan_study(manifest.request, std::move(suite), loader, diagnostics);
   if (diagnostics.error_count() > errors_before) return std::nullopt;
   for (size_t index = 0; index < plan.suite.size(); ++index) {
-    const std::string change = scenario_difference(manifest.scenarios[index], fingerprints_of(plan, index));
+    const std::string change = scenario_difference(manifest.scenarios[index], planned_fingerprints(plan, index));
     if (!change.empty()) diagnostics.error(Place::of_file(plan.suite[index].path), change + " since the study");
   }
   return diagnostics.error_count() == errors_before ? std::optional(std::move(plan)) : std::nullopt;

@@ -7,6 +7,7 @@
 #include "io/input_file.h"
 #include "io/preset_file.h"
 #include "io/text.h"
+#include "study/run_plan.h"
 
 namespace lastseen {
 namespace {
@@ -108,11 +109,9 @@ class StudyReader {
     for (const Node& item : Values::one_or_more(&node)) {
       const std::optional<std::string> text = values_.text(&item);
       if (!text) continue;
-      std::error_code error;
-      const size_t equals = fs::exists(folder_ / *text, error) ? std::string::npos : text->find('=');
-      const std::string reference = equals == std::string::npos ? *text : text->substr(equals + 1);
-      request_.presets.push_back({equals == std::string::npos ? "" : text->substr(0, equals),
-                                  is_shipped_preset(reference) ? lower_case(reference) : path(reference), item.place});
+      const auto [enemy, reference] = split_preset_option(*text, folder_);
+      request_.presets.push_back(
+          {enemy, is_shipped_preset(reference) ? lower_case(reference) : path(reference), item.place});
     }
   }
 
