@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/miss_cause.h"
 #include "study/run_inputs.h"
 #include "study/summary.h"
 
@@ -35,6 +36,7 @@ struct PointRow {
   /// One for each of `Results::measures`.
   std::vector<Estimate> measured;
   std::array<double, kStopReasonNames.size()> stop_reasons{};
+  std::array<double, kMissCauseNames.size()> miss_causes{};
 };
 
 struct KeyImportance {

@@ -228,6 +228,8 @@ class Reader {
     for (const auto& [name, value] : member(json, "means").items()) put(name, nested_estimate(value));
     for (const auto& [name, count] : member(json, "stop_reasons").items())
       point.stop_reasons[index_of(name, kStopReasonNames)] = number(count);
+    for (const auto& [name, count] : member(json, "miss_causes").items())
+      point.miss_causes[index_of(name, kMissCauseNames)] = number(count);
     results_.points.push_back(std::move(point));
   }
 

@@ -225,14 +225,11 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
 
 void add_runs(std::span<const RunRow> runs, Document& document) {
   const Presets presets(runs);
-  const Shares causes = shares_of(
-      presets, {"Miss causes", "Runs in which the player escaped or went unnoticed, judged from the true path."},
-      "miss_cause");
+  const Shares causes = shares_of(presets, miss_causes_heading(), "miss_cause");
   add_findings(presets, causes, document);
   Section why{"Stops and misses"};
-  for (const Shares& shares :
-       {shares_of(presets, {"Stop reasons", "Runs, by why their last search stopped."}, "stop_reason"), causes,
-        shares_of(presets, {"Outcomes", "Players, by how their run ended."}, "outcome")}) {
+  for (const Shares& shares : {shares_of(presets, stop_reasons_heading(), "stop_reason"), causes,
+                               shares_of(presets, {"Outcomes", "Players, by how their run ended."}, "outcome")}) {
     if (!shares.rows.empty()) why.blocks.emplace_back(shares);
   }
   for (Section section : {rates_section(presets), distributions_section(presets), why, runs_section(runs, presets)}) {

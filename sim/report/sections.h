@@ -28,6 +28,11 @@ std::string point_words(const Results& results, const PointRow& point);
 /// A command's warning as a sentence. A key at its start keeps its spelling.
 std::string as_sentence(std::string text);
 
+inline Heading stop_reasons_heading() { return {"Stop reasons", "Runs, by why their last search stopped."}; }
+inline Heading miss_causes_heading() {
+  return {"Miss causes", "Runs in which the player escaped or went unnoticed, judged from the true path."};
+}
+
 /// What a value of the metric `outcome`, `stop_reason` or `miss_cause` means.
 std::string meaning_of(std::string_view name);
 

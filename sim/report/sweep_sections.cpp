@@ -75,21 +75,35 @@ bool has_several_presets(const Results& results) {
                              [&](const PointRow& point) { return point.preset != results.points.front().preset; });
 }
 
-Shares stops_of(const Results& results, const PointRow& lowest, const PointRow& highest) {
-  Shares shares{
-      {"Stop reasons",
-       fmt::format("Runs, by why their last search stopped: over all the points, and where {} is lowest and highest.",
-                   results.measures.front())},
-      {"All points", fmt::format("Lowest (point {})", lowest.point), fmt::format("Highest (point {})", highest.point)}};
-  for (size_t reason = 0; reason < kStopReasonNames.size(); ++reason) {
-    double all = 0;
-    for (const PointRow& point : results.points) all += point.stop_reasons[reason];
-    if (all == 0) continue;
-    shares.rows.push_back({std::string(kStopReasonNames[reason]),
-                           meaning_of(kStopReasonNames[reason]),
-                           {all, lowest.stop_reasons[reason], highest.stop_reasons[reason]}});
+/// The `counts` of all points together and of the two extremes. Rows that count nothing are left out.
+template <size_t Size>
+Shares mix_of(const Results& results, const PointRow& lowest, const PointRow& highest, Heading heading,
+              const std::array<std::string_view, Size>& names, std::array<double, Size> PointRow::* counts) {
+  Shares shares{std::move(heading), {"All points"}};
+  const bool differ = &lowest != &highest;
+  if (differ) {
+    shares.heading.caption +=
+        fmt::format(" Lowest and highest are the points with the least and most {}.", results.measures.front());
+    shares.series.push_back(fmt::format("Lowest (point {})", lowest.point));
+    shares.series.push_back(fmt::format("Highest (point {})", highest.point));
+  }
+  for (size_t name = 0; name < Size; ++name) {
+    Shares::Row row{std::string(names[name]), meaning_of(names[name]), {0}};
+    for (const PointRow& point : results.points) row.counts.front() += (point.*counts)[name];
+    if (differ) row.counts.insert(row.counts.end(), {(lowest.*counts)[name], (highest.*counts)[name]});
+    if (row.counts.front() > 0) shares.rows.push_back(std::move(row));
   }
   return shares;
+}
+
+Section stops_and_misses(const Results& results, const PointRow& lowest, const PointRow& highest) {
+  Section section{"Stops and misses", {}, false};
+  for (const Shares& shares :
+       {mix_of(results, lowest, highest, stop_reasons_heading(), kStopReasonNames, &PointRow::stop_reasons),
+        mix_of(results, lowest, highest, miss_causes_heading(), kMissCauseNames, &PointRow::miss_causes)}) {
+    if (!shares.rows.empty()) section.blocks.emplace_back(shares);
+  }
+  return section;
 }
 
 std::string effect_finding(const Results& results, const RankedFactor& rank, bool alone, bool foremost) {
@@ -215,8 +229,8 @@ void add_sweep(const Results& results, Document& document) {
   }
   if (!measures.options.empty()) document.sections.push_back({"Effects", {std::move(measures)}});
   if (const auto extremes = extreme_points(results)) {
-    Shares stops = stops_of(results, *extremes->first, *extremes->second);
-    if (!stops.rows.empty()) document.sections.push_back({"Stops", {std::move(stops)}, false});
+    Section why = stops_and_misses(results, *extremes->first, *extremes->second);
+    if (!why.blocks.empty()) document.sections.push_back(std::move(why));
   }
   document.sections.push_back({"Points", {points_table(results)}});
 }

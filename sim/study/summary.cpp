@@ -15,6 +15,12 @@ RunFigures::RunFigures(const RunResult& result) {
   for (const Outcome outcome : result.player_outcomes) ++outcomes[static_cast<size_t>(outcome)];
 }
 
+std::optional<size_t> RunFigures::name_index(const Metric& metric) const {
+  const auto* name = std::get_if<std::string_view>(&value_of(metric));
+  if (name == nullptr) return std::nullopt;
+  return static_cast<size_t>(std::ranges::find(metric.names, *name) - metric.names.begin());
+}
+
 Tally RunFigures::found() const {
   return {count_of(*this, Outcome::Found), count_of(*this, Outcome::Found) + count_of(*this, Outcome::Escaped)};
 }
@@ -32,9 +38,7 @@ void PresetSummary::add(const RunFigures& run) {
   for (size_t metric = 0; metric < means.size(); ++metric) {
     if (const auto* number = std::get_if<double>(&run.values[metric])) means[metric].add(*number);
   }
-  if (const auto* reason = std::get_if<std::string_view>(&run.value_of(*find_metric("stop_reason")))) {
-    ++stop_reasons[static_cast<size_t>(std::ranges::find(kStopReasonNames, *reason) - kStopReasonNames.begin())];
-  }
+  if (const std::optional<size_t> reason = run.name_index(*find_metric("stop_reason"))) ++stop_reasons[*reason];
 }
 
 void Summary::add(const std::string& scenario, const std::string& preset, const RunFigures& run) {

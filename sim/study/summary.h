@@ -20,6 +20,8 @@ struct RunFigures {
   const MetricValue& value_of(const Metric& metric) const {
     return values[static_cast<size_t>(&metric - metrics().data())];
   }
+  /// The place of the run's value among the metric's names; unset for null.
+  std::optional<size_t> name_index(const Metric& metric) const;
   /// Found, of found and escaped.
   Tally found() const;
   /// Noticed, of all.

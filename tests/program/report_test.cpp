@@ -71,6 +71,21 @@ TEST_CASE("A report's findings and short form come from the runs") {
   }
 }
 
+TEST_CASE("A sweep's report has the causes of its misses, over all points and at both extremes") {
+  const TempFolder folder;
+  write_inputs(folder);
+  succeeds(folder,
+           "$LASTSEEN sweep work/suite --vary search.max_travel_m=0.5,1,18 --out sweep && $LASTSEEN report sweep --out "
+           "r.html");
+  const Json sections = page_data(folder.read("r.html"))["report"]["sections"];
+  const Json& causes = sections.at(2).at("blocks").at(1);
+  CHECK(causes["title"] == "Miss causes");
+  CHECK(causes["series"] == Json{"All points", "Lowest (point 0)", "Highest (point 2)"});
+  std::map<std::string, std::vector<int>> counts;
+  for (const Json& row : causes["rows"]) row["counts"].get_to(counts[row["label"].get<std::string>()]);
+  CHECK(counts == decltype(counts){{"out_of_travel", {2, 1, 0}}, {"occluded", {3, 1, 1}}});
+}
+
 TEST_CASE("A rate is rounded alike in a table and in a report") {
   CHECK(format_estimate({0.835, 200}) == "0.84 (n=200)");
   CHECK(report::figure_text(0.835, report::axis_of("find_rate")) == "84%");

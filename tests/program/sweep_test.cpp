@@ -37,12 +37,17 @@ TEST_CASE("A sweep's row equals the same run alone, and its summary that of the 
     const json alone = json::parse(folder.output_of(
         "run suite --json --preset persistent --set search.min_gain=0.2 --seed 5 --set search.radius_m=" +
         point["values"]["search.radius_m"].dump() + " --set body.radius_m=" + point["values"]["body.radius_m"].dump()));
+    std::map<json, int> causes;
     for (const json& run : alone["runs"]) {
+      ++causes[run["metrics"]["miss_cause"]];
       const auto& cells = rows.at(row++);
       for (const char* key : {"scenario", "preset", "digest"}) CHECK(cells.at(key) == run[key].get<std::string>());
       for (const auto& [metric, value] : run["metrics"].items())
         CHECK(cells.at(metric) == (value.is_null() ? "" : value.is_string() ? value.get<std::string>() : value.dump()));
     }
+    CHECK(causes.size() > 2);
+    for (const std::string_view cause : kMissCauseNames)
+      CHECK(point.at("miss_causes").at(std::string(cause)) == causes[cause]);
     for (const char* key : {"find_rate", "find_rate_n", "detect_rate", "outcomes", "stop_reasons"})
       CHECK(point[key] == alone["summary"][0][key]);
     for (const auto& [metric, mean] : alone["summary"][0]["means"].items()) {

@@ -167,7 +167,7 @@ export function drawShares(block) {
   );
   const body = rows.map(({ label, help, counts }) => {
     const cells = counts.map((count, column) => {
-      const share = (100 * count) / Math.max(1, totals[column]);
+      const share = (100 * count) / (totals[column] || 1);
       const text =
         count > 0 ? [html("b", {}, `${decimal(share, share < 1 ? 1 : 0)}%`), html("small", {}, decimal(count))] : "–";
       return html(

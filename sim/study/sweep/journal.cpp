@@ -116,8 +116,8 @@ struct RecordFields {
   void one(PointResult::Mask& mask) { all(mask.key, mask.limit_key); }
   void one(PointResult& point) {
     all(point.point, point.preset, point.values, point.error, point.masks, point.random, point.digest, point.runs,
-        point.standard, point.measured, point.outcomes, point.stop_reasons, point.found, point.noticed, point.rows_size,
-        point.rows_hash);
+        point.standard, point.measured, point.outcomes, point.stop_reasons, point.miss_causes, point.found,
+        point.noticed, point.rows_size, point.rows_hash);
   }
   void one(JournalEnd& end) { one(end.idle_axes); }
 };

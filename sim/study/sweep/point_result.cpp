@@ -137,13 +137,13 @@ std::string point_json_text(const PointResult& point, const std::optional<PointD
       difference ? difference_json(std::to_string(difference->from), difference->find_rate, difference->detect_rate)
                  : "null";
   return fmt::format(R"({{"point":{},"preset":{},"values":{{{}}},"error":{},"runs":{},{},{},"measures":{{{}}},)"
-                     R"("outcomes":{},"stop_reasons":{},"means":{{{}}},"difference":{}}})",
+                     R"("outcomes":{},"stop_reasons":{},"miss_causes":{},"means":{{{}}},"difference":{}}})",
                      point.point, json_string(point.preset), fmt::join(values, ","),
                      point.error.empty() ? "null" : json_string(point.error), point.runs,
                      estimate_fields("find_rate", point.find_rate()),
                      estimate_fields("detect_rate", point.detect_rate()), fmt::join(measures, ","),
                      counts_json(kOutcomeNames, point.outcomes), counts_json(kStopReasonNames, point.stop_reasons),
-                     fmt::join(means, ","), paired);
+                     counts_json(kMissCauseNames, point.miss_causes), fmt::join(means, ","), paired);
 }
 
 std::string values_text(const PointResult& point) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/miss_cause.h"
 #include "study/sweep/measure.h"
 
 namespace lastseen {
@@ -37,6 +38,8 @@ struct PointResult {
   std::array<double, kOutcomeNames.size()> outcomes{};
   /// Runs, by their last search.
   std::array<double, kStopReasonNames.size()> stop_reasons{};
+  /// Runs in which the player escaped or went unnoticed.
+  std::array<double, kMissCauseNames.size()> miss_causes{};
   /// By scenario, for paired differences.
   std::vector<Tally> found;
   std::vector<Tally> noticed;

@@ -202,9 +202,8 @@ class PointRunner {
       const double weight = 1 / static_cast<double>(cell.runs.size());
       for (size_t outcome = 0; outcome < run.outcomes.size(); ++outcome)
         result_.outcomes[outcome] += weight * run.outcomes[outcome];
-      if (const auto* reason = std::get_if<std::string_view>(&run.value_of(stop_reason_)))
-        result_.stop_reasons[static_cast<size_t>(std::ranges::find(kStopReasonNames, *reason) -
-                                                 kStopReasonNames.begin())] += weight;
+      if (const std::optional<size_t> reason = run.name_index(stop_reason_)) result_.stop_reasons[*reason] += weight;
+      if (const std::optional<size_t> cause = run.name_index(miss_cause_)) result_.miss_causes[*cause] += weight;
     }
   }
 
@@ -220,6 +219,7 @@ class PointRunner {
     } else {
       result_.outcomes = {};
       result_.stop_reasons = {};
+      result_.miss_causes = {};
       result_.digest = 0;
     }
     for (MeasureSamples& samples : samples_) samples.clear();
@@ -229,6 +229,7 @@ class PointRunner {
   const StudyPlan& plan_;
   const PointBatch& batch_;
   const Metric& stop_reason_ = *find_metric("stop_reason");
+  const Metric& miss_cause_ = *find_metric("miss_cause");
   std::vector<std::string> keys_;
   size_t seeds_;
   size_t scenarios_;
