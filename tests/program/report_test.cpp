@@ -174,6 +174,9 @@ TEST_CASE("A foreign or damaged file is refused, and an older page is kept") {
   CHECK(folder.read("r.html") == "older");
   CHECK(run_program(folder, {"report", "r.json", "--out", "r.json"}).exit_code == 2);
   CHECK_THAT(refusal(std::string(100000, '[')), Contains("nested too deeply"));
+  CHECK_THAT(refusal(folder.read("r.json") + std::string(9, '\0')), Contains("not valid JSON here"));
+  for (const char* cut : {"{", R"({"a)", R"({"a":nu)", R"({"a":-)", R"({"a":[1,)", R"({"a":"\u00)"})
+    CHECK_THAT(refusal(cut), Contains("ends too soon"));
   CHECK_THAT(refusal(R"({"format":2,"runs":[]})"), Contains("newer lastseen"));
   CHECK_THAT(refusal(R"({"runs":[{"scenario":3}]})"), Contains("run 0: expected a text"));
 }
