@@ -82,9 +82,9 @@ void show_size(Session& session, const StudyPlan& plan, Shard shard) {
                              kFormatVersion, size.points, plan.suite.size(), plan.request.seeds, size.runs,
                              size.bytes));
   }
-  print(fmt::format("{} points x {} scenarios x {} seed{} = {} runs, about {:.2f} MB on disk\n", size.points,
-                    plan.suite.size(), plan.request.seeds, plan.request.seeds == 1 ? "" : "s", size.runs,
-                    static_cast<double>(size.bytes) / 1e6));
+  print(fmt::format("{} x {} x {} = {}, about {:.2f} MB on disk\n", counted(size.points, "point"),
+                    counted(plan.suite.size(), "scenario"), counted(plan.request.seeds, "seed"),
+                    counted(size.runs, "run"), static_cast<double>(size.bytes) / 1e6));
 }
 
 void sweep_without_folder(Session& session, const StudyPlan& plan) {
@@ -113,8 +113,8 @@ void sweep_with_folder(Session& session, const StudyPlan& plan, SweepOptions opt
     print(session.arguments.has("--json")
               ? fmt::format("{{\"format\":{},\"shard\":{},\"shards\":{},\"points\":{}}}\n", kFormatVersion, shard.index,
                             shard.count, points)
-              : fmt::format("Shard {}/{} is done: {} of {} points. 'lastseen merge' joins the shards.\n", shard.index,
-                            shard.count, points, plan.point_count()));
+              : fmt::format("Shard {}/{} is done: {} of {}. 'lastseen merge' joins the shards.\n", shard.index,
+                            shard.count, points, counted(plan.point_count(), "point")));
   } else if (plan.request.points.empty()) {
     show_answer(session, answer, folder);
   } else {

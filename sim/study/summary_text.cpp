@@ -9,13 +9,15 @@
 
 namespace lastseen {
 
+std::string format_figure(std::optional<double> value, bool sign) {
+  if (!value) return "-";
+  const double shown = std::round(*value * 100) / 100 + 0.0;
+  return sign ? fmt::format("{:+.2f}", shown) : fmt::format("{:.2f}", shown);
+}
+
 std::string format_estimate(const Estimate& estimate, bool sign) {
   if (!estimate.value) return "- (n=0)";
-  const auto figure = [&](double value) {
-    // Halves go up, as in a report's percentages.
-    const double shown = std::round(value * 100) / 100 + 0.0;
-    return sign ? fmt::format("{:+.2f}", shown) : fmt::format("{:.2f}", shown);
-  };
+  const auto figure = [&](double value) { return format_figure(value, sign); };
   const std::string interval =
       estimate.interval ? fmt::format("{} to {}, ", figure(estimate.interval->low), figure(estimate.interval->high))
                         : "";

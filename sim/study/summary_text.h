@@ -10,6 +10,9 @@ std::string result_json_text(std::span<const std::string> runs, std::span<const 
 /// The presets side by side, for people.
 std::string summary_table(std::span<const PresetSummary> presets);
 
+/// Two decimals, or a dash for null. Halves go up, as in a report's percentages.
+std::string format_figure(std::optional<double> value, bool sign = false);
+
 /// "0.52 (0.39 to 0.65, n=55)"; with `sign`, as for a difference.
 std::string format_estimate(const Estimate& estimate, bool sign = false);
 

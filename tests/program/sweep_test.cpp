@@ -209,6 +209,22 @@ TEST_CASE("A point that is no valid preset is a row that says so") {
   CHECK(third["difference"]["from"] == 1);
 }
 
+TEST_CASE("A sweep's headline and table round alike, and show no point twice") {
+  const StudyFolder folder;
+  // One player of eight is in sight range: 0.125.
+  for (int player = 0; player < 8; ++player) {
+    folder.write("own/" + std::to_string(player) + ".yaml",
+                 "level: {boxes: [{min: [-2, -1, -2], max: [2, 0, 22]}]}\nduration_s: 1\nenemies: [{at: [0, 0, 0]}]\n"
+                 "players: [{path: [{at: [0, 0, " +
+                     std::string(player == 0 ? "1" : "20") + "]}]}]\n");
+  }
+  const std::string table =
+      folder.output_of("sweep own --vary perception.sight_range_m=5:10:0.1 --measure detect_rate");
+  CHECK_THAT(table, Contains("detect_rate is 0.13 wherever") && Contains("of 51 points") && !Contains("0.12"));
+  CHECK(table.find("\n0 ") == table.rfind("\n0 "));
+  CHECK_THAT(folder.output_of("sweep own/0.yaml --dry-run"), Contains("1 point x 1 scenario x 1 seed = 1 run,"));
+}
+
 TEST_CASE("Seeds add no evidence where nothing is random") {
   const StudyFolder folder;
   const json once = json::parse(folder.output_of("sweep suite --json"));

@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include "io/text.h"
+
 namespace lastseen {
 namespace {
 
@@ -125,14 +127,14 @@ std::vector<std::string> Findings::warnings(const JournalEnd& end) const {
                                      tried_alone ? " where it was tried alone" : "", why_idle(axis)));
     }
   }
-  if (invalid_ > 0)
-    warnings.push_back(
-        fmt::format("{} of {} points are not valid presets, as {}", invalid_, digests_.size(), first_error_));
+  if (invalid_ > 0) {
+    warnings.push_back(fmt::format("{} of {} {}, as {}", invalid_, counted(digests_.size(), "point"),
+                                   invalid_ == 1 ? "is not a valid preset" : "are not valid presets", first_error_));
+  }
   if (manifest_.request.seeds > 1 && !random_) warnings.push_back(idle_seeds_warning(manifest_.request.seeds));
   if (const double cut_short = count_of(stop_reasons_, StopReason::RunEnded); cut_short > 0) {
-    warnings.push_back(
-        fmt::format("{:.0f} runs ended during a search (RunEnded) and are left out of find_rate; raise duration_s",
-                    std::ceil(cut_short)));
+    warnings.push_back(fmt::format("{} ended during a search (RunEnded), which find_rate leaves out; raise duration_s",
+                                   counted(std::ceil(cut_short), "run")));
   }
   return warnings;
 }

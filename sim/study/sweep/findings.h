@@ -41,7 +41,7 @@ class Findings {
 
 /// The stop reason of a search that reaches this key's limit, if it has one.
 std::optional<StopReason> stop_reason_of(std::string_view key);
-/// "62% of the searches that found nobody stop at InspectionLimit (search.max_inspections)"; empty without any.
+/// "62% of the searches that find nobody stop at InspectionLimit (search.max_inspections)"; empty without any.
 std::string commonest_limit(std::span<const double> stop_reasons);
 /// For `--seeds` where nothing is random.
 std::string idle_seeds_warning(int seeds);

@@ -220,7 +220,7 @@ std::string manifest_difference(const Manifest& stored, const Manifest& other) {
   const Json second = without_places(Json::parse(other.text));
   if (first.at("kind") != second.at("kind")) return "one is a sweep and the other a tuning";
   if (stored.scenarios.size() != other.scenarios.size())
-    return fmt::format("it has {} scenarios, not {}", stored.scenarios.size(), other.scenarios.size());
+    return fmt::format("it has {}, not {}", counted(stored.scenarios.size(), "scenario"), other.scenarios.size());
   for (const auto& [key, value] : first.items()) {
     if (key != "scenarios" && key != "presets" && value != second.value(key, Json()))
       return fmt::format("its {} is {}, not {}", in_quotes(key), in_quotes(dump(value)),

@@ -16,10 +16,9 @@ constexpr size_t kExtremesShown = 5;
 constexpr size_t kMostKeysShown = 6;
 
 std::string index_text(const Estimate& index) {
-  if (!index.value) return "-";
-  const auto figure = [](double value) { return fmt::format("{:.2f}", std::round(value * 100) / 100 + 0.0); };
-  if (!index.interval) return figure(*index.value);
-  return fmt::format("{} ({} to {})", figure(*index.value), figure(index.interval->low), figure(index.interval->high));
+  if (!index.interval) return format_figure(index.value);
+  return fmt::format("{} ({} to {})", format_figure(index.value), format_figure(index.interval->low),
+                     format_figure(index.interval->high));
 }
 
 std::string importance_table(std::span<const AxisImportance> importance, const Manifest& manifest) {
@@ -104,11 +103,11 @@ std::string SummaryWriter::headline() const {
     std::string text = manifest_.preset_labels.size() > 1 ? printable(point.preset) : "";
     if (!point.values.empty() && point.values.size() <= kMostKeysShown)
       text += (text.empty() ? "" : " ") + values_text(point);
-    return fmt::format("{:.2f} at point {}{}", *point.measured.front().value, point.point,
+    return fmt::format("{} at point {}{}", format_figure(point.measured.front().value), point.point,
                        text.empty() ? "" : " (" + text + ')');
   };
   if (low.measured.front().value == high.measured.front().value)
-    return fmt::format("{} is {:.2f} wherever it has a value.\n", measure, *low.measured.front().value);
+    return fmt::format("{} is {} wherever it has a value.\n", measure, format_figure(low.measured.front().value));
   return fmt::format("{} is highest, {},\nand lowest, {}.\n", measure, where(high), where(low));
 }
 
@@ -128,11 +127,11 @@ std::string SummaryWriter::points_table() const {
       const auto value = std::ranges::find(point.values, key, &PointResult::Value::key);
       cells.push_back(value != point.values.end() ? value->text : "");
     }
-    const auto brief = [](const Estimate& rate) { return rate.value ? fmt::format("{:.2f}", *rate.value) : "-"; };
     const std::string difference = row.difference ? format_estimate(row.difference->find_rate, true) : "";
     if (point.error.empty()) {
       cells.insert(cells.end(), {format_estimate(point.measured.front()),
-                                 paired ? difference : brief(point.find_rate()), brief(point.detect_rate())});
+                                 paired ? difference : format_figure(point.find_rate().value),
+                                 format_figure(point.detect_rate().value)});
     } else {
       cells.insert(cells.end(), {"not a valid preset", "", ""});
     }
@@ -143,7 +142,11 @@ std::string SummaryWriter::points_table() const {
     return table.text();
   }
   std::ranges::for_each(highest_, add);
-  std::for_each(lowest_.rbegin(), lowest_.rend(), add);
+  // Among equals, or where few points have a value, a point can be in both.
+  const auto number_of = [](const Row& row) { return row.point.point; };
+  std::for_each(lowest_.rbegin(), lowest_.rend(), [&](const Row& row) {
+    if (std::ranges::find(highest_, number_of(row), number_of) == highest_.end()) add(row);
+  });
   return fmt::format("The highest and lowest of {} points:\n", manifest_.points) + table.text();
 }
 

@@ -6,6 +6,7 @@
 
 #include "io/hash.h"
 #include "io/input_file.h"
+#include "io/text.h"
 #include "study/summary_text.h"
 
 namespace lastseen {
@@ -123,8 +124,8 @@ class Tuner {
       }
       const std::string& name = tier.targets[index].measure.name;
       binds.push_back(seen.empty() ? fmt::format("no run gave a {}", name)
-                                   : fmt::format("{} ran from {} to {} over the {} evaluations", name,
-                                                 std::ranges::min(seen), std::ranges::max(seen), results.size()));
+                                   : fmt::format("{} ran from {} to {} over the {}", name, std::ranges::min(seen),
+                                                 std::ranges::max(seen), counted(results.size(), "evaluation")));
     }
     for (size_t index = 0; index < dials_.size(); ++index) {
       const Dial& dial = dials_[index];

@@ -43,20 +43,20 @@ std::string preset_text(const Tier& tier, const std::string& extends) {
 }
 
 std::string tier_table(const Tuning& tuning, const Tier& tier, const fs::path& folder) {
-  std::string text =
-      fmt::format("{} {} after {} evaluations{}\n\n", printable(tier.name),
-                  tier.reached() ? "is on target" : "MISSES its target; this is the nearest", tier.optimum.evaluations,
-                  folder.empty() ? "." : ": " + printable((folder / tier.file).generic_string()));
+  std::string text = fmt::format("{} {} after {}{}\n\n", printable(tier.name),
+                                 tier.reached() ? "is on target" : "MISSES its target; this is the nearest",
+                                 counted(tier.optimum.evaluations, "evaluation"),
+                                 folder.empty() ? "." : ": " + printable((folder / tier.file).generic_string()));
   TextTable changes({"key", "from", "to"});
   for (const PresetChange& change : tier.changes)
     changes.add({std::string(change.parameter->key), format_value(change.from), format_value(change.to)});
   text += tier.changes.empty() ? "No key changes.\n" : changes.text();
 
-  TextTable scores({"", "target", "before", fmt::format("{} training scenarios (95%)", tuning.training.size()),
+  TextTable scores({"", "target", "before", counted(tuning.training.size(), "training scenario") + " (95%)",
                     fmt::format("{} held out (95%)", tuning.held_out.size())});
   const auto add = [&](const std::string& name, const std::string& band, const auto& estimate_of) {
-    const std::optional<double> before = estimate_of(tuning.before).value;
-    scores.add({name, band, before ? fmt::format("{:.2f}", *before) : "-", format_estimate(estimate_of(tier.training)),
+    scores.add({name, band, format_figure(estimate_of(tuning.before).value),
+                format_estimate(estimate_of(tier.training)),
                 tier.held_out ? format_estimate(estimate_of(*tier.held_out)) : "-"});
   };
   for (size_t index = 0; index < tier.targets.size(); ++index) {
