@@ -57,9 +57,12 @@ struct MarkdownWriter {
   }
   std::string operator()(const Intervals& block) const {
     const bool points = block.axis.kind == Axis::Kind::Points;
-    std::vector<std::vector<std::string>> rows{{"", block.axis.label + (points ? " (points)" : ""), "n"}};
+    std::vector<std::vector<std::string>> rows{{"", block.axis.label + (points ? " (points)" : "")}};
+    const bool with_n = std::ranges::any_of(block.rows, [](const Intervals::Row& row) { return row.estimate.n > 0; });
+    if (with_n) rows.front().emplace_back("n");
     for (const Intervals::Row& row : block.rows) {
-      rows.push_back({row.label, estimate_text(row.estimate, block.axis), figure_text(row.estimate.n, {})});
+      rows.push_back({row.label, estimate_text(row.estimate, block.axis)});
+      if (with_n) rows.back().push_back(figure_text(row.estimate.n, {}));
     }
     return markdown_table(block.heading, rows);
   }
@@ -87,7 +90,11 @@ std::string blocks_markdown(const Section& section) {
 
 std::string figure_text(std::optional<double> value, const Axis& axis) {
   if (!value) return "-";
-  if (axis.kind == Axis::Kind::Number) return format_number(std::round(*value * 100) / 100 + 0.0);
+  if (axis.kind == Axis::Kind::Number) {
+    // As `figureText` does on the page.
+    const double scale = std::abs(*value) < 1 ? 1000 : 100;
+    return format_number(std::round(*value * scale) / scale + 0.0);
+  }
   const double percent = std::round(*value * 100) + 0.0;
   return axis.kind == Axis::Kind::Share ? fmt::format("{}%", percent)
                                         : fmt::format("{}{}", percent > 0 ? "+" : "", percent);

@@ -8,6 +8,8 @@ namespace lastseen::report {
 namespace {
 
 constexpr size_t kMostLevels = 16;
+/// A sweep of one key is read for its curve, which bins would coarsen.
+constexpr size_t kMostLevelsOfLoneKey = 64;
 
 /// As many as leave a few points in each cell of a heat map.
 int bins_for(size_t points) { return std::clamp(static_cast<int>(std::sqrt(static_cast<double>(points) / 3)), 3, 12); }
@@ -29,22 +31,26 @@ void bin(Factor& factor, std::span<const KeyValue* const> values, double low, do
 }
 
 /// `values` has one for each point.
-Factor factor_of(const std::string& key, std::span<const KeyValue* const> values) {
+Factor factor_of(const std::string& key, std::span<const KeyValue* const> values, size_t most_levels) {
   const Parameter* parameter = find_parameter(key);
   const std::string_view unit = parameter != nullptr ? parameter->unit() : "";
   Factor factor{key, unit.empty() ? key : fmt::format("{} ({})", key, unit)};
   Range range{kInfinity, -kInfinity};
   for (const KeyValue* value : values) {
     if (value->number) range = {std::min(range.min, *value->number), std::max(range.max, *value->number)};
-    if (value->text.empty() || factor.levels.size() > kMostLevels) continue;
+    if (value->text.empty() || factor.levels.size() > most_levels) continue;
     if (std::ranges::find(factor.levels, value->text, &Factor::Level::name) == factor.levels.end()) {
       factor.levels.push_back({value->text, value->number});
     }
   }
-  if (factor.levels.size() > kMostLevels && range.max - range.min > kRounding) {
+  if (factor.levels.size() > most_levels && range.max - range.min > kRounding) {
     factor.levels.clear();
     bin(factor, values, range.min, range.max);
     return factor;
+  }
+  if (factor.levels.size() > most_levels) {
+    factor.levels.pop_back();
+    factor.label += fmt::format(", the first {}", most_levels);
   }
   std::ranges::stable_sort(factor.levels, {}, &Factor::Level::x);
   for (const KeyValue* value : values) {
@@ -76,12 +82,13 @@ std::vector<Factor> find_factors(const Results& results) {
   std::vector<const KeyValue*> values(results.points.size());
   for (size_t key = 0; key < results.keys.size(); ++key) {
     std::ranges::transform(results.points, values.begin(), [&](const PointRow& point) { return &point.values[key]; });
-    factors.push_back(factor_of(results.keys[key], values));
+    factors.push_back(
+        factor_of(results.keys[key], values, results.keys.size() == 1 ? kMostLevelsOfLoneKey : kMostLevels));
   }
   std::vector<KeyValue> presets(values.size());
   for (size_t point = 0; point < values.size(); ++point)
     values[point] = &(presets[point] = {results.points[point].preset});
-  factors.push_back(factor_of("preset", values));
+  factors.push_back(factor_of("preset", values, kMostLevels));
   std::erase_if(factors, [](const Factor& factor) { return factor.levels.size() < 2; });
   return factors;
 }

@@ -82,7 +82,7 @@ struct Results {
 
   std::vector<RunRow> runs;
   std::optional<RunInputs> inputs;
-  /// A check's scenarios that could not run, and why.
+  /// A check's scenarios that could not run, once with each of their mistakes.
   std::vector<std::pair<std::string, std::string>> errors;
 
   // A study's.

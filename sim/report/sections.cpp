@@ -30,7 +30,7 @@ std::string extent_of(const Results& study) {
   for (const PointRow& point : study.points) runs += point.runs;
   const bool sweep = study.kind == Results::Kind::Sweep;
   return fmt::format("{} of {} on {}{}", sweep ? "A sweep" : "A tuning",
-                     counted(static_cast<double>(study.points.size()), sweep ? "point" : "evaluation"),
+                     counted(study.points.size(), sweep ? "point" : "evaluation"),
                      counted(study.scenario_count, "scenario"), runs > 0 ? ": " + counted(runs, "run") : "");
 }
 
@@ -41,9 +41,8 @@ std::string extent_of(std::span<const RunRow> runs) {
     scenarios.insert(run.scenario);
     presets.insert(run.preset);
   }
-  return fmt::format("{} on {}: {}", counted(static_cast<double>(presets.size()), "preset"),
-                     counted(static_cast<double>(scenarios.size()), "scenario"),
-                     counted(static_cast<double>(runs.size()), "run"));
+  return fmt::format("{} on {}: {}", counted(presets.size(), "preset"), counted(scenarios.size(), "scenario"),
+                     counted(runs.size(), "run"));
 }
 
 /// Calls `add`, and puts the results' name on all that it adds.
@@ -129,11 +128,11 @@ void add_check(const Results& results, Document& document) {
     table.rows.push_back({run.scenario, run.preset, fmt::format("{}", fmt::join(run.failures, ";\n")),
                           fmt::format("{}", fmt::join(run.changed_inputs, ";\n"))});
   }
-  const std::string runs = counted(static_cast<double>(results.runs.size()), "run");
+  const std::string runs = counted(results.runs.size(), "run");
+  std::set<std::string_view> not_run;
+  for (const auto& [scenario, message] : results.errors) not_run.insert(scenario);
   const std::string broken =
-      results.errors.empty()
-          ? ""
-          : fmt::format(", and {} could not run", counted(static_cast<double>(results.errors.size()), "scenario"));
+      not_run.empty() ? "" : fmt::format(", and {} could not run", counted(not_run.size(), "scenario"));
   document.findings.push_back(
       table.rows.empty() && broken.empty()
           ? fmt::format("The check passed: none of its {} failed.", runs)

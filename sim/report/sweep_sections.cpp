@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/text.h"
 #include "report/factors.h"
 #include "report/sections.h"
 #include "study/explain_words.h"
@@ -200,9 +201,9 @@ Table points_table(const Results& results) {
       std::ssize(points) > 2 * half) {
     std::erase_if(points, [](const PointRow* point) { return !point->measured.front().value; });
     if (std::ssize(points) > 2 * half) points.erase(points.begin() + half, points.end() - half);
-    table.heading.caption = fmt::format("The {} with the highest and lowest {}; summary.csv has all {}.",
-                                        counted(static_cast<double>(points.size()), "point"), results.measures.front(),
-                                        results.points.size());
+    table.heading.caption =
+        fmt::format("The {} with the highest and lowest {}; summary.csv has all {}.", counted(points.size(), "point"),
+                    results.measures.front(), results.points.size());
   }
   for (const PointRow* point : points) {
     std::vector<Cell>& row = table.rows.emplace_back(std::vector<Cell>{point->point});

@@ -152,6 +152,10 @@ TEST_CASE("A check's report leads with what failed, and replays that first") {
   CHECK_THAT(succeeds(folder, "$LASTSEEN report out/check.json --replays 1 --out r.html").out,
              Catch::StartsWith("The check failed: 1 of 2 runs"));
   CHECK(page_data(folder.read("r.html"))["replays"].at(0)["scenario"] == "behind");
+
+  folder.write("work/suite/wrong.yaml", "level: ../yard.yaml\nenemys: 3\nduration: 1\n");
+  CHECK_THAT(succeeds(folder, "$LASTSEEN check work/suite --out c.json; $LASTSEEN report c.json").out,
+             Contains("and 1 scenario could not run"));
 }
 
 TEST_CASE("A foreign or damaged file is refused, and an older page is kept") {
@@ -213,6 +217,22 @@ TEST_CASE("Effects, importance and heat maps are those worked by hand") {
   CHECK(effect_of(sum, factors[0], 0).points[2].estimate.value == 3);
   CHECK(heat_map_of(sum, factors[0], factors[1], 0).cells == std::vector<std::optional<double>>{0, 1, 2, 2, 3, 4});
   CHECK_FALSE(variance_explained(grid([](double, double) { return 0.1; }), factors[0], 0));
+}
+
+TEST_CASE("A lone key keeps each of its values, and presets that are left out are told") {
+  Results results{.kind = Results::Kind::Sweep, .keys = {"a"}, .measures = {"search_s"}};
+  for (int a = 0; a < 20; ++a)
+    results.points.push_back({.preset = std::to_string(a), .values = {{std::to_string(a), a}}});
+  const std::vector<report::Factor> factors = report::find_factors(results);
+  CHECK(factors.at(0).levels.size() == 20);
+  CHECK(factors.at(1).levels.size() == 16);
+  CHECK(factors.at(1).label == "preset, the first 16");
+}
+
+TEST_CASE("A sweep's short form keeps small values apart, and gives no n where there is none") {
+  const std::string markdown = document_markdown(
+      report::make_document(std::vector{grid([](double a, double b) { return (a + 2 * b) / 1000; })}), "");
+  CHECK_THAT(markdown, Contains("| 0.004 |") && Contains("| 0.003 |") && Contains("| b | 60% |\n"));
 }
 
 TEST_CASE("explain calls a mesh without objects by its file's name") {
