@@ -23,9 +23,9 @@ struct Heading {
 };
 
 struct Sentences {
-  enum class Style { Findings, Note, Warning };
+  enum class Style { Findings, Warning };
 
-  Style style = Style::Note;
+  Style style = Style::Findings;
   std::vector<std::string> items;
 };
 

@@ -39,7 +39,7 @@ Json section_json(const Section& section);
 
 struct BlockWriter {
   Json operator()(const Sentences& block) const {
-    constexpr std::array kStyles{"findings", "note", "warning"};
+    constexpr std::array kStyles{"findings", "warning"};
     return {{"type", "sentences"}, {"style", kStyles[static_cast<size_t>(block.style)]}, {"items", block.items}};
   }
   Json operator()(const Table& block) const {

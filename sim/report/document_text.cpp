@@ -76,7 +76,7 @@ struct MarkdownWriter {
     return markdown_table(block.heading, rows);
   }
   std::string operator()(const Choice& block) const { return blocks_markdown(block.options.front()); }
-  /// Pictures, and the notes on them, have no short form.
+  /// Pictures have no short form.
   std::string operator()(const auto& /*block*/) const { return ""; }
 };
 
