@@ -111,8 +111,10 @@ std::string effect_finding(const Results& results, const RankedFactor& rank, boo
   const Axis axis = axis_of(results.measures.front());
   std::vector<Curves::Reading> readings = effect_of(results, *rank.factor, 0).points;
   std::erase_if(readings, [](const Curves::Reading& reading) { return !reading.estimate.value; });
-  const auto [low, high] =
-      std::ranges::minmax_element(readings, {}, [](const Curves::Reading& each) { return each.estimate.value; });
+  // The first of equals, as in `extreme_points`.
+  const auto value_of = [](const Curves::Reading& each) { return each.estimate.value; };
+  const auto low = std::ranges::min_element(readings, {}, value_of);
+  const auto high = std::ranges::max_element(readings, {}, value_of);
   const char* at = rank.factor->binned ? "near" : "at";
   const std::string change = fmt::format("from {} {} {} to {} {} {}", figure_text(low->estimate.value, axis), at,
                                          low->name, figure_text(high->estimate.value, axis), at, high->name);

@@ -219,6 +219,11 @@ TEST_CASE("Effects, importance and heat maps are those worked by hand") {
   CHECK_FALSE(variance_explained(grid([](double, double) { return 0.1; }), factors[0], 0));
 }
 
+TEST_CASE("A sweep's findings name the value at which a plateau starts") {
+  const Results plateau = grid([](double a, double /*b*/) { return std::min(a, 1.0); });
+  CHECK_THAT(report::make_document(std::vector{plateau}).findings.at(1), Contains("to 1 at 1.0"));
+}
+
 TEST_CASE("A lone key keeps each of its values, and presets that are left out are told") {
   Results results{.kind = Results::Kind::Sweep, .keys = {"a"}, .measures = {"search_s"}};
   for (int a = 0; a < 20; ++a)
