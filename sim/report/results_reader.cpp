@@ -244,7 +244,7 @@ class Reader {
     for (const char* rate : {"find_rate", "detect_rate"}) put(rate, flat_estimate(json, rate));
     for (const JsonValue& mean : members(member(json, "means"))) put(mean.key, nested_estimate(mean));
     read_counts(member(json, "stop_reasons"), kStopReasonNames, point.stop_reasons);
-    read_counts(member(json, "miss_causes"), kMissCauseNames, point.miss_causes);
+    if (const JsonValue* causes = json.find("miss_causes")) read_counts(*causes, kMissCauseNames, point.miss_causes);
     results_.points.push_back(std::move(point));
   }
 
