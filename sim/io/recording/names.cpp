@@ -30,6 +30,16 @@ std::optional<double> length_unit_named(std::string_view word) {
   return std::nullopt;
 }
 
+/// In lower case. A capital after a small letter starts a word too.
+std::string last_word(std::string_view written) {
+  size_t start = written.size();
+  while (start > 0 && !is_in_word(written[start - 1])) --start;
+  for (; start > 0 && is_in_word(written[start - 1]); --start) {
+    if (start < written.size() && is_upper(written[start]) && is_lower(written[start - 1])) break;
+  }
+  return plain_name(written.substr(start));
+}
+
 Match match_of_vector(std::string_view plain) {
   if (is_one_of(plain, {"", "pos", "position", "location", "loc"})) return Match::Usual;
   const bool likely = plain.ends_with("pos") || plain.ends_with("position") || plain.ends_with("location") ||
@@ -59,12 +69,7 @@ std::string plain_name(std::string_view name) {
 }
 
 NameAndUnit::NameAndUnit(std::string_view written) : name(plain_name(written)) {
-  size_t start = written.size();
-  while (start > 0 && !is_in_word(written[start - 1])) --start;
-  for (; start > 0 && is_in_word(written[start - 1]); --start) {
-    if (start < written.size() && is_upper(written[start]) && is_lower(written[start - 1])) break;
-  }
-  const std::string last = plain_name(written.substr(start));
+  const std::string last = last_word(written);
   if (last.size() < name.size() && (time_unit_named(last) || length_unit_named(last) || last == "uu")) {
     unit = last;
     name.resize(name.size() - last.size());
@@ -80,6 +85,10 @@ bool is_unit(std::string_view cell) {
 std::optional<TimeUnit> time_unit_in(std::string_view name) {
   const NameAndUnit column(name);
   return time_unit_named(column.unit.empty() ? column.name : column.unit);
+}
+
+bool names_a_long_time_unit(std::string_view name) {
+  return is_one_of(last_word(name), {"m", "min", "mins", "minute", "minutes", "h", "hr", "hrs", "hour", "hours"});
 }
 
 std::optional<double> length_unit_in(std::string_view name) { return length_unit_named(NameAndUnit(name).unit); }

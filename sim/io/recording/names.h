@@ -20,6 +20,8 @@ struct NameAndUnit {
 bool is_unit(std::string_view cell);
 /// What a time column's name says, as in `time_ms` or `tick`.
 std::optional<TimeUnit> time_unit_in(std::string_view name);
+/// Whether a time column's name ends in minutes or hours, which `time_unit` does not have.
+bool names_a_long_time_unit(std::string_view name);
 /// The metres in the unit that a position column's name ends in.
 std::optional<double> length_unit_in(std::string_view name);
 

@@ -150,11 +150,16 @@ class TrackReader {
                                                  in_quotes(table_.file.text()), why));
   }
 
-  /// Seconds are the default only where the numbers look like seconds.
+  /// Seconds are the default only where the name and the numbers look like seconds.
   void check_looks_like_seconds(const RecordedTrack& track) const {
     constexpr double kLatestEpochS = 1e11;
     constexpr double kLongestUsualStepS = 6;
     constexpr size_t kFewSamples = 20;
+    if (names_a_long_time_unit(table_.names[*roles_[Role::T]])) {
+      refuse_time(
+          "seems to count minutes or hours; set 'time_unit: s' if it does not, or for minutes 'time_unit: tick' with "
+          "'rate_hz: 0.0166667'");
+    }
     const double step = usual_step_s(track.samples);
     if (static_cast<double>(latest_->whole) > kLatestEpochS ||
         (step > kLongestUsualStepS && (whole_times_ || track.samples.size() > kFewSamples))) {
