@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/json.h"
 #include "io/text.h"
 
 namespace lastseen {
@@ -9,9 +10,9 @@ namespace {
 
 /// Such a word means the same in quotes and without, in YAML and in JSON.
 bool is_plain_word(std::string_view text) {
-  return parse_number(text) ||
-         (!text.empty() && text.front() != '-' &&
-          lower_case(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.-") == std::string::npos);
+  if (parse_number(text)) return Json::accept(text);
+  return !text.empty() && text.front() != '-' &&
+         lower_case(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.-") == std::string::npos;
 }
 
 void read_words(const Node& node, FieldMapping& mapping, const Values& values) {
@@ -22,7 +23,7 @@ void read_words(const Node& node, FieldMapping& mapping, const Values& values) {
   if (!node.is_mapping()) return values.refuse(node, "a mapping of our words to the game's");
   for (const Node& item : node.items) {
     const auto ours = parse_parameter_value(parameter, item.key, item.key_place, values.diagnostics());
-    if (!is_plain_word(item.text)) values.refuse(item, "a number, or one word of letters, digits and _");
+    if (!is_plain_word(item.text)) values.refuse(item, "a plain number such as 0.5, or one word of letters, digits and _");
     if (ours) mapping.words[format_value(*ours)] = item.text;
   }
 }

@@ -81,6 +81,7 @@ TEST_CASE("After any mistake the asset is as it was") {
        {good, "body.speed_mps: {field: a.r, scale: 0}", "other than 0"},
        {good, "behaviour.on_sight: a.r", "under 'values'"},
        {good, "behaviour.on_sight: {field: Speed, values: {chase: 'a: b'}}", "one word"},
+       {good, "behaviour.on_sight: {field: a.r, values: {watch: .5}}", "such as 0.5"},
        {good, "perception.sight_points: p", "more items"},
        {"ok: 1\np: [1, 1]", "perception.sight_points: p", "fewer items than the 3"},
        {"ok: 1\nall: [{name: guard, r: 1}]", "search.radius_m: 'all[name=gard].r'", "did you mean 'guard'"},
