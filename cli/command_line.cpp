@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
 #include <sstream>
 
 #include "io/diagnostics.h"
@@ -40,6 +41,17 @@ std::string explain_extra(const std::string& word, const Command* command, const
   return fmt::format("unknown option {}{}", in_quotes(word), suggest(word.substr(0, word.find('=')), known));
 }
 
+/// Last first, as CLI11 takes them. It would read a folder named `[Levels]` as a list.
+std::vector<std::string> words_for_parser(int argc, const char* const* argv) {
+  std::vector<std::string> words;
+  for (int index = argc - 1; index > 0; --index) {
+    std::string& word = words.emplace_back(argv[index]);
+    std::error_code error;
+    if (word.starts_with('[') && word.ends_with(']') && std::filesystem::exists(word, error)) word.insert(0, "./");
+  }
+  return words;
+}
+
 }  // namespace
 
 std::variant<Invocation, ExitCode> parse_command_line(int argc, const char* const* argv,
@@ -61,7 +73,7 @@ std::variant<Invocation, ExitCode> parse_command_line(int argc, const char* cons
     return found == commands.end() ? nullptr : &*found;
   };
   try {
-    app.parse(argc, argv);
+    app.parse(words_for_parser(argc, argv));
   } catch (const CLI::Success& answer) {
     std::ostringstream text;
     app.exit(answer, text);

@@ -67,6 +67,12 @@ TEST_CASE("The bytes do not depend on where a project lies, even when it is name
   CHECK(inputs["preset"][0]["path"] == "../lazy.yaml");
 }
 
+TEST_CASE("A folder's name may be in brackets") {
+  const TempFolder folder;
+  folder.write("[old,new]/b.yaml", kHider);
+  CHECK(result_of(folder, {"run", "[old,new]"})["runs"][0]["scenario"] == "b");
+}
+
 TEST_CASE("A folder gives its scenarios sorted, by their path, and passes over presets and levels") {
   const TempFolder folder;
   folder.write("suite/b.yaml", kHider);
