@@ -175,7 +175,9 @@ std::string rate_finding(std::span<const PresetSummary> presets) {
 std::string difference_finding(const std::string& first, const PresetSummary& other) {
   const Estimate& difference = *other.find_rate_difference;
   const Axis points{"", Axis::Kind::Points};
-  const bool clear = difference.interval->low > 0 || difference.interval->high < 0;
+  // Fewer scenarios all lean one way by chance more often than one time in twenty, and resampling them shows no spread.
+  constexpr double kLeastScenarios = 6;
+  const bool clear = difference.n >= kLeastScenarios && (difference.interval->low > 0 || difference.interval->high < 0);
   const std::string figures =
       fmt::format("{} points on the same scenarios (95% interval {} to {})", figure_text(difference.value, points),
                   figure_text(difference.interval->low, points), figure_text(difference.interval->high, points));

@@ -71,6 +71,19 @@ TEST_CASE("A report's findings and short form come from the runs") {
   }
 }
 
+TEST_CASE("A difference is clear from six scenarios on") {
+  // By chance, five scenarios all lean one way once in 16 times, and six once in 32.
+  const TempFolder folder;
+  write_inputs(folder);
+  const auto findings = [&](int scenarios) {
+    for (int copy = 1; copy < scenarios; ++copy)
+      folder.write("work/suite/corner" + std::to_string(copy) + ".yaml", folder.read("work/suite/corner.yaml"));
+    return succeeds(folder, kRun + "--out r.json >/dev/null && $LASTSEEN report r.json --markdown r.md").out;
+  };
+  CHECK_THAT(findings(5), Contains("no clear difference between Idle and Ordinary"));
+  CHECK_THAT(findings(6), Contains("Idle finds fewer than Ordinary"));
+}
+
 TEST_CASE("A sweep's report has the causes of its misses, over all points and at both extremes") {
   const TempFolder folder;
   write_inputs(folder);
