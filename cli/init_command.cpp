@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "io/escape.h"
+#include "io/input_file.h"
 #include "io/output_batch.h"
 #include "io/text.h"
 #include "report/level_survey.h"
 #include "session.h"
-#include "study/generate_text.h"
 #include "study/starter.h"
 
 namespace lastseen::cli {

@@ -131,4 +131,12 @@ std::filesystem::path resolve_path(const std::filesystem::path& folder, std::str
              : path;
 }
 
+std::string path_from(const std::filesystem::path& folder, const std::filesystem::path& path) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  const auto real = [&](const fs::path& each) { return fs::weakly_canonical(fs::absolute(each, error), error); };
+  const fs::path whole = real(path.has_parent_path() ? path.parent_path() : ".") / path.filename();
+  return whole.lexically_proximate(real(folder)).generic_string();
+}
+
 }  // namespace lastseen

@@ -21,4 +21,7 @@ Place place_in_text(std::string_view text, size_t offset, const Place& file);
 /// A path written in a file in `folder`. Either kind of slash separates folders.
 std::filesystem::path resolve_path(const std::filesystem::path& folder, std::string written);
 
+/// How a file in `folder` names `path`.
+std::string path_from(const std::filesystem::path& folder, const std::filesystem::path& path);
+
 }  // namespace lastseen

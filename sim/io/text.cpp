@@ -78,11 +78,15 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::string format_number(double value) { return fmt::format("{}", value + 0.0); }
 
-std::string counted(double count, std::string_view one, std::string_view many) {
+std::string grouped(double count) {
   std::string digits = fmt::format("{:.0f}", count);
   for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string counted(double count, std::string_view one, std::string_view many) {
   if (count == 1) return fmt::format("1 {}", one);
-  return many.empty() ? fmt::format("{} {}s", digits, one) : fmt::format("{} {}", digits, many);
+  return many.empty() ? fmt::format("{} {}s", grouped(count), one) : fmt::format("{} {}", grouped(count), many);
 }
 
 }  // namespace lastseen

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/rounding.h"
 #include "io/escape.h"
 #include "io/text.h"
 #include "report/document.h"
@@ -93,7 +94,7 @@ std::string figure_text(std::optional<double> value, const Axis& axis) {
   if (axis.kind == Axis::Kind::Number) {
     // As `figureText` does on the page.
     const double scale = std::abs(*value) < 1 ? 1000 : 100;
-    return format_number(std::round(*value * scale) / scale + 0.0);
+    return format_number(round_to_parts(*value, scale));
   }
   const double percent = std::round(*value * 100) + 0.0;
   return axis.kind == Axis::Kind::Share ? fmt::format("{}%", percent)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rounding.h"
 #include "io/escape.h"
 
 namespace lastseen {
@@ -16,9 +17,7 @@ double round_step(double least) {
   }
 }
 
-std::string rounded(double value, double per_unit) {
-  return fmt::format("{}", std::round(value * per_unit) / per_unit + 0.0);
-}
+std::string rounded(double value, double per_unit) { return fmt::format("{}", round_to_parts(value, per_unit)); }
 
 }  // namespace
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/rounding.h"
 #include "io/json.h"
+#include "io/text.h"
 #include "io/text_table.h"
 #include "world/crossing.h"
 
@@ -21,12 +23,6 @@ Box joined(Box box, const Box& other) {
 }
 
 /// A whole number, as 3,400.
-std::string grouped(double value) {
-  std::string digits = fmt::format("{:.0f}", value);
-  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(static_cast<size_t>(at), ",");
-  return digits;
-}
-
 /// The area of the faces that look roughly this way.
 double area_facing(const Level& level, Vec3 direction) {
   double area_m2 = 0;
@@ -126,7 +122,7 @@ std::optional<std::string> ground_warning(const Level& level, double walkable_m2
 
 std::string survey_text(const Level& level, const std::optional<GroundSurvey>& ground, Frame frame) {
   const Geometry& geometry = level.geometry();
-  const auto brief = [](double value) { return std::round(value * 100) / 100 + 0.0; };
+  const auto brief = [](double value) { return round_to_parts(value, 100); };
   const auto point = [&](Vec3 at) { return fmt::format("[{}, {}, {}]", brief(at.x), brief(at.y), brief(at.z)); };
   const Box bounds = in_frame(level.bounds(), frame);
   const Vec3 size = level.bounds().size();
@@ -143,7 +139,7 @@ std::string survey_text(const Level& level, const std::optional<GroundSurvey>& g
                                       ground->island_areas_m2.front())});
     // Rounded as on the plan.
     std::vector<double> heights_m = ground->storey_heights_m;
-    for (double& height_m : heights_m) height_m = std::round(height_m * 10) / 10 + 0.0;
+    for (double& height_m : heights_m) height_m = round_to_parts(height_m, 10);
     table.add({"storeys", fmt::format("{}, mostly at {:.1f} m", heights_m.size(), fmt::join(heights_m, " m, "))});
   }
   return table.text();

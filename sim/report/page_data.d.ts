@@ -141,7 +141,7 @@ type Block = Sentences | Table | Intervals | Histograms | Shares | Curves | Heat
 
 interface Sentences {
   type: "sentences";
-  style: "findings" | "note" | "warning";
+  style: "findings" | "warning";
   items: string[];
 }
 

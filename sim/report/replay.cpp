@@ -1,12 +1,13 @@
 #include "report/replay.h"
 
+#include "core/rounding.h"
 #include "report/replay_plan.h"
 #include "study/explain_json.h"
 
 namespace lastseen {
 namespace {
 
-Json centimetres_json(double metres) { return exact_json(std::round(metres * 100) / 100 + 0.0); }
+Json centimetres_json(double metres) { return exact_json(round_to_parts(metres, 100)); }
 
 /// x, z, x, z, ...
 Json line_json(std::span<const Vec3> points) {

@@ -286,13 +286,6 @@ class Reader {
   std::set<std::string> presets_;
 };
 
-Place place_of_offset(const Place& file, std::string_view all, size_t offset) {
-  const std::string_view before = all.substr(0, offset);
-  const size_t line_start = before.rfind('\n') + 1;
-  return file.at(static_cast<int>(std::ranges::count(before, '\n')) + 1,
-                 static_cast<int>(before.size() - line_start) + 1);
-}
-
 }  // namespace
 
 Results parse_results(std::string_view json_text, const Place& place) {
@@ -301,7 +294,7 @@ Results parse_results(std::string_view json_text, const Place& place) {
   try {
     return reader.read(json_text);
   } catch (const report::BrokenJson& broken) {
-    throw InputError(place_of_offset(place, json_text, broken.offset), fmt::format("{}: {}", kRefusal, broken.what()));
+    throw InputError(place_in_text(json_text, broken.offset, place), fmt::format("{}: {}", kRefusal, broken.what()));
   } catch (const Damage& damage) {
     throw InputError(place, fmt::format("{}: {}{}", kRefusal, reader.where(), damage.what()));
   }

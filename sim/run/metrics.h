@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/rounding.h"
 #include "run/result.h"
 
 namespace lastseen {
@@ -26,6 +27,6 @@ std::span<const Metric> metrics();
 const Metric* find_metric(std::string_view name);
 
 /// To four decimals, and never minus zero.
-inline double round_for_output(double value) { return std::round(value * 1e4) / 1e4 + 0.0; }
+inline double round_for_output(double value) { return round_to_parts(value, 1e4); }
 
 }  // namespace lastseen

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/preset_limits.h"
+#include "core/rounding.h"
 #include "io/json_text.h"
 #include "io/text.h"
 #include "study/baseline.h"
@@ -10,7 +11,7 @@ namespace {
 
 constexpr size_t kMostDecisions = 60;
 
-std::string rounded_text(double value, double steps) { return format_number(std::round(value * steps) / steps + 0.0); }
+std::string rounded_text(double value, double steps) { return format_number(round_to_parts(value, steps)); }
 
 /// A decision's fields in the scenario's frame, seconds and ids.
 struct FieldWriter {

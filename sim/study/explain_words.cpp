@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rounding.h"
 #include "core/sight_shape.h"
 #include "io/text.h"
 
@@ -9,7 +10,7 @@ namespace lastseen {
 
 std::string place_words(const TracedRun& run, Vec3 at) {
   const Vec3 there = from_native(run.spec.file->frame, at);
-  const auto tenths = [](double value) { return format_number(std::round(value * 10) / 10 + 0.0); };
+  const auto tenths = [](double value) { return format_number(round_to_parts(value, 10)); };
   return fmt::format("({}, {}, {})", tenths(there.x), tenths(there.y), tenths(there.z));
 }
 

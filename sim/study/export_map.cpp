@@ -23,7 +23,8 @@ void read_words(const Node& node, FieldMapping& mapping, const Values& values) {
   if (!node.is_mapping()) return values.refuse(node, "a mapping of our words to the game's");
   for (const Node& item : node.items) {
     const auto ours = parse_parameter_value(parameter, item.key, item.key_place, values.diagnostics());
-    if (!is_plain_word(item.text)) values.refuse(item, "a plain number such as 0.5, or one word of letters, digits and _");
+    if (!is_plain_word(item.text))
+      values.refuse(item, "a plain number such as 0.5, or one word of letters, digits and _");
     if (ours) mapping.words[format_value(*ours)] = item.text;
   }
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/angles.h"
+#include "core/rounding.h"
 #include "io/input_file.h"
 #include "io/suite.h"
 #include "io/text.h"
@@ -46,7 +47,7 @@ bool is_for(const Level& level, const Node& root, const fs::path& path, Loader& 
 
 std::string position_text(Vec3 at, Frame frame) {
   const Vec3 there = from_native(frame, at);
-  const auto text = [](double value) { return format_number(std::round(value * 100) / 100 + 0.0); };
+  const auto text = [](double value) { return format_number(round_to_parts(value, 100)); };
   return fmt::format("[{}, {}, {}]", text(there.x), text(there.y), text(there.z));
 }
 
@@ -144,13 +145,6 @@ void restore_places(Node& root, const ScenarioTemplate& shared) {
       if (list.key == "players") restore(list.items[index], shared.player);
     }
   }
-}
-
-std::string path_from(const fs::path& folder, const fs::path& path) {
-  std::error_code error;
-  const auto real = [&](const fs::path& each) { return fs::weakly_canonical(fs::absolute(each, error), error); };
-  const fs::path whole = real(path.has_parent_path() ? path.parent_path() : ".") / path.filename();
-  return whole.lexically_proximate(real(folder)).generic_string();
 }
 
 std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared, std::string_view level,

@@ -36,9 +36,6 @@ ScenarioTemplate read_template(const std::filesystem::path& path, const Level& l
 /// Gives a generated scenario's values the places that they have in the template, where a mistake must be mended.
 void restore_places(Node& root, const ScenarioTemplate& shared);
 
-/// How a file in `folder` names `path`.
-std::string path_from(const std::filesystem::path& folder, const std::filesystem::path& path);
-
 std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared, std::string_view level,
                           std::uint64_t seed);
 

@@ -7,7 +7,6 @@
 #include "io/input_file.h"
 #include "io/json.h"
 #include "io/json_text.h"
-#include "study/generate_text.h"
 #include "study/sweep/plan.h"
 
 namespace lastseen {

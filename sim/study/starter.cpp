@@ -4,9 +4,9 @@
 
 #include "io/embedded_files.h"
 #include "io/escape.h"
+#include "io/input_file.h"
 #include "io/schema.h"
 #include "io/text.h"
-#include "study/generate_text.h"
 
 namespace lastseen {
 namespace {

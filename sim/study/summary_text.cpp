@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/rounding.h"
 #include "io/text.h"
 #include "io/text_table.h"
 
@@ -11,7 +12,7 @@ namespace lastseen {
 
 std::string format_figure(std::optional<double> value, bool sign) {
   if (!value) return "-";
-  const double shown = std::round(*value * 100) / 100 + 0.0;
+  const double shown = round_to_parts(*value, 100);
   return sign ? fmt::format("{:+.2f}", shown) : fmt::format("{:.2f}", shown);
 }
 

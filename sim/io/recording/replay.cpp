@@ -1,5 +1,6 @@
 #include "io/recording/replay.h"
 
+#include "core/rounding.h"
 #include "io/recording/order.h"
 
 namespace lastseen {
@@ -82,7 +83,7 @@ class Replayer {
 
  private:
   bool in_part(double t) const { return t >= options_.from_s && t <= options_.until_s; }
-  double shifted(double t) const { return std::round((t - options_.from_s) * 1e9) / 1e9 + 0.0; }
+  double shifted(double t) const { return round_to_parts(t - options_.from_s, 1e9); }
 
   void set_present(double t, bool present) {
     if (present == present_ || t > options_.until_s) return;

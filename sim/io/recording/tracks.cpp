@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "core/rounding.h"
 #include "io/recording/names.h"
 #include "io/recording/order.h"
 #include "io/recording/values.h"
@@ -198,7 +199,7 @@ class TrackReader {
     const double per_second = units_per_second(longest);
     const double shift = origin_->since(*earliest_);
     // To a nanosecond, so that one path gives the same bits in every unit and from every start.
-    const auto seconds = [&](double units) { return std::round(units / per_second * 1e9) / 1e9 + 0.0; };
+    const auto seconds = [&](double units) { return round_to_parts(units / per_second, 1e9); };
     for (RecordedTrack& track : recording.tracks) {
       for (RecordedSample& sample : track.samples) sample.t = seconds(sample.t + shift);
     }

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "core/rounding.h"
 #include "io/text.h"
 
 namespace lastseen {
@@ -109,7 +110,7 @@ std::optional<Vec3> RecordingValues::position(size_t row) {
     return std::nullopt;
   }
   // To a micrometre, so that one path gives the same bits in every frame and unit.
-  const auto rounded = [](double metres) { return std::round(metres * 1e6) / 1e6 + 0.0; };
+  const auto rounded = [](double metres) { return round_to_parts(metres, 1e6); };
   return Vec3{rounded(at.x), rounded(at.y), rounded(at.z)};
 }
 

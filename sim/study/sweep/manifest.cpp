@@ -9,7 +9,6 @@
 #include "io/json.h"
 #include "io/json_text.h"
 #include "io/text.h"
-#include "study/generate_text.h"
 #include "study/run_inputs.h"
 #include "study/sweep/point_runner.h"
 #include "study/sweep/study_json.h"

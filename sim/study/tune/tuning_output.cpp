@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "io/input_file.h"
 #include "io/output_batch.h"
 #include "io/text.h"
 #include "io/text_table.h"
-#include "study/generate_text.h"
 #include "study/summary_text.h"
 #include "study/sweep/study_json.h"
 
