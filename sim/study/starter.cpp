@@ -7,6 +7,7 @@
 #include "io/input_file.h"
 #include "io/schema.h"
 #include "io/text.h"
+#include "study/generate_text.h"
 
 namespace lastseen {
 namespace {
