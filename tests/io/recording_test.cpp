@@ -258,7 +258,14 @@ TEST_CASE("what is ambiguous or damaged is refused, with the key to set or the p
 TEST_CASE("what is guessed or left out is told") {
   const std::string rows = walk("{},{},{},{}\n");
   CHECK(replay("t,x,y,z\n" + rows).warnings.empty());
+  CHECK(replay("t,x,y,z\n" + walk("{},{},{},{},\n")).warnings.empty());
+  const std::string lines = walk(R"({{"t":{},"x":{},"y":{},"z":{}}})"
+                                 "\n");
+  CHECK(replay("Playtest 3\n" + lines).warnings.empty());
   const std::vector<Shape> cases{
+      {":1:8: warning: this object follows other text", "[INFO] " + lines},
+      {":3:1: warning: this row has more commas", "t,x,y,z,event\n0,1,0,5,\n1,1,5,0,5,\n2,2,0,5,\n"},
+      {":2:1: warning: this row has more commas", "t,x,y,z,a,b\n0,1,5,0,5,5,,\n1,2,5,0,5,5,,\n"},
       {"as {t: column 1, x: column 2, y: column 3, z: column 4}", rows},
       {"x: 'camPos-X'", "t,camPos-X,camPos-Y,camPos-Z\n" + rows},
       {":11:1: warning: left out 2 rows", "t,x,y,z\n" + rows + "2.1,NaN,0,1\nEnd of log\n"},

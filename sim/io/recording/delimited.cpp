@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <limits>
 #include <map>
 
 #include "io/recording/cells.h"
@@ -158,6 +159,13 @@ size_t name_columns(RecordingTable& table, const Survey& survey, std::vector<std
   return first.start;
 }
 
+bool rows_end_in_a_delimiter(const Survey& survey) {
+  const size_t header = survey.header.value_or(0);
+  return std::ranges::all_of(std::span(survey.lines).subspan(header), [&](const Line& line) {
+    return !line.is_data() || line.written > survey.lines[header].written;
+  });
+}
+
 /// Rows of one odd kind, which get one warning.
 struct OddRows {
   size_t count = 0;
@@ -195,6 +203,11 @@ void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char>
   std::vector<Cell> row;
   size_t last_width = 0;
   size_t widest = 0;
+  // Unquoted decimal commas push a row's empty last cells past the header. One comma that ends every row does not.
+  const size_t commas_width = survey.delimiter == ',' && survey.header
+                                  ? survey.lines[*survey.header].written + (rows_end_in_a_delimiter(survey) ? 1 : 0)
+                                  : std::numeric_limits<size_t>::max();
+  OddRows long_rows;
   OddRows short_rows;
   OddRows commented_rows;
   for (RowSplitter splitter(table, start, survey.delimiter); !splitter.done();) {
@@ -217,6 +230,7 @@ void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char>
       break;
     }
     if (width < table.columns() && row.size() > 1) short_rows.add(row_start);
+    if (width > commas_width) long_rows.add(row_start);
     last_width = std::min(width, table.columns());
     widest = std::max(widest, row.size());
     add_row(table, row, labels);
@@ -228,6 +242,7 @@ void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char>
                                  table.columns(), widest));
   }
   commented_rows.warn(table, "this row starts like a comment, so it is left out");
+  long_rows.warn(table, "this row has more commas than the header; decimal commas need quotes, or ';' between cells");
   // Where most rows are short, the last columns are optional.
   if (short_rows.count * 2 < table.rows())
     short_rows.warn(table, "this row has fewer cells than most; check that none has shifted");

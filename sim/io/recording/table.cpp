@@ -37,6 +37,15 @@ std::optional<size_t> json_start(std::string_view text, size_t from) {
   return std::nullopt;
 }
 
+/// What `json_start` passed over may be a row after a logger's prefix.
+void warn_of_object_in_title(RecordingTable& table, size_t from, size_t json) {
+  const std::string_view title = std::string_view(table.text).substr(from, json - from);
+  if (const size_t object = title.find("{\""); object != std::string_view::npos) {
+    table.warnings.push_back(
+        {table.place_at(from + object), "this object follows other text, so it is left out", true});
+  }
+}
+
 /// A table's preamble may begin like JSON.
 bool reads_as_delimited(RecordingTable& table, size_t from) {
   table = {table.file, std::move(table.text)};
@@ -124,6 +133,7 @@ RecordingTable parse_recording_table(std::string bytes, const TableLayout& layou
   } else {
     try {
       read_json_rows(table, *json, layout.rows);
+      warn_of_object_in_title(table, from, *json);
     } catch (const InputError&) {
       if (layout.delimiter) {
         table = {file, std::move(table.text)};
