@@ -6,6 +6,7 @@
 #include "io/text.h"
 #include "report/level_survey.h"
 #include "session.h"
+#include "study/generate_text.h"
 #include "study/starter.h"
 
 namespace lastseen::cli {
