@@ -1,19 +1,10 @@
 #include "report/results_json.h"
 
-// RapidJSON 1.1 asks whether its empty stack has room by adding to a null pointer.
-#ifdef __clang__
-#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
-#endif
-#include <rapidjson/memorystream.h>
-#include <rapidjson/reader.h>
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
-
 #include <algorithm>
 #include <utility>
 
 #include "io/json.h"
+#include "io/json_stream.h"
 
 namespace lastseen::report {
 namespace {

@@ -2,20 +2,10 @@
 
 #include <fmt/format.h>
 
-// RapidJSON 1.1 asks whether its empty stack has room by adding to a null pointer.
-#ifdef __clang__
-#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
-#endif
-#include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
-#include <rapidjson/reader.h>
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
-
 #include <limits>
 #include <utility>
 
+#include "io/json_stream.h"
 #include "io/text.h"
 
 // RapidJSON, because it tells each value's offset, leaves numbers as text and allows the NaN that loggers write.
