@@ -284,10 +284,17 @@ TEST_CASE("what is guessed or left out is told") {
   }
 }
 
-TEST_CASE("a mark before three digits is settled by the other numbers, or by `decimal`") {
-  const auto first_x = [](const std::string& rows, const std::string& keys = "") {
-    return at_time(replay("t\tx\ty\tz\n" + rows, "scale: 0.001, max_speed_mps: 1000, " + keys), 0).at.x * 1000;
+const std::string kInMillimetres = "scale: 0.001, max_speed_mps: 1000, ";
+
+/// Gives the first x of some rows under this header, in the file's own unit.
+auto first_x_under(const std::string& header) {
+  return [header](const std::string& rows, const std::string& keys = "") {
+    return at_time(replay(header + rows, kInMillimetres + keys), 0).at.x * 1000;
   };
+}
+
+TEST_CASE("a mark before three digits is settled by the other numbers, or by `decimal`") {
+  const auto first_x = first_x_under("t\tx\ty\tz\n");
   CHECK(first_x("0\t1,250\t0\t0\n1\t0,5\t0\t0\n") == Approx(1.25));
   CHECK(first_x("0\t1,250\t0\t0\n1\t0.5\t0\t0\n") == Approx(1250));
   CHECK(first_x("0\t1.250\t0\t1.000,5\n") == Approx(1250));
@@ -297,18 +304,15 @@ TEST_CASE("a mark before three digits is settled by the other numbers, or by `de
 }
 
 TEST_CASE("a mark in a vector is settled in the same way") {
-  const std::string keys = "scale: 0.001, max_speed_mps: 1000, ";
-  const auto first_x = [&](const std::string& rows, const std::string& more = "") {
-    return at_time(replay("t\tpos\n" + rows, keys + more), 0).at.x * 1000;
-  };
+  const auto first_x = first_x_under("t\tpos\n");
   CHECK(first_x("0\tX=1,250 Y=0 Z=0\n1\tX=950.5 Y=0 Z=0\n") == Approx(1250));
   CHECK(first_x("0\t(1,250; 0; 0)\n1\t(2; 0; 0,5)\n") == Approx(1.25));
   CHECK(first_x("0\t(1.250; 0; 0,5)\n") == Approx(1250));
   CHECK(first_x("0\t(1.250, 0, 2.500)\n") == Approx(1.25));
   CHECK(first_x("0\tX=1,250 Y=0 Z=0\n", "decimal: point") == Approx(1250));
   CHECK(first_x("0\tX=1.250 Y=0 Z=0\n", "decimal: comma") == Approx(1250));
-  CHECK_THAT(refusal("t\tpos\n0\tX=1,250 Y=0 Z=0\n", keys), Contains("set 'decimal'"));
-  CHECK_THAT(refusal("t;pos\n0;X=1,250 Y=0 Z=2.500\n", keys), Contains("set 'decimal'"));
+  CHECK_THAT(refusal("t\tpos\n0\tX=1,250 Y=0 Z=0\n", kInMillimetres), Contains("set 'decimal'"));
+  CHECK_THAT(refusal("t;pos\n0;X=1,250 Y=0 Z=2.500\n", kInMillimetres), Contains("set 'decimal'"));
 }
 
 TEST_CASE("a gap is a despawn and a respawn, and a fast step is a jump") {

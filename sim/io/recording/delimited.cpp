@@ -159,11 +159,12 @@ size_t name_columns(RecordingTable& table, const Survey& survey, std::vector<std
   return first.start;
 }
 
-bool rows_end_in_a_delimiter(const Survey& survey) {
-  const size_t header = survey.header.value_or(0);
-  return std::ranges::all_of(std::span(survey.lines).subspan(header), [&](const Line& line) {
-    return !line.is_data() || line.written > survey.lines[header].written;
-  });
+/// Unquoted decimal commas push a row's empty last cells past the header. One comma that ends every row does not.
+size_t most_written_cells(const Survey& survey) {
+  if (survey.delimiter != ',' || !survey.header) return std::numeric_limits<size_t>::max();
+  const size_t header = survey.lines[*survey.header].written;
+  const auto is_longer = [&](const Line& line) { return !line.is_data() || line.written > header; };
+  return std::ranges::all_of(std::span(survey.lines).subspan(*survey.header), is_longer) ? header + 1 : header;
 }
 
 /// Rows of one odd kind, which get one warning.
@@ -203,10 +204,7 @@ void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char>
   std::vector<Cell> row;
   size_t last_width = 0;
   size_t widest = 0;
-  // Unquoted decimal commas push a row's empty last cells past the header. One comma that ends every row does not.
-  const size_t commas_width = survey.delimiter == ',' && survey.header
-                                  ? survey.lines[*survey.header].written + (rows_end_in_a_delimiter(survey) ? 1 : 0)
-                                  : std::numeric_limits<size_t>::max();
+  const size_t most_written = most_written_cells(survey);
   OddRows long_rows;
   OddRows short_rows;
   OddRows commented_rows;
@@ -230,7 +228,7 @@ void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char>
       break;
     }
     if (width < table.columns() && row.size() > 1) short_rows.add(row_start);
-    if (width > commas_width) long_rows.add(row_start);
+    if (width > most_written) long_rows.add(row_start);
     last_width = std::min(width, table.columns());
     widest = std::max(widest, row.size());
     add_row(table, row, labels);
