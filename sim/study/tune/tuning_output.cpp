@@ -78,16 +78,19 @@ Json point_json(const Tuning& tuning, const PointResult& point) {
 }
 
 Json tier_json(const Tuning& tuning, const Tier& tier) {
+  const Json before = point_json(tuning, tuning.before);
+  const Json training = point_json(tuning, tier.training);
+  const Json held_out = tier.held_out ? point_json(tuning, *tier.held_out) : Json();
   Json targets = targets_json(tier.targets);
   for (size_t index = 0; index < tier.targets.size(); ++index) {
     const Target& target = tier.targets[index];
-    const auto estimate_of = [&](const PointResult& point) -> Json {
-      return point_json(tuning, point).at("measures").at(target.measure.name);
+    const auto estimate_of = [&](const Json& point) {
+      return point.is_null() ? Json() : point.at("measures").at(target.measure.name);
     };
     targets[index].update(
-        {{"before", estimate_of(tuning.before)},
-         {"training", estimate_of(tier.training)},
-         {"held_out", tier.held_out ? estimate_of(*tier.held_out) : Json()},
+        {{"before", estimate_of(before)},
+         {"training", estimate_of(training)},
+         {"held_out", estimate_of(held_out)},
          {"reached", target.contains(tier.training.measured[index].value)},
          {"held_out_in_band", tier.held_out ? Json(target.contains(tier.held_out->measured[index].value)) : Json()}});
   }
@@ -104,8 +107,8 @@ Json tier_json(const Tuning& tuning, const Tier& tier) {
           {"changes", std::move(changes)},
           {"targets", std::move(targets)},
           {"binds", tier.binds},
-          {"training", point_json(tuning, tier.training)},
-          {"held_out", tier.held_out ? point_json(tuning, *tier.held_out) : Json()}};
+          {"training", training},
+          {"held_out", held_out}};
 }
 
 std::string summary_text(const Manifest& manifest, const Tuning& tuning, std::span<const std::string> points) {
