@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/rounding.h"
 #include "report/floor_plan_walls.h"
 
 namespace lastseen {
@@ -71,7 +72,7 @@ double commonest_height_m(const std::vector<WalkablePolygon>& ground, const Leve
   std::map<double, double> areas;
   for (const WalkablePolygon& polygon : ground) {
     const Vec3 centre = centre_of(polygon);
-    areas[std::round(level.floor(centre, 0.5, 1).value_or(centre).y * 100) / 100] += polygon.area_m2;
+    areas[round_to_parts(level.floor(centre, 0.5, 1).value_or(centre).y, 100)] += polygon.area_m2;
   }
   const auto most = std::ranges::max_element(areas, {}, [](const auto& entry) { return entry.second; });
   return most == areas.end() ? level.bounds().min.y : most->first + 0.0;

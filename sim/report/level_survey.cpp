@@ -22,7 +22,6 @@ Box joined(Box box, const Box& other) {
   return box;
 }
 
-/// A whole number, as 3,400.
 /// The area of the faces that look roughly this way.
 double area_facing(const Level& level, Vec3 direction) {
   double area_m2 = 0;

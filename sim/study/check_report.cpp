@@ -59,8 +59,7 @@ std::string CheckReport::headline() const {
   const int failed = count(CheckStatus::Failed);
   const int errors = count(CheckStatus::Error);
   const int runs = passed + failed + errors;
-  return fmt::format("{}: {} passed, {} failed, {}.", counted(static_cast<size_t>(runs), "run"), passed, failed,
-                     counted(static_cast<size_t>(errors), "error"));
+  return fmt::format("{}: {} passed, {} failed, {}.", counted(runs, "run"), passed, failed, counted(errors, "error"));
 }
 
 std::vector<std::string> CheckReport::notes() const {

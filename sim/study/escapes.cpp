@@ -2,6 +2,7 @@
 
 #include "core/angles.h"
 #include "core/preset.h"
+#include "core/rounding.h"
 
 namespace lastseen {
 namespace {
@@ -10,7 +11,7 @@ constexpr double kFarthestCoverM = 10;
 constexpr double kClearOfGuardM = 2;
 constexpr std::array kBodyShares{0.95, 0.55, 0.2};
 
-double in_tenths(double value) { return std::round(value * 10) / 10; }
+double in_tenths(double value) { return round_to_parts(value, 10); }
 
 double distance_to_leg(Vec3 point, Vec3 from, Vec3 to) {
   const Vec3 leg = to - from;

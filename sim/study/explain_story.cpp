@@ -133,9 +133,8 @@ class Narrator {
       if (count > 0) parts.push_back(fmt::format("{} {}", count, kWhere[source]));
     }
     const auto likeliest = std::ranges::max_element(all, {}, &Prediction::weight);
-    return fmt::format("makes {}: {}. The likeliest is guess {}, at {}",
-                       counted(static_cast<double>(all.size()), "guess", "guesses"), listed(parts),
-                       likeliest - all.begin() + 1, place_words(run_, likeliest->at));
+    return fmt::format("makes {}: {}. The likeliest is guess {}, at {}", counted(all.size(), "guess", "guesses"),
+                       listed(parts), likeliest - all.begin() + 1, place_words(run_, likeliest->at));
   }
 
   std::string viewpoint() const {
@@ -162,7 +161,7 @@ class Narrator {
                                   stop_words(record.stop_reason, run_.preset(enemy())));
     if (record.predictions.empty()) return why;
     return fmt::format("{}. It checked {} of {} and walked {:.1f} m", why, record.checked_count(),
-                       counted(static_cast<double>(record.predictions.size()), "guess", "guesses"), record.travel_m);
+                       counted(record.predictions.size(), "guess", "guesses"), record.travel_m);
   }
 
   const TracedRun& run_;

@@ -159,9 +159,9 @@ std::string explained_text(const ExplainedRun& explained) {
     text += fmt::format("  {}: {}\n", name_of(miss.cause), printable(miss.text));
   if (explanation.changes) text += changes_text(*explanation.changes);
   if (const std::optional<HideMap>& map = explained.hide_map) {
-    text += fmt::format("\nHide map: {} of {} are safe for a player who runs there from {} at {:.2f} s and waits.\n",
-                        map->safe_count(), counted(static_cast<double>(map->spots.size()), "spot"),
-                        place_words(run, map->start), map->start_s);
+    text +=
+        fmt::format("\nHide map: {} of {} are safe for a player who runs there from {} at {:.2f} s and waits.\n",
+                    map->safe_count(), counted(map->spots.size(), "spot"), place_words(run, map->start), map->start_s);
   }
   return text;
 }

@@ -82,7 +82,7 @@ std::string validation_text(std::span<const Validation> files) {
   }
   if (files.empty()) return "";
   if (unlisted == files.size()) return fmt::format("All {} files are ok.\n{}", unlisted, recordings);
-  if (unlisted > 0) table.add({counted(static_cast<double>(unlisted), "other"), "", "ok"});
+  if (unlisted > 0) table.add({counted(unlisted, "other"), "", "ok"});
   return table.text() + recordings;
 }
 

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/rounding.h"
+
 namespace lastseen {
 namespace {
 
@@ -76,7 +78,7 @@ double Dial::snap(double position) const {
   position = std::clamp(position, reach_.min, reach_.max);
   if (!axis_.is_range()) {
     const auto steps = static_cast<double>(axis_.length() - 1);
-    return steps == 0 ? 0 : std::round(position * steps) / steps;
+    return steps == 0 ? 0 : round_to_parts(position, steps);
   }
   if (axis_.keys.size() > 1) return position;
   return std::clamp(position_of(value_at(axis_.keys.front(), position)), reach_.min, reach_.max);
