@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "io/output_batch.h"
-#include "io/text.h"
+#include "io/files/output_batch.h"
+#include "io/text/text.h"
 #include "progress.h"
 #include "session.h"
-#include "study/check_report.h"
-#include "study/run_inputs.h"
+#include "study/check/report.h"
+#include "study/suite/run_inputs.h"
 
 namespace lastseen::cli {
 namespace {
@@ -44,14 +44,15 @@ CheckOptions read_options(Session& session, std::span<const ScenarioFile> suite)
   options.command = command_words(arguments);
 
   for (const char* option : {"--accept", "--fail-on", "--tolerance"}) {
-    if (arguments.has(option) && !options.baseline) diagnostics.error(Place(option), "needs --baseline DIR");
+    if (arguments.has(option) && !options.baseline) diagnostics.error(SourceLocation(option), "needs --baseline DIR");
   }
-  if (options.prune && !options.accept) diagnostics.error(Place("--prune"), "needs --accept, as only that writes");
+  if (options.prune && !options.accept)
+    diagnostics.error(SourceLocation("--prune"), "needs --accept, as only that writes");
   if (options.prune && arguments.has("--only"))
-    diagnostics.error(Place("--prune"), "would drop every scenario that --only leaves out");
+    diagnostics.error(SourceLocation("--prune"), "would drop every scenario that --only leaves out");
   if (std::error_code error;
       options.baseline && fs::exists(*options.baseline, error) && !fs::is_directory(*options.baseline, error)) {
-    diagnostics.error(Place::of_file(*options.baseline), "a baseline is a folder, and this is a file");
+    diagnostics.error(SourceLocation::of_file(*options.baseline), "a baseline is a folder, and this is a file");
   }
   return options;
 }
@@ -63,7 +64,7 @@ std::vector<ReportFile> read_report_files(Session& session) {
     const std::optional<fs::path> path = session.output_path(option);
     if (!path) continue;
     if (path->string().ends_with(kBaselineEnding))
-      session.diagnostics.error(Place::of_file(*path), "only --accept writes a baseline");
+      session.diagnostics.error(SourceLocation::of_file(*path), "only --accept writes a baseline");
     files.push_back({*path, text_of});
   }
   return files;

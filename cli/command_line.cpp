@@ -6,8 +6,8 @@
 #include <filesystem>
 #include <sstream>
 
-#include "io/diagnostics.h"
-#include "io/text.h"
+#include "io/text/diagnostics.h"
+#include "io/text/text.h"
 #include "session.h"
 
 namespace lastseen::cli {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "io/suite.h"
+#include "io/scenario/suite.h"
 #include "report/page.h"
-#include "report/replay.h"
+#include "report/replay/replay.h"
 #include "session.h"
 #include "spelling.h"
 
@@ -16,7 +16,7 @@ ExitCode explain_scenario(Session& session) {
   const std::vector<std::string>& named = session.arguments.all("SCENARIO");
   const std::vector<ScenarioFile> suite = load_suite(named, session.loader, session.diagnostics);
   if (suite.size() > 1) {
-    session.diagnostics.error(Place(named.front()),
+    session.diagnostics.error(SourceLocation(named.front()),
                               fmt::format("this holds {} scenarios, and explain tells one; name it, as {}",
                                           suite.size(), in_quotes(suite.front().path.generic_string())));
   }
@@ -35,7 +35,7 @@ ExitCode explain_scenario(Session& session) {
   for (const ExplainedRun& each : explained) {
     texts.push_back(explained_text(each));
     if (options.hide_map && !each.hide_map) {
-      session.diagnostics.warn(Place::of_file(suite.front().path),
+      session.diagnostics.warn(SourceLocation::of_file(suite.front().path),
                                fmt::format("the run with {} has no search, and so no hide map", each.run->spec.label));
     }
   }

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "io/input_file.h"
-#include "io/text.h"
-#include "io/text_table.h"
+#include "io/files/input_file.h"
+#include "io/text/table.h"
+#include "io/text/text.h"
 #include "session.h"
-#include "study/export.h"
+#include "study/export/export.h"
 
 namespace lastseen::cli {
 namespace {
@@ -13,7 +13,7 @@ constexpr size_t kMostAssetBytes = size_t{64} << 20U;
 
 std::optional<Preset> read_preset(Session& session) {
   const std::string reference = *session.arguments.one("PRESET");
-  const PresetDraft* loaded = session.loader.preset(reference, {}, Place(reference), session.diagnostics);
+  const PresetDraft* loaded = session.loader.preset(reference, {}, SourceLocation(reference), session.diagnostics);
   PresetDraft draft = loaded != nullptr ? *loaded : PresetDraft();
   draft.apply(read_overrides({}, session.arguments.all("--set"), {}, session.loader, session.diagnostics).settings);
   draft.check(session.diagnostics);
@@ -41,11 +41,12 @@ ExitCode export_preset(Session& session) {
   const std::optional<Preset> preset = read_preset(session);
   const std::string map_path = *session.arguments.one("--map");
   session.loader.note_read(map_path);
-  const std::optional<Node> root = read_yaml(map_path, Place("--map " + map_path), session.diagnostics);
+  const std::optional<Node> root = read_yaml(map_path, SourceLocation("--map " + map_path), session.diagnostics);
   const std::vector<FieldMapping> map =
       root ? read_export_map(*root, session.diagnostics) : std::vector<FieldMapping>();
   const std::string into = *session.arguments.one("--into");
-  const AssetFile asset(read_bytes(into, Place("--into " + into), kMostAssetBytes), Place::of_file(into));
+  const AssetFile asset(read_bytes(into, SourceLocation("--into " + into), kMostAssetBytes),
+                        SourceLocation::of_file(into));
   const std::vector<ExportedField> fields = export_fields(preset.value_or(Preset()), map, asset, session.diagnostics);
   const bool in_place = !session.arguments.has("--out");
   const std::filesystem::path out = *session.output_path(in_place ? "--into" : "--out");
@@ -58,13 +59,14 @@ ExitCode export_preset(Session& session) {
   if (!dry_run && (!in_place || std::ranges::any_of(fields, &ExportedField::changes))) {
     // Told first, as the write then fails for any user but root.
     if (is_marked_read_only(out))
-      session.diagnostics.warn(Place::of_file(out), "it is read-only; if version control locked it, check it out");
+      session.diagnostics.warn(SourceLocation::of_file(out),
+                               "it is read-only; if version control locked it, check it out");
     write_file(out, exported_bytes(asset, fields));
   }
   print(session.arguments.has("--json") ? export_json_text(fields, unmapped, *preset)
                                         : fields_table(fields, out.generic_string(), dry_run));
   for (const Parameter* parameter : unmapped) {
-    session.diagnostics.warn(Place::of_file(map_path),
+    session.diagnostics.warn(SourceLocation::of_file(map_path),
                              fmt::format("{} changed from {} to {}, but has no field", parameter->key,
                                          format_value(parameter->get(base)), format_value(parameter->get(*preset))));
   }

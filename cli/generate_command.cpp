@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "io/input_file.h"
-#include "io/output_batch.h"
-#include "io/suite.h"
-#include "io/text.h"
+#include "io/files/input_file.h"
+#include "io/files/output_batch.h"
+#include "io/scenario/suite.h"
+#include "io/text/text.h"
 #include "session.h"
-#include "study/generate_text.h"
-#include "study/summary_text.h"
+#include "study/generate/scenario_text.h"
+#include "study/suite/summary_text.h"
 
 namespace lastseen::cli {
 namespace {
@@ -26,7 +26,7 @@ std::vector<PlayerKind> read_kinds(Session& session) {
   };
   for (const std::string& text : session.arguments.all("--player")) {
     for (const std::string_view word : split(text, ',')) {
-      Node node{Node::Kind::Scalar, Place(), std::string(word), {}, "--player"};
+      Node node{Node::Kind::Scalar, SourceLocation(), std::string(word), {}, "--player"};
       std::ranges::replace(node.text, '-', '_');
       const std::optional<size_t> index = Values(session.diagnostics).choice(&node, kNames);
       if (index == kPlayerKindNames.size()) {
@@ -68,7 +68,7 @@ Box read_region(Session& session, Frame frame) {
 [[noreturn]] void refuse_level(const Session& session, const GenerateRequest& request) {
   const bool any_kind = std::ranges::find(request.kinds, PlayerKind::Hide) != request.kinds.end();
   throw InputError(
-      Place(session.arguments.all("LEVEL").front()),
+      SourceLocation(session.arguments.all("LEVEL").front()),
       fmt::format("no cover{}: no place was found, 4 to 20 m {} and in its view, from which a player can {}",
                   session.arguments.has("--region") ? " in this region" : "",
                   any_is_kept(request.posts) ? "ahead of an enemy of the template" : "from a guard",
@@ -81,7 +81,7 @@ PresetSummary try_out(Session& session, std::span<const Generated> files, const 
   std::vector<ScenarioFile> suite;
   for (const Generated& file : files) {
     Diagnostics diagnostics;
-    if (std::optional<Node> root = parse_yaml(file.text, Place::of_file(file.path), diagnostics)) {
+    if (std::optional<Node> root = parse_yaml(file.text, SourceLocation::of_file(file.path), diagnostics)) {
       restore_places(*root, shared);
       suite.push_back(read_scenario(*root, file.path, {}, session.loader, diagnostics));
     }
@@ -110,12 +110,12 @@ std::vector<fs::path> find_stale(Session& session, const fs::path& folder, std::
   if (std::error_code error; !fs::is_directory(folder, error)) return stale;
   for (const FoundFile& found : find_files(std::array{folder.string()}, session.diagnostics)) {
     if (found.id.find('/') != std::string::npos) continue;
-    const std::string text = read_text(found.path, Place::of_file(found.path), size_t{1} << 30U);
+    const std::string text = read_text(found.path, SourceLocation::of_file(found.path), size_t{1} << 30U);
     const auto replacement = wanted.find(found.path.filename());
     const bool generated = text.starts_with(kGeneratedMark);
     if (replacement == wanted.end() ? !generated : replacement->second == text) continue;
     if (!generated || !session.arguments.has("--force") || session.loader.has_read(found.path)) {
-      throw InputError(Place::of_file(found.path),
+      throw InputError(SourceLocation::of_file(found.path),
                        generated && !session.arguments.has("--force")
                            ? "the folder holds other generated scenarios; name a new one, or replace them with --force"
                            : "this file would be overwritten; name another folder");
@@ -140,31 +140,33 @@ ExitCode generate(Session& session) {
   const std::string& level_path = session.arguments.all("LEVEL").front();
   const fs::path folder = session.output_path("--out").value_or("");
   if (std::error_code error; fs::exists(folder, error) && !fs::is_directory(folder, error))
-    session.diagnostics.error(Place::of_file(folder), "a suite is a folder, and this is a file");
+    session.diagnostics.error(SourceLocation::of_file(folder), "a suite is a folder, and this is a file");
   const auto count = static_cast<size_t>(session.integer("--count", {1, 100000}).value_or(100));
   const std::optional<size_t> frame = session.choice("--frame", kFrameNames);
   GenerateRequest request{read_kinds(session)};
   const std::shared_ptr<const Level> level = session.loader.levels().load(
-      {Node::Kind::Scalar, Place(level_path), level_path, {}, "LEVEL"}, {}, Values(session.diagnostics));
+      {Node::Kind::Scalar, SourceLocation(level_path), level_path, {}, "LEVEL"}, {}, Values(session.diagnostics));
   ScenarioTemplate shared = plain_template();
   if (level) shared.frame = frame_of_level(level_path, session.diagnostics);
   if (frame) shared.frame = static_cast<Frame>(*frame);
   if (const auto path = session.arguments.one("--template"); path && level) {
     shared = read_template(*path, *level, folder, shared.frame, session.loader, session.diagnostics);
     if (frame && static_cast<Frame>(*frame) != shared.frame)
-      session.diagnostics.error(Place("--frame"), fmt::format("the template's frame is {}", name_of(shared.frame)));
+      session.diagnostics.error(SourceLocation("--frame"),
+                                fmt::format("the template's frame is {}", name_of(shared.frame)));
   }
   request.region = read_region(session, shared.frame);
   request.seed = session.seed;
   request.posts = shared.posts;
   session.stop_if_failed();
 
-  const std::shared_ptr<World> world = session.loader.world(level, {}, Place(level_path), session.diagnostics);
+  const std::shared_ptr<World> world = session.loader.world(level, {}, SourceLocation(level_path), session.diagnostics);
   session.stop_if_failed();
   const std::optional<PlayArea> area = PlayArea::main_of(*world, request.region);
   if (!area) {
-    throw InputError(Place(level_path), fmt::format("no walkable ground{}; `lastseen level` shows where there is some",
-                                                    session.arguments.has("--region") ? " in this region" : ""));
+    throw InputError(SourceLocation(level_path),
+                     fmt::format("no walkable ground{}; `lastseen level` shows where there is some",
+                                 session.arguments.has("--region") ? " in this region" : ""));
   }
   const std::string level_name = path_from(folder, level_path);
   std::vector<Generated> files(count);

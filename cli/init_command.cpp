@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
-#include "io/escape.h"
-#include "io/input_file.h"
-#include "io/output_batch.h"
-#include "io/text.h"
-#include "report/level_survey.h"
+#include "io/files/input_file.h"
+#include "io/files/output_batch.h"
+#include "io/text/escape.h"
+#include "io/text/text.h"
+#include "report/floor_plan/level_survey.h"
 #include "session.h"
-#include "study/generate_text.h"
-#include "study/starter.h"
+#include "study/generate/scenario_text.h"
+#include "study/generate/starter.h"
 
 namespace lastseen::cli {
 namespace {
@@ -16,8 +16,8 @@ namespace fs = std::filesystem;
 
 std::shared_ptr<const Level> load_level(const std::optional<std::string>& given, Session& session) {
   const std::optional<Node> node =
-      given ? Node{Node::Kind::Scalar, Place("--level"), *given, {}, "--level"}
-            : parse_yaml(sample_level_file().text, Place("the sample level"), session.diagnostics);
+      given ? Node{Node::Kind::Scalar, SourceLocation("--level"), *given, {}, "--level"}
+            : parse_yaml(sample_level_file().text, SourceLocation("the sample level"), session.diagnostics);
   Node level = node.value();
   // In place, a level has no keys of a file's own.
   std::erase_if(level.items, [](const Node& item) { return item.key == "description" || item.key == "format"; });
@@ -25,7 +25,8 @@ std::shared_ptr<const Level> load_level(const std::optional<std::string>& given,
 }
 
 /// Shows what `level` would warn of.
-std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, const Place& place, Session& session) {
+std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, const SourceLocation& place,
+                                     Session& session) {
   for (const std::string& warning : shape_warnings(*level)) session.diagnostics.warn(place, warning);
   session.show_diagnostics();
   std::shared_ptr<World> world = session.loader.world(level, {}, place, session.diagnostics);
@@ -39,7 +40,7 @@ std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, 
 void write_all(const fs::path& folder, const std::vector<StarterFile>& files, Session& session) {
   for (const StarterFile& file : files) {
     if (std::error_code error; fs::exists(fs::symlink_status(folder / file.path, error)))
-      session.diagnostics.error(Place::of_file(folder / file.path),
+      session.diagnostics.error(SourceLocation::of_file(folder / file.path),
                                 "this file would be overwritten; name a new folder");
   }
   session.stop_if_failed();
@@ -62,7 +63,7 @@ ExitCode make_folder(Session& session) {
   if (!has_level_file) files.push_back(given ? level_file_for(*given, folder, frame) : sample_level_file());
   const std::string level_name =
       has_level_file ? path_from(folder / "scenarios", *given) : "../" + files.front().path.generic_string();
-  const Place place(given.value_or("the sample level"));
+  const SourceLocation place(given.value_or("the sample level"));
   const std::shared_ptr<World> world = checked_world(level, place, session);
   const std::vector<StarterFile> more = world ? starter_files(*world, level_name, frame) : std::vector<StarterFile>();
   if (more.empty()) {

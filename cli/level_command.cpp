@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "io/suite.h"
-#include "io/text.h"
-#include "report/floor_plan_svg.h"
-#include "report/level_survey.h"
+#include "io/scenario/suite.h"
+#include "io/text/text.h"
+#include "report/floor_plan/level_survey.h"
+#include "report/floor_plan/svg.h"
 #include "session.h"
 
 namespace lastseen::cli {
@@ -30,7 +30,8 @@ void add_scenario(Subject& subject, const Node& root, const std::filesystem::pat
   if (file.valid) {
     subject.scenario = std::move(file);
   } else {
-    session.diagnostics.warn(Place::of_file(path), "the scenario has mistakes, so the plan leaves its actors out");
+    session.diagnostics.warn(SourceLocation::of_file(path),
+                             "the scenario has mistakes, so the plan leaves its actors out");
   }
 }
 
@@ -43,7 +44,7 @@ Subject load_level(const std::filesystem::path& path, const std::optional<Node>&
   subject.level =
       in_scenario != nullptr
           ? session.loader.levels().load(*in_scenario, path.parent_path(), Values(session.diagnostics, subject.frame))
-          : session.loader.levels().load({Node::Kind::Scalar, Place::of_file(path), path.string()}, {},
+          : session.loader.levels().load({Node::Kind::Scalar, SourceLocation::of_file(path), path.string()}, {},
                                          Values(session.diagnostics));
   return subject;
 }
@@ -51,7 +52,8 @@ Subject load_level(const std::filesystem::path& path, const std::optional<Node>&
 void apply_body_options(BodySettings& body, Session& session) {
   const Overrides overrides = session.overrides({});
   if (!overrides.variants.back().by_enemy.empty())
-    session.diagnostics.error(Place("--preset"), "a plan is for one body; give the preset without an enemy's id");
+    session.diagnostics.error(SourceLocation("--preset"),
+                              "a plan is for one body; give the preset without an enemy's id");
   PresetDraft draft;
   draft.values.body = body;
   draft = overrides.variants.back().everyone.value_or(draft);
@@ -62,7 +64,7 @@ void apply_body_options(BodySettings& body, Session& session) {
 
 ExitCode show_level(Session& session) {
   const std::filesystem::path path = session.arguments.one("FILE").value_or("");
-  const Place place = Place::of_file(path);
+  const SourceLocation place = SourceLocation::of_file(path);
   const std::optional<size_t> chosen_frame = session.choice("--frame", kFrameNames);
   session.loader.note_read(path);
   const std::optional<Node> root =
@@ -81,7 +83,7 @@ ExitCode show_level(Session& session) {
   apply_body_options(subject.body, session);
   const auto out_path = session.output_path("--out");
   if (out_path && lower_case(out_path->extension().string()) == ".png")
-    session.diagnostics.error(Place("--out " + out_path->string()), "the plan is an SVG; name a .svg file");
+    session.diagnostics.error(SourceLocation("--out " + out_path->string()), "the plan is an SVG; name a .svg file");
   session.stop_if_failed();
 
   std::shared_ptr<const NavMesh> navmesh;

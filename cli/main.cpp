@@ -1,7 +1,7 @@
 #include <cstdio>
 
 #include "command_line.h"
-#include "io/platform.h"
+#include "io/files/platform.h"
 #include "session.h"
 
 namespace lastseen::cli {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "core/preset_limits.h"
-#include "io/json_text.h"
-#include "io/text.h"
-#include "io/text_table.h"
+#include "io/scenario/result_text.h"
+#include "io/text/table.h"
+#include "io/text/text.h"
 #include "session.h"
 
 namespace lastseen::cli {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "io/platform.h"
+#include "io/files/platform.h"
 
 namespace lastseen::cli {
 

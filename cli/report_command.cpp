@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "io/text.h"
+#include "io/text/text.h"
+#include "report/document/sections.h"
 #include "report/page.h"
-#include "report/sections.h"
-#include "report/telling_runs.h"
+#include "report/replay/telling_runs.h"
 #include "session.h"
 #include "spelling.h"
 
@@ -34,7 +34,7 @@ ExitCode make_report(Session& session) {
   const std::vector<Results> all = read_all(session);
   const int replay_count = session.integer("--replays", {0, 100}).value_or(0);
   if (replay_count > 0 && !session.arguments.has("--out"))
-    session.diagnostics.error(Place("--replays"), "needs --out FILE");
+    session.diagnostics.error(SourceLocation("--replays"), "needs --out FILE");
   session.stop_if_failed();
 
   report::Document document = report::make_document(all);

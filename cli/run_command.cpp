@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "io/json_text.h"
-#include "io/suite.h"
-#include "io/text_table.h"
+#include "io/scenario/result_text.h"
+#include "io/scenario/suite.h"
+#include "io/text/table.h"
 #include "session.h"
-#include "study/run_inputs.h"
-#include "study/summary_text.h"
-#include "study/trace_limit.h"
+#include "study/suite/run_inputs.h"
+#include "study/suite/summary_text.h"
+#include "study/suite/trace_limit.h"
 
 namespace lastseen::cli {
 namespace {
@@ -52,7 +52,7 @@ RunResult play(Simulator& simulator, const RunSpec& run, const RunOptions& optio
   try {
     return simulator.run(run.file->scenario, run.presets, options);
   } catch (const TooLarge& error) {
-    throw InputError(Place::of_file(run.file->path), error.what());
+    throw InputError(SourceLocation::of_file(run.file->path), error.what());
   }
 }
 
@@ -94,7 +94,7 @@ ExitCode run_scenarios(Session& session) {
         if (trace) trace->write(finished.trace);
         if (finished.cut_short) {
           session.diagnostics.warn(
-              Place::of_file(run.file->path),
+              SourceLocation::of_file(run.file->path),
               fmt::format("the run with {} ended during a search (RunEnded); raise duration_s", run.label));
         }
       });

@@ -1,4 +1,4 @@
-#include "io/schema.h"
+#include "io/scenario/schema.h"
 #include "session.h"
 
 namespace lastseen::cli {

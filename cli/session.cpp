@@ -5,10 +5,10 @@
 #include <charconv>
 #include <cstring>
 
-#include "io/limits.h"
-#include "io/navmesh_store.h"
-#include "io/platform.h"
-#include "io/text.h"
+#include "io/files/platform.h"
+#include "io/level/navmesh_store.h"
+#include "io/text/limits.h"
+#include "io/text/text.h"
 #include "progress.h"
 
 namespace lastseen::cli {
@@ -56,7 +56,7 @@ Session::Session(Arguments given)
 std::optional<Node> Session::option_value(const std::string& name) const {
   const std::optional<std::string> text = arguments.one(name);
   if (!text) return std::nullopt;
-  return Node{Node::Kind::Scalar, Place(), *text, {}, name};
+  return Node{Node::Kind::Scalar, SourceLocation(), *text, {}, name};
 }
 
 std::optional<int> Session::integer(const std::string& name, Range range) {
@@ -93,7 +93,7 @@ Overrides Session::overrides(std::span<const ScenarioFile> suite) {
 std::optional<std::filesystem::path> Session::output_path(const std::string& name) {
   const std::optional<std::string> path = arguments.one(name);
   if (!path) return std::nullopt;
-  const Place place(fmt::format("{} {}", name, *path));
+  const SourceLocation place(fmt::format("{} {}", name, *path));
   if (path->empty()) diagnostics.error(place, "the path is empty");
   if (loader.has_read(*path)) diagnostics.error(place, "this would overwrite an input");
   if (std::ranges::any_of(outputs_, [&](const auto& other) { return same_file(other, *path); })) {
@@ -125,7 +125,7 @@ void Session::show_diagnostics() {
 
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-    throw InputError(Place("standard output"), fmt::format("cannot write: {}", std::strerror(errno)));
+    throw InputError(SourceLocation("standard output"), fmt::format("cannot write: {}", std::strerror(errno)));
   }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "command.h"
-#include "io/loader.h"
-#include "io/output_file.h"
-#include "study/run_plan.h"
-#include "study/workers.h"
+#include "io/files/output_file.h"
+#include "io/scenario/loader.h"
+#include "study/suite/run_plan.h"
+#include "study/suite/workers.h"
 
 namespace lastseen::cli {
 

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "io/escape.h"
+#include "io/text/escape.h"
 
 namespace lastseen::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "io/suite.h"
+#include "io/scenario/suite.h"
 
 namespace lastseen::cli {
 namespace {
@@ -18,7 +18,8 @@ Node options_as_study(const Arguments& arguments) {
     const std::string key = name == "SCENARIO" ? "scenarios" : name.substr(2);
     Node list{Node::Kind::List, {}, {}, {}, key};
     for (const std::string& text : texts)
-      list.items.push_back({Node::Kind::Scalar, Place(name == "SCENARIO" ? text : name + ' ' + text), text, {}, key});
+      list.items.push_back(
+          {Node::Kind::Scalar, SourceLocation(name == "SCENARIO" ? text : name + ' ' + text), text, {}, key});
     root.items.push_back(std::ranges::find(kLists, name) != kLists.end() ? list : list.items.back());
   }
   return root;
@@ -49,7 +50,7 @@ StudyPlan read_plan(Session& session, StudyKind kind) {
   StudyRequest request{kind};
   if (const std::optional<std::string> path = session.arguments.one("--study")) {
     session.loader.note_read(*path);
-    if (const std::optional<Node> root = read_yaml(*path, Place("--study " + *path), session.diagnostics))
+    if (const std::optional<Node> root = read_yaml(*path, SourceLocation("--study " + *path), session.diagnostics))
       read_study(*root, std::filesystem::path(*path).parent_path(), request, session.diagnostics);
   }
   read_study(options_as_study(session.arguments), {}, request, session.diagnostics);

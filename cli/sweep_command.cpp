@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "io/input_file.h"
-#include "io/text.h"
+#include "io/files/input_file.h"
+#include "io/text/text.h"
 #include "progress.h"
 #include "study_options.h"
 
@@ -9,7 +9,7 @@ namespace lastseen::cli {
 namespace {
 
 /// Unset at the end of the input.
-std::optional<std::string> read_input_line(const Place& place) {
+std::optional<std::string> read_input_line(const SourceLocation& place) {
   constexpr size_t kLongestLine = size_t{1} << 20U;
   std::string line;
   for (int letter = 0; (letter = std::getchar()) != '\n';) {
@@ -32,7 +32,7 @@ void answer_points(Session& session, const StudyPlan& plan, PointBatch batch, Di
 /// Reads sets from standard input. With `answer`, every line is answered before the next is read, also a wrong one, so
 /// that a program which waits for the answer never hangs. They are returned only if `keep` asks for it.
 std::vector<ParameterSet> read_input_points(Session& session, const StudyPlan& plan, bool answer, bool keep) {
-  const Place input("standard input");
+  const SourceLocation input("standard input");
   std::vector<ParameterSet> sets;
   DifferenceFromFirst differences;
   size_t answered = 0;
@@ -126,7 +126,7 @@ void sweep_with_folder(Session& session, const StudyPlan& plan, SweepOptions opt
 ExitCode sweep(Session& session) {
   SweepOptions options{std::nullopt, session.arguments.has("--resume")};
   if (const std::optional<std::string> shard = session.arguments.one("--shard"))
-    options.shard = parse_shard(*shard, Place("--shard " + *shard), session.diagnostics);
+    options.shard = parse_shard(*shard, SourceLocation("--shard " + *shard), session.diagnostics);
   StudyPlan plan = read_plan(session, StudyKind::Sweep);
   const bool dry_run = session.arguments.has("--dry-run");
   const bool has_folder = !plan.request.out.empty();

@@ -1,5 +1,5 @@
 #include "session.h"
-#include "study/validation.h"
+#include "study/validate/validation.h"
 
 namespace lastseen::cli {
 namespace {

@@ -1,4 +1,4 @@
-# Compiles files into a target; io/embedded_files.h looks them up by their path in the project.
+# Compiles files into a target; io/files/embedded_files.h looks them up by their path in the project.
 function(embed_files target)
   set(rows "")
   foreach(file IN LISTS ARGN)
@@ -12,7 +12,7 @@ function(embed_files target)
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include "io/embedded_files.h"
+#include "io/files/embedded_files.h"
 
 std::optional<std::string_view> lastseen::embedded_file(std::string_view path) {
 @rows@  return std::nullopt;

@@ -35,7 +35,12 @@ std::vector<Include> includes_under(const std::string& folder) {
 
 std::string first_folder(const std::string& path) { return path.substr(0, path.find('/')); }
 
-std::string layer_of(const Include& include) { return first_folder(include.file.substr(include.file.find('/') + 1)); }
+std::string below_first_folder(const std::string& path) { return path.substr(path.find('/') + 1); }
+
+/// The folders between a path's layer and its file: `text` for `io/text/hash.h`.
+std::string room_of(const std::string& path) {
+  return std::filesystem::path(below_first_folder(path)).parent_path().generic_string();
+}
 
 /// Empty for a header that is none of the heavy libraries'.
 std::string_view home_of_library(std::string_view header) {
@@ -67,11 +72,32 @@ TEST_CASE("Each folder of sim includes only itself and the folders that it is bu
       {"report", {"core", "search", "enemy", "world", "perception", "run", "io", "study"}}};
   for (const Include& include : includes_under("sim")) {
     CAPTURE(include.file, include.target);
-    const std::string from = layer_of(include);
+    const std::string from = first_folder(below_first_folder(include.file));
     const std::string to = first_folder(include.target);
     REQUIRE(allowed.contains(from));
     CHECK(include.target.find("..") == std::string::npos);
     if (include.quoted || allowed.contains(to)) CHECK((to == from || allowed.at(from).contains(to)));
+  }
+}
+
+TEST_CASE("Within io, study and report, a folder includes only the folders before it") {
+  // A layer's own loose files come last.
+  const std::map<std::string, std::vector<std::string>> order{
+      {"io", {"text", "files", "yaml", "json", "preset", "mesh", "level", "recording", "scenario"}},
+      {"study", {"stats", "suite", "check", "generate", "explain", "points", "sweep", "tune", "export", "validate"}},
+      {"report", {"floor_plan", "results", "document", "replay", ""}}};
+  for (const Include& include : includes_under("sim")) {
+    CAPTURE(include.file, include.target);
+    const std::string file = below_first_folder(include.file);
+    const auto folders = order.find(first_folder(file));
+    if (folders == order.end()) {
+      CHECK(room_of(file).empty());
+      continue;
+    }
+    const auto from = std::ranges::find(folders->second, room_of(file));
+    REQUIRE(from != folders->second.end());
+    if (first_folder(include.target) == folders->first)
+      CHECK(std::ranges::find(folders->second, room_of(include.target)) <= from);
   }
 }
 
@@ -85,7 +111,7 @@ TEST_CASE("The heavy libraries stay in the sources that adapt them") {
       const std::string_view home = home_of_library(include.target);
       if (home.empty()) continue;
       CHECK(include.file.starts_with(home));
-      CHECK((include.file.ends_with(".cpp") || include.file == "sim/io/json.h"));
+      CHECK((include.file.ends_with(".cpp") || include.file == "sim/io/json/json.h"));
     }
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/context.h"
+#include "search/walker.h"
 
 namespace lastseen {
 

@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "io/embedded_files.h"
-#include "io/escape.h"
+#include "io/files/embedded_files.h"
+#include "io/text/escape.h"
 
 namespace lastseen {
 namespace {

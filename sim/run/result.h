@@ -1,6 +1,7 @@
 #pragma once
 
 #include "enemy/memory.h"
+#include "run/miss_cause.h"
 #include "world/world.h"
 
 namespace lastseen {
@@ -14,9 +15,6 @@ inline constexpr std::array<std::string_view, 5> kOutcomeNames{"found", "held", 
 inline std::string_view name_of(Outcome outcome) { return kOutcomeNames[static_cast<size_t>(outcome)]; }
 
 Outcome outcome_of(const Encounter& encounter);
-
-/// In run/miss_cause.h.
-enum class MissCause;
 
 struct RunResult {
   Clock clock;

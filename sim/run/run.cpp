@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "run/miss_cause.h"
+#include "run/miss_analysis.h"
 
 namespace lastseen {
 namespace {

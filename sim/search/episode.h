@@ -4,6 +4,7 @@
 
 #include "search/inspection.h"
 #include "search/planner.h"
+#include "search/walker.h"
 
 namespace lastseen {
 

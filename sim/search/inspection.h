@@ -2,6 +2,7 @@
 
 #include "search/context.h"
 #include "search/search_record.h"
+#include "search/walker.h"
 
 namespace lastseen {
 

@@ -7,8 +7,8 @@
 #include <map>
 
 #include "core/angles.h"
-#include "core/parallel.h"
 #include "world/crossing.h"
+#include "world/parallel.h"
 
 namespace lastseen {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "core/preset.h"
-#include "core/too_large.h"
 #include "world/level.h"
+#include "world/too_large.h"
 
 namespace lastseen {
 

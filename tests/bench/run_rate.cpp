@@ -5,10 +5,10 @@
 
 #include <chrono>
 
-#include "io/platform.h"
-#include "io/suite.h"
-#include "study/run_plan.h"
-#include "study/summary.h"
+#include "io/files/platform.h"
+#include "io/scenario/suite.h"
+#include "study/suite/run_plan.h"
+#include "study/suite/summary.h"
 
 namespace lastseen {
 namespace {

@@ -1,7 +1,7 @@
 # The readers are all in this library. Counting the simulation's branches too would only slow the tests.
 target_compile_options(lastseen_tools PRIVATE -fsanitize=fuzzer-no-link)
 # Seeking the nearest key to a mistyped one would take nine tenths of the time if its comparisons were traced.
-set_source_files_properties(${PROJECT_SOURCE_DIR}/sim/io/diagnostics.cpp TARGET_DIRECTORY lastseen_tools
+set_source_files_properties(${PROJECT_SOURCE_DIR}/sim/io/text/diagnostics.cpp TARGET_DIRECTORY lastseen_tools
   PROPERTIES COMPILE_OPTIONS "-fsanitize-coverage-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/untraced.txt")
 
 add_library(lastseen_fuzzing OBJECT fuzzing.cpp)

@@ -1,8 +1,8 @@
 // One scenario's file in a baseline.
 
 #include "fuzzing.h"
-#include "io/input_file.h"
-#include "study/baseline_comparison.h"
+#include "io/files/input_file.h"
+#include "study/check/baseline_comparison.h"
 
 namespace lastseen::fuzzing {
 

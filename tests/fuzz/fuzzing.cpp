@@ -4,10 +4,10 @@
 
 #include <fstream>
 
-#include "io/json_text.h"
-#include "io/platform.h"
-#include "study/run_plan.h"
-#include "study/starter.h"
+#include "io/files/platform.h"
+#include "io/scenario/result_text.h"
+#include "study/generate/starter.h"
+#include "study/suite/run_plan.h"
 
 namespace lastseen::fuzzing {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/yaml.h"
+#include "io/yaml/node.h"
 
 namespace lastseen::fuzzing {
 

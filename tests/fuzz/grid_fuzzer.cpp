@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "fuzzing.h"
-#include "io/grid_map.h"
-#include "io/input_file.h"
-#include "io/text.h"
+#include "io/files/input_file.h"
+#include "io/level/grid_map.h"
+#include "io/text/text.h"
 
 namespace lastseen::fuzzing {
 

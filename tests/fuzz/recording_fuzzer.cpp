@@ -1,7 +1,7 @@
 // A recording's file. A first line that starts with `!` is not part of it, and holds the keys of `recording`.
 
 #include "fuzzing.h"
-#include "io/input_file.h"
+#include "io/files/input_file.h"
 
 namespace lastseen::fuzzing {
 

@@ -1,9 +1,9 @@
 // What `report`, `merge` and `--resume` read back: a result, a summary.json or a study.json.
 
 #include "fuzzing.h"
-#include "io/input_file.h"
-#include "report/sections.h"
-#include "study/sweep/manifest.h"
+#include "io/files/input_file.h"
+#include "report/document/sections.h"
+#include "study/points/manifest.h"
 
 namespace lastseen::fuzzing {
 namespace {

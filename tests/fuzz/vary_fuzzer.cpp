@@ -1,9 +1,9 @@
 // The values of `--vary`, a line each. Every line is also tried as the other options that have a syntax.
 
 #include "fuzzing.h"
-#include "io/text.h"
-#include "study/baseline_comparison.h"
-#include "study/sweep/manifest.h"
+#include "io/text/text.h"
+#include "study/check/baseline_comparison.h"
+#include "study/points/manifest.h"
 
 namespace lastseen::fuzzing {
 namespace {

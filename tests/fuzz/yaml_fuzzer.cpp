@@ -1,11 +1,11 @@
 // The YAML layer, and every kind of file on top of it.
 
 #include "fuzzing.h"
-#include "io/asset_file.h"
-#include "io/input_file.h"
-#include "io/suite.h"
-#include "study/export_map.h"
-#include "study/sweep/request.h"
+#include "io/files/input_file.h"
+#include "io/scenario/suite.h"
+#include "study/export/asset_file.h"
+#include "study/export/map.h"
+#include "study/points/request.h"
 
 namespace lastseen::fuzzing {
 namespace {

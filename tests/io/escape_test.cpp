@@ -1,4 +1,4 @@
-#include "io/escape.h"
+#include "io/text/escape.h"
 
 #include <catch2/catch.hpp>
 

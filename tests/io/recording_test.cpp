@@ -3,9 +3,9 @@
 #include <catch2/catch.hpp>
 #include <functional>
 
-#include "io/json_text.h"
 #include "io/recording/tracks.h"
-#include "io/suite.h"
+#include "io/scenario/result_text.h"
+#include "io/scenario/suite.h"
 #include "support/play.h"
 #include "support/program.h"
 
@@ -424,7 +424,8 @@ std::string repeated(std::string_view part, size_t count) {
 }
 
 TEST_CASE("JSON may be nested as deeply as the limit allows") {
-  CHECK(parse_recording_table(repeated("[", 63) + R"({"x":1})" + repeated("]", 63), {}, Place("log")).rows() == 1);
+  CHECK(parse_recording_table(repeated("[", 63) + R"({"x":1})" + repeated("]", 63), {}, SourceLocation("log")).rows() ==
+        1);
 }
 
 TEST_CASE("a file cut off or damaged at any byte is read or refused") {
@@ -438,7 +439,8 @@ TEST_CASE("a file cut off or damaged at any byte is read or refused") {
         Diagnostics diagnostics;
         try {
           const std::string bytes = whole.substr(0, at) + (damage != nullptr ? damage + whole.substr(at + 1) : "");
-          const auto recording = read_recording(parse_recording_table(bytes, {}, Place("log")), {}, diagnostics);
+          const auto recording =
+              read_recording(parse_recording_table(bytes, {}, SourceLocation("log")), {}, diagnostics);
           if (recording.has_value() == diagnostics.failed()) FAIL(bytes);
           ++(recording ? read : refused);
         } catch (const InputError&) {

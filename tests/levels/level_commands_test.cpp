@@ -3,8 +3,8 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-#include "io/navmesh_store.h"
-#include "report/floor_plan.h"
+#include "io/level/navmesh_store.h"
+#include "report/floor_plan/floor_plan.h"
 #include "support/play.h"
 #include "support/program.h"
 

@@ -3,9 +3,9 @@
 #include <catch2/catch.hpp>
 #include <csignal>
 
-#include "io/level_file.h"
-#include "io/name_rules.h"
-#include "io/platform.h"
+#include "io/files/platform.h"
+#include "io/level/level_file.h"
+#include "io/level/name_rules.h"
 #include "support/play.h"
 #include "support/program.h"
 

@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-#include "study/baseline.h"
+#include "study/check/baseline.h"
 #include "support/program.h"
 
 using namespace lastseen::test;

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "io/suite.h"
+#include "io/scenario/suite.h"
 #include "support/program.h"
 
 using namespace lastseen;

@@ -1,9 +1,9 @@
 #include <catch2/catch.hpp>
 
-#include "io/json.h"
-#include "report/factors.h"
-#include "report/sections.h"
-#include "study/summary_text.h"
+#include "io/json/json.h"
+#include "report/document/factors.h"
+#include "report/document/sections.h"
+#include "study/suite/summary_text.h"
 #include "support/program.h"
 
 namespace lastseen::test {
@@ -37,7 +37,7 @@ Json page_data(const std::string& html) {
 
 std::string refusal(const std::string& text) {
   try {
-    report::make_document(std::vector{parse_results(text, Place("x.json"))});
+    report::make_document(std::vector{parse_results(text, SourceLocation("x.json"))});
   } catch (const InputError& error) {
     return error.what();
   }

@@ -3,7 +3,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-#include "io/text.h"
+#include "io/text/text.h"
 #include "support/study_folder.h"
 
 using namespace lastseen;

@@ -3,7 +3,7 @@
 #include <numbers>
 #include <set>
 
-#include "io/json_text.h"
+#include "io/scenario/result_text.h"
 #include "support/play.h"
 #include "support/random_scenario.h"
 

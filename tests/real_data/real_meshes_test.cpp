@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "core/random.h"
-#include "io/level_file.h"
+#include "io/level/level_file.h"
 #include "support/play.h"
 #include "support/program.h"
 

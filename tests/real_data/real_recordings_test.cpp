@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "study/validation.h"
+#include "study/validate/validation.h"
 #include "support/play.h"
 #include "support/program.h"
 

@@ -1,8 +1,8 @@
 #include <catch2/catch.hpp>
 
-#include "io/text.h"
+#include "io/text/text.h"
 #include "search/scenes.h"
-#include "study/explained_run.h"
+#include "study/explain/explained_run.h"
 
 namespace lastseen::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "study/statistics.h"
+#include "study/stats/statistics.h"
 
 #include <catch2/catch.hpp>
 

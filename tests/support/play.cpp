@@ -1,6 +1,6 @@
 #include "support/play.h"
 
-#include "study/run_plan.h"
+#include "study/suite/run_plan.h"
 
 namespace lastseen::test {
 namespace {
@@ -29,7 +29,7 @@ void throw_if_failed(const Diagnostics& diagnostics) {
 }
 
 ScenarioFile load(const std::string& yaml, Diagnostics& diagnostics) {
-  const std::optional<Node> root = parse_yaml(yaml, Place("test.yaml"), diagnostics);
+  const std::optional<Node> root = parse_yaml(yaml, SourceLocation("test.yaml"), diagnostics);
   return root ? read_scenario(*root, "test.yaml", "test", shared().loader, diagnostics) : ScenarioFile{};
 }
 
@@ -115,7 +115,7 @@ std::shared_ptr<World> world_of(const std::shared_ptr<const Level>& level, const
 
 std::shared_ptr<World> world_of(const std::string& level_line, const BodySettings& body) {
   Diagnostics diagnostics;
-  const std::optional<Node> root = parse_yaml(level_line, Place("test.yaml"), diagnostics);
+  const std::optional<Node> root = parse_yaml(level_line, SourceLocation("test.yaml"), diagnostics);
   throw_if_failed(diagnostics);
   const std::shared_ptr<const Level> level =
       shared().loader.levels().load(*root->find("level"), {}, Values(diagnostics));

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "io/scenario_file.h"
+#include "io/scenario/scenario_file.h"
 
 namespace lastseen {
 

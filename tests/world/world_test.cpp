@@ -13,8 +13,8 @@ Vec3 turned(Vec3 at, double yaw_deg) {
 }
 
 /// Boxes, with every corner moved by `place`.
-template <typename Place>
-std::shared_ptr<const Level> level_of(const std::vector<Box>& boxes, const Place& place) {
+template <typename SourceLocation>
+std::shared_ptr<const Level> level_of(const std::vector<Box>& boxes, const SourceLocation& place) {
   Geometry geometry;
   for (const Box& box : boxes) geometry.add_box(box, geometry.add_object({"box"}));
   for (Triangle& triangle : geometry.triangles) {

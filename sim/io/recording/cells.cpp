@@ -3,7 +3,7 @@
 #include <charconv>
 #include <chrono>
 
-#include "io/text.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {

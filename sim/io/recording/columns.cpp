@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "io/recording/names.h"
-#include "io/text.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {

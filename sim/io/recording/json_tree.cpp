@@ -5,8 +5,8 @@
 #include <limits>
 #include <utility>
 
-#include "io/json_stream.h"
-#include "io/text.h"
+#include "io/json/stream.h"
+#include "io/text/text.h"
 
 // RapidJSON, because it tells each value's offset, leaves numbers as text and allows the NaN that loggers write.
 namespace lastseen {

@@ -1,6 +1,6 @@
 #include "io/recording/names.h"
 
-#include "io/text.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {

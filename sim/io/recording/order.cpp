@@ -63,8 +63,8 @@ double usual_step_s(std::span<const RecordedSample> samples) {
   return *middle;
 }
 
-void put_in_order(RecordedTrack& track, const RecordingTable& table, const ColumnRoles& roles, const Place& recording,
-                  Diagnostics& diagnostics) {
+void put_in_order(RecordedTrack& track, const RecordingTable& table, const ColumnRoles& roles,
+                  const SourceLocation& recording, Diagnostics& diagnostics) {
   std::vector<RecordedSample>& samples = track.samples;
   const auto fall = std::ranges::is_sorted_until(samples, {}, &RecordedSample::t);
   std::optional<size_t> fall_row;

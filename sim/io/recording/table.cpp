@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "io/input_file.h"
+#include "io/files/input_file.h"
 #include "io/recording/names.h"
-#include "io/text.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
@@ -84,9 +84,9 @@ std::string RecordingTable::label(size_t column) const {
   return names[column].empty() ? fmt::format("column {}", column + 1) : in_quotes(names[column]);
 }
 
-Place RecordingTable::place_at(size_t offset) const { return place_in_text(text, offset, file); }
+SourceLocation RecordingTable::place_at(size_t offset) const { return place_in_text(text, offset, file); }
 
-Place RecordingTable::place_of(size_t row, size_t column) const {
+SourceLocation RecordingTable::place_of(size_t row, size_t column) const {
   const std::span<const Cell> own = std::span(cells).subspan(row * columns(), columns());
   const auto in_file = [&](Cell each) { return each.length > 0 && each.start <= text.size(); };
   if (in_file(own[column])) return place_at(own[column].start);
@@ -115,7 +115,7 @@ void RecordingTable::reserve(size_t row_count) {
   cells.reserve(row_count * columns());
 }
 
-RecordingTable parse_recording_table(std::string bytes, const TableLayout& layout, const Place& file) {
+RecordingTable parse_recording_table(std::string bytes, const TableLayout& layout, const SourceLocation& file) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\x1F\x8B")) {
     throw InputError(file, "is a workbook or an archive; save or unpack it as CSV or JSON");
   }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "io/diagnostics.h"
+#include "io/text/diagnostics.h"
 
 // A recording's file as rows of text cells, whatever its shape. These throw InputError.
 namespace lastseen {
@@ -30,7 +30,7 @@ struct RecordingTable {
     std::uint32_t length = 0;
   };
 
-  Place file;
+  SourceLocation file;
   std::string text;
   /// The cells that quoting changed.
   std::string unescaped;
@@ -53,8 +53,8 @@ struct RecordingTable {
   /// A column for a message: its name, or else its number.
   std::string label(size_t column) const;
   /// These count lines, so they are for messages only.
-  Place place_at(size_t offset) const;
-  Place place_of(size_t row, size_t column) const;
+  SourceLocation place_at(size_t offset) const;
+  SourceLocation place_of(size_t row, size_t column) const;
 
   /// Puts a unit at the end of a column's name, unless it is there.
   void add_unit(size_t column, std::string_view unit);
@@ -64,7 +64,7 @@ struct RecordingTable {
 };
 
 /// `bytes` are a whole file's, in any encoding. The table has at least one row.
-RecordingTable parse_recording_table(std::string bytes, const TableLayout& layout, const Place& file);
+RecordingTable parse_recording_table(std::string bytes, const TableLayout& layout, const SourceLocation& file);
 
 /// Each fills `table` from its text, starting at the offset `from`.
 void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char> delimiter);

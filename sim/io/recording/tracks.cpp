@@ -8,7 +8,7 @@
 #include "io/recording/names.h"
 #include "io/recording/order.h"
 #include "io/recording/values.h"
-#include "io/text.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "io/frame.h"
 #include "io/recording/cells.h"
 #include "io/recording/table.h"
+#include "io/text/frame.h"
 
 namespace lastseen {
 
@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 4> kTimeUnitNames{"s", "ms", "us",
 /// A column as a scenario gives it: a name, a number from 1, or empty for none.
 struct ColumnName {
   std::string text;
-  Place place;
+  SourceLocation place;
 };
 
 struct RowFilter {
@@ -28,7 +28,7 @@ struct RowFilter {
 /// What a scenario says about reading a table. What is unset is detected.
 struct RecordingOptions {
   /// Where to tell what the scenario must add.
-  Place place;
+  SourceLocation place;
   Frame frame = Frame::Native;
   std::optional<double> scale;
   std::array<std::optional<ColumnName>, kRoleNames.size()> columns;

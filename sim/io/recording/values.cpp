@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/rounding.h"
-#include "io/text.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 

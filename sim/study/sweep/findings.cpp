@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-#include "io/text.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
@@ -117,7 +117,7 @@ std::string Findings::why_idle(const VariedAxis& axis) const {
   return limit.empty() ? "no scenario brings it into play" : limit;
 }
 
-std::vector<std::string> Findings::warnings(const JournalEnd& end) const {
+std::vector<std::string> Findings::warnings(const CheckpointEnd& end) const {
   std::vector<std::string> warnings;
   for (size_t number = 0; number < design_.axes().size(); ++number) {
     const VariedAxis& axis = design_.axes()[number];

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "study/sweep/journal.h"
-#include "study/sweep/manifest.h"
+#include "study/points/manifest.h"
+#include "study/sweep/checkpoint.h"
 
 namespace lastseen {
 
@@ -19,7 +19,7 @@ class Findings {
   void add(const PointResult& point);
   /// For each preset, the axes by falling total effect. Empty unless it was asked for.
   std::vector<AxisImportance> importance() const;
-  std::vector<std::string> warnings(const JournalEnd& end) const;
+  std::vector<std::string> warnings(const CheckpointEnd& end) const;
 
  private:
   /// Whether there are valid points that differ only along the axis, and all such ran the same.

@@ -14,7 +14,7 @@ struct ShardSet {
 };
 
 void add_shard(const std::string& folder, ShardSet& set) {
-  const Place place(folder);
+  const SourceLocation place(folder);
   const Manifest manifest = read_manifest(folder);
   if (!manifest.shard) throw InputError(place, "this is a whole study, not a shard of a sweep");
   if (set.folders.empty()) set.study = manifest;
@@ -44,10 +44,10 @@ void check_none_missing(const ShardSet& set, Diagnostics& diagnostics) {
 }
 
 /// Hands a shard's rows and points to those of `rows` and `summary` that are given. Unset if it is not whole.
-std::optional<JournalEnd> read_shard(const ShardSet& set, size_t index, OutputFile* rows, SummaryWriter* summary) {
+std::optional<CheckpointEnd> read_shard(const ShardSet& set, size_t index, OutputFile* rows, SummaryWriter* summary) {
   const Manifest& study = set.study;
   const Shard shard{index, study.shard->count};
-  JournalReader journal(set.folders.at(index) / kJournalName, study.fingerprint);
+  CheckpointReader checkpoint(set.folders.at(index) / kCheckpointName, study.fingerprint);
   FileReader own_rows(set.folders.at(index) / kRunsName);
   const std::string header = study.request.keep_runs ? runs_csv_header(study.keys) : "";
   if (own_rows.read(header.size()) != header) return std::nullopt;
@@ -55,17 +55,17 @@ std::optional<JournalEnd> read_shard(const ShardSet& set, size_t index, OutputFi
     if (rows != nullptr) rows->write(text);
   };
   for (size_t number = shard.first(study.points); number < shard.end(study.points); ++number) {
-    std::optional<PointResult> point = journal.read_point(number);
+    std::optional<PointResult> point = checkpoint.read_point(number);
     if (!point || !own_rows.read_rows(*point, copy)) return std::nullopt;
     const size_t scenarios = point->error.empty() ? study.scenarios.size() : 0;
     if (point->found.size() != scenarios || point->noticed.size() != scenarios) return std::nullopt;
     if (summary != nullptr) summary->add(std::move(*point));
   }
-  return own_rows.left() == 0 ? journal.read_end() : std::nullopt;
+  return own_rows.left() == 0 ? checkpoint.read_end() : std::nullopt;
 }
 
 InputError not_whole(const fs::path& shard) {
-  return {Place::of_file(shard),
+  return {SourceLocation::of_file(shard),
           "this shard is unfinished, damaged or from another release; run its sweep again with --resume"};
 }
 
@@ -96,7 +96,7 @@ std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, con
   std::optional<OutputFile> rows;
   if (whole.request.keep_runs) rows.emplace(folder / kRunsName).write(runs_csv_header(whole.keys));
   SummaryWriter summary(whole, folder);
-  std::optional<JournalEnd> end;
+  std::optional<CheckpointEnd> end;
   for (const auto& [index, shard] : set.folders) {
     end = read_shard(set, index, rows ? &*rows : nullptr, &summary);
     if (!end) throw not_whole(shard);
@@ -107,7 +107,7 @@ std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, con
   if (rows) rows->commit();
   summary.commit();
   std::error_code ignored;
-  fs::remove(folder / kJournalName, ignored);
+  fs::remove(folder / kCheckpointName, ignored);
   return answer;
 }
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "io/text.h"
-#include "io/text_table.h"
-#include "study/summary_json.h"
-#include "study/summary_text.h"
-#include "study/sweep/study_json.h"
+#include "io/text/table.h"
+#include "io/text/text.h"
+#include "study/points/study_json.h"
+#include "study/suite/summary_json.h"
+#include "study/suite/summary_text.h"
 
 namespace lastseen {
 namespace {
@@ -150,7 +150,7 @@ std::string SummaryWriter::points_table() const {
   return fmt::format("The highest and lowest of {} points:\n", manifest_.points) + table.text();
 }
 
-SweepAnswer SummaryWriter::finish(const JournalEnd& end) {
+SweepAnswer SummaryWriter::finish(const CheckpointEnd& end) {
   const std::vector<AxisImportance> importance = findings_.importance();
   SweepAnswer answer{importance_table(importance, manifest_) + headline() + '\n' + points_table(),
                      findings_.warnings(end)};

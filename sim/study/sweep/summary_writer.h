@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/output_file.h"
+#include "io/files/output_file.h"
 #include "study/sweep/findings.h"
 
 namespace lastseen {
@@ -25,7 +25,7 @@ class SummaryWriter {
   SummaryWriter(const Manifest& manifest, const std::filesystem::path& folder, JsonSink also_json = {});
 
   void add(PointResult point);
-  SweepAnswer finish(const JournalEnd& end);
+  SweepAnswer finish(const CheckpointEnd& end);
   /// Puts the files in place. summary.json comes last, as it marks the folder as finished.
   void commit();
 

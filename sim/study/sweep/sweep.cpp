@@ -46,11 +46,11 @@ bool is_idle(const StudyPlan& plan, Workers& workers, const VariedAxis& axis, st
 }
 
 /// Samples move every range at once, so they cannot show that one of them does nothing.
-JournalEnd try_ranges_alone(const StudyPlan& plan, Workers& workers) {
+CheckpointEnd try_ranges_alone(const StudyPlan& plan, Workers& workers) {
   // Most keys show on the first few scenarios, which spares running the rest.
   std::vector<size_t> few;
   for (size_t scenario = 0; scenario < std::min<size_t>(plan.suite.size(), 8); ++scenario) few.push_back(scenario);
-  JournalEnd end;
+  CheckpointEnd end;
   for (const VariedAxis& axis : plan.design.axes()) {
     if (axis.is_range() && !plan.design.importance() && is_idle(plan, workers, axis, few) &&
         (few.size() == plan.suite.size() || is_idle(plan, workers, axis, {})))
@@ -59,23 +59,23 @@ JournalEnd try_ranges_alone(const StudyPlan& plan, Workers& workers) {
   return end;
 }
 
-/// How much of a folder's journal and rows is whole, and agrees.
+/// How much of a folder's checkpoint and rows is whole, and agrees.
 struct Kept {
   size_t next_point = 0;
-  std::uint64_t journal_size = 0;
+  std::uint64_t checkpoint_size = 0;
   std::uint64_t rows_size = 0;
 };
 
 Kept find_kept(const Manifest& manifest, size_t first, size_t end, SummaryWriter* summary) {
   Kept kept{first};
-  JournalReader journal(manifest.folder / kJournalName, manifest.fingerprint);
+  CheckpointReader checkpoint(manifest.folder / kCheckpointName, manifest.fingerprint);
   FileReader rows(manifest.folder / kRunsName);
   const std::string header = manifest.request.keep_runs ? runs_csv_header(manifest.keys) : "";
   if (rows.read(header.size()) != header) return kept;
   for (kept.rows_size = header.size(); kept.next_point < end; ++kept.next_point) {
-    std::optional<PointResult> point = journal.read_point(kept.next_point);
+    std::optional<PointResult> point = checkpoint.read_point(kept.next_point);
     if (!point || !rows.read_rows(*point, {})) break;
-    kept.journal_size = journal.size();
+    kept.checkpoint_size = checkpoint.size();
     kept.rows_size += point->rows_size;
     if (summary != nullptr) summary->add(std::move(*point));
   }
@@ -93,10 +93,10 @@ void remove_leftovers(const fs::path& folder) {
 
 /// Runs the points that `kept` lacks.
 void extend(const StudyPlan& plan, Workers& workers, const Manifest& manifest, PointBatch batch, const Kept& kept,
-            GrowingFile& journal, SummaryWriter* summary) {
+            GrowingFile& checkpoint, SummaryWriter* summary) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds kFlushEvery(20);
-  journal.cut_to(kept.journal_size);
+  checkpoint.cut_to(kept.checkpoint_size);
   std::optional<GrowingFile> rows;
   if (plan.request.keep_runs) {
     rows.emplace(manifest.folder / kRunsName).cut_to(kept.rows_size);
@@ -105,16 +105,16 @@ void extend(const StudyPlan& plan, Workers& workers, const Manifest& manifest, P
   }
   Clock::time_point flushed;
   batch.on_point = [&](PointResult point) {
-    journal.write(journal_record(point, manifest.fingerprint));
+    checkpoint.write(checkpoint_record(point, manifest.fingerprint));
     if (summary != nullptr) summary->add(std::move(point));
     if (Clock::now() - flushed < kFlushEvery) return;
     if (rows) rows->flush();
-    journal.flush();
+    checkpoint.flush();
     flushed = Clock::now();
   };
   run_points(plan, workers, batch);
   if (rows) rows->sync();
-  journal.flush();
+  checkpoint.flush();
 }
 
 }  // namespace
@@ -126,7 +126,7 @@ PointBatch batch_of(const StudyPlan& plan, size_t first, size_t end) {
 }
 
 bool check_study_folder(const Manifest& manifest) {
-  const Place place = Place::of_file(manifest.folder);
+  const SourceLocation place = SourceLocation::of_file(manifest.folder);
   if (std::error_code error; is_there(manifest.folder) && !fs::is_directory(manifest.folder, error))
     throw InputError(place, "this is a file; --out names a folder");
   if (!is_there(manifest.folder / kManifestName)) {
@@ -152,11 +152,12 @@ std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& wor
   const fs::path folder = plan.request.out;
   const Manifest manifest = parse_manifest(manifest_text(plan, folder, options.shard), folder);
   const bool known = check_study_folder(manifest);
-  if (known && options.resume && is_there(folder / kSummaryName) && !is_there(folder / kJournalName))
+  if (known && options.resume && is_there(folder / kSummaryName) && !is_there(folder / kCheckpointName))
     return std::nullopt;
   if (!known) write_file(folder / kManifestName, manifest.text);
-  std::optional<GrowingFile> journal(folder / kJournalName);
-  if (!journal->claim()) throw InputError(Place::of_file(folder), "another sweep is writing to this folder");
+  std::optional<GrowingFile> checkpoint(folder / kCheckpointName);
+  if (!checkpoint->claim())
+    throw InputError(SourceLocation::of_file(folder), "another sweep is writing to this folder");
   remove_leftovers(folder);
   if (known) write_file(folder / kManifestName, manifest.text);
 
@@ -170,18 +171,18 @@ std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& wor
   fs::remove(folder / kSummaryName, ignored);
   PointBatch batch = batch_of(plan, kept.next_point, shard.end(manifest.points));
   batch.on_progress = options.on_progress;
-  extend(plan, workers, manifest, std::move(batch), kept, *journal, summary ? &*summary : nullptr);
+  extend(plan, workers, manifest, std::move(batch), kept, *checkpoint, summary ? &*summary : nullptr);
 
-  const JournalEnd end = shard.index + 1 == shard.count ? try_ranges_alone(plan, workers) : JournalEnd();
+  const CheckpointEnd end = shard.index + 1 == shard.count ? try_ranges_alone(plan, workers) : CheckpointEnd();
   if (!summary) {
-    journal->write(journal_record(end, manifest.fingerprint));
-    journal->sync();
+    checkpoint->write(checkpoint_record(end, manifest.fingerprint));
+    checkpoint->sync();
     return std::nullopt;
   }
   SweepAnswer answer = summary->finish(end);
   summary->commit();
-  journal.reset();
-  fs::remove(folder / kJournalName, ignored);
+  checkpoint.reset();
+  fs::remove(folder / kCheckpointName, ignored);
   return answer;
 }
 

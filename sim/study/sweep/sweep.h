@@ -1,12 +1,12 @@
 #pragma once
 
-#include "study/sweep/point_runner.h"
+#include "study/points/point_runner.h"
 #include "study/sweep/summary_writer.h"
 
 // These throw InputError.
 namespace lastseen {
 
-inline constexpr std::string_view kJournalName = "points.journal";
+inline constexpr std::string_view kCheckpointName = "points.journal";
 
 using StudyProgress = std::function<void(size_t done, size_t total)>;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/sweep/axis.h"
+#include "study/points/axis.h"
 
 namespace lastseen {
 

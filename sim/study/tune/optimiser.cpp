@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/random.h"
-#include "study/sweep/sobol.h"
+#include "study/stats/sobol.h"
 
 namespace lastseen {
 namespace {

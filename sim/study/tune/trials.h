@@ -3,8 +3,8 @@
 #include <deque>
 #include <functional>
 
+#include "study/points/target.h"
 #include "study/tune/dial.h"
-#include "study/tune/target.h"
 
 namespace lastseen {
 

@@ -4,17 +4,17 @@
 
 #include <numeric>
 
-#include "io/hash.h"
-#include "io/input_file.h"
-#include "io/text.h"
-#include "study/summary_text.h"
+#include "io/files/input_file.h"
+#include "io/text/hash.h"
+#include "io/text/text.h"
+#include "study/suite/summary_text.h"
 
 namespace lastseen {
 namespace {
 
 /// What the scenario's first enemy names as its preset.
 std::string own_reference(const ScenarioFile& file, Diagnostics& diagnostics) {
-  const std::optional<Node> root = read_yaml(file.path, Place::of_file(file.path), diagnostics);
+  const std::optional<Node> root = read_yaml(file.path, SourceLocation::of_file(file.path), diagnostics);
   const Node* enemies = root ? root->find("enemies") : nullptr;
   const Node* preset = enemies != nullptr && !enemies->items.empty() ? enemies->items.front().find("preset") : nullptr;
   if (preset == nullptr) return "ordinary";
@@ -195,7 +195,7 @@ std::optional<TuningStart> find_start(const StudyPlan& plan, Loader& loader, Dia
     for (const EnemyPreset& enemy : file.presets) {
       if (!own || fingerprint_of(enemy.base.values) == fingerprint) continue;
       diagnostics.error(
-          Place::of_file(file.path),
+          SourceLocation::of_file(file.path),
           fmt::format("an enemy here has the preset {}, and another has {}; name the one to tune with --preset",
                       in_quotes(enemy.base.values.name), in_quotes(draft->values.name)));
       return std::nullopt;

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "io/input_file.h"
-#include "io/output_batch.h"
-#include "io/text.h"
-#include "io/text_table.h"
-#include "study/summary_text.h"
-#include "study/sweep/study_json.h"
+#include "io/files/input_file.h"
+#include "io/files/output_batch.h"
+#include "io/text/table.h"
+#include "io/text/text.h"
+#include "study/points/study_json.h"
+#include "study/suite/summary_text.h"
 
 namespace lastseen {
 namespace {
@@ -130,7 +130,8 @@ void check_tuning_folder(const Manifest& manifest, const StudyRequest& request) 
   if (check_study_folder(manifest)) return;
   for (const std::string& name : preset_file_names(request)) {
     if (std::error_code error; fs::exists(manifest.folder / name, error))
-      throw InputError(Place::of_file(manifest.folder / name), "the tuning would overwrite this; choose another --out");
+      throw InputError(SourceLocation::of_file(manifest.folder / name),
+                       "the tuning would overwrite this; choose another --out");
   }
 }
 

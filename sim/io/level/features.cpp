@@ -1,0 +1,30 @@
+#include "io/level/features.h"
+
+#include <fmt/format.h>
+
+namespace lastseen {
+
+void add_doors(Geometry& geometry, const Node* doors, const Values& values) {
+  for (const Node& node : values.list(doors)) {
+    Fields fields(node, "a door", values);
+    const Node* id = fields.required("id");
+    Door door{values.text(id).value_or(""), read_box(fields, values).value_or(Box{}),
+              values.flag(fields.optional("open")).value_or(true)};
+    if (!door.id.empty() && std::ranges::find(geometry.doors, door.id, &Door::id) != geometry.doors.end()) {
+      values.error(id->place, fmt::format("the door id {} is used twice", in_quotes(door.id)));
+    }
+    geometry.doors.push_back(std::move(door));
+  }
+}
+
+void add_volumes(Geometry& geometry, const Node* volumes, const Values& values) {
+  for (const Node& node : values.list(volumes)) {
+    Fields fields(node, "a volume", values);
+    geometry.volumes.push_back(
+        {values.text(fields.optional("name")).value_or(fmt::format("volume {}", geometry.volumes.size() + 1)),
+         read_box(fields, values).value_or(Box{}), values.number(fields.optional("depth_m"), {0, 10000}).value_or(0),
+         values.choice_of<Volume::When>(fields.optional("when"), Volume::kWhenNames).value_or(Volume::When::Always)});
+  }
+}
+
+}  // namespace lastseen

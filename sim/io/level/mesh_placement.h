@@ -1,0 +1,24 @@
+#pragma once
+
+#include "io/level/name_rules.h"
+#include "io/mesh/mesh_file.h"
+#include "io/mesh/transform.h"
+
+namespace lastseen {
+
+/// One entry of a level's `mesh`.
+struct PlacedMesh {
+  std::filesystem::path path;
+  SourceLocation place;
+  /// From the file's coordinates to the level's.
+  Transform transform;
+  bool flip_faces = false;
+};
+
+/// A level's `mesh`, `mesh_frame`, `scale` and `flip_faces`.
+std::vector<PlacedMesh> read_placed_meshes(Fields& level, const std::filesystem::path& folder, const Values& values);
+
+/// Throws InputError.
+void add_placed_mesh(Geometry& geometry, const Mesh& mesh, const PlacedMesh& placed, NameRules& rules);
+
+}  // namespace lastseen

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "io/text/diagnostics.h"
+#include "world/geometry.h"
+
+namespace lastseen {
+
+inline constexpr size_t kMostMeshBytes = size_t{1} << 30U;
+/// In a whole level.
+inline constexpr size_t kMostTriangles = 10'000'000;
+
+/// A mesh file's triangles, with its node transforms applied. An FBX's own unit and axes are applied too.
+struct Mesh {
+  /// What one node draws with one material.
+  struct Part {
+    /// The node's own comes first; then its mesh's, its material's and its parents'.
+    std::vector<std::string> names;
+  };
+
+  std::vector<Part> parts;
+  /// `object` counts in `parts`.
+  std::vector<Triangle> triangles;
+};
+
+/// Reads OBJ, glTF, GLB or FBX, and adds the files that it opens to `files_read`. Throws InputError.
+Mesh read_mesh(const std::filesystem::path& path, const SourceLocation& named_at,
+               std::vector<std::filesystem::path>& files_read);
+
+}  // namespace lastseen

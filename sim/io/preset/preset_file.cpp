@@ -1,0 +1,94 @@
+#include "io/preset/preset_file.h"
+
+#include <fmt/format.h>
+
+#include "io/files/embedded_files.h"
+#include "io/files/input_file.h"
+#include "io/files/output_file.h"
+#include "io/text/hash.h"
+#include "io/text/text.h"
+
+namespace lastseen {
+namespace {
+
+namespace fs = std::filesystem;
+
+class PresetReader {
+ public:
+  explicit PresetReader(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+
+  /// The files from the preset asked for to its furthest base.
+  std::vector<fs::path> chain;
+
+  std::optional<PresetDraft> load(std::string_view reference, const fs::path& folder, const SourceLocation& named_at) {
+    constexpr size_t kLongestChain = 32;
+    const std::string shipped_path = fmt::format("presets/{}.yaml", lower_case(reference));
+    if (const std::optional<std::string_view> shipped = embedded_file(shipped_path)) {
+      return read(parse_yaml(std::string(*shipped), SourceLocation(shipped_path), diagnostics_), shipped_path);
+    }
+    const fs::path path = resolve_path(folder, std::string(reference));
+    if (std::error_code error; !path.has_extension() && !fs::is_regular_file(path, error)) {
+      diagnostics_.error(named_at, fmt::format("{} is neither a preset file nor a shipped preset{}",
+                                               in_quotes(reference), suggest(reference, kShippedPresets)));
+    } else if (std::ranges::any_of(chain, [&](const fs::path& earlier) { return same_file(earlier, path); })) {
+      diagnostics_.error(named_at, fmt::format("{} extends itself, in a cycle", in_quotes(reference)));
+    } else if (chain.size() == kLongestChain) {
+      diagnostics_.error(named_at, fmt::format("more than {} presets extend one another", kLongestChain));
+    } else {
+      chain.push_back(path);
+      return read(read_yaml(path, named_at, diagnostics_), path);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::optional<PresetDraft> read(const std::optional<Node>& root, const fs::path& path) {
+    constexpr std::array<std::string_view, 4> kOwnKeys{"format", "name", "description", "extends"};
+    if (!root) return std::nullopt;
+    const Values values(diagnostics_);
+    if (!root->is_mapping()) {
+      values.refuse(*root, "a preset, with keys such as name, extends and search");
+      return std::nullopt;
+    }
+    PresetDraft draft;
+    const Node* extends = root->find("extends");
+    if (const std::optional<std::string> base = values.text(extends)) {
+      draft = load(*base, path.parent_path(), extends->place).value_or(PresetDraft{});
+    }
+    check_format(root->find("format"), values);
+    draft.values.name = values.text(root->find("name")).value_or(printable(path.stem().string()));
+    draft.apply(read_settings(*root, values, kOwnKeys));
+    return draft;
+  }
+
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+std::optional<PresetDraft> load_preset(std::string_view reference, const fs::path& folder,
+                                       const SourceLocation& named_at, Diagnostics& diagnostics,
+                                       std::vector<fs::path>& files_read) {
+  const size_t errors_before = diagnostics.error_count();
+  PresetReader reader(diagnostics);
+  std::optional<PresetDraft> draft = reader.load(reference, folder, named_at);
+  files_read.insert(files_read.end(), reader.chain.begin(), reader.chain.end());
+  if (draft) draft->check(diagnostics);
+  return diagnostics.error_count() == errors_before ? draft : std::nullopt;
+}
+
+bool is_shipped_preset(std::string_view reference) {
+  return std::ranges::find(kShippedPresets, lower_case(reference)) != kShippedPresets.end();
+}
+
+std::uint64_t fingerprint_of(const Preset& preset) {
+  const Preset defaults;
+  std::uint64_t sum = 0;
+  for (const Parameter& parameter : parameters()) {
+    const ParameterValue value = parameter.get(preset);
+    if (value != parameter.get(defaults)) sum += hash_bytes(format_value(value), hash_bytes(parameter.key));
+  }
+  return sum;
+}
+
+}  // namespace lastseen

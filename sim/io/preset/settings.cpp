@@ -1,0 +1,193 @@
+#include "io/preset/settings.h"
+
+#include <fmt/format.h>
+
+#include "core/preset_limits.h"
+#include "io/preset/zones.h"
+#include "io/text/limits.h"
+#include "io/text/text.h"
+
+namespace lastseen {
+namespace {
+
+constexpr size_t kMostListItems = 64;
+
+std::vector<std::string_view> all_keys() {
+  std::vector<std::string_view> keys;
+  for (const Parameter& parameter : parameters()) keys.push_back(parameter.key);
+  return keys;
+}
+
+bool is_group(std::string_view name) {
+  return std::ranges::find(parameters(), name, &Parameter::group) != parameters().end();
+}
+
+std::optional<ParameterValue> read_number_list(const Parameter& parameter, const Node& node, const Values& values) {
+  const std::span<const Node> items = Values::one_or_more(&node);
+  if (items.empty() || items.size() > kMostListItems) {
+    values.refuse(node, fmt::format("a list of 1 to {} numbers", kMostListItems));
+    return std::nullopt;
+  }
+  std::vector<double> numbers;
+  for (const Node& item : items) {
+    if (const auto number = values.number(&item, parameter.range)) numbers.push_back(*number);
+  }
+  return numbers.size() == items.size() ? std::optional<ParameterValue>(numbers) : std::nullopt;
+}
+
+class SettingsReader {
+ public:
+  SettingsReader(const Values& values, std::span<const std::string_view> other_keys)
+      : values_(values), other_keys_(other_keys) {}
+
+  std::vector<Setting> read(const Node& mapping) {
+    for (const Node& item : items_of(mapping)) {
+      if (std::ranges::find(other_keys_, item.key) != other_keys_.end()) continue;
+      if (!is_group(item.key)) {
+        read_one(item, {});
+        continue;
+      }
+      for (const Node& member : items_of(item)) read_one(member, item.key);
+    }
+    return std::move(settings_);
+  }
+
+ private:
+  std::span<const Node> items_of(const Node& node) const {
+    if (node.is_mapping()) return node.items;
+    if (!node.is_null()) values_.refuse(node, "a mapping of keys to values");
+    return {};
+  }
+
+  void read_one(const Node& item, std::string_view group) {
+    const Parameter* parameter = find_parameter(group.empty() ? item.key : fmt::format("{}.{}", group, item.key));
+    if (parameter == nullptr) return refuse_key(item, group);
+    const auto earlier = std::ranges::find(settings_, parameter, &Setting::parameter);
+    if (earlier != settings_.end()) {
+      return values_.error(item.key_place,
+                           fmt::format("{} is repeated; it is also on line {}", parameter->key, earlier->place.line));
+    }
+    if (auto value = read_parameter_value(*parameter, item, values_))
+      settings_.push_back({parameter, std::move(*value), item.place});
+  }
+
+  void refuse_key(const Node& item, std::string_view group) const {
+    if (values_.diagnostics().error_count() >= kMostMessagesShown)
+      return values_.error(item.key_place, "unknown key " + in_quotes(item.key));
+    std::vector<std::string_view> known;
+    if (group.empty()) known.assign(other_keys_.begin(), other_keys_.end());
+    for (const Parameter& parameter : parameters()) {
+      if (group.empty()) known.push_back(parameter.group());
+      if (group.empty() || parameter.name() == item.key) known.push_back(parameter.key);
+      if (parameter.group() == group) known.push_back(parameter.name());
+    }
+    values_.error(item.key_place, unknown_key(item, group.empty() ? "a preset's settings" : in_quotes(group), known));
+  }
+
+  const Values& values_;
+  std::span<const std::string_view> other_keys_;
+  std::vector<Setting> settings_;
+};
+
+}  // namespace
+
+void PresetDraft::apply(std::span<const Setting> more) {
+  for (const Setting& setting : more) setting.parameter->set(values, setting.value);
+  settings.insert(settings.end(), more.begin(), more.end());
+}
+
+const Setting* PresetDraft::setting_of(std::string_view key) const {
+  const auto found =
+      std::find_if(settings.rbegin(), settings.rend(), [&](const Setting& each) { return each.parameter->key == key; });
+  return found == settings.rend() ? nullptr : &*found;
+}
+
+void PresetDraft::check(Diagnostics& diagnostics) const {
+  for (const Conflict& conflict : find_conflicts(values)) {
+    // The defaults do not conflict, so at least one of the two was set. The later one is to blame.
+    const Setting* first = setting_of(conflict.key);
+    const Setting* second = setting_of(conflict.other_key);
+    const Setting* culprit = first == nullptr || (second != nullptr && second > first) ? second : first;
+    const auto value_of = [&](std::string_view key) { return format_value(find_parameter(key)->get(values)); };
+    diagnostics.error(culprit->place, fmt::format("{} ({}) {} {} ({})", conflict.key, value_of(conflict.key),
+                                                  conflict.demand, conflict.other_key, value_of(conflict.other_key)));
+  }
+}
+
+const Parameter* read_parameter_key(std::string_view key, const SourceLocation& place, Diagnostics& diagnostics) {
+  const Parameter* parameter = find_parameter(key);
+  if (parameter != nullptr) return parameter;
+  const bool shown = diagnostics.error_count() < kMostMessagesShown;
+  diagnostics.error(place, fmt::format("unknown key {}{}", in_quotes(key), shown ? suggest(key, all_keys()) : ""));
+  return nullptr;
+}
+
+std::optional<ParameterValue> read_parameter_value(const Parameter& parameter, const Node& node, const Values& values) {
+  Node named = node;
+  named.key = parameter.key;
+  switch (parameter.type) {
+    case ParameterType::Number:
+      return values.number(&named, parameter.range);
+    case ParameterType::Integer:
+      return std::optional<double>(values.integer(&named, parameter.range));
+    case ParameterType::Flag:
+      return values.flag(&named);
+    case ParameterType::Choice:
+      if (const auto index = values.choice(&named, parameter.choices)) return std::string(parameter.choices[*index]);
+      return std::nullopt;
+    case ParameterType::NumberList:
+      return read_number_list(parameter, named, values);
+    case ParameterType::Zones:
+      return read_zones(named, values);
+  }
+  return std::nullopt;
+}
+
+std::optional<ParameterValue> parse_parameter_value(const Parameter& parameter, std::string_view text,
+                                                    const SourceLocation& place, Diagnostics& diagnostics) {
+  Diagnostics found;
+  text = trimmed(text);
+  std::optional<Node> node = Node{Node::Kind::Scalar, place, std::string(text)};
+  if (parameter.type == ParameterType::NumberList || parameter.type == ParameterType::Zones) {
+    node = parse_yaml(text.starts_with('[') ? std::string(text) : fmt::format("[{}]", text), place, found);
+  }
+  std::optional<ParameterValue> value = node ? read_parameter_value(parameter, *node, Values(found)) : std::nullopt;
+  for (const Diagnostic& diagnostic : found.sorted()) diagnostics.error(place, diagnostic.message);
+  return found.failed() ? std::nullopt : value;
+}
+
+std::vector<Setting> read_settings(const Node& mapping, const Values& values,
+                                   std::span<const std::string_view> other_keys) {
+  return SettingsReader(values, other_keys).read(mapping);
+}
+
+std::optional<Setting> parse_setting(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics) {
+  const size_t equals = text.find('=');
+  if (equals == std::string_view::npos) {
+    diagnostics.error(place, "expected KEY=VALUE, such as search.radius_m=4");
+    return std::nullopt;
+  }
+  const Parameter* parameter = read_parameter_key(trimmed(text.substr(0, equals)), place, diagnostics);
+  if (parameter == nullptr) return std::nullopt;
+  std::optional<ParameterValue> value = parse_parameter_value(*parameter, text.substr(equals + 1), place, diagnostics);
+  if (!value) return std::nullopt;
+  return Setting{parameter, std::move(*value), place};
+}
+
+std::string format_value(const ParameterValue& value) {
+  if (const auto* number = std::get_if<double>(&value)) return format_number(*number);
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+  if (const auto* choice = std::get_if<std::string>(&value)) return *choice;
+  if (const auto* zones = std::get_if<std::vector<Zone>>(&value)) return format_zones(*zones);
+  return fmt::format("[{}]", fmt::join(std::get<std::vector<double>>(value), ", "));
+}
+
+std::string format_allowed(const Parameter& parameter) {
+  if (parameter.type == ParameterType::Flag) return "true, false";
+  if (parameter.type == ParameterType::Choice) return fmt::format("{}", fmt::join(parameter.choices, ", "));
+  if (parameter.type == ParameterType::Zones) return "a list of zones";
+  return fmt::format("{}{} to {}", parameter.type == ParameterType::NumberList ? "each " : "", parameter.range.min,
+                     parameter.range.max);
+}
+
+}  // namespace lastseen

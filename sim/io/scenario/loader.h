@@ -1,0 +1,36 @@
+#pragma once
+
+#include "io/level/level_file.h"
+#include "io/preset/preset_file.h"
+#include "io/recording/loader.h"
+#include "run/simulator.h"
+
+namespace lastseen {
+
+/// What reading many scenarios shares: each level and preset is read once. One thread at a time may use it.
+class Loader {
+ public:
+  explicit Loader(NavMeshCache& navmeshes) : simulator_(navmeshes) {}
+
+  LevelLoader& levels() { return levels_; }
+  RecordingLoader& recordings() { return recordings_; }
+  /// `reference` is a shipped name, or a path relative to `folder`. Null after a mistake.
+  const PresetDraft* preset(std::string_view reference, const std::filesystem::path& folder,
+                            const SourceLocation& named_at, Diagnostics& diagnostics);
+  /// Null, with a message at `level_place`, if the level cannot be baked.
+  std::shared_ptr<World> world(const std::shared_ptr<const Level>& level, const BodySettings& body,
+                               const SourceLocation& level_place, Diagnostics& diagnostics);
+
+  void note_read(const std::filesystem::path& path) { files_read_.push_back(path); }
+  /// Whether writing to `path` would destroy an input.
+  bool has_read(const std::filesystem::path& path) const;
+
+ private:
+  Simulator simulator_;
+  LevelLoader levels_;
+  RecordingLoader recordings_;
+  std::map<std::pair<std::string, std::filesystem::path>, PresetDraft> presets_;
+  std::vector<std::filesystem::path> files_read_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "io/scenario/scenario_file.h"
+
+// Shared by the readers of a scenario's parts.
+namespace lastseen {
+
+struct ScenarioReading {
+  ScenarioFile& file;
+  Loader& loader;
+  /// In the scenario's frame.
+  Values values;
+  SourceLocation level_place;
+  std::map<std::string, Actor, std::less<>> actors;
+
+  std::filesystem::path folder() const { return file.path.parent_path(); }
+  /// Null if the level had a mistake.
+  const Level* level() const { return file.scenario.level.get(); }
+  /// With every door open, as a script is free to open them. Null if the level had a mistake or cannot be baked.
+  std::shared_ptr<World> world(const BodySettings& body) const;
+  /// Makes an id known; a repeated one is a mistake.
+  void name_actor(const std::string& id, Actor actor, const SourceLocation& place);
+  /// The actor that `node` names, which must be of `kind` if that is given.
+  std::optional<Actor> actor(const Node* node, std::optional<Actor::Kind> kind = std::nullopt) const;
+  /// The number of the team that `node` names, which is new if need be; `usual` without a name.
+  int team(const Node* node, int usual);
+  /// A position put on the first floor from 0.5 m above it to 2 m below; none, or one in a solid, is a mistake.
+  std::optional<Vec3> floor_position(const Node* node) const;
+  /// In the scenario's frame, for a message.
+  std::string describe(Vec3 at) const;
+};
+
+void read_enemy(const Node& node, ScenarioReading& reading);
+void read_player(const Node& node, ScenarioReading& reading);
+/// A sense's modifier, in an event or among an enemy's `modifiers`.
+EffectEvent read_modifier(Fields& fields, const Values& values);
+/// These come after the actors.
+void read_teams(const Node* node, ScenarioReading& reading);
+void read_event(const Node& node, ScenarioReading& reading);
+
+}  // namespace lastseen

@@ -1,0 +1,132 @@
+#include "io/scenario/result_json.h"
+
+#include <fmt/format.h>
+
+#include "io/scenario/result_text.h"
+#include "io/text/hash.h"
+
+namespace lastseen {
+namespace {
+
+/// Above this many pairs of enemy and player, a result lists only those with a sighting.
+constexpr size_t kMostPairsListed = 1024;
+
+/// Converts one scenario's values into the user's frame, seconds and ids.
+struct Converter {
+  const ScenarioFile& file;
+
+  Json operator()(std::monostate /*null*/) const { return nullptr; }
+  Json operator()(bool value) const { return value; }
+  Json operator()(int value) const { return value; }
+  Json operator()(double value) const { return number_json(value); }
+  Json operator()(std::string_view text) const { return text; }
+  Json operator()(Vec3 at) const { return position_json(at, file.frame); }
+  Json operator()(Velocity velocity) const { return position_json(velocity.mps, file.frame); }
+  Json operator()(Yaw yaw) const { return number_json(yaw_from_native(file.frame, yaw.degrees)); }
+  Json operator()(Moment moment) const { return time(moment.tick); }
+  Json operator()(Actor actor) const { return actor == kLevelActor ? Json() : Json(file.scenario.id_of(actor)); }
+
+  Json time(std::optional<Tick> tick) const { return tick ? number_json(file.scenario.clock.seconds(*tick)) : Json(); }
+};
+
+Json search_json(const Converter& convert, const SearchRecord& search) {
+  const Capture& capture = search.capture;
+  Json rejected = Json::object();
+  for (size_t why = 0; why < kRejectionNames.size(); ++why)
+    rejected[std::string(kRejectionNames[why])] = search.rejected[why];
+  Json predictions = Json::array();
+  for (const Prediction& prediction : search.predictions) {
+    predictions.push_back({{"source", name_of(prediction.source)},
+                           {"at", convert(prediction.at)},
+                           {"weight", convert(prediction.weight)},
+                           {"checked_s", convert.time(prediction.checked)}});
+  }
+  return {{"last_sight_s", convert.time(capture.last_sight)},
+          {"start_s", convert.time(search.start)},
+          {"deadline_s", convert.time(search.deadline)},
+          {"end_s", convert.time(search.end)},
+          {"stop_reason", name_of(search.stop_reason)},
+          {"anchor", convert(capture.anchor)},
+          {"velocity", capture.velocity ? convert(Velocity{*capture.velocity}) : Json()},
+          {"attempts", search.attempts},
+          {"inspections", search.inspections},
+          {"travel_m", convert(search.travel_m)},
+          {"rejected", std::move(rejected)},
+          {"predictions", std::move(predictions)}};
+}
+
+Json encounter_json(const Converter& convert, const Encounter& encounter) {
+  Json searches = Json::array();
+  for (const SearchRecord& search : encounter.searches) searches.push_back(search_json(convert, search));
+  return {{"enemy", convert(enemy_actor(encounter.enemy))},
+          {"player", convert(player_actor(encounter.player))},
+          {"first_sight_s", convert.time(encounter.first_sight)},
+          {"detection_s", convert.time(encounter.detection)},
+          {"outcome", name_of(outcome_of(encounter))},
+          {"searches", std::move(searches)}};
+}
+
+Json encounters_json(const Converter& convert, const RunResult& result) {
+  const Scenario& scenario = convert.file.scenario;
+  Json encounters = Json::array();
+  auto next = result.encounters.begin();
+  if (scenario.enemies.size() * scenario.players.size() <= kMostPairsListed) {
+    for (int enemy = 0; enemy < std::ssize(scenario.enemies); ++enemy) {
+      for (int player = 0; player < std::ssize(scenario.players); ++player) {
+        const bool met = next != result.encounters.end() && next->enemy == enemy && next->player == player;
+        encounters.push_back(met ? encounter_json(convert, *next++) : encounter_json(convert, {enemy, player}));
+      }
+    }
+  }
+  for (; next != result.encounters.end(); ++next) encounters.push_back(encounter_json(convert, *next));
+  return encounters;
+}
+
+}  // namespace
+
+Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t seed, const RunResult& result) {
+  Json players = Json::array();
+  for (size_t index = 0; index < result.player_outcomes.size(); ++index) {
+    players.push_back(
+        {{"player", file.scenario.players[index].id}, {"outcome", name_of(result.player_outcomes[index])}});
+  }
+  return {{"scenario", file.id},
+          {"preset", preset},
+          {"seed", seed},
+          {"digest", digest_text(result.digest)},
+          {"metrics", metrics_json(result)},
+          {"players", std::move(players)},
+          {"encounters", encounters_json({file}, result)},
+          {"cost",
+           {{"rays", result.cost.rays},
+            {"path_queries", result.cost.path_queries},
+            {"sources_examined", result.cost.sources_examined},
+            {"sight_rays", result.cost.sight_rays}}}};
+}
+
+Json event_json(const ScenarioFile& file, const TraceEvent& event) {
+  const Converter convert{file};
+  Json json{{"t", convert.time(event.tick)}, {"actor", convert(event.actor)}, {"event", event.name}};
+  for (const EventField& field : event.fields) json[std::string(field.name)] = std::visit(convert, field.value);
+  return json;
+}
+
+std::string run_json_text(const ScenarioFile& file, std::string_view preset, std::uint64_t seed,
+                          const RunResult& result) {
+  return dump(run_json(file, preset, seed, result));
+}
+
+std::string trace_text(const ScenarioFile& file, size_t run, const RunResult& result) {
+  std::string text;
+  for (const TraceEvent& event : result.events)
+    text += fmt::format("{{\"run\":{},{}\n", run, dump(event_json(file, event)).substr(1));
+  return text;
+}
+
+std::string presets_json_text(std::span<const Preset> presets) {
+  Json list = Json::array();
+  for (const Preset& preset : presets) list.push_back(preset_json(preset));
+  return dump(list.size() == 1 ? list.front() : list, 2) + '\n';
+}
+
+}  // namespace lastseen

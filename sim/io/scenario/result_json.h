@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/json/json.h"
+#include "io/scenario/scenario_file.h"
+
+namespace lastseen {
+
+/// One entry of a result's `runs`.
+Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t seed, const RunResult& result);
+/// One line of a trace, without `run`.
+Json event_json(const ScenarioFile& file, const TraceEvent& event);
+
+}  // namespace lastseen

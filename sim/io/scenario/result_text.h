@@ -1,0 +1,17 @@
+#pragma once
+
+#include "io/scenario/scenario_file.h"
+
+namespace lastseen {
+
+/// One entry of a result's `runs`, on one line.
+std::string run_json_text(const ScenarioFile& file, std::string_view preset, std::uint64_t seed,
+                          const RunResult& result);
+
+/// A run's events as JSON Lines.
+std::string trace_text(const ScenarioFile& file, size_t run, const RunResult& result);
+
+/// One preset as an object that is a valid preset file, or several as a list.
+std::string presets_json_text(std::span<const Preset> presets);
+
+}  // namespace lastseen

@@ -1,0 +1,133 @@
+#include "io/scenario/scenario_file.h"
+
+#include <fmt/format.h>
+
+#include "io/scenario/reading.h"
+#include "io/text/hash.h"
+#include "io/text/limits.h"
+#include "io/text/text.h"
+
+namespace lastseen {
+namespace {
+
+constexpr size_t kMostActors = 20000;
+constexpr double kMostActorTicks = 1e9;
+
+void read_budgets(const Node* node, const Values& values, Scenario& scenario) {
+  constexpr Range kPerTick{1, 32};
+  BudgetLimits& budgets = scenario.budgets;
+  if (node == nullptr) return;
+  Fields fields(*node, "'budgets'", values);
+  budgets.path_queries = values.integer(fields.optional("path_queries"), kPerTick).value_or(budgets.path_queries);
+  budgets.visibility_probes =
+      values.integer(fields.optional("visibility_probes"), kPerTick).value_or(budgets.visibility_probes);
+  scenario.sight_rays = values.integer(fields.optional("sight_rays"), {1, 1e9});
+}
+
+std::span<const Node> actor_list(const Node* node, const Values& values) {
+  const std::span<const Node> actors = values.list(node);
+  if (actors.size() <= kMostActors) return actors;
+  values.refuse(*node, fmt::format("a list of at most {}", kMostActors));
+  return {};
+}
+
+/// One entry can add many players and points, through a recording or a long walk.
+void read_players(const Node* node, ScenarioReading& reading) {
+  const std::vector<PlayerSetup>& players = reading.file.scenario.players;
+  size_t points = 0;
+  for (const Node& entry : actor_list(node, reading.values)) {
+    const size_t known = players.size();
+    read_player(entry, reading);
+    for (const PlayerSetup& player : std::span(players).subspan(known)) points += player.path.waypoints.size();
+    if (players.size() <= kMostActors && points <= kMostPathPoints) continue;
+    reading.values.error(entry.place,
+                         fmt::format("with this entry the scenario has more than {}",
+                                     points > kMostPathPoints ? counted(kMostPathPoints, "point") + " on its paths"
+                                                              : counted(kMostActors, "player")));
+    return;
+  }
+}
+
+void check_work(const Scenario& scenario, const SourceLocation& place, const Values& values) {
+  const size_t actors = scenario.enemies.size() + scenario.players.size();
+  const double ticks = scenario.duration_s * scenario.clock.tick_hz;
+  if (ticks * static_cast<double>(actors) <= kMostActorTicks) return;
+  values.error(place,
+               fmt::format("{} for {} is more than the limit of {}; lower duration_s or tick_hz",
+                           counted(actors, "actor"), counted(ticks, "tick"), counted(kMostActorTicks, "actor-tick")));
+}
+
+double default_duration_s(const Scenario& scenario) {
+  constexpr double kAfterScriptsS = 30;
+  double last_s = scenario.events.empty() ? 0 : scenario.events.back().t;
+  for (const PlayerSetup& player : scenario.players) {
+    if (!player.path.waypoints.empty()) last_s = std::max(last_s, player.path.waypoints.back().t);
+  }
+  return last_s + kAfterScriptsS;
+}
+
+/// A sum, so that the order of the keys does not matter.
+std::uint64_t fingerprint_of(const Node& root) {
+  constexpr std::array<std::string_view, 4> kLeftOut{"format", "description", "level", "expect"};
+  std::uint64_t sum = 0;
+  for (const Node& item : root.items) {
+    if (std::ranges::find(kLeftOut, item.key) == kLeftOut.end())
+      sum += hash_bytes(flow_text(item), hash_bytes(item.key));
+  }
+  return sum;
+}
+
+void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostics& diagnostics) {
+  const Values plain(diagnostics);
+  Fields fields(root, "a scenario", plain);
+  check_format(fields.optional("format"), plain);
+  if (const Node* description = fields.optional("description"); description != nullptr && !description->is_null()) {
+    file.description = description->is_scalar() ? description->text : plain.text(description).value_or("");
+  }
+  file.frame = plain.choice_of<Frame>(fields.optional("frame"), kFrameNames).value_or(Frame::Native);
+  ScenarioReading reading{file, loader, Values(diagnostics, file.frame)};
+  const Values& values = reading.values;
+
+  Scenario& scenario = file.scenario;
+  if (const Node* level = fields.required("level")) {
+    reading.level_place = level->place;
+    file.level_name = level->text.substr(level->text.find_last_of("/\\") + 1);
+    scenario.level = loader.levels().load(*level, reading.folder(), values);
+  }
+  scenario.clock.tick_hz = values.integer(fields.optional("tick_hz"), {1, 1000}).value_or(scenario.clock.tick_hz);
+  read_budgets(fields.optional("budgets"), values, scenario);
+  scenario.focus = values.position(fields.optional("focus"));
+
+  const Node* enemies = fields.required("enemies");
+  if (enemies != nullptr && !enemies->is_scalar() && enemies->items.empty())
+    values.refuse(*enemies, "a list of at least one enemy");
+  for (const Node& enemy : actor_list(enemies, values)) read_enemy(enemy, reading);
+  read_players(fields.optional("players"), reading);
+  read_teams(fields.optional("teams"), reading);
+  for (const Node& event : values.list(fields.optional("events"))) read_event(event, reading);
+  std::ranges::stable_sort(scenario.events, {}, &ScriptedEvent::t);
+
+  const Node* duration = fields.optional("duration_s");
+  scenario.duration_s = values.number(duration, kSecondsRange).value_or(default_duration_s(scenario));
+  if (duration == nullptr && scenario.duration_s > 2 * kSecondsRange.max) {
+    values.error(root.place, fmt::format("the paths last {:.0f} s; set a duration_s of at most {}", scenario.duration_s,
+                                         kSecondsRange.max));
+  } else {
+    check_work(scenario, (duration != nullptr ? *duration : root).place, values);
+  }
+  file.expectations = read_expectations(fields.optional("expect"), values);
+}
+
+}  // namespace
+
+ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, std::string id, Loader& loader,
+                           Diagnostics& diagnostics) {
+  const size_t errors_before = diagnostics.error_count();
+  ScenarioFile file{std::move(id), path};
+  file.fingerprint = fingerprint_of(root);
+  read_parts(root, file, loader, diagnostics);
+  file.valid = diagnostics.error_count() == errors_before;
+  return file;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "io/scenario/expectations.h"
+#include "io/scenario/loader.h"
+
+namespace lastseen {
+
+/// What a scenario says about one enemy's preset.
+struct EnemyPreset {
+  PresetDraft base;
+  std::vector<Setting> set;
+};
+
+struct ScenarioFile {
+  std::string id;
+  std::filesystem::path path;
+  std::string description;
+  /// The level's file name; empty for a level written in place.
+  std::string level_name;
+  Frame frame = Frame::Native;
+  Scenario scenario;
+  /// One for each enemy.
+  std::vector<EnemyPreset> presets;
+  std::vector<Expectation> expectations;
+  /// Of all that can change a run but the level and the presets. Layout, comments, `description` and `expect` cannot.
+  std::uint64_t fingerprint = 0;
+  /// False after a mistake. It must not be run then, but its presets can still be checked.
+  bool valid = false;
+};
+
+/// `root` is the YAML of the file at `path`.
+ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, std::string id, Loader& loader,
+                           Diagnostics& diagnostics);
+
+}  // namespace lastseen

@@ -1,0 +1,285 @@
+#include "io/scenario/schema.h"
+
+#include <fmt/format.h>
+
+#include "io/json/json.h"
+#include "io/preset/preset_file.h"
+#include "io/recording/tracks.h"
+#include "io/scenario/recording_reader.h"
+
+namespace lastseen {
+namespace {
+
+struct Key {
+  std::string_view name;
+  Json value;
+  std::string_view help;
+  bool required = false;
+};
+constexpr bool kRequired = true;
+
+Json with(Json schema, const char* keyword, Json value) {
+  schema[keyword] = std::move(value);
+  return schema;
+}
+Json typed(const char* type) { return with({}, "type", type); }
+/// A key with no value is an empty list or mapping.
+Json typed_or_empty(const char* type) { return with({}, "type", Json::array({type, "null"})); }
+Json text() { return with({}, "type", Json::array({"string", "number"})); }
+Json flag() { return typed("boolean"); }
+Json number(Range range, const char* type = "number") {
+  return with(with(typed(type), "minimum", exact_json(range.min)), "maximum", exact_json(range.max));
+}
+Json integer(Range range) { return number(range, "integer"); }
+Json choice(std::span<const std::string_view> names) {
+  return with({}, "enum", std::vector<std::string>(names.begin(), names.end()));
+}
+Json any_of(const std::vector<Json>& options) { return with({}, "anyOf", options); }
+Json list_of(Json item) { return with(typed_or_empty("array"), "items", std::move(item)); }
+Json one_or_more(const Json& item) { return any_of({item, with(typed("array"), "items", item)}); }
+Json map_of(Json value) { return with(typed_or_empty("object"), "additionalProperties", std::move(value)); }
+Json position() { return with(with(with(typed("array"), "items", typed("number")), "minItems", 3), "maxItems", 3); }
+Json seconds() { return number(kSecondsRange); }
+
+Json mapping(const std::vector<Key>& keys) {
+  Json schema = with(typed_or_empty("object"), "additionalProperties", false);
+  for (const Key& key : keys) {
+    schema["properties"][std::string(key.name)] =
+        key.help.empty() ? key.value : with(key.value, "description", key.help);
+    if (!key.required) continue;
+    schema["type"] = "object";
+    schema["required"].push_back(key.name);
+  }
+  return schema;
+}
+
+std::vector<Key> joined(std::vector<Key> first, const std::vector<Key>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+std::vector<Key> file_keys() {
+  return {{"format", with({}, "const", kFormatVersion), "The format's version."},
+          {"description", any_of({text(), typed("null")}), "Any text."}};
+}
+
+Json value_of(const Parameter& parameter) {
+  switch (parameter.type) {
+    case ParameterType::Number:
+      return number(parameter.range);
+    case ParameterType::Integer:
+      return integer(parameter.range);
+    case ParameterType::Flag:
+      return flag();
+    case ParameterType::Choice:
+      return choice(parameter.choices);
+    case ParameterType::NumberList:
+      return one_or_more(number(parameter.range));
+    case ParameterType::Zones:
+      break;
+  }
+  std::vector<Key> zone{{"shape", choice(kZoneShapeNames), "", kRequired}};
+  for (const ZoneField& field : zone_fields()) zone.push_back({field.key, number(field.range), field.help});
+  return list_of(mapping(zone));
+}
+
+/// Each parameter in its group, and as a dotted key.
+std::vector<Key> setting_keys() {
+  std::vector<Key> keys;
+  for (const Parameter& parameter : parameters()) {
+    const std::string group = fmt::format("#/definitions/{}", parameter.group());
+    keys.push_back({parameter.group(), with({}, "$ref", group)});
+    keys.push_back({parameter.key, with({}, "$ref", fmt::format("{}/properties/{}", group, parameter.name()))});
+  }
+  return keys;
+}
+
+Json setting_definitions() {
+  std::map<std::string, std::vector<Key>> groups;
+  for (const Parameter& parameter : parameters()) {
+    groups[std::string(parameter.group())].push_back(
+        {parameter.name(), with(value_of(parameter), "default", value_json(parameter.default_value())),
+         parameter.help});
+  }
+  Json definitions;
+  for (const auto& [group, members] : groups) definitions[group] = mapping(members);
+  return definitions;
+}
+
+Json preset_name() { return with(typed("string"), "examples", choice(kShippedPresets)["enum"]); }
+
+Json box(const std::vector<Key>& more) {
+  return mapping(joined(more, {{"min", position(), "The lowest corner.", kRequired},
+                               {"max", position(), "The highest corner.", kRequired}}));
+}
+
+std::vector<Key> level_keys() {
+  const Json placed = mapping({{"file", text(), "", kRequired},
+                               {"at", position(), "Where its origin goes."},
+                               {"yaw_deg", number(kYawRange), "Its turn about the vertical."}});
+  return {
+      {"mesh", one_or_more(any_of({text(), placed})), "An OBJ, glTF, GLB or FBX file, or a list of placed ones."},
+      {"mesh_frame", choice(kFrameNames), "The mesh file's own axes and unit. An engine's export is native."},
+      {"scale", number({1e-6, 1e6}), "Multiplies the mesh's size."},
+      {"flip_faces", flag(), "Turns the mesh's faces over."},
+      {"ignore", one_or_more(text()), "Names of objects or materials to leave out; * matches anything."},
+      {"see_through", one_or_more(text()), "Names of objects or materials that block walking but not sight."},
+      {"see_through_alerted", one_or_more(text()), "The same, but only an alerted enemy sees through them."},
+      {"grid", text(), "A MovingAI grid map."},
+      {"cell_m", number({0.01, 100}), "The size of a grid cell."},
+      {"boxes", list_of(box({{"name", text()}})), "Solid boxes."},
+      {"doors", list_of(box({{"id", text(), "", kRequired}, {"open", flag(), "At the start."}})),
+       "Boxes that events open and close."},
+      {"volumes",
+       list_of(box({{"name", text()},
+                    {"depth_m", number({0, 10000}), "How far sight reaches into it."},
+                    {"when", choice(Volume::kWhenNames), "The state of the enemies that it hides from."}})),
+       "Smoke, foliage or darkness."},
+  };
+}
+
+std::vector<Key> modifier_keys() {
+  return {{"sense", choice(std::array<std::string_view, 3>{"sight", "hearing", "touch"})},
+          {"factor", number({0, 1}), "Multiplies the sense's range.", kRequired},
+          {"for_s", seconds(), "By default, for ever."}};
+}
+
+Json enemy() {
+  const Key yaw{"yaw_deg", number(kYawRange), "Where it faces."};
+  const Key at{"at", position(), "Put on the first floor from 0.5 m above to 2 m below.", kRequired};
+  return mapping({{"id", text(), "Unique among all actors."},
+                  {"preset", preset_name(), "A shipped preset or a file."},
+                  {"set", mapping(setting_keys()), "Preset keys for this enemy alone."},
+                  at,
+                  yaw,
+                  {"look_at", position(), "A point to face, instead of yaw_deg."},
+                  {"patrol", list_of(mapping({at, {"wait_s", seconds()}, yaw})), "Points to walk round and round."},
+                  {"team", text()},
+                  {"camera", flag(), "A fixed eye, exactly at `at`."},
+                  {"modifiers", list_of(mapping(modifier_keys())), "Weakened senses from the start."}});
+}
+
+Json recording() {
+  std::vector<Key> columns;
+  columns.reserve(kRoleNames.size());
+  for (const std::string_view role : kRoleNames) columns.push_back({role, any_of({text(), typed("null")})});
+  return mapping({
+      {"file", text(), "A delimited table, JSON or JSON Lines.", kRequired},
+      {"frame", choice(kFrameNames), "By default, the scenario's."},
+      {"scale", number({1e-6, 1e6}), "Multiplies positions."},
+      {"columns", mapping(columns), "Each by name or by number from 1; null for none. The others are detected."},
+      {"rows", text(), "Where the rows are in nested JSON, as frames[].players[]."},
+      {"time_unit", choice(kTimeUnitNames)},
+      {"rate_hz", number({0.001, 1e12}), "Ticks a second, or rows a second where there is no time."},
+      {"select", map_of(one_or_more(any_of({text(), flag()}))), "Keeps the rows with these values."},
+      {"split_by", text(), "One player for each value of this column."},
+      {"from_s", number({0, 1e9}), "The time in the recording at which the scenario starts."},
+      {"until_s", number({0, 1e9})},
+      {"snap", choice(kSnapNames), "floor drops samples at head or capsule height to the floor."},
+      {"max_gap_s", number({0.001, 1e9}), "A longer gap is a despawn and a respawn."},
+      {"max_speed_mps", number({0.001, 1e9}), "A faster step is a jump."},
+      {"delimiter", text(), "One character, or tab, space, comma, semicolon or pipe."},
+      {"skip_lines", integer({0, 1e7}), "Lines to pass over first."},
+      {"decimal", choice(kDecimalMarkNames), "The decimal mark, where 1,234 could be either."},
+  });
+}
+
+Json player() {
+  const Json entry = mapping({{"at", position(), "The feet."},
+                              {"t", seconds(), "Arrives at this time, in a straight line."},
+                              {"speed_mps", number({0.001, 1000}), "Walks there over the navmesh."},
+                              {"wait_s", seconds(), "A pause, after the leg."},
+                              {"stance", choice(kStanceNames), "From the start of this entry on."}});
+  return mapping({{"id", text(), "Unique among all actors."},
+                  {"path", list_of(entry), "The player stays at its last point."},
+                  {"recording", any_of({text(), recording()}), "A playtest log, instead of a path."},
+                  {"team", text()},
+                  {"noticeability", number({0, 1000}), "Multiplies how fast awareness of it fills."}});
+}
+
+Json event() {
+  const Key enemy{"enemy", text(), "An enemy's id.", kRequired};
+  const Key by{"by", text(), "A player's id.", kRequired};
+  const Key lasting{"for_s", seconds(), "", kRequired};
+  return mapping({
+      {"t", seconds(), "When it happens.", kRequired},
+      {"shot", text(), "This player fires where it stands."},
+      {"report",
+       mapping({{"to", text(), "The enemy that is told.", kRequired},
+                {"observer", text(), "The enemy that saw it.", kRequired},
+                {"target", text(), "The player that was seen.", kRequired},
+                {"at", position(), "", kRequired},
+                {"seen_s", seconds(), "By default, t."}}),
+       "One enemy is told what another saw."},
+      {"despawn", text(), "This actor leaves."},
+      {"spawn", text(), "This actor arrives; if this is its first change, it is absent until then."},
+      {"noise", mapping({by, {"at", position(), "By default, at the player."}, {"loudness", number({0, 100})}})},
+      {"damage", mapping({enemy, by})},
+      {"root", mapping({enemy, lasting})},
+      {"stun", mapping({enemy, lasting})},
+      {"slow", mapping({enemy, {"factor", number({0, 1}), "Multiplies its speed.", kRequired}, lasting})},
+      {"modifier", mapping(joined({{"enemy", text(), "By default, every enemy."}}, modifier_keys())),
+       "Weakens a sense."},
+      {"door", mapping({{"id", text(), "", kRequired}, {"open", flag(), "", kRequired}})},
+      {"assign", box({enemy, {"for_s", seconds()}}), "Sends an enemy to a region."},
+      {"forget", text(), "This enemy forgets all that it knew."},
+  });
+}
+
+std::vector<Key> expectation_keys() {
+  std::vector<Key> keys;
+  for (const Metric& metric : metrics()) {
+    const Json value = metric.type == MetricType::Name ? one_or_more(any_of({choice(metric.names), typed("null")}))
+                                                       : with({}, "$ref", "#/definitions/figure");
+    keys.push_back({metric.name, value, metric.help});
+  }
+  return keys;
+}
+
+Json expected_figure() {
+  return any_of({one_or_more(typed_or_empty("number")), mapping({{"min", typed("number")}, {"max", typed("number")}})});
+}
+
+Json scenario() {
+  const Json budgets = mapping(
+      {{"path_queries", integer({1, 32})}, {"visibility_probes", integer({1, 32})}, {"sight_rays", integer({1, 1e9})}});
+  const Key presets{"presets", map_of(mapping(expectation_keys())), "Expectations for one preset alone, by its name."};
+  Json schema = mapping(joined(
+      file_keys(),
+      {{"level", any_of({text(), mapping(level_keys())}), "A mesh, a grid map or a level file, or a level's keys.",
+        kRequired},
+       {"frame", choice(kFrameNames), "How this file's positions are meant, and how its results give them."},
+       {"duration_s", seconds(), "By default, the last path or event time + 30."},
+       {"tick_hz", integer({1, 1000})},
+       {"budgets", budgets, "Queries a tick, for all enemies together."},
+       {"focus", position()},
+       {"teams", map_of(any_of({one_or_more(text()), typed("null")})), "For each team, the teams that it notices."},
+       {"enemies", with(with(typed("array"), "items", enemy()), "minItems", 1), "", kRequired},
+       {"players", list_of(player())},
+       {"events", list_of(event()), "Each has a time and one action."},
+       {"expect", mapping(joined(expectation_keys(), {presets})), "What `lastseen check` enforces."}}));
+  schema["definitions"] = with(setting_definitions(), "figure", expected_figure());
+  return schema;
+}
+
+Json preset() {
+  const std::vector<Key> own{{"name", text(), "By default, the file's."},
+                             {"extends", preset_name(), "The preset that gives the keys left out."}};
+  return with(mapping(joined(joined(file_keys(), own), setting_keys())), "definitions", setting_definitions());
+}
+
+Json level() {
+  const Key frame{"frame", choice(kFrameNames), "How this file's positions are meant."};
+  return mapping(joined(joined(file_keys(), {frame}), level_keys()));
+}
+
+}  // namespace
+
+std::string schema_text(FileKind kind) {
+  Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
+              {"title", fmt::format("A lastseen {}", name_of(kind))}};
+  schema.update(kind == FileKind::Scenario ? scenario() : kind == FileKind::Preset ? preset() : level());
+  return dump(schema, 1) + '\n';
+}
+
+}  // namespace lastseen

@@ -1,0 +1,54 @@
+#include <fmt/format.h>
+
+#include "io/scenario/reading.h"
+
+namespace lastseen {
+namespace {
+
+constexpr size_t kMostTeams = 256;
+
+std::optional<size_t> find_team(std::string_view name, const SourceLocation& place, const ScenarioReading& reading) {
+  std::vector<std::string_view> names;
+  for (const Team& team : reading.file.scenario.teams) {
+    if (team.name == name) return names.size();
+    names.push_back(team.name);
+  }
+  reading.values.error(place, fmt::format("no actor is in the team {}{}", in_quotes(name), suggest(name, names)));
+  return std::nullopt;
+}
+
+}  // namespace
+
+int ScenarioReading::team(const Node* node, int usual) {
+  const std::optional<std::string> name = values.text(node);
+  if (!name) return usual;
+  std::vector<Team>& teams = file.scenario.teams;
+  const auto index = static_cast<size_t>(std::ranges::find(teams, *name, &Team::name) - teams.begin());
+  if (index == kMostTeams) {
+    values.error(node->place, fmt::format("a scenario has at most {} teams", kMostTeams));
+    return usual;
+  }
+  if (index == teams.size()) teams.push_back({*name});
+  return static_cast<int>(index);
+}
+
+void read_teams(const Node* node, ScenarioReading& reading) {
+  const Values& values = reading.values;
+  std::vector<Team>& teams = reading.file.scenario.teams;
+  for (size_t index = 0; index < teams.size(); ++index) {
+    teams[index].notices.assign(teams.size(), true);
+    teams[index].notices[index] = false;
+  }
+  if (node == nullptr || node->is_null()) return;
+  if (!node->is_mapping()) return values.refuse(*node, "a mapping of teams to the teams that they notice");
+  for (const Node& row : node->items) {
+    std::vector<bool> notices(teams.size());
+    for (const Node& item : row.is_null() ? std::span<const Node>() : Values::one_or_more(&row)) {
+      const std::optional<std::string> name = values.text(&item);
+      if (const auto noticed = name ? find_team(*name, item.place, reading) : std::nullopt) notices[*noticed] = true;
+    }
+    if (const auto team = find_team(row.key, row.key_place, reading)) teams[*team].notices = notices;
+  }
+}
+
+}  // namespace lastseen

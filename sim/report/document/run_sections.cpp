@@ -1,0 +1,242 @@
+#include <fmt/format.h>
+
+#include "report/document/sections.h"
+#include "study/explain/words.h"
+
+namespace lastseen::report {
+namespace {
+
+constexpr size_t kMostTableRows = 20000;
+constexpr size_t kMostPresetsTold = 4;
+
+/// The runs of each preset, beside its summary.
+struct Presets {
+  std::vector<PresetSummary> summaries;
+  std::vector<std::vector<const RunRow*>> runs;
+
+  explicit Presets(std::span<const RunRow> all) {
+    Summary summary;
+    for (const RunRow& run : all) summary.add(run.scenario, run.preset, run.figures);
+    summaries = summary.presets();
+    runs.resize(summaries.size());
+    for (const RunRow& run : all) {
+      runs[static_cast<size_t>(std::ranges::find(summaries, run.preset, &PresetSummary::preset) - summaries.begin())]
+          .push_back(&run);
+    }
+  }
+  size_t size() const { return summaries.size(); }
+};
+
+const MetricValue& metric_of(const RunRow& run, std::string_view name) {
+  return run.figures.value_of(*find_metric(name));
+}
+
+/// Rows that count nothing are left out.
+Shares shares_of(const Presets& presets, Heading heading, std::string_view metric) {
+  Shares shares{std::move(heading)};
+  for (const PresetSummary& summary : presets.summaries) shares.series.push_back(summary.preset);
+  const std::span<const std::string_view> names = find_metric(metric)->names;
+  for (size_t name = 0; name < names.size(); ++name) {
+    Shares::Row row{std::string(names[name]), meaning_of(names[name])};
+    for (size_t preset = 0; preset < presets.size(); ++preset) {
+      const auto has_it = [&](const RunRow* run) { return metric_of(*run, metric) == MetricValue(names[name]); };
+      row.counts.push_back(metric == "outcome"
+                               ? presets.summaries[preset].outcomes[name]
+                               : static_cast<double>(std::ranges::count_if(presets.runs[preset], has_it)));
+    }
+    if (std::ranges::max(row.counts) > 0) shares.rows.push_back(std::move(row));
+  }
+  return shares;
+}
+
+/// A bin's width: 1, 2 or 5 times a power of ten, from `least` up.
+double bin_width(double extent, double least) {
+  constexpr double kMostBins = 24;
+  for (double power = least;; power *= 10) {
+    for (const double factor : {1, 2, 5}) {
+      if (extent < kMostBins * factor * power) return factor * power;
+    }
+  }
+}
+
+std::optional<Histograms> histograms_of(const Presets& presets, Heading heading, std::string_view metric) {
+  std::vector<std::vector<double>> values(presets.size());
+  std::optional<double> most;
+  for (size_t preset = 0; preset < presets.size(); ++preset) {
+    for (const RunRow* run : presets.runs[preset]) {
+      const auto* number = std::get_if<double>(&metric_of(*run, metric));
+      if (number != nullptr) most = std::max(most.value_or(0), values[preset].emplace_back(*number));
+    }
+    std::ranges::sort(values[preset]);
+  }
+  if (!most) return std::nullopt;
+  const Axis axis = axis_of(metric);
+  const bool count = find_metric(metric)->type == MetricType::Count;
+  const double step = bin_width(*most, count ? 1 : axis.kind == Axis::Kind::Share ? 0.1 : 0.01);
+  // A count's bar stands over its number, and a whole share is in the last bar of the shares.
+  Histograms block{std::move(heading), axis, count && step == 1 ? -0.5 : 0, step};
+  const auto bin_of = [&](double value) {
+    const double place = axis.kind == Axis::Kind::Share ? std::min(value, 0.9999) : value;
+    return static_cast<size_t>(place / step + kRounding);
+  };
+  for (size_t preset = 0; preset < presets.size(); ++preset) {
+    Histograms::Series series{presets.summaries[preset].preset,
+                              std::vector<int>(std::max<size_t>(10, bin_of(*most) + 1))};
+    for (const double value : values[preset]) ++series.counts[bin_of(value)];
+    if (!values[preset].empty()) series.median = quantile_of(values[preset], 0.5);
+    block.series.push_back(std::move(series));
+  }
+  return block;
+}
+
+Section rates_section(const Presets& presets) {
+  using enum Axis::Kind;
+  const std::string paired =
+      fmt::format("Less that of {}, on the same scenarios. An interval that holds zero shows no clear difference.",
+                  presets.summaries.front().preset);
+  Intervals found{{"Find rate", "Players found, of all found or lost by a search. Bars are 95% intervals."},
+                  {"find_rate", Share}};
+  Intervals noticed{{"Detect rate", "Players detected, of all. Bars are 95% intervals."}, {"detect_rate", Share}};
+  Intervals found_more{{"Paired difference in find rate", paired}, {"find_rate", Points}};
+  Intervals noticed_more{{"Paired difference in detect rate", paired}, {"detect_rate", Points}};
+  for (size_t index = 0; index < presets.size(); ++index) {
+    const PresetSummary& summary = presets.summaries[index];
+    found.rows.push_back({summary.preset, estimate_rate(summary.found), index});
+    noticed.rows.push_back({summary.preset, estimate_rate(summary.noticed), index});
+    if (index == 0) continue;
+    found_more.rows.push_back({summary.preset, *summary.find_rate_difference, index});
+    noticed_more.rows.push_back({summary.preset, *summary.detect_rate_difference, index});
+  }
+  Section section{"Rates", {std::move(found), std::move(noticed)}};
+  if (presets.size() > 1) section.blocks.emplace_back(std::move(found_more));
+  // Presets that differ only in their search detect the same players.
+  const auto differs = [](const Intervals::Row& row) {
+    return row.estimate.value.value_or(0) != 0 || (row.estimate.interval && row.estimate.interval->high != 0);
+  };
+  if (std::ranges::any_of(noticed_more.rows, differs)) section.blocks.emplace_back(std::move(noticed_more));
+  return section;
+}
+
+Section distributions_section(const Presets& presets) {
+  constexpr std::array<std::array<const char*, 3>, 4> kShown{{
+      {"detection_s", "Detection time", "From the run's start to the first detection."},
+      {"search_s", "Search time", "The length of each run's last search."},
+      {"predictions_checked", "Checked predictions",
+       "By the last search. One that finds the player on its way checks none."},
+      {"checked_weight", "Checked weight", "The checked guesses' share of the weight of all that it made."},
+  }};
+  Section section{"Distributions"};
+  for (const auto& [metric, title, caption] : kShown) {
+    if (auto block = histograms_of(presets, {title, caption}, metric)) section.blocks.emplace_back(std::move(*block));
+  }
+  return section;
+}
+
+Section runs_section(std::span<const RunRow> runs, const Presets& presets) {
+  Table means{{"Means", "Each over the runs in which the metric has a value."}, {{"Metric"}}};
+  for (const PresetSummary& summary : presets.summaries) means.columns.push_back({summary.preset});
+  for (size_t metric = 0; metric < metrics().size(); ++metric) {
+    if (std::ranges::all_of(presets.summaries, [&](const PresetSummary& each) { return each.means[metric].sum == 0; }))
+      continue;
+    means.rows.push_back({std::string(metrics()[metric].name)});
+    for (const PresetSummary& summary : presets.summaries)
+      means.rows.back().push_back(cell_of(summary.means[metric].mean()));
+  }
+
+  constexpr std::array kColumns{"outcome",  "stop_reason",         "miss_cause", "detection_s",
+                                "search_s", "predictions_checked", "travel_m"};
+  Table table{{"Every run", "Click a heading to sort."}, {{"Scenario"}, {"Preset"}}};
+  if (runs.size() > kMostTableRows)
+    table.heading = {"Runs", fmt::format("The first {} of {}.", kMostTableRows, runs.size())};
+  for (const char* metric : kColumns) table.columns.push_back({metric});
+  for (const RunRow& run : runs.first(std::min(runs.size(), kMostTableRows))) {
+    std::vector<Cell>& row = table.rows.emplace_back(std::vector<Cell>{run.scenario, run.preset});
+    for (const char* metric : kColumns) {
+      const MetricValue& value = metric_of(run, metric);
+      const auto* name = std::get_if<std::string_view>(&value);
+      const auto* number = std::get_if<double>(&value);
+      row.push_back(name != nullptr ? Cell(std::string(*name)) : number != nullptr ? Cell(*number) : Cell());
+    }
+  }
+  return {"Runs", {std::move(means), std::move(table)}, false};
+}
+
+std::string rate_finding(std::span<const PresetSummary> presets) {
+  std::vector<std::string> parts;
+  for (const PresetSummary& each : presets) {
+    if (each.found.n == 0 || parts.size() == 2 * kMostPresetsTold) continue;
+    parts.push_back(fmt::format("{} finds {} ({} of {})", each.preset,
+                                figure_text(each.found.mean(), axis_of("find_rate")), each.found.sum, each.found.n));
+  }
+  return parts.empty() ? "No search found or lost a player, so there is no find rate."
+                       : fmt::format("Of the players who broke sight, {}.", listed(parts));
+}
+
+std::string difference_finding(const std::string& first, const PresetSummary& other) {
+  const Estimate& difference = *other.find_rate_difference;
+  const Axis points{"", Axis::Kind::Points};
+  // Fewer scenarios all lean one way by chance more often than one time in twenty, and resampling them shows no spread.
+  constexpr double kLeastScenarios = 6;
+  const bool clear = difference.n >= kLeastScenarios && (difference.interval->low > 0 || difference.interval->high < 0);
+  const std::string figures =
+      fmt::format("{} points on the same scenarios (95% interval {} to {})", figure_text(difference.value, points),
+                  figure_text(difference.interval->low, points), figure_text(difference.interval->high, points));
+  if (!clear)
+    return fmt::format("These runs show no clear difference between {} and {}: {}.", other.preset, first, figures);
+  return fmt::format("{} finds {} than {}: {}.", other.preset, *difference.value > 0 ? "more" : "fewer", first,
+                     figures);
+}
+
+void add_findings(const Presets& presets, const Shares& causes, Document& document) {
+  const std::span<const PresetSummary> told =
+      std::span(presets.summaries).first(std::min(presets.size(), kMostPresetsTold));
+  document.findings.push_back(rate_finding(presets.summaries));
+  for (const PresetSummary& other : told.subspan(1)) {
+    if (other.find_rate_difference->interval)
+      document.findings.push_back(difference_finding(told.front().preset, other));
+  }
+  for (size_t preset = 0; preset < told.size() && !causes.rows.empty(); ++preset) {
+    const auto count_of = [&](const Shares::Row& row) { return row.counts[preset]; };
+    const Shares::Row& commonest = *std::ranges::max_element(causes.rows, {}, count_of);
+    double misses = 0;
+    for (const Shares::Row& row : causes.rows) misses += count_of(row);
+    if (misses == 0) continue;
+    document.findings.push_back(fmt::format("When {} misses, most often {} ({} of {}).", told[preset].preset,
+                                            commonest.help, count_of(commonest), counted(misses, "miss", "misses")));
+  }
+
+  constexpr double kFewPlayers = 30;
+  double cut_short = 0;
+  double most_players = 0;
+  for (const PresetSummary& each : presets.summaries) {
+    cut_short += each.stop_reasons[static_cast<size_t>(StopReason::RunEnded)];
+    most_players = std::max(most_players, each.found.n);
+  }
+  if (cut_short > 0) {
+    document.warnings.push_back(fmt::format(
+        "{} ended during a search, and the find rate leaves that out. Raise duration_s.", counted(cut_short, "run")));
+  }
+  if (most_players > 0 && most_players < kFewPlayers) {
+    document.warnings.push_back(fmt::format(
+        "No find rate rests on more than {}, so the intervals are wide. The generate command makes more scenarios.",
+        counted(most_players, "player")));
+  }
+}
+
+}  // namespace
+
+void add_runs(std::span<const RunRow> runs, Document& document) {
+  const Presets presets(runs);
+  const Shares causes = shares_of(presets, miss_causes_heading(), "miss_cause");
+  add_findings(presets, causes, document);
+  Section why{"Stops and misses"};
+  for (const Shares& shares : {shares_of(presets, stop_reasons_heading(), "stop_reason"), causes,
+                               shares_of(presets, {"Outcomes", "Players, by how their run ended."}, "outcome")}) {
+    if (!shares.rows.empty()) why.blocks.emplace_back(shares);
+  }
+  for (Section section : {rates_section(presets), distributions_section(presets), why, runs_section(runs, presets)}) {
+    if (!section.blocks.empty()) document.sections.push_back(std::move(section));
+  }
+}
+
+}  // namespace lastseen::report

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "report/document/document.h"
+#include "report/results/results.h"
+
+// Each `add_` appends to a document's findings and sections.
+namespace lastseen::report {
+
+/// Results of `run` and `check` are compared as one set of presets; each study has sections of its own.
+Document make_document(std::span<const Results> all);
+
+/// The runs of all, under preset names that tell the results apart where one name is in several.
+std::vector<RunRow> merged_runs(std::span<const Results> all);
+
+void add_check(const Results& results, Document& document);
+void add_runs(std::span<const RunRow> runs, Document& document);
+void add_sweep(const Results& results, Document& document);
+void add_tuning(const Results& results, Document& document);
+
+/// The highest in the study's first measure come first.
+Table points_table(const Results& results);
+
+/// The valid points at which the study's first measure is lowest and highest; unset if none has a value.
+std::optional<std::pair<const PointRow*, const PointRow*>> extreme_points(const Results& results);
+/// "search.radius_m=4, search.dwell_s=0"
+std::string point_words(const Results& results, const PointRow& point);
+
+/// A command's warning as a sentence. A key at its start keeps its spelling.
+std::string as_sentence(std::string text);
+
+inline Heading stop_reasons_heading() { return {"Stop reasons", "Runs, by why their last search stopped."}; }
+inline Heading miss_causes_heading() {
+  return {"Miss causes", "Runs in which the player escaped or went unnoticed, judged from the true path."};
+}
+
+/// What a value of the metric `outcome`, `stop_reason` or `miss_cause` means.
+std::string meaning_of(std::string_view name);
+
+}  // namespace lastseen::report

@@ -1,0 +1,176 @@
+#include "report/floor_plan/level_survey.h"
+
+#include <fmt/format.h>
+
+#include "core/rounding.h"
+#include "io/json/json.h"
+#include "io/text/diagnostics.h"
+#include "io/text/table.h"
+#include "io/text/text.h"
+#include "world/crossing.h"
+
+namespace lastseen {
+namespace {
+
+constexpr double kSuspectAboveM = 1000;
+constexpr double kSuspectBelowM = 2;
+
+double across_m(const Box& box) { return box.empty() ? 0 : std::max({box.size().x, box.size().y, box.size().z}); }
+
+Box joined(Box box, const Box& other) {
+  box.include(other.min);
+  box.include(other.max);
+  return box;
+}
+
+/// The area of the faces that look roughly this way.
+double area_facing(const Level& level, Vec3 direction) {
+  double area_m2 = 0;
+  for (const Triangle& triangle : level.geometry().triangles) {
+    if (dot(normalized(triangle.normal()), direction) > 0.7) area_m2 += length(triangle.normal()) / 2;
+  }
+  return area_m2;
+}
+
+bool looks_z_up(const Level& level) {
+  const Vec3 size = level.bounds().size();
+  return size.y > 1.5 * size.z && area_facing(level, {0, 0, 1}) > area_facing(level, {0, 1, 0});
+}
+
+/// The name of an object, such as a sky, without which the level has an ordinary size.
+std::optional<std::string> oversized_object(const Level& level) {
+  const Geometry& geometry = level.geometry();
+  std::map<std::string_view, Box> boxes;
+  for (const Triangle& triangle : geometry.triangles) {
+    Box& box = boxes[geometry.objects[static_cast<size_t>(triangle.object)].name];
+    box = joined(box, bounds_of(triangle));
+  }
+  const auto largest = std::ranges::max_element(boxes, {}, [](const auto& entry) { return across_m(entry.second); });
+  Box rest;
+  for (const auto& [name, box] : boxes) {
+    if (name != largest->first) rest = joined(rest, box);
+  }
+  if (rest.empty() || across_m(rest) > std::min(kSuspectAboveM, across_m(level.bounds()) / 4)) return std::nullopt;
+  return std::string(largest->first);
+}
+
+/// Its corners swap where the frame turns an axis round.
+Box in_frame(const Box& box, Frame frame) {
+  Box there;
+  there.include(from_native(frame, box.min));
+  there.include(from_native(frame, box.max));
+  return there;
+}
+
+size_t count_objects(const Geometry& geometry, bool only_see_through) {
+  return static_cast<size_t>(std::ranges::count_if(geometry.objects, [&](const LevelObject& object) {
+    return !only_see_through || object.see_through || object.see_through_alerted;
+  }));
+}
+
+}  // namespace
+
+GroundSurvey::GroundSurvey(const NavMesh& navmesh, const FloorPlan& plan)
+    : island_areas_m2(static_cast<size_t>(navmesh.island_count())) {
+  for (const Storey& storey : plan.storeys) {
+    if (!storey.ground.empty()) storey_heights_m.push_back(storey.height_m);
+    for (const WalkablePolygon& polygon : storey.ground) {
+      area_m2 += polygon.area_m2;
+      island_areas_m2[static_cast<size_t>(polygon.island)] += polygon.area_m2;
+    }
+  }
+  std::ranges::sort(island_areas_m2, std::greater());
+}
+
+std::vector<std::string> shape_warnings(const Level& level) {
+  std::vector<std::string> warnings;
+  const double size_m = across_m(level.bounds());
+  if (size_m > kSuspectAboveM) {
+    std::string warning = fmt::format(
+        "the level is {} m across; if its mesh is in centimetres, set 'scale: 0.01' (inches: 0.0254, millimetres: "
+        "0.001)",
+        grouped(size_m));
+    if (const auto name = oversized_object(level))
+      warning += fmt::format("; if {} is only a sky or a backdrop, list it under 'ignore'", in_quotes(*name));
+    warnings.push_back(std::move(warning));
+  } else if (size_m < kSuspectBelowM) {
+    warnings.push_back(
+        fmt::format("the level is only {:.2g} m across; if its mesh was shrunk on export, set 'scale: 100'", size_m));
+  }
+  if (looks_z_up(level)) {
+    warnings.emplace_back(
+        "the level seems to lie on its side; if its mesh is Z-up, set 'mesh_frame: blender' (or unreal, or source)");
+  }
+  return warnings;
+}
+
+std::optional<std::string> ground_warning(const Level& level, double walkable_m2) {
+  const double up_m2 = area_facing(level, {0, 1, 0});
+  const double down_m2 = area_facing(level, {0, -1, 0});
+  constexpr std::string_view kFlipped = "if the mesh's faces are flipped, set 'flip_faces: true'";
+  if (walkable_m2 > 0) {
+    if (down_m2 <= 1.5 * up_m2 && walkable_m2 >= down_m2 / 50) return std::nullopt;
+    return fmt::format("only {} m² is walkable, while {} m² faces down; {}", grouped(walkable_m2), grouped(down_m2),
+                       kFlipped);
+  }
+  if (looks_z_up(level)) return "nothing is walkable, most likely because the mesh is Z-up";
+  if (down_m2 > up_m2 / 2 && across_m(level.bounds()) >= kSuspectBelowM)
+    return fmt::format("nothing is walkable; {}, and if it is Z-up, 'mesh_frame: blender'", kFlipped);
+  return "nothing is walkable: no floor is flat, wide and clear enough for the body; check 'scale', and 'mesh_frame' "
+         "if the mesh is Z-up";
+}
+
+std::string survey_text(const Level& level, const std::optional<GroundSurvey>& ground, Frame frame) {
+  const Geometry& geometry = level.geometry();
+  const auto brief = [](double value) { return round_to_parts(value, 100); };
+  const auto point = [&](Vec3 at) { return fmt::format("[{}, {}, {}]", brief(at.x), brief(at.y), brief(at.z)); };
+  const Box bounds = in_frame(level.bounds(), frame);
+  const Vec3 size = level.bounds().size();
+  TextTable table({"triangles", std::to_string(geometry.triangles.size())});
+  table.add({"objects",
+             fmt::format("{}, {} of them see-through", count_objects(geometry, false), count_objects(geometry, true))});
+  if (!geometry.doors.empty()) table.add({"doors", std::to_string(geometry.doors.size())});
+  if (!geometry.volumes.empty()) table.add({"volumes", std::to_string(geometry.volumes.size())});
+  table.add({"size", fmt::format("{} m by {} m, {} m high", brief(size.x), brief(size.z), brief(size.y))});
+  table.add({"bounds", fmt::format("{} to {} in the {} frame", point(bounds.min), point(bounds.max), name_of(frame))});
+  table.add({"walkable", ground ? fmt::format("{:.1f} m²", ground->area_m2) : "not baked"});
+  if (ground && !ground->island_areas_m2.empty()) {
+    table.add({"islands", fmt::format("{}, the largest {:.1f} m²", ground->island_areas_m2.size(),
+                                      ground->island_areas_m2.front())});
+    // Rounded as on the plan.
+    std::vector<double> heights_m = ground->storey_heights_m;
+    for (double& height_m : heights_m) height_m = round_to_parts(height_m, 10);
+    table.add({"storeys", fmt::format("{}, mostly at {:.1f} m", heights_m.size(), fmt::join(heights_m, " m, "))});
+  }
+  return table.text();
+}
+
+std::string survey_json_text(const Level& level, const std::optional<GroundSurvey>& ground, Frame frame,
+                             const std::vector<std::string>& warnings) {
+  const Geometry& geometry = level.geometry();
+  const Box bounds = in_frame(level.bounds(), frame);
+  const auto list = [](const std::vector<double>& values) {
+    Json numbers = Json::array();
+    for (const double value : values) numbers.push_back(number_json(value));
+    return numbers;
+  };
+  Json json;
+  json["format"] = kFormatVersion;
+  json["frame"] = name_of(frame);
+  json["triangles"] = geometry.triangles.size();
+  json["objects"] = count_objects(geometry, false);
+  json["see_through_objects"] = count_objects(geometry, true);
+  json["doors"] = geometry.doors.size();
+  json["volumes"] = geometry.volumes.size();
+  json["bounds"]["min"] = position_json(bounds.min, Frame::Native);
+  json["bounds"]["max"] = position_json(bounds.max, Frame::Native);
+  json["size_m"] = position_json(bounds.size() * length(to_native(frame, {1, 0, 0})), Frame::Native);
+  json["walkable_area_m2"] = ground ? number_json(ground->area_m2) : Json();
+  json["islands"] = ground ? Json(ground->island_areas_m2.size()) : Json();
+  json["island_areas_m2"] = ground ? list(ground->island_areas_m2) : Json();
+  json["storey_heights_m"] = ground ? list(ground->storey_heights_m) : Json();
+  json["warnings"] = warnings;
+  return dump(json, 2) + '\n';
+}
+
+}  // namespace lastseen

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "report/floor_plan/floor_plan.h"
+#include "study/explain/explained_run.h"
+
+namespace lastseen {
+
+/// What blocks sight at one height, with which the page cuts an enemy's cone.
+struct SightCut {
+  double height_m = 0;
+  /// Two for each segment.
+  std::vector<Vec3> ends;
+};
+
+/// The part of a level that a replay needs, so that a page of a large level stays small.
+struct ReplayPlan {
+  std::vector<Storey> storeys;
+  /// How far the ground stops short of the walls.
+  double clearance_m = 0;
+  std::vector<SightCut> sight_cuts;
+};
+
+/// `runs` are of one scenario.
+ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs);
+
+}  // namespace lastseen

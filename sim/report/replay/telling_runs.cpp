@@ -1,0 +1,236 @@
+#include "report/replay/telling_runs.h"
+
+#include <fmt/format.h>
+
+#include "io/text/hash.h"
+#include "report/document/sections.h"
+#include "report/replay/replay.h"
+#include "study/explain/words.h"
+#include "study/points/manifest.h"
+#include "study/suite/summary_text.h"
+
+namespace lastseen::report {
+namespace {
+
+constexpr size_t kMostSideBySide = 4;
+/// Of a study, whose summary does not say how each went.
+constexpr size_t kMostScenariosTried = 1000;
+
+std::string word_of(const RunRow& run, std::string_view metric) {
+  return format_metric(run.figures.value_of(*find_metric(metric)));
+}
+
+/// Scenarios that went the same way.
+struct Way {
+  bool failed = false;
+  bool disagreed = false;
+  bool missed = false;
+  std::vector<TellingScenario> scenarios;
+};
+
+std::string note_of(std::span<const RunRow* const> runs, bool disagreed, const RunRow* miss) {
+  if (disagreed) {
+    std::vector<std::string> parts;
+    for (const RunRow* run : runs.first(std::min(runs.size(), kMostSideBySide))) {
+      parts.push_back(fmt::format("{} with {}", word_of(*run, "outcome"), run->preset));
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
+  }
+  return meaning_of(miss != nullptr ? word_of(*miss, "miss_cause") : word_of(*runs.front(), "outcome"));
+}
+
+/// A page is passed on, so it should not give away where the files are on this machine.
+std::string problem_words(const Diagnostic& problem) {
+  if (!problem.place.source) return problem.message;
+  return fmt::format("{}: {}", std::filesystem::path(*problem.place.source).filename().generic_string(),
+                     problem.message);
+}
+
+struct Replayer {
+  Loader& loader;
+  Simulator& simulator;
+  Workers& workers;
+  Diagnostics diagnostics;
+  std::vector<std::string> replays;
+
+  /// Those of `runs` that fit side by side.
+  std::vector<ExplainedRun> explain(std::span<const RunSpec> runs, std::uint64_t seed) {
+    return explain_runs(runs.first(std::min(runs.size(), kMostSideBySide)), {.seed = seed, .most_changes = 3},
+                        simulator, workers);
+  }
+
+  void from_runs(std::span<const Results> all, size_t count) {
+    const std::vector<RunRow> merged = merged_runs(all);
+    for (const TellingScenario& telling : pick_telling(merged, count)) {
+      std::vector<ReopenedScenario> reopened;
+      std::vector<ExplainedRun> explained;
+      auto named = merged.begin();
+      for (const Results& results : all) {
+        const std::span<const RunRow> names(named, results.runs.size());
+        named += std::ssize(results.runs);
+        if (std::ranges::find(names, telling.id, &RunRow::scenario) == names.end()) continue;
+        std::optional<ReopenedScenario> scenario = reopen(results, telling.id);
+        if (!scenario) return;
+        // Runs on different levels cannot share a plan.
+        if (!reopened.empty() && reopened.front().file->scenario.level != scenario->file->scenario.level) continue;
+        replay_recorded(results, names, reopened.emplace_back(std::move(*scenario)), explained);
+      }
+      if (!explained.empty()) replays.push_back(replay_json_text(explained, telling.note));
+    }
+  }
+
+  std::optional<ReopenedScenario> reopen(const Results& results, const std::string& id) {
+    if (results.inputs) {
+      const auto entry = std::ranges::find(results.inputs->scenarios, id, &RunInputs::ScenarioEntry::id);
+      if (entry != results.inputs->scenarios.end())
+        return reopen_scenario(*results.inputs, *entry, results.folder, loader, diagnostics);
+    }
+    diagnostics.error(SourceLocation(results.name), "the result does not say where its inputs are");
+    return std::nullopt;
+  }
+
+  /// `names` are the results' runs as the report calls them.
+  void replay_recorded(const Results& results, std::span<const RunRow> names, const ReopenedScenario& scenario,
+                       std::vector<ExplainedRun>& explained) {
+    for (size_t index = 0; index < results.runs.size() && explained.size() < kMostSideBySide; ++index) {
+      const RunRow& recorded = results.runs[index];
+      const auto planned = std::ranges::find(scenario.runs, recorded.preset, &RunSpec::label);
+      if (recorded.scenario != scenario.file->id || planned == scenario.runs.end()) continue;
+      const RunSpec spec{planned->file, planned->presets, names[index].preset};
+      explained.push_back(std::move(explain({&spec, 1}, recorded.seed).front()));
+      if (digest_text(explained.back().run->result.digest) != recorded.digest) {
+        diagnostics.error(SourceLocation::of_file(scenario.file->path),
+                          "this release's enemies decide differently than in the result");
+      }
+    }
+  }
+
+  /// One of the two sets of values that a study's replays compare.
+  struct Side {
+    std::string label;
+    std::string preset;
+    std::vector<std::string> settings;
+  };
+
+  static std::vector<Side> sides_of(const Results& results) {
+    std::vector<Side> sides;
+    if (results.kind == Results::Kind::Tune) {
+      sides.push_back({"Before"});
+      for (const TunedPreset& tuned : results.tuned) {
+        Side& side = sides.emplace_back(Side{tuned.name});
+        for (const TunedPreset::ChangeRow& change : tuned.changes)
+          side.settings.push_back(change.key + '=' + change.to.text);
+      }
+    } else if (const auto extremes = extreme_points(results)) {
+      for (const PointRow* point : {extremes->first, extremes->second}) {
+        const bool lowest = sides.empty();
+        if (!lowest && point == extremes->first) continue;
+        Side& side = sides.emplace_back(
+            Side{fmt::format("Point {} ({})", point->point, lowest ? "lowest" : "highest"), point->preset});
+        for (size_t key = 0; key < results.keys.size(); ++key) {
+          if (!point->values[key].text.empty())
+            side.settings.push_back(results.keys[key] + '=' + point->values[key].text);
+        }
+      }
+    }
+    return sides;
+  }
+
+  void from_study(std::span<const Results> one, size_t count) {
+    const Results& results = one.front();
+    const std::optional<StudyPlan> plan = reopen_study(read_manifest(results.folder), loader, diagnostics);
+    const std::vector<Side> sides = sides_of(results);
+    if (!plan || sides.empty()) return;
+    std::vector<RunSpec> specs;
+    for (size_t scenario = 0; scenario < std::min(plan->suite.size(), kMostScenariosTried); ++scenario) {
+      for (const Side& side : sides) {
+        const auto named = std::ranges::find(plan->presets, side.preset, &PlannedPreset::label);
+        const auto preset = static_cast<size_t>(named == plan->presets.end() ? 0 : named - plan->presets.begin());
+        const std::vector<Setting> settings = read_overrides({}, side.settings, {}, loader, diagnostics).settings;
+        specs.push_back({&plan->suite[scenario], plan->presets_for(preset, scenario, settings), side.label});
+      }
+    }
+    if (diagnostics.failed()) return;
+    std::vector<RunRow> rows(specs.size());
+    workers.for_each(specs.size(), [&](Simulator& worker, size_t index) {
+      const RunSpec& spec = specs[index];
+      rows[index] = {.scenario = spec.file->id,
+                     .preset = spec.label,
+                     .figures = RunFigures(worker.run(spec.file->scenario, spec.presets, {plan->request.seed}))};
+    });
+    for (const TellingScenario& telling : pick_telling(rows, count)) {
+      const auto first = static_cast<size_t>(std::ranges::find(rows, telling.id, &RunRow::scenario) - rows.begin());
+      replays.push_back(
+          replay_json_text(explain(std::span(specs).subspan(first, sides.size()), plan->request.seed), telling.note));
+    }
+  }
+};
+
+}  // namespace
+
+std::vector<TellingScenario> pick_telling(std::span<const RunRow> runs, size_t count) {
+  std::map<std::string_view, std::vector<const RunRow*>> by_scenario;
+  for (const RunRow& run : runs) by_scenario[run.scenario].push_back(&run);
+  std::map<std::string, Way> by_way;
+  for (const auto& [id, rows] : by_scenario) {
+    std::string key;
+    Way way;
+    const RunRow* miss = nullptr;
+    for (const RunRow* run : rows) {
+      way.failed = way.failed || run->failed;
+      way.disagreed = way.disagreed || word_of(*run, "outcome") != word_of(*rows.front(), "outcome");
+      if (word_of(*run, "miss_cause") != "-") miss = run;
+      key += word_of(*run, "outcome") + ' ';
+    }
+    way.missed = miss != nullptr;
+    if (way.missed) key += word_of(*miss, "miss_cause");
+    const std::string note = (way.failed ? "failed its check; " : "") + note_of(rows, way.disagreed, miss);
+    by_way.try_emplace(way.failed ? "failed " + std::string(id) : key, way)
+        .first->second.scenarios.push_back({std::string(id), note});
+  }
+  std::vector<const Way*> ways;
+  ways.reserve(by_way.size());
+  for (const auto& [key, way] : by_way) ways.push_back(&way);
+  std::ranges::stable_sort(ways, std::greater(), [](const Way* way) {
+    return std::tuple(way->failed, way->disagreed, way->missed, way->scenarios.size());
+  });
+  std::vector<TellingScenario> picked;
+  count = std::min(count, by_scenario.size());
+  for (size_t turn = 0; picked.size() < count; ++turn) {
+    for (const Way* way : ways) {
+      if (turn < way->scenarios.size() && picked.size() < count) picked.push_back(way->scenarios[turn]);
+    }
+  }
+  return picked;
+}
+
+std::vector<std::string> make_replays(std::span<const Results> all, size_t count, Loader& loader, Simulator& simulator,
+                                      Workers& workers, std::vector<std::string>& warnings) {
+  std::vector<std::string> replays;
+  const auto take = [&](void (Replayer::*from)(std::span<const Results>, size_t), std::span<const Results> results) {
+    if (replays.size() >= count) return;
+    Replayer replayer{loader, simulator, workers};
+    try {
+      (replayer.*from)(results, count - replays.size());
+    } catch (const InputError& error) {
+      error.add_to(replayer.diagnostics);
+    } catch (const TooLarge& error) {
+      replayer.diagnostics.error({}, error.what());
+    }
+    const std::vector<Diagnostic> problems = replayer.diagnostics.sorted();
+    const auto problem = std::ranges::find(problems, false, &Diagnostic::warning);
+    if (problem == problems.end()) {
+      std::ranges::move(replayer.replays, std::back_inserter(replays));
+    } else {
+      warnings.push_back(
+          fmt::format("Replays are left out, as their inputs have changed or gone: {}.", problem_words(*problem)));
+    }
+  };
+  take(&Replayer::from_runs, all);
+  for (const Results& results : all) {
+    if (results.is_study()) take(&Replayer::from_study, {&results, 1});
+  }
+  return replays;
+}
+
+}  // namespace lastseen::report

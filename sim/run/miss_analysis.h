@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "run/result.h"
+#include "run/scenario.h"
+
+// Why a player got away. This reads the true path, so nothing in the mind may call it.
+namespace lastseen {
+
+/// A guess stands for the player's place if it is this near, with nothing between them.
+inline constexpr double kGuessReachM = 2;
+
+struct Escape {
+  MissCause cause = MissCause::NeverPredicted;
+  /// When the search ended.
+  Vec3 player_at;
+  /// The prediction that stood for that place.
+  std::optional<size_t> guess;
+};
+
+/// Puts the doors as the scenario has them on that tick.
+void set_doors(World& world, const Scenario& scenario, Tick tick);
+
+/// The limit that a stop reason names; unset if it names none.
+std::optional<MissCause> limit_of(StopReason reason);
+
+/// Of the encounter's last search, which must have ended without the player. It casts about ten rays at most.
+Escape judge_escape(const Scenario& scenario, const Preset& preset, World& world, const Encounter& encounter);
+
+/// The encounter whose search for `player`, or for anyone, ended last; null without a search.
+const Encounter* last_searcher(const RunResult& result, std::optional<int> player = std::nullopt);
+
+/// Unset unless the run's outcome is `escaped` or `unnoticed`. `presets` and `worlds` have one for each enemy.
+/// `came_in_range` is whether any enemy ever had a player within its sight range.
+std::optional<MissCause> find_miss_cause(const Scenario& scenario, std::span<const Preset> presets,
+                                         std::span<const std::shared_ptr<World>> worlds, const RunResult& result,
+                                         bool came_in_range);
+
+}  // namespace lastseen

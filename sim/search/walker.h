@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/evidence.h"
+#include "core/level_queries.h"
+
+namespace lastseen {
+
+/// The legs and neck that a search steers.
+class Walker {
+ public:
+  virtual ~Walker() = default;
+
+  virtual Vec3 feet() const = 0;
+  virtual double yaw_deg() const = 0;
+  /// The senses may lag the body's turn (E2).
+  virtual double sensor_yaw_deg() const = 0;
+  virtual Sensor sensor() const = 0;
+  /// Since the run began.
+  virtual double walked_m() const = 0;
+  virtual bool walking() const = 0;
+  /// Whether it neither walks nor turns, and its senses have caught up.
+  virtual bool still() const = 0;
+
+  /// After `most_m` it gets no farther.
+  virtual void follow(const Route& route, double most_m) = 0;
+  /// Stands, and turns to `yaw_deg`.
+  virtual void face(double yaw_deg) = 0;
+  void halt() { face(yaw_deg()); }
+};
+
+}  // namespace lastseen

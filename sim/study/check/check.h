@@ -1,0 +1,56 @@
+#pragma once
+
+#include "io/scenario/suite.h"
+#include "study/check/baseline_comparison.h"
+#include "study/suite/summary.h"
+
+namespace lastseen {
+
+struct CheckOptions {
+  Overrides overrides;
+  std::uint64_t seed = 0;
+  std::optional<std::filesystem::path> baseline;
+  Strictness strictness;
+  /// Differences from the baseline fail nothing, and each scenario comes back with its new file.
+  bool accept = false;
+  /// The new files drop the presets that did not run.
+  bool prune = false;
+  bool with_json = false;
+  /// The words of this command, to which `--only ID` is added to rerun one scenario.
+  std::vector<std::string> command;
+};
+
+enum class CheckStatus { Passed, Failed, Error };
+inline constexpr std::array<std::string_view, 3> kCheckStatusNames{"passed", "failed", "error"};
+
+struct CheckedRun {
+  /// Empty for a scenario whose mistakes hide its presets.
+  std::string preset;
+  CheckStatus status = CheckStatus::Error;
+  /// Its failures start with the missed expectations.
+  Comparison comparison;
+  /// Whether the baseline has a run to compare with.
+  bool compared = false;
+  RunFigures figures;
+  /// As in a result of `run`.
+  std::string json;
+};
+
+struct CheckedScenario {
+  const ScenarioFile* file = nullptr;
+  /// At least one.
+  std::vector<CheckedRun> runs;
+  /// With a mistake in these, every run is an error.
+  Diagnostics diagnostics;
+  /// The names under `expect.presets` that no run had.
+  std::vector<std::string> unchecked_presets;
+  /// With `accept`, unless the file holds this already.
+  std::optional<std::string> new_baseline;
+  std::string rerun;
+};
+
+/// Runs one scenario with each preset. It reads the baseline, and writes nothing.
+CheckedScenario check_scenario(const ScenarioFile& file, Diagnostics from_loading, const CheckOptions& options,
+                               Simulator& simulator);
+
+}  // namespace lastseen

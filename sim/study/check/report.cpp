@@ -1,0 +1,164 @@
+#include "study/check/report.h"
+
+#include <fmt/format.h>
+
+#include "io/text/escape.h"
+#include "io/text/text.h"
+
+namespace lastseen {
+namespace {
+
+/// The first few, and how many more.
+std::string some_of(std::span<const std::string> names) {
+  constexpr size_t kMost = 5;
+  const std::string first = fmt::format("{}", fmt::join(names.first(std::min(kMost, names.size())), ", "));
+  return names.size() > kMost ? fmt::format("{} and {} more", first, names.size() - kMost) : first;
+}
+
+std::string input_text(const ChangedInput& change, const ScenarioFile& file) {
+  if (change.input == "scenario") return "the scenario";
+  if (change.input == "level") return file.level_name.empty() ? "the level" : "the level " + file.level_name;
+  return fmt::format("{} {} -> {}{}", change.input, change.before, change.after,
+                     change.enemies.empty() ? "" : fmt::format(" ({})", some_of(change.enemies)));
+}
+
+/// "outcome: expected found, actual escaped (baseline)"
+std::string difference_text(const Difference& difference) {
+  const std::string source = difference.place ? difference.place->text() : "baseline";
+  return printable(fmt::format("{}: expected {}, actual {}{}", difference.what, difference.expected, difference.actual,
+                               difference.what == source ? "" : " (" + source + ")"));
+}
+
+std::string junit_case(const CheckedScenario& scenario, const CheckedRun& run) {
+  // GitLab shows `classname` and `name` alone, and of two cases with one name only the first.
+  std::string text = fmt::format(R"(    <testcase classname="{}" name="{}" time="0")",
+                                 markup_escaped(scenario.file->id), markup_escaped(run_name(scenario, run)));
+  if (run.status == CheckStatus::Passed) return text + "/>\n";
+  const bool failed = run.status == CheckStatus::Failed;
+  const std::optional<SourceLocation> place = failed ? run.comparison.failures.front().place : std::nullopt;
+  return text + fmt::format(
+                    " file=\"{0}\" line=\"{1}\">\n      <{2} type=\"{2}\" message=\"{3}\">{4}</{2}>\n"
+                    "    </testcase>\n",
+                    markup_escaped(printable(scenario.file->path.lexically_normal().generic_string())),
+                    place ? place->line : 1, failed ? "failure" : "error",
+                    markup_escaped(problem_lines(scenario, run).front()),
+                    markup_escaped(details_text(scenario, run, "")));
+}
+
+}  // namespace
+
+int CheckReport::count(CheckStatus status) const {
+  int runs = 0;
+  for (const CheckedScenario& scenario : scenarios)
+    runs += static_cast<int>(std::ranges::count(scenario.runs, status, &CheckedRun::status));
+  return runs;
+}
+
+std::string CheckReport::headline() const {
+  const int passed = count(CheckStatus::Passed);
+  const int failed = count(CheckStatus::Failed);
+  const int errors = count(CheckStatus::Error);
+  const int runs = passed + failed + errors;
+  return fmt::format("{}: {} passed, {} failed, {}.", counted(runs, "run"), passed, failed, counted(errors, "error"));
+}
+
+std::vector<std::string> CheckReport::notes() const {
+  std::vector<std::string> tolerated;
+  std::set<std::string> unchecked;
+  for (const CheckedScenario& scenario : scenarios) {
+    for (const CheckedRun& run : scenario.runs) {
+      if (run.status == CheckStatus::Passed && !run.comparison.tolerated.empty())
+        tolerated.push_back(run_name(scenario, run));
+    }
+    unchecked.insert(scenario.unchecked_presets.begin(), scenario.unchecked_presets.end());
+  }
+  std::vector<std::string> notes;
+  if (!tolerated.empty()) notes.push_back(fmt::format("Changed, and passed: {}.", some_of(tolerated)));
+  if (!unchecked.empty()) {
+    notes.push_back(fmt::format("Not checked, as no run had that preset: the expectations for {}.",
+                                some_of(std::vector(unchecked.begin(), unchecked.end()))));
+  }
+  if (!unused_baselines.empty()) {
+    notes.push_back(fmt::format("In the baseline but not in the suite (--accept --prune drops them): {}.",
+                                some_of(unused_baselines)));
+  }
+  std::ranges::transform(notes, notes.begin(), printable);
+  return notes;
+}
+
+std::string run_name(const CheckedScenario& scenario, const CheckedRun& run) {
+  return printable(run.preset.empty() ? scenario.file->id : fmt::format("{} [{}]", scenario.file->id, run.preset));
+}
+
+std::string changed_inputs_text(const CheckedScenario& scenario, const CheckedRun& run) {
+  std::vector<std::string> texts;
+  for (const ChangedInput& change : run.comparison.changed_inputs) texts.push_back(input_text(change, *scenario.file));
+  return printable(fmt::format("{}", fmt::join(texts, ", ")));
+}
+
+std::vector<std::string> problem_lines(const CheckedScenario& scenario, const CheckedRun& run) {
+  std::vector<std::string> lines;
+  for (const Diagnostic& diagnostic : scenario.diagnostics.sorted()) {
+    if (!diagnostic.warning) lines.push_back(diagnostic.text());
+  }
+  for (const Difference& failure : run.comparison.failures) lines.push_back(difference_text(failure));
+  return lines;
+}
+
+std::vector<std::string> decision_lines(const CheckedRun& run) {
+  if (!run.compared || run.status == CheckStatus::Error) return {};
+  if (!run.comparison.decisions_differ) return {"the decisions are the same as in the baseline"};
+  const std::optional<DecisionDifference>& first = run.comparison.first_difference;
+  if (!first) return {"the decisions differ, but later or by less than the baseline's list shows"};
+  const auto or_none = [](const std::string& text) { return text.empty() ? "none" : printable(text); };
+  return {fmt::format("first decision that differs (number {}):", first->number),
+          "  expected: " + or_none(first->expected), "  actual:   " + or_none(first->actual)};
+}
+
+std::string details_text(const CheckedScenario& scenario, const CheckedRun& run, std::string_view indent) {
+  std::vector<std::string> lines = problem_lines(scenario, run);
+  if (run.compared) {
+    const std::string changed = changed_inputs_text(scenario, run);
+    lines.push_back("changed input: " + (changed.empty() ? "none" : changed));
+  }
+  std::ranges::move(decision_lines(run), std::back_inserter(lines));
+  lines.push_back("rerun: " + printable(scenario.rerun));
+  std::string text;
+  for (const std::string& line : lines) text += fmt::format("{}{}\n", indent, line);
+  return text;
+}
+
+std::string check_text(const CheckReport& report) {
+  constexpr size_t kMostShown = 30;
+  std::string text;
+  size_t problems = 0;
+  // Errors first, so that many failures cannot hide one.
+  for (const CheckStatus status : {CheckStatus::Error, CheckStatus::Failed}) {
+    for (const CheckedScenario& scenario : report.scenarios) {
+      for (const CheckedRun& run : scenario.runs) {
+        if (run.status != status || ++problems > kMostShown) continue;
+        text += fmt::format("{} {}\n{}\n", status == CheckStatus::Error ? "ERROR" : "FAIL", run_name(scenario, run),
+                            details_text(scenario, run, "  "));
+      }
+    }
+  }
+  if (problems > kMostShown)
+    text += fmt::format("And {} more; --junit and --json list all.\n\n", problems - kMostShown);
+  for (const std::string& note : report.notes()) text += note + '\n';
+  return text + report.headline() + '\n';
+}
+
+std::string check_junit(const CheckReport& report) {
+  const int failed = report.count(CheckStatus::Failed);
+  const int errors = report.count(CheckStatus::Error);
+  const std::string counts = fmt::format(R"(name="lastseen" tests="{}" failures="{}" errors="{}" time="0")",
+                                         report.count(CheckStatus::Passed) + failed + errors, failed, errors);
+  std::string text = fmt::format(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0} skipped=\"0\">\n", counts);
+  for (const CheckedScenario& scenario : report.scenarios) {
+    for (const CheckedRun& run : scenario.runs) text += junit_case(scenario, run);
+  }
+  return text + "  </testsuite>\n</testsuites>\n";
+}
+
+}  // namespace lastseen

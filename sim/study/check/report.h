@@ -1,0 +1,40 @@
+#pragma once
+
+#include "study/check/check.h"
+
+namespace lastseen {
+
+struct CheckReport {
+  std::vector<CheckedScenario> scenarios;
+  /// The ids in the baseline's folder that are not in the suite.
+  std::vector<std::string> unused_baselines;
+  /// The JSON of the result's `inputs`.
+  std::string inputs = "null";
+
+  /// Of runs.
+  int count(CheckStatus status) const;
+  /// "12 runs: 10 passed, 2 failed, 0 errors."
+  std::string headline() const;
+  /// What a pass does not cover, a sentence each.
+  std::vector<std::string> notes() const;
+};
+
+/// "ID [PRESET]"
+std::string run_name(const CheckedScenario& scenario, const CheckedRun& run);
+/// "search.radius_m 6 -> 4, the level keep.yaml"; empty if none changed.
+std::string changed_inputs_text(const CheckedScenario& scenario, const CheckedRun& run);
+/// A line for each mistake of an error, or for each failure.
+std::vector<std::string> problem_lines(const CheckedScenario& scenario, const CheckedRun& run);
+/// The lines about the first decision that differs.
+std::vector<std::string> decision_lines(const CheckedRun& run);
+/// All that is known of a run that did not pass, as lines that end with the command that reruns it.
+std::string details_text(const CheckedScenario& scenario, const CheckedRun& run, std::string_view indent);
+
+std::string check_text(const CheckReport& report);
+std::string check_junit(const CheckReport& report);
+/// Under 60 kB, which a pull request's comment can hold.
+std::string check_markdown(const CheckReport& report);
+/// A result of `run` with more keys. The check must have been made `with_json`.
+std::string check_json(const CheckReport& report);
+
+}  // namespace lastseen

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "run/miss_cause.h"
+#include "study/explain/traced_run.h"
+#include "study/suite/workers.h"
+
+// One run in words. Texts give positions in the scenario's frame, and number the guesses from 1.
+namespace lastseen {
+
+struct StoryLine {
+  Tick tick = 0;
+  Actor actor;
+  /// The trace event that it tells of.
+  std::string_view event;
+  std::string text;
+};
+
+/// Why one player escaped, or was never noticed.
+struct Miss {
+  int player = 0;
+  /// Who searched last, or came nearest to seeing the player.
+  int enemy = 0;
+  MissCause cause = MissCause::NeverPredicted;
+  /// The search's end, or the nearest that the player came to being seen.
+  Tick tick = 0;
+  Vec3 player_at;
+  std::optional<size_t> guess;
+  /// What hid the player most often; empty unless the cause is `occluded`.
+  std::string object;
+  std::string text;
+};
+
+struct UncheckedGuess {
+  int enemy = 0;
+  int player = 0;
+  /// Into the encounter's searches, and into that search's predictions.
+  size_t search = 0;
+  size_t guess = 0;
+  /// A miss cause's name, `no_view` or `search_ended`.
+  std::string_view reason;
+  std::string text;
+};
+
+/// A change to every enemy's preset that was run, and turned the outcome.
+struct Change {
+  struct Step {
+    const Parameter* parameter = nullptr;
+    ParameterValue from;
+    ParameterValue to;
+  };
+  /// One, or a limit with the other limit that would cap it.
+  std::vector<Step> steps;
+  Outcome outcome = Outcome::Found;
+  /// The larger of to / from and from / to.
+  double size = 0;
+
+  /// As `--set key=value`.
+  std::string options() const;
+};
+
+struct Explanation {
+  /// The outcome in a sentence.
+  std::string verdict;
+  std::vector<StoryLine> story;
+  std::vector<Miss> misses;
+  std::vector<UncheckedGuess> unchecked;
+  /// The smallest first; unset if none were looked for.
+  std::optional<std::vector<Change>> changes;
+};
+
+std::vector<StoryLine> tell_story(const TracedRun& run);
+std::vector<UncheckedGuess> explain_unchecked(const TracedRun& run);
+std::vector<Miss> explain_misses(const TracedRun& run, std::span<const UncheckedGuess> unchecked);
+/// For each parameter, the nearest value tried that turns `outcome`; the `most` smallest of them.
+std::vector<Change> find_changes(const RunSpec& run, std::uint64_t seed, Outcome outcome, size_t most,
+                                 Workers& workers);
+
+}  // namespace lastseen

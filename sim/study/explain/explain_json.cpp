@@ -1,0 +1,88 @@
+#include "study/explain/explain_json.h"
+
+#include <fmt/format.h>
+
+namespace lastseen {
+namespace {
+
+Json changes_json(std::span<const Change> changes) {
+  Json list = Json::array();
+  for (const Change& change : changes) {
+    Json json = Json::object();
+    for (const Change::Step& step : change.steps) {
+      json["set"][std::string(step.parameter->key)] = value_json(step.to);
+      json["from"][std::string(step.parameter->key)] = value_json(step.from);
+    }
+    json["outcome"] = name_of(change.outcome);
+    json["options"] = change.options();
+    list.push_back(std::move(json));
+  }
+  return list;
+}
+
+Json hide_map_json(const HideMap& map, const ScenarioFile& file) {
+  Json spots = Json::array();
+  for (const HideSpot& spot : map.spots) {
+    spots.push_back({{"at", position_json(spot.at, file.frame)}, {"outcome", name_of(spot.outcome)}});
+  }
+  return {{"player", file.scenario.id_of(player_actor(map.player))},
+          {"start", position_json(map.start, file.frame)},
+          {"start_s", number_json(map.start_s)},
+          {"speed_mps", number_json(map.speed_mps)},
+          {"stance", kStanceNames[static_cast<size_t>(map.stance)]},
+          {"cell_m", number_json(map.cell_m)},
+          {"safe", map.safe_count()},
+          {"spots", std::move(spots)}};
+}
+
+}  // namespace
+
+Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
+  const TracedRun& run = *explained.run;
+  const Explanation& explanation = explained.explanation;
+  const Scenario& scenario = file.scenario;
+  Json story = Json::array();
+  for (const StoryLine& line : explanation.story) {
+    story.push_back({{"t", number_json(run.seconds(line.tick))},
+                     {"actor", line.actor == kLevelActor ? Json() : Json(scenario.id_of(line.actor))},
+                     {"event", line.event},
+                     {"text", line.text}});
+  }
+  Json misses = Json::array();
+  for (const Miss& miss : explanation.misses) {
+    misses.push_back({{"player", scenario.id_of(player_actor(miss.player))},
+                      {"enemy", scenario.id_of(enemy_actor(miss.enemy))},
+                      {"cause", name_of(miss.cause)},
+                      {"t", number_json(run.seconds(miss.tick))},
+                      {"at", position_json(miss.player_at, file.frame)},
+                      {"prediction", miss.guess ? Json(*miss.guess) : Json()},
+                      {"object", miss.object.empty() ? Json() : Json(miss.object)},
+                      {"text", miss.text}});
+  }
+  Json unchecked = Json::array();
+  for (const UncheckedGuess& guess : explanation.unchecked) {
+    unchecked.push_back({{"enemy", scenario.id_of(enemy_actor(guess.enemy))},
+                         {"player", scenario.id_of(player_actor(guess.player))},
+                         {"search", guess.search},
+                         {"prediction", guess.guess},
+                         {"reason", guess.reason},
+                         {"text", guess.text}});
+  }
+  Json json = run_json(file, run.spec.label, run.seed, run.result);
+  json["verdict"] = explanation.verdict;
+  json["story"] = std::move(story);
+  json["misses"] = std::move(misses);
+  json["unchecked"] = std::move(unchecked);
+  json["changes"] = explanation.changes ? changes_json(*explanation.changes) : Json();
+  json["hide_map"] = explained.hide_map ? hide_map_json(*explained.hide_map, file) : Json();
+  return json;
+}
+
+std::string explained_json_text(std::span<const ExplainedRun> runs) {
+  std::vector<std::string> lines;
+  for (const ExplainedRun& each : runs) lines.push_back(dump(explained_json(each, *each.run->spec.file)));
+  return fmt::format("{{\"format\":{},\"behaviour_version\":{},\"runs\":[\n{}\n]}}\n", kFormatVersion,
+                     kBehaviourVersion, fmt::join(lines, ",\n"));
+}
+
+}  // namespace lastseen

@@ -1,0 +1,170 @@
+#include "study/explain/explained_run.h"
+
+#include <fmt/format.h>
+
+#include "io/text/table.h"
+#include "io/text/text.h"
+#include "run/miss_analysis.h"
+#include "study/explain/words.h"
+
+namespace lastseen {
+namespace {
+
+constexpr size_t kMostStoryLines = 80;
+constexpr size_t kMostSearchesListed = 8;
+
+/// A sentence about the player who decides the run's outcome.
+struct Verdict {
+  int player = 0;
+  std::string text;
+};
+
+Verdict verdict_on_miss(const TracedRun& run, std::span<const Miss> misses) {
+  const Encounter* searcher = last_searcher(run.result);
+  const Miss* miss = &misses.front();
+  for (const Miss& other : misses) {
+    if (searcher != nullptr ? other.player == searcher->player : other.cause > miss->cause) miss = &other;
+  }
+  const Scenario& scenario = run.scenario();
+  const bool escaped = run.result.outcome() == Outcome::Escaped;
+  return {miss->player, fmt::format("{} {}, because {}.",
+                                    escaped ? scenario.id_of(enemy_actor(miss->enemy)) + " lost" : "Nobody noticed",
+                                    scenario.id_of(player_actor(miss->player)), cause_words(miss->cause))};
+}
+
+/// Of the encounter that first came to the run's outcome.
+Verdict verdict_on_encounter(const TracedRun& run) {
+  const Outcome outcome = run.result.outcome();
+  const Encounter& encounter = *std::ranges::min_element(run.result.encounters, {}, [&](const Encounter& each) {
+    if (outcome_of(each) != outcome) return kNever;
+    return outcome == Outcome::Held ? *each.detection : each.searches.back().end;
+  });
+  const std::string& enemy = run.scenario().id_of(enemy_actor(encounter.enemy));
+  const std::string& player = run.scenario().id_of(player_actor(encounter.player));
+  if (outcome == Outcome::Held) {
+    return {encounter.player, fmt::format("{} detected {} at {:.2f} s, and never searched for them.", enemy, player,
+                                          run.seconds(*encounter.detection))};
+  }
+  const SearchRecord& search = encounter.searches.back();
+  if (outcome == Outcome::Found) {
+    return {encounter.player, fmt::format("{} found {} again at {:.2f} s, after a search of {:.2f} s.", enemy, player,
+                                          run.seconds(search.end), run.seconds(search.end - search.start))};
+  }
+  return {encounter.player,
+          fmt::format("{} was still searching for {} when {}.", enemy, player,
+                      search.stop_reason == StopReason::RunEnded ? "the run ended" : "one of them left the level")};
+}
+
+std::string others_who(const TracedRun& run, int told, Outcome outcome, std::string_view deed) {
+  constexpr size_t kMostNamed = 3;
+  std::vector<std::string> names;
+  for (int player = 0; player < std::ssize(run.result.player_outcomes); ++player) {
+    if (player != told && run.result.player_outcomes[static_cast<size_t>(player)] == outcome)
+      names.push_back(run.scenario().id_of(player_actor(player)));
+  }
+  if (names.empty()) return "";
+  return fmt::format(" {} {}.", names.size() > kMostNamed ? fmt::format("{} others", names.size()) : listed(names),
+                     deed);
+}
+
+std::string verdict_of(const TracedRun& run, std::span<const Miss> misses) {
+  if (run.scenario().players.empty()) return "There is no player to notice.";
+  const bool missed = run.result.outcome() == Outcome::Escaped || run.result.outcome() == Outcome::Unnoticed;
+  const auto [player, text] = missed ? verdict_on_miss(run, misses) : verdict_on_encounter(run);
+  return text + others_who(run, player, Outcome::Escaped, "escaped") +
+         others_who(run, player, Outcome::Unnoticed, "went unnoticed");
+}
+
+std::string story_text(const TracedRun& run, std::span<const StoryLine> story) {
+  if (story.empty()) return "";
+  std::string text = "\nWhat happened\n";
+  for (const StoryLine& line : story.first(std::min(story.size(), kMostStoryLines))) {
+    text += fmt::format("{:8.2f} s  {}\n", run.seconds(line.tick), printable(line.text));
+  }
+  if (story.size() > kMostStoryLines) {
+    text += fmt::format("  And {} more; --json and --out have them all.\n", story.size() - kMostStoryLines);
+  }
+  return text;
+}
+
+/// Of each encounter's last search; guesses that share a reason share a line.
+std::string unchecked_text(const TracedRun& run, std::span<const UncheckedGuess> unchecked) {
+  std::string text;
+  size_t searches = 0;
+  for (const Encounter& encounter : run.result.encounters) {
+    std::vector<std::pair<std::string, std::vector<std::string>>> reasons;
+    for (const UncheckedGuess& each : unchecked) {
+      if (each.enemy != encounter.enemy || each.player != encounter.player) continue;
+      if (each.search + 1 != encounter.searches.size()) continue;
+      auto reason = std::ranges::find(reasons, each.text, [](const auto& row) { return row.first; });
+      if (reason == reasons.end()) reason = reasons.insert(reason, {each.text, {}});
+      const Prediction& guess = encounter.searches.back().predictions[each.guess];
+      reason->second.push_back(fmt::format("{} ({})", each.guess + 1, name_of(guess.source)));
+    }
+    if (reasons.empty()) continue;
+    if (++searches > kMostSearchesListed) return text + "\nFor the other searches' guesses, use --json or --out.\n";
+    text += fmt::format("\nUnchecked guesses in the last search by {} for {}\n",
+                        printable(run.scenario().id_of(enemy_actor(encounter.enemy))),
+                        printable(run.scenario().id_of(player_actor(encounter.player))));
+    for (const auto& [reason, guesses] : reasons) text += fmt::format("  {}: {}.\n", listed(guesses), reason);
+  }
+  return text;
+}
+
+std::string changes_text(std::span<const Change> changes) {
+  if (changes.empty()) return "\nNo change to one parameter, up to tenfold, turns the outcome.\n";
+  TextTable table({"change", "from", "outcome"});
+  for (const Change& change : changes) {
+    std::vector<std::string> from;
+    from.reserve(change.steps.size());
+    for (const Change::Step& step : change.steps) from.push_back(format_value(step.from));
+    table.add({change.options(), listed(from), std::string(name_of(change.outcome))});
+  }
+  std::string text = "\nThe smallest changes that turn the outcome, each confirmed by a run\n";
+  const std::string rows = table.text();
+  for (const std::string_view row : split(rows, '\n')) {
+    if (!row.empty()) text += fmt::format("  {}\n", row);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<ExplainedRun> explain_runs(std::span<const RunSpec> runs, const ExplainOptions& options,
+                                       Simulator& simulator, Workers& workers) {
+  std::vector<ExplainedRun> all;
+  for (const RunSpec& spec : runs) {
+    const auto run = std::make_shared<const TracedRun>(simulator, spec, options.seed);
+    ExplainedRun explained{run, {"", tell_story(*run), {}, explain_unchecked(*run)}};
+    Explanation& explanation = explained.explanation;
+    explanation.misses = explain_misses(*run, explanation.unchecked);
+    explanation.verdict = verdict_of(*run, explanation.misses);
+    if (options.most_changes > 0) {
+      explanation.changes = find_changes(spec, options.seed, run->result.outcome(), options.most_changes, workers);
+    }
+    if (options.hide_map) {
+      explained.hide_map = make_hide_map(spec, options.seed, run->result, hide_map_reach_m(runs), simulator, workers);
+    }
+    all.push_back(std::move(explained));
+  }
+  return all;
+}
+
+std::string explained_text(const ExplainedRun& explained) {
+  const TracedRun& run = *explained.run;
+  const Explanation& explanation = explained.explanation;
+  std::string text = printable(fmt::format("{} with {}: {}", run.spec.file->id, run.spec.label, explanation.verdict));
+  text += '\n' + story_text(run, explanation.story) + unchecked_text(run, explanation.unchecked);
+  if (!explanation.misses.empty()) text += "\nWhy it missed, from the true path, which no enemy had\n";
+  for (const Miss& miss : explanation.misses)
+    text += fmt::format("  {}: {}\n", name_of(miss.cause), printable(miss.text));
+  if (explanation.changes) text += changes_text(*explanation.changes);
+  if (const std::optional<HideMap>& map = explained.hide_map) {
+    text +=
+        fmt::format("\nHide map: {} of {} are safe for a player who runs there from {} at {:.2f} s and waits.\n",
+                    map->safe_count(), counted(map->spots.size(), "spot"), place_words(run, map->start), map->start_s);
+  }
+  return text;
+}
+
+}  // namespace lastseen

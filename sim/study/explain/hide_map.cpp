@@ -1,0 +1,118 @@
+#include "study/explain/hide_map.h"
+
+#include "run/miss_analysis.h"
+
+namespace lastseen {
+namespace {
+
+/// For a player who was slower than this when last seen.
+constexpr double kRunningMps = 5;
+constexpr double kLeastCellM = 0.5;
+constexpr double kMostCellsInReach = 24;
+constexpr double kStoreyStepM = 2.5;
+/// A spot whose route is longer than this many reaches is not near.
+constexpr double kLongestRouteReaches = 2;
+
+std::vector<Vec3> find_spots(World& world, Vec3 centre, double reach_m, double cell_m) {
+  std::vector<Vec3> spots;
+  const int cells = static_cast<int>(reach_m / cell_m);
+  for (int row = -cells; row <= cells; ++row) {
+    for (int column = -cells; column <= cells; ++column) {
+      const Vec3 cell = centre + Vec3{column * cell_m, 0, row * cell_m};
+      if (distance(cell, centre) > reach_m) continue;
+      const auto first = std::ssize(spots);
+      for (int storey = -2; storey <= 2; ++storey) {
+        const std::optional<Ground> ground = world.project(raised(cell, storey * kStoreyStepM), kStoreyStepM / 2);
+        if (!ground || horizontal_distance(ground->at, cell) > cell_m / 4) continue;
+        const auto same_floor = [&](Vec3 spot) { return std::abs(spot.y - ground->at.y) < 1; };
+        if (std::none_of(spots.begin() + first, spots.end(), same_floor)) spots.push_back(ground->at);
+      }
+    }
+  }
+  return spots;
+}
+
+/// Whether the event is the player's own doing, which one who hides would leave out.
+bool is_deed_of(const ScriptedEvent& event, int player) {
+  if (const auto* change = std::get_if<PresenceEvent>(&event.action)) return change->actor == player_actor(player);
+  if (const auto* shot = std::get_if<ShotEvent>(&event.action)) return shot->player == player;
+  const auto* noise = std::get_if<NoiseEvent>(&event.action);
+  // One that is somewhere else, such as a thrown stone, gives nothing away.
+  return noise != nullptr && noise->player == player && !noise->at;
+}
+
+/// The scenario in which the map's player runs to `spot` and waits; unset if no short route leads there.
+std::optional<Scenario> hiding_scenario(const RunSpec& run, const HideMap& map, Vec3 spot, double longest_route_m,
+                                        World& world) {
+  set_doors(world, run.file->scenario, run.file->scenario.clock.ticks(map.start_s));
+  const std::optional<Ground> from = world.ground_at(map.start);
+  const std::optional<Ground> to = world.ground_at(spot);
+  Route route;
+  if (!from || !to || world.route(*from, *to, route) != Answer::Yes || route.length_m > longest_route_m) {
+    return std::nullopt;
+  }
+  route.start_from(map.start);
+
+  Scenario scenario = run.file->scenario;
+  PlayerPath& path = scenario.players[static_cast<size_t>(map.player)].path;
+  const Waypoint start = path.at(map.start_s);
+  std::erase_if(path.waypoints, [&](const Waypoint& waypoint) { return waypoint.t > map.start_s; });
+  path.waypoints.insert(path.waypoints.end(), {start, {start.t + 2 * kRounding, start.at, map.stance}});
+  path.walk(world, route, map.speed_mps);
+  std::erase_if(scenario.events,
+                [&](const ScriptedEvent& event) { return event.t > map.start_s && is_deed_of(event, map.player); });
+  // The player may be seen until they arrive, and the search that follows must have time to end.
+  for (const Preset& preset : run.presets) {
+    const double search_s = std::min(preset.search.max_time_s, preset.perception.retention_s);
+    scenario.duration_s = std::max(scenario.duration_s, path.waypoints.back().t + search_s + 1);
+  }
+  return scenario;
+}
+
+}  // namespace
+
+size_t HideMap::safe_count() const {
+  return static_cast<size_t>(
+      std::ranges::count_if(spots, [](const HideSpot& spot) { return spot.outcome >= Outcome::Escaped; }));
+}
+
+double hide_map_reach_m(std::span<const RunSpec> runs) {
+  double radius_m = 0;
+  for (const RunSpec& run : runs) {
+    for (const Preset& preset : run.presets) radius_m = std::max(radius_m, preset.search.radius_m);
+  }
+  return std::max(10.0, 1.5 * radius_m);
+}
+
+std::optional<HideMap> make_hide_map(const RunSpec& run, std::uint64_t seed, const RunResult& result, double reach_m,
+                                     Simulator& simulator, Workers& workers) {
+  const Encounter* first = nullptr;
+  for (const Encounter& encounter : result.encounters) {
+    if (encounter.searches.empty()) continue;
+    if (first == nullptr || encounter.searches.front().start < first->searches.front().start) first = &encounter;
+  }
+  if (first == nullptr) return std::nullopt;
+
+  const Capture& capture = first->searches.front().capture;
+  HideMap map{first->player, capture.anchor, result.clock.seconds(capture.last_sight),
+              std::max(kRunningMps, length(capture.velocity.value_or(Vec3{}))),
+              std::max(kLeastCellM, reach_m / kMostCellsInReach)};
+  const PlayerPath& path = run.file->scenario.players[static_cast<size_t>(map.player)].path;
+  map.stance = path.at(result.clock.seconds(first->searches.front().start)).stance;
+  const std::shared_ptr<const Level>& level = run.file->scenario.level;
+  const std::vector<Vec3> spots = find_spots(*simulator.world(level, {}), map.start, reach_m, map.cell_m);
+  workers.map_in_order(
+      spots.size(), spots.size(),
+      [&](Simulator& worker, size_t index) -> std::optional<Outcome> {
+        const std::optional<Scenario> scenario =
+            hiding_scenario(run, map, spots[index], kLongestRouteReaches * reach_m, *worker.world(level, {}));
+        if (!scenario) return std::nullopt;
+        return worker.run(*scenario, run.presets, {seed}).player_outcomes[static_cast<size_t>(map.player)];
+      },
+      [&](size_t index, std::optional<Outcome> outcome) {
+        if (outcome) map.spots.push_back({spots[index], *outcome});
+      });
+  return map;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "study/suite/run_plan.h"
+
+namespace lastseen {
+
+struct TracedPose {
+  Tick tick = 0;
+  Vec3 at;
+  double yaw_deg = 0;
+};
+
+/// A run with its whole trace, and the means to ask what was where. It uses the simulator's thread.
+class TracedRun {
+ public:
+  TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_seed);
+
+  const RunSpec spec;
+  const std::uint64_t seed;
+  const RunResult result;
+
+  const Scenario& scenario() const { return spec.file->scenario; }
+  const Preset& preset(int enemy) const { return spec.presets[static_cast<size_t>(enemy)]; }
+  /// The enemy's, with the doors as they were on that tick until the next call.
+  World& world(int enemy, Tick tick) const;
+  double seconds(Tick tick) const { return result.clock.seconds(tick); }
+  Tick last_tick() const { return result.clock.ticks(scenario().duration_s); }
+
+  bool present(Actor actor, Tick tick) const;
+  /// Between two traced poses, on the line from one to the other.
+  TracedPose enemy_pose(int enemy, Tick tick) const;
+  /// What the modifiers of that tick leave of the enemy's sight range, from 0 to 1.
+  double sight_factor(int enemy, Tick tick) const;
+  Waypoint player_at(int player, Tick tick) const {
+    return scenario().players[static_cast<size_t>(player)].path.at(seconds(tick));
+  }
+  /// Null if the enemy never saw the player.
+  const Encounter* encounter(int enemy, int player) const;
+
+ private:
+  struct PresenceChange {
+    Tick tick = 0;
+    bool present = false;
+  };
+
+  struct SightModifier {
+    Tick from = 0;
+    Tick until = kNever;
+    double factor = 1;
+  };
+
+  std::vector<std::shared_ptr<World>> worlds_;
+  std::map<int, std::vector<SightModifier>> sight_modifiers_;
+  std::vector<std::vector<TracedPose>> enemy_poses_;
+  std::map<std::pair<Actor::Kind, int>, std::vector<PresenceChange>> presence_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+
+#include "core/sight_shape.h"
+#include "io/text/text.h"
+#include "run/miss_analysis.h"
+#include "study/explain/explain.h"
+#include "study/explain/words.h"
+
+namespace lastseen {
+namespace {
+
+struct Candidate {
+  Vec3 at;
+  /// A rejection's name; empty if it was eligible.
+  std::string_view rejection;
+};
+
+/// A search's last plan, as the trace has it.
+struct Plan {
+  std::vector<Candidate> candidates;
+  std::optional<Vec3> winner;
+  bool inspected = false;
+
+  void take(const TraceEvent& event) {
+    if (event.name == "inspected") inspected = true;
+    if (event.name == "viewpoint") winner = *event.find<Vec3>("at");
+    if (event.name != "candidate" && event.name != "candidate_rejected") return;
+    if (winner) *this = {};
+    const auto* reason = event.find<std::string_view>("reason");
+    // A candidate with no ground is rejected before it has a gain, and is no place to look from.
+    if (reason != nullptr && *reason == name_of(Rejection::Route) && *event.find<double>("gain") == 0) return;
+    candidates.push_back({*event.find<Vec3>("at"), reason != nullptr ? *reason : ""});
+  }
+};
+
+struct Reason {
+  std::string_view name;
+  std::string text;
+};
+
+Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search, const Plan& plan, Vec3 guess) {
+  const Preset& preset = run.preset(enemy);
+  const std::optional<MissCause> limit = limit_of(search.stop_reason);
+  const std::string stop = fmt::format("the search stopped ({})", name_of(search.stop_reason));
+  if (!limit && search.stop_reason != StopReason::NoUsefulViewpoint) return {"search_ended", stop + " first"};
+  if (limit && (!plan.winner || plan.candidates.empty())) return {name_of(*limit), stop + " first"};
+
+  const SightShape shape(preset.perception);
+  const auto sees = [&](Vec3 feet) {
+    const Vec3 eye = raised(feet, preset.body.eye_height_m);
+    const Vec3 probe = raised(guess, preset.search.probe_height_m);
+    return shape.yaws_that_see(probe - eye, run.sight_factor(enemy, search.end)) &&
+           run.world(enemy, search.end).line_of_sight(eye, probe) == Answer::Yes;
+  };
+  if (limit && !plan.inspected && sees(*plan.winner)) {
+    return {name_of(*limit), "the chosen viewpoint looks there, but " + stop + " first"};
+  }
+  std::set<std::string_view> fates;
+  for (const Candidate& candidate : plan.candidates) {
+    if (sees(candidate.at)) fates.insert(candidate.rejection);
+  }
+  const auto rejected = [&](Rejection why) { return fates.contains(name_of(why)); };
+  if (limit && fates.contains("")) return {name_of(*limit), "another look scored higher, and then " + stop};
+  if (rejected(Rejection::Time)) {
+    return {name_of(MissCause::OutOfTime), "the viewpoints that look there were too far for the time left"};
+  }
+  if (rejected(Rejection::Travel)) {
+    return {name_of(MissCause::OutOfTravel), "the viewpoints that look there were too far for the travel left"};
+  }
+  if (rejected(Rejection::Claim)) return {name_of(MissCause::Claimed), "another enemy had claimed the viewpoint"};
+  if (rejected(Rejection::Gain)) {
+    return {name_of(MissCause::NotWorthTheWalk),
+            fmt::format("the viewpoints that look there gain less than min_gain, {}",
+                        format_number(preset.search.min_gain))};
+  }
+  if (rejected(Rejection::Route)) {
+    return {name_of(MissCause::Unreachable), "no route leads to the viewpoints that look there"};
+  }
+  return {"no_view", "none of the viewpoints that were weighed can look there"};
+}
+
+}  // namespace
+
+std::vector<UncheckedGuess> explain_unchecked(const TracedRun& run) {
+  struct Progress {
+    size_t searches_ended = 0;
+    Plan plan;
+  };
+  std::map<std::pair<int, int>, Progress> by_pair;
+  // Candidates do not name their search, which is the one for the enemy's present target.
+  std::map<int, int> searching_for;
+  std::vector<UncheckedGuess> unchecked;
+  for (const TraceEvent& event : run.result.events) {
+    if (event.actor.kind != Actor::Kind::Enemy) continue;
+    const int enemy = event.actor.index;
+    if (event.name == "search_started" || event.name == "search_resumed") {
+      searching_for[enemy] = event.find<Actor>("target")->index;
+      by_pair[{enemy, searching_for[enemy]}].plan = {};
+    } else if (event.name == "search_stopped") {
+      const int player = event.find<Actor>("target")->index;
+      Progress& progress = by_pair[{enemy, player}];
+      const SearchRecord& search = run.encounter(enemy, player)->searches[progress.searches_ended];
+      for (size_t guess = 0; guess < search.predictions.size(); ++guess) {
+        if (search.predictions[guess].checked) continue;
+        Reason reason = why_unchecked(run, enemy, search, progress.plan, search.predictions[guess].at);
+        unchecked.push_back({enemy, player, progress.searches_ended, guess, reason.name, std::move(reason.text)});
+      }
+      ++progress.searches_ended;
+    } else if (const auto target = searching_for.find(enemy); target != searching_for.end()) {
+      by_pair[{enemy, target->second}].plan.take(event);
+    }
+  }
+  return unchecked;
+}
+
+}  // namespace lastseen

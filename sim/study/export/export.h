@@ -1,0 +1,32 @@
+#pragma once
+
+#include "io/scenario/loader.h"
+#include "study/export/asset_file.h"
+#include "study/export/map.h"
+
+namespace lastseen {
+
+struct ExportedField {
+  std::string_view key;
+  const AssetValue* value = nullptr;
+  /// The value's own text if that means the same already.
+  std::string text;
+
+  bool changes() const { return text != value->text; }
+};
+
+/// What each mapped field is to hold. A field that is missing, ambiguous or of another type is a mistake.
+std::vector<ExportedField> export_fields(const Preset& preset, std::span<const FieldMapping> map,
+                                         const AssetFile& asset, Diagnostics& diagnostics);
+std::string exported_bytes(const AssetFile& asset, std::span<const ExportedField> fields);
+
+/// The preset that `reference` extends, or else the defaults.
+Preset base_preset_of(const std::string& reference, Loader& loader, Diagnostics& diagnostics);
+/// The keys in which `preset` differs from `base`, and which the map leaves out.
+std::vector<const Parameter*> unmapped_changes(const Preset& preset, const Preset& base,
+                                               std::span<const FieldMapping> map);
+
+std::string export_json_text(std::span<const ExportedField> fields, std::span<const Parameter* const> unmapped,
+                             const Preset& preset);
+
+}  // namespace lastseen

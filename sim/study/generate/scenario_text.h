@@ -1,0 +1,42 @@
+#pragma once
+
+#include "io/scenario/loader.h"
+#include "study/generate/generate.h"
+
+namespace lastseen {
+
+/// Starts every generated file, and tells it from one that a person wrote.
+inline constexpr std::string_view kGeneratedMark = "# Made by lastseen generate";
+
+/// What all the scenarios of one suite share.
+struct ScenarioTemplate {
+  Frame frame = Frame::Native;
+  /// Top-level keys, such as `tick_hz`.
+  std::vector<Node> settings;
+  /// Mappings. One without `at` is placed for each scenario.
+  std::vector<Node> enemies;
+  /// One for each enemy; unset for one without `at`.
+  std::vector<std::optional<Post>> posts;
+  /// The player's keys but its path.
+  std::vector<Node> player;
+};
+
+/// One guard to be placed, and one player.
+ScenarioTemplate plain_template();
+
+/// The frame that a level file names; native for a mesh or a grid map.
+Frame frame_of_level(const std::filesystem::path& path, Diagnostics& diagnostics);
+
+/// A scenario's enemies and settings, for scenarios on `level` that will stand in `folder`. A template that names no
+/// frame and keeps no position gets `free_frame`.
+ScenarioTemplate read_template(const std::filesystem::path& path, const Level& level,
+                               const std::filesystem::path& folder, Frame free_frame, Loader& loader,
+                               Diagnostics& diagnostics);
+
+/// Gives a generated scenario's values the places that they have in the template, where a mistake must be mended.
+void restore_places(Node& root, const ScenarioTemplate& shared);
+
+std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared, std::string_view level,
+                          std::uint64_t seed);
+
+}  // namespace lastseen

@@ -1,0 +1,98 @@
+#include "study/generate/starter.h"
+
+#include <fmt/format.h>
+
+#include "io/files/embedded_files.h"
+#include "io/files/input_file.h"
+#include "io/scenario/schema.h"
+#include "io/text/escape.h"
+#include "io/text/text.h"
+#include "study/generate/scenario_text.h"
+
+namespace lastseen {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string asset(std::string_view name) {
+  return std::string(embedded_file(fmt::format("sim/study/assets/{}", name)).value());
+}
+
+/// The scenario without its first lines, which would let `generate --force` replace what is now the user's.
+std::string own_scenario(const Staging& staging, std::string_view level, Frame frame, bool keep_description) {
+  ScenarioTemplate shared = plain_template();
+  shared.frame = frame;
+  shared.enemies.front().items.push_back({Node::Kind::Scalar, {}, "../presets/guard.yaml", {}, "preset"});
+  const std::string text = scenario_text(staging, shared, level, 0);
+  return text.substr(text.find(keep_description ? "\ndescription:" : "\nlevel:") + 1);
+}
+
+/// For a level without cover.
+std::optional<Staging> stage_plain_walk(World& world, const PlayArea& area) {
+  constexpr int kStarterTries = 100;
+  Random random{0};
+  for (int attempt = 0; attempt < kStarterTries; ++attempt) {
+    const std::optional<Ground> guard = area.draw(world, random.unit(), random);
+    const std::optional<Ground> start = area.draw(world, random.unit(), random);
+    const std::optional<Ground> end = area.draw(world, random.unit(), random);
+    Route route;
+    if (!guard || !start || !end || world.route(*start, *end, route) != Answer::Yes) continue;
+    const double apart_m = horizontal_distance(guard->at, start->at);
+    if (apart_m > 0.1 && (apart_m < 20 || attempt > kStarterTries / 2))
+      return Staging{PlayerKind::Flee, {guard->at}, {{{*start, 1}, {*end}}, 4}};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+StarterFile sample_level_file() {
+  return {"levels/keep.yaml", std::string(embedded_file("scenarios/levels/keep.yaml").value())};
+}
+
+StarterFile level_file_for(const fs::path& source, const fs::path& folder, Frame frame) {
+  const bool grid = lower_case(source.extension().string()) == ".map";
+  return {fs::path("levels") / source.filename().replace_extension(".yaml"),
+          fmt::format("{}: {}\nframe: {}  # of the positions in this file, and of its floor plan\n{}",
+                      grid ? "grid" : "mesh", yaml_string(path_from(folder / "levels", source)), name_of(frame),
+                      grid ? "cell_m: 1\n" : asset("starter_mesh_keys.yaml"))};
+}
+
+std::vector<StarterFile> starter_files(World& world, std::string_view level, Frame frame) {
+  const std::optional<PlayArea> area = PlayArea::main_of(world, PlayArea::everywhere());
+  if (!area) return {};
+  std::vector<StarterFile> files;
+  for (size_t kind = 0; kind < kPlayerKindNames.size(); ++kind) {
+    if (const auto staging = stage_scenario(world, *area, {{static_cast<PlayerKind>(kind)}}, kind)) {
+      files.push_back(
+          {fmt::format("scenarios/{}.yaml", name_of(staging->kind)), own_scenario(*staging, level, frame, true)});
+    }
+  }
+  if (files.empty()) {
+    const std::optional<Staging> staging = stage_plain_walk(world, *area);
+    if (!staging) return {};
+    files.push_back({"scenarios/walk.yaml", "description: The player walks about; no cover was found on this level.\n" +
+                                                own_scenario(*staging, level, frame, false)});
+  }
+  const std::string first_scenario = files.front().path.generic_string();
+  const std::string level_from_top = (std::filesystem::path("scenarios") / level).lexically_normal().generic_string();
+  files.push_back({"presets/guard.yaml", asset("starter_preset.yaml")});
+  files.push_back(
+      {"README.md", fmt::format(fmt::runtime(asset("starter_readme.md")), first_scenario, shell_word(level_from_top))});
+  return files;
+}
+
+void add_schemas(std::vector<StarterFile>& files) {
+  constexpr std::string_view kModeline = "# yaml-language-server: $schema=";
+  for (size_t kind = 0; kind < kSchemaKindNames.size(); ++kind) {
+    const std::string schema = fmt::format(".schemas/{}.json", kSchemaKindNames[kind]);
+    for (StarterFile& file : files) {
+      if (file.path.parent_path() != fmt::format("{}s", kSchemaKindNames[kind])) continue;
+      if (file.text.starts_with(kModeline)) file.text.erase(0, file.text.find('\n') + 1);
+      file.text.insert(0, fmt::format("{}../{}\n", kModeline, schema));
+    }
+    files.push_back({schema, schema_text(static_cast<FileKind>(kind))});
+  }
+}
+
+}  // namespace lastseen

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+
+#include "io/text/frame.h"
+#include "world/world.h"
+
+namespace lastseen {
+
+struct StarterFile {
+  /// In the new folder.
+  std::filesystem::path path;
+  std::string text;
+};
+
+/// The level of a folder that is made without one of the user's.
+StarterFile sample_level_file();
+/// A level file for a mesh or a grid map, with the keys that it may need as comments.
+StarterFile level_file_for(const std::filesystem::path& source, const std::filesystem::path& folder, Frame frame);
+
+/// A preset, scenarios on `world` and a page of next steps; none if it has no ground. `level` is the level file's path
+/// as seen from the scenarios.
+std::vector<StarterFile> starter_files(World& world, std::string_view level, Frame frame);
+
+/// Adds the JSON Schemas, and names them in each YAML file's first line so that editors complete its keys.
+void add_schemas(std::vector<StarterFile>& files);
+
+}  // namespace lastseen

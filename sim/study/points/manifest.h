@@ -1,0 +1,61 @@
+#pragma once
+
+#include "study/points/plan.h"
+
+namespace lastseen {
+
+inline constexpr std::string_view kManifestName = "study.json";
+inline constexpr size_t kMostShards = 100000;
+
+/// One of `count` nearly equal runs of a sweep's points.
+struct Shard {
+  size_t index = 0;
+  size_t count = 1;
+
+  size_t first(size_t points) const { return points * index / count; }
+  size_t end(size_t points) const { return points * (index + 1) / count; }
+  bool operator==(const Shard&) const = default;
+};
+
+/// `INDEX/COUNT`
+std::optional<Shard> parse_shard(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics);
+
+/// A folder's study.json.
+struct Manifest {
+  struct ScenarioEntry {
+    std::string id;
+    std::filesystem::path path;
+    /// Of the scenario, of its level and of its enemies' presets.
+    std::array<std::string, 3> fingerprints;
+  };
+
+  std::filesystem::path folder;
+  std::string text;
+  /// What was asked, with paths from the working folder. It has no `scenarios`, `out` or targets.
+  StudyRequest request;
+  std::vector<ScenarioEntry> scenarios;
+  std::vector<std::string> preset_labels;
+  std::vector<std::string> keys;
+  size_t points = 0;
+  /// Of all but the paths and the shard.
+  std::uint64_t fingerprint = 0;
+  std::optional<Shard> shard;
+};
+
+/// The study.json that `plan` would have in `folder`.
+std::string manifest_text(const StudyPlan& plan, const std::filesystem::path& folder, std::optional<Shard> shard);
+/// Throws InputError if `text` is not a study.json that this release wrote or can read.
+Manifest parse_manifest(std::string text, const std::filesystem::path& folder);
+Manifest read_manifest(const std::filesystem::path& folder);
+
+/// The first thing in which two studies differ, as "the scenario 'corner' has changed"; empty if they are the same
+/// study. Paths and shards do not count.
+std::string manifest_difference(const Manifest& stored, const Manifest& other);
+/// The whole study's study.json in `folder`, from a shard's.
+std::string merged_manifest_text(const Manifest& shard, const std::filesystem::path& folder);
+
+/// Loads a study's inputs again, so that its runs can be simulated again with `StudyPlan::presets_for`. Unset, with a
+/// message for each, if any are missing or have changed. Listed points are not loaded: summary.json has their values.
+std::optional<StudyPlan> reopen_study(const Manifest& manifest, Loader& loader, Diagnostics& diagnostics);
+
+}  // namespace lastseen

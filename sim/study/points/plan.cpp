@@ -1,0 +1,111 @@
+#include "study/points/plan.h"
+
+#include <fmt/format.h>
+
+#include "core/preset_limits.h"
+#include "core/random.h"
+#include "io/files/input_file.h"
+#include "io/text/hash.h"
+
+namespace lastseen {
+namespace {
+
+constexpr double kMostRuns = 1e10;
+
+std::vector<Variant> read_variants(const StudyPlan& plan, Loader& loader, Diagnostics& diagnostics) {
+  std::vector<std::string> texts;
+  for (const PresetChoice& choice : plan.request.presets) {
+    // Loaded here first, so that a mistake is reported where it was written.
+    if (loader.preset(choice.reference, {}, choice.place, diagnostics) != nullptr)
+      texts.push_back(choice.enemy.empty() ? choice.reference : choice.enemy + '=' + choice.reference);
+  }
+  return read_overrides(texts, {}, plan.suite, loader, diagnostics).variants;
+}
+
+std::string label_of(const Variant& variant, std::span<const Preset> distinct) {
+  std::vector<std::string> names;
+  if (variant.everyone) names.push_back(variant.everyone->values.name);
+  for (const auto& [enemy, draft] : variant.by_enemy) names.push_back(enemy + '=' + draft.values.name);
+  if (!variant.everyone && variant.by_enemy.empty()) {
+    for (const Preset& preset : distinct) {
+      if (std::ranges::find(names, preset.name) == names.end()) names.push_back(preset.name);
+    }
+  }
+  return fmt::format("{}", fmt::join(names, "+"));
+}
+
+bool no_point_can_mend(const Preset& preset, const Design& design) {
+  const auto varied = [&](std::string_view key) {
+    return std::ranges::find(design.keys(), key, &Parameter::key) != design.keys().end();
+  };
+  return std::ranges::any_of(find_conflicts(preset), [&](const Conflict& conflict) {
+    return !varied(conflict.key) && !varied(conflict.other_key);
+  });
+}
+
+PlannedPreset plan_preset(const StudyPlan& plan, const Variant& variant, Diagnostics& diagnostics) {
+  Diagnostics conflicts;
+  PlannedPreset planned{{}, plan_runs(plan.suite, {{variant}, plan.request.settings}, conflicts)};
+  std::set<std::uint64_t> seen;
+  for (const RunSpec& run : planned.runs) {
+    for (const Preset& preset : run.presets) {
+      if (seen.insert(hash_bytes(preset.name, fingerprint_of(preset))).second) planned.distinct.push_back(preset);
+    }
+  }
+  planned.label = label_of(variant, planned.distinct);
+  if (std::ranges::any_of(planned.distinct, [&](const Preset& each) { return no_point_can_mend(each, plan.design); }))
+    diagnostics.merge(conflicts);
+  return planned;
+}
+
+void check_size(const StudyPlan& plan, Diagnostics& diagnostics) {
+  if (plan.point_count() > kMostPoints) {
+    diagnostics.error(
+        {}, fmt::format("the sweep has more than {} points; use fewer values, or ranges with --samples", kMostPoints));
+  } else if (static_cast<double>(plan.point_count()) * static_cast<double>(plan.runs_per_point()) > kMostRuns) {
+    diagnostics.error({}, fmt::format("the sweep has more than {:.0f} runs", kMostRuns));
+  }
+}
+
+Design design_of(const StudyRequest& request, Loader& loader, Diagnostics& diagnostics) {
+  constexpr size_t kMostPointBytes = size_t{256} << 20U;
+  if (request.kind == StudyKind::Tune) return {request.axes, 1, false, request.seed};
+  if (request.points.empty() || request.points == "-")
+    return {request.axes, request.samples, request.importance, request.seed};
+  loader.note_read(request.points);
+  try {
+    const SourceLocation file = SourceLocation::of_file(request.points);
+    return Design(parse_point_lines(read_text(request.points, file, kMostPointBytes), file, diagnostics));
+  } catch (const InputError& error) {
+    error.add_to(diagnostics);
+    return {};
+  }
+}
+
+}  // namespace
+
+std::vector<Preset> StudyPlan::presets_for(size_t preset, size_t scenario, std::span<const Setting> settings) const {
+  std::vector<Preset> changed = presets[preset].runs[scenario].presets;
+  for (Preset& each : changed) {
+    for (const Setting& setting : settings) setting.parameter->set(each, setting.value);
+  }
+  return changed;
+}
+
+StudyPlan plan_study(StudyRequest request, std::vector<ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics) {
+  StudyPlan plan;
+  plan.request = std::move(request);
+  plan.suite = std::move(suite);
+  plan.design = design_of(plan.request, loader, diagnostics);
+  for (const Variant& variant : read_variants(plan, loader, diagnostics))
+    plan.presets.push_back(plan_preset(plan, variant, diagnostics));
+  if (plan.request.kind == StudyKind::Sweep) check_size(plan, diagnostics);
+  return plan;
+}
+
+void list_points(StudyPlan& plan, std::vector<ParameterSet> sets, Diagnostics& diagnostics) {
+  plan.design = Design(std::move(sets));
+  check_size(plan, diagnostics);
+}
+
+}  // namespace lastseen

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "run/miss_cause.h"
+#include "study/points/measure.h"
+
+namespace lastseen {
+
+/// What one point's runs come to. A scenario's seeds share the weight of one run in every count.
+struct PointResult {
+  struct Value {
+    std::string key;
+    /// As in a preset file.
+    std::string text;
+    std::string json;
+  };
+  /// `key` does less than it says here, because of `limit_key`.
+  struct Mask {
+    std::string key;
+    std::string limit_key;
+  };
+
+  size_t point = 0;
+  std::string preset;
+  std::vector<Value> values;
+  /// Why this is no valid preset. There are no figures then.
+  std::string error;
+  std::vector<Mask> masks;
+  /// Whether a seed could change any of its runs.
+  bool random = false;
+  /// Equal for two points only if every run decided and measured the same.
+  std::uint64_t digest = 0;
+  size_t runs = 0;
+  /// One for each of `standard_measures()`.
+  std::vector<Estimate> standard = std::vector<Estimate>(standard_measures().size());
+  /// One for each measure that was asked for.
+  std::vector<Estimate> measured;
+  /// Players.
+  std::array<double, kOutcomeNames.size()> outcomes{};
+  /// Runs, by their last search.
+  std::array<double, kStopReasonNames.size()> stop_reasons{};
+  /// Runs in which the player escaped or went unnoticed.
+  std::array<double, kMissCauseNames.size()> miss_causes{};
+  /// By scenario, for paired differences.
+  std::vector<Tally> found;
+  std::vector<Tally> noticed;
+  /// The bytes of its rows in runs.csv, and `hash_rows` of them.
+  std::uint64_t rows_size = 0;
+  std::uint64_t rows_hash = 0;
+
+  const Estimate& find_rate() const { return standard[0]; }
+  const Estimate& detect_rate() const { return standard[1]; }
+};
+
+/// A point's rates less those of a reference point, scenario by scenario.
+struct PointDifference {
+  size_t from = 0;
+  Estimate find_rate;
+  Estimate detect_rate;
+};
+
+/// Measures each point against the first valid one that it was shown.
+class DifferenceFromFirst {
+ public:
+  std::optional<PointDifference> of(const PointResult& point);
+
+ private:
+  std::optional<PointResult> first_;
+};
+
+/// Continues `hash` over whole lines, so that it does not matter where they were cut into parts.
+std::uint64_t hash_rows(std::uint64_t hash, std::string_view rows);
+
+/// One cell. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+std::string csv_text(std::string_view text);
+/// A comma and a cell for each of `keys`.
+std::string csv_values(const PointResult& point, std::span<const std::string> keys);
+std::string runs_csv_header(std::span<const std::string> keys);
+/// `extra` are the measures in `PointResult::measured`; those that are standard get no second column.
+std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra);
+std::string summary_csv_row(const PointResult& point, const std::optional<PointDifference>& difference,
+                            std::span<const std::string> keys, std::span<const Measure> extra);
+/// An entry of summary.json's `points`, on one line.
+std::string point_json_text(const PointResult& point, const std::optional<PointDifference>& difference,
+                            std::span<const Measure> extra);
+/// "search.radius_m=4 search.dwell_s=0"
+std::string values_text(const PointResult& point);
+
+}  // namespace lastseen

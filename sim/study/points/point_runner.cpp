@@ -1,0 +1,260 @@
+#include "study/points/point_runner.h"
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include <bit>
+
+#include "core/preset_limits.h"
+#include "core/random.h"
+#include "io/json/json.h"
+#include "io/text/text.h"
+
+namespace lastseen {
+namespace {
+
+/// One scenario at one point.
+struct Cell {
+  /// One for each seed, or only one if no seed can change it. None after an error.
+  std::vector<RunFigures> runs;
+  std::uint64_t digest = 0;
+};
+
+/// A few scenarios of one point.
+struct Chunk {
+  /// The point without its figures.
+  PointResult head;
+  std::vector<Cell> cells;
+  std::string rows;
+};
+
+/// The same few scenarios at each point of a block: what a thread takes on at a time. A scenario's runs follow each
+/// other, which is quicker by half, as they find its part of the level in the processor's cache.
+using Task = std::vector<Chunk>;
+
+/// Empty for a valid preset.
+std::string conflict_in(const Preset& preset) {
+  const std::vector<Conflict> conflicts = find_conflicts(preset);
+  if (conflicts.empty()) return {};
+  const auto value_of = [&](std::string_view key) { return format_value(find_parameter(key)->get(preset)); };
+  const Conflict& first = conflicts.front();
+  return fmt::format("{} ({}) {} {} ({})", first.key, value_of(first.key), first.demand, first.other_key,
+                     value_of(first.other_key));
+}
+
+/// Keeps the first limit that masks each varied key.
+void add_mask(PointResult& point, std::string_view key, std::string_view limit_key) {
+  if (std::ranges::find(point.values, key, &PointResult::Value::key) != point.values.end() &&
+      std::ranges::find(point.masks, key, &PointResult::Mask::key) == point.masks.end())
+    point.masks.push_back({std::string(key), std::string(limit_key)});
+}
+
+PointResult head_of(size_t point, const PlannedPreset& preset, const ParameterSet& set) {
+  PointResult head{point, preset.label, {}, set.error};
+  for (const Setting& setting : set.settings) {
+    const std::string text = format_value(setting.value);
+    const bool number = std::holds_alternative<double>(setting.value);
+    head.values.push_back({std::string(setting.parameter->key), text, number ? text : dump(value_json(setting.value))});
+  }
+  return head;
+}
+
+std::string metric_cells(const RunFigures& figures, std::uint64_t digest) {
+  fmt::memory_buffer cells;
+  for (const MetricValue& value : figures.values) {
+    cells.push_back(',');
+    if (const auto* number = std::get_if<double>(&value))
+      fmt::format_to(fmt::appender(cells), FMT_COMPILE("{}"), *number);
+    if (const auto* name = std::get_if<std::string_view>(&value)) cells.append(*name);
+  }
+  fmt::format_to(fmt::appender(cells), FMT_COMPILE(",{:016x},\n"), digest);
+  return fmt::to_string(cells);
+}
+
+std::uint64_t digest_with_figures(std::uint64_t digest, const RunFigures& figures) {
+  for (const MetricValue& value : figures.values) {
+    const auto* number = std::get_if<double>(&value);
+    digest = mix(digest, number != nullptr ? std::bit_cast<std::uint64_t>(*number) : value.index());
+  }
+  return digest;
+}
+
+class PointRunner {
+ public:
+  PointRunner(const StudyPlan& plan, const PointBatch& batch, size_t jobs)
+      : plan_(plan),
+        batch_(batch),
+        keys_(key_names(plan.design)),
+        seeds_(static_cast<size_t>(plan.request.seeds)),
+        scenarios_(batch.scenarios.empty() ? plan.suite.size() : batch.scenarios.size()) {
+    // Large enough to make the hand-over cheap, and small enough to keep every thread busy to the end.
+    constexpr size_t kRunsInTask = 32;
+    const size_t cells_in_task = std::max<size_t>(1, std::min(kRunsInTask / seeds_, cell_count() / (16 * jobs)));
+    // A block waits in memory until it is whole, and an interruption loses it. Each body size in it holds a navmesh.
+    constexpr size_t kRunsInBlock = 8192;
+    constexpr size_t kMostPointsInBlock = 16;
+    constexpr size_t kLeastBlocks = 16;
+    if (std::ranges::none_of(keys_, [](const std::string& key) { return key.starts_with("body."); })) {
+      const size_t most = std::min({kMostPointsInBlock, cells_in_task, kRunsInBlock / (scenarios_ * seeds_),
+                                    (batch.end - batch.first) / kLeastBlocks});
+      block_size_ = std::max<size_t>(1, most);
+    }
+    chunk_size_ = cells_in_task / block_size_;
+    tasks_in_block_ = (scenarios_ + chunk_size_ - 1) / chunk_size_;
+    for (const Measure& measure : standard_measures()) samples_.emplace_back(measure);
+    for (const Measure& measure : batch.measures) samples_.emplace_back(measure);
+  }
+
+  size_t task_count() const { return (batch_.end - batch_.first + block_size_ - 1) / block_size_ * tasks_in_block_; }
+  size_t runs_in_task() const { return block_size_ * std::min(chunk_size_, scenarios_) * seeds_; }
+
+  Task run(Simulator& simulator, size_t index) const {
+    const size_t first_point = batch_.first + index / tasks_in_block_ * block_size_;
+    Task task;
+    std::vector<std::pair<ParameterSet, std::string>> sets;
+    for (size_t point = first_point; point < std::min(batch_.end, first_point + block_size_); ++point) {
+      auto& [set, values] = sets.emplace_back(batch_.set_of(point), "");
+      task.push_back({head_of(point, plan_.presets[point % plan_.presets.size()], set)});
+      if (batch_.on_rows) values = csv_values(task.back().head, keys_);
+    }
+    const size_t first = index % tasks_in_block_ * chunk_size_;
+    for (size_t at = first; at < std::min(scenarios_, first + chunk_size_); ++at) {
+      const size_t scenario = batch_.scenarios.empty() ? at : batch_.scenarios[at];
+      for (size_t point = 0; point < task.size(); ++point)
+        run_cell(simulator, scenario, sets[point].first, sets[point].second, task[point]);
+    }
+    return task;
+  }
+
+  void take(size_t index, Task task) {
+    cells_done_ += task.size() * task.front().cells.size();
+    // The block's first point needs no wait.
+    take_chunk(index % tasks_in_block_, std::move(task.front()));
+    if (task.size() > 1) block_.push_back(std::move(task));
+    if (block_.size() == tasks_in_block_) {
+      for (size_t point = 1; point < block_.front().size(); ++point) {
+        for (size_t place = 0; place < block_.size(); ++place) take_chunk(place, std::move(block_[place][point]));
+      }
+      block_.clear();
+    }
+    if (batch_.on_progress) batch_.on_progress(cells_done_, cell_count());
+  }
+
+ private:
+  size_t cell_count() const { return (batch_.end - batch_.first) * scenarios_; }
+
+  /// `place` counts the chunks of its point.
+  void take_chunk(size_t place, Chunk chunk) {
+    if (place == 0) {
+      result_ = std::move(chunk.head);
+    } else {
+      if (result_.error.empty()) result_.error = std::move(chunk.head.error);
+      result_.random = result_.random || chunk.head.random;
+      for (const PointResult::Mask& mask : chunk.head.masks) add_mask(result_, mask.key, mask.limit_key);
+    }
+    for (const Cell& cell : chunk.cells) add(cell);
+    if (batch_.on_rows) {
+      result_.rows_size += chunk.rows.size();
+      result_.rows_hash = hash_rows(result_.rows_hash, chunk.rows);
+      batch_.on_rows(chunk.rows);
+    }
+    if (place + 1 == tasks_in_block_) finish_point();
+  }
+
+  void run_cell(Simulator& simulator, size_t scenario, const ParameterSet& set, std::string_view values,
+                Chunk& chunk) const {
+    const size_t preset = chunk.head.point % plan_.presets.size();
+    const RunSpec& spec = plan_.presets[preset].runs[scenario];
+    const std::vector<Preset> presets = plan_.presets_for(preset, scenario, set.settings);
+    const bool random = std::ranges::any_of(presets, uses_randomness);
+    chunk.head.random = chunk.head.random || random;
+    std::string error = set.error;
+    for (const Preset& each : presets) {
+      if (error.empty()) error = conflict_in(each);
+      for (const Masking& masking : find_maskings(each)) add_mask(chunk.head, masking.key, masking.limit_key);
+    }
+    Cell& cell = chunk.cells.emplace_back();
+    std::string figures;
+    for (size_t count = 0; count < seeds_; ++count) {
+      const std::uint64_t seed = plan_.request.seed + count;
+      try {
+        if (error.empty() && (count == 0 || random)) {
+          const RunResult result = simulator.run(spec.file->scenario, presets, {.seed = seed, .metrics_only = true});
+          const RunFigures& run = cell.runs.emplace_back(result);
+          cell.digest = mix(cell.digest, digest_with_figures(result.digest, run));
+          if (batch_.on_rows) figures = metric_cells(run, result.digest);
+        }
+      } catch (const TooLarge& failure) {
+        error = failure.what();
+      }
+      if (chunk.head.error.empty()) chunk.head.error = error;
+      if (!batch_.on_rows) continue;
+      if (!error.empty()) figures = std::string(metrics().size() + 2, ',') + csv_text(error) + '\n';
+      fmt::format_to(std::back_inserter(chunk.rows), FMT_COMPILE("{},{},{},{}{}{}"), chunk.head.point,
+                     csv_text(spec.file->id), csv_text(spec.label), seed, values, figures);
+    }
+  }
+
+  void add(const Cell& cell) {
+    result_.digest = mix(result_.digest, cell.digest);
+    for (MeasureSamples& samples : samples_) samples.add(cell.runs);
+    for (const RunFigures& run : cell.runs) {
+      const double weight = 1 / static_cast<double>(cell.runs.size());
+      for (size_t outcome = 0; outcome < run.outcomes.size(); ++outcome)
+        result_.outcomes[outcome] += weight * run.outcomes[outcome];
+      if (const std::optional<size_t> reason = run.name_index(stop_reason_)) result_.stop_reasons[*reason] += weight;
+      if (const std::optional<size_t> cause = run.name_index(miss_cause_)) result_.miss_causes[*cause] += weight;
+    }
+  }
+
+  void finish_point() {
+    result_.measured.resize(batch_.measures.size());
+    if (result_.error.empty()) {
+      const size_t standard = result_.standard.size();
+      for (size_t index = 0; index < samples_.size(); ++index)
+        (index < standard ? result_.standard[index] : result_.measured[index - standard]) = samples_[index].estimate();
+      result_.runs = scenarios_ * seeds_;
+      result_.found = samples_[0].by_scenario();
+      result_.noticed = samples_[1].by_scenario();
+    } else {
+      result_.outcomes = {};
+      result_.stop_reasons = {};
+      result_.miss_causes = {};
+      result_.digest = 0;
+    }
+    for (MeasureSamples& samples : samples_) samples.clear();
+    batch_.on_point(std::move(result_));
+  }
+
+  const StudyPlan& plan_;
+  const PointBatch& batch_;
+  const Metric& stop_reason_ = *find_metric("stop_reason");
+  const Metric& miss_cause_ = *find_metric("miss_cause");
+  std::vector<std::string> keys_;
+  size_t seeds_;
+  size_t scenarios_;
+  size_t chunk_size_ = 1;
+  size_t block_size_ = 1;
+  size_t tasks_in_block_ = 1;
+  /// The tasks so far of the block that is being taken.
+  std::vector<Task> block_;
+
+  // Of the point that is being taken.
+  PointResult result_;
+  std::vector<MeasureSamples> samples_;
+  size_t cells_done_ = 0;
+};
+
+}  // namespace
+
+void run_points(const StudyPlan& plan, Workers& workers, const PointBatch& batch) {
+  constexpr size_t kRunsWaitingPerJob = 4096;
+  PointRunner runner(plan, batch, workers.jobs());
+  const size_t window = workers.jobs() * std::clamp<size_t>(kRunsWaitingPerJob / runner.runs_in_task(), 2, 256);
+  workers.stream_in_order(
+      runner.task_count(), std::min(window, runner.task_count() + 1),
+      [&](Simulator& simulator, size_t index) { return runner.run(simulator, index); },
+      [&](size_t index, Task task) { runner.take(index, std::move(task)); });
+}
+
+}  // namespace lastseen

@@ -1,0 +1,92 @@
+#include "study/points/target.h"
+
+#include <fmt/format.h>
+
+#include "io/text/text.h"
+#include "study/points/axis.h"
+
+namespace lastseen {
+namespace {
+
+/// Half the width of the band about a single value.
+double leeway(const Measure& measure, double value) {
+  return measure.is_rate() ? 0.05 : std::max(0.01, std::abs(value) / 10);
+}
+
+std::optional<Target> parse_band(const Measure& measure, std::string_view text, const SourceLocation& place,
+                                 Diagnostics& diagnostics) {
+  const Range allowed{0, measure.is_rate() ? 1 : 1e9};
+  const std::vector<std::string_view> ends = split(text, ':');
+  bool valid = ends.size() <= 2;
+  const auto end = [&](std::string_view written) {
+    const std::optional<double> number = parse_number(trimmed(written));
+    valid = valid && (trimmed(written).empty() || (number && allowed.contains(*number)));
+    return number;
+  };
+  Target target{measure, end(ends.front()), end(ends.back())};
+  if (!valid || (!target.min && !target.max) ||
+      (ends.size() == 2 && target.min && target.max && *target.min + 1e-9 > *target.max)) {
+    diagnostics.error(place, fmt::format("{} needs a band MIN:MAX with MIN below MAX, both from {} to {}, not {}",
+                                         measure.name, allowed.min, allowed.max, in_quotes(text)));
+    return std::nullopt;
+  }
+  if (ends.size() == 1) {
+    const double value = *target.min;
+    target.min = std::max(allowed.min, round_to_digits(value - leeway(measure, value), 10));
+    target.max = std::min(allowed.max, round_to_digits(value + leeway(measure, value), 10));
+  }
+  return target;
+}
+
+}  // namespace
+
+bool Target::contains(std::optional<double> value) const {
+  if (!value) return false;
+  const double shown = round_for_output(*value);
+  return shown >= min.value_or(shown) && shown <= max.value_or(shown);
+}
+
+double Target::offset(double value) const {
+  if (min && max) return (2 * value - *min - *max) / (*max - *min);
+  if (min) return std::min(0.0, (value - *min) / leeway(measure, *min) - 1);
+  return std::max(0.0, (value - *max) / leeway(measure, *max) + 1);
+}
+
+std::string Target::band_text() const {
+  if (min && max) return fmt::format("{} to {}", *min, *max);
+  return min ? fmt::format("at least {}", *min) : fmt::format("at most {}", *max);
+}
+
+std::optional<Target> parse_target(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics) {
+  const size_t equals = text.find('=');
+  if (equals == std::string_view::npos) {
+    diagnostics.error(place, "expected MEASURE=MIN:MAX, such as find_rate=0.45:0.55");
+    return std::nullopt;
+  }
+  const std::optional<Measure> measure = parse_measure(text.substr(0, equals), place, diagnostics);
+  return measure ? parse_band(*measure, text.substr(equals + 1), place, diagnostics) : std::nullopt;
+}
+
+std::vector<Target> parse_ladder(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics) {
+  const size_t equals = text.find('=');
+  const bool named = equals != std::string_view::npos;
+  const std::optional<Measure> measure = named ? parse_measure(text.substr(0, equals), place, diagnostics) : Measure();
+  if (!measure) return {};
+  const std::vector<std::string_view> bands = split(named ? text.substr(equals + 1) : text, ',');
+  if (bands.size() < 2 || bands.size() > kMostTiers) {
+    diagnostics.error(place, fmt::format("a ladder has 2 to {} tiers, such as find_rate=0.25,0.5,0.75", kMostTiers));
+    return {};
+  }
+  std::vector<Target> tiers;
+  for (const std::string_view band : bands) {
+    if (std::optional<Target> tier = parse_band(*measure, band, place, diagnostics)) tiers.push_back(std::move(*tier));
+  }
+  const auto falls = [](const Target& lower, const Target& higher) {
+    return higher.min.value_or(0) + higher.max.value_or(1) <= lower.min.value_or(0) + lower.max.value_or(1);
+  };
+  if (measure->is_rate() && measure->metric == nullptr && std::ranges::adjacent_find(tiers, falls) != tiers.end())
+    diagnostics.error(place, fmt::format("the tiers go from the easiest up, so {} must rise", measure->name));
+  return tiers;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "study/points/measure.h"
+
+namespace lastseen {
+
+inline constexpr size_t kMostTiers = 20;
+
+/// A band that a measure should lie in. At most one end is open.
+struct Target {
+  Measure measure;
+  std::optional<double> min;
+  std::optional<double> max;
+
+  bool contains(std::optional<double> value) const;
+  /// How far `value` is from the aim, with a sign: 0 in the middle and 1 at the top end. A band with an open end aims
+  /// at anything that is clear of its other end.
+  double offset(double value) const;
+  /// "0.45 to 0.55", "at most 3"
+  std::string band_text() const;
+};
+
+/// `MEASURE=MIN:MAX`, of which one end may be left out, or `MEASURE=VALUE` for a band about the value.
+std::optional<Target> parse_target(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics);
+/// `MEASURE=BAND,BAND,…` from the easiest tier up; without a name, of `find_rate`.
+std::vector<Target> parse_ladder(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics);
+
+}  // namespace lastseen

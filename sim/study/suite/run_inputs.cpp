@@ -1,0 +1,97 @@
+#include "study/suite/run_inputs.h"
+
+#include <fmt/format.h>
+
+#include "core/random.h"
+#include "io/files/input_file.h"
+#include "io/json/json.h"
+#include "io/preset/preset_file.h"
+#include "io/text/hash.h"
+
+namespace lastseen {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A result that was printed and then redirected has its paths from the working folder.
+fs::path find_input(const fs::path& result_folder, const std::string& path) {
+  const fs::path beside = resolve_path(result_folder, path);
+  std::error_code error;
+  return !fs::exists(beside, error) && fs::exists(path, error) ? fs::path(path) : beside;
+}
+
+}  // namespace
+
+std::array<std::string, 3> fingerprints_of(const ScenarioFile& file, std::span<const RunSpec> runs) {
+  std::uint64_t presets = 0;
+  for (const RunSpec& run : runs) {
+    for (const Preset& preset : run.presets) presets = mix(presets, hash_bytes(preset.name, fingerprint_of(preset)));
+  }
+  return {digest_text(file.fingerprint), digest_text(file.scenario.level->fingerprint()), digest_text(presets)};
+}
+
+std::string inputs_json_text(std::span<const ScenarioFile> suite, const Overrides& overrides,
+                             std::span<const std::string> presets, std::span<const std::string> settings,
+                             const std::optional<fs::path>& result) {
+  const fs::path folder = result && result->has_parent_path() ? result->parent_path() : ".";
+  Json choices = Json::array();
+  for (const std::string& text : presets) {
+    const auto [enemy, reference] = split_preset_option(text);
+    const bool shipped = is_shipped_preset(reference);
+    choices.push_back({{"enemy", enemy.empty() ? Json() : Json(enemy)},
+                       {shipped ? "shipped" : "path", shipped ? reference : path_from(folder, reference)}});
+  }
+  std::vector<std::string> scenarios;
+  // Most scenarios share a folder, and finding the way to one takes many system calls.
+  std::map<fs::path, fs::path> ways;
+  for (const ScenarioFile& file : suite) {
+    if (!file.valid) continue;
+    const auto [way, is_new] = ways.try_emplace(file.path.parent_path());
+    if (is_new) way->second = fs::path(path_from(folder, file.path)).parent_path();
+    Json entry{{"id", file.id}, {"path", (way->second / file.path.filename()).generic_string()}};
+    Diagnostics told_already;
+    const std::array<std::string, 3> fingerprints = fingerprints_of(file, plan_runs(file, overrides, told_already));
+    for (size_t part = 0; part < fingerprints.size(); ++part)
+      entry[RunInputs::kFingerprintKeys[part]] = fingerprints[part];
+    scenarios.push_back(dump(entry));
+  }
+  return fmt::format("{{\"preset\":{},\"set\":{},\"scenarios\":[\n{}\n]}}", dump(choices),
+                     dump(std::vector(settings.begin(), settings.end())), fmt::join(scenarios, ",\n"));
+}
+
+std::string with_inputs(std::string result, std::string_view inputs) {
+  result.insert(result.rfind('}'), fmt::format(",\"inputs\":{}", inputs));
+  return result;
+}
+
+std::optional<ReopenedScenario> reopen_scenario(const RunInputs& inputs, const RunInputs::ScenarioEntry& entry,
+                                                const fs::path& result_folder, Loader& loader,
+                                                Diagnostics& diagnostics) {
+  const size_t errors_before = diagnostics.error_count();
+  const auto failed = [&] { return diagnostics.error_count() > errors_before; };
+  const fs::path path = find_input(result_folder, entry.path);
+  loader.note_read(path);
+  const std::optional<Node> root = read_yaml(path, SourceLocation::of_file(path), diagnostics);
+  if (!root) return std::nullopt;
+  ReopenedScenario reopened{std::make_unique<ScenarioFile>(read_scenario(*root, path, entry.id, loader, diagnostics))};
+  std::vector<std::string> presets;
+  presets.reserve(inputs.presets.size());
+  for (const RunInputs::PresetEntry& preset : inputs.presets) {
+    presets.push_back(
+        (preset.enemy.empty() ? "" : preset.enemy + '=') +
+        (preset.shipped ? preset.reference : find_input(result_folder, preset.reference).generic_string()));
+  }
+  const Overrides overrides = read_overrides(presets, inputs.settings, {}, loader, diagnostics);
+  if (!failed()) reopened.runs = plan_runs(*reopened.file, overrides, diagnostics);
+  if (failed()) return std::nullopt;
+
+  constexpr std::array<std::string_view, 3> kParts{"the scenario", "its level", "a preset"};
+  const std::array<std::string, 3> now = fingerprints_of(*reopened.file, reopened.runs);
+  for (size_t part = 0; part < now.size(); ++part) {
+    if (now[part] != entry.fingerprints[part])
+      diagnostics.error(SourceLocation::of_file(path), fmt::format("{} has changed since the run", kParts[part]));
+  }
+  return failed() ? std::nullopt : std::optional(std::move(reopened));
+}
+
+}  // namespace lastseen

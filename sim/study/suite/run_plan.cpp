@@ -1,0 +1,131 @@
+#include "study/suite/run_plan.h"
+
+#include <fmt/format.h>
+
+namespace lastseen {
+namespace {
+
+constexpr double kMostVariants = 1000;
+
+/// The presets that the command line offers for one enemy, or with an empty id for everyone.
+struct Axis {
+  std::string enemy;
+  std::vector<PresetDraft> presets;
+};
+
+void check_enemy(const std::string& enemy, std::span<const ScenarioFile> suite, const SourceLocation& place,
+                 Diagnostics& diagnostics) {
+  std::set<std::string_view> ids;
+  for (const ScenarioFile& file : suite) {
+    if (!file.valid) return;
+    for (const EnemySetup& each : file.scenario.enemies) ids.insert(each.id);
+  }
+  if (suite.empty() || ids.contains(enemy)) return;
+  diagnostics.error(place, fmt::format("no scenario has the enemy {}{}", in_quotes(enemy),
+                                       suggest(enemy, std::vector(ids.begin(), ids.end()))));
+}
+
+/// Results are grouped by name, so two presets of one axis must not share one.
+void add_with_distinct_name(Axis& axis, PresetDraft preset) {
+  const std::string name = preset.values.name;
+  const auto taken = [&](const PresetDraft& other) { return other.values.name == preset.values.name; };
+  for (int copy = 2; std::ranges::any_of(axis.presets, taken); ++copy)
+    preset.values.name = fmt::format("{} ({})", name, copy);
+  axis.presets.push_back(std::move(preset));
+}
+
+std::vector<Variant> combine(const std::vector<Axis>& axes) {
+  std::vector<Variant> variants(1);
+  for (const Axis& axis : axes) {
+    std::vector<Variant> more;
+    for (const Variant& variant : variants) {
+      for (const PresetDraft& preset : axis.presets) {
+        Variant& added = more.emplace_back(variant);
+        (axis.enemy.empty() ? added.everyone.emplace() : added.by_enemy[axis.enemy]) = preset;
+      }
+    }
+    variants = std::move(more);
+  }
+  return variants;
+}
+
+const PresetDraft& base_of(const ScenarioFile& file, size_t enemy, const Variant& variant) {
+  const auto own = variant.by_enemy.find(file.scenario.enemies[enemy].id);
+  if (own != variant.by_enemy.end()) return own->second;
+  return variant.everyone ? *variant.everyone : file.presets[enemy].base;
+}
+
+std::string join_names(const std::vector<Preset>& presets, bool repeats) {
+  std::vector<std::string_view> names;
+  for (const Preset& preset : presets) {
+    if (repeats || std::ranges::find(names, preset.name) == names.end()) names.push_back(preset.name);
+  }
+  return fmt::format("{}", fmt::join(names, "+"));
+}
+
+}  // namespace
+
+std::pair<std::string, std::string> split_preset_option(const std::string& text, const std::filesystem::path& folder) {
+  std::error_code error;
+  const size_t equals = std::filesystem::exists(folder / text, error) ? std::string::npos : text.find('=');
+  if (equals == std::string::npos || equals == 0) return {"", text};
+  return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
+Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,
+                         std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics) {
+  std::vector<Axis> axes;
+  for (const std::string& text : presets) {
+    const SourceLocation place("--preset " + text);
+    const auto [enemy, reference] = split_preset_option(text);
+    if (!enemy.empty()) check_enemy(enemy, suite, place, diagnostics);
+    const PresetDraft* preset = loader.preset(reference, {}, place, diagnostics);
+    if (preset == nullptr) continue;
+    const auto axis = std::ranges::find(axes, enemy, &Axis::enemy);
+    add_with_distinct_name(axis != axes.end() ? *axis : axes.emplace_back(Axis{enemy}), *preset);
+  }
+  double variants = 1;
+  for (const Axis& axis : axes) variants *= static_cast<double>(axis.presets.size());
+  if (variants > kMostVariants) {
+    diagnostics.error(SourceLocation("--preset"),
+                      fmt::format("the presets make {} combinations, and the limit is {}", variants, kMostVariants));
+    axes.clear();
+  }
+  Overrides overrides{combine(axes)};
+  for (const std::string& text : settings) {
+    if (auto setting = parse_setting(text, SourceLocation("--set " + text), diagnostics))
+      overrides.settings.push_back(std::move(*setting));
+  }
+  return overrides;
+}
+
+std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overrides, Diagnostics& diagnostics) {
+  std::vector<RunSpec> runs;
+  for (const Variant& variant : overrides.variants) {
+    RunSpec run{&file};
+    for (size_t enemy = 0; enemy < file.presets.size(); ++enemy) {
+      PresetDraft draft = base_of(file, enemy, variant);
+      draft.apply(file.presets[enemy].set);
+      draft.apply(overrides.settings);
+      draft.check(diagnostics);
+      run.presets.push_back(std::move(draft.values));
+    }
+    const std::string lineup = join_names(run.presets, true);
+    if (std::ranges::any_of(runs, [&](const RunSpec& other) { return join_names(other.presets, true) == lineup; }))
+      continue;
+    run.label = join_names(run.presets, false);
+    if (std::ranges::find(runs, run.label, &RunSpec::label) != runs.end()) run.label = lineup;
+    runs.push_back(std::move(run));
+  }
+  return runs;
+}
+
+std::vector<RunSpec> plan_runs(std::span<const ScenarioFile> suite, const Overrides& overrides,
+                               Diagnostics& diagnostics) {
+  std::vector<RunSpec> runs;
+  for (const ScenarioFile& file : suite)
+    std::ranges::move(plan_runs(file, overrides, diagnostics), std::back_inserter(runs));
+  return runs;
+}
+
+}  // namespace lastseen

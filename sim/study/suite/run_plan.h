@@ -1,0 +1,42 @@
+#pragma once
+
+#include "io/scenario/scenario_file.h"
+
+namespace lastseen {
+
+/// One way to give the enemies their presets. The empty one keeps each scenario's own.
+struct Variant {
+  std::optional<PresetDraft> everyone;
+  std::map<std::string, PresetDraft> by_enemy;
+};
+
+/// What `--preset` and `--set` ask for.
+struct Overrides {
+  /// Each `--preset P` with each `--preset enemy=P`; never empty.
+  std::vector<Variant> variants{1};
+  std::vector<Setting> settings;
+};
+
+/// `ENEMY=PRESET` as its two parts; the enemy is empty for a plain preset, or a file whose name has a `=`.
+/// Such a file is looked for in `folder`.
+std::pair<std::string, std::string> split_preset_option(const std::string& text,
+                                                        const std::filesystem::path& folder = {});
+
+/// An enemy that none of `suite` has is a mistake.
+Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,
+                         std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics);
+
+struct RunSpec {
+  const ScenarioFile* file = nullptr;
+  /// One for each enemy.
+  std::vector<Preset> presets;
+  /// The result's `preset`: the presets' name, or their names joined by `+`.
+  std::string label;
+};
+
+/// One scenario's runs, in the variants' order. Variants that come to the same for it give one run.
+std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overrides, Diagnostics& diagnostics);
+std::vector<RunSpec> plan_runs(std::span<const ScenarioFile> suite, const Overrides& overrides,
+                               Diagnostics& diagnostics);
+
+}  // namespace lastseen

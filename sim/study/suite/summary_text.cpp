@@ -1,0 +1,60 @@
+#include "study/suite/summary_text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/rounding.h"
+#include "io/text/table.h"
+#include "io/text/text.h"
+
+namespace lastseen {
+
+std::string format_figure(std::optional<double> value, bool sign) {
+  if (!value) return "-";
+  const double shown = round_to_parts(*value, 100);
+  return sign ? fmt::format("{:+.2f}", shown) : fmt::format("{:.2f}", shown);
+}
+
+std::string format_estimate(const Estimate& estimate, bool sign) {
+  if (!estimate.value) return "- (n=0)";
+  const auto figure = [&](double value) { return format_figure(value, sign); };
+  const std::string interval =
+      estimate.interval ? fmt::format("{} to {}, ", figure(estimate.interval->low), figure(estimate.interval->high))
+                        : "";
+  return fmt::format("{} ({}n={})", figure(*estimate.value), interval, estimate.n);
+}
+
+std::string format_metric(const MetricValue& value) {
+  if (const auto* number = std::get_if<double>(&value)) return format_number(*number);
+  if (const auto* name = std::get_if<std::string_view>(&value)) return std::string(*name);
+  return "-";
+}
+
+std::string summary_table(std::span<const PresetSummary> presets) {
+  const auto row = [&](std::string heading, const auto& cell) {
+    std::vector<std::string> cells{std::move(heading)};
+    for (const PresetSummary& summary : presets) cells.push_back(cell(summary));
+    return cells;
+  };
+  TextTable table(row("", [](const PresetSummary& each) { return each.preset; }));
+  table.add(row("runs", [](const PresetSummary& each) { return std::to_string(each.runs); }));
+  table.add(
+      row("find rate (95%)", [](const PresetSummary& each) { return format_estimate(estimate_rate(each.found)); }));
+  if (presets.size() > 1) {
+    table.add(row("  less the first's", [](const PresetSummary& each) {
+      return each.find_rate_difference ? format_estimate(*each.find_rate_difference, true) : "";
+    }));
+  }
+  table.add(
+      row("detect rate (95%)", [](const PresetSummary& each) { return format_estimate(estimate_rate(each.noticed)); }));
+  for (size_t reason = 0; reason < kStopReasonNames.size(); ++reason) {
+    if (std::ranges::none_of(presets, [&](const PresetSummary& each) { return each.stop_reasons[reason] > 0; }))
+      continue;
+    table.add(row(std::string(kStopReasonNames[reason]),
+                  [&](const PresetSummary& each) { return std::to_string(each.stop_reasons[reason]); }));
+  }
+  return table.text();
+}
+
+}  // namespace lastseen

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "study/suite/summary.h"
+
+namespace lastseen {
+
+/// A result document, given its runs as JSON, each on a line of its own so that results can be compared by line.
+std::string result_json_text(std::span<const std::string> runs, std::span<const PresetSummary> presets);
+
+/// The presets side by side, for people.
+std::string summary_table(std::span<const PresetSummary> presets);
+
+/// Two decimals, or a dash for null. Halves go up, as in a report's percentages.
+std::string format_figure(std::optional<double> value, bool sign = false);
+
+/// "0.52 (0.39 to 0.65, n=55)"; with `sign`, as for a difference.
+std::string format_estimate(const Estimate& estimate, bool sign = false);
+
+/// A dash for null.
+std::string format_metric(const MetricValue& value);
+
+}  // namespace lastseen

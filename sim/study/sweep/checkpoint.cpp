@@ -1,0 +1,223 @@
+#include "study/sweep/checkpoint.h"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <cerrno>
+#include <cstring>
+
+#include "io/files/platform.h"
+#include "io/text/hash.h"
+
+namespace lastseen {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr size_t kWordSize = 8;
+
+void put_word(std::string& bytes, std::uint64_t word) {
+  for (unsigned shift = 0; shift < 64; shift += 8) bytes += static_cast<char>(word >> shift);
+}
+
+std::uint64_t word_of(std::string_view bytes) {
+  std::uint64_t word = 0;
+  for (size_t at = 0; at < std::min(bytes.size(), kWordSize); ++at)
+    word |= std::uint64_t{static_cast<unsigned char>(bytes[at])} << (8 * at);
+  return word;
+}
+
+/// Numbers go seven bits to a byte, lowest first, as most are small.
+struct Packer {
+  std::string bytes;
+
+  void word(std::uint64_t value) {
+    for (; value >= 0x80; value >>= 7U) bytes += static_cast<char>(value | 0x80U);
+    bytes += static_cast<char>(value);
+  }
+  size_t length(size_t size) {
+    word(size);
+    return size;
+  }
+  void text(const std::string& value) { bytes.append(value, 0, length(value.size())); }
+};
+
+struct Unpacker {
+  std::string_view bytes;
+  bool failed = false;
+
+  void word(std::uint64_t& value) {
+    value = 0;
+    for (unsigned shift = 0; shift < 64 && !bytes.empty(); shift += 7) {
+      const auto byte = static_cast<unsigned char>(bytes.front());
+      bytes.remove_prefix(1);
+      value |= std::uint64_t{byte & 0x7FU} << shift;
+      if (byte < 0x80) return;
+    }
+    failed = true;
+  }
+  size_t length(size_t /*size*/) {
+    std::uint64_t size = 0;
+    word(size);
+    failed = failed || size > bytes.size();
+    return failed ? 0 : size;
+  }
+  void text(std::string& value) {
+    const size_t size = length(0);
+    value = bytes.substr(0, size);
+    bytes.remove_prefix(size);
+  }
+};
+
+/// Lists each record's fields once, for packing and unpacking alike.
+template <typename Archive>
+struct RecordFields {
+  Archive archive;
+
+  template <typename... Each>
+  void all(Each&... each) {
+    (one(each), ...);
+  }
+  template <std::unsigned_integral Whole>
+  void one(Whole& value) {
+    std::uint64_t word = value;
+    archive.word(word);
+    value = static_cast<Whole>(word);
+  }
+  void one(double& value) {
+    constexpr std::uint64_t kNotSmall = 127;
+    std::uint64_t small =
+        value >= 0 && value < kNotSmall && value == std::floor(value) ? static_cast<std::uint64_t>(value) : kNotSmall;
+    archive.word(small);
+    auto bits = std::bit_cast<std::uint64_t>(value);
+    if (small == kNotSmall) archive.word(bits);
+    value = small == kNotSmall ? std::bit_cast<double>(bits) : static_cast<double>(small);
+  }
+  void one(std::string& value) { archive.text(value); }
+  template <typename Item>
+  void one(std::vector<Item>& items) {
+    items.resize(archive.length(items.size()));
+    for (Item& item : items) one(item);
+  }
+  template <size_t Size>
+  void one(std::array<double, Size>& items) {
+    for (double& item : items) one(item);
+  }
+  template <typename Item>
+  void one(std::optional<Item>& item) {
+    bool present = item.has_value();
+    one(present);
+    if (present) one(item ? *item : item.emplace());
+  }
+  void one(Tally& tally) { all(tally.sum, tally.n); }
+  void one(Interval& interval) { all(interval.low, interval.high); }
+  void one(Estimate& estimate) { all(estimate.value, estimate.n, estimate.interval); }
+  void one(PointResult::Value& value) { all(value.key, value.text, value.json); }
+  void one(PointResult::Mask& mask) { all(mask.key, mask.limit_key); }
+  void one(PointResult& point) {
+    all(point.point, point.preset, point.values, point.error, point.masks, point.random, point.digest, point.runs,
+        point.standard, point.measured, point.outcomes, point.stop_reasons, point.miss_causes, point.found,
+        point.noticed, point.rows_size, point.rows_hash);
+  }
+  void one(CheckpointEnd& end) { one(end.idle_axes); }
+};
+
+template <typename Record>
+std::string pack(Record& record, std::uint64_t study) {
+  RecordFields<Packer> fields;
+  fields.one(record);
+  std::string bytes;
+  put_word(bytes, fields.archive.bytes.size());
+  put_word(bytes, hash_bytes(fields.archive.bytes, study));
+  return bytes + fields.archive.bytes;
+}
+
+}  // namespace
+
+GrowingFile::GrowingFile(fs::path path) : path_(std::move(path)), file_(platform::open_file(path_, "ab"), std::fclose) {
+  if (!file_) fail(std::strerror(errno));
+  constexpr size_t kBufferSize = size_t{1} << 16U;
+  std::setvbuf(file_.get(), nullptr, _IOFBF, kBufferSize);
+}
+
+bool GrowingFile::claim() { return platform::claim_file(file_.get()); }
+
+void GrowingFile::cut_to(std::uint64_t size) {
+  std::error_code error;
+  fs::resize_file(path_, size, error);
+  if (error) fail(error.message());
+}
+
+void GrowingFile::write(std::string_view bytes) {
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail(std::strerror(errno));
+}
+
+void GrowingFile::flush() {
+  if (std::fflush(file_.get()) != 0) fail(std::strerror(errno));
+}
+
+void GrowingFile::sync() {
+  if (!platform::sync_file(file_.get())) fail(std::strerror(errno));
+}
+
+void GrowingFile::fail(std::string_view why) const {
+  throw InputError(SourceLocation::of_file(path_),
+                   fmt::format("cannot write: {}; once that is mended, --resume goes on from here", why));
+}
+
+FileReader::FileReader(const fs::path& path) : file_(platform::open_file(path, "rb"), std::fclose) {
+  std::error_code error;
+  if (const auto size = fs::file_size(path, error); file_ && !error) left_ = size;
+}
+
+std::string_view FileReader::read(size_t size) {
+  buffer_.resize(std::min<std::uint64_t>(size, left_));
+  left_ -= buffer_.size();
+  if (!buffer_.empty()) buffer_.resize(std::fread(buffer_.data(), 1, buffer_.size(), file_.get()));
+  return buffer_;
+}
+
+bool FileReader::read_rows(const PointResult& point, const std::function<void(std::string_view)>& copy) {
+  constexpr std::uint64_t kPartSize = std::uint64_t{1} << 20U;
+  if (point.rows_size > left_) return false;
+  std::uint64_t hash = 0;
+  std::string lines;
+  for (std::uint64_t done = 0; done < point.rows_size; done += kPartSize) {
+    const std::string_view part = read(std::min(kPartSize, point.rows_size - done));
+    if (copy) copy(part);
+    lines += part;
+    const size_t whole = lines.rfind('\n') + 1;
+    hash = hash_rows(hash, std::string_view(lines).substr(0, whole));
+    lines.erase(0, whole);
+  }
+  return lines.empty() && hash == point.rows_hash;
+}
+
+std::string checkpoint_record(PointResult point, std::uint64_t study) { return pack(point, study); }
+
+std::string checkpoint_record(CheckpointEnd end, std::uint64_t study) { return pack(end, study); }
+
+template <typename Record>
+std::optional<Record> CheckpointReader::read() {
+  const std::uint64_t size = word_of(file_.read(kWordSize));
+  const std::uint64_t hash = word_of(file_.read(kWordSize));
+  if (size == 0 || size > file_.left()) return std::nullopt;
+  RecordFields<Unpacker> fields{{file_.read(size)}};
+  if (hash_bytes(fields.archive.bytes, study_) != hash) return std::nullopt;
+  Record record;
+  fields.one(record);
+  if (fields.archive.failed || !fields.archive.bytes.empty()) return std::nullopt;
+  size_ += 2 * kWordSize + size;
+  return record;
+}
+
+std::optional<PointResult> CheckpointReader::read_point(size_t point) {
+  std::optional<PointResult> record = read<PointResult>();
+  const bool fits = record && record->point == point && record->standard.size() == standard_measures().size() &&
+                    record->measured.size() == 1;
+  return fits ? record : std::nullopt;
+}
+
+std::optional<CheckpointEnd> CheckpointReader::read_end() { return read<CheckpointEnd>(); }
+
+}  // namespace lastseen
