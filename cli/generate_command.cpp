@@ -6,6 +6,7 @@
 #include "io/text/text.h"
 #include "session.h"
 #include "study/generate/scenario_text.h"
+#include "study/suite/play_run.h"
 #include "study/suite/summary_text.h"
 
 namespace lastseen::cli {
@@ -95,7 +96,7 @@ PresetSummary try_out(Session& session, std::span<const Generated> files, const 
   session.workers.map_in_order(
       runs.size(), runs.size(),
       [&](Simulator& simulator, size_t index) {
-        return RunFigures(simulator.run(runs[index].file->scenario, runs[index].presets));
+        return RunFigures(play_run(simulator, *runs[index].file, runs[index].presets, 0, Detail::Metrics));
       },
       [&](size_t /*index*/, const RunFigures& figures) { summary.add(figures); });
   return summary;

@@ -4,9 +4,9 @@
 #include "io/scenario/suite.h"
 #include "io/text/table.h"
 #include "session.h"
+#include "study/suite/play_run.h"
 #include "study/suite/run_inputs.h"
 #include "study/suite/summary_text.h"
-#include "study/suite/trace_limit.h"
 
 namespace lastseen::cli {
 namespace {
@@ -48,14 +48,6 @@ std::vector<std::string> table_row(const RunSpec& run, const RunFigures& figures
           decimals("travel_m")};
 }
 
-RunResult play(Simulator& simulator, const RunSpec& run, const RunOptions& options) {
-  try {
-    return simulator.run(run.file->scenario, run.presets, options);
-  } catch (const TooLarge& error) {
-    throw InputError(SourceLocation::of_file(run.file->path), error.what());
-  }
-}
-
 ExitCode run_scenarios(Session& session) {
   const std::vector<ScenarioFile> suite =
       load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics);
@@ -74,6 +66,8 @@ ExitCode run_scenarios(Session& session) {
   if (trace_path) trace.emplace(*trace_path);
 
   const bool print_json = session.arguments.has("--json");
+  const bool with_json = print_json || out;
+  const Detail detail = trace ? Detail::Trace : with_json ? Detail::Searches : Detail::Metrics;
   std::vector<std::string> run_texts;
   Summary summary;
   TextTable table({"scenario", "preset", "outcome", "detection_s", "stop_reason", "checked", "search_s", "travel_m"});
@@ -81,9 +75,9 @@ ExitCode run_scenarios(Session& session) {
       runs.size(), trace ? kTracesForEachJob * session.workers.jobs() : kRunsAtOnce,
       [&](Simulator& simulator, size_t index) {
         const RunSpec& run = runs[index];
-        const RunResult result = play(simulator, run, {session.seed, trace ? TraceLevel::All : TraceLevel::None});
+        const RunResult result = play_run(simulator, *run.file, run.presets, session.seed, detail);
         return FinishedRun{RunFigures(result),
-                           print_json || out ? run_json_text(*run.file, run.label, session.seed, result) : "",
+                           with_json ? run_json_text(*run.file, run.label, session.seed, result) : "",
                            trace_text(*run.file, index, result), has_search_cut_short(result)};
       },
       [&](size_t index, FinishedRun finished) {
@@ -101,7 +95,7 @@ ExitCode run_scenarios(Session& session) {
 
   const std::vector<PresetSummary> presets = summary.presets();
   std::string json;
-  if (print_json || out) {
+  if (with_json) {
     json = with_inputs(result_json_text(run_texts, presets),
                        inputs_json_text(suite, overrides, session.arguments.all("--preset"),
                                         session.arguments.all("--set"), out_path));

@@ -21,7 +21,7 @@ function(add_layer name)
   join_by_folder(${name} ${sources})
 endfunction()
 
-add_layer(lastseen_mind core search enemy)
+add_layer(lastseen_mind core search enemy squad)
 
 add_layer(lastseen_simulation world perception run)
 target_include_directories(lastseen_simulation SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})

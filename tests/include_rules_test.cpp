@@ -48,8 +48,8 @@ std::string_view home_of_library(std::string_view header) {
                                      {"Detour", "sim/world/"},
                                      {"Recast", "sim/world/"},
                                      {"recastnavigation/", "sim/world/"},
-                                     {"assimp/", "sim/io/"},
-                                     {"yaml-cpp/", "sim/io/"},
+                                     {"assimp/", "sim/io/mesh/"},
+                                     {"yaml-cpp/", "sim/io/yaml/"},
                                      {"nlohmann/", "sim/io/"},
                                      {"CLI/", "cli/"}}) {
     if (header.starts_with(prefix)) return home;
@@ -64,12 +64,13 @@ TEST_CASE("Each folder of sim includes only itself and the folders that it is bu
       {"core", {}},
       {"search", {"core"}},
       {"enemy", {"core", "search"}},
+      {"squad", {"core", "search", "enemy"}},
       {"world", {"core"}},
       {"perception", {"core", "world"}},
-      {"run", {"core", "search", "enemy", "world", "perception"}},
-      {"io", {"core", "search", "enemy", "world", "perception", "run"}},
-      {"study", {"core", "search", "enemy", "world", "perception", "run", "io"}},
-      {"report", {"core", "search", "enemy", "world", "perception", "run", "io", "study"}}};
+      {"run", {"core", "search", "enemy", "squad", "world", "perception"}},
+      {"io", {"core", "search", "enemy", "squad", "world", "perception", "run"}},
+      {"study", {"core", "search", "enemy", "squad", "world", "perception", "run", "io"}},
+      {"report", {"core", "search", "enemy", "squad", "world", "perception", "run", "io", "study"}}};
   for (const Include& include : includes_under("sim")) {
     CAPTURE(include.file, include.target);
     const std::string from = first_folder(below_first_folder(include.file));
@@ -110,7 +111,10 @@ TEST_CASE("The heavy libraries stay in the sources that adapt them") {
         CHECK((include.file.ends_with(".cpp") || include.file.ends_with("json.h")));
       const std::string_view home = home_of_library(include.target);
       if (home.empty()) continue;
-      CHECK(include.file.starts_with(home));
+      // An asset is read for its byte ranges, which the YAML tree does not keep.
+      const bool reads_assets =
+          include.target.starts_with("yaml-cpp/") && include.file.starts_with("sim/study/export/");
+      CHECK((include.file.starts_with(home) || reads_assets));
       CHECK((include.file.ends_with(".cpp") || include.file == "sim/io/json/json.h"));
     }
   }

@@ -33,13 +33,14 @@ struct Digester {
 
 }  // namespace
 
-void Journal::decision(Tick tick, Actor actor, std::string_view name, std::initializer_list<EventField> fields) {
+void Journal::add_to_digest(Tick tick, Actor actor, std::string_view name, std::span<const EventField> fields) {
   const Digester digester{digest_};
   digester(Moment{tick});
   digester(actor);
   digester(name);
   for (const EventField& field : fields) std::visit(digester, field.value);
-  if (level_ != TraceLevel::None) events_.push_back({tick, actor, name, true, fields});
 }
+
+void Journal::keep(const TraceEvent& event) { events_.push_back(event); }
 
 }  // namespace lastseen

@@ -23,13 +23,11 @@ void Meter::update(const Context& context, int player, const Sighting* sighting)
   if (value_ < kRounding) value_ = 0;
   if (value_ > 1 - kRounding) value_ = 1;
 
-  if (level_ == Unaware && value_ >= settings.suspicious_at - kRounding)
-    change_level(context, player, Suspicious, "suspicious");
-  if (level_ == Suspicious && value_ == 1) change_level(context, player, Alerted, "alerted");
+  if (level_ == Unaware && value_ >= settings.suspicious_at - kRounding) change_level(context, player, Suspicious);
+  if (level_ == Suspicious && value_ == 1) change_level(context, player, Alerted);
   if (level_ == Alerted && value_ < std::max(kRounding, settings.calm_below - kRounding))
-    change_level(context, player, Suspicious, "suspicious");
-  if (level_ == Suspicious && value_ < settings.suspicious_at / 2 - kRounding)
-    change_level(context, player, Unaware, "calmed");
+    change_level(context, player, Suspicious);
+  if (level_ == Suspicious && value_ < settings.suspicious_at / 2 - kRounding) change_level(context, player, Unaware);
 
   const int tick_hz = context.squad.clock.tick_hz;
   if (sighting != nullptr) {
@@ -40,11 +38,14 @@ void Meter::update(const Context& context, int player, const Sighting* sighting)
   }
 }
 
-void Meter::change_level(const Context& context, int player, AwarenessLevel level, std::string_view event) {
+void Meter::change_level(const Context& context, int player, AwarenessLevel level) {
   level_ = level;
   std::optional<Tick>& first_suspicion = context.squad.tallies.first_suspicion;
   if (!first_suspicion) first_suspicion = context.now();
-  context.decision(event, {{"target", player_actor(player)}});
+  const Actor target = player_actor(player);
+  if (level == AwarenessLevel::Unaware) context.decision(event::Calmed{target});
+  if (level == AwarenessLevel::Suspicious) context.decision(event::Suspicious{target});
+  if (level == AwarenessLevel::Alerted) context.decision(event::Alerted{target});
 }
 
 }  // namespace lastseen

@@ -17,7 +17,7 @@ class Meter {
   AwarenessLevel level() const { return level_; }
 
  private:
-  void change_level(const Context& context, int player, AwarenessLevel level, std::string_view event);
+  void change_level(const Context& context, int player, AwarenessLevel level);
 
   double value_ = 0;
   AwarenessLevel level_ = AwarenessLevel::Unaware;

@@ -18,6 +18,8 @@ struct Effect {
   Tick until = kNever;
 };
 
+inline std::string_view name_of(Effect::Kind kind) { return Effect::kKindNames[static_cast<size_t>(kind)]; }
+
 /// The effects on one enemy. They multiply, and each leaves alone.
 class Effects {
  public:

@@ -81,15 +81,15 @@ void Enemy::search(const Track& track) {
 }
 
 void Enemy::add_effect(const Effect& effect) {
-  const std::string_view kind = Effect::kKindNames[static_cast<size_t>(effect.kind)];
-  EventField until{"until_s", {}};
-  if (effect.until < kNever) until.value = Moment{effect.until};
-  if (static_cast<size_t>(effect.kind) < Effect::kSenses) {
-    context_.note("modifier", {{"sense", kind}, {"factor", effect.factor}, until});
+  const auto until = effect.until < kNever ? std::optional(Moment{effect.until}) : std::nullopt;
+  if (effect.kind == Effect::Kind::Root) {
+    context_.note(event::Root{until});
+  } else if (effect.kind == Effect::Kind::Stun) {
+    context_.note(event::Stun{until});
   } else if (effect.kind == Effect::Kind::Slow) {
-    context_.note(kind, {{"factor", effect.factor}, until});
+    context_.note(event::Slow{effect.factor, until});
   } else {
-    context_.note(kind, {until});
+    context_.note(event::Modifier{name_of(effect.kind), effect.factor, until});
   }
   effects_.add(effect);
 }

@@ -10,8 +10,9 @@
 
 namespace lastseen {
 
-/// One enemy's mind and body. A tick is `update_effects` and `perceive` (when `sample_due`) for every enemy, then
-/// `decide` for every enemy, then `Budgets::serve`, then `move` for every enemy. The arguments must outlive it.
+/// One enemy's mind and body. `SquadStepper` plays a tick: `update_effects` and `perceive` (when `sample_due`) for
+/// every enemy, then `decide` for every enemy, `Budgets::serve`, and `move` for every enemy. The arguments must outlive
+/// it.
 class Enemy {
  public:
   Enemy(int index, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad);

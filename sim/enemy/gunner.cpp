@@ -25,7 +25,7 @@ void Gunner::engage(const Sighting& sighting) {
     const double off_deg = length(offset) > kRounding ? std::abs(wrap_deg(yaw_of(offset) - body_.yaw_deg())) : 0;
     if (off_deg <= weapon_.aim_tolerance_deg + kRounding) {
       prepared_ = {*aim_, context_.now() + context_.ticks(weapon_.wind_up_s)};
-      context_.decision("aim", {{"target", target()}, {"at", *aim_}});
+      context_.decision(event::Aim{target(), *aim_});
     }
   }
   body_.face_point(prepared_ ? prepared_->aim : sighting.feet);
@@ -95,12 +95,12 @@ void Gunner::wind_up() {
   Tallies& tallies = context_.squad.tallies;
   ++tallies.shots;
   if (!tallies.first_shot) tallies.first_shot = context_.now();
-  context_.decision("fired", {{"target", target()}, {"from", fired_->muzzle}, {"at", fired_->aim}});
+  context_.decision(event::Fired{target(), fired_->muzzle, fired_->aim});
 }
 
 void Gunner::cancel_shot() {
   prepared_.reset();
-  context_.decision("aim_cancelled", {{"target", target()}});
+  context_.decision(event::AimCancelled{target()});
 }
 
 void Gunner::stand_down() {

@@ -30,8 +30,8 @@ void Memory::see(const Sighting& sighting) {
     if (!encounter.first_sight) encounter.first_sight = context_.now();
   }
   if (!track.visible) {
-    context_.note("seen", {{"target", player_actor(player_of(track))}, {"at", sighting.feet}, {"aim", sighting.aim}});
-    if (context_.preset.awareness.enabled) context_.note("spotted", {{"target", player_actor(player_of(track))}});
+    context_.note(event::Seen{player_actor(player_of(track)), sighting.feet, sighting.aim});
+    if (context_.preset.awareness.enabled) context_.note(event::Spotted{player_actor(player_of(track))});
     context_.squad.tallies.count_sight(context_.now(), true);
   }
   track.previous = track.visible ? track.sighting : std::nullopt;
@@ -45,27 +45,25 @@ void Memory::lose(Track& track) {
   track.visible = false;
   ++encounter_with(player_of(track)).sight_losses;
   context_.squad.tallies.count_sight(context_.now(), false);
-  context_.note("lost", {{"target", player_actor(player_of(track))}, {"at", track.sighting->feet}});
+  context_.note(event::Lost{player_actor(player_of(track)), track.sighting->feet});
 }
 
 void Memory::hear(const Sound& sound) {
   const Actor target = player_actor(sound.target.index);
   if (sound.sense == Sound::Sense::Touch) {
-    context_.note("touched", {{"target", target}, {"at", sound.centre}});
+    context_.note(event::Touched{target, sound.centre});
+  } else if (sound.sense == Sound::Sense::Damage) {
+    context_.note(event::Damaged{target, sound.centre, sound.radius_m, {sound.tick}});
   } else {
-    context_.note(
-        sound.sense == Sound::Sense::Damage ? "damaged" : "heard",
-        {{"target", target}, {"centre", sound.centre}, {"radius_m", sound.radius_m}, {"heard_s", Moment{sound.tick}}});
+    context_.note(event::Heard{target, sound.centre, sound.radius_m, {sound.tick}});
   }
   track_of(sound.target).sound = sound;
 }
 
 void Memory::take_in(const Report& report) {
   if (!fresh(report.tick)) return;
-  context_.note("reported", {{"target", player_actor(report.target.index)},
-                             {"observer", enemy_actor(report.observer.index)},
-                             {"at", report.at},
-                             {"seen_s", Moment{report.tick}}});
+  context_.note(event::Reported{player_actor(report.target.index), enemy_actor(report.observer.index), report.at,
+                                Moment{report.tick}});
   Track& track = track_of(report.target);
   if (!track.report || track.report->tick <= report.tick) track.report = report;
 }
@@ -85,7 +83,7 @@ void Memory::update() {
       track.sighting.reset();
       track.detected = false;
       track.filled = false;
-      context_.note("forgot", {{"target", player_actor(player_of(track))}});
+      context_.note(event::Forgot{player_actor(player_of(track))});
     }
     if (track.report && !fresh(track.report->tick)) track.report.reset();
     if (track.sound && !fresh(track.sound->tick)) track.sound.reset();
@@ -111,7 +109,7 @@ void Memory::detect(Track& track) {
   track.detected = true;
   Encounter& encounter = encounter_with(player_of(track));
   if (!encounter.detection) encounter.detection = context_.now();
-  context_.decision("detected", {{"target", player_actor(player_of(track))}});
+  context_.decision(event::Detected{player_actor(player_of(track))});
 }
 
 void Memory::forget(int player) {

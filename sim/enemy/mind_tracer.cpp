@@ -13,12 +13,10 @@ void MindTracer::trace(const Memory& memory, const Choice& choice, bool sampled)
 void MindTracer::trace_blackboard(const Memory& memory) {
   const auto perceived = static_cast<int>(std::ranges::count_if(memory.tracks(), &Track::visible));
   if (target_.rank != Rank::None) {
-    context_.note("blackboard", {{"target", player_actor(target_.target.index)},
-                                 {"last_known", target_.at},
-                                 {"age_s", context_.squad.clock.seconds(context_.now() - target_.observed)},
-                                 {"perceived", perceived}});
+    context_.note(event::Blackboard{player_actor(target_.target.index), target_.at,
+                                    context_.squad.clock.seconds(context_.now() - target_.observed), perceived});
   } else if (perceived > 0 || blackboard_written_) {
-    context_.note("blackboard", {{"target", {}}, {"last_known", {}}, {"age_s", {}}, {"perceived", perceived}});
+    context_.note(event::Blackboard{.perceived = perceived});
   }
   blackboard_written_ = target_.rank != Rank::None || perceived > 0;
 }
@@ -32,7 +30,7 @@ void MindTracer::trace_awareness(const Memory& memory) {
   }
   const bool due = context_.now() - noted_tick_ >= context_.squad.clock.tick_hz / 10 || awareness == 0;
   if (level == noted_level_ && (awareness == noted_awareness_ || !due)) return;
-  context_.note("awareness", {{"value", awareness}, {"level", kAwarenessLevelNames[static_cast<size_t>(level)]}});
+  context_.note(event::Awareness{awareness, kAwarenessLevelNames[static_cast<size_t>(level)]});
   noted_awareness_ = awareness;
   noted_level_ = level;
   noted_tick_ = context_.now();

@@ -31,7 +31,7 @@ bool Navigator::find_route(const std::optional<Ground>& goal) {
 }
 
 void Navigator::set_off(std::string_view purpose) {
-  context_.decision("walk", {{"to", route_.corners.back()}, {"purpose", purpose}, {"route_m", route_.length_m}});
+  context_.decision(event::Walk{route_.corners.back(), purpose, route_.length_m});
   body_.follow(route_, kInfinity);
 }
 

@@ -15,7 +15,7 @@ void Responder::respond(const Choice& choice, const Memory& memory) {
   if (const Track* suspect = visible ? nullptr : memory.suspect()) {
     // A glimpse has no rank of its own.
     if (!take_up({suspect->target, Rank::Searched, suspect->last_seen_at}, Response::Face)) return;
-    context_.decision("face", {{"at", suspect->last_seen_at}});
+    context_.decision(event::Face{suspect->last_seen_at});
     return body_.face_point(suspect->last_seen_at);
   }
 
@@ -27,7 +27,7 @@ void Responder::respond(const Choice& choice, const Memory& memory) {
     return;
   }
   if (response == Response::Approach && approach(choice, memory)) return;
-  if (!visible) context_.decision("face", {{"at", choice.at}});
+  if (!visible) context_.decision(event::Face{choice.at});
   body_.face_point(choice.at);
 }
 
@@ -85,7 +85,7 @@ void Responder::check_route() {
 }
 
 void Responder::assign(const Box& region, Tick until) {
-  context_.note("assigned", {{"min", region.min}, {"max", region.max}});
+  context_.note(event::Assigned{region.min, region.max});
   routine_.assign(region, until);
 }
 

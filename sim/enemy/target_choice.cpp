@@ -41,9 +41,8 @@ const Choice& TargetChooser::choose(const Memory& memory, Vec3 feet) {
   if (new_target) held_until_ = context_.now() + hold_;
   if (new_target && choice_.rank != Rank::None) ++context_.squad.tallies.target_switches;
   if (new_target || best.rank != choice_.rank) {
-    EventField target{"target", {}};
-    if (best.rank != Rank::None) target.value = player_actor(best.target.index);
-    context_.decision("target", {target, {"evidence", kRankNames[static_cast<size_t>(best.rank)]}});
+    const auto target = best.rank != Rank::None ? std::optional(player_actor(best.target.index)) : std::nullopt;
+    context_.decision(event::TargetChosen{target, kRankNames[static_cast<size_t>(best.rank)]});
   }
   choice_ = best;
   return choice_;

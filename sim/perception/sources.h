@@ -2,8 +2,8 @@
 
 #include <numbers>
 
+#include "core/point_grid.h"
 #include "perception/player_state.h"
-#include "perception/point_grid.h"
 
 namespace lastseen {
 

@@ -45,15 +45,6 @@ MissCause why_unchecked(const SearchRecord& search) {
 
 }  // namespace
 
-void set_doors(World& world, const Scenario& scenario, Tick tick) {
-  if (world.level().geometry().doors.empty()) return;
-  world.doors().reset();
-  for (const ScriptedEvent& event : scenario.events) {
-    const auto* door = std::get_if<DoorEvent>(&event.action);
-    if (door != nullptr && scenario.clock.ticks(event.t) <= tick) world.doors().set(door->door, door->open);
-  }
-}
-
 std::optional<MissCause> limit_of(StopReason reason) {
   using enum StopReason;
   if (reason == EvidenceExpired || reason == TimeLimit) return MissCause::OutOfTime;
@@ -62,16 +53,16 @@ std::optional<MissCause> limit_of(StopReason reason) {
   return std::nullopt;
 }
 
-Escape judge_escape(const Scenario& scenario, const Preset& preset, World& world, const Encounter& encounter) {
+Escape judge_escape(const Scenario& scenario, const History& history, const Preset& preset, World& world,
+                    const Encounter& encounter) {
   const SearchRecord& search = encounter.searches.back();
   const SearchSettings& settings = preset.search;
-  const PlayerPath& path = scenario.players[static_cast<size_t>(encounter.player)].path;
-  const Vec3 at = path.at(scenario.clock.seconds(search.end)).at;
+  const Vec3 at = history.player_at(encounter.player, search.end).at;
   const Vec3 anchor = search.capture.anchor;
   const auto guess = [&](bool checked) { return guess_for(at, search, checked, world, settings.probe_height_m); };
 
   if (horizontal_distance(at, anchor) > settings.radius_m) return {MissCause::OutsideRadius, at};
-  set_doors(world, scenario, search.end);
+  history.set_doors(world.doors(), search.end);
   if (!can_walk(world, scenario.enemies[static_cast<size_t>(encounter.enemy)].post.at, at)) {
     return {MissCause::Unreachable, at};
   }
@@ -81,7 +72,7 @@ Escape judge_escape(const Scenario& scenario, const Preset& preset, World& world
   if (const std::optional<size_t> unchecked = guess(false)) return {why_unchecked(search), at, unchecked};
   const std::optional<size_t> checked = guess(true);
   if (!checked) return {MissCause::NeverPredicted, at};
-  const Vec3 then = path.at(scenario.clock.seconds(*search.predictions[*checked].checked)).at;
+  const Vec3 then = history.player_at(encounter.player, *search.predictions[*checked].checked).at;
   return {distance(then, at) > kMovedM ? MissCause::MovedIntoChecked : MissCause::Overlooked, at, checked};
 }
 
@@ -100,7 +91,7 @@ std::optional<MissCause> find_miss_cause(const Scenario& scenario, std::span<con
   if (result.outcome() == Outcome::Escaped) {
     const Encounter& encounter = *last_searcher(result);
     const auto enemy = static_cast<size_t>(encounter.enemy);
-    return judge_escape(scenario, presets[enemy], *worlds[enemy], encounter).cause;
+    return judge_escape(scenario, result.history, presets[enemy], *worlds[enemy], encounter).cause;
   }
   if (result.outcome() != Outcome::Unnoticed || scenario.players.empty()) return std::nullopt;
   if (std::ranges::any_of(result.encounters, [](const Encounter& each) { return each.first_sight.has_value(); })) {

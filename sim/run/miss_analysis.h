@@ -20,14 +20,12 @@ struct Escape {
   std::optional<size_t> guess;
 };
 
-/// Puts the doors as the scenario has them on that tick.
-void set_doors(World& world, const Scenario& scenario, Tick tick);
-
 /// The limit that a stop reason names; unset if it names none.
 std::optional<MissCause> limit_of(StopReason reason);
 
 /// Of the encounter's last search, which must have ended without the player. It casts about ten rays at most.
-Escape judge_escape(const Scenario& scenario, const Preset& preset, World& world, const Encounter& encounter);
+Escape judge_escape(const Scenario& scenario, const History& history, const Preset& preset, World& world,
+                    const Encounter& encounter);
 
 /// The encounter whose search for `player`, or for anyone, ended last; null without a search.
 const Encounter* last_searcher(const RunResult& result, std::optional<int> player = std::nullopt);

@@ -4,9 +4,10 @@
 
 namespace lastseen {
 
-Players::Players(const Scenario& scenario, Squad& squad, double cell_m)
-    : scenario_(scenario), squad_(squad), cell_m_(cell_m), seats_(scenario.players.size()) {
+Players::Players(const Scenario& scenario, Squad& squad, History& history, double cell_m)
+    : scenario_(scenario), squad_(squad), history_(history), cell_m_(cell_m), seats_(scenario.players.size()) {
   sources_.players.resize(seats_.size());
+  for (const PlayerSetup& player : scenario.players) history.add_player(player.path);
 }
 
 const Sources& Players::sources() {
@@ -17,7 +18,7 @@ const Sources& Players::sources() {
   for (size_t index = 0; index < seats_.size(); ++index) {
     Seat& seat = seats_[index];
     const PlayerSetup& setup = scenario_.players[index];
-    const Waypoint here = setup.path.at(t, seat.cursor);
+    const Waypoint here = history_.path_of(static_cast<int>(index)).at(t, seat.cursor);
     const Lifetime who{static_cast<int>(index), seat.presence.lifetime};
     sources_.players[index] = {who, seat.presence.present, here.at, here.stance, setup.team, setup.noticeability};
     if (seat.presence.present) entries_.push_back({who.index, here.at});
@@ -33,11 +34,11 @@ void Players::set_presence(int player, const Presence& presence) {
   placed_.reset();
 }
 
-void Players::make_noise(int player, std::optional<Vec3> at, double loudness, std::string_view event) {
+std::optional<Vec3> Players::make_noise(int player, std::optional<Vec3> at, double loudness) {
   const PlayerState& state = sources().player(player);
-  if (!state.present) return;
+  if (!state.present) return std::nullopt;
   sources_.noises.push_back({state.who, squad_.now, at.value_or(state.feet), loudness});
-  squad_.journal.note(squad_.now, player_actor(player), event, {{"at", sources_.noises.back().at}});
+  return sources_.noises.back().at;
 }
 
 void Players::make_footsteps() {
@@ -46,7 +47,7 @@ void Players::make_footsteps() {
     const auto index = static_cast<size_t>(state.who.index);
     Seat& seat = seats_[index];
     if (!seat.presence.lived_since(squad_.now - 1)) continue;
-    const Vec3 before = scenario_.players[index].path.at(clock.seconds(squad_.now - 1), seat.footstep_cursor).at;
+    const Vec3 before = history_.path_of(state.who.index).at(clock.seconds(squad_.now - 1), seat.footstep_cursor).at;
     const double speed_mps = horizontal_distance(before, state.feet) * clock.tick_hz;
     if (speed_mps > kRounding) {
       sources_.noises.push_back({state.who, squad_.now, state.feet, footstep_loudness(speed_mps, state.stance), true});
@@ -81,7 +82,7 @@ void Players::trace_poses(bool last_tick) {
     const auto index = static_cast<size_t>(state.who.index);
     Seat& seat = seats_[index];
     size_t cursor = seat.cursor;
-    const Vec3 next = scenario_.players[index].path.at(clock.seconds(squad_.now + 1), cursor).at;
+    const Vec3 next = history_.path_of(state.who.index).at(clock.seconds(squad_.now + 1), cursor).at;
     if (horizontal_distance(next, state.feet) > kRounding) seat.yaw_deg = yaw_of(next - state.feet);
     const std::string_view stance = kStanceNames[static_cast<size_t>(state.stance)];
     seat.tracer.trace(squad_.journal, clock, squad_.now, player_actor(state.who.index),

@@ -2,9 +2,10 @@
 
 #include "enemy/gunner.h"
 #include "perception/sources.h"
-#include "run/pose_tracer.h"
-#include "run/presence.h"
+#include "run/history.h"
 #include "run/scenario.h"
+#include "squad/pose_tracer.h"
+#include "squad/presence.h"
 #include "world/world.h"
 
 namespace lastseen {
@@ -12,16 +13,16 @@ namespace lastseen {
 /// The truth about the players of one run: where they are, and what noise they make.
 class Players {
  public:
-  /// `cell_m` is for the grid over them.
-  Players(const Scenario& scenario, Squad& squad, double cell_m);
+  /// It keeps their ways in `history`. `cell_m` is for the grid over them.
+  Players(const Scenario& scenario, Squad& squad, History& history, double cell_m);
 
   /// Brought up to date only on ticks on which something reads it.
   const Sources& sources();
   const Presence& presence(int player) const { return seats_[static_cast<size_t>(player)].presence; }
   void set_presence(int player, const Presence& presence);
 
-  /// At the player's feet unless `at` is given. An absent player makes none.
-  void make_noise(int player, std::optional<Vec3> at, double loudness, std::string_view event);
+  /// At the player's feet unless `at` is given. Returns where it was made; an absent player makes none.
+  std::optional<Vec3> make_noise(int player, std::optional<Vec3> at, double loudness);
   void make_footsteps();
   /// Every listener has consumed the first `count` noises of the run.
   void drop_noises(size_t count);
@@ -40,6 +41,7 @@ class Players {
 
   const Scenario& scenario_;
   Squad& squad_;
+  const History& history_;
   double cell_m_;
   std::vector<Seat> seats_;
   Sources sources_;

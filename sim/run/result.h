@@ -1,6 +1,7 @@
 #pragma once
 
 #include "enemy/memory.h"
+#include "run/history.h"
 #include "run/miss_cause.h"
 #include "world/world.h"
 
@@ -28,6 +29,7 @@ struct RunResult {
   /// As many as the run's trace level asked for.
   std::vector<TraceEvent> events;
   std::optional<MissCause> miss_cause;
+  History history;
 
   Outcome outcome() const;
   /// The search that ended last, of the later encounter among equals; null without one.

@@ -1,6 +1,6 @@
 #include "run/run.h"
 
-#include <ranges>
+#include <set>
 
 #include "run/miss_analysis.h"
 
@@ -14,123 +14,91 @@ double source_cell_m(std::span<const Preset> presets) {
   return reach_m / static_cast<double>(presets.size()) / kCellsInSightRange;
 }
 
+TraceLevel trace_level_of(Detail detail) {
+  if (detail == Detail::Trace) return TraceLevel::All;
+  return detail == Detail::Decisions ? TraceLevel::Decisions : TraceLevel::None;
+}
+
 }  // namespace
 
-Run::Run(const Scenario& scenario, std::span<const Preset> presets, std::span<const std::shared_ptr<World>> worlds,
-         const RunOptions& options)
+Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset> presets, std::uint64_t seed,
+         Detail detail)
     : scenario_(scenario),
       presets_(presets),
-      worlds_(worlds),
-      squad_{scenario.clock, Budgets(scenario.budgets), Journal(options.trace), options.seed,
-             scenario.focus, !options.metrics_only},
-      activities_(scenario.enemies.size()),
-      players_(scenario, squad_, source_cell_m(presets)) {
-  for (size_t index = 0; index < scenario.enemies.size(); ++index) {
-    worlds[index]->take_cost();
-    enemies_.emplace_back(static_cast<int>(index), presets[index], scenario, *worlds[index], squad_);
-    if (presets[index].perception.footstep_loudness > 0) next_footsteps_ = scenario.clock.interval(kFootstepIntervalS);
-  }
-  for (const ScriptedEvent& event : std::views::reverse(scenario.events)) {
+      last_tick_(scenario.clock.ticks(scenario.duration_s)),
+      squad_{scenario.clock, Budgets(scenario.budgets), Journal(trace_level_of(detail)), seed,
+             scenario.focus, detail != Detail::Metrics},
+      enemies_(squad_, scenario.sight_rays),
+      history_(scenario.clock),
+      players_(scenario, squad_, history_, source_cell_m(presets)) {
+  // An actor whose first change is a spawn is absent until then.
+  std::set<Actor> changed;
+  for (const ScriptedEvent& event : scenario.events) {
     const auto* change = std::get_if<PresenceEvent>(&event.action);
-    if (change == nullptr) continue;
-    if (change->actor.kind == Actor::Kind::Enemy) {
-      enemy_at(change->actor.index).presence = {!change->present};
-    } else {
-      players_.set_presence(change->actor.index, {!change->present});
-    }
+    if (change == nullptr || !changed.insert(change->actor).second || !change->present) continue;
+    history_.note_presence(change->actor, 0, false);
+    if (change->actor.kind == Actor::Kind::Player) players_.set_presence(change->actor.index, {false});
+  }
+  // All come first, as fetching a world resets its doors.
+  for (const Preset& preset : presets) worlds_.push_back(simulator.world(scenario.level, preset.body));
+  for (size_t index = 0; index < scenario.enemies.size(); ++index) {
+    const EnemySetup& setup = scenario.enemies[index];
+    const Preset& preset = presets[index];
+    World& world = *worlds_[index];
+    world.take_cost();
+    enemies_.add(preset, setup.post, world, setup.team, history_.present(enemy_actor(enemies_.size()), 0));
+    senses_.emplace_back(preset, world, TeamFilter(scenario.teams[static_cast<size_t>(setup.team)].notices));
+    if (preset.perception.footstep_loudness > 0) next_footsteps_ = scenario.clock.interval(kFootstepIntervalS);
   }
 }
 
-RunResult Run::play() {
-  const Tick last = scenario_.clock.ticks(scenario_.duration_s);
-  auto event = scenario_.events.begin();
-  for (Tick now = 0; now <= last;) {
-    squad_.now = now;
-    for (; event != scenario_.events.end() && scenario_.clock.ticks(event->t) <= now; ++event) {
-      std::visit([this](const auto& action) { apply(action); }, event->action);
-      std::ranges::fill(activities_, Activity{});
-    }
-    if (now == next_footsteps_) make_footsteps();
-    sense();
-    decide();
-    squad_.budgets.serve(now);
-    if (squad_.journal.tracing()) {
-      move_and_trace(now == last);
-      ++now;
-      continue;
-    }
-    if (now == last) break;
-    Tick next = std::min(move(), next_footsteps_);
-    if (event != scenario_.events.end()) next = std::min(next, scenario_.clock.ticks(event->t));
-    now = std::clamp(next, now + 1, last);
-  }
+void Run::advance_to(Tick tick) {
+  const Tick end = std::min(tick, last_tick_);
+  while (squad_.now < end) squad_.now = std::min(play_tick(SquadStepper::Then::Move), end);
+}
+
+RunResult Run::finish() {
+  advance_to(last_tick_);
+  play_tick(SquadStepper::Then::Stop);
   return collect();
 }
 
-void Run::decide() {
-  for_each_active([this](EnemySeat& enemy) {
-    if (!enemy.presence.present) return;
-    enemy.mind.decide();
-    const std::optional<Shot> shot = enemy.mind.take_shot();
-    if (!shot || !players_.hit_by(*shot, enemy.world)) return;
-    ++squad_.tallies.hits;
-    squad_.journal.note(squad_.now, player_actor(shot->target.index), "hit", {{"by", enemy_actor(enemy.index)}});
-  });
-}
-
-Tick Run::move() {
-  Tick next = kNever;
-  for (size_t index = 0; index < activities_.size(); ++index) {
-    Activity& activity = activities_[index];
-    if (activity.idle_until <= squad_.now) {
-      const EnemySeat& enemy = enemies_[index];
-      activity = {enemy.presence.present ? enemy.mind.idle_until() : kNever, enemy.presence.present};
-    }
-    if (activity.moving) {
-      Enemy& mind = enemies_[index].mind;
-      const bool was_walking = mind.body().walking();
-      mind.move();
-      if (was_walking && !mind.body().walking()) activity.idle_until = squad_.now + 1;
-      activity.moving = !mind.body().still();
-    }
-    next = std::min(next, activity.moving ? squad_.now + 1 : activity.idle_until);
-  }
-  return next;
-}
-
-void Run::move_and_trace(bool last_tick) {
-  for (EnemySeat& enemy : enemies_) {
-    if (!enemy.presence.present) continue;
-    const Body& body = enemy.mind.body();
-    const PoseTracer::Pose pose{body.feet(), body.yaw_deg()};
-    if (!last_tick) enemy.mind.move();
-    enemy.tracer.trace(squad_.journal, scenario_.clock, squad_.now, enemy_actor(enemy.index), pose,
-                       {body.feet(), body.yaw_deg()}, last_tick);
-  }
-  players_.trace_poses(last_tick);
+Tick Run::play_tick(SquadStepper::Then then) {
+  const auto event_tick = [this] {
+    return next_event_ < scenario_.events.size() ? scenario_.clock.ticks(scenario_.events[next_event_].t) : kNever;
+  };
+  Tick next_event = event_tick();
+  if (next_event <= squad_.now) enemies_.wake_all();
+  for (; next_event <= squad_.now; next_event = event_tick())
+    std::visit([this](const auto& action) { apply(action); }, scenario_.events[next_event_++].action);
+  if (squad_.now == next_footsteps_) make_footsteps();
+  const Tick next = enemies_.step(*this, then);
+  if (squad_.journal.tracing()) players_.trace_poses(then == SquadStepper::Then::Stop);
+  return std::min({next, next_footsteps_, next_event});
 }
 
 RunResult Run::collect() {
   RunResult result{scenario_.clock};
   result.player_outcomes.assign(scenario_.players.size(), Outcome::Unnoticed);
-  for (EnemySeat& enemy : enemies_) {
-    for (Encounter& encounter : enemy.mind.finish()) {
+  for (int enemy = 0; enemy < enemies_.size(); ++enemy) {
+    for (Encounter& encounter : enemies_.enemy(enemy).finish()) {
       Outcome& outcome = result.player_outcomes[static_cast<size_t>(encounter.player)];
       outcome = std::min(outcome, outcome_of(encounter));
       result.encounters.push_back(std::move(encounter));
     }
-    const Cost cost = enemy.world.take_cost();
+    const Cost cost = worlds_[static_cast<size_t>(enemy)]->take_cost();
     result.cost.rays += cost.rays;
     result.cost.path_queries += cost.path_queries;
-    result.cost.sources_examined += enemy.senses.sight.sources_examined();
-    result.cost.sight_rays += enemy.senses.sight.rays();
+    result.cost.sources_examined += senses_of(enemy).sight.sources_examined();
+    result.cost.sight_rays += senses_of(enemy).sight.rays();
   }
+  result.history = std::move(history_);
   result.tallies = squad_.tallies;
   result.tallies.longest_wait = std::max(result.tallies.longest_wait, squad_.budgets.longest_wait());
   result.digest = squad_.journal.digest();
   result.events = squad_.journal.take_events();
   const bool came_in_range =
-      std::ranges::any_of(enemies_, [](const EnemySeat& enemy) { return enemy.senses.sight.passed_in_range(); });
+      std::ranges::any_of(senses_, [](const Senses& senses) { return senses.sight.passed_in_range(); });
   result.miss_cause = find_miss_cause(scenario_, presets_, worlds_, result, came_in_range);
   return result;
 }

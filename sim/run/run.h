@@ -1,48 +1,46 @@
 #pragma once
 
 #include <deque>
+#include <span>
 
-#include "enemy/enemy.h"
 #include "perception/senses.h"
 #include "run/players.h"
 #include "run/simulator.h"
+#include "squad/stepper.h"
 
 namespace lastseen {
 
-/// One run. It alone holds both the truth and the minds. The tick loop (T2) is in run.cpp, the scripted events in
-/// run_events.cpp, and the passing of evidence in run_senses.cpp.
-class Run {
- public:
-  /// `presets` and `worlds` have one for each enemy.
-  Run(const Scenario& scenario, std::span<const Preset> presets, std::span<const std::shared_ptr<World>> worlds,
-      const RunOptions& options);
+/// How much of a run its result holds. Each has all of those before it, and takes longer.
+enum class Detail {
+  /// With the outcomes and the digest. The searches' `rejected` and the `cost` fall short.
+  Metrics,
+  Searches,
+  /// The events that the digest covers.
+  Decisions,
+  Trace
+};
 
-  RunResult play();
+/// One run. It alone holds both the truth and the minds. The scripted events are in run_events.cpp, and what the
+/// enemies sense in run_senses.cpp. It and its functions throw TooLarge.
+class Run final : private Surroundings {
+ public:
+  /// `presets` has one for each enemy. The arguments must outlive it, and until it is finished nothing else may use
+  /// `simulator`, whose doors it moves.
+  Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset> presets, std::uint64_t seed,
+      Detail detail);
+
+  /// Plays the ticks before `tick`, but never the last one. Where a run pauses changes nothing in its result.
+  void advance_to(Tick tick);
+  /// The next tick to be played.
+  Tick now() const { return squad_.now; }
+  const Enemy& enemy(int index) const { return enemies_.enemy(index); }
+  /// Plays the rest. Call it once.
+  RunResult finish();
 
  private:
-  struct EnemySeat {
-    EnemySeat(int its_index, const Preset& its_preset, const Scenario& scenario, World& its_world, Squad& squad)
-        : index(its_index),
-          preset(its_preset),
-          setup(scenario.enemies[static_cast<size_t>(index)]),
-          world(its_world),
-          mind(index, preset, setup.post, world, squad),
-          senses(preset, world, TeamFilter(scenario.teams[static_cast<size_t>(setup.team)].notices)) {}
-
-    int index;
-    const Preset& preset;
-    const EnemySetup& setup;
-    World& world;
-    Enemy mind;
-    Senses senses;
-    Presence presence;
-    PoseTracer tracer;
-  };
-
-  struct Activity {
-    Tick idle_until = 0;
-    bool moving = false;
-  };
+  /// Returns the next tick on which anything happens.
+  Tick play_tick(SquadStepper::Then then);
+  RunResult collect();
 
   void apply(const ShotEvent& shot);
   void apply(const NoiseEvent& noise);
@@ -54,37 +52,27 @@ class Run {
   void apply(const AssignEvent& assignment);
   void apply(const ForgetEvent& forgetting);
   Tick end_of(std::optional<double> for_s) const { return for_s ? squad_.now + squad_.clock.ticks(*for_s) : kNever; }
+  void note(Actor actor, const auto& event) { squad_.journal.note(squad_.now, actor, event); }
 
   void make_footsteps();
-  void sense();
-  void share_sightings();
-
-  void decide();
-  /// Returns the first tick on which an enemy moves or is not idle.
-  Tick move();
-  void move_and_trace(bool last_tick);
-  RunResult collect();
-  void for_each_active(const auto& work) {
-    for (size_t index = 0; index < activities_.size(); ++index) {
-      if (activities_[index].idle_until <= squad_.now) work(enemies_[index]);
-    }
-  }
-  EnemySeat& enemy_at(int index) { return enemies_[static_cast<size_t>(index)]; }
+  const Sample* take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) override;
+  void on_shot(int enemy, const Shot& shot) override;
+  void on_evidence() override;
+  Senses& senses_of(int enemy) { return senses_[static_cast<size_t>(enemy)]; }
 
   const Scenario& scenario_;
   std::span<const Preset> presets_;
-  std::span<const std::shared_ptr<World>> worlds_;
+  Tick last_tick_;
+  /// One for each enemy.
+  std::vector<std::shared_ptr<World>> worlds_;
+  std::deque<Senses> senses_;
   Squad squad_;
-  std::deque<EnemySeat> enemies_;
-  /// By enemy, apart from the seats so that a tick reads nothing of an idle one. In a trace none is ever idle.
-  std::vector<Activity> activities_;
+  SquadStepper enemies_;
+  History history_;
   Players players_;
+  /// Into the scenario's events.
+  size_t next_event_ = 0;
   Tick next_footsteps_ = kNever;
-  /// The enemies whose sample is due on this tick.
-  std::vector<EnemySeat*> due_;
-  PointGrid enemy_grid_;
-  std::vector<PointGrid::Entry> enemy_entries_;
-  std::vector<int> allies_;
 };
 
 }  // namespace lastseen

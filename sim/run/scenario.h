@@ -20,7 +20,7 @@ struct EnemySetup {
 
 struct PlayerSetup {
   std::string id;
-  PlayerPath path;
+  std::shared_ptr<const PlayerPath> path = std::make_shared<const PlayerPath>();
   int team = 1;
   double noticeability = 1;
 };

@@ -26,11 +26,9 @@ inline Placement place_near_anchor(const Context& context, Vec3 anchor, Vec3 poi
 }
 
 inline void admit_prediction(const Context& context, SearchRecord& record, const Prediction& prediction) {
-  context.decision("prediction", {{"target", player_actor(record.capture.target.index)},
-                                  {"index", static_cast<int>(record.predictions.size())},
-                                  {"source", name_of(prediction.source)},
-                                  {"at", prediction.at},
-                                  {"weight", prediction.weight}});
+  context.decision(event::Prediction{player_actor(record.capture.target.index),
+                                     static_cast<int>(record.predictions.size()), prediction.source, prediction.at,
+                                     prediction.weight});
   record.predictions.push_back(prediction);
 }
 

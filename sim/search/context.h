@@ -40,12 +40,8 @@ struct Context {
   }
   Vec3 probe_at(Vec3 ground) const { return raised(ground, preset.search.probe_height_m); }
 
-  void decision(std::string_view name, std::initializer_list<EventField> fields) const {
-    squad.journal.decision(squad.now, enemy_actor(enemy), name, fields);
-  }
-  void note(std::string_view name, std::initializer_list<EventField> fields) const {
-    squad.journal.note(squad.now, enemy_actor(enemy), name, fields);
-  }
+  void decision(const auto& event) const { squad.journal.decision(squad.now, enemy_actor(enemy), event); }
+  void note(const auto& event) const { squad.journal.note(squad.now, enemy_actor(enemy), event); }
 };
 
 }  // namespace lastseen

@@ -24,13 +24,9 @@ Episode::Episode(const Context& context, Walker& walker, const Capture& capture)
       walked_at_start_m_(walker.walked_m()),
       planner_(make_planner(context, *this, record_)),
       inspection_(context, *this, walker, record_) {
-  EventField velocity{"velocity", {}};
-  if (capture.velocity) velocity.value = Velocity{*capture.velocity};
-  context_.decision("search_started", {{"target", target()},
-                                       {"anchor", capture.anchor},
-                                       velocity,
-                                       {"last_sight_s", Moment{capture.last_sight}},
-                                       {"deadline_s", context.squad.clock.seconds(record_.deadline)}});
+  const auto velocity = capture.velocity ? std::optional(Velocity{*capture.velocity}) : std::nullopt;
+  context_.decision(event::SearchStarted{target(), capture.anchor, velocity, Moment{capture.last_sight},
+                                         context.squad.clock.seconds(record_.deadline)});
 }
 
 Episode::~Episode() { context_.squad.budgets.cancel(*this); }
@@ -55,7 +51,7 @@ void Episode::check_limits() {
 
 void Episode::steer(bool sampled) {
   if (phase_ == Phase::Suspended) {
-    if (ever_steered_) context_.decision("search_resumed", {{"target", target()}});
+    if (ever_steered_) context_.decision(event::SearchResumed{target()});
     ever_steered_ = true;
     walker_.halt();
     phase_ = Phase::Predicting;
@@ -104,12 +100,8 @@ void Episode::begin_plan() {
 
 void Episode::admit(const Viewpoint& viewpoint) {
   ++record_.attempts;
-  context_.decision("viewpoint", {{"target", target()},
-                                  {"at", viewpoint.at},
-                                  {"yaw_deg", Yaw{viewpoint.look_yaw_deg}},
-                                  {"gain", viewpoint.gain},
-                                  {"score", viewpoint.score},
-                                  {"route_m", viewpoint.route_m}});
+  context_.decision(event::Viewpoint{target(), viewpoint.at, Yaw{viewpoint.look_yaw_deg}, viewpoint.gain,
+                                     viewpoint.score, viewpoint.route_m});
   context_.squad.claims.claim(context_.enemy, viewpoint.at);
   viewpoint_ = viewpoint;
   set_off(planner_->winning_route());
@@ -142,10 +134,10 @@ void Episode::reroute() {
   Route route;
   if (start && goal_stands && context_.level.route(*start, *goal, route) == Answer::Yes) {
     route.start_from(walker_.feet());
-    context_.decision("walk", {{"to", viewpoint_.at}, {"purpose", "viewpoint"}, {"route_m", route.length_m}});
+    context_.decision(event::Walk{viewpoint_.at, "viewpoint", route.length_m});
     return set_off(route);
   }
-  context_.decision("walk_failed", {{"target", target()}, {"to", viewpoint_.at}});
+  context_.decision(event::WalkFailed{target(), viewpoint_.at});
   planner_->note_failed_walk(viewpoint_.at);
   end_attempt();
 }
@@ -158,7 +150,7 @@ void Episode::end_attempt() {
 
 void Episode::suspend() {
   if (phase_ == Phase::Suspended || stopped()) return;
-  context_.decision("search_suspended", {{"target", target()}});
+  context_.decision(event::SearchSuspended{target()});
   let_go();
   check_limits();
 }
@@ -178,11 +170,11 @@ void Episode::stop(StopReason reason) {
   record_.end = context_.now();
   record_.stop_reason = reason;
   record_.travel_m = std::min(context_.preset.search.max_travel_m, walker_.walked_m() - walked_at_start_m_);
-  const std::initializer_list<EventField> fields{{"target", target()}, {"stop_reason", name_of(reason)}};
+  const event::SearchStopped stop{target(), reason};
   if (reason == StopReason::RunEnded) {
-    context_.note("search_stopped", fields);
+    context_.note(stop);
   } else {
-    context_.decision("search_stopped", fields);
+    context_.decision(stop);
   }
 }
 

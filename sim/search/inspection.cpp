@@ -50,14 +50,10 @@ bool Inspection::probe() {
     if (answer == Answer::Yes) seen_.push_back(prediction_index_);
   }
   const Actor target = player_actor(record_.capture.target.index);
-  context_.decision("inspected", {{"target", target},
-                                  {"at", walker_.feet()},
-                                  {"yaw_deg", Yaw{view_yaw_deg_}},
-                                  {"checked", static_cast<int>(seen_.size())}});
+  context_.decision(event::Inspected{target, walker_.feet(), Yaw{view_yaw_deg_}, static_cast<int>(seen_.size())});
   for (const size_t index : seen_) {
     predictions[index].checked = context_.now();
-    context_.decision("checked",
-                      {{"target", target}, {"index", static_cast<int>(index)}, {"at", predictions[index].at}});
+    context_.decision(event::Checked{target, static_cast<int>(index), predictions[index].at});
   }
   return true;
 }

@@ -34,10 +34,8 @@ bool LastKnownPlanner::predict() {
     if (placement.ground && anchor && context_.level.route(*anchor, *placement.ground, route_) == Answer::Yes) {
       admit_prediction(context_, record_, {source, placement.ground->at});
     } else {
-      context_.note("prediction_rejected", {{"target", target},
-                                            {"source", name_of(source)},
-                                            {"at", point},
-                                            {"reason", placement.ground ? "no_route" : placement.refusal}});
+      context_.note(
+          event::PredictionRejected{target, source, point, placement.ground ? "no_route" : placement.refusal});
     }
   }
   return true;
@@ -72,7 +70,7 @@ bool LastKnownPlanner::try_place(Vec3 point) {
   if (claimed || !start || !goal || barred(goal->at) || context_.level.route(*start, *goal, route_) != Answer::Yes) {
     const Rejection why = claimed ? Rejection::Claim : Rejection::Route;
     ++record_.rejected[static_cast<size_t>(why)];
-    context_.note("candidate_rejected", {{"at", goal ? goal->at : point}, {"gain", 0.0}, {"reason", name_of(why)}});
+    context_.note(event::CandidateRejected{goal ? goal->at : point, 0.0, why});
     return true;
   }
   route_.start_from(feet_);

@@ -93,7 +93,7 @@ void Predictor::propose_behind_wall(int ray) {
   const Vec3 direction = cover_ray_direction(ray, settings_.cover_rays, axis, settings_.cover_half_angle_deg);
   const Vec3 end = capture.eye + direction * (length(to_centre) + settings_.effective_cover_reach_m());
   const std::optional<Hit> hit = context_.level.first_hit(capture.eye, end);
-  context_.note("cover_ray", {{"from", capture.eye}, {"to", hit ? hit->at : end}, {"hit", hit.has_value()}});
+  context_.note(event::CoverRay{capture.eye, hit ? hit->at : end, hit.has_value()});
   if (!hit || std::abs(hit->normal.y) > kWallNormalY) return reject(hit ? hit->at : end, "no_wall");
 
   const std::optional<Vec3> exit = far_side(context_.level, hit->at, direction);
@@ -146,10 +146,7 @@ void Predictor::weigh_and_admit() {
 }
 
 void Predictor::reject(Vec3 point, std::string_view reason) {
-  context_.note("prediction_rejected", {{"target", player_actor(record_.capture.target.index)},
-                                        {"source", name_of(source_)},
-                                        {"at", point},
-                                        {"reason", reason}});
+  context_.note(event::PredictionRejected{player_actor(record_.capture.target.index), source_, point, reason});
 }
 
 }  // namespace lastseen

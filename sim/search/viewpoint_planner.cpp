@@ -165,9 +165,7 @@ void ViewpointPlanner::find_route(Candidate& candidate) {
   if (!passes(candidate, limits)) return;
   viewpoint.score = score_of(candidate, viewpoint.route_m);
   candidate.eligible = true;
-  context_.note(
-      "candidate",
-      {{"at", viewpoint.at}, {"gain", viewpoint.gain}, {"score", viewpoint.score}, {"route_m", viewpoint.route_m}});
+  context_.note(event::Candidate{viewpoint.at, viewpoint.gain, viewpoint.score, viewpoint.route_m});
 }
 
 void ViewpointPlanner::score_those_that_can_win() {
@@ -237,8 +235,7 @@ void ViewpointPlanner::reject(Candidate& candidate, Rejection why) {
   candidate.eligible = false;
   candidate.owed.reset();
   ++record_.rejected[static_cast<size_t>(why)];
-  context_.note("candidate_rejected",
-                {{"at", candidate.viewpoint.at}, {"gain", candidate.viewpoint.gain}, {"reason", name_of(why)}});
+  context_.note(event::CandidateRejected{candidate.viewpoint.at, candidate.viewpoint.gain, why});
 }
 
 }  // namespace lastseen

@@ -7,6 +7,7 @@
 
 #include "io/files/platform.h"
 #include "io/scenario/suite.h"
+#include "study/suite/play_run.h"
 #include "study/suite/run_plan.h"
 #include "study/suite/summary.h"
 
@@ -30,7 +31,7 @@ int measure(double seconds, std::span<const std::string> arguments) {
     // A new one each time, so that no run gains from what the same run left behind.
     Simulator simulator(navmeshes);
     for (const RunSpec& run : runs) {
-      const RunResult result = simulator.run(run.file->scenario, run.presets);
+      const RunResult result = play_run(simulator, *run.file, run.presets, 0, Detail::Searches);
       summary.add(RunFigures(result));
     }
     elapsed_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

@@ -42,7 +42,8 @@ Lines choices(const Played& played) {
   Lines lines;
   for (const TraceEvent& event : played.events("target", "guard")) {
     lines.push_back(std::to_string(event.tick) + ' ' + std::string(field<std::string_view>(event, "evidence")));
-    if (const auto* target = event.find<Actor>("target")) lines.back() += ' ' + played.file.scenario.id_of(*target);
+    if (const auto target = find_field<Actor>(event, "target"))
+      lines.back() += ' ' + played.file.scenario.id_of(*target);
   }
   return lines;
 }

@@ -7,6 +7,7 @@
 #include "io/files/platform.h"
 #include "io/scenario/result_text.h"
 #include "study/generate/starter.h"
+#include "study/suite/play_run.h"
 #include "study/suite/run_plan.h"
 
 namespace lastseen::fuzzing {
@@ -78,7 +79,7 @@ void play_scenario(Node root) {
   Scenario& scenario = file.scenario;
   if (diagnostics.failed() || scenario.enemies.size() > kMostEnemies) return;
   scenario.duration_s = std::min(scenario.duration_s, kMostTicks / scenario.clock.tick_hz);
-  const RunResult result = stage.simulator.run(scenario, runs.front().presets);
+  const RunResult result = play_run(stage.simulator, file, runs.front().presets, 0, Detail::Searches);
   run_json_text(file, runs.front().label, 0, result);
 }
 

@@ -33,7 +33,7 @@ std::string refusal(const std::string& bytes, const std::string& keys = "") {
 }
 
 Waypoint at_time(const Played& played, double t, size_t player = 0) {
-  return played.file.scenario.players.at(player).path.at(t);
+  return played.file.scenario.players.at(player).path->at(t);
 }
 
 using RowWriter = std::function<std::string(double t, Vec3 at)>;

@@ -1,8 +1,8 @@
 #include <catch2/catch.hpp>
 #include <set>
 
+#include "core/point_grid.h"
 #include "core/random.h"
-#include "perception/point_grid.h"
 #include "search/scenes.h"
 
 namespace lastseen::test {
@@ -373,7 +373,7 @@ TEST_CASE("E7: the grid finds every point in range, however the points lie") {
 TEST_CASE("E8: the behaviour tree's target stays set after it is lost") {
   const Played played = play(floor_with() + kGuard + player_who(kStands) + "duration_s: 9");
   const std::vector<TraceEvent> writes = played.events("blackboard");
-  CHECK(writes.front().find<Actor>("target") == nullptr);
+  CHECK_FALSE(find_field<Actor>(writes.front(), "target"));
   CHECK(field<int>(writes.front(), "perceived") == 1);
   CHECK(field<Actor>(writes.back(), "target") == player_actor(0));
   CHECK(near(field<Vec3>(writes.back(), "last_known"), {0, 0, 10}));

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "io/scenario/suite.h"
+#include "study/suite/play_run.h"
 #include "support/program.h"
 
 using namespace lastseen;
@@ -42,7 +43,8 @@ class Workshop : public TempFolder {
     return files;
   }
   RunResult play(const ScenarioFile& file, const Preset& preset = {}) {
-    return Simulator(navmeshes_).run(file.scenario, std::vector(file.presets.size(), preset));
+    Simulator simulator(navmeshes_);
+    return play_run(simulator, file, std::vector(file.presets.size(), preset), 0, Detail::Searches);
   }
 
  private:
@@ -51,7 +53,7 @@ class Workshop : public TempFolder {
 };
 
 Vec3 guard_of(const ScenarioFile& file) { return file.scenario.enemies.at(0).post.at; }
-const std::vector<Waypoint>& path_of(const ScenarioFile& file) { return file.scenario.players.at(0).path.waypoints; }
+const std::vector<Waypoint>& path_of(const ScenarioFile& file) { return file.scenario.players.at(0).path->waypoints; }
 
 }  // namespace
 

@@ -100,18 +100,21 @@ std::vector<std::string> values_to_try(const Parameter& parameter, const Preset&
   return values;
 }
 
+/// It plays every value, as each is also a trial of the shortcuts.
 bool changes_decisions(const Parameter& parameter, const Scene& scene, const Played& usual) {
+  bool changed = false;
   for (const std::string& value : values_to_try(parameter, usual.presets.front())) {
     std::vector<std::string> settings = scene.settings;
     settings.push_back(std::string(parameter.key) + '=' + value);
+    CAPTURE(value);
     try {
-      if (play(scene.yaml, settings).result.digest != usual.result.digest) return true;
-    } catch (const std::runtime_error& refusal) {
+      if (play(scene.yaml, settings).result.digest != usual.result.digest) changed = true;
+    } catch (const RefusedInput& refusal) {
       // A value within its range may still clash with another, as a reaction longer than the retention does.
       UNSCOPED_INFO(refusal.what());
     }
   }
-  return false;
+  return changed;
 }
 
 }  // namespace
@@ -121,9 +124,9 @@ TEST_CASE("A parameter that does nothing: each one changes some scene's decision
   std::vector<std::pair<Scene, Played>> runs;
   for (const Scene& scene : scenes(folder)) runs.emplace_back(scene, play(scene.yaml, scene.settings));
   for (const Parameter& parameter : parameters()) {
-    const bool matters =
-        std::ranges::any_of(runs, [&](const auto& run) { return changes_decisions(parameter, run.first, run.second); });
     CAPTURE(parameter.key);
+    bool matters = false;
+    for (const auto& [scene, usual] : runs) matters = changes_decisions(parameter, scene, usual) || matters;
     CHECK(matters);
   }
 }

@@ -28,10 +28,7 @@ void for_random_runs(Check check) {
 
 std::string enemy_id(int index) { return "e" + std::to_string(index); }
 
-bool is_about_first_player(const TraceEvent& event) {
-  const auto* target = event.find<Actor>("target");
-  return target != nullptr && *target == player_actor(0);
-}
+bool is_about_first_player(const TraceEvent& event) { return find_field<Actor>(event, "target") == player_actor(0); }
 
 /// Whether an enemy has lost the first player before `tick`, and none has it in sight.
 bool hidden_at(const Played& played, Tick tick) {
@@ -39,8 +36,8 @@ bool hidden_at(const Played& played, Tick tick) {
   bool lost = false;
   for (const TraceEvent& event : played.result.events) {
     if (event.tick > tick || !is_about_first_player(event)) continue;
-    if (event.name == "seen") watchers.insert(event.actor.index);
-    if (event.name == "lost") lost = watchers.erase(event.actor.index) > 0;
+    if (event.name() == "seen") watchers.insert(event.actor.index);
+    if (event.name() == "lost") lost = watchers.erase(event.actor.index) > 0;
   }
   return lost && watchers.empty();
 }
@@ -48,7 +45,7 @@ bool hidden_at(const Played& played, Tick tick) {
 Tick next_evidence(const Played& played, Tick after) {
   const std::set<std::string_view> evidence{"seen", "heard", "touched", "damaged"};
   for (const TraceEvent& event : played.result.events) {
-    if (event.tick > after && evidence.contains(event.name) && is_about_first_player(event)) {
+    if (event.tick > after && evidence.contains(event.name()) && is_about_first_player(event)) {
       return event.tick;
     }
   }
@@ -87,7 +84,7 @@ double traced_walk_m(const Played& played, int enemy, Tick from, Tick to) {
   double metres = 0;
   std::optional<Vec3> last;
   for (const TraceEvent& pose : played.result.events) {
-    if (pose.name != "pose" || pose.actor != enemy_actor(enemy) || pose.tick < from || pose.tick > to) continue;
+    if (pose.name() != "pose" || pose.actor != enemy_actor(enemy) || pose.tick < from || pose.tick > to) continue;
     const Vec3 at = field<Vec3>(pose, "at");
     metres += horizontal_distance(last.value_or(at), at);
     last = at;
@@ -115,7 +112,7 @@ void check_limits(const Played& played, int enemy, const SearchRecord& search) {
   if (search.stop_reason == StopReason::TravelLimit && !plain) {
     // Its first routes fit, and none of a random level fits exactly.
     CHECK(std::ranges::any_of(played.result.events, [&](const TraceEvent& event) {
-      return (event.name == "search_suspended" || event.name == "walk") && event.actor == enemy_actor(enemy) &&
+      return (event.name() == "search_suspended" || event.name() == "walk") && event.actor == enemy_actor(enemy) &&
              event.tick >= search.start && event.tick <= search.end;
     }));
   }
@@ -240,9 +237,9 @@ TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is he
     std::map<int, std::pair<Tick, Tick>> holds;
     for (const TraceEvent& event : played.result.events) {
       if (event.actor.kind != Actor::Kind::Enemy) continue;
-      if (event.name == "spawned") last_poses.erase(event.actor.index);
-      if (event.name == "root") holds[event.actor.index] = {event.tick, field<Moment>(event, "until_s").tick};
-      if (event.name != "pose") continue;
+      if (event.name() == "spawned") last_poses.erase(event.actor.index);
+      if (event.name() == "root") holds[event.actor.index] = {event.tick, field<Moment>(event, "until_s").tick};
+      if (event.name() != "pose") continue;
       const TraceEvent last = std::exchange(last_poses.try_emplace(event.actor.index, event).first->second, event);
       const Vec3 from = raised(field<Vec3>(last, "at"), 0.8);
       const Vec3 to = raised(field<Vec3>(event, "at"), 0.8);
@@ -270,15 +267,15 @@ TEST_CASE("Every search stops once, does nothing afterwards, and has a sighting 
     std::set<std::pair<int, int>> running;
     std::set<std::tuple<int, int, Tick>> sightings;
     for (const TraceEvent& event : played.result.events) {
-      if (event.name != "search_started" && !within_search.contains(event.name)) continue;
+      if (event.name() != "search_started" && !within_search.contains(event.name())) continue;
       const std::pair pair{event.actor.index, field<Actor>(event, "target").index};
-      CAPTURE(event.name, event.tick, pair.first, pair.second);
-      if (event.name == "search_started") {
+      CAPTURE(event.name(), event.tick, pair.first, pair.second);
+      if (event.name() == "search_started") {
         REQUIRE(running.insert(pair).second);
         REQUIRE(sightings.emplace(pair.first, pair.second, field<Moment>(event, "last_sight_s").tick).second);
       }
       REQUIRE(running.contains(pair));
-      if (event.name == "search_stopped") running.erase(pair);
+      if (event.name() == "search_stopped") running.erase(pair);
     }
     CHECK(running.empty());
     CHECK(played.number("searches") == static_cast<double>(sightings.size()));

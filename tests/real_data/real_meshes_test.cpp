@@ -90,7 +90,7 @@ TEST_CASE("Walks on the MovingAI maps are complete and near their optimal length
         play(fmt::format("level: {{grid: {0}, cell_m: 2}}\nduration_s: 0\nenemies: [{{at: [{1}, 0, {2}]}}]\n"
                          "players: [{{path: [{{at: [{1}, 0, {2}]}}, {{at: [{3}, 0, {4}], speed_mps: 1}}]}}]",
                          yaml_string(map), start.x, start.z, goal.x, goal.z));
-    const Waypoint& end = played.file.scenario.players.at(0).path.waypoints.back();
+    const Waypoint& end = played.file.scenario.players.at(0).path->waypoints.back();
     CHECK(near(end.at, goal));
     ratios.push_back(end.t / (2 * optimal));
   }

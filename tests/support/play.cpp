@@ -1,5 +1,6 @@
 #include "support/play.h"
 
+#include "run/run.h"
 #include "study/suite/run_plan.h"
 
 namespace lastseen::test {
@@ -25,7 +26,7 @@ std::string lines_of(const Diagnostics& diagnostics, bool warnings) {
 }
 
 void throw_if_failed(const Diagnostics& diagnostics) {
-  if (diagnostics.failed()) throw std::runtime_error(lines_of(diagnostics, false));
+  if (diagnostics.failed()) throw RefusedInput(lines_of(diagnostics, false));
 }
 
 ScenarioFile load(const std::string& yaml, Diagnostics& diagnostics) {
@@ -60,7 +61,7 @@ std::string Played::name(std::string_view metric) const {
 std::vector<TraceEvent> Played::events(std::string_view event, std::string_view actor) const {
   std::vector<TraceEvent> found;
   for (const TraceEvent& each : result.events) {
-    if (each.name == event && (actor.empty() || file.scenario.id_of(each.actor) == actor)) found.push_back(each);
+    if (each.name() == event && (actor.empty() || file.scenario.id_of(each.actor) == actor)) found.push_back(each);
   }
   return found;
 }
@@ -85,6 +86,13 @@ double Played::yaw(std::string_view actor, double t) const {
   return field<Yaw>(pose_at(*this, actor, t), "yaw_deg").degrees;
 }
 
+std::string difference_between(const RunResult& first, const RunResult& second) {
+  for (const Metric& metric : metrics()) {
+    if (metric.of(first) != metric.of(second)) return std::string(metric.name);
+  }
+  return first.digest == second.digest ? "" : "digest";
+}
+
 Played play(const std::string& yaml, const std::vector<std::string>& settings, const std::string& preset,
             std::uint64_t seed) {
   Diagnostics diagnostics;
@@ -94,12 +102,11 @@ Played play(const std::string& yaml, const std::vector<std::string>& settings, c
   played.presets = plan_runs(played.file, overrides, diagnostics).front().presets;
   throw_if_failed(diagnostics);
   played.warnings = lines_of(diagnostics, true);
-  played.result = shared().simulator.run(played.file.scenario, played.presets, {seed, TraceLevel::All});
+  played.result = Run(shared().simulator, played.file.scenario, played.presets, seed, Detail::Trace).finish();
   // A trace turns off the shortcuts, so every scene also shows that they change nothing.
-  const RunResult quick = shared().simulator.run(played.file.scenario, played.presets, {seed, TraceLevel::None, true});
-  const auto same = [&](const Metric& metric) { return metric.of(quick) == metric.of(played.result); };
-  if (quick.digest != played.result.digest || !std::ranges::all_of(metrics(), same))
-    throw std::runtime_error("without a trace, this gives another result:\n" + yaml);
+  Run quick(shared().simulator, played.file.scenario, played.presets, seed, Detail::Metrics);
+  if (const std::string difference = difference_between(played.result, quick.finish()); !difference.empty())
+    throw std::logic_error("without a trace, this gives another " + difference + ":\n" + yaml);
   return played;
 }
 

@@ -42,9 +42,17 @@ struct Played {
   double yaw(std::string_view actor, double t) const;
 };
 
-/// Runs a scenario's YAML. `settings` are as for `--set`, `preset` as for `--preset`. Throws on a mistake in them,
-/// and if the result is not the same without the trace.
-/// All calls share their levels and navmeshes.
+/// The product found a mistake in a test's scenario or settings. No other failure has this type.
+struct RefusedInput : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// The first metric in which they differ, or `digest`; empty if there is none.
+std::string difference_between(const RunResult& first, const RunResult& second);
+
+/// Runs a scenario's YAML. `settings` are as for `--set`, `preset` as for `--preset`. Throws RefusedInput on a mistake
+/// in them, and std::logic_error if the result is not the same without the trace. All calls share their levels and
+/// navmeshes.
 Played play(const std::string& yaml, const std::vector<std::string>& settings = {}, const std::string& preset = "",
             std::uint64_t seed = 0);
 
@@ -58,12 +66,19 @@ std::shared_ptr<World> world_of(const std::string& level_line, const BodySetting
 
 inline bool near(Vec3 a, Vec3 b, double tolerance_m = 1e-4) { return distance(a, b) <= tolerance_m; }
 
-/// Throws if the event lacks the field or has it with another type.
+/// A field by its name in a trace; unset if the event lacks it or has it with another type.
+template <typename Value>
+std::optional<Value> find_field(const TraceEvent& event, std::string_view name) {
+  for (const EventField& each : event.fields()) {
+    if (each.name == name && std::holds_alternative<Value>(each.value)) return std::get<Value>(each.value);
+  }
+  return std::nullopt;
+}
+
+/// Throws where `find_field` finds none.
 template <typename Value>
 Value field(const TraceEvent& event, std::string_view name) {
-  const Value* value = event.find<Value>(name);
-  if (value == nullptr) throw std::runtime_error("no such field: " + std::string(name));
-  return *value;
+  return find_field<Value>(event, name).value();
 }
 
 }  // namespace lastseen::test

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "core/angles.h"
+#include "run/run.h"
 #include "support/play.h"
 
 namespace lastseen::test {
@@ -193,7 +194,8 @@ duration_s: 10
                             [&](Vec3 at) { return raised(at, height_at(at.x)); });
   scenario.enemies[0].post.patrol[0].at.y = rise_m;
   NavMeshCache navmeshes(1);
-  played.result = Simulator(navmeshes).run(scenario, played.presets, {0, TraceLevel::All});
+  Simulator simulator(navmeshes);
+  played.result = Run(simulator, scenario, played.presets, 0, Detail::Trace).finish();
 
   double worst_m = 0;
   double furthest_x = 0;

@@ -20,7 +20,7 @@ void read_player(const Node& node, ScenarioReading& reading) {
   if (recording != nullptr) return add_recorded_players(*recording, player, id, reading);
   reading.name_actor(player.id, player_actor(static_cast<int>(players.size())), (id != nullptr ? *id : node).place);
   if (path != nullptr) {
-    player.path = read_path(*path, reading);
+    player.path = std::make_shared<const PlayerPath>(read_path(*path, reading));
   } else if (node.is_mapping() || node.is_null()) {
     values.error(node.place, "a player needs 'path' or 'recording'");
   }

@@ -187,7 +187,7 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Pla
     moves += replay.moves;
     samples += replay.path.waypoints.size();
     far_snaps += replay.far_snaps;
-    player.path = std::move(replay.path);
+    player.path = std::make_shared<const PlayerPath>(std::move(replay.path));
     scenario.events.insert(scenario.events.end(), replay.events.begin(), replay.events.end());
     add_player(std::move(player), id != nullptr ? id->place : keys.options.place, reading);
   }

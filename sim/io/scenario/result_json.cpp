@@ -106,8 +106,8 @@ Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t s
 
 Json event_json(const ScenarioFile& file, const TraceEvent& event) {
   const Converter convert{file};
-  Json json{{"t", convert.time(event.tick)}, {"actor", convert(event.actor)}, {"event", event.name}};
-  for (const EventField& field : event.fields) json[std::string(field.name)] = std::visit(convert, field.value);
+  Json json{{"t", convert.time(event.tick)}, {"actor", convert(event.actor)}, {"event", event.name()}};
+  for (const EventField& field : event.fields()) json[std::string(field.name)] = std::visit(convert, field.value);
   return json;
 }
 

@@ -38,7 +38,7 @@ void read_players(const Node* node, ScenarioReading& reading) {
   for (const Node& entry : actor_list(node, reading.values)) {
     const size_t known = players.size();
     read_player(entry, reading);
-    for (const PlayerSetup& player : std::span(players).subspan(known)) points += player.path.waypoints.size();
+    for (const PlayerSetup& player : std::span(players).subspan(known)) points += player.path->waypoints.size();
     if (players.size() <= kMostActors && points <= kMostPathPoints) continue;
     reading.values.error(entry.place,
                          fmt::format("with this entry the scenario has more than {}",
@@ -61,7 +61,7 @@ double default_duration_s(const Scenario& scenario) {
   constexpr double kAfterScriptsS = 30;
   double last_s = scenario.events.empty() ? 0 : scenario.events.back().t;
   for (const PlayerSetup& player : scenario.players) {
-    if (!player.path.waypoints.empty()) last_s = std::max(last_s, player.path.waypoints.back().t);
+    if (!player.path->waypoints.empty()) last_s = std::max(last_s, player.path->waypoints.back().t);
   }
   return last_s + kAfterScriptsS;
 }

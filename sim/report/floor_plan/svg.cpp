@@ -149,7 +149,7 @@ struct Panel {
     std::string svg;
     for (const PlayerSetup& player : scenario.players) {
       std::vector<Vec3> points;
-      for (const Waypoint& waypoint : player.path.waypoints) points.push_back(waypoint.at);
+      for (const Waypoint& waypoint : player.path->waypoints) points.push_back(waypoint.at);
       if (points.empty()) continue;
       svg += track(points, "walk") + dot(points.back(), 3.5, "player") + dot(points.front(), 7, "player", player.id);
     }

@@ -55,15 +55,20 @@ Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
 }
 
 /// The trace has a walk's goal and length, but not its corners. Null if the route found now is another.
-Json route_json(const TracedRun& run, const TraceEvent& event) {
+Json route_json(const TracedRun& run, const TraceEvent& event, Vec3 goal, double length_m) {
   World& world = run.world(event.actor.index, event.tick);
   const Vec3 feet = run.enemy_pose(event.actor.index, event.tick).at;
   const std::optional<Ground> from = world.ground_at(feet);
-  const std::optional<Ground> to = world.ground_at(*event.find<Vec3>(event.name == "walk" ? "to" : "at"));
+  const std::optional<Ground> to = world.ground_at(goal);
   Route route;
   if (!from || !to || world.route(*from, *to, route) != Answer::Yes) return nullptr;
   route.start_from(feet);
-  return std::abs(route.length_m - *event.find<double>("route_m")) < 0.5 ? line_json(route.corners) : Json();
+  return std::abs(route.length_m - length_m) < 0.5 ? line_json(route.corners) : Json();
+}
+
+Json pose_json(double t, Vec3 at, Yaw yaw) {
+  return {number_json(t), centimetres_json(at.x), centimetres_json(at.y), centimetres_json(at.z),
+          exact_json(std::round(yaw.degrees))};
 }
 
 Json actors_json(const TracedRun& run, Json& presets) {
@@ -79,13 +84,13 @@ Json actors_json(const TracedRun& run, Json& presets) {
     actors.push_back({{"id", player.id}, {"preset", nullptr}, {"poses", Json::array()}});
   }
   for (const TraceEvent& event : run.result.events) {
-    if (event.name != "pose") continue;
-    const Vec3 at = *event.find<Vec3>("at");
-    Json pose{number_json(run.seconds(event.tick)), centimetres_json(at.x), centimetres_json(at.y),
-              centimetres_json(at.z), exact_json(std::round(event.find<Yaw>("yaw_deg")->degrees))};
-    if (const auto* stance = event.find<std::string_view>("stance")) pose.push_back(*stance);
-    const size_t first = event.actor.kind == Actor::Kind::Enemy ? 0 : scenario.enemies.size();
-    actors[first + static_cast<size_t>(event.actor.index)]["poses"].push_back(std::move(pose));
+    const auto index = static_cast<size_t>(event.actor.index);
+    if (const auto* enemy = event.as<event::EnemyPose>()) {
+      actors[index]["poses"].push_back(pose_json(run.seconds(event.tick), enemy->at, enemy->yaw));
+    } else if (const auto* player = event.as<event::PlayerPose>()) {
+      Json& poses = actors[scenario.enemies.size() + index]["poses"];
+      poses.emplace_back(pose_json(run.seconds(event.tick), player->at, player->yaw)).push_back(player->stance);
+    }
   }
   return actors;
 }
@@ -94,9 +99,11 @@ Json played_json(const ExplainedRun& explained, const ScenarioFile& native) {
   const TracedRun& run = *explained.run;
   Json events = Json::array();
   for (const TraceEvent& event : run.result.events) {
-    if (event.name == "pose") continue;
+    if (event.is<event::EnemyPose>() || event.is<event::PlayerPose>()) continue;
     Json& json = events.emplace_back(event_json(native, event));
-    if (event.name == "walk" || event.name == "viewpoint") json["route"] = route_json(run, event);
+    if (const auto* walk = event.as<event::Walk>()) json["route"] = route_json(run, event, walk->to, walk->route_m);
+    if (const auto* view = event.as<event::Viewpoint>())
+      json["route"] = route_json(run, event, view->at, view->route_m);
   }
   Json presets = Json::array();
   Json json = explained_json(explained, native);

@@ -39,11 +39,11 @@ ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
   std::vector<EyeHeight> eyes;
   for (const ExplainedRun& each : runs) {
     for (const TraceEvent& event : each.run->result.events) {
-      if (event.name != "pose") continue;
-      const Vec3 feet = *event.find<Vec3>("at");
-      area.include(feet);
-      if (event.actor.kind != Actor::Kind::Enemy) continue;
-      const double height_m = feet.y + each.run->preset(event.actor.index).body.eye_height_m;
+      if (const auto* player = event.as<event::PlayerPose>()) area.include(player->at);
+      const auto* enemy = event.as<event::EnemyPose>();
+      if (enemy == nullptr) continue;
+      area.include(enemy->at);
+      const double height_m = enemy->at.y + each.run->preset(event.actor.index).body.eye_height_m;
       const auto known = std::ranges::find_if(
           eyes, [&](const EyeHeight& eye) { return std::abs(eye.height_m - height_m) < kCutSpacingM; });
       ++(known != eyes.end() ? *known : eyes.emplace_back(EyeHeight{height_m})).poses;

@@ -7,6 +7,7 @@
 #include "report/replay/replay.h"
 #include "study/explain/words.h"
 #include "study/points/manifest.h"
+#include "study/suite/play_run.h"
 #include "study/suite/summary_text.h"
 
 namespace lastseen::report {
@@ -154,9 +155,10 @@ struct Replayer {
     std::vector<RunRow> rows(specs.size());
     workers.for_each(specs.size(), [&](Simulator& worker, size_t index) {
       const RunSpec& spec = specs[index];
-      rows[index] = {.scenario = spec.file->id,
-                     .preset = spec.label,
-                     .figures = RunFigures(worker.run(spec.file->scenario, spec.presets, {plan->request.seed}))};
+      rows[index] = {
+          .scenario = spec.file->id,
+          .preset = spec.label,
+          .figures = RunFigures(play_run(worker, *spec.file, spec.presets, plan->request.seed, Detail::Metrics))};
     });
     for (const TellingScenario& telling : pick_telling(rows, count)) {
       const auto first = static_cast<size_t>(std::ranges::find(rows, telling.id, &RunRow::scenario) - rows.begin());
@@ -214,8 +216,6 @@ std::vector<std::string> make_replays(std::span<const Results> all, size_t count
       (replayer.*from)(results, count - replays.size());
     } catch (const InputError& error) {
       error.add_to(replayer.diagnostics);
-    } catch (const TooLarge& error) {
-      replayer.diagnostics.error({}, error.what());
     }
     const std::vector<Diagnostic> problems = replayer.diagnostics.sorted();
     const auto problem = std::ranges::find(problems, false, &Diagnostic::warning);

@@ -35,8 +35,8 @@ struct FieldWriter {
 
 std::string decision_text(const ScenarioFile& file, const TraceEvent& event) {
   const FieldWriter write{file};
-  std::string text = fmt::format("{} s {} {}", write(Moment{event.tick}), write(event.actor), event.name);
-  for (const EventField& field : event.fields) {
+  std::string text = fmt::format("{} s {} {}", write(Moment{event.tick}), write(event.actor), event.name());
+  for (const EventField& field : event.fields()) {
     // Plain doubles explain a decision and are no part of it.
     const bool says_nothing =
         std::holds_alternative<double>(field.value) || field.name == "index" ||
@@ -86,7 +86,7 @@ RunRecord record_run(const RunSpec& run, std::uint64_t seed, const RunResult& re
   record.digest = digest_text(result.digest);
   for (const TraceEvent& event : result.events) {
     // `inspected` already counts what was checked.
-    if (!event.decision || event.name == "checked") continue;
+    if (!event.decision || event.is<event::Checked>()) continue;
     if (record.decisions.size() < kMostDecisions) {
       record.decisions.push_back(decision_text(file, event));
     } else {

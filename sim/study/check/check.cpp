@@ -6,6 +6,7 @@
 #include "io/scenario/result_text.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
+#include "study/suite/play_run.h"
 
 namespace lastseen {
 namespace {
@@ -138,10 +139,10 @@ void check_baseline(CheckedScenario& checked, Baseline records, const CheckOptio
 void run_and_judge(CheckedScenario& checked, std::span<const RunSpec> plan, const CheckOptions& options,
                    Simulator& simulator) {
   const ScenarioFile& file = *checked.file;
+  const Detail detail = options.baseline ? Detail::Decisions : options.with_json ? Detail::Searches : Detail::Metrics;
   Baseline records;
   for (size_t index = 0; index < plan.size(); ++index) {
-    const RunResult result = simulator.run(file.scenario, plan[index].presets,
-                                           {options.seed, options.baseline ? TraceLevel::Decisions : TraceLevel::None});
+    const RunResult result = play_run(simulator, file, plan[index].presets, options.seed, detail);
     checked.runs[index].figures = RunFigures(result);
     if (options.with_json) checked.runs[index].json = run_json_text(file, plan[index].label, options.seed, result);
     if (options.baseline) records.push_back(record_run(plan[index], options.seed, result));
@@ -171,8 +172,6 @@ CheckedScenario check_scenario(const ScenarioFile& file, Diagnostics from_loadin
   if (checked.diagnostics.failed()) return checked;
   try {
     run_and_judge(checked, plan, options, simulator);
-  } catch (const TooLarge& error) {
-    checked.diagnostics.error(SourceLocation::of_file(file.path), error.what());
   } catch (const InputError& error) {
     error.add_to(checked.diagnostics);
   }

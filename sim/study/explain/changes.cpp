@@ -4,6 +4,7 @@
 #include "io/text/escape.h"
 #include "io/text/text.h"
 #include "study/explain/explain.h"
+#include "study/suite/play_run.h"
 
 namespace lastseen {
 namespace {
@@ -120,7 +121,7 @@ class ChangeTrials {
       if (!find_conflicts(preset).empty() || bake_settings_for(preset.body) != navmesh) return std::nullopt;
       if (preset.body.eye_height_m > std::max(preset.body.height_m, first.body.eye_height_m)) return std::nullopt;
     }
-    change.outcome = simulator_.run(run_.file->scenario, presets, {seed_}).outcome();
+    change.outcome = play_run(simulator_, *run_.file, presets, seed_, Detail::Metrics).outcome();
     if (!turns(outcome_, change.outcome)) return std::nullopt;
     change.size = kSizeOfSwitch;
     if (const auto* number = std::get_if<double>(&to)) {

@@ -1,6 +1,6 @@
 #include "study/explain/hide_map.h"
 
-#include "run/miss_analysis.h"
+#include "study/suite/play_run.h"
 
 namespace lastseen {
 namespace {
@@ -42,9 +42,9 @@ bool is_deed_of(const ScriptedEvent& event, int player) {
 }
 
 /// The scenario in which the map's player runs to `spot` and waits; unset if no short route leads there.
-std::optional<Scenario> hiding_scenario(const RunSpec& run, const HideMap& map, Vec3 spot, double longest_route_m,
-                                        World& world) {
-  set_doors(world, run.file->scenario, run.file->scenario.clock.ticks(map.start_s));
+std::optional<ScenarioFile> hiding_scenario(const RunSpec& run, const History& history, const HideMap& map, Vec3 spot,
+                                            double longest_route_m, World& world) {
+  history.set_doors(world.doors(), run.file->scenario.clock.ticks(map.start_s));
   const std::optional<Ground> from = world.ground_at(map.start);
   const std::optional<Ground> to = world.ground_at(spot);
   Route route;
@@ -53,8 +53,9 @@ std::optional<Scenario> hiding_scenario(const RunSpec& run, const HideMap& map, 
   }
   route.start_from(map.start);
 
-  Scenario scenario = run.file->scenario;
-  PlayerPath& path = scenario.players[static_cast<size_t>(map.player)].path;
+  ScenarioFile file{.path = run.file->path, .scenario = run.file->scenario};
+  Scenario& scenario = file.scenario;
+  PlayerPath path = history.path_of(map.player);
   const Waypoint start = path.at(map.start_s);
   std::erase_if(path.waypoints, [&](const Waypoint& waypoint) { return waypoint.t > map.start_s; });
   path.waypoints.insert(path.waypoints.end(), {start, {start.t + 2 * kRounding, start.at, map.stance}});
@@ -66,7 +67,8 @@ std::optional<Scenario> hiding_scenario(const RunSpec& run, const HideMap& map, 
     const double search_s = std::min(preset.search.max_time_s, preset.perception.retention_s);
     scenario.duration_s = std::max(scenario.duration_s, path.waypoints.back().t + search_s + 1);
   }
-  return scenario;
+  scenario.players[static_cast<size_t>(map.player)].path = std::make_shared<const PlayerPath>(std::move(path));
+  return file;
 }
 
 }  // namespace
@@ -97,17 +99,17 @@ std::optional<HideMap> make_hide_map(const RunSpec& run, std::uint64_t seed, con
   HideMap map{first->player, capture.anchor, result.clock.seconds(capture.last_sight),
               std::max(kRunningMps, length(capture.velocity.value_or(Vec3{}))),
               std::max(kLeastCellM, reach_m / kMostCellsInReach)};
-  const PlayerPath& path = run.file->scenario.players[static_cast<size_t>(map.player)].path;
-  map.stance = path.at(result.clock.seconds(first->searches.front().start)).stance;
+  map.stance = result.history.player_at(map.player, first->searches.front().start).stance;
   const std::shared_ptr<const Level>& level = run.file->scenario.level;
   const std::vector<Vec3> spots = find_spots(*simulator.world(level, {}), map.start, reach_m, map.cell_m);
   workers.map_in_order(
       spots.size(), spots.size(),
       [&](Simulator& worker, size_t index) -> std::optional<Outcome> {
-        const std::optional<Scenario> scenario =
-            hiding_scenario(run, map, spots[index], kLongestRouteReaches * reach_m, *worker.world(level, {}));
-        if (!scenario) return std::nullopt;
-        return worker.run(*scenario, run.presets, {seed}).player_outcomes[static_cast<size_t>(map.player)];
+        const std::optional<ScenarioFile> hiding = hiding_scenario(
+            run, result.history, map, spots[index], kLongestRouteReaches * reach_m, *worker.world(level, {}));
+        if (!hiding) return std::nullopt;
+        return play_run(worker, *hiding, run.presets, seed, Detail::Metrics)
+            .player_outcomes[static_cast<size_t>(map.player)];
       },
       [&](size_t index, std::optional<Outcome> outcome) {
         if (outcome) map.spots.push_back({spots[index], *outcome});

@@ -67,7 +67,8 @@ std::string own_reason_words(const Encounter& encounter, const Escape& escape,
 Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<const UncheckedGuess> unchecked) {
   const Preset& preset = run.preset(encounter.enemy);
   const SearchRecord& search = encounter.searches.back();
-  const Escape escape = judge_escape(run.scenario(), preset, run.world(encounter.enemy, search.end), encounter);
+  const Escape escape =
+      judge_escape(run.scenario(), run.result.history, preset, run.world(encounter.enemy, search.end), encounter);
   const std::string& enemy = run.scenario().id_of(enemy_actor(encounter.enemy));
   std::string why = unpredicted_words(search, escape.player_at);
   if (escape.guess) why = guess_words(run, encounter, escape) + own_reason_words(encounter, escape, unchecked);
@@ -170,8 +171,8 @@ std::string too_brief_words(const TracedRun& run, int enemy) {
   }
   double peak = 0;
   for (const TraceEvent& event : run.result.events) {
-    if (event.name == "awareness" && event.actor == enemy_actor(enemy))
-      peak = std::max(peak, *event.find<double>("value"));
+    const auto* awareness = event.as<event::Awareness>();
+    if (awareness != nullptr && event.actor == enemy_actor(enemy)) peak = std::max(peak, awareness->value);
   }
   // The trace has only the enemy's highest meter, which may be for another player.
   if (run.scenario().players.size() > 1 || peak >= 1) return "its awareness meter did not fill in time";

@@ -14,119 +14,94 @@ class Narrator {
   /// Empty for an event that is not worth a line.
   std::string tell(const TraceEvent& event) {
     event_ = &event;
-    if (event.actor == kLevelActor) {
-      return fmt::format("The door {} {}.", in_quotes(word("id")), field<bool>("open") ? "opens" : "shuts");
-    }
-    const std::string deed = event.actor.kind == Actor::Kind::Enemy ? enemy_deed() : plain_deed();
-    return deed.empty() ? "" : fmt::format("{} {}.", run_.scenario().id_of(event.actor), deed);
+    if (const auto* door = event.as<event::Door>())
+      return fmt::format("The door {} {}.", in_quotes(door->id), door->open ? "opens" : "shuts");
+    const std::string words =
+        std::visit([this](const auto& what) -> std::string { return this->deed(what); }, event.what);
+    return words.empty() ? "" : fmt::format("{} {}.", id(event.actor), words);
   }
 
  private:
-  template <typename Value>
-  Value field(std::string_view name) const {
-    const Value* value = event_->find<Value>(name);
-    return value != nullptr ? *value : Value{};
-  }
-  std::string_view word(std::string_view name) const { return field<std::string_view>(name); }
-  std::string place(std::string_view name) const { return place_words(run_, field<Vec3>(name)); }
   int enemy() const { return event_->actor.index; }
-  int player() const { return field<Actor>("target").index; }
-  std::string target() const {
-    return event_->find<Actor>("target") != nullptr ? run_.scenario().id_of(field<Actor>("target")) : "someone";
+  const std::string& id(Actor actor) const { return run_.scenario().id_of(actor); }
+  std::string place(Vec3 at) const { return place_words(run_, at); }
+  std::string until(std::optional<Moment> end) const {
+    return end ? fmt::format(" until {:.2f} s", run_.seconds(end->tick)) : "";
   }
   /// The search that the event belongs to.
-  const SearchRecord& search() const {
-    return run_.encounter(enemy(), player())->searches[searches_begun_.at({enemy(), player()}) - 1];
+  const SearchRecord& search_for(Actor target) const {
+    return run_.encounter(enemy(), target.index)->searches[searches_begun_.at({enemy(), target.index}) - 1];
   }
 
-  std::string plain_deed() const {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kDeeds{{
-        {"noise", "makes a noise"},
-        {"hit", "is hit"},
-        {"forget", "is made to forget everything"},
-        {"assigned", "is sent to a region"},
-        {"shot", "fires a shot"},
-        {"spawned", "enters the level"},
-        {"despawned", "leaves the level"},
-        {"stun", "is stunned"},
-        {"root", "is rooted to the spot"},
-        {"slow", "is slowed"},
-        {"walk_failed", "finds its way blocked"},
-        {"calmed", "calms down"},
-    }};
-    const auto* deed = std::ranges::find(kDeeds, event_->name, [](const auto& row) { return row.first; });
-    return deed == kDeeds.end() ? "" : std::string(deed->second) + until();
+  static const char* deed(const event::Any& /*untold*/) { return ""; }
+  static const char* deed(const event::Noise& /*event*/) { return "makes a noise"; }
+  static const char* deed(const event::Shot& /*event*/) { return "fires a shot"; }
+  static const char* deed(const event::Hit& /*event*/) { return "is hit"; }
+  static const char* deed(const event::Spawned& /*event*/) { return "enters the level"; }
+  static const char* deed(const event::Despawned& /*event*/) { return "leaves the level"; }
+  static const char* deed(const event::Forget& /*event*/) { return "is made to forget everything"; }
+  static const char* deed(const event::Assigned& /*event*/) { return "is sent to a region"; }
+  static const char* deed(const event::WalkFailed& /*event*/) { return "finds its way blocked"; }
+  static const char* deed(const event::Calmed& /*event*/) { return "calms down"; }
+  std::string deed(const event::Stun& event) const { return "is stunned" + until(event.until); }
+  std::string deed(const event::Root& event) const { return "is rooted to the spot" + until(event.until); }
+  std::string deed(const event::Slow& event) const { return "is slowed" + until(event.until); }
+  std::string deed(const event::Detected& event) const { return "detects " + id(event.target); }
+  std::string deed(const event::Forgot& event) const { return "forgets " + id(event.target); }
+  std::string deed(const event::Suspicious& event) const { return "is suspicious of " + id(event.target); }
+  std::string deed(const event::Alerted& event) const { return "is alerted to " + id(event.target); }
+  std::string deed(const event::Touched& event) const { return "is touched by " + id(event.target); }
+  std::string deed(const event::Damaged& event) const { return "is hurt by " + id(event.target); }
+  std::string deed(const event::Fired& event) const { return "fires at " + id(event.target); }
+  std::string deed(const event::SearchSuspended& event) const {
+    return "breaks off its search for " + id(event.target);
+  }
+  std::string deed(const event::SearchResumed& event) const {
+    return "takes up its search again for " + id(event.target);
   }
 
-  std::string until() const {
-    const auto* end = event_->find<Moment>("until_s");
-    return end != nullptr ? fmt::format(" until {:.2f} s", run_.seconds(end->tick)) : "";
+  std::string deed(const event::Modifier& modifier) const {
+    return fmt::format("has its {} cut to {:.0f}%{}", modifier.sense, 100 * modifier.factor, until(modifier.until));
   }
 
-  std::string enemy_deed() {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kDeedsOnTarget{{
-        {"detected", "detects"},
-        {"forgot", "forgets"},
-        {"suspicious", "is suspicious of"},
-        {"alerted", "is alerted to"},
-        {"touched", "is touched by"},
-        {"damaged", "is hurt by"},
-        {"fired", "fires at"},
-        {"search_suspended", "breaks off its search for"},
-        {"search_resumed", "takes up its search again for"},
-    }};
-    const std::string_view name = event_->name;
-    for (const auto& [event, deed] : kDeedsOnTarget) {
-      if (name == event) return fmt::format("{} {}", deed, target());
-    }
-    if (name == "seen") {
-      return fmt::format("sees {} at {}, {:.1f} m away", target(), place("at"),
-                         distance(run_.enemy_pose(enemy(), event_->tick).at, field<Vec3>("at")));
-    }
-    if (name == "lost") return loss();
-    if (name == "modifier")
-      return fmt::format("has its {} cut to {:.0f}%{}", word("sense"), 100 * field<double>("factor"), until());
-    if (name == "heard") return fmt::format("hears {} somewhere around {}", target(), place("centre"));
-    if (name == "reported") {
-      return fmt::format("is told by {} that {} was at {}", run_.scenario().id_of(field<Actor>("observer")), target(),
-                         place("at"));
-    }
-    if (name == "search_started") return start();
-    if (name == "prediction") return guesses();
-    if (name == "viewpoint") return viewpoint();
-    if (name == "inspected") return inspection();
-    if (name == "search_stopped") return stop();
-    return plain_deed();
+  std::string deed(const event::Heard& heard) const {
+    return fmt::format("hears {} somewhere around {}", id(heard.target), place(heard.centre));
   }
 
-  std::string loss() const {
-    const Glance look = glance(run_, enemy(), player(), event_->tick);
+  std::string deed(const event::Reported& report) const {
+    return fmt::format("is told by {} that {} was at {}", id(report.observer), id(report.target), place(report.at));
+  }
+
+  std::string deed(const event::Seen& seen) const {
+    return fmt::format("sees {} at {}, {:.1f} m away", id(seen.target), place(seen.at),
+                       distance(run_.enemy_pose(enemy(), event_->tick).at, seen.at));
+  }
+
+  std::string deed(const event::Lost& lost) const {
+    const Glance look = glance(run_, enemy(), lost.target.index, event_->tick);
     std::string how;
     if (look.stage == MissCause::Occluded) how = " behind " + in_quotes(look.object);
     if (look.stage == MissCause::OutOfCone) how = " outside its cone";
     if (look.stage == MissCause::OutOfRange) how = " beyond its range";
-    return fmt::format("loses {}{}, last seen at {}", target(), how, place("at"));
+    return fmt::format("loses {}{}, last seen at {}", id(lost.target), how, place(lost.at));
   }
 
-  std::string start() {
-    ++searches_begun_[{enemy(), player()}];
-    const std::optional<Vec3>& velocity = search().capture.velocity;
-    return fmt::format(
-        "starts to search for {}, {}, and has until {:.2f} s", target(),
-        velocity ? fmt::format("who was moving at {:.1f} m/s", length(*velocity)) : "with no idea of their direction",
-        run_.seconds(search().deadline));
+  std::string deed(const event::SearchStarted& start) {
+    ++searches_begun_[{enemy(), start.target.index}];
+    return fmt::format("starts to search for {}, {}, and has until {:.2f} s", id(start.target),
+                       start.velocity ? fmt::format("who was moving at {:.1f} m/s", length(start.velocity->mps))
+                                      : "with no idea of their direction",
+                       start.deadline_s);
   }
 
   /// All of a search's guesses are told with the last.
-  std::string guesses() const {
-    const std::vector<Prediction>& all = search().predictions;
-    if (field<int>("index") + 1 != std::ssize(all)) return "";
+  std::string deed(const event::Prediction& guess) const {
+    const std::vector<Prediction>& all = search_for(guess.target).predictions;
+    if (guess.index + 1 != std::ssize(all)) return "";
     constexpr std::array<std::string_view, 4> kWhere{"where sight was lost", "ahead of the player", "behind cover",
                                                      "round about"};
-    if (all.size() == 1) {
-      return fmt::format("makes one guess, {}, at {}", kWhere[static_cast<size_t>(all.front().source)],
-                         place_words(run_, all.front().at));
-    }
+    if (all.size() == 1)
+      return fmt::format("makes one guess, {}, at {}", kWhere[static_cast<size_t>(guess.source)], place(guess.at));
     std::vector<std::string> parts;
     for (size_t source = 0; source < kWhere.size(); ++source) {
       const auto count = std::ranges::count(all, static_cast<PredictionSource>(source), &Prediction::source);
@@ -134,20 +109,19 @@ class Narrator {
     }
     const auto likeliest = std::ranges::max_element(all, {}, &Prediction::weight);
     return fmt::format("makes {}: {}. The likeliest is guess {}, at {}", counted(all.size(), "guess", "guesses"),
-                       listed(parts), likeliest - all.begin() + 1, place_words(run_, likeliest->at));
+                       listed(parts), likeliest - all.begin() + 1, place(likeliest->at));
   }
 
-  std::string viewpoint() const {
-    const double route_m = field<double>("route_m");
-    const double gain = field<double>("gain");
-    const std::string move =
-        route_m == 0 ? "stays where it is" : fmt::format("sets off for {}, a walk of {:.1f} m", place("at"), route_m);
-    return gain > 0 ? fmt::format("{}, to see {:.0f}% of the guesses' weight", move, 100 * gain) : move;
+  std::string deed(const event::Viewpoint& view) const {
+    const std::string move = view.route_m == 0
+                                 ? "stays where it is"
+                                 : fmt::format("sets off for {}, a walk of {:.1f} m", place(view.at), view.route_m);
+    return view.gain > 0 ? fmt::format("{}, to see {:.0f}% of the guesses' weight", move, 100 * view.gain) : move;
   }
 
-  std::string inspection() const {
+  std::string deed(const event::Inspected& inspection) const {
     std::vector<std::string> numbers;
-    const std::vector<Prediction>& all = search().predictions;
+    const std::vector<Prediction>& all = search_for(inspection.target).predictions;
     for (size_t index = 0; index < all.size(); ++index) {
       if (all[index].checked == event_->tick) numbers.push_back(std::to_string(index + 1));
     }
@@ -155,10 +129,10 @@ class Narrator {
     return fmt::format("looks, and checks {} {}", numbers.size() == 1 ? "guess" : "guesses", listed(numbers));
   }
 
-  std::string stop() const {
-    const SearchRecord& record = search();
-    std::string why = fmt::format("stops with {}: {}", name_of(record.stop_reason),
-                                  stop_words(record.stop_reason, run_.preset(enemy())));
+  std::string deed(const event::SearchStopped& stop) const {
+    const SearchRecord& record = search_for(stop.target);
+    std::string why =
+        fmt::format("stops with {}: {}", name_of(stop.reason), stop_words(stop.reason, run_.preset(enemy())));
     if (record.predictions.empty()) return why;
     return fmt::format("{}. It checked {} of {} and walked {:.1f} m", why, record.checked_count(),
                        counted(record.predictions.size(), "guess", "guesses"), record.travel_m);
@@ -178,12 +152,9 @@ class Spells {
   /// Whether the event goes on a spell that has its line. If it starts one, that is line number `line`.
   bool continues(const TraceEvent& event, size_t line) {
     constexpr double kLongestPauseS = 1;
-    const auto* target = event.find<Actor>("target");
-    const bool evidence = event.name == "reported" || event.name == "heard" || event.name == "touched";
-    if (!evidence || target == nullptr) return false;
-    const auto* observer = event.find<Actor>("observer");
-    const auto [latest, first] = latest_.try_emplace(
-        {event.actor.index, event.name, target->index, observer != nullptr ? observer->index : -1}, spells_.size());
+    const std::optional<Source> source = source_of(event);
+    if (!source) return false;
+    const auto [latest, first] = latest_.try_emplace({event.actor.index, event.name(), *source}, spells_.size());
     if (!first && run_.seconds(event.tick - spells_[latest->second].last) <= kLongestPauseS) {
       spells_[latest->second].last = event.tick;
       ++spells_[latest->second].repeats;
@@ -203,6 +174,16 @@ class Spells {
   }
 
  private:
+  /// The player, and the observer of a report.
+  using Source = std::pair<int, int>;
+
+  static std::optional<Source> source_of(const TraceEvent& event) {
+    if (const auto* report = event.as<event::Reported>()) return Source{report->target.index, report->observer.index};
+    if (const auto* sound = event.as<event::Heard>()) return Source{sound->target.index, 0};
+    if (const auto* touch = event.as<event::Touched>()) return Source{touch->target.index, 0};
+    return std::nullopt;
+  }
+
   struct Spell {
     size_t line = 0;
     Tick last = 0;
@@ -211,8 +192,8 @@ class Spells {
 
   const TracedRun& run_;
   std::vector<Spell> spells_;
-  /// By enemy, event, player and observer.
-  std::map<std::tuple<int, std::string_view, int, int>, size_t> latest_;
+  /// By enemy, event and source.
+  std::map<std::tuple<int, std::string_view, Source>, size_t> latest_;
 };
 
 }  // namespace
@@ -224,7 +205,7 @@ std::vector<StoryLine> tell_story(const TracedRun& run) {
   for (const TraceEvent& event : run.result.events) {
     std::string text = narrator.tell(event);
     if (text.empty() || spells.continues(event, story.size())) continue;
-    story.push_back({event.tick, event.actor, event.name, std::move(text)});
+    story.push_back({event.tick, event.actor, event.name(), std::move(text)});
   }
   spells.add_repeats_to(story);
   return story;

@@ -1,42 +1,24 @@
 #include "study/explain/traced_run.h"
 
 #include "core/angles.h"
-#include "run/miss_analysis.h"
-#include "study/suite/trace_limit.h"
+#include "enemy/effects.h"
+#include "study/suite/play_run.h"
 
 namespace lastseen {
-namespace {
-
-RunResult run_with_trace(Simulator& simulator, const RunSpec& spec, std::uint64_t seed) {
-  if (const std::optional<InputError> refusal = too_long_to_trace(*spec.file)) throw InputError(*refusal);
-  return simulator.run(spec.file->scenario, spec.presets, {seed, TraceLevel::All});
-}
-
-}  // namespace
 
 TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_seed)
     : spec(std::move(run_spec)),
       seed(run_seed),
-      result(run_with_trace(simulator, spec, seed)),
+      result(play_run(simulator, *spec.file, spec.presets, seed, Detail::Trace)),
       enemy_poses_(spec.presets.size()) {
   for (const Preset& each : spec.presets) worlds_.push_back(simulator.world(scenario().level, each.body));
   for (const TraceEvent& event : result.events) {
-    if (event.name == "pose" && event.actor.kind == Actor::Kind::Enemy) {
-      enemy_poses_[static_cast<size_t>(event.actor.index)].push_back(
-          {event.tick, *event.find<Vec3>("at"), event.find<Yaw>("yaw_deg")->degrees});
-    } else if (event.name == "spawned" || event.name == "despawned") {
-      presence_[{event.actor.kind, event.actor.index}].push_back({event.tick, event.name == "spawned"});
-    } else if (event.name == "modifier" && *event.find<std::string_view>("sense") == "sight") {
-      const auto* until = event.find<Moment>("until_s");
+    if (const auto* pose = event.as<event::EnemyPose>())
+      enemy_poses_[static_cast<size_t>(event.actor.index)].push_back({event.tick, pose->at, pose->yaw.degrees});
+    const auto* modifier = event.as<event::Modifier>();
+    if (modifier != nullptr && modifier->sense == name_of(Effect::Kind::Sight)) {
       sight_modifiers_[event.actor.index].push_back(
-          {event.tick, until != nullptr ? until->tick : kNever, *event.find<double>("factor")});
-    }
-  }
-  // One whose spawn comes after the end has no event at all.
-  for (const ScriptedEvent& event : scenario().events) {
-    if (const auto* change = std::get_if<PresenceEvent>(&event.action)) {
-      presence_.try_emplace({change->actor.kind, change->actor.index},
-                            std::vector<PresenceChange>{{result.clock.ticks(event.t), change->present}});
+          {event.tick, modifier->until.value_or(Moment{kNever}).tick, modifier->factor});
     }
   }
 }
@@ -53,15 +35,8 @@ double TracedRun::sight_factor(int enemy, Tick tick) const {
 
 World& TracedRun::world(int enemy, Tick tick) const {
   World& its_world = *worlds_[static_cast<size_t>(enemy)];
-  set_doors(its_world, scenario(), tick);
+  result.history.set_doors(its_world.doors(), tick);
   return its_world;
-}
-
-bool TracedRun::present(Actor actor, Tick tick) const {
-  const auto changes = presence_.find({actor.kind, actor.index});
-  if (changes == presence_.end()) return true;
-  const auto next = std::ranges::upper_bound(changes->second, tick, {}, &PresenceChange::tick);
-  return next == changes->second.begin() ? !next->present : std::prev(next)->present;
 }
 
 TracedPose TracedRun::enemy_pose(int enemy, Tick tick) const {

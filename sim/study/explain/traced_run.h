@@ -26,23 +26,16 @@ class TracedRun {
   double seconds(Tick tick) const { return result.clock.seconds(tick); }
   Tick last_tick() const { return result.clock.ticks(scenario().duration_s); }
 
-  bool present(Actor actor, Tick tick) const;
+  bool present(Actor actor, Tick tick) const { return result.history.present(actor, tick); }
   /// Between two traced poses, on the line from one to the other.
   TracedPose enemy_pose(int enemy, Tick tick) const;
   /// What the modifiers of that tick leave of the enemy's sight range, from 0 to 1.
   double sight_factor(int enemy, Tick tick) const;
-  Waypoint player_at(int player, Tick tick) const {
-    return scenario().players[static_cast<size_t>(player)].path.at(seconds(tick));
-  }
+  Waypoint player_at(int player, Tick tick) const { return result.history.player_at(player, tick); }
   /// Null if the enemy never saw the player.
   const Encounter* encounter(int enemy, int player) const;
 
  private:
-  struct PresenceChange {
-    Tick tick = 0;
-    bool present = false;
-  };
-
   struct SightModifier {
     Tick from = 0;
     Tick until = kNever;
@@ -52,7 +45,6 @@ class TracedRun {
   std::vector<std::shared_ptr<World>> worlds_;
   std::map<int, std::vector<SightModifier>> sight_modifiers_;
   std::vector<std::vector<TracedPose>> enemy_poses_;
-  std::map<std::pair<Actor::Kind, int>, std::vector<PresenceChange>> presence_;
 };
 
 }  // namespace lastseen

@@ -11,8 +11,8 @@ namespace {
 
 struct Candidate {
   Vec3 at;
-  /// A rejection's name; empty if it was eligible.
-  std::string_view rejection;
+  /// Unset if it was eligible.
+  std::optional<Rejection> rejection;
 };
 
 /// A search's last plan, as the trace has it.
@@ -22,14 +22,16 @@ struct Plan {
   bool inspected = false;
 
   void take(const TraceEvent& event) {
-    if (event.name == "inspected") inspected = true;
-    if (event.name == "viewpoint") winner = *event.find<Vec3>("at");
-    if (event.name != "candidate" && event.name != "candidate_rejected") return;
+    if (event.is<event::Inspected>()) inspected = true;
+    if (const auto* chosen = event.as<event::Viewpoint>()) winner = chosen->at;
+    const auto* eligible = event.as<event::Candidate>();
+    const auto* rejected = event.as<event::CandidateRejected>();
+    if (eligible == nullptr && rejected == nullptr) return;
     if (winner) *this = {};
-    const auto* reason = event.find<std::string_view>("reason");
+    if (eligible != nullptr) return candidates.push_back({eligible->at});
     // A candidate with no ground is rejected before it has a gain, and is no place to look from.
-    if (reason != nullptr && *reason == name_of(Rejection::Route) && *event.find<double>("gain") == 0) return;
-    candidates.push_back({*event.find<Vec3>("at"), reason != nullptr ? *reason : ""});
+    if (rejected->reason != Rejection::Route || rejected->gain != 0)
+      candidates.push_back({rejected->at, rejected->reason});
   }
 };
 
@@ -55,12 +57,12 @@ Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search
   if (limit && !plan.inspected && sees(*plan.winner)) {
     return {name_of(*limit), "the chosen viewpoint looks there, but " + stop + " first"};
   }
-  std::set<std::string_view> fates;
+  std::set<std::optional<Rejection>> fates;
   for (const Candidate& candidate : plan.candidates) {
     if (sees(candidate.at)) fates.insert(candidate.rejection);
   }
-  const auto rejected = [&](Rejection why) { return fates.contains(name_of(why)); };
-  if (limit && fates.contains("")) return {name_of(*limit), "another look scored higher, and then " + stop};
+  const auto rejected = [&](Rejection why) { return fates.contains(why); };
+  if (limit && fates.contains(std::nullopt)) return {name_of(*limit), "another look scored higher, and then " + stop};
   if (rejected(Rejection::Time)) {
     return {name_of(MissCause::OutOfTime), "the viewpoints that look there were too far for the time left"};
   }
@@ -93,11 +95,16 @@ std::vector<UncheckedGuess> explain_unchecked(const TracedRun& run) {
   for (const TraceEvent& event : run.result.events) {
     if (event.actor.kind != Actor::Kind::Enemy) continue;
     const int enemy = event.actor.index;
-    if (event.name == "search_started" || event.name == "search_resumed") {
-      searching_for[enemy] = event.find<Actor>("target")->index;
-      by_pair[{enemy, searching_for[enemy]}].plan = {};
-    } else if (event.name == "search_stopped") {
-      const int player = event.find<Actor>("target")->index;
+    const auto turn_to = [&](Actor target) {
+      searching_for[enemy] = target.index;
+      by_pair[{enemy, target.index}].plan = {};
+    };
+    if (const auto* start = event.as<event::SearchStarted>()) {
+      turn_to(start->target);
+    } else if (const auto* resumption = event.as<event::SearchResumed>()) {
+      turn_to(resumption->target);
+    } else if (const auto* stop = event.as<event::SearchStopped>()) {
+      const int player = stop->target.index;
       Progress& progress = by_pair[{enemy, player}];
       const SearchRecord& search = run.encounter(enemy, player)->searches[progress.searches_ended];
       for (size_t guess = 0; guess < search.predictions.size(); ++guess) {

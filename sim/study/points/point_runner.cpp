@@ -9,6 +9,7 @@
 #include "core/random.h"
 #include "io/json/json.h"
 #include "io/text/text.h"
+#include "study/suite/play_run.h"
 
 namespace lastseen {
 namespace {
@@ -179,12 +180,12 @@ class PointRunner {
       const std::uint64_t seed = plan_.request.seed + count;
       try {
         if (error.empty() && (count == 0 || random)) {
-          const RunResult result = simulator.run(spec.file->scenario, presets, {.seed = seed, .metrics_only = true});
+          const RunResult result = play_run(simulator, *spec.file, presets, seed, Detail::Metrics);
           const RunFigures& run = cell.runs.emplace_back(result);
           cell.digest = mix(cell.digest, digest_with_figures(result.digest, run));
           if (batch_.on_rows) figures = metric_cells(run, result.digest);
         }
-      } catch (const TooLarge& failure) {
+      } catch (const InputError& failure) {
         error = failure.what();
       }
       if (chunk.head.error.empty()) chunk.head.error = error;

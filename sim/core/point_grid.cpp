@@ -1,4 +1,4 @@
-#include "perception/point_grid.h"
+#include "core/point_grid.h"
 
 #include <numeric>
 

@@ -10,6 +10,8 @@ struct Presence {
   int lifetime = 0;
   Tick since = 0;
 
+  /// Each spawn starts a new lifetime.
+  void change(bool now_present, Tick now) { *this = {now_present, lifetime + (now_present ? 1 : 0), now}; }
   bool lived_since(Tick tick) const { return present && since <= tick; }
 };
 

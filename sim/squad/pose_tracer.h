@@ -25,9 +25,9 @@ class PoseTracer {
     const bool due = pose != noted_ && (last_tick || now - noted_tick_ >= clock.tick_hz / 10);
     if (!noted_ || due || moving != was_moving_ || pose.stance != noted_->stance) {
       if (pose.stance.empty()) {
-        journal.note(now, actor, "pose", {{"at", pose.at}, {"yaw_deg", Yaw{pose.yaw_deg}}});
+        journal.note(now, actor, event::EnemyPose{pose.at, {pose.yaw_deg}});
       } else {
-        journal.note(now, actor, "pose", {{"at", pose.at}, {"yaw_deg", Yaw{pose.yaw_deg}}, {"stance", pose.stance}});
+        journal.note(now, actor, event::PlayerPose{pose.at, {pose.yaw_deg}, pose.stance});
       }
       noted_ = pose;
       noted_tick_ = now;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace lastseen {
+
+/// In order of precedence (S11).
+enum class StopReason {
+  InvalidTarget,
+  Reacquired,
+  EvidenceExpired,
+  TimeLimit,
+  InspectionLimit,
+  AttemptLimit,
+  TravelLimit,
+  NoEligibleGround,
+  NoUsefulViewpoint,
+  RunEnded
+};
+inline constexpr std::array<std::string_view, 10> kStopReasonNames{
+    "InvalidTarget", "Reacquired",  "EvidenceExpired",  "TimeLimit",         "InspectionLimit",
+    "AttemptLimit",  "TravelLimit", "NoEligibleGround", "NoUsefulViewpoint", "RunEnded"};
+inline std::string_view name_of(StopReason reason) { return kStopReasonNames[static_cast<size_t>(reason)]; }
+
+enum class PredictionSource { Anchor, Motion, Wall, Radial };
+inline constexpr std::array<std::string_view, 4> kPredictionSourceNames{"anchor", "motion", "wall", "radial"};
+inline std::string_view name_of(PredictionSource source) { return kPredictionSourceNames[static_cast<size_t>(source)]; }
+
+/// Why a viewpoint was not eligible (S8). A candidate with no ground has no route.
+enum class Rejection { Gain, Travel, Time, Route, Claim };
+inline constexpr std::array<std::string_view, 5> kRejectionNames{"gain", "travel", "time", "route", "claim"};
+inline std::string_view name_of(Rejection rejection) { return kRejectionNames[static_cast<size_t>(rejection)]; }
+
+}  // namespace lastseen

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "core/actor.h"
+#include "core/clock.h"
+#include "run/player_path.h"
+#include "world/doors.h"
+
+namespace lastseen {
+
+/// What really happened in a run outside the enemies' minds. Whatever judges or draws a run reads this, not the script.
+class History {
+ public:
+  History() = default;
+  explicit History(Clock clock) : clock_(clock) {}
+
+  /// In the order of the players. A path is shared, not copied, as it may have millions of points.
+  void add_player(std::shared_ptr<const PlayerPath> path) { paths_.push_back(std::move(path)); }
+  /// An actor is present until its first change. Ticks must not fall.
+  void note_presence(Actor actor, Tick tick, bool present);
+  void note_door(Tick tick, size_t door, bool open) { door_moves_.push_back({tick, door, open}); }
+
+  const PlayerPath& path_of(int player) const { return *paths_[static_cast<size_t>(player)]; }
+  Waypoint player_at(int player, Tick tick) const { return path_of(player).at(clock_.seconds(tick)); }
+  bool present(Actor actor, Tick tick) const;
+  /// Puts the doors as they were on that tick.
+  void set_doors(Doors& doors, Tick tick) const;
+
+ private:
+  struct PresenceChange {
+    Tick tick = 0;
+    bool present = false;
+  };
+
+  struct DoorMove {
+    Tick tick = 0;
+    size_t door = 0;
+    bool open = false;
+  };
+
+  Clock clock_;
+  std::vector<std::shared_ptr<const PlayerPath>> paths_;
+  std::map<Actor, std::vector<PresenceChange>> presence_;
+  std::vector<DoorMove> door_moves_;
+};
+
+}  // namespace lastseen
