@@ -113,8 +113,8 @@ ExitCode check(Session& session) {
   CheckReport report;
   if (options.baseline && whole_suite) report.unused_baselines = unused_baselines(*options.baseline, suite);
   if (options.with_json) {
-    report.inputs = inputs_json_text(suite, options.overrides, session.arguments.all("--preset"),
-                                     session.arguments.all("--set"), session.arguments.one("--out"));
+    report.inputs = inputs_of(suite, options.overrides, session.arguments.all("--preset"),
+                              session.arguments.all("--set"), session.arguments.one("--out"));
   }
   Progress progress("checking");
   session.workers.map_in_order(

@@ -40,7 +40,7 @@ ExitCode explain_scenario(Session& session) {
     }
   }
   if (out) {
-    const std::string replay = replay_json_text(explained);
+    const WrittenJson replay = written_replay(explained);
     out->write(page_html({.title = suite.front().id,
                           .command = spelled_command(explain_command(), session.arguments),
                           .replays = {&replay, 1}}));

@@ -2,6 +2,7 @@
 
 #include "io/files/input_file.h"
 #include "io/files/output_batch.h"
+#include "io/json/writer.h"
 #include "io/scenario/suite.h"
 #include "io/text/text.h"
 #include "session.h"
@@ -130,8 +131,9 @@ void print_outcome(const Session& session, const fs::path& folder, const PresetS
   int searched = 0;
   for (const int count : summary.stop_reasons) searched += count;
   if (session.arguments.has("--json")) {
-    return print(fmt::format("{{\"format\":{},\"kind\":\"generate\",\"scenarios\":{},\"with_search\":{}}}\n",
-                             kFormatVersion, summary.runs, searched));
+    JsonWriter json;
+    json.open_object().key("format").count(kFormatVersion).key("kind").text("generate");
+    return print(json.key("scenarios").figure(summary.runs).key("with_search").figure(searched).finish_line());
   }
   print(fmt::format("Wrote {} to {}; {} with a search.\n\n{}", counted(summary.runs, "scenario"),
                     printable(folder.generic_string()), searched, summary_table({&summary, 1})));

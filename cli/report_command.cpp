@@ -40,7 +40,7 @@ ExitCode make_report(Session& session) {
   report::Document document = report::make_document(all);
   Simulator simulator(session.navmeshes);
   std::vector<std::string> left_out;
-  const std::vector<std::string> replays = report::make_replays(all, static_cast<size_t>(replay_count), session.loader,
+  const std::vector<WrittenJson> replays = report::make_replays(all, static_cast<size_t>(replay_count), session.loader,
                                                                 simulator, session.workers, left_out);
   for (const std::string& text : left_out) session.diagnostics.warn({}, document.warnings.emplace_back(text));
   // Only now are all the inputs known that an output must not overwrite.
@@ -52,7 +52,7 @@ ExitCode make_report(Session& session) {
   std::optional<OutputFile> page;
   std::optional<OutputFile> markdown;
   if (page_path)
-    page.emplace(*page_path).write(page_html({document.title, command, document_json_text(document), replays}));
+    page.emplace(*page_path).write(page_html({document.title, command, written_document(document), replays}));
   if (markdown_path) markdown.emplace(*markdown_path).write(document_markdown(document, command));
   if (page) page->finish();
   if (markdown) markdown->commit();

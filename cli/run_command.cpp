@@ -5,7 +5,7 @@
 #include "io/text/table.h"
 #include "session.h"
 #include "study/suite/play_run.h"
-#include "study/suite/run_inputs.h"
+#include "study/suite/result_writer.h"
 #include "study/suite/summary_text.h"
 
 namespace lastseen::cli {
@@ -18,7 +18,7 @@ constexpr size_t kTracesForEachJob = 4;
 
 struct FinishedRun {
   RunFigures figures;
-  std::string json;
+  WrittenJson json;
   std::string trace;
   bool cut_short = false;
 };
@@ -68,7 +68,7 @@ ExitCode run_scenarios(Session& session) {
   const bool print_json = session.arguments.has("--json");
   const bool with_json = print_json || out;
   const Detail detail = trace ? Detail::Trace : with_json ? Detail::Searches : Detail::Metrics;
-  std::vector<std::string> run_texts;
+  std::vector<WrittenJson> written_runs;
   Summary summary;
   TextTable table({"scenario", "preset", "outcome", "detection_s", "stop_reason", "checked", "search_s", "travel_m"});
   session.workers.map_in_order(
@@ -77,13 +77,13 @@ ExitCode run_scenarios(Session& session) {
         const RunSpec& run = runs[index];
         const RunResult result = play_run(simulator, *run.file, run.presets, session.seed, detail);
         return FinishedRun{RunFigures(result),
-                           with_json ? run_json_text(*run.file, run.label, session.seed, result) : "",
+                           with_json ? written_run(*run.file, run.label, session.seed, result) : WrittenJson(),
                            trace_text(*run.file, index, result), has_search_cut_short(result)};
       },
       [&](size_t index, FinishedRun finished) {
         const RunSpec& run = runs[index];
         summary.add(run.file->id, run.label, finished.figures);
-        run_texts.push_back(std::move(finished.json));
+        written_runs.push_back(std::move(finished.json));
         if (runs.size() <= kMostRowsShown) table.add(table_row(run, finished.figures));
         if (trace) trace->write(finished.trace);
         if (finished.cut_short) {
@@ -96,9 +96,12 @@ ExitCode run_scenarios(Session& session) {
   const std::vector<PresetSummary> presets = summary.presets();
   std::string json;
   if (with_json) {
-    json = with_inputs(result_json_text(run_texts, presets),
-                       inputs_json_text(suite, overrides, session.arguments.all("--preset"),
-                                        session.arguments.all("--set"), out_path));
+    JsonWriter result;
+    write_runs(result.open_object(), written_runs);
+    write_summary(result, presets);
+    write_inputs(result, inputs_of(suite, overrides, session.arguments.all("--preset"), session.arguments.all("--set"),
+                                   out_path));
+    json = result.finish_line();
   }
   if (out) out->write(json);
   if (out) out->finish();

@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include "io/files/input_file.h"
+#include "io/json/list_items.h"
 #include "io/text/text.h"
 #include "progress.h"
+#include "study/points/point_writer.h"
 #include "study_options.h"
 
 namespace lastseen::cli {
@@ -20,10 +22,12 @@ std::optional<std::string> read_input_line(const SourceLocation& place) {
   return line;
 }
 
+void print_point(const WrittenJson& point) { print(point.text + '\n'); }
+
 /// Prints a JSON line for each point of the batch as soon as it is known.
 void answer_points(Session& session, const StudyPlan& plan, PointBatch batch, DifferenceFromFirst& differences) {
   batch.on_point = [&](const PointResult& point) {
-    print(point_json_text(point, differences.of(point), batch.measures) + '\n');
+    print_point(written_point(point, differences.of(point), batch.measures));
     if (!point.error.empty()) session.diagnostics.warn({}, "some points are not valid presets; their 'error' says why");
   };
   run_points(plan, session.workers, batch);
@@ -58,33 +62,28 @@ std::vector<ParameterSet> read_input_points(Session& session, const StudyPlan& p
   return sets;
 }
 
-/// summary.json has each point on a line of its own.
-void print_stored_points(const std::filesystem::path& folder) {
-  constexpr size_t kPartSize = size_t{1} << 20U;
-  std::string lines;
-  for (FileReader summary(folder / kSummaryName); summary.left() > 0;) {
-    lines += summary.read(kPartSize);
-    const size_t whole = lines.rfind('\n') + 1;
-    std::string points;
-    for (const std::string_view line : split(std::string_view(lines).substr(0, whole), '\n')) {
-      if (line.starts_with(R"({"point":)")) points += fmt::format("{}\n", line.substr(0, line.rfind('}') + 1));
-    }
-    print(points);
-    lines.erase(0, whole);
-  }
-}
-
 void show_size(Session& session, const StudyPlan& plan, Shard shard) {
   const SweepSize size = estimate_sweep(plan, session.workers, shard);
   if (session.arguments.has("--json")) {
-    return print(fmt::format(R"({{"format":{},"points":{},"scenarios":{},"seeds":{},"runs":{},"estimated_bytes":{}}})"
-                             "\n",
-                             kFormatVersion, size.points, plan.suite.size(), plan.request.seeds, size.runs,
-                             size.bytes));
+    JsonWriter json;
+    json.open_object().key("format").count(kFormatVersion).key("points").count(size.points);
+    json.key("scenarios").count(plan.suite.size()).key("seeds").figure(plan.request.seeds);
+    return print(json.key("runs").count(size.runs).key("estimated_bytes").count(size.bytes).finish_line());
   }
   print(fmt::format("{} x {} x {} = {}, about {:.2f} MB on disk\n", counted(size.points, "point"),
                     counted(plan.suite.size(), "scenario"), counted(plan.request.seeds, "seed"),
                     counted(size.runs, "run"), static_cast<double>(size.bytes) / 1e6));
+}
+
+void show_finished_shard(const Session& session, const StudyPlan& plan, Shard shard) {
+  const size_t points = shard.end(plan.point_count()) - shard.first(plan.point_count());
+  if (session.arguments.has("--json")) {
+    JsonWriter json;
+    json.open_object().key("format").count(kFormatVersion).key("shard").count(shard.index);
+    return print(json.key("shards").count(shard.count).key("points").count(points).finish_line());
+  }
+  print(fmt::format("Shard {}/{} is done: {} of {}. 'lastseen merge' joins the shards.\n", shard.index, shard.count,
+                    points, counted(plan.point_count(), "point")));
 }
 
 void sweep_without_folder(Session& session, const StudyPlan& plan) {
@@ -105,20 +104,18 @@ void sweep_with_folder(Session& session, const StudyPlan& plan, SweepOptions opt
   const std::string& folder = plan.request.out;
   Progress progress("sweep");
   options.on_progress = [&](size_t done, size_t total) { progress.update(done, total); };
+  options.on_note = [&](std::string note) {
+    session.diagnostics.warn(SourceLocation(folder), std::move(note));
+    session.show_diagnostics();
+  };
   const SweepAnswer answer = sweep_into_folder(plan, session.workers, options)
                                  .value_or(SweepAnswer{fmt::format("{} is finished already.\n", printable(folder))});
   if (options.shard) {
-    const Shard& shard = *options.shard;
-    const size_t points = shard.end(plan.point_count()) - shard.first(plan.point_count());
-    print(session.arguments.has("--json")
-              ? fmt::format("{{\"format\":{},\"shard\":{},\"shards\":{},\"points\":{}}}\n", kFormatVersion, shard.index,
-                            shard.count, points)
-              : fmt::format("Shard {}/{} is done: {} of {}. 'lastseen merge' joins the shards.\n", shard.index,
-                            shard.count, points, counted(plan.point_count(), "point")));
+    show_finished_shard(session, plan, *options.shard);
   } else if (plan.request.points.empty()) {
     show_answer(session, answer, folder);
   } else {
-    if (!answered) print_stored_points(folder);
+    if (!answered) for_each_list_item(std::filesystem::path(folder) / kSummaryName, "points", print_point);
     show_warnings(session, answer.warnings);
   }
 }

@@ -48,15 +48,17 @@ std::string script_safe(std::string_view json) {
 }  // namespace
 
 std::string page_html(const PageContent& content) {
-  const std::string data =
-      fmt::format(R"({{"report":{},"replays":[{}]}})", content.report, fmt::join(content.replays, ","));
+  JsonWriter data;
+  data.open_object().key("report").value(content.report).key("replays").open_list();
+  for (const WrittenJson& replay : content.replays) data.value(replay);
   // In the template's order, and each filled once, so that no user's text is ever taken for a slot.
   const std::array<std::pair<std::string_view, std::string>, 5> slots{
       {{"{{title}}", markup_escaped(content.title)},
        {"<!-- style -->",
         fmt::format("<style>\n{}{}{}</style>", asset("page.css"), asset("replay.css"), asset("report.css"))},
        {"{{command}}", markup_escaped(content.command)},
-       {"<!-- data -->", fmt::format(R"(<script id="data" type="application/json">{}</script>)", script_safe(data))},
+       {"<!-- data -->",
+        fmt::format(R"(<script id="data" type="application/json">{}</script>)", script_safe(data.finish().text))},
        {"<!-- script -->", fmt::format("<script type=\"module\">\n{}</script>", script())}}};
   std::string html;
   std::string_view rest = asset("page.html");

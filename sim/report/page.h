@@ -3,16 +3,18 @@
 #include <span>
 #include <string>
 
+#include "io/json/writer.h"
+
 namespace lastseen {
 
-/// What the script of a page draws. The parts are JSON texts.
+/// What the script of a page draws.
 struct PageContent {
   std::string title;
   /// The command that made the page.
   std::string command;
   /// A report's; null for a page of one replay.
-  std::string report = "null";
-  std::span<const std::string> replays;
+  WrittenJson report;
+  std::span<const WrittenJson> replays;
 };
 
 /// One HTML file that needs no other.

@@ -26,7 +26,4 @@ std::span<const Metric> metrics();
 /// Null for an unknown name.
 const Metric* find_metric(std::string_view name);
 
-/// To four decimals, and never minus zero.
-inline double round_for_output(double value) { return round_to_parts(value, 1e4); }
-
 }  // namespace lastseen

@@ -80,7 +80,7 @@ void play_scenario(Node root) {
   if (diagnostics.failed() || scenario.enemies.size() > kMostEnemies) return;
   scenario.duration_s = std::min(scenario.duration_s, kMostTicks / scenario.clock.tick_hz);
   const RunResult result = play_run(stage.simulator, file, runs.front().presets, 0, Detail::Searches);
-  run_json_text(file, runs.front().label, 0, result);
+  written_run(file, runs.front().label, 0, result);
 }
 
 }  // namespace lastseen::fuzzing

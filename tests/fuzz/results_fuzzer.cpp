@@ -11,14 +11,14 @@ namespace {
 void read_as_manifest(const std::string& text) {
   const Manifest manifest = parse_manifest(text, "study");
   if (!manifest.shard) return;
-  const Manifest whole = parse_manifest(merged_manifest_text(manifest, "whole"), "whole");
+  const Manifest whole = merged_manifest(manifest, "whole");
   require(manifest_difference(manifest, whole).empty(), "a shard is of the study that merging it gives");
 }
 
 void read_as_results(const std::string& text) {
   const std::array all{parse_results(text, {})};
   const report::Document document = report::make_document(all);
-  document_json_text(document);
+  written_document(document);
   findings_json_text(document);
   document_markdown(document, "lastseen report");
 }

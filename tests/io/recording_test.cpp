@@ -66,7 +66,7 @@ std::string utf16(const std::string& ascii) {
   return bytes;
 }
 
-std::string result_of(const Played& played) { return run_json_text(played.file, "", 0, played.result); }
+std::string result_of(const Played& played) { return written_run(played.file, "", 0, played.result).text; }
 
 const std::string& typed_result() {
   static const std::string kResult = [] {

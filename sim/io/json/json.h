@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/parameters.h"
+#include "io/json/writer.h"
 #include "io/text/format_version.h"
 #include "io/text/frame.h"
 #include "run/metrics.h"
@@ -14,6 +15,8 @@ using Json = nlohmann::ordered_json;
 
 /// Bytes that are not UTF-8 become U+FFFD. A negative `indent` gives one line.
 std::string dump(const Json& json, int indent = -1);
+
+inline WrittenJson written(const Json& json) { return {dump(json)}; }
 
 /// As it is; a whole number has no decimals.
 Json exact_json(double value);

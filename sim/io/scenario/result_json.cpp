@@ -1,7 +1,5 @@
 #include "io/scenario/result_json.h"
 
-#include <fmt/format.h>
-
 #include "io/scenario/result_text.h"
 #include "io/text/hash.h"
 
@@ -104,22 +102,25 @@ Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t s
             {"sight_rays", result.cost.sight_rays}}}};
 }
 
-Json event_json(const ScenarioFile& file, const TraceEvent& event) {
+Json event_json(const ScenarioFile& file, const TraceEvent& event, std::optional<size_t> run) {
   const Converter convert{file};
-  Json json{{"t", convert.time(event.tick)}, {"actor", convert(event.actor)}, {"event", event.name()}};
+  Json json;
+  if (run) json["run"] = *run;
+  json["t"] = convert.time(event.tick);
+  json["actor"] = convert(event.actor);
+  json["event"] = event.name();
   for (const EventField& field : event.fields()) json[std::string(field.name)] = std::visit(convert, field.value);
   return json;
 }
 
-std::string run_json_text(const ScenarioFile& file, std::string_view preset, std::uint64_t seed,
-                          const RunResult& result) {
-  return dump(run_json(file, preset, seed, result));
+WrittenJson written_run(const ScenarioFile& file, std::string_view preset, std::uint64_t seed,
+                        const RunResult& result) {
+  return written(run_json(file, preset, seed, result));
 }
 
 std::string trace_text(const ScenarioFile& file, size_t run, const RunResult& result) {
   std::string text;
-  for (const TraceEvent& event : result.events)
-    text += fmt::format("{{\"run\":{},{}\n", run, dump(event_json(file, event)).substr(1));
+  for (const TraceEvent& event : result.events) text += dump(event_json(file, event, run)) + '\n';
   return text;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "io/json/writer.h"
 #include "io/scenario/scenario_file.h"
 
 namespace lastseen {
 
 /// One entry of a result's `runs`, on one line.
-std::string run_json_text(const ScenarioFile& file, std::string_view preset, std::uint64_t seed,
-                          const RunResult& result);
+WrittenJson written_run(const ScenarioFile& file, std::string_view preset, std::uint64_t seed, const RunResult& result);
 
 /// A run's events as JSON Lines.
 std::string trace_text(const ScenarioFile& file, size_t run, const RunResult& result);

@@ -11,4 +11,7 @@ inline constexpr size_t kMostMessagesShown = 1000;
 /// Of all a scenario's players together.
 inline constexpr size_t kMostPathPoints = 20'000'000;
 
+/// Of the results and studies that are read back.
+inline constexpr size_t kMostJsonDepth = 32;
+
 }  // namespace lastseen

@@ -1,10 +1,12 @@
 #include "io/text/text.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+
+#include "core/rounding.h"
 
 namespace lastseen {
 namespace {
@@ -76,7 +78,13 @@ std::optional<double> parse_number(std::string_view text) {
   return value + 0.0;
 }
 
-std::string format_number(double value) { return fmt::format("{}", value + 0.0); }
+std::string format_number(double value) { return fmt::format(FMT_COMPILE("{}"), value + 0.0); }
+
+std::string output_figure(std::optional<double> value) {
+  // Most counts are 0.
+  if (value == 0.0) return "0";
+  return value ? format_number(round_for_output(*value)) : "";
+}
 
 std::string grouped(double count) {
   std::string digits = fmt::format("{:.0f}", count);

@@ -23,6 +23,8 @@ std::string printable(std::string_view text);
 std::optional<double> parse_number(std::string_view text);
 /// The shortest text that reads back as the same number.
 std::string format_number(double value);
+/// To four decimals, as results have it; empty for no value.
+std::string output_figure(std::optional<double> value);
 /// "1,234,567"
 std::string grouped(double count);
 /// "1 guess", "3 guesses"; `many` defaults to `one` with an s.

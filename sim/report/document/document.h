@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "io/json/writer.h"
 #include "study/stats/statistics.h"
 
 // A report as plain data, from which come both its page and its Markdown. page_data.d.ts is the page's side of this.
@@ -145,7 +146,7 @@ Axis axis_of(std::string_view measure);
 inline Cell cell_of(std::optional<double> value) { return value ? Cell(*value) : Cell(); }
 
 /// For `PageContent::report`.
-std::string document_json_text(const Document& document);
+WrittenJson written_document(const Document& document);
 /// What `report --json` prints.
 std::string findings_json_text(const Document& document);
 /// The short form. `command` is the one that made it.

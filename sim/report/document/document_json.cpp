@@ -103,12 +103,12 @@ Json section_json(const Section& section) {
 
 }  // namespace
 
-std::string document_json_text(const Document& document) {
+WrittenJson written_document(const Document& document) {
   Section first{"Findings", {Sentences{Sentences::Style::Findings, document.findings}}};
   if (!document.warnings.empty()) first.blocks.emplace_back(Sentences{Sentences::Style::Warning, document.warnings});
   Json sections = list_of(document.sections, section_json);
   sections.insert(sections.begin(), section_json(first));
-  return dump({{"title", document.title}, {"subtitle", document.subtitle}, {"sections", std::move(sections)}});
+  return written({{"title", document.title}, {"subtitle", document.subtitle}, {"sections", std::move(sections)}});
 }
 
 std::string findings_json_text(const Document& document) {

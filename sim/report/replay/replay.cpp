@@ -115,7 +115,7 @@ Json played_json(const ExplainedRun& explained, const ScenarioFile& native) {
 
 }  // namespace
 
-std::string replay_json_text(std::span<const ExplainedRun> runs, std::string_view note) {
+WrittenJson written_replay(std::span<const ExplainedRun> runs, std::string_view note) {
   const ScenarioFile& file = *runs.front().run->spec.file;
   // The page draws in native coordinates, and turns them into the scenario's only to show them.
   ScenarioFile native = file;
@@ -124,14 +124,14 @@ std::string replay_json_text(std::span<const ExplainedRun> runs, std::string_vie
   for (const Vec3 axis : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}) axes.push_back(position_json(axis, file.frame));
   Json played = Json::array();
   for (const ExplainedRun& each : runs) played.push_back(played_json(each, native));
-  return dump({{"scenario", file.id},
-               {"description", file.description},
-               {"note", note},
-               {"duration_s", number_json(file.scenario.duration_s)},
-               {"tick_hz", file.scenario.clock.tick_hz},
-               {"axes", std::move(axes)},
-               {"plan", plan_json(make_replay_plan(runs), file.scenario.level->geometry())},
-               {"runs", std::move(played)}});
+  return written({{"scenario", file.id},
+                  {"description", file.description},
+                  {"note", note},
+                  {"duration_s", number_json(file.scenario.duration_s)},
+                  {"tick_hz", file.scenario.clock.tick_hz},
+                  {"axes", std::move(axes)},
+                  {"plan", plan_json(make_replay_plan(runs), file.scenario.level->geometry())},
+                  {"runs", std::move(played)}});
 }
 
 }  // namespace lastseen

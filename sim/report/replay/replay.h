@@ -1,10 +1,11 @@
 #pragma once
 
+#include "io/json/writer.h"
 #include "study/explain/explained_run.h"
 
 namespace lastseen {
 
 /// One scenario's runs, to play side by side, as JSON for `page_html`. `note` says why a report chose it.
-std::string replay_json_text(std::span<const ExplainedRun> runs, std::string_view note = {});
+WrittenJson written_replay(std::span<const ExplainedRun> runs, std::string_view note = {});
 
 }  // namespace lastseen

@@ -52,7 +52,7 @@ struct Replayer {
   Simulator& simulator;
   Workers& workers;
   Diagnostics diagnostics;
-  std::vector<std::string> replays;
+  std::vector<WrittenJson> replays;
 
   /// Those of `runs` that fit side by side.
   std::vector<ExplainedRun> explain(std::span<const RunSpec> runs, std::uint64_t seed) {
@@ -76,7 +76,7 @@ struct Replayer {
         if (!reopened.empty() && reopened.front().file->scenario.level != scenario->file->scenario.level) continue;
         replay_recorded(results, names, reopened.emplace_back(std::move(*scenario)), explained);
       }
-      if (!explained.empty()) replays.push_back(replay_json_text(explained, telling.note));
+      if (!explained.empty()) replays.push_back(written_replay(explained, telling.note));
     }
   }
 
@@ -163,7 +163,7 @@ struct Replayer {
     for (const TellingScenario& telling : pick_telling(rows, count)) {
       const auto first = static_cast<size_t>(std::ranges::find(rows, telling.id, &RunRow::scenario) - rows.begin());
       replays.push_back(
-          replay_json_text(explain(std::span(specs).subspan(first, sides.size()), plan->request.seed), telling.note));
+          written_replay(explain(std::span(specs).subspan(first, sides.size()), plan->request.seed), telling.note));
     }
   }
 };
@@ -206,9 +206,9 @@ std::vector<TellingScenario> pick_telling(std::span<const RunRow> runs, size_t c
   return picked;
 }
 
-std::vector<std::string> make_replays(std::span<const Results> all, size_t count, Loader& loader, Simulator& simulator,
+std::vector<WrittenJson> make_replays(std::span<const Results> all, size_t count, Loader& loader, Simulator& simulator,
                                       Workers& workers, std::vector<std::string>& warnings) {
-  std::vector<std::string> replays;
+  std::vector<WrittenJson> replays;
   const auto take = [&](void (Replayer::*from)(std::span<const Results>, size_t), std::span<const Results> results) {
     if (replays.size() >= count) return;
     Replayer replayer{loader, simulator, workers};

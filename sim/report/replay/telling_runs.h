@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/json/writer.h"
 #include "report/results/results.h"
 #include "study/suite/workers.h"
 
@@ -17,7 +18,7 @@ std::vector<TellingScenario> pick_telling(std::span<const RunRow> runs, size_t c
 
 /// At most `count` replays for `page_html`, simulated again from the inputs that the results name. If those are gone or
 /// have changed there are none from those results, and `warnings` says why.
-std::vector<std::string> make_replays(std::span<const Results> all, size_t count, Loader& loader, Simulator& simulator,
+std::vector<WrittenJson> make_replays(std::span<const Results> all, size_t count, Loader& loader, Simulator& simulator,
                                       Workers& workers, std::vector<std::string>& warnings);
 
 }  // namespace lastseen::report

@@ -1,10 +1,8 @@
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "io/files/input_file.h"
+#include "io/json/read_json.h"
 #include "io/text/text.h"
-#include "report/results/json_value.h"
 #include "report/results/results.h"
 #include "study/sweep/summary_writer.h"
 
@@ -12,8 +10,10 @@ namespace lastseen {
 namespace {
 
 namespace fs = std::filesystem;
-using report::DamagedResult;
-using report::JsonValue;
+
+struct DamagedResult : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 constexpr size_t kMostBytes = size_t{2} << 30U;
 constexpr size_t kMostKeys = 1000;
@@ -22,54 +22,51 @@ constexpr size_t kMostPresets = 1000;
 /// No figure of ours comes near it, and sums of such figures stay exact.
 constexpr double kLargest = 1e12;
 
-const JsonValue& member(const JsonValue& json, std::string_view key) {
-  const JsonValue* found = json.find(key);
-  if (found == nullptr) throw DamagedResult(in_quotes(key) + " is missing");
+const Json& member(const Json& json, const std::string& key) {
+  const auto found = json.find(key);
+  if (found == json.end()) throw DamagedResult(in_quotes(key) + " is missing");
   return *found;
 }
 
 /// Null where it is missing.
-const JsonValue& optional_member(const JsonValue& json, std::string_view key) {
-  static const JsonValue kNull;
-  const JsonValue* found = json.find(key);
-  return found == nullptr ? kNull : *found;
+const Json& optional_member(const Json& json, const std::string& key) {
+  static const Json kNull;
+  const auto found = json.find(key);
+  return found == json.end() ? kNull : *found;
 }
 
-DamagedResult wrong(const JsonValue& json, std::string_view expected) {
-  return DamagedResult{fmt::format("expected {}, not {}", expected, in_quotes(json.json_text()))};
+DamagedResult wrong(const Json& json, std::string_view expected) {
+  return DamagedResult{fmt::format("expected {}, not {}", expected, in_quotes(dump(json)))};
 }
 
 /// Null is an empty one.
-std::span<const JsonValue> list(const JsonValue& json) {
-  if (json.kind != JsonValue::Kind::List && !json.is_null()) throw wrong(json, "a list");
-  return json.items;
+std::span<const Json> list(const Json& json) {
+  if (json.is_null()) return {};
+  if (!json.is_array()) throw wrong(json, "a list");
+  return json.get_ref<const Json::array_t&>();
 }
 
-std::span<const JsonValue> members(const JsonValue& json) {
-  if (json.kind != JsonValue::Kind::Object) throw wrong(json, "an object");
-  return json.items;
+const Json::object_t& members(const Json& json) {
+  if (!json.is_object()) throw wrong(json, "an object");
+  return json.get_ref<const Json::object_t&>();
 }
 
-std::string text(const JsonValue& json) {
-  if (json.kind != JsonValue::Kind::Text) throw wrong(json, "a text");
-  return json.text;
+std::string text(const Json& json) {
+  if (!json.is_string()) throw wrong(json, "a text");
+  return json.get<std::string>();
 }
 
-double number(const JsonValue& json, double least = 0) {
-  const std::optional<double> value = json.kind == JsonValue::Kind::Number ? parse_number(json.text) : std::nullopt;
-  if (!value || !Range{least, kLargest}.contains(*value)) throw wrong(json, "a number in range");
-  return *value;
+double number(const Json& json, double least = 0) {
+  if (!json.is_number() || !Range{least, kLargest}.contains(json.get<double>())) throw wrong(json, "a number in range");
+  return json.get<double>();
 }
 
-std::uint64_t seed_of(const JsonValue& json) {
-  std::uint64_t seed = 0;
-  const char* end = json.text.data() + json.text.size();
-  const auto read = std::from_chars(json.text.data(), end, seed);
-  if (json.kind != JsonValue::Kind::Number || read.ec != std::errc() || read.ptr != end) throw wrong(json, "a seed");
-  return seed;
+std::uint64_t seed_of(const Json& json) {
+  if (!json.is_number_unsigned()) throw wrong(json, "a seed");
+  return json.get<std::uint64_t>();
 }
 
-std::optional<double> number_or_null(const JsonValue& json) {
+std::optional<double> number_or_null(const Json& json) {
   return json.is_null() ? std::nullopt : std::optional(number(json, -kLargest));
 }
 
@@ -80,47 +77,46 @@ size_t index_of(std::string_view name, std::span<const std::string_view> names) 
 }
 
 /// `counts` has one for each of `names`.
-void read_counts(const JsonValue& json, std::span<const std::string_view> names, std::span<double> counts) {
-  for (const JsonValue& count : members(json)) counts[index_of(count.key, names)] = number(count);
+void read_counts(const Json& json, std::span<const std::string_view> names, std::span<double> counts) {
+  for (const auto& [name, count] : members(json)) counts[index_of(name, names)] = number(count);
 }
 
-Estimate estimate(const JsonValue& value, const JsonValue& n, const JsonValue& interval) {
+Estimate estimate(const Json& value, const Json& n, const Json& interval) {
   Estimate read{number_or_null(value), number(n)};
   if (interval.is_null()) return read;
-  const std::span<const JsonValue> ends = list(interval);
+  const std::span<const Json> ends = list(interval);
   if (ends.size() != 2) throw wrong(interval, "an interval");
   read.interval = {number(ends[0], -kLargest), number(ends[1], -kLargest)};
   return read;
 }
 
 /// From `name`, `name_n` and `name_interval`.
-Estimate flat_estimate(const JsonValue& json, const std::string& name) {
+Estimate flat_estimate(const Json& json, const std::string& name) {
   return estimate(member(json, name), member(json, name + "_n"), member(json, name + "_interval"));
 }
 
-Estimate nested_estimate(const JsonValue& json) {
+Estimate nested_estimate(const Json& json) {
   if (json.is_null()) return {};
-  return estimate(member(json, json.find("mean") != nullptr ? "mean" : "value"), member(json, "n"),
-                  member(json, "interval"));
+  return estimate(member(json, json.contains("mean") ? "mean" : "value"), member(json, "n"), member(json, "interval"));
 }
 
-KeyValue key_value(const JsonValue& json) {
-  if (json.is_null() || json.kind == JsonValue::Kind::Text) return {json.text};
-  if (json.kind != JsonValue::Kind::Number) return {json.json_text()};
+KeyValue key_value(const Json& json) {
+  if (json.is_null()) return {};
+  if (!json.is_number()) return {json.is_string() ? text(json) : dump(json)};
   const double value = number(json, -kLargest);
   return {format_number(value), value};
 }
 
-void read_verdict(const JsonValue& json, RunRow& run) {
+void read_verdict(const Json& json, RunRow& run) {
   run.failed = text(member(json, "status")) != "passed";
-  const auto shown = [](const JsonValue& entry, const char* key) {
+  const auto shown = [](const Json& entry, const char* key) {
     return member(entry, key).is_null() ? "null" : key_value(member(entry, key)).text;
   };
-  for (const JsonValue& failure : list(member(json, "failures"))) {
+  for (const Json& failure : list(member(json, "failures"))) {
     run.failures.push_back(fmt::format("{}: expected {}, actual {} ({})", shown(failure, "what"),
                                        shown(failure, "expected"), shown(failure, "actual"), shown(failure, "source")));
   }
-  for (const JsonValue& change : list(member(json, "changed_inputs"))) {
+  for (const Json& change : list(member(json, "changed_inputs"))) {
     const std::string input = shown(change, "input");
     run.changed_inputs.push_back(
         find_parameter(input) == nullptr
@@ -129,33 +125,33 @@ void read_verdict(const JsonValue& json, RunRow& run) {
   }
 }
 
-RunRow read_run(const JsonValue& json) {
+RunRow read_run(const Json& json) {
   RunRow run{text(member(json, "scenario")), text(member(json, "preset")), seed_of(member(json, "seed")),
              text(member(json, "digest"))};
-  const JsonValue& values = member(json, "metrics");
+  const Json& values = member(json, "metrics");
   index_of(text(member(values, "outcome")), kOutcomeNames);
   for (const Metric& metric : metrics()) {
-    const JsonValue& value = optional_member(values, metric.name);
+    const Json& value = optional_member(values, std::string(metric.name));
     MetricValue& read = run.figures.values.emplace_back();
     if (value.is_null()) continue;
     read = metric.type == MetricType::Name ? MetricValue(metric.names[index_of(text(value), metric.names)])
                                            : number(value);
   }
-  for (const JsonValue& player : list(member(json, "players")))
+  for (const Json& player : list(member(json, "players")))
     ++run.figures.outcomes[index_of(text(member(player, "outcome")), kOutcomeNames)];
-  if (const JsonValue* verdict = json.find("check")) read_verdict(*verdict, run);
+  if (json.contains("check")) read_verdict(member(json, "check"), run);
   return run;
 }
 
-RunInputs read_inputs(const JsonValue& json) {
+RunInputs read_inputs(const Json& json) {
   RunInputs inputs;
-  for (const JsonValue& entry : list(member(json, "preset"))) {
-    const bool shipped = entry.find("shipped") != nullptr;
+  for (const Json& entry : list(member(json, "preset"))) {
+    const bool shipped = entry.contains("shipped");
     inputs.presets.push_back(
         {key_value(member(entry, "enemy")).text, text(member(entry, shipped ? "shipped" : "path")), shipped});
   }
-  for (const JsonValue& setting : list(member(json, "set"))) inputs.settings.push_back(text(setting));
-  for (const JsonValue& entry : list(member(json, "scenarios"))) {
+  for (const Json& setting : list(member(json, "set"))) inputs.settings.push_back(text(setting));
+  for (const Json& entry : list(member(json, "scenarios"))) {
     RunInputs::ScenarioEntry& scenario =
         inputs.scenarios.emplace_back(RunInputs::ScenarioEntry{text(member(entry, "id")), text(member(entry, "path"))});
     std::ranges::transform(RunInputs::kFingerprintKeys, scenario.fingerprints.begin(),
@@ -164,19 +160,19 @@ RunInputs read_inputs(const JsonValue& json) {
   return inputs;
 }
 
-TunedPreset read_tier(const JsonValue& json) {
+TunedPreset read_tier(const Json& json) {
   TunedPreset tuned{text(member(json, "name")), text(member(json, "file"))};
-  for (const JsonValue& target : list(member(json, "targets"))) {
+  for (const Json& target : list(member(json, "targets"))) {
     tuned.targets.push_back({text(member(target, "measure")), number_or_null(member(target, "min")),
                              number_or_null(member(target, "max")), nested_estimate(member(target, "before")),
                              nested_estimate(member(target, "training")), nested_estimate(member(target, "held_out")),
-                             member(target, "reached").is_true(), member(target, "held_out_in_band").is_true()});
+                             member(target, "reached") == true, member(target, "held_out_in_band") == true});
   }
-  for (const JsonValue& change : list(member(json, "changes"))) {
+  for (const Json& change : list(member(json, "changes"))) {
     tuned.changes.push_back(
         {text(member(change, "key")), key_value(member(change, "from")), key_value(member(change, "to"))});
   }
-  for (const JsonValue& reason : list(optional_member(json, "binds"))) tuned.binds.push_back(text(reason));
+  for (const Json& reason : list(optional_member(json, "binds"))) tuned.binds.push_back(text(reason));
   return tuned;
 }
 
@@ -184,13 +180,12 @@ TunedPreset read_tier(const JsonValue& json) {
 class Reader {
  public:
   Results read(std::string_view json_text) {
-    const JsonValue root = report::read_json(
-        json_text, [this](std::span<const JsonValue> parents, const JsonValue& json) { return keep(parents, json); });
+    const Json root = read_json(
+        json_text, [this](std::span<const std::string> parents, const Json& json) { return keep(parents, json); });
     if (number(member(root, "format")) != kFormatVersion) throw DamagedResult("its format needs a newer lastseen");
     results_.behaviour_version = static_cast<int>(std::min(1e9, number(member(root, "behaviour_version"))));
     constexpr std::array<std::string_view, 4> kKinds{"run", "check", "sweep", "tune"};
-    if (const JsonValue* kind = root.find("kind"))
-      results_.kind = static_cast<Results::Kind>(index_of(text(*kind), kKinds));
+    if (root.contains("kind")) results_.kind = static_cast<Results::Kind>(index_of(text(member(root, "kind")), kKinds));
     results_.is_study() ? read_study(root) : read_suite(root);
     return std::move(results_);
   }
@@ -199,10 +194,10 @@ class Reader {
   const std::string& where() const { return where_; }
 
  private:
-  bool keep(std::span<const JsonValue> parents, const JsonValue& json) {
-    if (parents.size() > 3) return parents[3].key != "encounters";
-    if (parents.size() != 2 || (parents[1].key != "runs" && parents[1].key != "points")) return true;
-    if (parents[1].key == "runs") {
+  bool keep(std::span<const std::string> parents, const Json& json) {
+    if (parents.size() > 3) return parents[3] != "encounters";
+    if (parents.size() != 2 || (parents[1] != "runs" && parents[1] != "points")) return true;
+    if (parents[1] == "runs") {
       where_ = fmt::format("run {}: ", results_.runs.size());
       note_preset(results_.runs.emplace_back(read_run(json)).preset);
     } else {
@@ -226,12 +221,12 @@ class Reader {
     return index;
   }
 
-  void read_point(const JsonValue& json) {
+  void read_point(const Json& json) {
     PointRow point{number(member(json, "point")), text(member(json, "preset"))};
     point.valid = member(json, "error").is_null();
     point.runs = number(member(json, "runs"));
-    for (const JsonValue& value : members(member(json, "values"))) {
-      const size_t index = column(results_.keys, value.key, kMostKeys);
+    for (const auto& [key, value] : members(member(json, "values"))) {
+      const size_t index = column(results_.keys, key, kMostKeys);
       point.values.resize(results_.keys.size());
       point.values[index] = key_value(value);
     }
@@ -240,28 +235,28 @@ class Reader {
       point.measured.resize(results_.measures.size());
       point.measured[index] = value;
     };
-    for (const JsonValue& measure : members(member(json, "measures"))) put(measure.key, nested_estimate(measure));
+    for (const auto& [name, measure] : members(member(json, "measures"))) put(name, nested_estimate(measure));
     for (const char* rate : {"find_rate", "detect_rate"}) put(rate, flat_estimate(json, rate));
-    for (const JsonValue& mean : members(member(json, "means"))) put(mean.key, nested_estimate(mean));
+    for (const auto& [name, mean] : members(member(json, "means"))) put(name, nested_estimate(mean));
     read_counts(member(json, "stop_reasons"), kStopReasonNames, point.stop_reasons);
-    if (const JsonValue* causes = json.find("miss_causes")) read_counts(*causes, kMissCauseNames, point.miss_causes);
+    if (json.contains("miss_causes")) read_counts(member(json, "miss_causes"), kMissCauseNames, point.miss_causes);
     results_.points.push_back(std::move(point));
   }
 
-  void read_suite(const JsonValue& root) {
-    if (const JsonValue& left = member(root, "runs"); left.is_null() || !list(left).empty()) throw wrong(left, "runs");
+  void read_suite(const Json& root) {
+    if (const Json& left = member(root, "runs"); left.is_null() || !list(left).empty()) throw wrong(left, "runs");
     if (results_.kind == Results::Kind::Run && results_.runs.empty()) throw DamagedResult("it has no runs");
     if (!optional_member(root, "inputs").is_null()) results_.inputs = read_inputs(member(root, "inputs"));
-    for (const JsonValue& error : list(optional_member(root, "errors"))) {
-      for (const JsonValue& message : list(member(error, "messages")))
+    for (const Json& error : list(optional_member(root, "errors"))) {
+      for (const Json& message : list(member(error, "messages")))
         results_.errors.emplace_back(text(member(error, "scenario")), text(message));
     }
   }
 
-  void read_study(const JsonValue& root) {
-    const JsonValue* scenario_count = root.find("scenario_count");
-    if (scenario_count == nullptr) throw DamagedResult("a study's results are in its summary.json; name its folder");
-    results_.scenario_count = number(*scenario_count);
+  void read_study(const Json& root) {
+    if (!root.contains("scenario_count"))
+      throw DamagedResult("a study's results are in its summary.json; name its folder");
+    results_.scenario_count = number(member(root, "scenario_count"));
     results_.runs.clear();
     if (results_.kind == Results::Kind::Sweep && (!list(member(root, "points")).empty() || results_.points.empty())) {
       throw wrong(member(root, "points"), "points");
@@ -270,14 +265,14 @@ class Reader {
       point.values.resize(results_.keys.size());
       point.measured.resize(results_.measures.size());
     }
-    for (const JsonValue& entry : list(optional_member(root, "importance"))) {
+    for (const Json& entry : list(optional_member(root, "importance"))) {
       results_.importance.push_back(
           {text(member(entry, "preset")), text(member(entry, "key")), flat_estimate(entry, "total")});
     }
-    for (const JsonValue& warning : list(member(root, "warnings"))) results_.warnings.push_back(text(warning));
+    for (const Json& warning : list(member(root, "warnings"))) results_.warnings.push_back(text(warning));
     if (results_.kind != Results::Kind::Tune) return;
     results_.held_out_count = static_cast<double>(list(member(root, "held_out_scenarios")).size());
-    for (const JsonValue& tier : list(member(root, "tiers"))) results_.tuned.push_back(read_tier(tier));
+    for (const Json& tier : list(member(root, "tiers"))) results_.tuned.push_back(read_tier(tier));
     if (results_.tuned.empty()) throw wrong(member(root, "tiers"), "tiers");
   }
 
@@ -293,7 +288,7 @@ Results parse_results(std::string_view json_text, const SourceLocation& place) {
   Reader reader;
   try {
     return reader.read(json_text);
-  } catch (const report::BrokenJson& broken) {
+  } catch (const BrokenJson& broken) {
     throw InputError(place_in_text(json_text, broken.offset, place), fmt::format("{}: {}", kRefusal, broken.what()));
   } catch (const DamagedResult& damage) {
     throw InputError(place, fmt::format("{}: {}{}", kRefusal, reader.where(), damage.what()));

@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include "io/files/input_file.h"
-#include "io/scenario/result_text.h"
+#include "io/scenario/result_json.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
+#include "study/check/verdict_json.h"
 #include "study/suite/play_run.h"
 
 namespace lastseen {
@@ -141,10 +142,11 @@ void run_and_judge(CheckedScenario& checked, std::span<const RunSpec> plan, cons
   const ScenarioFile& file = *checked.file;
   const Detail detail = options.baseline ? Detail::Decisions : options.with_json ? Detail::Searches : Detail::Metrics;
   Baseline records;
+  std::vector<Json> entries;
   for (size_t index = 0; index < plan.size(); ++index) {
     const RunResult result = play_run(simulator, file, plan[index].presets, options.seed, detail);
     checked.runs[index].figures = RunFigures(result);
-    if (options.with_json) checked.runs[index].json = run_json_text(file, plan[index].label, options.seed, result);
+    if (options.with_json) entries.push_back(run_json(file, plan[index].label, options.seed, result));
     if (options.baseline) records.push_back(record_run(plan[index], options.seed, result));
   }
   if (options.baseline) check_baseline(checked, std::move(records), options);
@@ -154,6 +156,10 @@ void run_and_judge(CheckedScenario& checked, std::span<const RunSpec> plan, cons
     const std::vector<Difference> missed = missed_expectations(file, run);
     failures.insert(failures.begin(), missed.begin(), missed.end());
     run.status = failures.empty() ? CheckStatus::Passed : CheckStatus::Failed;
+  }
+  for (size_t index = 0; index < entries.size(); ++index) {
+    entries[index]["check"] = verdict_json(checked, checked.runs[index]);
+    checked.runs[index].json = written(entries[index]);
   }
 }
 

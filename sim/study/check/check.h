@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/json/writer.h"
 #include "io/scenario/suite.h"
 #include "study/check/baseline_comparison.h"
 #include "study/suite/summary.h"
@@ -32,8 +33,8 @@ struct CheckedRun {
   /// Whether the baseline has a run to compare with.
   bool compared = false;
   RunFigures figures;
-  /// As in a result of `run`.
-  std::string json;
+  /// As in a result of `run`, with the verdict under `check`.
+  WrittenJson json;
 };
 
 struct CheckedScenario {

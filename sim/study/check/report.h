@@ -1,6 +1,7 @@
 #pragma once
 
 #include "study/check/check.h"
+#include "study/suite/run_inputs.h"
 
 namespace lastseen {
 
@@ -8,8 +9,8 @@ struct CheckReport {
   std::vector<CheckedScenario> scenarios;
   /// The ids in the baseline's folder that are not in the suite.
   std::vector<std::string> unused_baselines;
-  /// The JSON of the result's `inputs`.
-  std::string inputs = "null";
+  /// Only a JSON result needs them.
+  RunInputs inputs;
 
   /// Of runs.
   int count(CheckStatus status) const;

@@ -1,6 +1,6 @@
 #include "study/explain/explain_json.h"
 
-#include <fmt/format.h>
+#include "study/suite/result_writer.h"
 
 namespace lastseen {
 namespace {
@@ -79,10 +79,11 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
 }
 
 std::string explained_json_text(std::span<const ExplainedRun> runs) {
-  std::vector<std::string> lines;
-  for (const ExplainedRun& each : runs) lines.push_back(dump(explained_json(each, *each.run->spec.file)));
-  return fmt::format("{{\"format\":{},\"behaviour_version\":{},\"runs\":[\n{}\n]}}\n", kFormatVersion,
-                     kBehaviourVersion, fmt::join(lines, ",\n"));
+  std::vector<WrittenJson> entries;
+  for (const ExplainedRun& each : runs) entries.push_back(written(explained_json(each, *each.run->spec.file)));
+  JsonWriter json;
+  write_runs(json.open_object(), entries);
+  return json.finish_line();
 }
 
 }  // namespace lastseen

@@ -36,19 +36,10 @@ std::uint64_t fingerprint_of_sets(const Design& design) {
   return hash;
 }
 
-/// Calls `change` on each path that the document holds.
-template <typename Change>
-void for_each_path(Json& json, const Change& change) {
-  for (Json& preset : json.at("preset")) {
-    if (preset.contains("path")) change(preset["path"]);
-  }
-  for (Json& scenario : json.at("scenarios")) change(scenario.at("path"));
-}
-
-Json without_places(Json json) {
-  json.erase("shard");
-  for_each_path(json, [](Json& path) { path = nullptr; });
-  return json;
+Json targets_json(std::span<const Target> targets) {
+  Json list = Json::array();
+  for (const Target& target : targets) list.push_back(target_json(target));
+  return list;
 }
 
 void put_request(Json& json, const StudyPlan& plan, const fs::path& folder) {
@@ -83,46 +74,6 @@ void put_request(Json& json, const StudyPlan& plan, const fs::path& folder) {
                {"run_count", plan.point_count() * plan.runs_per_point()}});
 }
 
-/// The largest number for anything else, which no study has. Json would cast a fraction, or a number that cannot fit.
-size_t stored_count(const Json& json) {
-  return json.is_number_unsigned() ? json.get<size_t>() : std::numeric_limits<size_t>::max();
-}
-
-void read_request(const Json& json, Manifest& manifest, Diagnostics& diagnostics) {
-  StudyRequest& request = manifest.request;
-  const SourceLocation place = SourceLocation::of_file(manifest.folder / kManifestName);
-  request.kind = json.at("kind") == "tune" ? StudyKind::Tune : StudyKind::Sweep;
-  for (const Json& entry : json.at("preset")) {
-    request.presets.push_back({entry.at("enemy").is_null() ? "" : entry.at("enemy").get<std::string>(),
-                               entry.contains("path") ? resolve_path(manifest.folder, entry.at("path")).generic_string()
-                                                      : entry.at("shipped").get<std::string>(),
-                               place});
-  }
-  Json options = Json::object();
-  for (const char* key : {"set", "vary", "seed", "seeds", "keep"}) options[key] = json.at(key);
-  if (request.kind == StudyKind::Sweep) {
-    for (const char* key : {"importance", "measure"}) options[key] = json.at(key);
-    if (json.at("samples") != 0) options["samples"] = json.at("samples");
-    manifest.points = stored_count(json.at("point_count"));
-  }
-  if (const std::optional<Node> root = parse_yaml(dump(options), place, diagnostics))
-    read_study(*root, {}, request, diagnostics);
-}
-
-/// Whether the parts agree as far as merging and reopening rely on it.
-bool is_consistent(const Manifest& manifest, bool listed) {
-  const StudyRequest& request = manifest.request;
-  if (manifest.scenarios.empty() || manifest.preset_labels.empty() || manifest.points > kMostPoints) return false;
-  if (manifest.shard && (manifest.shard->index >= manifest.shard->count || manifest.shard->count > kMostShards))
-    return false;
-  if (request.kind == StudyKind::Tune) return true;
-  if (listed) return request.axes.empty() && !request.importance;
-  if (request.samples == 0 && (request.importance || std::ranges::any_of(request.axes, &VariedAxis::is_range)))
-    return false;
-  return Design(request.axes, request.samples, request.importance, 0).size() * manifest.preset_labels.size() ==
-         manifest.points;
-}
-
 std::string scenario_difference(const Manifest::ScenarioEntry& stored, const std::array<std::string, 3>& now) {
   for (size_t part = 0; part < now.size(); ++part) {
     if (stored.fingerprints[part] != now[part])
@@ -149,13 +100,18 @@ std::optional<Shard> parse_shard(std::string_view text, const SourceLocation& pl
   return std::nullopt;
 }
 
-std::string manifest_text(const StudyPlan& plan, const fs::path& folder, std::optional<Shard> shard) {
+std::string Manifest::text() const { return open_study_file(document->json).finish_line(); }
+
+Manifest make_manifest(const StudyPlan& plan, const fs::path& folder, std::optional<Shard> shard) {
+  Manifest manifest{.folder = folder, .request = plan.request, .keys = key_names(plan.design), .shard = shard};
+  if (plan.request.kind == StudyKind::Sweep) manifest.points = plan.point_count();
   Json json{{"format", kFormatVersion},
             {"kind", kStudyKindNames[static_cast<size_t>(plan.request.kind)]},
             {"behaviour_version", kBehaviourVersion}};
   put_request(json, plan, folder);
   for (const Metric& metric : metrics()) json["metrics"].push_back(metric.name);
   for (const PlannedPreset& planned : plan.presets) {
+    manifest.preset_labels.push_back(planned.label);
     Json& entry = json["presets"].emplace_back(Json{{"label", planned.label}, {"resolved", Json::array()}});
     for (const Preset& preset : planned.distinct) entry["resolved"].push_back(preset_json(preset));
   }
@@ -165,56 +121,17 @@ std::string manifest_text(const StudyPlan& plan, const fs::path& folder, std::op
     for (size_t part = 0; part < fingerprints.size(); ++part)
       entry[RunInputs::kFingerprintKeys[part]] = fingerprints[part];
     json["scenarios"].push_back(std::move(entry));
+    manifest.scenarios.push_back({plan.suite[scenario].id, plan.suite[scenario].path, fingerprints});
   }
   if (shard) json["shard"] = {{"index", shard->index}, {"count", shard->count}, {"started_in", path_from(folder, ".")}};
-  return document_text(json);
-}
-
-Manifest parse_manifest(std::string text, const fs::path& folder) {
-  constexpr int kMostDepth = 16;
-  const SourceLocation place = SourceLocation::of_file(folder / kManifestName);
-  const auto damaged = [&] {
-    return InputError(place, "this is not a study.json that lastseen wrote, or it is damaged");
-  };
-  Manifest manifest{folder, std::move(text)};
-  try {
-    const Json json = Json::parse(manifest.text, [&](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-      if (depth > kMostDepth) throw damaged();
-      return true;
-    });
-    if (json.at("format") != kFormatVersion) throw InputError(place, "its format needs a newer lastseen");
-    Diagnostics diagnostics;
-    read_request(json, manifest, diagnostics);
-    manifest.keys = json.at("keys").get<std::vector<std::string>>();
-    for (const Json& preset : json.at("presets")) manifest.preset_labels.push_back(preset.at("label"));
-    for (const Json& entry : json.at("scenarios")) {
-      Manifest::ScenarioEntry scenario{entry.at("id"), resolve_path(folder, entry.at("path"))};
-      for (size_t part = 0; part < scenario.fingerprints.size(); ++part)
-        scenario.fingerprints[part] = entry.at(RunInputs::kFingerprintKeys[part]);
-      manifest.scenarios.push_back(std::move(scenario));
-    }
-    if (json.contains("shard"))
-      manifest.shard = Shard{stored_count(json.at("shard").at("index")), stored_count(json.at("shard").at("count"))};
-    const bool whole =
-        json.at("behaviour_version").is_number() && (!manifest.shard || json.at("shard").at("started_in").is_string());
-    if (!whole || diagnostics.failed() || !is_consistent(manifest, !json.value("listed_points", Json()).is_null()))
-      throw damaged();
-    manifest.fingerprint = hash_bytes(dump(without_places(json)));
-  } catch (const Json::exception&) {
-    throw damaged();
-  }
+  set_document(manifest, std::move(json));
   return manifest;
-}
-
-Manifest read_manifest(const fs::path& folder) {
-  constexpr size_t kMostBytes = size_t{1} << 30U;
-  return parse_manifest(read_text(folder / kManifestName, SourceLocation::of_file(folder), kMostBytes), folder);
 }
 
 std::string manifest_difference(const Manifest& stored, const Manifest& other) {
   if (stored.fingerprint == other.fingerprint) return {};
-  const Json first = without_places(Json::parse(stored.text));
-  const Json second = without_places(Json::parse(other.text));
+  const Json first = without_paths(stored.document->json);
+  const Json second = without_paths(other.document->json);
   if (first.at("kind") != second.at("kind")) return "one is a sweep and the other a tuning";
   if (stored.scenarios.size() != other.scenarios.size())
     return fmt::format("it has {}, not {}", counted(stored.scenarios.size(), "scenario"), other.scenarios.size());
@@ -233,8 +150,19 @@ std::string manifest_difference(const Manifest& stored, const Manifest& other) {
   return "its presets differ";
 }
 
-std::string merged_manifest_text(const Manifest& shard, const fs::path& folder) {
-  Json json = Json::parse(shard.text);
+bool is_of_older_release(const Manifest& stored, const Manifest& now) {
+  const auto asked = [](const Manifest& manifest) {
+    Json json = without_paths(manifest.document->json);
+    // The presets' values are in the scenarios' fingerprints, which no new key changes.
+    for (const char* key : {"behaviour_version", "metrics", "presets"}) json.erase(key);
+    return json;
+  };
+  return stored.fingerprint != now.fingerprint && stored.document->json.at("behaviour_version") <= kBehaviourVersion &&
+         stored.preset_labels == now.preset_labels && asked(stored) == asked(now);
+}
+
+Manifest merged_manifest(const Manifest& shard, const fs::path& folder) {
+  Json json = shard.document->json;
   const fs::path started_in = json.at("shard").at("started_in").get<std::string>();
   json.erase("shard");
   for_each_path(json, [&](Json& path) {
@@ -244,13 +172,17 @@ std::string merged_manifest_text(const Manifest& shard, const fs::path& folder) 
       input = fs::path(path.get<std::string>()).lexically_relative(started_in);
     if (!input.empty()) path = path_from(folder, input);
   });
-  return document_text(json);
+  Manifest whole = shard;
+  whole.folder = folder;
+  whole.shard.reset();
+  set_document(whole, std::move(json));
+  return whole;
 }
 
 std::optional<StudyPlan> reopen_study(const Manifest& manifest, Loader& loader, Diagnostics& diagnostics) {
   const size_t errors_before = diagnostics.error_count();
   const SourceLocation place = SourceLocation::of_file(manifest.folder / kManifestName);
-  if (Json::parse(manifest.text).at("behaviour_version") != kBehaviourVersion)
+  if (manifest.document->json.at("behaviour_version") != kBehaviourVersion)
     diagnostics.error(place, "the study was run by a release whose enemies decide differently");
   std::vector<ScenarioFile> suite;
   for (const Manifest::ScenarioEntry& entry : manifest.scenarios) {

@@ -20,6 +20,8 @@ struct Shard {
 /// `INDEX/COUNT`
 std::optional<Shard> parse_shard(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics);
 
+struct StudyDocument;
+
 /// A folder's study.json.
 struct Manifest {
   struct ScenarioEntry {
@@ -30,8 +32,8 @@ struct Manifest {
   };
 
   std::filesystem::path folder;
-  std::string text;
-  /// What was asked, with paths from the working folder. It has no `scenarios`, `out` or targets.
+  std::shared_ptr<const StudyDocument> document;
+  /// What was asked, with paths from the working folder. One that was read has no `scenarios`, `out` or targets.
   StudyRequest request;
   std::vector<ScenarioEntry> scenarios;
   std::vector<std::string> preset_labels;
@@ -40,19 +42,25 @@ struct Manifest {
   /// Of all but the paths and the shard.
   std::uint64_t fingerprint = 0;
   std::optional<Shard> shard;
+
+  std::string text() const;
 };
 
 /// The study.json that `plan` would have in `folder`.
-std::string manifest_text(const StudyPlan& plan, const std::filesystem::path& folder, std::optional<Shard> shard);
+Manifest make_manifest(const StudyPlan& plan, const std::filesystem::path& folder, std::optional<Shard> shard);
 /// Throws InputError if `text` is not a study.json that this release wrote or can read.
-Manifest parse_manifest(std::string text, const std::filesystem::path& folder);
+Manifest parse_manifest(std::string_view text, const std::filesystem::path& folder);
 Manifest read_manifest(const std::filesystem::path& folder);
 
 /// The first thing in which two studies differ, as "the scenario 'corner' has changed"; empty if they are the same
 /// study. Paths and shards do not count.
 std::string manifest_difference(const Manifest& stored, const Manifest& other);
+/// Whether `stored` is the same request on the same inputs as `now`, but from a release that decided or measured
+/// otherwise.
+bool is_of_older_release(const Manifest& stored, const Manifest& now);
+
 /// The whole study's study.json in `folder`, from a shard's.
-std::string merged_manifest_text(const Manifest& shard, const std::filesystem::path& folder);
+Manifest merged_manifest(const Manifest& shard, const std::filesystem::path& folder);
 
 /// Loads a study's inputs again, so that its runs can be simulated again with `StudyPlan::presets_for`. Unset, with a
 /// message for each, if any are missing or have changed. Listed points are not loaded: summary.json has their values.

@@ -12,16 +12,6 @@ namespace {
 
 constexpr double kMostRuns = 1e10;
 
-std::vector<Variant> read_variants(const StudyPlan& plan, Loader& loader, Diagnostics& diagnostics) {
-  std::vector<std::string> texts;
-  for (const PresetChoice& choice : plan.request.presets) {
-    // Loaded here first, so that a mistake is reported where it was written.
-    if (loader.preset(choice.reference, {}, choice.place, diagnostics) != nullptr)
-      texts.push_back(choice.enemy.empty() ? choice.reference : choice.enemy + '=' + choice.reference);
-  }
-  return read_overrides(texts, {}, plan.suite, loader, diagnostics).variants;
-}
-
 std::string label_of(const Variant& variant, std::span<const Preset> distinct) {
   std::vector<std::string> names;
   if (variant.everyone) names.push_back(variant.everyone->values.name);
@@ -97,7 +87,7 @@ StudyPlan plan_study(StudyRequest request, std::vector<ScenarioFile> suite, Load
   plan.request = std::move(request);
   plan.suite = std::move(suite);
   plan.design = design_of(plan.request, loader, diagnostics);
-  for (const Variant& variant : read_variants(plan, loader, diagnostics))
+  for (const Variant& variant : load_variants(plan.request.presets, plan.suite, loader, diagnostics))
     plan.presets.push_back(plan_preset(plan, variant, diagnostics));
   if (plan.request.kind == StudyKind::Sweep) check_size(plan, diagnostics);
   return plan;

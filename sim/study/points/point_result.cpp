@@ -5,27 +5,12 @@
 
 #include "io/text/hash.h"
 #include "io/text/text.h"
-#include "study/suite/summary_json.h"
 
 namespace lastseen {
 namespace {
 
 bool is_standard(const Measure& measure) {
   return std::ranges::find(standard_measures(), measure.name, &Measure::name) != standard_measures().end();
-}
-
-std::string json_string(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char letter : printable(text)) {
-    if (letter == '"' || letter == '\\') quoted += '\\';
-    quoted += letter;
-  }
-  return quoted + '"';
-}
-
-std::string estimate_json(std::string_view name, std::string_view value_name, const Estimate& estimate) {
-  return fmt::format(FMT_COMPILE(R"("{}":{{"{}":{},"n":{},"interval":{}}})"), name, value_name,
-                     output_figure(estimate.value, "null"), output_figure(estimate.n), interval_json(estimate));
 }
 
 std::string estimate_header(std::string_view name) { return fmt::format(",{0},{0}_n,{0}_low,{0}_high", name); }
@@ -120,30 +105,6 @@ std::string summary_csv_row(const PointResult& point, const std::optional<PointD
   for (const double count : point.outcomes) row += ',' + output_figure(count);
   for (const double count : point.stop_reasons) row += ',' + output_figure(count);
   return row + ',' + csv_text(point.error) + '\n';
-}
-
-std::string point_json_text(const PointResult& point, const std::optional<PointDifference>& difference,
-                            std::span<const Measure> extra) {
-  std::vector<std::string> values;
-  values.reserve(point.values.size());
-  for (const PointResult::Value& value : point.values) values.push_back(json_string(value.key) + ':' + value.json);
-  std::vector<std::string> means;
-  for (size_t index = 2; index < point.standard.size(); ++index)
-    means.push_back(estimate_json(standard_measures()[index].name, "mean", point.standard[index]));
-  std::vector<std::string> measures;
-  for (size_t index = 0; index < extra.size(); ++index)
-    measures.push_back(estimate_json(extra[index].name, "value", point.measured[index]));
-  const std::string paired =
-      difference ? difference_json(std::to_string(difference->from), difference->find_rate, difference->detect_rate)
-                 : "null";
-  return fmt::format(R"({{"point":{},"preset":{},"values":{{{}}},"error":{},"runs":{},{},{},"measures":{{{}}},)"
-                     R"("outcomes":{},"stop_reasons":{},"miss_causes":{},"means":{{{}}},"difference":{}}})",
-                     point.point, json_string(point.preset), fmt::join(values, ","),
-                     point.error.empty() ? "null" : json_string(point.error), point.runs,
-                     estimate_fields("find_rate", point.find_rate()),
-                     estimate_fields("detect_rate", point.detect_rate()), fmt::join(measures, ","),
-                     counts_json(kOutcomeNames, point.outcomes), counts_json(kStopReasonNames, point.stop_reasons),
-                     counts_json(kMissCauseNames, point.miss_causes), fmt::join(means, ","), paired);
 }
 
 std::string values_text(const PointResult& point) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/json/writer.h"
 #include "run/miss_cause.h"
 #include "study/points/measure.h"
 
@@ -11,7 +12,7 @@ struct PointResult {
     std::string key;
     /// As in a preset file.
     std::string text;
-    std::string json;
+    WrittenJson json;
   };
   /// `key` does less than it says here, because of `limit_key`.
   struct Mask {
@@ -79,9 +80,6 @@ std::string runs_csv_header(std::span<const std::string> keys);
 std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra);
 std::string summary_csv_row(const PointResult& point, const std::optional<PointDifference>& difference,
                             std::span<const std::string> keys, std::span<const Measure> extra);
-/// An entry of summary.json's `points`, on one line.
-std::string point_json_text(const PointResult& point, const std::optional<PointDifference>& difference,
-                            std::span<const Measure> extra);
 /// "search.radius_m=4 search.dwell_s=0"
 std::string values_text(const PointResult& point);
 

@@ -55,7 +55,8 @@ PointResult head_of(size_t point, const PlannedPreset& preset, const ParameterSe
   for (const Setting& setting : set.settings) {
     const std::string text = format_value(setting.value);
     const bool number = std::holds_alternative<double>(setting.value);
-    head.values.push_back({std::string(setting.parameter->key), text, number ? text : dump(value_json(setting.value))});
+    head.values.push_back(
+        {std::string(setting.parameter->key), text, number ? WrittenJson{text} : written(value_json(setting.value))});
   }
   return head;
 }

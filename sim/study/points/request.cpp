@@ -7,7 +7,6 @@
 #include "io/files/input_file.h"
 #include "io/preset/preset_file.h"
 #include "io/text/text.h"
-#include "study/suite/run_plan.h"
 
 namespace lastseen {
 namespace {

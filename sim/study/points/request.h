@@ -2,6 +2,7 @@
 
 #include "study/points/design.h"
 #include "study/points/target.h"
+#include "study/suite/run_plan.h"
 
 namespace lastseen {
 
@@ -10,15 +11,6 @@ inline constexpr int kMostEvaluations = 100000;
 
 enum class StudyKind { Sweep, Tune };
 inline constexpr std::array<std::string_view, 2> kStudyKindNames{"sweep", "tune"};
-
-/// One `--preset`.
-struct PresetChoice {
-  /// Empty for every enemy.
-  std::string enemy;
-  /// A shipped name, or a path from the working folder.
-  std::string reference;
-  SourceLocation place;
-};
 
 /// All that a sweep or a tuning was asked. Paths are from the working folder.
 struct StudyRequest {

@@ -1,31 +1,47 @@
 #include "study/points/study_json.h"
 
-#include <fmt/format.h>
+#include "io/text/hash.h"
 
 namespace lastseen {
 
-std::string open_document_text(const Json& json) {
-  std::vector<std::string> lines;
-  for (const auto& [key, value] : json.items()) {
-    const bool long_list = value.is_array() && !value.empty() && value.front().is_object();
-    std::vector<std::string> items;
-    if (long_list)
-      std::ranges::transform(value, std::back_inserter(items), [](const Json& item) { return dump(item); });
-    lines.push_back(dump(key) + ':' + (long_list ? fmt::format("[\n{}\n]", fmt::join(items, ",\n")) : dump(value)));
+void for_each_path(Json& study, const std::function<void(Json&)>& change) {
+  for (Json& preset : study.at("preset")) {
+    if (preset.contains("path")) change(preset["path"]);
   }
-  return fmt::format("{{{}", fmt::join(lines, ",\n"));
+  for (Json& scenario : study.at("scenarios")) change(scenario.at("path"));
 }
 
-std::string document_text(const Json& json) { return open_document_text(json) + "}\n"; }
+Json without_paths(Json study) {
+  study.erase("shard");
+  for_each_path(study, [](Json& path) { path = nullptr; });
+  return study;
+}
 
-Json targets_json(std::span<const Target> targets) {
-  Json list = Json::array();
-  for (const Target& target : targets) {
-    list.push_back({{"measure", target.measure.name},
-                    {"min", target.min ? exact_json(*target.min) : Json()},
-                    {"max", target.max ? exact_json(*target.max) : Json()}});
+void set_document(Manifest& manifest, Json study) {
+  manifest.fingerprint = hash_bytes(dump(without_paths(study)));
+  manifest.document = std::make_shared<const StudyDocument>(StudyDocument{std::move(study)});
+}
+
+JsonWriter open_study_file(const Json& members) {
+  JsonWriter json;
+  json.open_object(JsonWriter::Layout::Lines);
+  for (const auto& [key, value] : members.items()) {
+    json.key(key);
+    if (!value.is_array() || value.empty() || !value.front().is_object()) {
+      json.value(written(value));
+      continue;
+    }
+    json.open_list(JsonWriter::Layout::Lines);
+    for (const Json& item : value) json.value(written(item));
+    json.close();
   }
-  return list;
+  return json;
+}
+
+Json target_json(const Target& target) {
+  return {{"measure", target.measure.name},
+          {"min", target.min ? exact_json(*target.min) : Json()},
+          {"max", target.max ? exact_json(*target.max) : Json()}};
 }
 
 Json summary_head_json(const Manifest& manifest) {

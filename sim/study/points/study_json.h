@@ -5,11 +5,22 @@
 
 namespace lastseen {
 
-/// An object with each key, and each item of a list of objects, on a line of its own.
-std::string document_text(const Json& json);
-/// The same without its closing brace, for more keys to follow.
-std::string open_document_text(const Json& json);
-Json targets_json(std::span<const Target> targets);
+/// study.json as it is stored. A merge hands on what another release put there.
+struct StudyDocument {
+  Json json;
+};
+
+/// Calls `change` on each path that a study.json holds.
+void for_each_path(Json& study, const std::function<void(Json&)>& change);
+/// Without its paths and its shard, which do not make it another study.
+Json without_paths(Json study);
+/// Gives the manifest its document, and that one's fingerprint.
+void set_document(Manifest& manifest, Json study);
+
+/// Starts a study's file with these members. Each key, and each item of a list of objects, has a line of its own.
+JsonWriter open_study_file(const Json& members);
+
+Json target_json(const Target& target);
 /// What the summary.json of a sweep and of a tuning both start with.
 Json summary_head_json(const Manifest& manifest);
 

@@ -4,7 +4,6 @@
 
 #include "core/random.h"
 #include "io/files/input_file.h"
-#include "io/json/json.h"
 #include "io/preset/preset_file.h"
 #include "io/text/hash.h"
 
@@ -30,38 +29,27 @@ std::array<std::string, 3> fingerprints_of(const ScenarioFile& file, std::span<c
   return {digest_text(file.fingerprint), digest_text(file.scenario.level->fingerprint()), digest_text(presets)};
 }
 
-std::string inputs_json_text(std::span<const ScenarioFile> suite, const Overrides& overrides,
-                             std::span<const std::string> presets, std::span<const std::string> settings,
-                             const std::optional<fs::path>& result) {
+RunInputs inputs_of(std::span<const ScenarioFile> suite, const Overrides& overrides,
+                    std::span<const std::string> presets, std::span<const std::string> settings,
+                    const std::optional<fs::path>& result) {
   const fs::path folder = result && result->has_parent_path() ? result->parent_path() : ".";
-  Json choices = Json::array();
+  RunInputs inputs{.settings = {settings.begin(), settings.end()}};
   for (const std::string& text : presets) {
     const auto [enemy, reference] = split_preset_option(text);
     const bool shipped = is_shipped_preset(reference);
-    choices.push_back({{"enemy", enemy.empty() ? Json() : Json(enemy)},
-                       {shipped ? "shipped" : "path", shipped ? reference : path_from(folder, reference)}});
+    inputs.presets.push_back({enemy, shipped ? reference : path_from(folder, reference), shipped});
   }
-  std::vector<std::string> scenarios;
   // Most scenarios share a folder, and finding the way to one takes many system calls.
   std::map<fs::path, fs::path> ways;
   for (const ScenarioFile& file : suite) {
     if (!file.valid) continue;
     const auto [way, is_new] = ways.try_emplace(file.path.parent_path());
     if (is_new) way->second = fs::path(path_from(folder, file.path)).parent_path();
-    Json entry{{"id", file.id}, {"path", (way->second / file.path.filename()).generic_string()}};
     Diagnostics told_already;
-    const std::array<std::string, 3> fingerprints = fingerprints_of(file, plan_runs(file, overrides, told_already));
-    for (size_t part = 0; part < fingerprints.size(); ++part)
-      entry[RunInputs::kFingerprintKeys[part]] = fingerprints[part];
-    scenarios.push_back(dump(entry));
+    inputs.scenarios.push_back({file.id, (way->second / file.path.filename()).generic_string(),
+                                fingerprints_of(file, plan_runs(file, overrides, told_already))});
   }
-  return fmt::format("{{\"preset\":{},\"set\":{},\"scenarios\":[\n{}\n]}}", dump(choices),
-                     dump(std::vector(settings.begin(), settings.end())), fmt::join(scenarios, ",\n"));
-}
-
-std::string with_inputs(std::string result, std::string_view inputs) {
-  result.insert(result.rfind('}'), fmt::format(",\"inputs\":{}", inputs));
-  return result;
+  return inputs;
 }
 
 std::optional<ReopenedScenario> reopen_scenario(const RunInputs& inputs, const RunInputs::ScenarioEntry& entry,
@@ -74,14 +62,14 @@ std::optional<ReopenedScenario> reopen_scenario(const RunInputs& inputs, const R
   const std::optional<Node> root = read_yaml(path, SourceLocation::of_file(path), diagnostics);
   if (!root) return std::nullopt;
   ReopenedScenario reopened{std::make_unique<ScenarioFile>(read_scenario(*root, path, entry.id, loader, diagnostics))};
-  std::vector<std::string> presets;
-  presets.reserve(inputs.presets.size());
+  std::vector<PresetChoice> choices;
   for (const RunInputs::PresetEntry& preset : inputs.presets) {
-    presets.push_back(
-        (preset.enemy.empty() ? "" : preset.enemy + '=') +
-        (preset.shipped ? preset.reference : find_input(result_folder, preset.reference).generic_string()));
+    const std::string reference =
+        preset.shipped ? preset.reference : find_input(result_folder, preset.reference).generic_string();
+    choices.push_back({preset.enemy, reference, SourceLocation(reference)});
   }
-  const Overrides overrides = read_overrides(presets, inputs.settings, {}, loader, diagnostics);
+  const Overrides overrides{load_variants(choices, {}, loader, diagnostics),
+                            read_overrides({}, inputs.settings, {}, loader, diagnostics).settings};
   if (!failed()) reopened.runs = plan_runs(*reopened.file, overrides, diagnostics);
   if (failed()) return std::nullopt;
 

@@ -30,14 +30,11 @@ struct RunInputs {
 /// In the order of `RunInputs::kFingerprintKeys`. `runs` are the scenario's.
 std::array<std::string, 3> fingerprints_of(const ScenarioFile& file, std::span<const RunSpec> runs);
 
-/// A result's `inputs`. `presets` and `settings` are the texts that `overrides` was read from. `result` is where the
+/// `presets` and `settings` are the texts that `overrides` was read from. `result` is where the
 /// result will be; without one, paths are from the working folder.
-std::string inputs_json_text(std::span<const ScenarioFile> suite, const Overrides& overrides,
-                             std::span<const std::string> presets, std::span<const std::string> settings,
-                             const std::optional<std::filesystem::path>& result);
-
-/// A result's text with `inputs` as its last field.
-std::string with_inputs(std::string result, std::string_view inputs);
+RunInputs inputs_of(std::span<const ScenarioFile> suite, const Overrides& overrides,
+                    std::span<const std::string> presets, std::span<const std::string> settings,
+                    const std::optional<std::filesystem::path>& result);
 
 /// One scenario, loaded again, and its runs.
 struct ReopenedScenario {

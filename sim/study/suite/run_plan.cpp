@@ -72,12 +72,10 @@ std::pair<std::string, std::string> split_preset_option(const std::string& text,
   return {text.substr(0, equals), text.substr(equals + 1)};
 }
 
-Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,
-                         std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics) {
+std::vector<Variant> load_variants(std::span<const PresetChoice> choices, std::span<const ScenarioFile> suite,
+                                   Loader& loader, Diagnostics& diagnostics) {
   std::vector<Axis> axes;
-  for (const std::string& text : presets) {
-    const SourceLocation place("--preset " + text);
-    const auto [enemy, reference] = split_preset_option(text);
+  for (const auto& [enemy, reference, place] : choices) {
     if (!enemy.empty()) check_enemy(enemy, suite, place, diagnostics);
     const PresetDraft* preset = loader.preset(reference, {}, place, diagnostics);
     if (preset == nullptr) continue;
@@ -91,7 +89,17 @@ Overrides read_overrides(std::span<const std::string> presets, std::span<const s
                       fmt::format("the presets make {} combinations, and the limit is {}", variants, kMostVariants));
     axes.clear();
   }
-  Overrides overrides{combine(axes)};
+  return combine(axes);
+}
+
+Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,
+                         std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics) {
+  std::vector<PresetChoice> choices;
+  for (const std::string& text : presets) {
+    auto [enemy, reference] = split_preset_option(text);
+    choices.push_back({std::move(enemy), std::move(reference), SourceLocation("--preset " + text)});
+  }
+  Overrides overrides{load_variants(choices, suite, loader, diagnostics)};
   for (const std::string& text : settings) {
     if (auto setting = parse_setting(text, SourceLocation("--set " + text), diagnostics))
       overrides.settings.push_back(std::move(*setting));

@@ -4,6 +4,15 @@
 
 namespace lastseen {
 
+/// One `--preset`.
+struct PresetChoice {
+  /// Empty for every enemy.
+  std::string enemy;
+  /// A shipped name, or a path from the working folder.
+  std::string reference;
+  SourceLocation place;
+};
+
 /// One way to give the enemies their presets. The empty one keeps each scenario's own.
 struct Variant {
   std::optional<PresetDraft> everyone;
@@ -23,6 +32,10 @@ std::pair<std::string, std::string> split_preset_option(const std::string& text,
                                                         const std::filesystem::path& folder = {});
 
 /// An enemy that none of `suite` has is a mistake.
+std::vector<Variant> load_variants(std::span<const PresetChoice> choices, std::span<const ScenarioFile> suite,
+                                   Loader& loader, Diagnostics& diagnostics);
+
+/// The same from the texts of `--preset`, with those of `--set`.
 Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,
                          std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics);
 

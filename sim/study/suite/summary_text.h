@@ -4,9 +4,6 @@
 
 namespace lastseen {
 
-/// A result document, given its runs as JSON, each on a line of its own so that results can be compared by line.
-std::string result_json_text(std::span<const std::string> runs, std::span<const PresetSummary> presets);
-
 /// The presets side by side, for people.
 std::string summary_table(std::span<const PresetSummary> presets);
 

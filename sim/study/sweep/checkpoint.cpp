@@ -112,7 +112,7 @@ struct RecordFields {
   void one(Tally& tally) { all(tally.sum, tally.n); }
   void one(Interval& interval) { all(interval.low, interval.high); }
   void one(Estimate& estimate) { all(estimate.value, estimate.n, estimate.interval); }
-  void one(PointResult::Value& value) { all(value.key, value.text, value.json); }
+  void one(PointResult::Value& value) { all(value.key, value.text, value.json.text); }
   void one(PointResult::Mask& mask) { all(mask.key, mask.limit_key); }
   void one(PointResult& point) {
     all(point.point, point.preset, point.values, point.error, point.masks, point.random, point.digest, point.runs,
@@ -196,6 +196,15 @@ bool FileReader::read_rows(const PointResult& point, const std::function<void(st
 std::string checkpoint_record(PointResult point, std::uint64_t study) { return pack(point, study); }
 
 std::string checkpoint_record(CheckpointEnd end, std::uint64_t study) { return pack(end, study); }
+
+size_t count_records(const fs::path& checkpoint) {
+  FileReader file(checkpoint);
+  for (size_t count = 0;; ++count) {
+    const std::uint64_t size = word_of(file.read(2 * kWordSize));
+    if (size == 0 || size > file.left()) return count;
+    file.read(size);
+  }
+}
 
 template <typename Record>
 std::optional<Record> CheckpointReader::read() {

@@ -59,6 +59,9 @@ struct CheckpointEnd {
 std::string checkpoint_record(PointResult point, std::uint64_t study);
 std::string checkpoint_record(CheckpointEnd end, std::uint64_t study);
 
+/// Those that are there in full, whichever study or release wrote them.
+size_t count_records(const std::filesystem::path& checkpoint);
+
 class CheckpointReader {
  public:
   CheckpointReader(const std::filesystem::path& path, std::uint64_t study) : file_(path), study_(study) {}

@@ -89,10 +89,10 @@ std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, con
   }
   if (diagnostics.error_count() > errors_before) return std::nullopt;
 
-  const Manifest whole = parse_manifest(merged_manifest_text(set.study, folder), folder);
+  const Manifest whole = merged_manifest(set.study, folder);
   check_study_folder(whole);
   OutputFile manifest(folder / kManifestName);
-  manifest.write(whole.text);
+  manifest.write(whole.text());
   std::optional<OutputFile> rows;
   if (whole.request.keep_runs) rows.emplace(folder / kRunsName).write(runs_csv_header(whole.keys));
   SummaryWriter summary(whole, folder);

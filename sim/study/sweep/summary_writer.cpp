@@ -4,8 +4,9 @@
 
 #include "io/text/table.h"
 #include "io/text/text.h"
+#include "study/points/point_writer.h"
 #include "study/points/study_json.h"
-#include "study/suite/summary_json.h"
+#include "study/suite/result_writer.h"
 #include "study/suite/summary_text.h"
 
 namespace lastseen {
@@ -39,15 +40,15 @@ std::string importance_table(std::span<const AxisImportance> importance, const M
   return text;
 }
 
-std::string importance_json(std::span<const AxisImportance> importance) {
-  std::vector<std::string> lines;
-  lines.reserve(importance.size());
+void write_importance(JsonWriter& json, std::span<const AxisImportance> importance) {
+  json.open_list(JsonWriter::Layout::Lines);
   for (const AxisImportance& each : importance) {
-    lines.push_back(fmt::format(R"({{"preset":{},"key":{},{},{}}})", dump(each.preset), dump(each.axis),
-                                estimate_fields("first_order", each.indices.first_order),
-                                estimate_fields("total", each.indices.total)));
+    json.open_object().key("preset").text(each.preset).key("key").text(each.axis);
+    write_estimate(json, "first_order", each.indices.first_order);
+    write_estimate(json, "total", each.indices.total);
+    json.close();
   }
-  return lines.empty() ? "null" : fmt::format("[\n{}\n]", fmt::join(lines, ",\n"));
+  json.close();
 }
 
 }  // namespace
@@ -60,10 +61,11 @@ SummaryWriter::SummaryWriter(const Manifest& manifest, const std::filesystem::pa
   }
   Json head = summary_head_json(manifest);
   head.update({{"samples", manifest.request.samples}, {"measure", manifest.request.measure.name}});
-  write_json(open_document_text(head) + ",\n\"points\":[");
+  summary_ = open_study_file(head);
+  pass_on(summary_.key("points").open_list(JsonWriter::Layout::Lines).take());
 }
 
-void SummaryWriter::write_json(std::string_view text) {
+void SummaryWriter::pass_on(std::string_view text) {
   if (json_) json_->write(text);
   if (also_json_) also_json_(text);
 }
@@ -73,8 +75,7 @@ void SummaryWriter::add(PointResult point) {
   const std::optional<PointDifference> difference = differences_.of(point);
   findings_.add(point);
   if (csv_) csv_->write(summary_csv_row(point, difference, manifest_.keys, measures));
-  if (json_ || also_json_) write_json((added_ == 0 ? "\n" : ",\n") + point_json_text(point, difference, measures));
-  ++added_;
+  if (json_ || also_json_) pass_on(summary_.value(written_point(point, difference, measures)).take());
   point.found = {};
   point.noticed = {};
   keep_for_table({std::move(point), difference});
@@ -154,8 +155,13 @@ SweepAnswer SummaryWriter::finish(const CheckpointEnd& end) {
   const std::vector<AxisImportance> importance = findings_.importance();
   SweepAnswer answer{importance_table(importance, manifest_) + headline() + '\n' + points_table(),
                      findings_.warnings(end)};
-  write_json(
-      fmt::format("\n],\n\"importance\":{},\n\"warnings\":{}}}\n", importance_json(importance), dump(answer.warnings)));
+  summary_.close().key("importance");
+  if (importance.empty()) {
+    summary_.null();
+  } else {
+    write_importance(summary_, importance);
+  }
+  pass_on(summary_.key("warnings").texts(answer.warnings).finish_line());
   if (csv_) csv_->finish();
   if (json_) json_->finish();
   return answer;

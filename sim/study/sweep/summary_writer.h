@@ -35,7 +35,7 @@ class SummaryWriter {
     std::optional<PointDifference> difference;
   };
 
-  void write_json(std::string_view text);
+  void pass_on(std::string_view text);
   void keep_for_table(Row row);
   std::string headline() const;
   std::string points_table() const;
@@ -44,9 +44,9 @@ class SummaryWriter {
   std::optional<OutputFile> csv_;
   std::optional<OutputFile> json_;
   JsonSink also_json_;
+  JsonWriter summary_;
   Findings findings_;
   DifferenceFromFirst differences_;
-  size_t added_ = 0;
   /// Every point of a small sweep, in order.
   std::vector<Row> shown_;
   /// The few with the highest and with the lowest measure, the most extreme first.

@@ -4,6 +4,8 @@
 
 #include <chrono>
 
+#include "study/points/point_writer.h"
+
 namespace lastseen {
 namespace {
 
@@ -82,6 +84,17 @@ Kept find_kept(const Manifest& manifest, size_t first, size_t end, SummaryWriter
   return kept;
 }
 
+/// Whether the folder has this sweep unfinished, with points that this release cannot join to its own.
+bool holds_outdated_start(const Manifest& manifest) {
+  if (!is_there(manifest.folder / kManifestName) || is_there(manifest.folder / kSummaryName)) return false;
+  const Manifest stored = read_manifest(manifest.folder);
+  if (stored.shard != manifest.shard || !is_of_older_release(stored, manifest)) return false;
+  // A finished shard has a record for each point, and one that ends it.
+  const std::optional<Shard>& shard = stored.shard;
+  return !shard ||
+         count_records(manifest.folder / kCheckpointName) <= shard->end(stored.points) - shard->first(stored.points);
+}
+
 /// What a killed process left of the files that it was writing.
 void remove_leftovers(const fs::path& folder) {
   std::error_code error;
@@ -150,16 +163,19 @@ bool check_study_folder(const Manifest& manifest) {
 
 std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& workers, const SweepOptions& options) {
   const fs::path folder = plan.request.out;
-  const Manifest manifest = parse_manifest(manifest_text(plan, folder, options.shard), folder);
-  const bool known = check_study_folder(manifest);
+  const Manifest manifest = make_manifest(plan, folder, options.shard);
+  const bool outdated = holds_outdated_start(manifest);
+  const bool known = outdated || check_study_folder(manifest);
   if (known && options.resume && is_there(folder / kSummaryName) && !is_there(folder / kCheckpointName))
     return std::nullopt;
-  if (!known) write_file(folder / kManifestName, manifest.text);
+  if (!known) write_file(folder / kManifestName, manifest.text());
   std::optional<GrowingFile> checkpoint(folder / kCheckpointName);
   if (!checkpoint->claim())
     throw InputError(SourceLocation::of_file(folder), "another sweep is writing to this folder");
+  if (outdated && options.on_note)
+    options.on_note("an older release began this sweep and did not finish it, so it starts again from its first point");
   remove_leftovers(folder);
-  if (known) write_file(folder / kManifestName, manifest.text);
+  if (known) write_file(folder / kManifestName, manifest.text());
 
   // The same study gives the same bytes, so what is there already is kept even without `resume`.
   std::optional<SummaryWriter> summary;
@@ -188,7 +204,7 @@ std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& wor
 
 SweepAnswer sweep_in_memory(const StudyPlan& plan, Workers& workers, const StudyProgress& on_progress,
                             const SummaryWriter::JsonSink& json) {
-  const Manifest manifest = parse_manifest(manifest_text(plan, ".", std::nullopt), ".");
+  const Manifest manifest = make_manifest(plan, ".", std::nullopt);
   SummaryWriter summary(manifest, {}, json);
   PointBatch batch = batch_of(plan, 0, manifest.points);
   batch.on_point = [&](PointResult point) { summary.add(std::move(point)); };
@@ -206,10 +222,10 @@ SweepSize estimate_sweep(const StudyPlan& plan, Workers& workers, Shard shard) {
   batch.on_rows = [](std::string_view /*rows*/) {};
   batch.on_point = [&](const PointResult& point) {
     const PointDifference difference{0, point.find_rate(), point.detect_rate()};
-    const size_t summaries = point_json_text(point, difference, batch.measures).size() +
+    const size_t summaries = written_point(point, difference, batch.measures).text.size() +
                              summary_csv_row(point, difference, key_names(plan.design), batch.measures).size();
     const size_t rows = plan.request.keep_runs ? point.rows_size * plan.suite.size() / scenarios.size() : 0;
-    size.bytes = size.points * (summaries + rows) + manifest_text(plan, ".", std::nullopt).size();
+    size.bytes = size.points * (summaries + rows) + make_manifest(plan, ".", std::nullopt).text().size();
   };
   run_points(plan, workers, batch);
   return size;

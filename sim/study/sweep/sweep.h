@@ -14,6 +14,8 @@ struct SweepOptions {
   std::optional<Shard> shard;
   bool resume = false;
   StudyProgress on_progress;
+  /// Gets what the user should know before the runs start.
+  std::function<void(std::string)> on_note;
 };
 
 /// Runs a sweep, or the rest of one, into the request's `out`. No answer comes of a shard, or of resuming a sweep that

@@ -6,8 +6,9 @@
 #include "io/files/output_batch.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
-#include "study/points/study_json.h"
+#include "study/points/point_writer.h"
 #include "study/suite/summary_text.h"
+#include "study/tune/summary_file.h"
 
 namespace lastseen {
 namespace {
@@ -73,59 +74,6 @@ std::string tier_table(const Tuning& tuning, const Tier& tier, const fs::path& f
   return text;
 }
 
-Json point_json(const Tuning& tuning, const PointResult& point) {
-  return Json::parse(point_json_text(point, std::nullopt, tuning.measures));
-}
-
-Json tier_json(const Tuning& tuning, const Tier& tier) {
-  const Json before = point_json(tuning, tuning.before);
-  const Json training = point_json(tuning, tier.training);
-  const Json held_out = tier.held_out ? point_json(tuning, *tier.held_out) : Json();
-  Json targets = targets_json(tier.targets);
-  for (size_t index = 0; index < tier.targets.size(); ++index) {
-    const Target& target = tier.targets[index];
-    const auto estimate_of = [&](const Json& point) {
-      return point.is_null() ? Json() : point.at("measures").at(target.measure.name);
-    };
-    targets[index].update(
-        {{"before", estimate_of(before)},
-         {"training", estimate_of(training)},
-         {"held_out", estimate_of(held_out)},
-         {"reached", target.contains(tier.training.measured[index].value)},
-         {"held_out_in_band", tier.held_out ? Json(target.contains(tier.held_out->measured[index].value)) : Json()}});
-  }
-  Json changes = Json::array();
-  for (const PresetChange& change : tier.changes)
-    changes.push_back(
-        {{"key", change.parameter->key}, {"from", value_json(change.from)}, {"to", value_json(change.to)}});
-  return {{"name", tier.name},
-          {"file", tier.file},
-          {"reached", tier.reached()},
-          {"point", tier.training.point},
-          {"evaluations", tier.optimum.evaluations},
-          {"first_in_band", tier.optimum.first_in_band ? Json(*tier.optimum.first_in_band) : Json()},
-          {"changes", std::move(changes)},
-          {"targets", std::move(targets)},
-          {"binds", tier.binds},
-          {"training", training},
-          {"held_out", held_out}};
-}
-
-std::string summary_text(const Manifest& manifest, const Tuning& tuning, std::span<const std::string> points) {
-  Json json = summary_head_json(manifest);
-  json.update({{"reached", std::ranges::all_of(tuning.tiers, &Tier::reached)},
-               {"evaluations", points.size()},
-               {"training_count", tuning.training.size()},
-               {"held_out_scenarios", Json::array()},
-               {"start", tuning.start.preset.name},
-               {"before", point_json(tuning, tuning.before)}});
-  json["before"]["point"] = nullptr;
-  for (const size_t scenario : tuning.held_out) json["held_out_scenarios"].push_back(manifest.scenarios[scenario].id);
-  for (const Tier& tier : tuning.tiers) json["tiers"].push_back(tier_json(tuning, tier));
-  json["warnings"] = tuning.warnings;
-  return fmt::format("{},\n\"points\":[\n{}\n]}}\n", open_document_text(json), fmt::join(points, ",\n"));
-}
-
 void check_tuning_folder(const Manifest& manifest, const StudyRequest& request) {
   if (check_study_folder(manifest)) return;
   for (const std::string& name : preset_file_names(request)) {
@@ -140,14 +88,14 @@ void check_tuning_folder(const Manifest& manifest, const StudyRequest& request) 
 TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, Workers& workers,
                               const StudyProgress& on_progress) {
   const fs::path folder = plan.request.out;
-  const Manifest manifest = parse_manifest(manifest_text(plan, folder.empty() ? "." : folder, std::nullopt), folder);
+  const Manifest manifest = make_manifest(plan, folder.empty() ? "." : folder, std::nullopt);
   const std::vector<Measure> measures = measures_of(plan.request);
   // In the order in which they are put in place.
   OutputBatch files;
   TuningHooks hooks;
   if (!folder.empty()) {
     check_tuning_folder(manifest, plan.request);
-    files.add(folder / kManifestName, manifest.text);
+    files.add(folder / kManifestName, manifest.text());
     if (plan.request.keep_runs) {
       OutputFile& rows = files.open(folder / kRunsName);
       rows.write(runs_csv_header(manifest.keys));
@@ -155,18 +103,20 @@ TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, W
     }
   }
   std::string table = summary_csv_header(manifest.keys, measures);
-  std::vector<std::string> points;
+  std::vector<WrittenJson> points;
   DifferenceFromFirst differences;
   hooks.on_progress = on_progress;
   hooks.on_evaluation = [&](const PointResult& point) {
     const std::optional<PointDifference> difference = differences.of(point);
     table += summary_csv_row(point, difference, manifest.keys, measures);
-    points.push_back(point_json_text(point, difference, measures));
+    points.push_back(written_point(point, difference, measures));
   };
   const Tuning tuning = tune(plan, start, workers, hooks);
 
-  TuningAnswer answer{
-      {}, summary_text(manifest, tuning, points), tuning.warnings, std::ranges::all_of(tuning.tiers, &Tier::reached)};
+  TuningAnswer answer{{},
+                      tuning_summary_text(manifest, tuning, points),
+                      tuning.warnings,
+                      std::ranges::all_of(tuning.tiers, &Tier::reached)};
   for (const Tier& tier : tuning.tiers)
     answer.table += (answer.table.empty() ? "" : "\n") + tier_table(tuning, tier, folder);
   if (folder.empty()) return answer;

@@ -1,0 +1,57 @@
+#include "study/check/verdict_json.h"
+
+#include "io/text/text.h"
+
+namespace lastseen {
+namespace {
+
+Json value_of(const std::string& text) {
+  if (const std::optional<double> number = parse_number(text)) return exact_json(*number);
+  if (text == "true" || text == "false") return text == "true";
+  return text == "null" ? Json() : Json(text);
+}
+
+/// Hashes and seeds may look like numbers that a double cannot hold, and so may a preset's name.
+Json value_of(const std::string& text, std::string_view name) {
+  const bool typed = find_metric(name) != nullptr || find_parameter(name) != nullptr || name == "behaviour_version";
+  return typed ? value_of(text) : Json(text);
+}
+
+Json differences_json(std::span<const Difference> differences) {
+  Json list = Json::array();
+  for (const Difference& difference : differences) {
+    list.push_back({{"source", difference.place ? "expect" : "baseline"},
+                    {"what", difference.what},
+                    {"expected", value_of(difference.expected, difference.what)},
+                    {"actual", value_of(difference.actual, difference.what)}});
+  }
+  return list;
+}
+
+}  // namespace
+
+Json verdict_json(const CheckedScenario& scenario, const CheckedRun& run) {
+  const Comparison& comparison = run.comparison;
+  Json changed = Json::array();
+  for (const ChangedInput& change : comparison.changed_inputs) {
+    changed.push_back({{"input", change.input},
+                       {"before", value_of(change.before, change.input)},
+                       {"after", value_of(change.after, change.input)},
+                       {"enemies", change.enemies.empty() ? Json() : Json(change.enemies)}});
+  }
+  Json first;
+  if (const std::optional<DecisionDifference>& difference = comparison.first_difference) {
+    const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    first = {{"number", difference->number},
+             {"expected", or_null(difference->expected)},
+             {"actual", or_null(difference->actual)}};
+  }
+  return {{"status", kCheckStatusNames[static_cast<size_t>(run.status)]},
+          {"failures", differences_json(comparison.failures)},
+          {"tolerated", differences_json(comparison.tolerated)},
+          {"changed_inputs", std::move(changed)},
+          {"first_difference", std::move(first)},
+          {"rerun", run.status == CheckStatus::Passed ? Json() : Json(scenario.rerun)}};
+}
+
+}  // namespace lastseen
