@@ -146,7 +146,7 @@ ExitCode check(Session& session) {
 Command check_command() {
   using enum Option::Count;
   return {"check",
-          "Run a regression suite: enforce each scenario's expect, and compare with a baseline",
+          "Run a regression suite: test each scenario's expectations, and compare with a baseline",
           "lastseen check scenarios --baseline results/baseline --accept\n"
           "lastseen check scenarios --baseline results/baseline --junit junit.xml --markdown summary.md",
           {{"SUITE", AtLeastOne, "", "Scenario files, or folders of them"},

@@ -56,7 +56,7 @@ ExitCode explain_scenario(Session& session) {
 Command explain_command() {
   using enum Option::Count;
   return {"explain",
-          "Tell one run in words: what happened, why the enemy missed, and what would turn it",
+          "Tell one run in words: what happened, why the enemy missed, and what would change the outcome",
           "lastseen explain scenarios/double-back.yaml\n"
           "lastseen explain scenarios/double-back.yaml --preset weak --preset persistent --hide-map --out replay.html",
           {{"SCENARIO", Required, "", "A scenario file"},

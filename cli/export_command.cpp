@@ -67,7 +67,7 @@ ExitCode export_preset(Session& session) {
                                         : fields_table(fields, out.generic_string(), dry_run));
   for (const Parameter* parameter : unmapped) {
     session.diagnostics.warn(SourceLocation::of_file(map_path),
-                             fmt::format("{} changed from {} to {}, but has no field", parameter->key,
+                             fmt::format("{} changed from {} to {}, but the map names no field for it", parameter->key,
                                          format_value(parameter->get(base)), format_value(parameter->get(*preset))));
   }
   return kDone;

@@ -89,7 +89,7 @@ ExitCode make_folder(Session& session) {
 Command init_command() {
   using enum Option::Count;
   return {"init",
-          "Make a working folder that runs at once",
+          "Make a starter folder with a preset and scenarios, ready to run",
           "lastseen init stealth --level exports/castle.glb --frame unity",
           {{"DIR", Required, "", "The folder to make; no file in it is overwritten"},
            {"--level", Optional, "FILE", "A mesh, a grid map or a level file (default: a sample level)"},

@@ -83,7 +83,7 @@ ExitCode show_presets(Session& session) {
 Command preset_command() {
   using enum Option::Count;
   return {"preset",
-          "Show a preset's resolved values, or two presets side by side",
+          "Show every value of a preset, or two presets side by side",
           "lastseen preset ordinary persistent",
           {{"NAME", Optional, "", "A preset file, or weak, ordinary or persistent"},
            {"OTHER", Optional, "", "A preset to compare it with"},

@@ -70,18 +70,17 @@ ExitCode make_report(Session& session) {
 
 Command report_command() {
   using enum Option::Count;
-  return {
-      "report",
-      "Make a report of runs, checks, sweeps or tunings, as one HTML page",
-      "lastseen report results/run.json --replays 3 --out results/run.html\n"
-      "lastseen report results/radius --out results/radius.html --markdown results/radius.md",
-      {{"RESULTS", AtLeastOne, "", "JSON results of run or check, or folders of sweep or tune"},
-       {"--out", Optional, "FILE", "Write the page"},
-       {"--markdown", Optional, "FILE", "Write the short form"},
-       {"--replays", Optional, "N", "Simulate the N most telling scenarios again, and put their replays in the page"},
-       json_option(),
-       jobs_option()},
-      make_report};
+  return {"report",
+          "Make a report of runs, checks, sweeps or tunings, as one HTML page",
+          "lastseen report results/run.json --replays 3 --out results/run.html\n"
+          "lastseen report results/radius --out results/radius.html --markdown results/radius.md",
+          {{"RESULTS", AtLeastOne, "", "JSON results of run or check, or folders of sweep or tune"},
+           {"--out", Optional, "FILE", "Write the page"},
+           {"--markdown", Optional, "FILE", "Write the findings and main tables as Markdown"},
+           {"--replays", Optional, "N", "Add replays of N scenarios, failures and misses first"},
+           json_option(),
+           jobs_option()},
+          make_report};
 }
 
 }  // namespace lastseen::cli

@@ -41,7 +41,7 @@ Option jobs_option() {
 Option seed_option() { return {"--seed", Optional, "N", "Seed of everything random (default: 0)"}; }
 Option preset_option() {
   return {"--preset", Any, "[ENEMY=]PRESET",
-          "A file or weak, ordinary, persistent, for every enemy or one. Repeatable"};
+          "A preset file, or weak, ordinary or persistent. With ENEMY=, for that enemy only. Repeatable"};
 }
 Option set_option() { return {"--set", Any, "KEY=VALUE", "Override a preset key. Repeatable"}; }
 

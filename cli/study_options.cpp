@@ -29,15 +29,16 @@ Node options_as_study(const Arguments& arguments) {
 
 std::vector<Option> study_options(const std::vector<Option>& own) {
   using enum Option::Count;
-  std::vector<Option> options{{"SCENARIO", Any, "", "Scenario files, or folders of them"},
-                              {"--study", Optional, "FILE", "These options as YAML; the command line wins"},
-                              preset_option(),
-                              set_option(),
-                              {"--vary", Any, "KEY=VALUES",
-                               "A,B,C or FROM:TO:STEP or a range FROM:TO; keys joined by + move together. Repeatable"}};
+  std::vector<Option> options{
+      {"SCENARIO", Any, "", "Scenario files, or folders of them"},
+      {"--study", Optional, "FILE", "Read options from a YAML file; the command line overrides it"},
+      preset_option(),
+      set_option(),
+      {"--vary", Any, "KEY=VALUES",
+       "A,B,C or FROM:TO:STEP or a range FROM:TO; keys joined by + move together. Repeatable"}};
   options.insert(options.end(), own.begin(), own.end());
   options.insert(options.end(),
-                 {{"--out", Optional, "FOLDER", "Where to write the study"},
+                 {{"--out", Optional, "FOLDER", "The folder for the results"},
                   {"--keep", Optional, "runs|summary", "With summary, leave out runs.csv"},
                   {"--seeds", Optional, "N", "Run each scenario with N seeds, from --seed on (default: 1)"},
                   seed_option(),

@@ -154,7 +154,7 @@ Command sweep_command() {
           "lastseen sweep scenarios --vary search.radius_m=3:8:1 --vary search.dwell_s=0,0.45 --out results/radius\n"
           "lastseen sweep scenarios --vary search.radius_m=2:10 --vary search.min_gain=0:0.4 --importance",
           study_options(
-              {{"--samples", Optional, "N", "Sobol samples of the ranges; a power of two is best"},
+              {{"--samples", Optional, "N", "How many sets of values to draw from the ranges; a power of two is best"},
                {"--importance", Flag, "", "Tell how much each varied key matters"},
                {"--measure", Optional, "NAME", "What the table and the importance are about (default: find_rate)"},
                {"--points", Optional, "FILE|-", "Parameter sets as JSON lines; each is answered with a JSON line"},

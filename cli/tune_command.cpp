@@ -28,10 +28,10 @@ Command tune_command() {
       "--out results/tuned",
       study_options(
           {{"--target", Any, "MEASURE=MIN:MAX",
-            "A band for a rate, a mean (search_s) or a quantile (search_s.p90). Repeatable"},
-           {"--ladder", Optional, "[MEASURE=]A,B,C", "A preset for each value or band, with effort that never falls"},
+            "The band to aim for: of a rate, a mean (search_s) or a percentile (search_s.p90). Repeatable"},
+           {"--ladder", Optional, "[MEASURE=]A,B,C", "Make a preset for each difficulty, from the easiest up"},
            {"--evaluations", Optional, "N", "Most sets of values to try for each preset (default: 200)"},
-           {"--holdout", Optional, "SHARE", "Share of the scenarios kept for the final score (default: 0.3)"}}),
+           {"--holdout", Optional, "SHARE", "Share of the scenarios held out to test the result (default: 0.3)"}}),
       tune_preset};
 }
 

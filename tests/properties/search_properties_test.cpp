@@ -4,6 +4,7 @@
 #include <set>
 
 #include "io/scenario/result_text.h"
+#include "run/run.h"
 #include "support/play.h"
 #include "support/random_scenario.h"
 
@@ -282,6 +283,20 @@ TEST_CASE("Every search stops once, does nothing afterwards, and has a sighting 
     searches += sightings.size();
   });
   CHECK(searches >= 300);
+}
+
+TEST_CASE("Where a run pauses changes nothing in its result") {
+  NavMeshCache navmeshes(2);
+  Simulator simulator(navmeshes);
+  int pauses = 0;
+  for_random_runs([&](const RandomScenario& scenario, const Played& played) {
+    Random random{scenario.seed};
+    Run run(simulator, played.file.scenario, played.presets, 0, Detail::Searches);
+    const Tick last = played.result.clock.ticks(played.file.scenario.duration_s);
+    for (; run.now() < last; ++pauses) run.advance_to(run.now() + static_cast<Tick>(random.between(1, 40)));
+    CHECK(written_run(played.file, "", 0, run.finish()).text == written_run(played.file, "", 0, played.result).text);
+  });
+  CHECK(pauses > 1000);
 }
 
 }  // namespace lastseen::test

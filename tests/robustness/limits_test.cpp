@@ -10,12 +10,21 @@
 namespace lastseen::test {
 namespace {
 
+/// Seconds of processor time, each at least ten times what its tests take.
+enum Cap {
+  kAtOnce = 15,
+  /// For what shows only after megabytes of YAML are parsed, or a million pairs have met.
+  kAfterWork = 40
+};
+
+std::string caps_of([[maybe_unused]] Cap cap) {
 #ifdef LASTSEEN_SANITIZED
-// A sanitizer reserves terabytes of addresses, and is several times slower.
-constexpr std::string_view kCaps = "ulimit -t 200";
+  // A sanitizer reserves terabytes of addresses, and is several times slower.
+  return "ulimit -t 200";
 #else
-constexpr std::string_view kCaps = "ulimit -t 15; ulimit -v 2500000; export MALLOC_ARENA_MAX=2";
+  return fmt::format("ulimit -t {}; ulimit -v 2500000; export MALLOC_ARENA_MAX=2", static_cast<int>(cap));
 #endif
+}
 
 constexpr std::string_view kLimitTools = R"(
 repeat() { yes -- "$2" | head -n "$1" | tr -d '\n'; }
@@ -28,24 +37,25 @@ echo 'body.speed_mps: Speed' >map.yaml
 )";
 
 /// `setup` is a shell command, with the tools above.
-ProgramOutput run_capped(const std::string& setup, const std::string& arguments) {
+ProgramOutput run_capped(const std::string& setup, const std::string& arguments, Cap cap) {
   const TempFolder folder;
   const ProgramOutput made = run_shell(folder, fmt::format("{}{}", kLimitTools, setup));
   REQUIRE(made.err.empty());
-  const ProgramOutput output = run_shell(folder, fmt::format("{}; timeout 600 \"$LASTSEEN\" {}", kCaps, arguments));
+  const ProgramOutput output =
+      run_shell(folder, fmt::format("{}; timeout 600 \"$LASTSEEN\" {}", caps_of(cap), arguments));
   CHECK((output.exit_code == 0 || !folder.has("out")));
   return output;
 }
 
-void check_limit(const std::string& setup, const std::string& arguments, const std::string& cause) {
+void check_limit(const std::string& setup, const std::string& arguments, const std::string& cause, Cap cap = kAtOnce) {
   CAPTURE(setup, arguments);
-  const ProgramOutput output = run_capped(setup, arguments);
+  const ProgramOutput output = run_capped(setup, arguments, cap);
   CHECK(output.exit_code == 2);
   CHECK_THAT(output.err.substr(0, 1000), Catch::Contains(cause));
 }
 
-void check_within(const std::string& setup, const std::string& arguments) {
-  const ProgramOutput output = run_capped(setup, arguments);
+void check_within(const std::string& setup, const std::string& arguments, Cap cap = kAtOnce) {
+  const ProgramOutput output = run_capped(setup, arguments, cap);
   CAPTURE(setup, arguments, output.err.substr(0, 1000));
   CHECK(output.exit_code == 0);
 }
@@ -98,9 +108,16 @@ TEST_CASE("The limits of a scenario") {
       "(echo t,id,x,y,z; seq -f 0,%g,1,0,5 7000) >log;" +
           crowd(1, R"sh("players: [$(seq -f '{id: p%g, recording: {file: log, split_by: id}},' 9999 | xargs)]")sh"),
       "run s.yaml", "more than 20,000 players");
-  check_limit(R"sh((echo t,x,y,z; seq 100000 | awk '{ print $1 / 100 "," $1 % 2 / 100 ",0,5" }') >log;)sh" +
-                  crowd(1, R"sh("players: [$(repeat 10000 '{recording: log},')]")sh"),
-              "run s.yaml", "more than 20,000,000 points");
+  const std::string log = R"sh((echo t,x,y,z; seq 100000 | awk '{ print $1 / 100 "," $1 % 2 / 100 ",0,5" }') >log;)sh";
+  const auto parts = [&](const std::string& keys, int count) {
+    return log + crowd(1, fmt::format(R"sh("players: [$(seq -f '{{recording: {{file: log, {}}}}},' {} | xargs)]")sh",
+                                      keys, count));
+  };
+  check_limit(log + crowd(1, R"sh("players: [$(repeat 10000 '{recording: log},')]")sh"), "run s.yaml",
+              "more than 20,000,000 points");
+  check_limit(parts("from_s: %g", 500), "run s.yaml", "more than 20,000,000 points");
+  // Only the part that is replayed counts.
+  check_within(parts("until_s: %g", 5), "run s.yaml");
   check_limit(R"sh(scenario "enemies: [$(seq -f '{at: [0, 0, 0], team: t%g},' 257 | xargs)]")sh", "run s.yaml",
               "at most 256 teams");
 
@@ -121,10 +138,12 @@ TEST_CASE("The limits of what happens in a run") {
           "events: [$(each '{{t: 0.1, despawn: gone%g}},' {1} -1 1) $(each '{{t: 0.1, spawn: new%g}},' {2})]")sh",
                        enemies, gone, players);
   };
-  check_within(meeting(1000, 0, 1000), "run s.yaml");
-  check_limit(meeting(1000, 0, 1001), "run s.yaml --out out", "s.yaml: more than the limit of 1,000,000 pairs");
-  check_limit(meeting(20000, 0, 20000), "check s.yaml", "1,000,000 pairs");
-  check_limit(meeting(1000, 501, 500), "run s.yaml --out out", "limit of 1,000,000 encounters and searches");
+  check_within(meeting(1000, 0, 1000), "run s.yaml", kAfterWork);
+  check_limit(meeting(1000, 0, 1001), "run s.yaml --out out", "s.yaml: more than the limit of 1,000,000 pairs",
+              kAfterWork);
+  check_limit(meeting(20000, 0, 20000), "check s.yaml", "1,000,000 pairs", kAfterWork);
+  check_limit(meeting(1000, 501, 500), "run s.yaml --out out", "limit of 1,000,000 encounters and searches",
+              kAfterWork);
 #ifndef LASTSEEN_SANITIZED
   const TempFolder folder;
   const ProgramOutput starved =
@@ -142,7 +161,7 @@ TEST_CASE("A flood of mistakes is cut short") {
            {R"sh(scenario "enemies: [$(repeat 2000 '{at: [0, 0, 0]},')]" \
                           "events: [$(repeat 100000 '{t: 1, forget: nobody},')]")sh",
             "run s.yaml"}}) {
-    const ProgramOutput output = run_capped(setup, arguments);
+    const ProgramOutput output = run_capped(setup, arguments, kAfterWork);
     CHECK(output.exit_code == 2);
     REQUIRE(std::ranges::count(output.err, '\n') == 1001);
     CHECK(output.err.ends_with("only the first 1,000 mistakes are shown\n"));

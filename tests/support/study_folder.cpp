@@ -23,8 +23,8 @@ std::vector<std::string> cells_of(const std::string& line) {
 
 }  // namespace
 
-StudyFolder::StudyFolder() {
-  std::filesystem::copy(source_path("scenarios"), path() / "suite", std::filesystem::copy_options::recursive);
+StudyFolder::StudyFolder(const std::filesystem::path& source, const std::string& folder) {
+  std::filesystem::copy(source, path() / folder, std::filesystem::copy_options::recursive);
 }
 
 ProgramOutput StudyFolder::run(const std::string& arguments, const std::string& input) const {

@@ -9,7 +9,9 @@ namespace lastseen::test {
 /// A folder in which `suite/` has the shipped scenarios.
 class StudyFolder : public TempFolder {
  public:
-  StudyFolder();
+  StudyFolder() : StudyFolder(source_path("scenarios"), "suite") {}
+  /// With a copy of `source` in `folder` instead.
+  StudyFolder(const std::filesystem::path& source, const std::string& folder);
 
   /// Runs `lastseen` with the rest of a shell command.
   ProgramOutput run(const std::string& arguments, const std::string& input = "") const;

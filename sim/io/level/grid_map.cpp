@@ -110,26 +110,33 @@ void add_grid_map(Geometry& geometry, const std::filesystem::path& path, const S
                   double cell_m) {
   const std::string text = read_text(path, named_at, kMostGridBytes);
   Rows rows = GridReader(text, SourceLocation::of_file(path)).read();
-  const int floor = geometry.add_object({"grid floor"});
-  const int walls = geometry.add_object({.name = "grid wall", .walkable = false});
+  // All are found first, so that a map with too many is refused before any is built.
+  constexpr size_t kTrianglesOfBox = 12;
+  std::vector<std::pair<Cell, Box>> rectangles;
+  size_t triangles = geometry.triangles.size();
   for (size_t row = 0; row < rows.size(); ++row) {
     for (size_t column = 0; column < rows[row].size(); ++column) {
       const Cell kind = rows[row][column];
       if (kind == Cell::Taken) continue;
-      const Box cells = take_rectangle(rows, row, column);
-      const Vec3 min = cells.min * cell_m;
-      const Vec3 max = cells.max * cell_m;
-      if (kind == Cell::Blocked) {
-        geometry.add_box({min, raised(max, kWallHeightM)}, walls);
-      } else {
-        geometry.add_triangle({{min, {min.x, 0, max.z}, max}, floor});
-        geometry.add_triangle({{min, max, {max.x, 0, min.z}}, floor});
-      }
+      rectangles.emplace_back(kind, take_rectangle(rows, row, column));
+      triangles += kind == Cell::Blocked ? kTrianglesOfBox : 2;
     }
-    if (geometry.triangles.size() > kMostTriangles) {
+    if (triangles > kMostTriangles) {
       throw InputError(named_at,
                        fmt::format("the walls of {} take more than the limit of {} triangles; use a part of it",
                                    in_quotes(path.generic_string()), kMostTriangles));
+    }
+  }
+  const int floor = geometry.add_object({"grid floor"});
+  const int walls = geometry.add_object({.name = "grid wall", .walkable = false});
+  for (const auto& [kind, cells] : rectangles) {
+    const Vec3 min = cells.min * cell_m;
+    const Vec3 max = cells.max * cell_m;
+    if (kind == Cell::Blocked) {
+      geometry.add_box({min, raised(max, kWallHeightM)}, walls);
+    } else {
+      geometry.add_triangle({{min, {min.x, 0, max.z}, max}, floor});
+      geometry.add_triangle({{min, max, {max.x, 0, min.z}}, floor});
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/text/encoding.h"
 #include "io/text/text.h"
 
 namespace lastseen {

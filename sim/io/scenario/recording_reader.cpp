@@ -5,6 +5,7 @@
 #include "io/files/input_file.h"
 #include "io/recording/to_path.h"
 #include "io/text/hash.h"
+#include "io/text/limits.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -217,7 +218,58 @@ std::optional<Recording> load(const RecordingKeys& keys, ScenarioReading& readin
   return std::nullopt;
 }
 
+/// A recording's keys, but for those that only say how to replay it.
+std::string reading_of(const Node& recording) {
+  Node whole = recording;
+  for (const char* key : {"from_s", "until_s", "snap", "max_gap_s", "max_speed_mps"})
+    std::erase_if(whole.items, [&](const Node& item) { return item.key == key; });
+  return flow_text(whole);
+}
+
+/// Sorted. A track has a point at each of its own, and may have more. Mistakes are left for the replay to tell.
+std::vector<double> times_of_points(const RecordingKeys& keys, const ScenarioReading& reading) {
+  Diagnostics told_later;
+  std::optional<Recording> recording;
+  try {
+    const std::filesystem::path path = resolve_path(reading.folder(), keys.file->text);
+    recording = read_recording(*reading.loader.recordings().load(path, keys.file->place, keys.layout).table,
+                               keys.options, told_later);
+  } catch (const InputError&) {
+    return {};
+  }
+  std::vector<double> times;
+  if (!recording) return times;
+  for (const RecordedTrack& track : recording->tracks) {
+    for (size_t at = 0; at < track.samples.size(); ++at) {
+      if (at == 0 || track.samples[at].t != track.samples[at - 1].t) times.push_back(track.samples[at].t);
+    }
+  }
+  std::ranges::sort(times);
+  return times;
+}
+
 }  // namespace
+
+const Node* entry_with_too_many_points(std::span<const Node> players, const ScenarioReading& reading) {
+  // Unset for what was named only once so far.
+  std::map<std::string, std::optional<std::vector<double>>> known;
+  size_t points = 0;
+  for (const Node& entry : players) {
+    const Node* node = entry.find("recording");
+    if (node == nullptr) continue;
+    const auto [times, is_new] = known.try_emplace(reading_of(*node));
+    if (is_new) continue;
+    Diagnostics told_later;
+    const Values values(told_later, reading.values.frame());
+    const RecordingKeys keys = read_keys(*node, values);
+    if (!values.text(keys.file) || told_later.failed()) continue;
+    if (!times->second) times->second = times_of_points(keys, reading);
+    const auto after = [&all = *times->second](double t) { return std::ranges::upper_bound(all, t); };
+    points += static_cast<size_t>(after(keys.replay.until_s) - after(keys.replay.from_s));
+    if (points > kMostPathPoints) return &entry;
+  }
+  return nullptr;
+}
 
 void add_recorded_players(const Node& node, const PlayerSetup& model, const Node* id, ScenarioReading& reading) {
   const size_t errors_before = reading.values.diagnostics().error_count();

@@ -10,4 +10,8 @@ inline constexpr std::array<std::string_view, 2> kSnapNames{"none", "floor"};
 /// `id` is null where the scenario gives none.
 void add_recorded_players(const Node& node, const PlayerSetup& model, const Node* id, ScenarioReading& reading);
 
+/// The entry of `players` at which those that read one recording alike pass the limit on points; null if none does. A
+/// short scenario can name a long recording thousands of times, and this tells without replaying any.
+const Node* entry_with_too_many_points(std::span<const Node> players, const ScenarioReading& reading);
+
 }  // namespace lastseen

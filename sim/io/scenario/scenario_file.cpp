@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/scenario/reading.h"
+#include "io/scenario/recording_reader.h"
 #include "io/text/hash.h"
 #include "io/text/limits.h"
 #include "io/text/text.h"
@@ -34,17 +35,19 @@ std::span<const Node> actor_list(const Node* node, const Values& values) {
 /// One entry can add many players and points, through a recording or a long walk.
 void read_players(const Node* node, ScenarioReading& reading) {
   const std::vector<PlayerSetup>& players = reading.file.scenario.players;
+  const auto refuse = [&](const Node& entry, const std::string& limit) {
+    reading.values.error(entry.place, "with this entry the scenario has more than " + limit);
+  };
+  const std::string most_points = counted(kMostPathPoints, "point") + " on its paths";
+  const std::span<const Node> entries = actor_list(node, reading.values);
+  if (const Node* entry = entry_with_too_many_points(entries, reading)) return refuse(*entry, most_points);
   size_t points = 0;
-  for (const Node& entry : actor_list(node, reading.values)) {
+  for (const Node& entry : entries) {
     const size_t known = players.size();
     read_player(entry, reading);
     for (const PlayerSetup& player : std::span(players).subspan(known)) points += player.path->waypoints.size();
-    if (players.size() <= kMostActors && points <= kMostPathPoints) continue;
-    reading.values.error(entry.place,
-                         fmt::format("with this entry the scenario has more than {}",
-                                     points > kMostPathPoints ? counted(kMostPathPoints, "point") + " on its paths"
-                                                              : counted(kMostActors, "player")));
-    return;
+    if (points > kMostPathPoints) return refuse(entry, most_points);
+    if (players.size() > kMostActors) return refuse(entry, counted(kMostActors, "player"));
   }
 }
 

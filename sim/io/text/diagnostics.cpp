@@ -55,13 +55,17 @@ void Diagnostics::merge(const Diagnostics& other) {
 }
 
 std::vector<Diagnostic> Diagnostics::sorted() const {
-  const auto file_of = [](const Diagnostic& diagnostic) { return diagnostic.place.at(0, 0).text(); };
   std::map<std::string, size_t> file_order;
-  for (const Diagnostic& diagnostic : all_) file_order.emplace(file_of(diagnostic), file_order.size());
-  std::vector<Diagnostic> sorted = all_;
-  std::ranges::stable_sort(sorted, {}, [&](const Diagnostic& diagnostic) {
-    return std::tuple(file_order.at(file_of(diagnostic)), diagnostic.place.line, diagnostic.place.column);
-  });
+  // The file, the line, the column and the index.
+  std::vector<std::tuple<size_t, int, int, size_t>> order;
+  for (const Diagnostic& diagnostic : all_) {
+    const SourceLocation& place = diagnostic.place;
+    const size_t file = file_order.try_emplace(place.at(0, 0).text(), file_order.size()).first->second;
+    order.emplace_back(file, place.line, place.column, order.size());
+  }
+  std::ranges::sort(order);
+  std::vector<Diagnostic> sorted;
+  for (const auto& [file, line, column, index] : order) sorted.push_back(all_[index]);
   return sorted;
 }
 

@@ -13,8 +13,6 @@ std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// The length in bytes of the UTF-8 character that starts `text`; 0 if it is not valid.
-size_t utf8_length(std::string_view text);
 size_t count_characters(std::string_view text);
 /// Safe on one line of a terminal: control characters and invalid bytes become `\xNN`.
 std::string printable(std::string_view text);

@@ -90,7 +90,7 @@ function changeList({ changes }) {
     );
   });
   return [
-    html("h3", {}, "What would turn it"),
+    html("h3", {}, "What would flip the outcome"),
     html(
       "p",
       { class: "muted" },

@@ -121,7 +121,7 @@ Section distributions_section(const Presets& presets) {
   constexpr std::array<std::array<const char*, 3>, 4> kShown{{
       {"detection_s", "Detection time", "From the run's start to the first detection."},
       {"search_s", "Search time", "The length of each run's last search."},
-      {"predictions_checked", "Checked predictions",
+      {"predictions_checked", "Checked guesses",
        "By the last search. One that finds the player on its way checks none."},
       {"checked_weight", "Checked weight", "The checked guesses' share of the weight of all that it made."},
   }};

@@ -73,7 +73,7 @@ std::vector<std::string> CheckReport::notes() const {
     unchecked.insert(scenario.unchecked_presets.begin(), scenario.unchecked_presets.end());
   }
   std::vector<std::string> notes;
-  if (!tolerated.empty()) notes.push_back(fmt::format("Changed, and passed: {}.", some_of(tolerated)));
+  if (!tolerated.empty()) notes.push_back(fmt::format("Changed, but within what is allowed: {}.", some_of(tolerated)));
   if (!unchecked.empty()) {
     notes.push_back(fmt::format("Not checked, as no run had that preset: the expectations for {}.",
                                 some_of(std::vector(unchecked.begin(), unchecked.end()))));
@@ -109,7 +109,8 @@ std::vector<std::string> decision_lines(const CheckedRun& run) {
   if (!run.compared || run.status == CheckStatus::Error) return {};
   if (!run.comparison.decisions_differ) return {"the decisions are the same as in the baseline"};
   const std::optional<DecisionDifference>& first = run.comparison.first_difference;
-  if (!first) return {"the decisions differ, but later or by less than the baseline's list shows"};
+  if (!first)
+    return {"the decisions differ, but only after those that the baseline lists, or by too little to show there"};
   const auto or_none = [](const std::string& text) { return text.empty() ? "none" : printable(text); };
   return {fmt::format("first decision that differs (number {}):", first->number),
           "  expected: " + or_none(first->expected), "  actual:   " + or_none(first->actual)};

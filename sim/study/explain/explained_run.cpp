@@ -112,7 +112,7 @@ std::string unchecked_text(const TracedRun& run, std::span<const UncheckedGuess>
 }
 
 std::string changes_text(std::span<const Change> changes) {
-  if (changes.empty()) return "\nNo change to one parameter, up to tenfold, turns the outcome.\n";
+  if (changes.empty()) return "\nNo change to one parameter, up to tenfold, flips the outcome.\n";
   TextTable table({"change", "from", "outcome"});
   for (const Change& change : changes) {
     std::vector<std::string> from;
@@ -120,7 +120,7 @@ std::string changes_text(std::span<const Change> changes) {
     for (const Change::Step& step : change.steps) from.push_back(format_value(step.from));
     table.add({change.options(), listed(from), std::string(name_of(change.outcome))});
   }
-  std::string text = "\nThe smallest changes that turn the outcome, each confirmed by a run\n";
+  std::string text = "\nThe smallest changes that flip the outcome, each confirmed by a run\n";
   const std::string rows = table.text();
   for (const std::string_view row : split(rows, '\n')) {
     if (!row.empty()) text += fmt::format("  {}\n", row);
@@ -155,7 +155,8 @@ std::string explained_text(const ExplainedRun& explained) {
   const Explanation& explanation = explained.explanation;
   std::string text = printable(fmt::format("{} with {}: {}", run.spec.file->id, run.spec.label, explanation.verdict));
   text += '\n' + story_text(run, explanation.story) + unchecked_text(run, explanation.unchecked);
-  if (!explanation.misses.empty()) text += "\nWhy it missed, from the true path, which no enemy had\n";
+  if (!explanation.misses.empty())
+    text += "\nWhy it missed (judged from the player's true path, which no enemy knew)\n";
   for (const Miss& miss : explanation.misses)
     text += fmt::format("  {}: {}\n", name_of(miss.cause), printable(miss.text));
   if (explanation.changes) text += changes_text(*explanation.changes);

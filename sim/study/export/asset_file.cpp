@@ -33,9 +33,9 @@ void make_json_readable(std::string& text) {
       quoted = !quoted;
     } else if (!quoted && text[at] == '\t') {
       text[at] = ' ';
-    } else if (!quoted && text.compare(at, 2, "//") == 0) {
+    } else if (!quoted && text[at] == '/' && text[at + 1] == '/') {
       blank(text, at, text.find('\n', at));
-    } else if (!quoted && text.compare(at, 2, "/*") == 0) {
+    } else if (!quoted && text[at] == '/' && text[at + 1] == '*') {
       blank(text, at, std::min(text.find("*/", at + 2), text.size()) + 2);
     }
   }
@@ -140,8 +140,9 @@ class ValueFinder final : public YAML::EventHandler {
 
 }  // namespace
 
-AssetFile::AssetFile(std::string bytes, const SourceLocation& file) : bytes_(std::move(bytes)) {
-  std::string text = narrowed();
+AssetFile::AssetFile(std::string bytes, const SourceLocation& file)
+    : bytes_(std::move(bytes)), decoded_(decode(bytes_)) {
+  std::string text = decoded_.text;
   if (text.find('\0') != std::string::npos)
     throw InputError(
         file,
@@ -161,36 +162,19 @@ AssetFile::AssetFile(std::string bytes, const SourceLocation& file) : bytes_(std
   values_ = std::move(finder.values);
 }
 
-std::string AssetFile::narrowed() {
-  const bool little = bytes_.starts_with("\xFF\xFE");
-  const bool big = bytes_.starts_with("\xFE\xFF");
-  const bool unmarked = !little && !big && bytes_.size() >= 4 && (bytes_[0] == 0) != (bytes_[1] == 0) &&
-                        (bytes_[0] == 0) == (bytes_[2] == 0);
-  if (!little && !big && !unmarked) {
-    while (bytes_.compare(mark_size_, 3, "\xEF\xBB\xBF") == 0) mark_size_ += 3;
-    return bytes_.substr(mark_size_);
-  }
-  mark_size_ = unmarked ? 0 : 2;
-  unit_size_ = 2;
-  low_byte_ = big || (unmarked && bytes_[0] == 0) ? 1 : 0;
-  std::string text;
-  for (size_t at = mark_size_; at + 1 < bytes_.size(); at += 2)
-    text += bytes_[at + 1 - low_byte_] == 0 ? bytes_[at + low_byte_] : '_';
-  return text;
-}
-
 std::string AssetFile::with(std::vector<std::pair<const AssetValue*, std::string>> replacements) const {
   std::ranges::sort(replacements, {}, [](const auto& replacement) { return *replacement.first->start; });
-  std::string bytes;
-  size_t copied = 0;
-  for (const auto& [value, text] : replacements) {
-    const size_t start = mark_size_ + *value->start * unit_size_;
-    bytes.append(bytes_, copied, start - copied);
-    for (const char letter : text) {
-      bytes.append(unit_size_, '\0');
-      bytes[bytes.size() - unit_size_ + low_byte_] = letter;
-    }
-    copied = start + value->text.size() * unit_size_;
+  const std::string_view text = decoded_.text;
+  const auto size_of = [&](std::string_view part) { return encoded_size(part, decoded_.encoding); };
+  std::string bytes = bytes_.substr(0, decoded_.mark_size);
+  // How far the bytes, and the text, are dealt with.
+  size_t copied = bytes.size();
+  size_t passed = 0;
+  for (const auto& [value, replacement] : replacements) {
+    const size_t kept = size_of(text.substr(passed, *value->start - passed));
+    bytes.append(bytes_, copied, kept).append(encode_ascii(replacement, decoded_.encoding));
+    passed = *value->start + value->text.size();
+    copied += kept + size_of(text.substr(*value->start, value->text.size()));
   }
   return bytes.append(bytes_, copied);
 }

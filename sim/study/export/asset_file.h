@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "io/text/diagnostics.h"
+#include "io/text/encoding.h"
 
 namespace lastseen {
 
@@ -14,7 +15,7 @@ struct AssetValue {
   int document = 0;
   SourceLocation place;
   std::string text;
-  /// Where `text` stands, in characters and within any quotes. Unset if it is not written just so: it is empty, an
+  /// Where `text` stands in the decoded file, within any quotes. Unset if it is not written just so: it is empty, an
   /// alias, or has escapes or several lines.
   std::optional<size_t> start;
 };
@@ -31,14 +32,9 @@ class AssetFile {
   std::string with(std::vector<std::pair<const AssetValue*, std::string>> replacements) const;
 
  private:
-  /// The text with a byte for each character, so that a position in it gives one in the file.
-  std::string narrowed();
-
   std::string bytes_;
-  size_t mark_size_ = 0;
-  size_t unit_size_ = 1;
-  /// Where in a unit an ASCII character's byte is.
-  size_t low_byte_ = 0;
+  /// A flaw in it is no hindrance, as its bytes are kept.
+  DecodedText decoded_;
   std::vector<AssetValue> values_;
 };
 

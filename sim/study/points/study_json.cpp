@@ -57,7 +57,7 @@ Json summary_head_json(const Manifest& manifest) {
   }
   return {{"format", kFormatVersion},
           {"kind", kStudyKindNames[static_cast<size_t>(manifest.request.kind)]},
-          {"behaviour_version", kBehaviourVersion},
+          {"behaviour_version", manifest.document->json.at("behaviour_version")},
           {"scenario_count", manifest.scenarios.size()},
           {"seed", manifest.request.seed},
           {"seeds", manifest.request.seeds},

@@ -42,7 +42,7 @@ std::string summary_table(std::span<const PresetSummary> presets) {
   table.add(
       row("find rate (95%)", [](const PresetSummary& each) { return format_estimate(estimate_rate(each.found)); }));
   if (presets.size() > 1) {
-    table.add(row("  less the first's", [](const PresetSummary& each) {
+    table.add(row("  difference from first", [](const PresetSummary& each) {
       return each.find_rate_difference ? format_estimate(*each.find_rate_difference, true) : "";
     }));
   }

@@ -31,7 +31,7 @@ std::string importance_table(std::span<const AxisImportance> importance, const M
         first.indices.total.value
             ? fmt::format("{} matters most to the {} of {}.\n\n", first.axis, measure, printable(first.preset))
             : fmt::format("The {} of {} does not vary, so no key matters to it.\n\n", measure, printable(first.preset));
-    TextTable table({"key", "total effect (95%)", "first order (95%)", "samples"});
+    TextTable table({"key", "total effect (95%)", "effect alone (95%)", "samples"});
     for (const AxisImportance& each : importance.first(manifest.request.axes.size()))
       table.add({each.axis, index_text(each.indices.total), index_text(each.indices.first_order),
                  format_number(each.indices.total.n)});
@@ -108,7 +108,7 @@ std::string SummaryWriter::headline() const {
                        text.empty() ? "" : " (" + text + ')');
   };
   if (low.measured.front().value == high.measured.front().value)
-    return fmt::format("{} is {} wherever it has a value.\n", measure, format_figure(low.measured.front().value));
+    return fmt::format("{} is {} at every point that has one.\n", measure, format_figure(low.measured.front().value));
   return fmt::format("{} is highest, {},\nand lowest, {}.\n", measure, where(high), where(low));
 }
 
@@ -119,7 +119,7 @@ std::string SummaryWriter::points_table() const {
   const bool paired = manifest_.request.measure.kind == Measure::Kind::FindRate;
   std::vector<std::string> header{"point", "preset"};
   header.insert(header.end(), keys.begin(), keys.end());
-  header.insert(header.end(), {measure + " (95%)", paired ? "less the first's" : "find_rate", "detect_rate"});
+  header.insert(header.end(), {measure + " (95%)", paired ? "difference from first" : "find_rate", "detect_rate"});
   TextTable table(header);
   const auto add = [&](const Row& row) {
     const PointResult& point = row.point;

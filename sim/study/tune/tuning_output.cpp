@@ -70,7 +70,7 @@ std::string tier_table(const Tuning& tuning, const Tier& tier, const fs::path& f
       add(name, "", [&](const PointResult& point) { return point.standard[rate]; });
   }
   text += '\n' + scores.text();
-  if (!tier.binds.empty()) text += fmt::format("\nWhat binds:\n- {}\n", fmt::join(tier.binds, "\n- "));
+  if (!tier.binds.empty()) text += fmt::format("\nWhat holds it back:\n- {}\n", fmt::join(tier.binds, "\n- "));
   return text;
 }
 

@@ -1,0 +1,46 @@
+#include <catch2/catch.hpp>
+
+#include "io/json/list_items.h"
+#include "io/json/read_json.h"
+#include "support/program.h"
+
+namespace lastseen::test {
+
+TEST_CASE("The writer puts commas and line ends where they belong, whenever its text is taken") {
+  using enum JsonWriter::Layout;
+  JsonWriter json;
+  json.open_object(Lines).key("a").open_list().count(1).null().flag(false).close().key("b").open_list(Lines).figure(
+      0.12346);
+  const std::string first = json.take();
+  json.open_object().close().value({"[2]"}).figure(-0.00001).figure(std::nullopt);
+  CHECK(first + json.finish_line() == "{\"a\":[1,null,false],\n\"b\":[\n0.1235,\n{},\n[2],\n0,\nnull\n]}\n");
+}
+
+TEST_CASE("Users' text stays text in a key and in a value") {
+  const std::string text = GENERATE(as<std::string>(), "plain", "\"},", "back\\", "line\n\x01", "é日本");
+  CHECK(Json::parse(JsonWriter().open_object().key(text).text(text).finish().text) == Json{{text, text}});
+  CHECK(JsonWriter().text("a\xFF").finish().text == "\"a\xEF\xBF\xBD\"");
+}
+
+TEST_CASE("The quick reader gives the tree that the library's own parser does") {
+  const std::string text = R"({"z":[18446744073709551615,-3,2.0,0.1,1e22,"é\n"],"a":{"":{},"b":[[],null,true]}})";
+  CHECK(dump(read_json(text)) == dump(Json::parse(text)));
+  const auto outside_a = [](std::span<const std::string> parents, const Json&) { return parents.back() != "a"; };
+  CHECK(dump(read_json(text, outside_a)["a"]) == R"({"b":[[],null,true]})");
+}
+
+TEST_CASE("A list's items are found by the structure of a file, not by its lines") {
+  const TempFolder folder;
+  const std::string item = R"({"point":0,"name":"} ] \" {","points":[{"x":1.50}]})";
+  const auto items_in = [&](const std::string& text) {
+    std::vector<std::string> items;
+    for_each_list_item(folder.write("a.json", text), "points",
+                       [&](const WrittenJson& each) { items.push_back(each.text); });
+    return items;
+  };
+  CHECK(items_in(R"({"axes":[{"point":9}], "points": [ )" + item + ", {} ]}") == std::vector<std::string>{item, "{}"});
+  CHECK_THROWS_WITH(items_in(R"({"points":[)" + item), Catch::Contains("cut short"));
+  CHECK_THROWS_WITH(items_in(std::string(100000, '[')), Catch::Contains("damaged"));
+}
+
+}  // namespace lastseen::test

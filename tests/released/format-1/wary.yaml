@@ -1,0 +1,4 @@
+name: Wary
+extends: weak
+awareness: {enabled: true}
+perception: {interval_jitter_s: 0.02}

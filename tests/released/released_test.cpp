@@ -1,0 +1,127 @@
+#include <catch2/catch.hpp>
+
+#include "io/json/json.h"
+#include "support/study_folder.h"
+
+// What users stored with a release opens whole in every later one.
+
+namespace lastseen::test {
+namespace {
+
+using Catch::Contains;
+
+const std::string kPresets = " --preset ordinary --preset wary.yaml";
+const std::string kSweep = "sweep suite --vary search.max_time_s=1,3,6" + kPresets;
+
+struct Format1 : StudyFolder {
+  Format1() : StudyFolder(source_path("tests/released/format-1"), "") {}
+
+  /// What `report` prints, once it has made a page with a replay and warned of nothing.
+  std::string findings_of(const std::string& result) const {
+    const ProgramOutput output = run("report " + result + " --replays 1 --out page.html");
+    CHECK(output.err.empty());
+    CHECK(output.exit_code == 0);
+    CHECK(read("page.html").find(R"("replays":[{)") != std::string::npos);
+    return output.out;
+  }
+
+  /// The first half of the sweep, as an interruption leaves it.
+  void leave_unfinished(const std::string& folder) const {
+    write(folder + "/study.json", read("sweep/study.json"));
+    for (const char* name : {"/points.journal", "/runs.csv"}) write(folder + name, read(std::string("shard-0") + name));
+  }
+
+  /// Makes a study look as if its release had not known one metric.
+  void make_older(const std::string& folder) const {
+    Json study = Json::parse(read(folder + "/study.json"));
+    study["metrics"].erase(0);
+    write(folder + "/study.json", dump(study));
+  }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Format1, "A released baseline passes, fails on a change, and is not written anew") {
+  const std::string check = "check suite --baseline baseline --fail-on digest" + kPresets;
+  CHECK_THAT(output_of(check), Contains("10 runs: 10 passed"));
+  const ProgramOutput changed = run(check + " --set search.max_time_s=1");
+  CHECK(changed.exit_code == 1);
+  CHECK_THAT(changed.out, Contains("search.max_time_s 6 -> 1") && Contains("first decision that differs"));
+  CHECK_THAT(output_of(check + " --accept"), Contains("0 written"));
+}
+
+// The figures are counted by hand from the stored files.
+TEST_CASE_METHOD(Format1, "Released results are reported, with their replays") {
+  CHECK_THAT(findings_of("run.json"), Contains("Ordinary finds 100% (4 of 4)") && Contains("Wary finds 75% (3 of 4)"));
+  CHECK_THAT(findings_of("check.json"), Contains("4 of 5 runs did not pass"));
+  CHECK_THAT(findings_of("sweep"), Contains("from 0% to 100%") && Contains("Ordinary, search.max_time_s=6"));
+  CHECK_THAT(findings_of("tuning"), Contains("search.max_time_s from 6 to 1"));
+}
+
+TEST_CASE_METHOD(Format1, "A script finds each field of a released result, with its value") {
+  const auto [name, command] = GENERATE(Catch::Generators::table<std::string, std::string>(
+      {{"run.json", "run suite --seed 7" + kPresets},
+       {"check.json", "check suite --baseline baseline --preset ordinary --set search.max_time_s=1"},
+       {"sweep/summary.json", kSweep},
+       {"tuning/summary.json",
+        "tune suite --preset ordinary --vary search.max_time_s=1:6 --target search_s=0.5:1.2 --evaluations 4 --holdout "
+        "0.2"}}));
+  for (const Json& change : Json::diff(Json::parse(read(name)), Json::parse(run(command + " --json").out))) {
+    CAPTURE(name, change);
+    // A faster release may cast fewer rays.
+    CHECK((change["op"] == "add" || change["path"].get<std::string>().find("/cost/") != std::string::npos));
+  }
+}
+
+TEST_CASE_METHOD(Format1, "Released shards merge into the sweep that the release wrote whole") {
+  output_of("merge shard-1 shard-0 --out merged");
+  CHECK(files_in("merged") == files_in("sweep"));
+}
+
+TEST_CASE_METHOD(Format1, "A released sweep is known as finished, and a tuned preset loads") {
+  const auto before = files_in("sweep");
+  CHECK_THAT(output_of(kSweep + " --out sweep --resume"), Contains("finished already"));
+  CHECK(files_in("sweep") == before);
+  CHECK(Json::parse(output_of("preset tuning/preset.yaml --json"))["search"]["max_time_s"] == 1);
+}
+
+TEST_CASE_METHOD(Format1,
+                 "An unfinished sweep goes on, or starts again with a note if its release measured otherwise") {
+  const bool older = GENERATE(false, true);
+  output_of(kSweep + " --out whole");
+  leave_unfinished("half");
+  if (older) make_older("half");
+  const ProgramOutput output = run(kSweep + " --out half --resume");
+  CHECK(output.exit_code == 0);
+  CHECK((output.err.find("starts again") != std::string::npos) == older);
+  CHECK(files_in("half") == files_in("whole"));
+}
+
+TEST_CASE_METHOD(Format1, "Only an older release's unfinished work on the same sweep starts again") {
+  leave_unfinished("half");
+  const auto [folder, options] = GENERATE(Catch::Generators::table<std::string, std::string>(
+      {{"sweep", ""}, {"shard-0", " --shard 0/2"}, {"half", " --seed 1"}}));
+  make_older(folder);
+  const auto before = files_in(folder);
+  const ProgramOutput output = run(kSweep + options + " --resume --out " + folder);
+  CHECK(output.exit_code == 2);
+  CHECK_THAT(output.err, Contains("holds another study"));
+  CHECK(files_in(folder) == before);
+}
+
+TEST_CASE_METHOD(Format1, "An older release's unfinished shard starts again") {
+  const auto whole = files_in("shard-0");
+  const std::string& points = whole.at("points.journal");
+  write("shard-0/points.journal", points.substr(0, points.size() - 1));
+  make_older("shard-0");
+  CHECK_THAT(run(kSweep + " --shard 0/2 --out shard-0").err, Contains("starts again"));
+  CHECK(files_in("shard-0") == whole);
+}
+
+TEST_CASE("The test of the mind alone is as it was released, as it stands for a game's own code") {
+  const TempFolder folder;
+  CHECK_THAT(run_shell(folder, "sha256sum", read_file(source_path("tests/mind_alone/fake_level_test.cpp"))).out,
+             Catch::StartsWith("16d3c55c0bf8c67c89752528f50dfc361abc26ddc4004c3502ef7e5061f2451c"));
+}
+
+}  // namespace lastseen::test
