@@ -15,6 +15,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# A unity build compiles each target as one source. Most of the compiler's time goes on the libraries' templates, and so
+# it meets them once instead of dozens of times.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(MSVC)
   add_compile_options(/W4 /fp:strict /utf-8)
@@ -44,15 +47,11 @@ else()
   endif()
 endif()
 
-# A unity build compiles each folder as one source, which reads the libraries' headers once instead of dozens of times.
-function(join_by_folder target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  foreach(source IN LISTS ARGN)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    string(MAKE_C_IDENTIFIER ${folder} group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
+# For release builds. `level` is as for -O.
+function(optimise target level)
+  if(NOT MSVC AND NOT LASTSEEN_SANITIZE)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+  endif()
 endfunction()
 
 add_subdirectory(sim)

@@ -19,7 +19,7 @@ std::string_view version() { return "@PROJECT_VERSION@"; }
 ]])
 
 add_executable(lastseen ${sources} ${CMAKE_CURRENT_BINARY_DIR}/commands.cpp)
-join_by_folder(lastseen ${sources})
+optimise(lastseen g)
 target_include_directories(lastseen PRIVATE .)
 target_link_libraries(lastseen PRIVATE lastseen_tools CLI11::CLI11)
 

@@ -18,7 +18,6 @@ function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  join_by_folder(${name} ${sources})
 endfunction()
 
 add_layer(lastseen_mind core search enemy squad)
@@ -32,20 +31,31 @@ if(LASTSEEN_SANITIZE STREQUAL "thread")
   target_compile_definitions(lastseen_simulation PRIVATE LASTSEEN_SERIAL_EMBREE)
 endif()
 
-if(NOT MSVC AND NOT LASTSEEN_SANITIZE)
-  # All of a run's time is in these two. Elsewhere it would only lengthen the build.
-  target_compile_options(lastseen_mind PRIVATE $<$<CONFIG:Release>:-O3>)
-  target_compile_options(lastseen_simulation PRIVATE $<$<CONFIG:Release>:-O3>)
-endif()
+# The one that takes longest comes first, so that the cores finish together.
+add_layer(lastseen_study study)
+target_link_libraries(lastseen_study PUBLIC lastseen_io PRIVATE yaml-cpp nlohmann_json::nlohmann_json Boost::headers)
 
-add_layer(lastseen_tools io study report)
+add_layer(lastseen_io io)
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.yaml */assets/*
   ${PROJECT_SOURCE_DIR}/scenarios/levels/keep.yaml)
-embed_files(lastseen_tools ${embedded})
-target_include_directories(lastseen_tools SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(lastseen_tools
+embed_files(lastseen_io ${embedded})
+target_include_directories(lastseen_io SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+target_link_libraries(lastseen_io
   PUBLIC lastseen_simulation fmt::fmt
   PRIVATE assimp::assimp yaml-cpp nlohmann_json::nlohmann_json Boost::headers ${XXHASH_LIBRARY})
+
+add_layer(lastseen_report report)
+target_link_libraries(lastseen_report PUBLIC lastseen_study PRIVATE nlohmann_json::nlohmann_json)
+
+add_library(lastseen_tools INTERFACE)
+target_link_libraries(lastseen_tools INTERFACE lastseen_report)
+
+# All of a run's time is in the first two. In the others a higher level would mostly lengthen the build.
+optimise(lastseen_mind 3)
+optimise(lastseen_simulation 3)
+optimise(lastseen_io 1)
+optimise(lastseen_study 1)
+optimise(lastseen_report 1)
 
 # The navmesh cache's key holds all that can change a bake, so nobody has to remember to raise a number.
 file(GLOB bake_inputs world/navmesh_bake* world/level.* world/geometry.* core/angles.* core/vec3.h)
@@ -55,4 +65,9 @@ foreach(input IN LISTS bake_inputs RECAST_LIBRARY DETOUR_LIBRARY)
   file(SHA256 ${input} hash)
   string(SHA256 bake_version "${bake_version}${hash}")
 endforeach()
-set_source_files_properties(io/level/navmesh_store.cpp PROPERTIES COMPILE_DEFINITIONS LASTSEEN_BAKE_VERSION="${bake_version}")
+file(CONFIGURE OUTPUT bake_version.cpp @ONLY CONTENT [[
+namespace lastseen {
+const char* bake_version() { return "@bake_version@"; }
+}
+]])
+target_sources(lastseen_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/bake_version.cpp)

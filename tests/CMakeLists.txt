@@ -12,7 +12,14 @@ target_link_libraries(lastseen_mind_tests PRIVATE lastseen_mind Catch2::Catch2Wi
 
 add_executable(lastseen_tests ${test_sources} ${support_sources})
 target_link_libraries(lastseen_tests PRIVATE lastseen_tools nlohmann_json::nlohmann_json Catch2::Catch2WithMain)
-join_by_folder(lastseen_tests ${test_sources} ${support_sources})
+# Tests change often, so each folder of them is a source of its own.
+set_target_properties(lastseen_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS test_sources support_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+  string(MAKE_C_IDENTIFIER ${folder} group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 add_dependencies(lastseen_tests lastseen)
 set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
   "LASTSEEN_PROGRAM=\"$<TARGET_FILE:lastseen>\";LASTSEEN_SOURCE=\"${PROJECT_SOURCE_DIR}\"")

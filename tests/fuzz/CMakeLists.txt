@@ -1,7 +1,9 @@
-# The readers are all in this library. Counting the simulation's branches too would only slow the tests.
-target_compile_options(lastseen_tools PRIVATE -fsanitize=fuzzer-no-link)
+# The readers are all in these libraries. Counting the simulation's branches too would only slow the tests.
+foreach(library lastseen_io lastseen_study lastseen_report)
+  target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
 # Seeking the nearest key to a mistyped one would take nine tenths of the time if its comparisons were traced.
-set_source_files_properties(${PROJECT_SOURCE_DIR}/sim/io/text/diagnostics.cpp TARGET_DIRECTORY lastseen_tools
+set_source_files_properties(${PROJECT_SOURCE_DIR}/sim/io/text/diagnostics.cpp TARGET_DIRECTORY lastseen_io
   PROPERTIES COMPILE_OPTIONS "-fsanitize-coverage-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/untraced.txt")
 
 add_library(lastseen_fuzzing OBJECT fuzzing.cpp)

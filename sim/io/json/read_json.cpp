@@ -22,9 +22,9 @@ Json number_of(std::string_view digits) {
   return parse_number(digits).value_or(kInfinity);
 }
 
-class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
+class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder> {
  public:
-  explicit TreeBuilder(const KeepObject& keep) : keep_(keep) {}
+  explicit JsonBuilder(const KeepObject& keep) : keep_(keep) {}
 
   bool too_deep = false;
   Json take_root() { return std::move(members_.back().second); }
@@ -93,7 +93,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
 Json read_json(std::string_view text, const KeepObject& keep) {
   if (text.empty()) throw BrokenJson("it is empty", 0);
   rapidjson::MemoryStream stream(text.data(), text.size());
-  TreeBuilder builder(keep);
+  JsonBuilder builder(keep);
   const rapidjson::ParseResult result =
       rapidjson::Reader().Parse<rapidjson::kParseNumbersAsStringsFlag>(stream, builder);
   if (builder.too_deep) throw BrokenJson("it is nested too deeply", stream.Tell());

@@ -14,8 +14,8 @@ constexpr size_t kMostGridBytes = size_t{64} << 20U;
 constexpr std::string_view kOpenCells = ".GS";
 constexpr std::string_view kBlockedCells = "@OTW";
 
-enum class Cell : char { Open, Blocked, Taken };
-using Rows = std::vector<std::vector<Cell>>;
+enum class GridCell : char { Open, Blocked, Taken };
+using Rows = std::vector<std::vector<GridCell>>;
 
 class GridReader {
  public:
@@ -63,16 +63,16 @@ class GridReader {
     return static_cast<size_t>(size);
   }
 
-  std::vector<Cell> read_row() const {
+  std::vector<GridCell> read_row() const {
     const std::string_view line = lines_[next_].substr(0, lines_[next_].find_last_not_of(" \t") + 1);
-    std::vector<Cell> row;
+    std::vector<GridCell> row;
     for (const char cell : line) {
       const bool open = kOpenCells.find(cell) != std::string_view::npos;
       if (!open && kBlockedCells.find(cell) == std::string_view::npos) {
         fail(row.size() + 1, fmt::format("unknown cell {}; open cells are any of {} and blocked ones any of {}",
                                          in_quotes({&cell, 1}), kOpenCells, kBlockedCells));
       }
-      row.push_back(open ? Cell::Open : Cell::Blocked);
+      row.push_back(open ? GridCell::Open : GridCell::Blocked);
     }
     if (row.size() != width_) fail(1, fmt::format("this row has {} cells, but the width is {}", row.size(), width_));
     return row;
@@ -91,14 +91,14 @@ class GridReader {
 
 /// Takes the widest, then longest rectangle of like cells that starts at a cell. Gives it in cells, without height.
 Box take_rectangle(Rows& rows, size_t row, size_t column) {
-  const Cell kind = rows[row][column];
+  const GridCell kind = rows[row][column];
   size_t width = 1;
   while (column + width < rows[row].size() && rows[row][column + width] == kind) ++width;
   size_t end = row;
   for (; end < rows.size(); ++end) {
-    const std::span<Cell> cells = std::span(rows[end]).subspan(column, width);
-    if (!std::ranges::all_of(cells, [&](Cell cell) { return cell == kind; })) break;
-    std::ranges::fill(cells, Cell::Taken);
+    const std::span<GridCell> cells = std::span(rows[end]).subspan(column, width);
+    if (!std::ranges::all_of(cells, [&](GridCell cell) { return cell == kind; })) break;
+    std::ranges::fill(cells, GridCell::Taken);
   }
   return {{static_cast<double>(column), 0, static_cast<double>(row)},
           {static_cast<double>(column + width), 0, static_cast<double>(end)}};
@@ -112,14 +112,14 @@ void add_grid_map(Geometry& geometry, const std::filesystem::path& path, const S
   Rows rows = GridReader(text, SourceLocation::of_file(path)).read();
   // All are found first, so that a map with too many is refused before any is built.
   constexpr size_t kTrianglesOfBox = 12;
-  std::vector<std::pair<Cell, Box>> rectangles;
+  std::vector<std::pair<GridCell, Box>> rectangles;
   size_t triangles = geometry.triangles.size();
   for (size_t row = 0; row < rows.size(); ++row) {
     for (size_t column = 0; column < rows[row].size(); ++column) {
-      const Cell kind = rows[row][column];
-      if (kind == Cell::Taken) continue;
+      const GridCell kind = rows[row][column];
+      if (kind == GridCell::Taken) continue;
       rectangles.emplace_back(kind, take_rectangle(rows, row, column));
-      triangles += kind == Cell::Blocked ? kTrianglesOfBox : 2;
+      triangles += kind == GridCell::Blocked ? kTrianglesOfBox : 2;
     }
     if (triangles > kMostTriangles) {
       throw InputError(named_at,
@@ -132,7 +132,7 @@ void add_grid_map(Geometry& geometry, const std::filesystem::path& path, const S
   for (const auto& [kind, cells] : rectangles) {
     const Vec3 min = cells.min * cell_m;
     const Vec3 max = cells.max * cell_m;
-    if (kind == Cell::Blocked) {
+    if (kind == GridCell::Blocked) {
       geometry.add_box({min, raised(max, kWallHeightM)}, walls);
     } else {
       geometry.add_triangle({{min, {min.x, 0, max.z}, max}, floor});

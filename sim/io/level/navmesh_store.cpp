@@ -20,7 +20,7 @@ constexpr std::string_view kExtension = ".lastseen-navmesh";
 std::string key_of(const Level& level, const BakeSettings& settings) {
   // Fails to compile when the settings gain a field that the key lacks.
   const auto& [cell_m, cell_height_m, radius_cells, height_cells, climb_cells, slope_deg] = settings;
-  return fmt::format("format: 1, bake: {}, level: {:016x} {}, body: {} {} {} {} {} {}", LASTSEEN_BAKE_VERSION,
+  return fmt::format("format: 1, bake: {}, level: {:016x} {}, body: {} {} {} {} {} {}", bake_version(),
                      level.fingerprint(), level.geometry().triangles.size(), cell_m, cell_height_m, radius_cells,
                      height_cells, climb_cells, slope_deg);
 }

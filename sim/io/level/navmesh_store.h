@@ -32,4 +32,7 @@ class NavMeshStore {
   Limits limits_;
 };
 
+/// A hash of all the code that can change a bake. The build writes it.
+const char* bake_version();
+
 }  // namespace lastseen

@@ -8,7 +8,7 @@
 namespace lastseen {
 namespace {
 
-using nlohmann::json;
+using Gltf = nlohmann::json;
 
 std::string_view json_chunk(std::string_view glb) {
   constexpr size_t kHeaderBytes = 20;
@@ -60,21 +60,21 @@ std::string without_escapes(std::string_view uri) {
 
 std::vector<GltfBuffer> inspect_gltf(const MeshSource& source) {
   try {
-    json root = json::parse(source.extension == ".glb" ? json_chunk(source.bytes) : std::string_view(source.bytes));
+    Gltf root = Gltf::parse(source.extension == ".glb" ? json_chunk(source.bytes) : std::string_view(source.bytes));
     // Compression comes with quantization, and is the one that its user chose: `EXT_` sorts first.
     for (const std::string& name : root.value("extensionsRequired", std::set<std::string>()))
       check_extension(name, true);
-    for (const json& name : root["extensionsUsed"]) check_extension(name.get<std::string>(), false);
+    for (const Gltf& name : root["extensionsUsed"]) check_extension(name.get<std::string>(), false);
     std::vector<GltfBuffer> buffers;
-    for (const json& buffer : root["buffers"]) {
+    for (const Gltf& buffer : root["buffers"]) {
       if (!buffer.contains("uri")) continue;
       const auto& uri = buffer["uri"].get_ref<const std::string&>();
       if (!uri.starts_with("data:")) buffers.push_back({uri, without_escapes(uri)});
     }
     return buffers;
-  } catch (const json::parse_error& error) {
+  } catch (const Gltf::parse_error& error) {
     throw MeshError(fmt::format("its JSON is damaged or cut short at byte {}", error.byte));
-  } catch (const json::exception&) {
+  } catch (const Gltf::exception&) {
     throw MeshError("its JSON is not that of a glTF file");
   }
 }

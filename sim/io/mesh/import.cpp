@@ -89,9 +89,9 @@ Transform fbx_frame(const aiScene& scene) {
   return {axes[0], axes[1], axes[2]};
 }
 
-class Flattener {
+class SceneFlattener {
  public:
-  explicit Flattener(const aiScene& scene) : scene_(scene) {}
+  explicit SceneFlattener(const aiScene& scene) : scene_(scene) {}
 
   /// `names` are those of the node and its parents, the nearest first.
   void add_node(const aiNode& node, const Transform& transform, const std::vector<std::string>& names, int depth) {
@@ -180,7 +180,7 @@ Mesh import_mesh(const MeshSource& source) {
   if (dropped_faces.any) throw MeshError("a face names a vertex that is not there");
 
   const aiNode& root = *scene->mRootNode;
-  Flattener flattener(*scene);
+  SceneFlattener flattener(*scene);
   if (const size_t faces = flattener.count_faces(root); faces > kMostTriangles) {
     throw MeshError(fmt::format("it has {} triangles, and the limit is {}; export the collision meshes or a part",
                                 faces, kMostTriangles));

@@ -27,9 +27,9 @@ SourceLocation place_of(const SourceLocation& source, const YAML::Mark& mark) {
 
 /// Builds the tree from the parser's events: yaml-cpp's own tree accepts repeated keys, ignores merge keys, and can
 /// hold cycles.
-class TreeBuilder final : public YAML::EventHandler {
+class NodeBuilder final : public YAML::EventHandler {
  public:
-  TreeBuilder(const SourceLocation& source, Diagnostics& diagnostics) : source_(source), diagnostics_(diagnostics) {}
+  NodeBuilder(const SourceLocation& source, Diagnostics& diagnostics) : source_(source), diagnostics_(diagnostics) {}
 
   Node root;
   SourceLocation start;
@@ -182,11 +182,11 @@ std::optional<Node> parse_yaml(const std::string& text, const SourceLocation& so
     refuse_runaway_brackets(text, source, kYamlLimits);
     std::istringstream stream(with_guarded_end(text));
     YAML::Parser parser(stream);
-    TreeBuilder document(source, diagnostics);
+    NodeBuilder document(source, diagnostics);
     document.root.place = source.at(1, 1);
     parser.HandleNextDocument(document);
     // A closing `---` makes one empty document; stray punctuation makes endless ones.
-    TreeBuilder rest(source, diagnostics);
+    NodeBuilder rest(source, diagnostics);
     if (parser.HandleNextDocument(rest) && (!rest.root.is_null() || parser.HandleNextDocument(rest))) {
       throw InputError(rest.start, "unexpected text or a second YAML document; a file holds one");
     }
