@@ -20,6 +20,10 @@ function(add_layer name)
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 
+# It takes the longest, and so must start first for the cores to finish together.
+add_layer(lastseen_tools study report)
+target_link_libraries(lastseen_tools PUBLIC lastseen_io PRIVATE yaml-cpp nlohmann_json::nlohmann_json Boost::headers)
+
 add_layer(lastseen_mind core search enemy squad)
 
 add_layer(lastseen_simulation world perception run)
@@ -31,10 +35,6 @@ if(LASTSEEN_SANITIZE STREQUAL "thread")
   target_compile_definitions(lastseen_simulation PRIVATE LASTSEEN_SERIAL_EMBREE)
 endif()
 
-# The one that takes longest comes first, so that the cores finish together.
-add_layer(lastseen_study study)
-target_link_libraries(lastseen_study PUBLIC lastseen_io PRIVATE yaml-cpp nlohmann_json::nlohmann_json Boost::headers)
-
 add_layer(lastseen_io io)
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.yaml */assets/*
   ${PROJECT_SOURCE_DIR}/scenarios/levels/keep.yaml)
@@ -44,18 +44,17 @@ target_link_libraries(lastseen_io
   PUBLIC lastseen_simulation fmt::fmt
   PRIVATE assimp::assimp yaml-cpp nlohmann_json::nlohmann_json Boost::headers ${XXHASH_LIBRARY})
 
-add_layer(lastseen_report report)
-target_link_libraries(lastseen_report PUBLIC lastseen_study PRIVATE nlohmann_json::nlohmann_json)
-
-add_library(lastseen_tools INTERFACE)
-target_link_libraries(lastseen_tools INTERFACE lastseen_report)
-
-# All of a run's time is in the first two. In the others a higher level would mostly lengthen the build.
+# All of a run's time is in the mind and the simulation. In the others a higher level would mostly lengthen the build.
 optimise(lastseen_mind 3)
 optimise(lastseen_simulation 3)
 optimise(lastseen_io 1)
-optimise(lastseen_study 1)
-optimise(lastseen_report 1)
+optimise(lastseen_tools 1)
+
+# With cores to spare, several smaller sources are done sooner than one.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+if(cores GREATER 2)
+  set_target_properties(lastseen_io lastseen_tools PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
+endif()
 
 # The navmesh cache's key holds all that can change a bake, so nobody has to remember to raise a number.
 file(GLOB bake_inputs world/navmesh_bake* world/level.* world/geometry.* core/angles.* core/vec3.h)

@@ -18,11 +18,11 @@ class Journal {
   template <typename Event>
   void decision(Tick tick, Actor actor, const Event& event) {
     add_to_digest(tick, actor, Event::kName, event.fields());
-    if (level_ != TraceLevel::None) keep({tick, actor, true, event});
+    if (level_ != TraceLevel::None) keep({tick, actor, true, any_of(event)});
   }
   template <typename Event>
   void note(Tick tick, Actor actor, const Event& event) {
-    if (tracing()) keep({tick, actor, false, event});
+    if (tracing()) keep({tick, actor, false, any_of(event)});
   }
 
   bool tracing() const { return level_ == TraceLevel::All; }
@@ -30,6 +30,11 @@ class Journal {
   std::vector<TraceEvent> take_events() { return std::move(events_); }
 
  private:
+  /// Naming the type spares the compiler from trying every other.
+  template <typename Event>
+  static event::Any any_of(const Event& what) {
+    return event::Any(std::in_place_type<Event>, what);
+  }
   void add_to_digest(Tick tick, Actor actor, std::string_view name, std::span<const EventField> fields);
   void keep(const TraceEvent& event);
 

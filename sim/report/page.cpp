@@ -15,13 +15,13 @@ constexpr auto kModules =
     std::to_array<std::string_view>({"dom", "moments", "table", "marks", "cone", "plan_view", "overlay", "transport",
                                      "account", "hide_map", "replay", "charts", "main"});
 
-std::string_view asset(std::string_view name) { return *embedded_file(fmt::format("sim/report/assets/{}", name)); }
+std::string_view page_asset(std::string_view name) { return *embedded_file(fmt::format("sim/report/assets/{}", name)); }
 
 /// The modules become one, so their imports of each other go, and their top-level names must differ.
 std::string script() {
   std::string all;
   for (const std::string_view name : kModules) {
-    std::string_view text = asset(fmt::format("{}.js", name));
+    std::string_view text = page_asset(fmt::format("{}.js", name));
     for (size_t import = 0; (import = text.find("\nimport ")) != std::string_view::npos;) {
       all += text.substr(0, import);
       text.remove_prefix(text.find(';', import) + 1);
@@ -54,14 +54,14 @@ std::string page_html(const PageContent& content) {
   // In the template's order, and each filled once, so that no user's text is ever taken for a slot.
   const std::array<std::pair<std::string_view, std::string>, 5> slots{
       {{"{{title}}", markup_escaped(content.title)},
-       {"<!-- style -->",
-        fmt::format("<style>\n{}{}{}</style>", asset("page.css"), asset("replay.css"), asset("report.css"))},
+       {"<!-- style -->", fmt::format("<style>\n{}{}{}</style>", page_asset("page.css"), page_asset("replay.css"),
+                                      page_asset("report.css"))},
        {"{{command}}", markup_escaped(content.command)},
        {"<!-- data -->",
         fmt::format(R"(<script id="data" type="application/json">{}</script>)", script_safe(data.finish().text))},
        {"<!-- script -->", fmt::format("<script type=\"module\">\n{}</script>", script())}}};
   std::string html;
-  std::string_view rest = asset("page.html");
+  std::string_view rest = page_asset("page.html");
   for (const auto& [slot, text] : slots) {
     const size_t at = rest.find(slot);
     html.append(rest.substr(0, at)).append(text);

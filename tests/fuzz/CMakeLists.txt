@@ -1,5 +1,5 @@
 # The readers are all in these libraries. Counting the simulation's branches too would only slow the tests.
-foreach(library lastseen_io lastseen_study lastseen_report)
+foreach(library lastseen_io lastseen_tools)
   target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 # Seeking the nearest key to a mistyped one would take nine tenths of the time if its comparisons were traced.

@@ -15,7 +15,7 @@ struct DamagedResult : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-constexpr size_t kMostBytes = size_t{2} << 30U;
+constexpr size_t kMostResultBytes = size_t{2} << 30U;
 constexpr size_t kMostKeys = 1000;
 constexpr size_t kMostMeasures = 200;
 constexpr size_t kMostPresets = 1000;
@@ -306,7 +306,7 @@ Results read_results(const fs::path& path, Loader& loader) {
   }
   loader.note_read(file);
   Results results =
-      parse_results(read_text(file, SourceLocation::of_file(path), kMostBytes), SourceLocation::of_file(file));
+      parse_results(read_text(file, SourceLocation::of_file(path), kMostResultBytes), SourceLocation::of_file(file));
   results.folder = file.parent_path();
   const fs::path named =
       results.is_study() ? fs::absolute(file, error).lexically_normal().parent_path().filename() : file.stem();

@@ -8,6 +8,11 @@ namespace {
 
 /// Turns trace events into sentences, one at a time and in order.
 class Narrator {
+  template <typename Untold>
+  static const char* deed(const Untold& /*event*/) {
+    return "";
+  }
+
  public:
   explicit Narrator(const TracedRun& run) : run_(run) {}
 
@@ -33,7 +38,6 @@ class Narrator {
     return run_.encounter(enemy(), target.index)->searches[searches_begun_.at({enemy(), target.index}) - 1];
   }
 
-  static const char* deed(const event::Any& /*untold*/) { return ""; }
   static const char* deed(const event::Noise& /*event*/) { return "makes a noise"; }
   static const char* deed(const event::Shot& /*event*/) { return "fires a shot"; }
   static const char* deed(const event::Hit& /*event*/) { return "is hit"; }
