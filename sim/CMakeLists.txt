@@ -47,6 +47,10 @@ target_link_libraries(lastseen_io
 # All of a run's time is in the mind and the simulation. In the others a higher level would mostly lengthen the build.
 optimise(lastseen_mind 3)
 optimise(lastseen_simulation 3)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # In so large a source g++ would stop inlining before it came to the triangle test.
+  target_compile_options(lastseen_simulation PRIVATE --param=inline-unit-growth=100)
+endif()
 optimise(lastseen_io 1)
 optimise(lastseen_tools 1)
 
