@@ -51,6 +51,8 @@ std::string_view home_of_library(std::string_view header) {
                                      {"assimp/", "sim/io/mesh/"},
                                      {"yaml-cpp/", "sim/io/yaml/"},
                                      {"nlohmann/", "sim/io/"},
+                                     {"rapidjson/", "sim/io/json/"},
+                                     {"boost/locale/", "sim/io/text/"},
                                      {"CLI/", "cli/"}}) {
     if (header.starts_with(prefix)) return home;
   }
@@ -115,7 +117,8 @@ TEST_CASE("The heavy libraries stay in the sources that adapt them") {
       const bool reads_assets =
           include.target.starts_with("yaml-cpp/") && include.file.starts_with("sim/study/export/");
       CHECK((include.file.starts_with(home) || reads_assets));
-      CHECK((include.file.ends_with(".cpp") || include.file == "sim/io/json/json.h"));
+      CHECK((include.file.ends_with(".cpp") || include.file == "sim/io/json/json.h" ||
+             include.file == "sim/io/json/stream.h"));
     }
   }
 }

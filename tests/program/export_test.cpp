@@ -33,7 +33,7 @@ TEST_CASE("Export changes the mapped scalars and no other byte") {
         "\xEF\xBB\xBF# é FOV: 1\r\na:\r\n  FOV:   62.5  # 70\r\n  b: 70"},
        {half, "n: caf\xE9\nFOV: !!float &a '70'\n", "n: caf\xE9\nFOV: !!float &a '62.5'\n"},
        {half, "n: \x80\x81\nFOV: 7 # \xE9\n", "n: \x80\x81\nFOV: 62.5 # \xE9\n"},
-       {"perception.fov_deg: Größe", "Gr\xF6\xDF\x65: 7\n", "Gr\xF6\xDF\x65: 125\n"},
+       {"perception.fov_deg: Größe", "n: \xE9\nGröße: 7\n", "n: \xE9\nGröße: 125\n"},
        // A character of two units, half of one, and a stray last byte.
        {half, utf16("# ") + "\x3D\xD8\x01\xDE" + utf16("\nFOV: 7").substr(2),
         utf16("# ") + "\x3D\xD8\x01\xDE" + utf16("\nFOV: 62.5").substr(2)},

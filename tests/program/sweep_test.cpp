@@ -220,7 +220,7 @@ TEST_CASE("A sweep's headline and table round alike, and show no point twice") {
   }
   const std::string table =
       folder.output_of("sweep own --vary perception.sight_range_m=5:10:0.1 --measure detect_rate");
-  CHECK_THAT(table, Contains("detect_rate is 0.13 wherever") && Contains("of 51 points") && !Contains("0.12"));
+  CHECK_THAT(table, Contains("detect_rate is 0.13 at every point") && Contains("of 51 points") && !Contains("0.12"));
   CHECK(table.find("\n0 ") == table.rfind("\n0 "));
   CHECK_THAT(folder.output_of("sweep own/0.yaml --dry-run"), Contains("1 point x 1 scenario x 1 seed = 1 run,"));
 }

@@ -126,7 +126,11 @@ TEST_CASE("A parameter that does nothing: each one changes some scene's decision
   for (const Parameter& parameter : parameters()) {
     CAPTURE(parameter.key);
     bool matters = false;
-    for (const auto& [scene, usual] : runs) matters = changes_decisions(parameter, scene, usual) || matters;
+    for (const auto& [scene, usual] : runs) {
+      // Each size of body costs a bake.
+      if (matters && parameter.group() == "body") break;
+      matters = changes_decisions(parameter, scene, usual) || matters;
+    }
     CHECK(matters);
   }
 }

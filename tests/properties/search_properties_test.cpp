@@ -286,12 +286,10 @@ TEST_CASE("Every search stops once, does nothing afterwards, and has a sighting 
 }
 
 TEST_CASE("Where a run pauses changes nothing in its result") {
-  NavMeshCache navmeshes(2);
-  Simulator simulator(navmeshes);
   int pauses = 0;
   for_random_runs([&](const RandomScenario& scenario, const Played& played) {
     Random random{scenario.seed};
-    Run run(simulator, played.file.scenario, played.presets, 0, Detail::Searches);
+    Run run(shared_simulator(), played.file.scenario, played.presets, 0, Detail::Searches);
     const Tick last = played.result.clock.ticks(played.file.scenario.duration_s);
     for (; run.now() < last; ++pauses) run.advance_to(run.now() + static_cast<Tick>(random.between(1, 40)));
     CHECK(written_run(played.file, "", 0, run.finish()).text == written_run(played.file, "", 0, played.result).text);

@@ -31,10 +31,11 @@ struct Format1 : StudyFolder {
     for (const char* name : {"/points.journal", "/runs.csv"}) write(folder + name, read(std::string("shard-0") + name));
   }
 
-  /// Makes a study look as if its release had not known one metric.
+  /// Makes a study look as if its release had not known one metric and one key.
   void make_older(const std::string& folder) const {
     Json study = Json::parse(read(folder + "/study.json"));
     study["metrics"].erase(0);
+    study["presets"][0]["resolved"][0]["search"].erase("radius_m");
     write(folder + "/study.json", dump(study));
   }
 };
@@ -107,6 +108,17 @@ TEST_CASE_METHOD(Format1, "Only an older release's unfinished work on the same s
   CHECK(output.exit_code == 2);
   CHECK_THAT(output.err, Contains("holds another study"));
   CHECK(files_in(folder) == before);
+}
+
+TEST_CASE_METHOD(Format1, "A newer release's unfinished sweep is left alone") {
+  const char* where = GENERATE("/behaviour_version", "/metrics/0", "/presets/0/resolved/0/search/new_key");
+  leave_unfinished("half");
+  Json study = Json::parse(read("half/study.json"));
+  study[Json::json_pointer(where)] = 1000;
+  write("half/study.json", dump(study));
+  const auto before = files_in("half");
+  CHECK(run(kSweep + " --resume --out half").exit_code == 2);
+  CHECK(files_in("half") == before);
 }
 
 TEST_CASE_METHOD(Format1, "An older release's unfinished shard starts again") {

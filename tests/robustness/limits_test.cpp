@@ -115,7 +115,8 @@ TEST_CASE("The limits of a scenario") {
   };
   check_limit(log + crowd(1, R"sh("players: [$(repeat 10000 '{recording: log},')]")sh"), "run s.yaml",
               "more than 20,000,000 points");
-  check_limit(parts("from_s: %g", 500), "run s.yaml", "more than 20,000,000 points");
+  for (const char* keys : {"from_s: %g", "scale: 1.%g"})
+    check_limit(parts(keys, 500), "run s.yaml", "more than 20,000,000 points");
   // Only the part that is replayed counts.
   check_within(parts("until_s: %g", 5), "run s.yaml");
   check_limit(R"sh(scenario "enemies: [$(seq -f '{at: [0, 0, 0], team: t%g},' 257 | xargs)]")sh", "run s.yaml",

@@ -39,9 +39,7 @@ events:
 TEST_CASE("A run advances to the tick asked for, and no farther than its last") {
   const Played played = play(floor_with() + "duration_s: 3\nenemies: [{at: [0, 0, 0], patrol: [{at: [0, 0, 19]}]}]\n",
                              {"body.speed_mps=2"});
-  NavMeshCache navmeshes(1);
-  Simulator simulator(navmeshes);
-  Run run(simulator, played.file.scenario, played.presets, 0, Detail::Metrics);
+  Run run(shared_simulator(), played.file.scenario, played.presets, 0, Detail::Metrics);
   run.advance_to(90);
   CHECK(run.now() == 90);
   CHECK(near(run.enemy(0).body().feet(), {0, 0, 3}));

@@ -110,6 +110,8 @@ Played play(const std::string& yaml, const std::vector<std::string>& settings, c
   return played;
 }
 
+Simulator& shared_simulator() { return shared().simulator; }
+
 std::string mistakes_in(const std::string& yaml) {
   Diagnostics diagnostics;
   plan_runs(load(yaml, diagnostics), {}, diagnostics);

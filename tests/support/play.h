@@ -56,6 +56,9 @@ std::string difference_between(const RunResult& first, const RunResult& second);
 Played play(const std::string& yaml, const std::vector<std::string>& settings = {}, const std::string& preset = "",
             std::uint64_t seed = 0);
 
+/// The one that `play` uses, with the navmeshes that it has baked.
+Simulator& shared_simulator();
+
 /// The errors in a scenario's YAML, one on each line, with the file named `test.yaml`.
 std::string mistakes_in(const std::string& yaml);
 

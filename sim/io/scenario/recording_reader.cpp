@@ -218,10 +218,10 @@ std::optional<Recording> load(const RecordingKeys& keys, ScenarioReading& readin
   return std::nullopt;
 }
 
-/// A recording's keys, but for those that only say how to replay it.
+/// A recording's keys, but for those that change no sample's time.
 std::string reading_of(const Node& recording) {
   Node whole = recording;
-  for (const char* key : {"from_s", "until_s", "snap", "max_gap_s", "max_speed_mps"})
+  for (const char* key : {"from_s", "until_s", "frame", "scale", "snap", "max_gap_s", "max_speed_mps"})
     std::erase_if(whole.items, [&](const Node& item) { return item.key == key; });
   return flow_text(whole);
 }

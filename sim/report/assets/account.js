@@ -103,7 +103,7 @@ function changeList({ changes }) {
 }
 
 /**
- * Why it missed, what would turn it, and each enemy's last guesses.
+ * Why it missed, what would flip the outcome, and each enemy's last guesses.
  * @param {Run} run
  * @param {import("./moments.js").Actor[]} actors
  * @param {(t: number) => void} seek

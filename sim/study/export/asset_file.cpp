@@ -54,6 +54,13 @@ void make_readable(std::string& text) {
   }
 }
 
+/// Tools leave stray 8-bit letters in UTF-8 assets, and reading all as a code page would garble the other keys.
+DecodedText decode_asset(const std::string& bytes) {
+  DecodedText decoded = decode(bytes);
+  if (decoded.encoding != Encoding::Windows1252) return decoded;
+  return {bytes.substr(decoded.mark_size), Encoding::Utf8, decoded.mark_size};
+}
+
 class ValueFinder final : public YAML::EventHandler {
  public:
   ValueFinder(std::string_view text, const SourceLocation& file) : text_(text), file_(file) {}
@@ -141,7 +148,7 @@ class ValueFinder final : public YAML::EventHandler {
 }  // namespace
 
 AssetFile::AssetFile(std::string bytes, const SourceLocation& file)
-    : bytes_(std::move(bytes)), decoded_(decode(bytes_)) {
+    : bytes_(std::move(bytes)), decoded_(decode_asset(bytes_)) {
   std::string text = decoded_.text;
   if (text.find('\0') != std::string::npos)
     throw InputError(

@@ -74,6 +74,16 @@ void put_request(Json& json, const StudyPlan& plan, const fs::path& folder) {
                {"run_count", plan.point_count() * plan.runs_per_point()}});
 }
 
+/// Whether `whole` is `part` with perhaps more keys in its objects.
+bool has_all_of(const Json& whole, const Json& part) {
+  if (whole.type() != part.type() || !part.is_structured()) return whole == part;
+  if (part.is_array()) return std::equal(whole.begin(), whole.end(), part.begin(), part.end(), has_all_of);
+  for (const auto& [key, value] : part.items()) {
+    if (!whole.contains(key) || !has_all_of(whole.at(key), value)) return false;
+  }
+  return true;
+}
+
 std::string scenario_difference(const Manifest::ScenarioEntry& stored, const std::array<std::string, 3>& now) {
   for (size_t part = 0; part < now.size(); ++part) {
     if (stored.fingerprints[part] != now[part])
@@ -157,8 +167,16 @@ bool is_of_older_release(const Manifest& stored, const Manifest& now) {
     for (const char* key : {"behaviour_version", "metrics", "presets"}) json.erase(key);
     return json;
   };
-  return stored.fingerprint != now.fingerprint && stored.document->json.at("behaviour_version") <= kBehaviourVersion &&
-         stored.preset_labels == now.preset_labels && asked(stored) == asked(now);
+  if (stored.fingerprint == now.fingerprint || stored.preset_labels != now.preset_labels || asked(stored) != asked(now))
+    return false;
+  const Json& then = stored.document->json;
+  if (then.at("behaviour_version") != kBehaviourVersion) return then.at("behaviour_version") < kBehaviourVersion;
+  // Releases only add metrics and keys, so one that had others is a newer one.
+  const Json& known = now.document->json.at("metrics");
+  const Json metrics = then.value("metrics", Json::array());
+  const auto is_known = [&](const Json& name) { return std::find(known.begin(), known.end(), name) != known.end(); };
+  return std::all_of(metrics.begin(), metrics.end(), is_known) &&
+         has_all_of(now.document->json.at("presets"), then.at("presets"));
 }
 
 Manifest merged_manifest(const Manifest& shard, const fs::path& folder) {

@@ -40,7 +40,7 @@ struct TallyPair {
   Tally second;
 };
 
-/// The second rate or mean less the first. The interval comes from resampling the scenarios, each with both its
+/// The second rate or mean minus the first. The interval comes from resampling the scenarios, each with both its
 /// tallies. `n` counts the scenarios that have either; with fewer than two there is no interval.
 Estimate estimate_paired_difference(std::span<const TallyPair> scenarios);
 
@@ -51,7 +51,7 @@ Estimate estimate_paired_difference(std::span<const TallyPair> scenarios);
 /// than `n`. With one player in each scenario it equals `estimate_rate`.
 Estimate jackknife_rate(std::span<const Tally> scenarios);
 Estimate jackknife_mean(std::span<const Tally> scenarios);
-/// The second less the first. `n` counts the scenarios that have either.
+/// The second minus the first. `n` counts the scenarios that have either.
 Estimate jackknife_difference(std::span<const Tally> first, std::span<const Tally> second);
 
 /// The value at `share` of the way through `sorted`, which is not empty.

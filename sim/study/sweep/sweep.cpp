@@ -86,7 +86,8 @@ Kept find_kept(const Manifest& manifest, size_t first, size_t end, SummaryWriter
 
 /// Whether the folder has this sweep unfinished, with points that this release cannot join to its own.
 bool holds_outdated_start(const Manifest& manifest) {
-  if (!is_there(manifest.folder / kManifestName) || is_there(manifest.folder / kSummaryName)) return false;
+  const auto has = [&](std::string_view name) { return is_there(manifest.folder / name); };
+  if (!has(kManifestName) || !has(kCheckpointName) || has(kSummaryName)) return false;
   const Manifest stored = read_manifest(manifest.folder);
   if (stored.shard != manifest.shard || !is_of_older_release(stored, manifest)) return false;
   // A finished shard has a record for each point, and one that ends it.
