@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kCellsForEachPoint = 16;
 /// Covers the rounding in the shapes' own inclusive tests.
-constexpr double kMarginM = 1e-6;
+constexpr double kGatherSlackM = 1e-6;
 
 }  // namespace
 
@@ -47,7 +47,7 @@ void PointGrid::rebuild(std::span<const Entry> entries, double cell_m) {
 void PointGrid::gather(Vec3 centre, double radius_m, std::vector<int>& indices) const {
   indices.clear();
   if (indices_.empty()) return;
-  radius_m += kMarginM;
+  radius_m += kGatherSlackM;
   for (size_t row = row_at(centre.z - radius_m), last = row_at(centre.z + radius_m); row <= last; ++row) {
     const double low_z = bounds_.min.z + static_cast<double>(row) * cell_m_;
     const double gap_m = std::max({0.0, low_z - centre.z, centre.z - std::min(low_z + cell_m_, bounds_.max.z)});
