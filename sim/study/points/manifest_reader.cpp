@@ -96,8 +96,8 @@ Manifest parse_manifest(std::string_view text, const std::filesystem::path& fold
 }
 
 Manifest read_manifest(const std::filesystem::path& folder) {
-  constexpr size_t kMostBytes = size_t{1} << 30U;
-  return parse_manifest(read_text(folder / kManifestName, SourceLocation::of_file(folder), kMostBytes), folder);
+  constexpr size_t kMostStudyBytes = size_t{1} << 30U;
+  return parse_manifest(read_text(folder / kManifestName, SourceLocation::of_file(folder), kMostStudyBytes), folder);
 }
 
 }  // namespace lastseen
