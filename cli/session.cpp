@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cstring>
 
 #include "io/files/platform.h"
@@ -78,8 +77,7 @@ std::uint64_t Session::read_seed() {
   const std::optional<Node> node = option_value("--seed");
   if (!node) return 0;
   std::uint64_t value = 0;
-  const char* end = node->text.data() + node->text.size();
-  if (const auto read = std::from_chars(node->text.data(), end, value); read.ec != std::errc() || read.ptr != end) {
+  if (!read_whole(node->text, value)) {
     Values(diagnostics)
         .refuse(*node, fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
   }

@@ -76,7 +76,7 @@ void show_size(Session& session, const StudyPlan& plan, Shard shard) {
 }
 
 void show_finished_shard(const Session& session, const StudyPlan& plan, Shard shard) {
-  const size_t points = shard.end(plan.point_count()) - shard.first(plan.point_count());
+  const size_t points = shard.size(plan.point_count());
   if (session.arguments.has("--json")) {
     JsonWriter json;
     json.open_object().key("format").count(kFormatVersion).key("shard").count(shard.index);

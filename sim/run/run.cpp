@@ -39,12 +39,10 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
     history_.note_presence(change->actor, 0, false);
     if (change->actor.kind == Actor::Kind::Player) players_.set_presence(change->actor.index, {false});
   }
-  // All come first, as fetching a world resets its doors.
-  for (const Preset& preset : presets) worlds_.push_back(simulator.world(scenario.level, preset.body));
   for (size_t index = 0; index < scenario.enemies.size(); ++index) {
     const EnemySetup& setup = scenario.enemies[index];
     const Preset& preset = presets[index];
-    World& world = *worlds_[index];
+    World& world = *worlds_.emplace_back(simulator.world(scenario.level, preset.body));
     world.take_cost();
     enemies_.add(preset, setup.post, world, setup.team, history_.present(enemy_actor(enemies_.size()), 0));
     senses_.emplace_back(preset, world, TeamFilter(scenario.teams[static_cast<size_t>(setup.team)].notices));

@@ -1,19 +1,11 @@
 #include "io/json/read_json.h"
 
-#include <charconv>
-
 #include "io/json/stream.h"
 #include "io/text/limits.h"
 #include "io/text/text.h"
 
 namespace lastseen {
 namespace {
-
-template <typename Whole>
-bool read_whole(std::string_view text, Whole& value) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size();
-}
 
 /// RapidJSON 1.1 does not always find the nearest double, so it hands on the digits.
 Json number_of(std::string_view digits) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <concepts>
 #include <optional>
 #include <string>
@@ -19,6 +20,12 @@ std::string printable(std::string_view text);
 
 /// A finite decimal number that is all of `text`.
 std::optional<double> parse_number(std::string_view text);
+/// Whether all of `text` is a whole number that fits `value`, which then holds it.
+template <std::integral Whole>
+bool read_whole(std::string_view text, Whole& value) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc() && end == text.data() + text.size();
+}
 /// The shortest text that reads back as the same number.
 std::string format_number(double value);
 /// To four decimals, as results have it; empty for no value.

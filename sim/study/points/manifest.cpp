@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "io/files/input_file.h"
 #include "io/json/json.h"
 #include "io/text/hash.h"
@@ -96,13 +94,9 @@ std::string scenario_difference(const Manifest::ScenarioEntry& stored, const std
 
 std::optional<Shard> parse_shard(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics) {
   const std::vector<std::string_view> parts = split(text, '/');
-  const auto whole = [](std::string_view digits, size_t& number) {
-    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return read.ec == std::errc() && read.ptr == digits.data() + digits.size();
-  };
   Shard shard;
-  if (parts.size() == 2 && whole(parts[0], shard.index) && whole(parts[1], shard.count) && shard.index < shard.count &&
-      shard.count <= kMostShards)
+  if (parts.size() == 2 && read_whole(parts[0], shard.index) && read_whole(parts[1], shard.count) &&
+      shard.index < shard.count && shard.count <= kMostShards)
     return shard;
   diagnostics.error(
       place,

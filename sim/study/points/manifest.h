@@ -14,6 +14,7 @@ struct Shard {
 
   size_t first(size_t points) const { return points * index / count; }
   size_t end(size_t points) const { return points * (index + 1) / count; }
+  size_t size(size_t points) const { return end(points) - first(points); }
   bool operator==(const Shard&) const = default;
 };
 

@@ -68,7 +68,7 @@ Manifest parse_manifest(std::string_view text, const std::filesystem::path& fold
   };
   Manifest manifest{folder};
   try {
-    const Json json = read_json(text);
+    Json json = read_json(text);
     if (json.at("format") != kFormatVersion) throw InputError(place, "its format needs a newer lastseen");
     Diagnostics diagnostics;
     read_request(json, manifest, diagnostics);
@@ -86,7 +86,7 @@ Manifest parse_manifest(std::string_view text, const std::filesystem::path& fold
         json.at("behaviour_version").is_number() && (!manifest.shard || json.at("shard").at("started_in").is_string());
     if (!whole || diagnostics.failed() || !is_consistent(manifest, !json.value("listed_points", Json()).is_null()))
       throw damaged();
-    set_document(manifest, json);
+    set_document(manifest, std::move(json));
   } catch (const BrokenJson&) {
     throw damaged();
   } catch (const Json::exception&) {

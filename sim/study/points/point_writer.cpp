@@ -23,14 +23,12 @@ void write_point_figures(JsonWriter& json, const PointResult& point, const std::
   json.key("means").open_object();
   for (size_t index = 2; index < point.standard.size(); ++index)
     write_measured(json, standard_measures()[index].name, point.standard[index], "mean");
-  json.close().key("difference");
+  json.close();
   if (difference) {
-    json.open_object().key("from").count(difference->from);
-    write_estimate(json, "find_rate", difference->find_rate);
-    write_estimate(json, "detect_rate", difference->detect_rate);
-    json.close();
+    write_difference(json, JsonWriter().count(difference->from).finish(), difference->find_rate,
+                     difference->detect_rate);
   } else {
-    json.null();
+    json.key("difference").null();
   }
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "io/files/input_file.h"
 #include "io/preset/preset_file.h"
 #include "io/text/text.h"
@@ -154,9 +152,7 @@ class StudyReader {
   }
 
   void read_seed(const Node& node) {
-    const std::string_view text = trimmed(node.text);
-    const char* end = text.data() + text.size();
-    if (const auto read = std::from_chars(text.data(), end, request_.seed); read.ec != std::errc() || read.ptr != end)
+    if (!read_whole(trimmed(node.text), request_.seed))
       values_.refuse(node, fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
   }
 

@@ -20,10 +20,8 @@ void write_preset_summary(JsonWriter& json, const PresetSummary& summary, const 
   }
   json.close();
   if (summary.find_rate_difference && summary.detect_rate_difference) {
-    json.key("difference").open_object().key("from").text(first.preset);
-    write_estimate(json, "find_rate", *summary.find_rate_difference);
-    write_estimate(json, "detect_rate", *summary.detect_rate_difference);
-    json.close();
+    write_difference(json, JsonWriter().text(first.preset).finish(), *summary.find_rate_difference,
+                     *summary.detect_rate_difference);
   }
   json.close();
 }
@@ -70,6 +68,14 @@ void write_counts(JsonWriter& json, std::string_view name, std::span<const std::
                   std::span<const double> counts) {
   json.key(name).open_object();
   for (size_t index = 0; index < counted.size(); ++index) json.key(counted[index]).figure(counts[index]);
+  json.close();
+}
+
+void write_difference(JsonWriter& json, const WrittenJson& from, const Estimate& find_rate,
+                      const Estimate& detect_rate) {
+  json.key("difference").open_object().key("from").value(from);
+  write_estimate(json, "find_rate", find_rate);
+  write_estimate(json, "detect_rate", detect_rate);
   json.close();
 }
 

@@ -20,6 +20,9 @@ void write_estimate(JsonWriter& json, const std::string& name, const Estimate& e
 /// `name`: an object with a count for each of `counted`.
 void write_counts(JsonWriter& json, std::string_view name, std::span<const std::string_view> counted,
                   std::span<const double> counts);
+/// `difference`: both rates minus those of the preset or point `from`.
+void write_difference(JsonWriter& json, const WrittenJson& from, const Estimate& find_rate,
+                      const Estimate& detect_rate);
 /// A value: `[low,high]`, or null.
 void write_interval(JsonWriter& json, const Estimate& estimate);
 

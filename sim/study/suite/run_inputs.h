@@ -30,8 +30,8 @@ struct RunInputs {
 /// In the order of `RunInputs::kFingerprintKeys`. `runs` are the scenario's.
 std::array<std::string, 3> fingerprints_of(const ScenarioFile& file, std::span<const RunSpec> runs);
 
-/// `presets` and `settings` are the texts that `overrides` was read from. `result` is where the
-/// result will be; without one, paths are from the working folder.
+/// `presets` and `settings` are the texts that `overrides` was read from. `result` is where the result will be; without
+/// one, paths are from the working folder.
 RunInputs inputs_of(std::span<const ScenarioFile> suite, const Overrides& overrides,
                     std::span<const std::string> presets, std::span<const std::string> settings,
                     const std::optional<std::filesystem::path>& result);

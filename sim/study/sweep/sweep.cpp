@@ -91,9 +91,7 @@ bool holds_outdated_start(const Manifest& manifest) {
   const Manifest stored = read_manifest(manifest.folder);
   if (stored.shard != manifest.shard || !is_of_older_release(stored, manifest)) return false;
   // A finished shard has a record for each point, and one that ends it.
-  const std::optional<Shard>& shard = stored.shard;
-  return !shard ||
-         count_records(manifest.folder / kCheckpointName) <= shard->end(stored.points) - shard->first(stored.points);
+  return !stored.shard || count_records(manifest.folder / kCheckpointName) <= stored.shard->size(stored.points);
 }
 
 /// What a killed process left of the files that it was writing.
@@ -215,7 +213,7 @@ SweepAnswer sweep_in_memory(const StudyPlan& plan, Workers& workers, const Study
 }
 
 SweepSize estimate_sweep(const StudyPlan& plan, Workers& workers, Shard shard) {
-  SweepSize size{shard.end(plan.point_count()) - shard.first(plan.point_count())};
+  SweepSize size{shard.size(plan.point_count())};
   size.runs = size.points * plan.runs_per_point();
   const std::array<size_t, 3> scenarios{0, plan.suite.size() / 2, plan.suite.size() - 1};
   PointBatch batch = batch_of(plan, 0, 1);
