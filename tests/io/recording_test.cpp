@@ -353,6 +353,24 @@ TEST_CASE("stance, alive and shot columns act at their rows' times") {
   CHECK_FALSE(replay("t,x,y,z,alive\n0,0,0,5,0\n1,0,0,5,0\n").number("first_sight_s"));
 }
 
+TEST_CASE("a flag named for a stance is the stance") {
+  const auto log = [](const std::string& names, const std::string& first, const std::string& second) {
+    return fmt::format("t,x,y,z,{}\n0,0,0,5,{}\n1,1,0,5,{}\n", names, first, second);
+  };
+  for (const char* name : {"IsCrouching", "crouched", "bIsCrouched", "is_ducking"}) {
+    INFO(name);
+    const Played played = replay(log(name, "False", "True"));
+    CHECK(at_time(played, 0.5).stance == Stance::Stand);
+    CHECK(at_time(played, 1).stance == Stance::Crouch);
+  }
+  CHECK(at_time(replay(log("IsCrouching,IsProne", "0,0", "0,1")), 1).stance == Stance::Prone);
+  CHECK(at_time(replay(log("IsCrouching,stance", "1,prone", "1,prone")), 1).stance == Stance::Prone);
+  CHECK(at_time(replay(log("CanCrouch,IsStanding,by,b2", "1,1,1,1", "1,1,1,1")), 1).stance == Stance::Stand);
+  CHECK(at_time(replay(log("IsCrouching", "1", "1"), "columns: {stance: null}"), 1).stance == Stance::Stand);
+  CHECK_THAT(refusal(log("IsCrouching,IsProne", "1,0", "0,1")), Contains("any of 'IsCrouching', 'IsProne'"));
+  CHECK_THAT(refusal(log("crouch", "0", "0.4")), Contains(":3:9: '0.4' in 'crouch'"));
+}
+
 TEST_CASE("the players of one file share its clock") {
   const std::string csv = "t,name,x,y,z\n10,ann,0,0,5\n11,ann,1,0,5\n12,ann,2,0,5\n13,bo,0,0,-5\n14,bo,1,0,-5\n";
   const Played split = replay(csv, "split_by: name, max_gap_s: 1");

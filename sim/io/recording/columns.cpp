@@ -55,6 +55,7 @@ class RoleFinder {
     find_time();
     if (!table_.has_header()) go_by_order();
     for (const Role role : {Role::Stance, Role::Alive, Role::Shot}) take_only(role, matching(role, Match::Usual));
+    if (!roles_[Role::Stance] && !given(Role::Stance) && !failed()) find_stance_flag();
     if (!failed()) check_complete();
     for (const Role role : {Role::At, Role::X, Role::Y, Role::Z}) {
       if (!failed() && roles_[role]) check_length_unit(*roles_[role]);
@@ -171,6 +172,22 @@ class RoleFinder {
     prefer(varies);
     prefer([&](size_t column) { return in_ticks(column) == wants_ticks; });
     take_only(Role::T, candidates);
+  }
+
+  bool is_ever_set(size_t column) const {
+    for (size_t row = 0; row < table_.rows(); ++row) {
+      const std::string_view cell = table_.cell(row, column);
+      if (!is_missing(cell) && parse_truth(cell).value_or(parse_number(cell) != 0)) return true;
+    }
+    return false;
+  }
+
+  /// A flag that is never set says nothing, so it is no rival to another.
+  void find_stance_flag() {
+    const auto tells_stance = [&](size_t column) {
+      return !roles_.uses(column) && stance_flag_in(table_.names[column]) && is_ever_set(column);
+    };
+    take_only(Role::Stance, columns_where(table_, tells_stance));
   }
 
   /// Without a header: the only vector or the only three numbers are the position, and what is left is the time.

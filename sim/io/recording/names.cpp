@@ -93,6 +93,18 @@ bool names_a_long_time_unit(std::string_view name) {
 
 std::optional<double> length_unit_in(std::string_view name) { return length_unit_named(NameAndUnit(name).unit); }
 
+std::optional<Stance> stance_flag_in(std::string_view name) {
+  const std::string plain = plain_name(name);
+  // Unreal starts a flag's name with `b`.
+  for (const std::string_view prefix : {"", "is", "b", "bis"}) {
+    if (!plain.starts_with(prefix)) continue;
+    const std::string word = plain.substr(prefix.size());
+    const std::optional<Stance> stance = parse_truth(word) || is_number(word) ? std::nullopt : parse_stance(word);
+    if (stance && stance != Stance::Stand) return stance;
+  }
+  return std::nullopt;
+}
+
 std::optional<std::string> vector_name_of(std::string_view name, Role axis) {
   const std::string plain = NameAndUnit(name).name;
   const std::string_view letter = kRoleNames[static_cast<size_t>(axis)];

@@ -25,6 +25,9 @@ bool names_a_long_time_unit(std::string_view name);
 /// The metres in the unit that a position column's name ends in.
 std::optional<double> length_unit_in(std::string_view name);
 
+/// The stance that a column of true and false is named for, as `IsCrouching` or `prone`.
+std::optional<Stance> stance_flag_in(std::string_view name);
+
 /// `Likely` names, as `camPos-X` or `elapsed`, count only where there is no usual one.
 enum class Match { None, Likely, Usual };
 Match match_of(std::string_view name, Role role);

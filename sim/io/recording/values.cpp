@@ -6,13 +6,16 @@
 #include <utility>
 
 #include "core/rounding.h"
+#include "io/recording/names.h"
 #include "io/text/text.h"
 
 namespace lastseen {
 
 RecordingValues::RecordingValues(const RecordingTable& table, const RecordingOptions& options, const ColumnRoles& roles,
                                  Diagnostics& diagnostics)
-    : table_(table), options_(options), roles_(roles), diagnostics_(diagnostics) {}
+    : table_(table), options_(options), roles_(roles), diagnostics_(diagnostics) {
+  if (roles[Role::Stance]) flagged_stance_ = stance_flag_in(table.names[*roles[Role::Stance]]);
+}
 
 void RecordingValues::refuse(size_t row, Role role, std::string_view why) {
   constexpr int kMostListed = 10;
@@ -116,6 +119,7 @@ std::optional<Vec3> RecordingValues::position(size_t row) {
 
 std::optional<Stance> RecordingValues::stance(size_t row) {
   if (is_missing(cell(row, Role::Stance))) return std::nullopt;
+  if (flagged_stance_ && parse_truth(cell(row, Role::Stance)).value_or(false)) return flagged_stance_;
   const std::optional<Stance> value = parse_stance(cell(row, Role::Stance));
   if (!value) refuse(row, Role::Stance, "is not stand, crouch or prone; 'columns: {stance: null}' leaves it out");
   return value;

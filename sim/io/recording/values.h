@@ -50,6 +50,8 @@ class RecordingValues {
   const RecordingOptions& options_;
   const ColumnRoles& roles_;
   Diagnostics& diagnostics_;
+  /// What true means in the stance's column, if its name tells.
+  std::optional<Stance> flagged_stance_;
   int mistakes_ = 0;
   std::string plain_;
   /// For t, x, y, z and at; empty until an ambiguous number is met.
