@@ -56,6 +56,12 @@ class RowSplitter {
   bool ends_cell(char letter) const {
     return letter == delimiter_ || letter == '\n' || (delimiter_ == ' ' && letter == '\t');
   }
+  /// A `;` or `,` that only closes its row, as in `X=1 Y=2 Z=3;`.
+  bool closes_row(size_t at) const {
+    if (text_[at] != ';' && text_[at] != ',') return false;
+    const size_t next = text_.find_first_not_of(" \t", at + 1);
+    return next == kNone || text_[next] == '\n';
+  }
   void skip_blanks() {
     while (!done() && is_blank(text_[at_]) && (delimiter_ == ' ' || text_[at_] != delimiter_)) ++at_;
   }
@@ -73,7 +79,7 @@ class RowSplitter {
       doubled = true;
     if (close == kNone) return std::nullopt;
     size_t end = close + 1;
-    while (end < text_.size() && is_blank(text_[end]) && !ends_cell(text_[end])) ++end;
+    while (end < text_.size() && (is_blank(text_[end]) || closes_row(end)) && !ends_cell(text_[end])) ++end;
     if (end < text_.size() && !ends_cell(text_[end])) return std::nullopt;
     const Cell cell = cell_of(at_ + 1, close);
     at_ = end;
@@ -94,7 +100,9 @@ class RowSplitter {
       const auto end = std::ranges::find_if(rest, [&](char at) { return at == close || at == open || at == '\n'; });
       if (end != rest.end() && *end == close) at_ += 1 + static_cast<size_t>(end - rest.begin());
     }
-    return cell_of(start, at_);
+    const Cell cell = cell_of(start, at_);
+    const size_t end = cell.start + cell.length;
+    return cell.length > 0 && closes_row(end - 1) ? cell_of(start, end - 1) : cell;
   }
 
   RecordingTable& table_;
