@@ -145,6 +145,12 @@ TEST_CASE("one path in every shape gives the result of that path typed") {
                                 })},
       {"head height", "t,x,y,z\n" + walk("{0},{1},1.7,{3}\n"), "snap: floor"},
       {"sunk into the floor", "t,x,y,z\n" + walk("{0},{1},-0.2,{3}\n"), "snap: floor"},
+      {"no heights", "t,x,z\n" + walk("{0},{1},{3}\n"), "snap: floor, columns: {y: null}"},
+      {"no heights and no time", "X,Y\n" + walk("{1},{3}\n"), "snap: floor, rate_hz: 4, columns: {y: null, z: Y}"},
+      {"no heights and no header", walk("{0},{1},{3}\n"), "snap: floor, columns: {x: 2, y: null, z: 3}"},
+      {"no heights where z is up", walk(R"({{"t":{0},"x":{1},"y":-{3}}},)"),
+       "frame: blender, snap: floor, columns: {z: null}"},
+      {"a vector beside a null axis", "t,x,y,z,pos\n" + walk("{},1,2,3,({}, {}, {})\n"), "columns: {y: null}"},
       {"a JSON list", "[" + objects + "]"},
       {"JSON joined by pipes", walk(R"({{"t":{},"x":{},"y":{},"z":{}}}|)")},
       {"JSON Lines under a title", "log\n" + walk(R"({{"time":"{}","fps":NaN,"pos":[{},{},{}]}})"
@@ -222,7 +228,7 @@ TEST_CASE("what is ambiguous or damaged is refused, with the key to set or the p
       {"never changes", "t,x,y,z\n1,0,0,1\n1,0,0,1.1\n1,0,0,1.2\n"},
       {"'scale: 0.01'", "t,x (cm),y (cm),z (cm)\n" + rows},
       {"'z (cm)'", "t,x (m),y (m),z (cm)\n" + rows},
-      {"found no position", "t,x,y,z\n" + rows, "columns: {y: null}"},
+      {"set 'snap: floor'", "t,x,y,z\n" + rows, "columns: {y: null}"},
       {"found no position", rows, "columns: {y: null}"},
       {"'frame', 'scale'", "t,x,y,z\n" + walk("{},{}00,{},{}\n")},
       {"'decimal'", "t,x,y,z\n0.5,\"1,250\",0,1\n"},
@@ -373,6 +379,28 @@ TEST_CASE("a flag named for a stance is the stance") {
   CHECK(at_time(replay(log("IsCrouching", "1", "1"), "columns: {stance: null}"), 1).stance == Stance::Stand);
   CHECK_THAT(refusal(log("IsCrouching,IsProne", "1,0", "0,1")), Contains("any of 'IsCrouching', 'IsProne'"));
   CHECK_THAT(refusal(log("crouch", "0", "0.4")), Contains(":3:9: '0.4' in 'crouch'"));
+}
+
+TEST_CASE("a log without heights takes them from the level, where there is one floor") {
+  const TempFolder folder;
+  const auto scenario = [&](const std::string& boxes) {
+    return floor_with(boxes) + fmt::format(R"(
+enemies: [{{at: [0, 0, 0]}}]
+players: [{{recording: {{file: '{}', snap: floor, columns: {{y: null}}}}}}])",
+                                           folder.write("flat.csv", "t,x,z\n0,0,5\n1,3,5\n2,4,5\n").string());
+  };
+  // The second sample lies on the seam of two boxes.
+  const Played platform = play(scenario("{min: [2, 0, 4], max: [3, 2, 6]}, {min: [3, 0, 4], max: [5, 2, 6]}"));
+  CHECK(platform.warnings.empty());
+  CHECK(near(at_time(platform, 0).at, {0, 0, 5}));
+  CHECK(near(at_time(platform, 1).at, {3, 2, 5}));
+  CHECK(near(at_time(platform, 2).at, {4, 2, 5}));
+  CHECK_THAT(mistakes_in(scenario("{min: [2, 2.5, 4], max: [5, 3, 6]}")),
+             Contains("on the floor at [3, 0, 5] or the one at [3, 3, 5]"));
+
+  CHECK_THAT(refusal("t,x,y\n0,0,5\n", "snap: floor, columns: {z: null}"), Contains("y in the frame native"));
+  CHECK_THAT(refusal("t,x,z\n0,0,5\n", "frame: unreal, snap: floor, columns: {y: null}"),
+             Contains("z in the frame unreal"));
 }
 
 TEST_CASE("the players of one file share its clock") {

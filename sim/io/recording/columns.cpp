@@ -52,6 +52,7 @@ class RoleFinder {
     for (size_t role = 0; role < kRoleNames.size(); ++role) take_given(static_cast<Role>(role));
     if (failed()) return roles_;
     if (!has_position()) find_position();
+    if (!has_position() && !failed()) go_without_height();
     find_time();
     if (!table_.has_header()) go_by_order();
     for (const Role role : {Role::Stance, Role::Alive, Role::Shot}) take_only(role, matching(role, Match::Usual));
@@ -67,7 +68,12 @@ class RoleFinder {
  private:
   bool failed() const { return diagnostics_.error_count() > errors_before_; }
   const std::optional<ColumnName>& given(Role role) const { return options_.columns[static_cast<size_t>(role)]; }
-  bool has_position() const { return roles_[Role::At] || (roles_[Role::X] && roles_[Role::Y] && roles_[Role::Z]); }
+  bool is_null(Role role) const { return given(role) && given(role)->text.empty(); }
+  Role up_axis() const { return from_native(options_.frame, {0, 1, 0}).y != 0 ? Role::Y : Role::Z; }
+  bool is_settled(Role axis) const { return roles_[axis] || (roles_.flat && axis == up_axis()); }
+  bool has_position() const {
+    return roles_[Role::At] || std::ranges::all_of(kAxes, [&](Role axis) { return is_settled(axis); });
+  }
   bool counts_rows() const { return options_.rate_hz && !options_.time_unit; }
   std::string file() const { return in_quotes(table_.file.text()); }
 
@@ -141,7 +147,7 @@ class RoleFinder {
     for (const Match match : {Match::Usual, Match::Likely}) {
       std::vector<size_t> vectors = by_axis ? std::vector<size_t>() : matching(Role::At, match);
       const bool has_axes =
-          std::ranges::all_of(kAxes, [&](Role axis) { return roles_[axis] || !matching(axis, match).empty(); });
+          std::ranges::all_of(kAxes, [&](Role axis) { return is_settled(axis) || !matching(axis, match).empty(); });
       if (!has_axes && vectors.empty()) continue;
       if (has_axes && !vectors.empty()) {
         vectors.push_back(matching(Role::X, match).front());
@@ -154,6 +160,11 @@ class RoleFinder {
       guessed_ = match == Match::Likely;
       return;
     }
+  }
+
+  void go_without_height() {
+    roles_.flat = is_null(up_axis());
+    if (roles_.flat && !has_position()) find_position();
   }
 
   void find_time() {
@@ -223,8 +234,10 @@ class RoleFinder {
             ? "its columns are " + labels_of(table_, columns_where(table_, [](size_t /*column*/) { return true; }))
             : fmt::format("it has {} columns and no header, so number them from 1", table_.columns());
     if (!has_position()) {
-      diagnostics_.error(options_.place, fmt::format("found no position in {}; set x, y and z, or at, in 'columns'; {}",
-                                                     file(), known));
+      diagnostics_.error(options_.place,
+                         fmt::format("found no position in {}; set x, y and z, or at, in 'columns', where only the "
+                                     "height may be null, which is {} in the frame {}; {}",
+                                     file(), key_of(up_axis()), name_of(options_.frame), known));
     } else if (!roles_[Role::T] && !counts_rows()) {
       diagnostics_.error(options_.place,
                          fmt::format("found no time in {}; set t in 'columns', or 'rate_hz' (rows a second) without "

@@ -7,6 +7,8 @@ namespace lastseen {
 
 struct ColumnRoles {
   std::array<std::optional<size_t>, kRoleNames.size()> columns;
+  /// The axis that points up has no column.
+  bool flat = false;
 
   std::optional<size_t>& operator[](Role role) { return columns[static_cast<size_t>(role)]; }
   std::optional<size_t> operator[](Role role) const { return columns[static_cast<size_t>(role)]; }
@@ -14,7 +16,8 @@ struct ColumnRoles {
   std::string describe(const RecordingTable& table) const;
 };
 
-/// Unless there is a mistake, the roles include `at`, or `x`, `y` and `z`; and `t`, unless rows have a rate.
+/// Unless there is a mistake, the roles include `at`, or `x`, `y` and `z` (two of them if `flat`); and `t`,
+/// unless rows have a rate.
 ColumnRoles find_roles(const RecordingTable& table, const RecordingOptions& options, Diagnostics& diagnostics);
 /// None, with a message, if no column or several have the name.
 std::optional<size_t> find_column(const RecordingTable& table, const ColumnName& name, Diagnostics& diagnostics);

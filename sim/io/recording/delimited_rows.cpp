@@ -31,8 +31,8 @@ struct Line {
   size_t numeric_cells = 0;
   /// A vector has three.
   size_t numbers = 0;
+  bool is_data = false;
 
-  bool is_data() const { return numbers >= 3 && !comment; }
   bool could_be_header() const { return numbers == 0 && filled * 2 > cells.size(); }
 };
 
@@ -76,10 +76,10 @@ bool is_units_row(const Line& line) {
 void find_header(Survey& survey) {
   const std::vector<Line>& lines = survey.lines;
   std::map<size_t, size_t> widths;
-  for (const Line& line : lines) widths[line.cells.size()] += line.is_data() ? 1 : 0;
+  for (const Line& line : lines) widths[line.cells.size()] += line.is_data ? 1 : 0;
   const size_t width = std::ranges::max_element(widths, {}, [](const auto& each) { return each.second; })->first;
   const auto body = static_cast<size_t>(
-      std::ranges::find_if(lines, [&](const Line& line) { return line.is_data() && line.cells.size() == width; }) -
+      std::ranges::find_if(lines, [&](const Line& line) { return line.is_data && line.cells.size() == width; }) -
       lines.begin());
   const auto names_it = [&](size_t index) { return lines[index].numbers < 3 && names_a_position(lines[index].cells); };
   for (size_t index = body; index-- > 0 && !survey.header;) {
@@ -100,7 +100,7 @@ void find_header(Survey& survey) {
   survey.header_fits = survey.header && lines[*survey.header].cells.size() >= width;
 }
 
-Survey survey_with(RecordingTable& table, size_t from, char delimiter) {
+Survey survey_with(RecordingTable& table, size_t from, char delimiter, size_t axes) {
   constexpr size_t kMostLines = 5000;
   constexpr size_t kMostBytes = size_t{1} << 20U;
   constexpr size_t kEnoughData = 100;
@@ -109,7 +109,8 @@ Survey survey_with(RecordingTable& table, size_t from, char delimiter) {
   for (size_t data = 0; !splitter.done() && data < kEnoughData && survey.lines.size() < kMostLines &&
                         splitter.offset() - from < kMostBytes;) {
     Line line = survey_line(table, splitter);
-    if (line.is_data()) {
+    line.is_data = line.numbers >= axes && !line.comment;
+    if (line.is_data) {
       ++data;
       survey.score += static_cast<double>(line.numeric_cells) / static_cast<double>(line.filled);
     }
@@ -119,10 +120,10 @@ Survey survey_with(RecordingTable& table, size_t from, char delimiter) {
   return survey;
 }
 
-Survey best_survey(RecordingTable& table, size_t from, std::optional<char> delimiter) {
+Survey best_survey(RecordingTable& table, size_t from, const TableLayout& layout) {
   Survey best;
-  for (const char candidate : delimiter ? std::string(1, *delimiter) : std::string("\t;|, ")) {
-    Survey survey = survey_with(table, from, candidate);
+  for (const char candidate : layout.delimiter ? std::string(1, *layout.delimiter) : std::string("\t;|, ")) {
+    Survey survey = survey_with(table, from, candidate, layout.axes);
     // Cutting the same table finer, as at the spaces in `Player 1` or `X=1 Y=2 Z=3`, only seems to find more numbers.
     if (best.header_fits && survey.header && survey.lines[*survey.header].start == best.lines[*best.header].start)
       continue;
@@ -132,8 +133,8 @@ Survey best_survey(RecordingTable& table, size_t from, std::optional<char> delim
   }
   if (best.score == 0) {
     throw InputError(table.file,
-                     "found no row with the three numbers of a position; if there are some, set 'delimiter' or "
-                     "'skip_lines'");
+                     "found no row with the numbers of a position; if there are some, set 'delimiter' or 'skip_lines', "
+                     "or for a log without heights set the up axis to null in 'columns'");
   }
   return best;
 }
@@ -163,7 +164,7 @@ size_t name_columns(RecordingTable& table, const Survey& survey, std::vector<std
 size_t most_written_cells(const Survey& survey) {
   if (survey.delimiter != ',' || !survey.header) return std::numeric_limits<size_t>::max();
   const size_t header = survey.lines[*survey.header].written;
-  const auto is_longer = [&](const Line& line) { return !line.is_data() || line.written > header; };
+  const auto is_longer = [&](const Line& line) { return !line.is_data || line.written > header; };
   return std::ranges::all_of(std::span(survey.lines).subspan(*survey.header), is_longer) ? header + 1 : header;
 }
 
@@ -192,8 +193,8 @@ void add_row(RecordingTable& table, std::vector<Cell>& row, std::span<const std:
 
 }  // namespace
 
-void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char> delimiter) {
-  const Survey survey = best_survey(table, from, delimiter);
+void read_delimited_rows(RecordingTable& table, size_t from, const TableLayout& layout) {
+  const Survey survey = best_survey(table, from, layout);
   table.delimiter = survey.delimiter;
   std::vector<std::string> labels;
   const size_t start = name_columns(table, survey, labels);

@@ -22,8 +22,9 @@ RecordingLoader::File RecordingLoader::load(const std::filesystem::path& path, c
   // A suite may have more recordings than memory holds; the oldest go first.
   constexpr size_t kMostKeptBytes = size_t{512} << 20U;
   std::error_code missing;
-  std::string key = fmt::format("{}\n{}\n{}\n{}", std::filesystem::weakly_canonical(path, missing).string(),
-                                layout.delimiter.value_or('\n'), layout.skip_lines, layout.rows.value_or(""));
+  std::string key =
+      fmt::format("{}\n{}\n{}\n{}\n{}", std::filesystem::weakly_canonical(path, missing).string(),
+                  layout.delimiter.value_or('\n'), layout.skip_lines, layout.axes, layout.rows.value_or(""));
   if (missing) key += path.string();
   if (const auto known = std::ranges::find(kept_, key, &Kept::key); known != kept_.end()) return known->file;
 

@@ -47,10 +47,10 @@ void warn_of_object_in_title(RecordingTable& table, size_t from, size_t json) {
 }
 
 /// A table's preamble may begin like JSON.
-bool reads_as_delimited(RecordingTable& table, size_t from) {
+bool reads_as_delimited(RecordingTable& table, size_t from, const TableLayout& layout) {
   table = {table.file, std::move(table.text)};
   try {
-    read_delimited_rows(table, from, std::nullopt);
+    read_delimited_rows(table, from, layout);
   } catch (const InputError&) {
     return false;
   }
@@ -129,7 +129,7 @@ RecordingTable parse_recording_table(std::string bytes, const TableLayout& layou
   const std::optional<size_t> json = json_start(table.text, from);
   if (!json && layout.rows) throw InputError(file, "is not JSON, so its recording takes no 'rows'");
   if (!json) {
-    read_delimited_rows(table, from, layout.delimiter);
+    read_delimited_rows(table, from, layout);
   } else {
     try {
       read_json_rows(table, *json, layout.rows);
@@ -137,8 +137,8 @@ RecordingTable parse_recording_table(std::string bytes, const TableLayout& layou
     } catch (const InputError&) {
       if (layout.delimiter) {
         table = {file, std::move(table.text)};
-        read_delimited_rows(table, from, layout.delimiter);
-      } else if (layout.rows || !reads_as_delimited(table, from)) {
+        read_delimited_rows(table, from, layout);
+      } else if (layout.rows || !reads_as_delimited(table, from, layout)) {
         throw;
       }
     }

@@ -21,6 +21,8 @@ struct TableLayout {
   int skip_lines = 0;
   /// Where the rows are in nested JSON.
   std::optional<std::string> rows;
+  /// How many numbers make a line of a table a row: two in a log without heights.
+  size_t axes = 3;
 };
 
 struct RecordingTable {
@@ -67,7 +69,7 @@ struct RecordingTable {
 RecordingTable parse_recording_table(std::string bytes, const TableLayout& layout, const SourceLocation& file);
 
 /// Each fills `table` from its text, starting at the offset `from`.
-void read_delimited_rows(RecordingTable& table, size_t from, std::optional<char> delimiter);
+void read_delimited_rows(RecordingTable& table, size_t from, const TableLayout& layout);
 void read_json_rows(RecordingTable& table, size_t from, const std::optional<std::string>& rows);
 
 }  // namespace lastseen

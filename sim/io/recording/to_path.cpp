@@ -56,8 +56,8 @@ std::optional<Vec3> floor_for(const Level& level, Vec3 at) {
 
 class Replayer {
  public:
-  Replayer(const ReplayOptions& options, const Level* level, int player)
-      : options_(options), level_(level), player_(player) {}
+  Replayer(const ReplayOptions& options, const Level* level, int player, bool flat)
+      : options_(options), level_(level), player_(player), flat_(flat) {}
 
   Replay run(const RecordedTrack& track, double end_s) {
     std::vector<RecordedSample> samples = without_repeats(track.samples);
@@ -96,12 +96,23 @@ class Replayer {
     }
   }
 
-  Vec3 feet_of(Vec3 at) {
+  std::optional<Vec3> only_floor(const RecordedSample& sample) {
+    const Box& bounds = level_->bounds();
+    const std::optional<Vec3> lowest = floor_for(*level_, {sample.at.x, bounds.min.y - 1, sample.at.z});
+    const std::optional<Vec3> highest = floor_for(*level_, {sample.at.x, bounds.max.y + 1, sample.at.z});
+    if (lowest && highest && highest->y - lowest->y > kFloorReachM && sample.alive && !replay_.rival_floors) {
+      replay_.rival_floors = {*lowest, *highest};
+    }
+    return highest ? highest : lowest;
+  }
+
+  Vec3 feet_of(const RecordedSample& sample) {
     constexpr double kHighestHeadM = 4;
+    const Vec3 at = sample.at;
     if (!options_.snap_to_floor || level_ == nullptr) return at;
-    const std::optional<Vec3> floor = floor_for(*level_, at);
+    const std::optional<Vec3> floor = flat_ ? only_floor(sample) : floor_for(*level_, at);
     if (floor) last_drop_m_ = at.y - floor->y;
-    replay_.far_snaps += last_drop_m_ > kHighestHeadM || last_drop_m_ < -kFloorReachM ? 1 : 0;
+    if (!flat_) replay_.far_snaps += last_drop_m_ > kHighestHeadM || last_drop_m_ < -kFloorReachM ? 1 : 0;
     return floor.value_or(raised(at, -last_drop_m_));
   }
 
@@ -123,7 +134,7 @@ class Replayer {
   }
 
   void arrive(const RecordedSample& sample) {
-    const Vec3 feet = feet_of(sample.at);
+    const Vec3 feet = feet_of(sample);
     replay_.path.waypoints.push_back({sample.t, feet, sample.stance});
     if (sample.alive) set_present(sample.t, true);
     if (sample.shot && present_ && in_part(sample.t)) {
@@ -156,6 +167,7 @@ class Replayer {
   const ReplayOptions& options_;
   const Level* level_;
   int player_;
+  bool flat_;
   Replay replay_;
   bool present_ = false;
   bool present_at_start_ = false;
@@ -164,9 +176,9 @@ class Replayer {
 
 }  // namespace
 
-Replay replay_track(const RecordedTrack& track, double end_s, const ReplayOptions& options, const Level* level,
-                    int player) {
-  return Replayer(options, level, player).run(track, end_s);
+Replay replay_track(const RecordedTrack& track, const Recording& recording, const ReplayOptions& options,
+                    const Level* level, int player) {
+  return Replayer(options, level, player, recording.flat).run(track, recording.end_s);
 }
 
 bool is_on_floor(const Level& level, Vec3 feet) { return level.floor(feet, kFloorReachM, kFloorReachM).has_value(); }

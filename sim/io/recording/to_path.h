@@ -29,11 +29,13 @@ struct Replay {
   size_t shots = 0;
   /// Samples that were too far from their floor to be a head or a capsule.
   size_t far_snaps = 0;
+  /// The lowest and the highest floor at the first sample that has several, and no height to choose by.
+  std::optional<std::pair<Vec3, Vec3>> rival_floors;
 };
 
-/// `end_s` is the recording's, and `player` the index that the events name. `level` may be null.
-Replay replay_track(const RecordedTrack& track, double end_s, const ReplayOptions& options, const Level* level,
-                    int player);
+/// `player` is the index that the events name. `level` may be null.
+Replay replay_track(const RecordedTrack& track, const Recording& recording, const ReplayOptions& options,
+                    const Level* level, int player);
 
 /// Whether feet here are within half a metre of a floor.
 bool is_on_floor(const Level& level, Vec3 feet);

@@ -59,7 +59,7 @@ class TrackReader {
     for (size_t row = 0; row < table_.rows(); ++row) kept[row] ? read_row(row) : pass_over(row);
     if (failed()) return std::nullopt;
 
-    Recording recording{{}, 0, roles_.describe(table_)};
+    Recording recording{{}, 0, roles_.describe(table_), roles_.flat};
     for (Reading& each : tracks_) {
       if (place_unplaced(each.track.samples)) recording.tracks.push_back(std::move(each.track));
     }

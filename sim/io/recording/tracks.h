@@ -65,6 +65,8 @@ struct Recording {
   double end_s = 0;
   /// The columns that were used, for people.
   std::string columns;
+  /// The file has no heights, so each sample's is 0.
+  bool flat = false;
 };
 
 /// None after a mistake.

@@ -79,6 +79,7 @@ std::string_view RecordingValues::number_text(std::string_view text, size_t row,
 }
 
 std::optional<double> RecordingValues::coordinate(size_t row, Role axis) {
+  if (!roles_[axis]) return 0;
   if (is_missing(cell(row, axis))) return std::nullopt;
   const std::optional<double> value = parse_number(number_text(cell(row, axis), row, axis));
   if (!value) refuse(row, axis, "is not a number");

@@ -70,6 +70,11 @@ RecordingKeys read_keys(const Node& node, const Values& values) {
   options.frame = values.choice_of<Frame>(fields.optional("frame"), kFrameNames).value_or(values.frame());
   options.scale = values.number(fields.optional("scale"), {1e-6, 1e6});
   if (const Node* columns = fields.optional("columns")) read_columns(*columns, values, options);
+  const auto is_null = [&](Role axis) {
+    const std::optional<ColumnName>& column = options.columns[static_cast<size_t>(axis)];
+    return column && column->text.empty();
+  };
+  if (is_null(Role::Y) != is_null(Role::Z)) keys.layout.axes = 2;
   options.time_unit = values.choice_of<TimeUnit>(fields.optional("time_unit"), kTimeUnitNames);
   options.rate_hz = values.number(fields.optional("rate_hz"), {0.001, 1e12});
   options.decimal = values.choice_of<DecimalMark>(fields.optional("decimal"), kDecimalMarkNames);
@@ -171,9 +176,10 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Pla
   size_t moves = 0;
   size_t samples = 0;
   size_t far_snaps = 0;
+  std::optional<std::pair<Vec3, Vec3>> rival_floors;
   for (const RecordedTrack& track : recording.tracks) {
     Replay replay =
-        replay_track(track, recording.end_s, keys.replay, reading.level(), static_cast<int>(scenario.players.size()));
+        replay_track(track, recording, keys.replay, reading.level(), static_cast<int>(scenario.players.size()));
     PlayerSetup player = model;
     if (keys.options.split_by) player.id = id != nullptr ? fmt::format("{}.{}", model.id, track.name) : track.name;
     if (auto& all = reading.loader.recordings().figures) {
@@ -188,9 +194,18 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Pla
     moves += replay.moves;
     samples += replay.path.waypoints.size();
     far_snaps += replay.far_snaps;
+    if (!rival_floors) rival_floors = replay.rival_floors;
     player.path = std::make_shared<const PlayerPath>(std::move(replay.path));
     scenario.events.insert(scenario.events.end(), replay.events.begin(), replay.events.end());
     add_player(std::move(player), id != nullptr ? id->place : keys.options.place, reading);
+  }
+  if (rival_floors) {
+    reading.values.diagnostics().error(
+        keys.options.place,
+        fmt::format("{} has no heights, so a sample could be on the floor at {} or the one at {}; add a column of "
+                    "rough heights, and name it in 'columns' in place of null",
+                    in_quotes(keys.file->text), reading.describe(rival_floors->first),
+                    reading.describe(rival_floors->second)));
   }
   check_jumps(jumps, moves, keys, reading.values.diagnostics());
   if (far_snaps * 3 > samples) {
@@ -208,6 +223,10 @@ std::optional<Recording> load(const RecordingKeys& keys, ScenarioReading& readin
     const RecordingLoader::File file = reading.loader.recordings().load(path, keys.file->place, keys.layout);
     reading.file.fingerprint = hash_bytes(std::to_string(file.hash), reading.file.fingerprint);
     std::optional<Recording> recording = read_recording(*file.table, keys.options, diagnostics);
+    if (recording && recording->flat && !keys.replay.snap_to_floor) {
+      throw InputError(keys.options.place,
+                       "the height is null in 'columns'; set 'snap: floor' to take it from the level");
+    }
     if (!recording || keys.replay.from_s <= recording->end_s) return recording;
     diagnostics.error(keys.options.place, fmt::format("from_s is past the end: the recording lasts {} s from its "
                                                       "earliest sample",

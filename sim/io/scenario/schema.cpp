@@ -167,7 +167,9 @@ Json recording() {
       {"file", text(), "A delimited table, JSON or JSON Lines.", kRequired},
       {"frame", choice(kFrameNames), "By default, the scenario's."},
       {"scale", number({1e-6, 1e6}), "Multiplies positions."},
-      {"columns", mapping(columns), "Each by name or by number from 1; null for none. The others are detected."},
+      {"columns", mapping(columns),
+       "Each by name or by number from 1; null for none, as for the height of a top-down log. The others are "
+       "detected."},
       {"rows", text(), "Where the rows are in nested JSON, as frames[].players[]."},
       {"time_unit", choice(kTimeUnitNames)},
       {"rate_hz", number({0.001, 1e12}), "Ticks a second, or rows a second where there is no time."},
