@@ -403,6 +403,33 @@ players: [{{recording: {{file: '{}', snap: floor, columns: {{y: null}}}}}}])",
              Contains("z in the frame unreal"));
 }
 
+TEST_CASE("games that follow each other in a log with no time are not one walk") {
+  const auto path = [](int x, int z) {
+    return fmt::format(R"([{{"x":{},"y":0,"z":{}}},{{"x":{},"y":0,"z":{}}},{{"x":{},"y":0,"z":{}}}])", x, z, x + 1, z,
+                       x + 2, z);
+  };
+  const auto games = [&](int second_x, int third_x) {
+    return fmt::format(R"([{{"won":true,"no":1,"path":{}}},
+{{"won":false,"no":2,"path":{}}},
+{{"won":true,"no":3,"path":{}}}])",
+                       path(0, 5), path(second_x, 5), path(third_x, 5));
+  };
+  CHECK_THAT(refusal(games(-5, 7), "rate_hz: 2"),
+             Contains(":2:34: the position leaps") && Contains("set 'split_by: no' or 'select: {no: 1}'"));
+  const Played split = replay(games(-5, 7), "rate_hz: 2, split_by: no");
+  REQUIRE(split.file.scenario.players.size() == 3);
+  CHECK(near(at_time(split, 0.5, 1).at, {-4, 0, 5}));
+  CHECK(near(at_time(replay(games(-5, 7), "rate_hz: 2, select: {no: 1}"), 9).at, {2, 0, 5}));
+  CHECK_THAT(refusal(games(-5, 7), "rate_hz: 2, split_by: won"), Contains("keep 'split_by' and add 'select: {no: 1}'"));
+  CHECK_THAT(refusal("[" + path(0, 5) + "," + path(0, 9) + "]", "rate_hz: 2"), Contains("no column tells them apart"));
+  CHECK_THAT(refusal("game,x,y,z\n1,0,0,5\n1,1,0,5\n2,0,0,9\n2,1,0,9\n", "rate_hz: 2"),
+             Contains(":4:3: the position leaps") && Contains("'split_by: game'"));
+
+  // One walk saved in pieces, and one with a teleport.
+  CHECK(near(at_time(replay(games(3, 6), "rate_hz: 2"), 4).at, {8, 0, 5}));
+  CHECK(refusal("hp,x,y,z\n9,0,0,5\n9,1,0,5\n5,0,0,9\n5,1,0,9\n", "rate_hz: 2").empty());
+}
+
 TEST_CASE("the players of one file share its clock") {
   const std::string csv = "t,name,x,y,z\n10,ann,0,0,5\n11,ann,1,0,5\n12,ann,2,0,5\n13,bo,0,0,-5\n14,bo,1,0,-5\n";
   const Played split = replay(csv, "split_by: name, max_gap_s: 1");

@@ -114,6 +114,7 @@ class Flattener {
     if (table.names.empty()) throw InputError(table.file, "has no values in its rows");
     table.reserve(as_lists_ ? rows.lists : rows.objects);
     row_.resize(table.columns());
+    table.part_starts.resize(chain_.size() - 1);
   }
 
   void run() {
@@ -149,6 +150,7 @@ class Flattener {
       }
     }
     if (depth + 1 < chain_.size()) {
+      table_.part_starts[depth].push_back(static_cast<std::uint32_t>(table_.rows()));
       for (size_t child = index + 1; child < value.end; child = values_[child].end) {
         if (values_[child].field == chain_[depth + 1]) visit(child, depth + 1);
       }

@@ -149,7 +149,7 @@ bool names_a_player(std::string_view name) {
   const std::string plain = plain_name(name);
   return plain.ends_with("id") || plain.ends_with("name") ||
          is_one_of(plain, {"player", "user", "actor", "entity", "agent", "character", "pawn", "object", "who",
-                           "participant", "session", "run", "trial"});
+                           "participant", "session", "run", "trial", "game", "match", "round", "episode"});
 }
 
 }  // namespace lastseen

@@ -40,6 +40,8 @@ struct RecordingTable {
   std::vector<std::string> names;
   /// Row after row.
   std::vector<Cell> cells;
+  /// For each level of JSON around the rows, outermost first: the row at which each of its objects or lists starts.
+  std::vector<std::vector<std::uint32_t>> part_starts;
   /// Zero for JSON.
   char delimiter = 0;
   std::vector<Diagnostic> warnings;

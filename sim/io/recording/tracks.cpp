@@ -192,7 +192,7 @@ class TrackReader {
   }
 
   void set_times(Recording& recording) {
-    for (RecordedTrack& track : recording.tracks) put_in_order(track, table_, roles_, options_.place, diagnostics_);
+    for (RecordedTrack& track : recording.tracks) put_in_order(track, table_, roles_, options_, diagnostics_);
     const RecordedTrack& longest = *std::ranges::max_element(
         recording.tracks, {}, [](const RecordedTrack& track) { return track.samples.size(); });
     if (longest.samples.size() > 2 && earliest_ == latest_) refuse_time("never changes; set t in 'columns'");
