@@ -117,6 +117,7 @@ TEST_CASE("one path in every shape gives the result of that path typed") {
       {"spaces and quoted names", "\"time (s)\" x y z yaw\n" + walk("{} {} {} {} 0\n")},
       {"labelled cells", walk("t={} x={} y={} z={}\n")},
       {"labelled cells closed by a semicolon", walk("X={1} Y={2} Z={3};\n"), "rate_hz: 4"},
+      {"spaces, closed by two semicolons", walk("{} {} {} {};;\n")},
       {"spaces, closed by a comma", walk("{} {} {} {}, \n")},
       {"commas, closed by a semicolon", replaced(csv, '\n', ";\r\n")},
       {"quoted cells closed by a semicolon", "t,x,y,z\n" + walk("{},{},{},\"{}\";\n")},

@@ -101,8 +101,8 @@ class RowSplitter {
       if (end != rest.end() && *end == close) at_ += 1 + static_cast<size_t>(end - rest.begin());
     }
     const Cell cell = cell_of(start, at_);
-    const size_t end = cell.start + cell.length;
-    return cell.length > 0 && closes_row(end - 1) ? cell_of(start, end - 1) : cell;
+    if (cell.length == 0 || !closes_row(cell.start + cell.length - 1)) return cell;
+    return cell_of(cell.start, cell.start + (table_.view(cell).find_last_not_of(";,") + 1));
   }
 
   RecordingTable& table_;
