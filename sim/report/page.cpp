@@ -11,9 +11,9 @@ namespace lastseen {
 namespace {
 
 /// Each after those that it imports.
-constexpr auto kModules =
-    std::to_array<std::string_view>({"dom", "moments", "table", "marks", "cone", "plan_view", "overlay", "transport",
-                                     "account", "hide_map", "replay", "charts", "main"});
+constexpr auto kModules = std::to_array<std::string_view>({"dom", "moments", "table", "marks", "cone", "floors",
+                                                           "readout", "plan_input", "plan_view", "overlay", "transport",
+                                                           "account", "hide_map", "replay", "charts", "main"});
 
 std::string_view page_asset(std::string_view name) { return *embedded_file(fmt::format("sim/report/assets/{}", name)); }
 
@@ -54,8 +54,8 @@ std::string page_html(const PageContent& content) {
   // In the template's order, and each filled once, so that no user's text is ever taken for a slot.
   const std::array<std::pair<std::string_view, std::string>, 5> slots{
       {{"{{title}}", markup_escaped(content.title)},
-       {"<!-- style -->", fmt::format("<style>\n{}{}{}</style>", page_asset("page.css"), page_asset("replay.css"),
-                                      page_asset("report.css"))},
+       {"<!-- style -->", fmt::format("<style>\n{}{}{}{}</style>", page_asset("page.css"), page_asset("plan.css"),
+                                      page_asset("replay.css"), page_asset("report.css"))},
        {"{{command}}", markup_escaped(content.command)},
        {"<!-- data -->",
         fmt::format(R"(<script id="data" type="application/json">{}</script>)", script_safe(data.finish().text))},

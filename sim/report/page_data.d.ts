@@ -33,6 +33,8 @@ interface Plan {
   clearance_m: number;
   storeys: Storey[];
   sight_cuts: { height_m: number; segments: FlatLine }[];
+  /** The level's faces that look up. Each three numbers in `triangles` are indices into `corners`. */
+  surfaces: { corners: Point[]; triangles: number[] };
   doors: (NamedBox & { open: boolean })[];
   volumes: NamedBox[];
 }
@@ -41,7 +43,9 @@ interface Storey {
   floor_m: number;
   /** Where the next one starts. */
   top_m: number | null;
+  /** The navmesh's convex polygons, and the height of each one's corners. */
   floors: FlatLine[];
+  floor_heights: number[][];
   cover: FlatLine[];
   walls: FlatLine[];
   glass: FlatLine[];
@@ -57,7 +61,7 @@ interface Run {
   unchecked: { enemy: string; player: string; search: number; prediction: number; text: string }[];
   changes: { options: string; from: Record<string, unknown>; outcome: Outcome }[] | null;
   hide_map: HideMap | null;
-  actors: { id: string; preset: number | null; poses: TracedPose[] }[];
+  actors: { id: string; preset: number | null; camera?: boolean; poses: TracedPose[] }[];
   presets: Preset[];
   events: TraceEvent[];
 }
@@ -102,6 +106,7 @@ interface Preset {
   perception: { sight_range_m: number; fov_deg: number; zones: Zone[] };
   search: { radius_m: number; max_travel_m: number; max_inspections: number; extrapolation_s: number };
   body: { eye_height_m: number };
+  behaviour: { on_sound: string; on_report: string };
   awareness: { enabled: boolean; suspicious_at: number };
 }
 
@@ -122,6 +127,10 @@ interface TraceEvent {
   reason: string;
   id: string;
   level: string;
+  purpose: string;
+  evidence: string;
+  until_s: number | null;
+  factor: number;
   hit: boolean;
   open: boolean;
   gain: number;

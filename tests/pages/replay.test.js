@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MARKUP, assertFitsItsWidth, drawn, lastseen, read, visit, watch, write } from "./support.js";
+import { MARKUP, assertFitsItsWidth, clock, drawn, lastseen, read, scrub, visit, watch, write } from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
 
@@ -19,12 +19,8 @@ const [run] = JSON.parse(lastseen(["explain", "chase.yaml", "--json", "--out", "
 /** @type {SearchRecord} */
 const search = run.encounters[0].searches[0];
 
-/** @type {(page: Page, t: number) => Promise<void>} */
-const scrub = (page, t) => page.getByLabel("Time", { exact: true }).fill(String(Math.round(t * 60)));
 /** @type {(page: Page, selector: string) => Promise<number>} */
 const count = (page, selector) => page.locator(`.plan ${selector}`).count();
-/** @param {Page} page */
-const clock = (page) => page.locator(".clock").innerText();
 /** @type {(page: Page, name: string) => Promise<string>} */
 const gauge = (page, name) => page.locator(`[data-gauge="${name}"] b`).innerText();
 

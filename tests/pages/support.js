@@ -40,6 +40,24 @@ export function write(name, content) {
 export const read = (name) => readFileSync(join(folder, name), "utf8");
 
 /**
+ * Copies a page, with a change to its data.
+ * @param {string} from
+ * @param {string} to
+ * @param {(data: PageData) => void} change
+ */
+export function editData(from, to, change) {
+  const edited = read(from).replace(/(?<=<script id="data"[^>]*>).*?(?=<\/script>)/s, (json) => {
+    const data = JSON.parse(json);
+    change(data);
+    return JSON.stringify(data).replaceAll("<", "\\u003c");
+  });
+  writeFileSync(join(folder, to), edited);
+}
+
+/** @type {(name: string, text: string) => void} */
+export const writeText = (name, text) => writeFileSync(join(folder, name), text);
+
+/**
  * Returns what it printed.
  * @param {string[]} words
  * @param {number} exitCode
@@ -68,7 +86,10 @@ export const drawn = (page) =>
  * @param {(page: Page) => Promise<unknown>} use
  */
 export async function watch(name, use, width = 1280) {
-  const page = await browser.newPage({ viewport: { width, height: 800 } });
+  const page = await browser.newPage({
+    viewport: { width, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const address = pathToFileURL(join(folder, name)).href;
   /** @type {string[]} */
   const faults = [];
@@ -93,3 +114,25 @@ export const visit = async (name, use, width) => assert.deepEqual(await watch(na
 export async function assertFitsItsWidth(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0);
 }
+
+/** @type {(page: Page, t: number) => Promise<void>} */
+export const scrub = (page, t) => page.getByLabel("Time", { exact: true }).fill(String(Math.round(t * 60)));
+
+/** @param {Page} page */
+export const clock = (page) => page.locator(".clock").innerText();
+
+/**
+ * Where a native (x, z) of a plan is in the window.
+ * @param {import("playwright-core").Locator} plan
+ * @param {number} x
+ * @param {number} z
+ * @returns {Promise<[number, number]>}
+ */
+export const onScreen = (plan, x, z) =>
+  plan.locator(".world").evaluate(
+    (/** @type {SVGGElement} */ world, at) => {
+      const pixel = new DOMPoint(...at).matrixTransform(world.getScreenCTM() ?? undefined);
+      return [pixel.x, pixel.y];
+    },
+    [x, z],
+  );

@@ -2,7 +2,8 @@
 import { chooser, decimal, html, seconds, svg } from "./dom.js";
 import { actorMark, keySample } from "./marks.js";
 import { apart, poseAt } from "./moments.js";
-import { Camera, PlanView, storeyAt } from "./plan_view.js";
+import { storeyAt } from "./floors.js";
+import { Camera, PlanView } from "./plan_view.js";
 
 /** @type {{ kind: string, label: string, outcomes: Outcome[] }[]} */
 const SPOT_KINDS = [
@@ -56,6 +57,21 @@ function paintSpots(view, map, actors) {
 }
 
 /**
+ * The spot whose cell holds (x, z), on the storey shown.
+ * @param {PlanView} view
+ * @param {HideMap} map
+ * @param {number} x
+ * @param {number} z
+ */
+function spotUnder(view, map, x, z) {
+  /** @param {Point} at */
+  const off = (at) => Math.max(Math.abs(at[0] - x), Math.abs(at[2] - z));
+  const near = map.spots.filter(({ at }) => off(at) <= map.cell_m / 2 && view.onStorey(at));
+  const spot = near.toSorted((a, b) => off(a.at) - off(b.at)).at(0);
+  return spot ? { at: spot.at, note: SPOT_KINDS.find(({ outcomes }) => outcomes.includes(spot.outcome))?.label } : null;
+}
+
+/**
  * @param {Replay} replay
  * @param {(index: number) => void} action
  * @param {string[]} first Options that come before the storeys.
@@ -75,7 +91,15 @@ export function hideMaps(replay, panes) {
   const camera = new Camera(
     mapped.flatMap(({ map, actors }) => [map.start, ...map.spots.map(({ at }) => at), ...nearbyEnemies(map, actors)]),
   );
-  const views = mapped.map(({ map, actors }) => new PlanView(replay, camera, (view) => paintSpots(view, map, actors)));
+  const views = mapped.map(
+    ({ map, actors }) =>
+      new PlanView(
+        replay,
+        camera,
+        (view) => paintSpots(view, map, actors),
+        (view, x, z) => spotUnder(view, map, x, z),
+      ),
+  );
   /** @param {number} storey */
   const showStorey = (storey) => views.forEach((view) => Object.assign(view, { storey }).draw());
   const first = mapped[0].map;

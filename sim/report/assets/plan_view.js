@@ -1,5 +1,8 @@
 // The level from above, with pan and zoom. X runs to the right and Z down the screen.
 import { button, clamp, decimal, html, roundStep, svg, whenSized } from "./dom.js";
+import { floorAt, storeyAt } from "./floors.js";
+import { steerByKeyboard, steerByPointer } from "./plan_input.js";
+import { Readout } from "./readout.js";
 
 /** What several views share, so that they move together. */
 export class Camera {
@@ -21,10 +24,11 @@ export class Camera {
     Object.assign(this, { x, z, zoom });
     for (const listener of this.listeners) listener();
   }
-}
 
-/** @type {(plan: Plan, height: number) => number} */
-export const storeyAt = (plan, height) => plan.storeys.findIndex(({ top_m }) => top_m === null || height < top_m);
+  goHome() {
+    this.moveTo(this.home.x, this.home.z, 1);
+  }
+}
 
 /** @type {(lines: FlatLine[], end?: string) => string} */
 const linesPath = (lines, end = "") => lines.map((line) => `M${line.join(" ")}${end}`).join("");
@@ -50,12 +54,16 @@ export class PlanView {
    * @param {Replay} replay
    * @param {Camera} camera
    * @param {(view: PlanView) => { ground: SVGElement[], marks: SVGElement[] }} paint `ground` is in metres, `marks` in pixels.
+   * @param {(view: PlanView, x: number, z: number) => import("./readout.js").Reading | null} spotAt What is read in place of the floor.
    */
-  constructor({ plan, axes }, camera, paint) {
+  constructor({ plan, axes }, camera, paint, spotAt = () => null) {
     this.plan = plan;
     this.axes = axes;
     this.camera = camera;
     this.paint = paint;
+    this.spotAt = spotAt;
+    /** Whether the keyboard steers it. */
+    this.aiming = false;
     this.storey = 0;
     this.width = 0;
     this.height = 0;
@@ -70,19 +78,27 @@ export class PlanView {
     );
     this.marks = svg("g", { class: "marks" });
     this.picture = svg("svg", { role: "img", "aria-label": "The level from above" }, this.world, this.marks);
-    this.readout = html("span", { class: "readout" });
-    const { home } = camera;
+    this.readout = new Readout(this);
     const zoomButtons = html(
       "div",
       { class: "zoom" },
       button("+", { "aria-label": "Zoom in" }, () => this.zoomBy(1.5)),
       button("−", { "aria-label": "Zoom out" }, () => this.zoomBy(1 / 1.5)),
-      button("Fit", { "aria-label": "Fit the action" }, () => camera.moveTo(home.x, home.z, 1)),
+      button("Fit", { "aria-label": "Fit the action" }, () => camera.goHome()),
     );
-    this.element = html("div", { class: "plan" }, this.picture, zoomButtons, this.readout);
+    const keys = "Arrows pan, finely with Shift · + − zoom · Enter copies";
+    this.element = html(
+      "div",
+      { class: "plan", tabindex: 0, role: "application", "aria-label": `Plan. ${keys}` },
+      this.picture,
+      html("small", { class: "plan-keys" }, keys),
+      zoomButtons,
+      this.readout.element,
+    );
     camera.listeners.push(() => this.draw());
     whenSized(this.element, (width, height) => Object.assign(this, { width, height }).draw(), true);
-    this.listen();
+    steerByPointer(this);
+    steerByKeyboard(this);
   }
 
   /** Pixels in a metre. */
@@ -116,6 +132,14 @@ export class PlanView {
     return storeyAt(this.plan, at[1]) === this.storey;
   }
 
+  /** What is `right` and `down` pixels from the middle. */
+  readingAt(right = 0, down = 0) {
+    const [x, z] = [this.camera.x + right / this.scale, this.camera.z + down / this.scale];
+    const spot = this.spotAt(this, x, z);
+    const at = spot ? null : floorAt(this.plan, this.storey, x, z);
+    return at ? { at } : spot;
+  }
+
   draw() {
     if (this.width === 0) return;
     const [x, y] = this.pixel([0, 0, 0]);
@@ -126,7 +150,13 @@ export class PlanView {
     });
     const { ground, marks } = this.paint(this);
     this.ground.replaceChildren(svg("g", {}, ground));
-    this.marks.replaceChildren(svg("g", {}, marks), this.ruler());
+    this.marks.replaceChildren(svg("g", {}, marks, this.readout.mark(), this.aiming && this.cross()), this.ruler());
+    if (this.aiming) this.readout.point(this.readingAt(0, 0), "Enter copies");
+  }
+
+  cross() {
+    const d = `M${this.width / 2} ${this.height / 2}m-14 0h10m8 0h10m-14 -14v10m0 8v10`;
+    return svg("path", { class: "cross", d });
   }
 
   /** A scale bar, and the scenario's own names for the two axes. */
@@ -155,46 +185,9 @@ export class PlanView {
     this.camera.moveTo(x + right * shift, z + down * shift, next);
   }
 
-  listen() {
-    const { picture, camera } = this;
-    /** @type {Map<number, PointerEvent>} */
-    const held = new Map();
-    /** @param {MouseEvent} event */
-    const fromMiddle = ({ clientX, clientY }) => {
-      const box = picture.getBoundingClientRect();
-      return [clientX - box.left - box.width / 2, clientY - box.top - box.height / 2];
-    };
-    /** @type {(a: MouseEvent, b: MouseEvent) => number} */
-    const gap = (a, b) => Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
-    picture.addEventListener("pointerdown", (event) => held.set(event.pointerId, event));
-    for (const name of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
-      picture.addEventListener(name, (event) => held.delete(event.pointerId));
-    }
-    picture.addEventListener("pointerleave", () => (this.readout.textContent = ""));
-    picture.addEventListener("pointermove", (event) => {
-      const [right, down] = fromMiddle(event);
-      const floor = this.plan.storeys[this.storey]?.floor_m ?? 0;
-      this.readout.textContent = this.place([camera.x + right / this.scale, floor, camera.z + down / this.scale]);
-      const before = held.get(event.pointerId);
-      if (!before) return;
-      picture.setPointerCapture(event.pointerId);
-      held.set(event.pointerId, event);
-      const other = [...held.values()].find((each) => each !== event);
-      if (other) return this.zoomBy(gap(event, other) / gap(before, other), ...fromMiddle(other));
-      const [dx, dz] = [event.clientX - before.clientX, event.clientY - before.clientY];
-      camera.moveTo(camera.x - dx / this.scale, camera.z - dz / this.scale, camera.zoom);
-    });
-    picture.addEventListener("dblclick", (event) => this.zoomBy(2, ...fromMiddle(event)));
-    // A bare wheel scrolls the page until the plan has been clicked.
-    this.element.tabIndex = -1;
-    picture.addEventListener(
-      "wheel",
-      (event) => {
-        if (!event.ctrlKey && !this.element.contains(document.activeElement)) return;
-        event.preventDefault();
-        this.zoomBy(Math.exp(clamp(-event.deltaY, -100, 100) / 400), ...fromMiddle(event));
-      },
-      { passive: false },
-    );
+  /** Moves the view by so many pixels. */
+  panBy(right = 0, down = 0) {
+    const { x, z, zoom } = this.camera;
+    this.camera.moveTo(x + right / this.scale, z + down / this.scale, zoom);
   }
 }

@@ -5,7 +5,8 @@ import { hideMaps, storeyChooser } from "./hide_map.js";
 import { LAYERS, fixtureKey, keySample } from "./marks.js";
 import { pathBetween, poseAt, sortByActor } from "./moments.js";
 import { Overlay } from "./overlay.js";
-import { Camera, PlanView, storeyAt } from "./plan_view.js";
+import { storeyAt } from "./floors.js";
+import { Camera, PlanView } from "./plan_view.js";
 import { Transport, timeline } from "./transport.js";
 
 /** @typedef {{ run: Run, actors: import("./moments.js").Actor[] }} Pane */

@@ -1,5 +1,7 @@
 #include "report/replay/replay.h"
 
+#include <map>
+
 #include "core/rounding.h"
 #include "report/replay/replay_plan.h"
 #include "study/explain/explain_json.h"
@@ -22,8 +24,13 @@ Json line_json(std::span<const Vec3> points) {
 Json storey_json(const Storey& storey) {
   Json json{{"floor_m", centimetres_json(storey.height_m)},
             {"top_m", storey.top_m < kInfinity ? number_json(storey.top_m) : Json()},
-            {"floors", Json::array()}};
-  for (const WalkablePolygon& polygon : storey.ground) json["floors"].push_back(line_json(polygon.corners));
+            {"floors", Json::array()},
+            {"floor_heights", Json::array()}};
+  for (const WalkablePolygon& polygon : storey.ground) {
+    json["floors"].push_back(line_json(polygon.corners));
+    Json& heights = json["floor_heights"].emplace_back(Json::array());
+    for (const Vec3& corner : polygon.corners) heights.push_back(centimetres_json(corner.y));
+  }
   using enum PlanWall::Kind;
   for (const auto& [name, kind] : {std::pair{"walls", Tall}, {"cover", Low}, {"glass", SeeThrough}}) {
     Json& lines = json[name] = Json::array();
@@ -34,17 +41,28 @@ Json storey_json(const Storey& storey) {
   return json;
 }
 
+Json surfaces_json(std::span<const Triangle> surfaces) {
+  Json corners = Json::array();
+  Json triangles = Json::array();
+  std::map<std::array<double, 3>, size_t> numbers;
+  for (const Triangle& triangle : surfaces) {
+    for (const Vec3& at : triangle.corners) {
+      const auto [entry, is_new] = numbers.try_emplace({at.x, at.y, at.z}, numbers.size());
+      if (is_new) corners.push_back({centimetres_json(at.x), centimetres_json(at.y), centimetres_json(at.z)});
+      triangles.push_back(entry->second);
+    }
+  }
+  return {{"corners", std::move(corners)}, {"triangles", std::move(triangles)}};
+}
+
 Json box_json(std::string_view name, const Box& box) {
   return {
       {"name", name}, {"min", position_json(box.min, Frame::Native)}, {"max", position_json(box.max, Frame::Native)}};
 }
 
 Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
-  Json json{{"clearance_m", number_json(plan.clearance_m)},
-            {"storeys", Json::array()},
-            {"sight_cuts", Json::array()},
-            {"doors", Json::array()},
-            {"volumes", Json::array()}};
+  Json json{{"clearance_m", number_json(plan.clearance_m)}, {"storeys", Json::array()}, {"sight_cuts", Json::array()},
+            {"surfaces", surfaces_json(plan.surfaces)},     {"doors", Json::array()},   {"volumes", Json::array()}};
   for (const Storey& storey : plan.storeys) json["storeys"].push_back(storey_json(storey));
   for (const SightCut& cut : plan.sight_cuts) {
     json["sight_cuts"].push_back({{"height_m", centimetres_json(cut.height_m)}, {"segments", line_json(cut.ends)}});
@@ -78,7 +96,10 @@ Json actors_json(const TracedRun& run, Json& presets) {
     const Json preset = preset_json(run.preset(enemy));
     const auto index = std::find(presets.begin(), presets.end(), preset) - presets.begin();
     if (index == std::ssize(presets)) presets.push_back(preset);
-    actors.push_back({{"id", scenario.id_of(enemy_actor(enemy))}, {"preset", index}, {"poses", Json::array()}});
+    actors.push_back({{"id", scenario.id_of(enemy_actor(enemy))},
+                      {"preset", index},
+                      {"camera", scenario.enemies[static_cast<size_t>(enemy)].post.camera},
+                      {"poses", Json::array()}});
   }
   for (const PlayerSetup& player : scenario.players) {
     actors.push_back({{"id", player.id}, {"preset", nullptr}, {"poses", Json::array()}});

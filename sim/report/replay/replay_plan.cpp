@@ -9,13 +9,15 @@ namespace {
 constexpr double kBeyondActorsM = 50;
 constexpr double kCutSpacingM = 0.5;
 constexpr size_t kMostCuts = 8;
+/// About a megabyte of a page.
+constexpr size_t kMostSurfaces = 40'000;
 
 /// Seen from above.
-bool overlaps(const Box& area, std::span<const Vec3> points) {
+bool overlaps(const Box& area, std::span<const Vec3> points, double margin_m = kBeyondActorsM) {
   Box box;
   for (const Vec3& point : points) box.include(point);
-  return box.max.x >= area.min.x - kBeyondActorsM && box.min.x <= area.max.x + kBeyondActorsM &&
-         box.max.z >= area.min.z - kBeyondActorsM && box.min.z <= area.max.z + kBeyondActorsM;
+  return box.max.x >= area.min.x - margin_m && box.min.x <= area.max.x + margin_m &&
+         box.max.z >= area.min.z - margin_m && box.min.z <= area.max.z + margin_m;
 }
 
 SightCut sight_cut(const Geometry& geometry, const Box& area, double height_m) {
@@ -28,6 +30,40 @@ SightCut sight_cut(const Geometry& geometry, const Box& area, double height_m) {
   return cut;
 }
 
+/// Of too many, those nearest to where anyone went.
+std::vector<Triangle> upward_faces(const Geometry& geometry, std::span<const Storey> storeys,
+                                   std::span<const Vec3> visited) {
+  Box ground;
+  for (const Storey& storey : storeys) {
+    for (const WalkablePolygon& polygon : storey.ground) {
+      for (const Vec3& corner : polygon.corners) ground.include(corner);
+    }
+  }
+  std::vector<Triangle> faces;
+  for (const Triangle& triangle : geometry.triangles) {
+    if (normalized(triangle.normal()).y > 0.01 && overlaps(ground, triangle.corners, 0)) faces.push_back(triangle);
+  }
+  if (faces.size() <= kMostSurfaces) return faces;
+
+  constexpr size_t kMostLandmarks = 64;
+  std::vector<std::pair<double, size_t>> by_distance;
+  for (const Triangle& face : faces) {
+    Box box;
+    for (const Vec3& corner : face.corners) box.include(corner);
+    double nearest_m = kInfinity;
+    for (size_t index = 0; index < visited.size(); index += 1 + visited.size() / kMostLandmarks) {
+      const Vec3 at = visited[index];
+      const Vec3 in_box{std::clamp(at.x, box.min.x, box.max.x), at.y, std::clamp(at.z, box.min.z, box.max.z)};
+      nearest_m = std::min(nearest_m, distance(at, in_box));
+    }
+    by_distance.emplace_back(nearest_m, by_distance.size());
+  }
+  std::ranges::sort(by_distance);
+  std::vector<Triangle> nearest;
+  for (const auto& [metres, index] : std::span(by_distance).first(kMostSurfaces)) nearest.push_back(faces[index]);
+  return nearest;
+}
+
 }  // namespace
 
 ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
@@ -35,20 +71,22 @@ ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
     double height_m = 0;
     int poses = 0;
   };
-  Box area;
+  std::vector<Vec3> visited;
   std::vector<EyeHeight> eyes;
   for (const ExplainedRun& each : runs) {
     for (const TraceEvent& event : each.run->result.events) {
-      if (const auto* player = event.as<event::PlayerPose>()) area.include(player->at);
+      if (const auto* player = event.as<event::PlayerPose>()) visited.push_back(player->at);
       const auto* enemy = event.as<event::EnemyPose>();
       if (enemy == nullptr) continue;
-      area.include(enemy->at);
+      visited.push_back(enemy->at);
       const double height_m = enemy->at.y + each.run->preset(event.actor.index).body.eye_height_m;
       const auto known = std::ranges::find_if(
           eyes, [&](const EyeHeight& eye) { return std::abs(eye.height_m - height_m) < kCutSpacingM; });
       ++(known != eyes.end() ? *known : eyes.emplace_back(EyeHeight{height_m})).poses;
     }
   }
+  Box area;
+  for (const Vec3& at : visited) area.include(at);
 
   const TracedRun& first = *runs.front().run;
   const Level& level = *first.scenario().level;
@@ -60,6 +98,7 @@ ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
   std::ranges::stable_sort(eyes, std::greater(), &EyeHeight::poses);
   eyes.resize(std::min(eyes.size(), kMostCuts));
   for (const EyeHeight& eye : eyes) plan.sight_cuts.push_back(sight_cut(level.geometry(), area, eye.height_m));
+  plan.surfaces = upward_faces(level.geometry(), plan.storeys, visited);
   return plan;
 }
 

@@ -18,6 +18,8 @@ struct ReplayPlan {
   /// How far the ground stops short of the walls.
   double clearance_m = 0;
   std::vector<SightCut> sight_cuts;
+  /// The faces that look up, from which the page reads a floor's height. The navmesh is too coarse for that.
+  std::vector<Triangle> surfaces;
 };
 
 /// `runs` are of one scenario.
