@@ -56,6 +56,7 @@ interface Run {
   verdict: string;
   metrics: { outcome: Outcome; [name: string]: number | string | null };
   encounters: { enemy: string; player: string; searches: SearchRecord[] }[];
+  /** A failed check adds a line whose event is `first_difference`. */
   story: { t: number; actor: string | null; event: string; text: string }[];
   misses: { player: string; cause: string; t: number; at: Point; text: string }[];
   unchecked: { enemy: string; player: string; search: number; prediction: number; text: string }[];
@@ -128,6 +129,7 @@ interface TraceEvent {
   id: string;
   level: string;
   purpose: string;
+  stop_reason: string;
   evidence: string;
   until_s: number | null;
   factor: number;

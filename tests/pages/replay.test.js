@@ -69,7 +69,7 @@ test("Scrubbing shows the guesses turning checked, and the budgets running down"
     await scrub(page, search.end_s);
     assert.equal(await gauge(page, "Travel left"), `${(18 - search.travel_m).toFixed(1)} of 18 m`);
     assert.equal(await gauge(page, "Inspections left"), `${3 - run.metrics.inspections} of 3`);
-    assert.equal(await page.locator(".activity span").innerText(), `stopped: ${search.stop_reason}`);
+    assert.equal(await page.locator(".activity small").innerText(), `search stopped: ${search.stop_reason}`);
   }));
 
 test("No guess covers the number of another, even on a phone", () =>
@@ -133,6 +133,7 @@ test("Each layer can be switched off and on", () =>
 
 test("The keys step, jump, play and pause", () =>
   visit("chase.html", async (page) => {
+    assert.equal(await page.getByLabel("Speed").inputValue(), "1×");
     const keys = [
       ["Home", "0.00 s"],
       ["n", "0.25 s"],

@@ -1,20 +1,13 @@
-// The real program in a folder of its own, and a browser that fails a test on any error or request.
+// Chromium, which fails a test on any error or request.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { addressOf } from "./program.js";
+
+export * from "./program.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-/** It would end the data's element, make an element and run a script, if it were ever taken for markup. */
-export const MARKUP = `</script><img src=x onerror=console.error(1)> "&amp; {{command}} <!-- data -->`;
-
-const folder = mkdtempSync(join(tmpdir(), "lastseen-pages-"));
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: [
@@ -25,54 +18,7 @@ const browser = await chromium.launch({
     "--disable-sync",
   ],
 });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** @type {(name: string, content: object) => void} */
-export function write(name, content) {
-  mkdirSync(dirname(join(folder, name)), { recursive: true });
-  writeFileSync(join(folder, name), JSON.stringify(content));
-}
-
-/** @param {string} name */
-export const read = (name) => readFileSync(join(folder, name), "utf8");
-
-/**
- * Copies a page, with a change to its data.
- * @param {string} from
- * @param {string} to
- * @param {(data: PageData) => void} change
- */
-export function editData(from, to, change) {
-  const edited = read(from).replace(/(?<=<script id="data"[^>]*>).*?(?=<\/script>)/s, (json) => {
-    const data = JSON.parse(json);
-    change(data);
-    return JSON.stringify(data).replaceAll("<", "\\u003c");
-  });
-  writeFileSync(join(folder, to), edited);
-}
-
-/** @type {(name: string, text: string) => void} */
-export const writeText = (name, text) => writeFileSync(join(folder, name), text);
-
-/**
- * Returns what it printed.
- * @param {string[]} words
- * @param {number} exitCode
- */
-export function lastseen(words, exitCode = 0) {
-  const env = { ...process.env, XDG_CACHE_HOME: join(folder, "cache") };
-  const done = spawnSync(join(ROOT, "build", "lastseen"), words, {
-    cwd: folder,
-    env,
-    encoding: "utf8",
-    maxBuffer: 1e8,
-  });
-  assert.equal(done.status, exitCode, done.stderr);
-  return done.stdout;
-}
+after(() => browser.close());
 
 /** @param {Page} page */
 export const drawn = (page) =>
@@ -90,7 +36,7 @@ export async function watch(name, use, width = 1280) {
     viewport: { width, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  const address = pathToFileURL(join(folder, name)).href;
+  const address = addressOf(name);
   /** @type {string[]} */
   const faults = [];
   page.on("console", (message) => faults.push(`console: ${message.text()}`));

@@ -61,6 +61,12 @@ export function chooser(label, options, action, chosen = 0) {
   return html("label", { class: "chooser" }, html("span", {}, label), select);
 }
 
+/** @type {(made: HTMLElement | false, index: number) => void} Sets what `chooser` made, without its action. */
+export function setChoice(made, index) {
+  const select = made && made.querySelector("select");
+  if (select) select.selectedIndex = index;
+}
+
 /** @param {Outcome} outcome */
 export function outcomeChip(outcome) {
   return html("span", { class: `chip ${outcome}` }, outcome);

@@ -1,9 +1,12 @@
 // Where a player could have hidden, for each preset.
-import { chooser, decimal, html, seconds, svg } from "./dom.js";
+import { chooser, decimal, html, seconds, svg, unbroken } from "./dom.js";
+import { placeLabels } from "./labels.js";
 import { actorMark, keySample } from "./marks.js";
 import { apart, poseAt } from "./moments.js";
 import { storeyAt } from "./floors.js";
 import { Camera, PlanView } from "./plan_view.js";
+import { paneRow } from "./panes.js";
+import { badgedName } from "./squad.js";
 
 /** @type {{ kind: string, label: string, outcomes: Outcome[] }[]} */
 const SPOT_KINDS = [
@@ -39,21 +42,31 @@ function paintSpots(view, map, actors) {
     const d = cells.map(({ at: [x, , z] }) => `M${x - side / 2} ${z - side / 2}h${side}v${side}h${-side}z`).join("");
     return svg("path", { class: `spots ${kind}`, d, "data-tip": label });
   });
-  const marks = actors.flatMap((actor) => {
+  const shown = actors.flatMap((actor) => {
     const pose = (actor.preset || actor.id === map.player) && poseAt(actor, map.start_s);
-    if (!pose) return [];
-    const attributes = {
-      transform: `translate(${view.pixel(pose.at)})`,
-      class: view.onStorey(pose.at) ? null : "elsewhere",
-    };
-    return svg(
-      "g",
-      attributes,
-      actorMark(actor.preset ? "enemy" : "player", pose.yaw),
-      svg("text", { class: "label", y: -15 }, actor.id),
-    );
+    return pose ? [{ actor, ...pose }] : [];
   });
-  return { ground, marks };
+  const marks = shown.map(({ actor, at, yaw }) =>
+    svg(
+      "g",
+      {
+        transform: `translate(${view.pixel(at)})`,
+        class: view.onStorey(at) ? null : "elsewhere",
+        style: actor.badge?.style,
+        "data-tip": badgedName(actor),
+      },
+      actorMark(actor.preset ? "enemy" : "player", yaw),
+    ),
+  );
+  const { elements } = placeLabels(
+    view,
+    shown
+      .toReversed()
+      .map(({ actor, at }) => ({ at, text: badgedName(actor), kind: "name", style: actor.badge?.style })),
+  );
+  const elsewhere = map.spots.filter(({ at }) => !view.onStorey(at)).length;
+  const note = elsewhere > 0 ? `Spots on other storeys: ${decimal(elsewhere)}` : "";
+  return { ground, marks: [...marks, ...elements], note };
 }
 
 /**
@@ -73,12 +86,38 @@ function spotUnder(view, map, x, z) {
 
 /**
  * @param {Replay} replay
- * @param {(index: number) => void} action
- * @param {string[]} first Options that come before the storeys.
+ * @param {string} automatic The first option, which is storey -1.
+ * @param {(storey: number) => void} action
  */
-export function storeyChooser({ plan }, action, first = [], chosen = 0) {
+export function storeyChooser({ plan }, automatic, action) {
   const names = plan.storeys.map(({ floor_m }) => `Floor at ${decimal(floor_m, 1)} m`);
-  return names.length > 1 && chooser("Storey", [...first, ...names], (index) => action(index - first.length), chosen);
+  return names.length > 1 && chooser("Storey", [automatic, ...names], (index) => action(index - 1));
+}
+
+/**
+ * Each preset loses sight of the player at its own time and place, so each map has its own terms.
+ * @param {Run} run
+ * @param {PlanView | undefined} view
+ */
+function hideMapCard({ preset, hide_map: map }, view) {
+  const heading = html("header", {}, html("h3", {}, preset));
+  if (!map || !view) {
+    heading.append(html("p", { class: "muted" }, "No map: a map starts from the first search, and this run has none."));
+    return html("div", { class: "pane" }, heading);
+  }
+  const share = decimal((100 * map.safe) / Math.max(1, map.spots.length), 0);
+  const count = `${decimal(map.safe)} of ${decimal(map.spots.length)} spots are safe (${share}%)`;
+  heading.append(html("p", { class: "safe-count" }, count));
+  const caption =
+    `${map.player} leaves the path at ${seconds(map.start_s)} from ${view.place(map.start)}, runs to the spot at ` +
+    `${decimal(map.speed_mps, 1)} m/s in the stance “${map.stance}”, and waits. Spots are ${decimal(map.cell_m)} m apart.`;
+  return html(
+    "div",
+    { class: "pane" },
+    heading,
+    view.element,
+    html("p", { class: "caption muted" }, unbroken(caption)),
+  );
 }
 
 /**
@@ -100,21 +139,17 @@ export function hideMaps(replay, panes) {
         (view, x, z) => spotUnder(view, map, x, z),
       ),
   );
-  /** @param {number} storey */
-  const showStorey = (storey) => views.forEach((view) => Object.assign(view, { storey }).draw());
-  const first = mapped[0].map;
-  const storey = storeyAt(replay.plan, first.start[1]);
-  showStorey(storey);
-  const cards = mapped.map(({ run, map }, index) => {
-    const share = decimal((100 * map.safe) / Math.max(1, map.spots.length), 0);
-    const count = `${decimal(map.safe)} of ${decimal(map.spots.length)} spots are safe (${share}%)`;
-    return html(
-      "div",
-      { class: "pane" },
-      html("header", {}, html("h3", {}, run.preset), html("p", { class: "safe-count" }, count)),
-      views[index].element,
-    );
-  });
+  /** @param {number} chosen */
+  const showStorey = (chosen) =>
+    views.forEach((view, index) => {
+      view.storey = chosen >= 0 ? chosen : storeyAt(replay.plan, mapped[index].map.start[1]);
+      view.draw();
+    });
+  showStorey(-1);
+  const cards = panes.map(({ run }) => ({
+    name: run.preset,
+    card: hideMapCard(run, views[mapped.findIndex((each) => each.run === run)]),
+  }));
   const key = SPOT_KINDS.filter(({ outcomes }) => mapped.some(({ map }) => spotsOf(map, outcomes).length > 0)).map(
     ({ kind, label }) =>
       html(
@@ -131,10 +166,10 @@ export function hideMaps(replay, panes) {
     html(
       "p",
       { class: "muted" },
-      `Each square of ${decimal(first.cell_m)} m is one run: ${first.player} leaves the path at ${seconds(first.start_s)}, `,
-      `the last sighting before the first search, runs there at ${decimal(first.speed_mps, 1)} m/s in the stance “${first.stance}”, and waits.`,
+      "Each square is one run: at the last sighting before the first search, the player makes for that spot. ",
+      "Click one to copy its position.",
     ),
-    html("div", { class: "layers" }, key, storeyChooser(replay, showStorey, [], storey)),
-    html("div", { class: "panes", "data-count": cards.length }, cards),
+    html("div", { class: "layers" }, key, storeyChooser(replay, "Where the player starts", showStorey)),
+    paneRow(cards).element,
   );
 }

@@ -9,14 +9,14 @@ const GUESS_OUTLINES = new Map([
   ["radial", "M1 0A1 1 0 1 1 -1 0A1 1 0 1 1 1 0Z"],
 ]);
 
-/** @type {(source: string, radius: number, checked: boolean, label?: string) => SVGElement} */
+/** @type {(source: string, radius: number, checked: boolean, label?: string | null) => SVGElement} With a null label it is a bare dot. */
 export const guessMark = (source, radius, checked, label = "") =>
   svg(
     "g",
     { class: `guess ${checked ? "checked" : "open"}` },
     svg("path", { d: GUESS_OUTLINES.get(source), transform: `scale(${radius})` }),
     svg("text", { y: 3.5 }, label),
-    checked && svg("path", { class: "tick", d: `M${radius - 3} ${1 - radius}l3 3 5 -8` }),
+    checked && label !== null && svg("path", { class: "tick", d: `M${radius - 3} ${1 - radius}l3 3 5 -8` }),
   );
 
 /** @typedef {{ x: number, y: number, radius: number }} Disc */
@@ -33,8 +33,10 @@ const STEPS_ASIDE = [14, 22, 30, 40, 52].flatMap((pixels) =>
  * How far to move each disc so that it covers no other. Those that have room stay, and so do those that find none.
  * @param {Disc[]} discs
  * @param {Disc[]} taken The discs that are placed already. These join them.
+ * @param {number} reach Smaller discs take shorter steps.
  */
-export function stepsAside(discs, taken) {
+export function stepsAside(discs, taken, reach) {
+  const steps = STEPS_ASIDE.map((step) => step.map((pixels) => pixels * reach));
   /** @type {(disc: Disc, step: number[]) => boolean} */
   const take = ({ x, y, radius }, [right, down]) => {
     const moved = { x: x + right, y: y + down, radius };
@@ -43,7 +45,7 @@ export function stepsAside(discs, taken) {
     return true;
   };
   const stays = discs.map((disc) => take(disc, [0, 0]));
-  return discs.map((disc, index) => (stays[index] ? null : STEPS_ASIDE.find((step) => take(disc, step))) ?? [0, 0]);
+  return discs.map((disc, index) => (stays[index] ? null : steps.find((step) => take(disc, step))) ?? [0, 0]);
 }
 
 /** @type {(kind: "enemy" | "player", yaw: number, radius?: number) => SVGElement} */
@@ -53,16 +55,22 @@ export const actorMark = (kind, yaw, radius = 7) =>
     : svg("circle", { class: "player", r: radius });
 
 export const beliefMark = () => svg("circle", { class: "belief", r: 12 });
-export const rejectedMark = () => svg("path", { class: "rejected", d: "M-4 -4 4 4M-4 4 4 -4" });
+export const rejectedMark = () =>
+  svg("g", {}, svg("circle", { class: "reach", r: 6 }), svg("path", { class: "rejected", d: "M-4 -4 4 4M-4 4 4 -4" }));
 export const hitMark = () => svg("circle", { class: "ray-hit", r: 2.5 });
 
-/** @type {(state: "eligible" | "refused" | "winner", gain: number) => SVGElement} */
-export const viewpointMark = (state, gain) =>
-  svg("path", {
-    class: `viewpoint ${state}`,
-    d: "M-1 0Q0 -1.2 1 0Q0 1.2 -1 0Z",
-    transform: `scale(${state === "winner" ? 11 : 5 + 5 * gain})`,
-  });
+/** @type {(state: "eligible" | "refused" | "winner", gain: number, letter?: string) => SVGElement} */
+export const viewpointMark = (state, gain, letter = "") =>
+  svg(
+    "g",
+    {},
+    svg("path", {
+      class: `viewpoint ${state}`,
+      d: "M-1 0Q0 -1.2 1 0Q0 1.2 -1 0Z",
+      transform: `scale(${state === "winner" ? (letter ? 13 : 11) : 5 + 5 * gain})`,
+    }),
+    letter && svg("text", { class: "viewpoint-letter", y: 3.5 }, letter),
+  );
 
 /** @type {(kind: string) => SVGElement} */
 const lineSample = (kind) => svg("path", { class: kind, d: "M-11 0H11" });

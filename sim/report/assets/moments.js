@@ -1,4 +1,5 @@
 // Sorts a run's trace by actor, and says how things stand at any time.
+import { badgeOf } from "./squad.js";
 
 /**
  * @typedef {{ at: Point, yaw: number, stance: string }} Pose
@@ -7,6 +8,8 @@
  * @typedef {object} Actor
  * @property {string} id
  * @property {Preset | null} preset Null for a player.
+ * @property {import("./squad.js").Badge | null} badge Only in a squad.
+ * @property {boolean} camera
  * @property {TracedPose[]} poses
  * @property {TraceEvent[]} events
  * @property {Search[]} searches
@@ -21,11 +24,13 @@ export const SLACK_S = 1e-4;
 export function sortByActor(run) {
   /** @type {Map<string | null, Actor>} */
   const actors = new Map();
-  for (const { id, preset, poses } of run.actors) {
+  const isSquad = run.actors.filter(({ preset }) => preset !== null).length > 1;
+  for (const { id, preset, poses, camera = false } of run.actors) {
     const settings = preset === null ? null : run.presets[preset];
     const absences = poses.length === 0 ? [{ from: 0, to: Infinity }] : [];
     if (poses.length > 0 && poses[0][0] > 0) absences.push({ from: 0, to: poses[0][0] });
-    actors.set(id, { id, preset: settings, poses, events: [], searches: [], sightings: [], absences });
+    const badge = isSquad && settings ? badgeOf(actors.size) : null;
+    actors.set(id, { id, preset: settings, badge, camera, poses, events: [], searches: [], sightings: [], absences });
   }
   for (const { enemy, player, searches } of run.encounters) {
     actors
@@ -126,14 +131,24 @@ export const eventsUntil = (events, t, ...names) =>
   events.filter((each) => each.t <= t + SLACK_S && names.includes(each.event));
 
 /**
+ * The search that the enemy is on: begun, and neither stopped nor suspended.
+ * @param {Actor} enemy
+ * @param {number} t
+ */
+export const openSearchAt = (enemy, t) =>
+  enemy.searches.findLast(
+    (each) =>
+      during({ from: each.start_s, to: each.end_s }, t) &&
+      eventsUntil(each.events, t, "search_suspended", "search_resumed").at(-1)?.event !== "search_suspended",
+  );
+
+/**
  * The search that the enemy is on, or else the one that it began last.
  * @param {Actor} enemy
  * @param {number} t
  */
-export function searchAt(enemy, t) {
-  const begun = enemy.searches.filter((each) => each.start_s <= t + SLACK_S);
-  return begun.findLast((each) => t + SLACK_S < each.end_s) ?? begun.at(-1);
-}
+export const searchAt = (enemy, t) =>
+  openSearchAt(enemy, t) ?? enemy.searches.findLast((each) => each.start_s <= t + SLACK_S);
 
 /**
  * The viewpoints weighed in the latest plan, and its winner.
@@ -174,19 +189,7 @@ export function budgetsAt(enemy, { search: limits }, search, t) {
 }
 
 /**
- * What the enemy is doing, in a few words.
- * @param {Actor} enemy
- * @param {number} t
+ * Where a failed check's run first differs from its baseline.
+ * @param {Run} run
  */
-export function activityAt(enemy, t) {
-  if (!poseAt(enemy, t)) return "absent";
-  const seen = enemy.sightings.find((span) => during(span, t));
-  if (seen) return `sees ${seen.player}`;
-  const search = searchAt(enemy, t);
-  if (!search) return "on watch";
-  if (t + SLACK_S >= search.end_s) return `stopped: ${search.stop_reason}`;
-  const last = eventsUntil(search.events, t, "viewpoint", "inspected", "search_suspended", "search_resumed").at(-1);
-  if (last?.event === "search_suspended") return "search suspended";
-  if (last?.event !== "viewpoint") return "planning";
-  return apart(poseAt(enemy, t)?.at ?? last.at, last.at) > 0.1 ? "walking to a viewpoint" : "inspecting";
-}
+export const firstDifference = ({ story }) => story.find(({ event }) => event === "first_difference");

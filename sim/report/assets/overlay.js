@@ -1,15 +1,23 @@
 // What is drawn over the plan at one time.
+import { activityAt } from "./activity.js";
 import { coneShapes } from "./cone.js";
 import { clamp, decimal, seconds, svg } from "./dom.js";
+import { placeLabels } from "./labels.js";
 import { actorMark, beliefMark, guessMark, hitMark, rejectedMark, stepsAside, viewpointMark } from "./marks.js";
-import { SLACK_S, apart, during, eventsUntil, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
+import { SLACK_S, apart, during, eventsUntil, openSearchAt, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
 import { boxShape } from "./plan_view.js";
+import { badgedName } from "./squad.js";
 
 /** @typedef {import("./moments.js").Actor} Actor */
 /** @typedef {import("./moments.js").Search} Search */
 
-/** More enemies than this show only themselves, until one is picked. */
+/** With more enemies than this, only those that are searching show more than themselves, and no more than this many. */
 const MOST_MINDS_DRAWN = 12;
+/** More players than this leave no trail. */
+const MOST_TRAILS = 24;
+/** In a squad, an ended search goes after this long, to leave room for those that go on. */
+const ENDED_SEARCH_SHOWN_S = 2;
+const ROOM_FOR_A_GUESS_PIXELS = 16;
 const SOUND_SHOWN_S = 3;
 const SHOT_SHOWN_S = 0.3;
 
@@ -46,6 +54,7 @@ export class Overlay {
     this.actors = actors;
     this.t = t;
     this.layers = layers;
+    this.leavesTrails = actors.filter(({ preset }) => !preset).length <= MOST_TRAILS;
     /** @type {SVGElement[]} */
     this.ground = [];
     /** @type {SVGElement[]} */
@@ -57,27 +66,74 @@ export class Overlay {
     for (const door of view.plan.doors) {
       this.ground.push(boxShape(door, this.shutDoors.includes(door) ? "door shut" : "door"));
     }
-    const minds = actors.filter(({ id, preset }) => preset && (enemy === null || id === enemy));
-    if (minds.length <= MOST_MINDS_DRAWN) for (const each of minds) this.mind(each);
-    for (const actor of actors) this.body(actor);
+    /** @type {import("./labels.js").Label[]} */
+    this.labels = [];
+    /** The enemy whose marks are being drawn. @type {Actor | null} */
+    this.owner = null;
+    const picked = actors.filter(({ id, preset }) => preset && (enemy === null || id === enemy));
+    /** Several enemies share the plan, so each shows only what it chose. */
+    this.shared = picked.length > 1;
+    const crowd = picked.length > MOST_MINDS_DRAWN;
+    const minds = crowd ? picked.filter((each) => openSearchAt(each, t)).slice(0, MOST_MINDS_DRAWN) : picked;
+    for (const each of minds) this.owned(each, () => this.mind(each));
+    if (layers.has("guesses")) this.allGuesses(minds);
+    const captions = this.labels.splice(0);
+    for (const actor of actors) this.owned(actor, () => this.body(actor));
+    // Players and the picked enemy get the best places for their names.
+    const names = actors
+      .toSorted((a, b) => Number(!b.preset || b.id === enemy) - Number(!a.preset || a.id === enemy))
+      .flatMap((actor) => this.nameOf(actor));
+    const [x, y] = view.pixel([0, 0, 0]);
+    const guesses = this.guessDiscs.map((disc) => ({
+      x: disc.x + x,
+      y: disc.y + y,
+      width: 1.6 * disc.radius,
+      height: 1.6 * disc.radius,
+    }));
+    const { elements, hiddenNames } = placeLabels(view, [...names, ...captions], guesses);
+    this.marks.push(...elements);
+    this.note = [
+      crowd && `Cones and searches: ${minds.length} of ${picked.length} enemies. Pick one to see its own.`,
+      hiddenNames > 0 && `No room for ${hiddenNames} of the names. Zoom in.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
-  /** @type {(at: Point, mark: SVGElement, tip: string, label?: string) => void} */
-  put(at, mark, tip, label = "") {
+  /**
+   * Gives the actor's colour to all that `draw` adds.
+   * @param {Actor} actor
+   * @param {() => void} draw
+   */
+  owned(actor, draw) {
+    const starts = [this.ground.length, this.marks.length];
+    this.owner = actor;
+    draw();
+    if (!actor.badge) return;
+    const attributes = { class: "owned", style: actor.badge.style, "data-enemy": actor.id };
+    [this.ground, this.marks].forEach((list, index) => list.push(svg("g", attributes, list.splice(starts[index]))));
+  }
+
+  /** @type {(at: Point, mark: SVGElement, tip: string) => void} */
+  put(at, mark, tip) {
     const [x, y] = this.view.pixel(at);
+    const whose = this.owner?.badge ? `${badgedName(this.owner)}\n` : "";
     const attributes = {
       class: this.view.onStorey(at) ? null : "elsewhere",
       transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})`,
-      "data-tip": `${tip}\nat ${this.view.place(at)}`,
+      "data-tip": `${whose}${tip}\nat ${this.view.place(at)}`,
     };
-    this.marks.push(
-      svg(
-        "g",
-        attributes,
-        mark,
-        label && svg("text", { class: "label", y: mark.matches(".player") ? 24 : -15 }, label),
-      ),
-    );
+    this.marks.push(svg("g", attributes, mark));
+  }
+
+  /** @type {(at: Point, text: string) => void} */
+  caption(at, text) {
+    this.labels.push({ at, text, kind: "small", style: this.owner?.badge?.style, below: true });
+  }
+
+  /** What starts the words on a mark, where several enemies share the plan. */
+  get letter() {
+    return (this.shared && this.owner?.badge?.letter) || "";
   }
 
   /** @type {(kind: string, points: Point[]) => void} */
@@ -97,15 +153,28 @@ export class Overlay {
   /** @param {Actor} actor */
   body(actor) {
     const pose = poseAt(actor, this.t);
-    const named = this.actors.length <= 2 * MOST_MINDS_DRAWN ? actor.id : "";
     if (!pose) return;
-    if (actor.preset) return this.put(pose.at, actorMark("enemy", pose.yaw), actor.id, named);
+    if (actor.preset) {
+      return this.put(pose.at, actorMark("enemy", pose.yaw), actor.badge ? activityAt(actor, this.t).doing : actor.id);
+    }
     if (!this.layers.has("truth")) return;
     const since = actor.absences.findLast((span) => span.to <= this.t + SLACK_S)?.to ?? 0;
-    if (named) this.line("true-path", pathBetween(actor, since, this.t));
-    const stands = pose.stance === "stand";
-    const label = named && !stands ? `${named} (${pose.stance})` : named;
-    this.put(pose.at, actorMark("player", 0, stands ? 7 : 5), `${actor.id}, truly here`, label);
+    if (this.leavesTrails) this.line("true-path", pathBetween(actor, since, this.t));
+    this.put(pose.at, actorMark("player", 0, pose.stance === "stand" ? 7 : 5), `${actor.id}, truly here`);
+  }
+
+  /** @type {(actor: Actor) => import("./labels.js").Label[]} */
+  nameOf(actor) {
+    const pose = poseAt(actor, this.t);
+    if (!pose || !(actor.preset || this.layers.has("truth"))) return [];
+    const text = actor.preset || pose.stance === "stand" ? badgedName(actor) : `${actor.id} (${pose.stance})`;
+    return [{ at: pose.at, text, kind: "name", style: actor.badge?.style, below: !actor.preset }];
+  }
+
+  /** @param {Actor} enemy */
+  searchShown(enemy) {
+    const search = poseAt(enemy, this.t) ? searchAt(enemy, this.t) : undefined;
+    return this.shared && search && this.t > search.end_s + ENDED_SEARCH_SHOWN_S ? undefined : search;
   }
 
   /** @param {Actor} enemy */
@@ -117,14 +186,13 @@ export class Overlay {
       this.ground.push(...coneShapes(this.view.plan, this.shutDoors, enemy.preset, pose));
     }
     if (layers.has("heard")) this.sounds(enemy);
-    const search = searchAt(enemy, t);
+    const search = this.searchShown(enemy);
     if (layers.has("routes")) this.routes(enemy, search);
     if (search) {
-      if (layers.has("rays")) this.rays(search);
+      if (layers.has("rays") && !this.shared) this.rays(search);
       if (layers.has("anchor")) this.anchor(search, enemy.preset);
-      if (layers.has("rejected")) this.rejected(search);
+      if (layers.has("rejected") && !this.shared) this.rejected(search);
       if (layers.has("viewpoints")) this.viewpoints(search);
-      if (layers.has("guesses")) this.guesses(enemy, search);
     }
     if (layers.has("belief")) this.belief(enemy, pose.at);
     const shot = eventsUntil(enemy.events, t, "fired").at(-1);
@@ -163,6 +231,11 @@ export class Overlay {
   anchor({ anchor, velocity }, { search: settings }) {
     const [x, y, z] = anchor;
     this.ground.push(svg("circle", { class: "radius", cx: x, cy: z, r: settings.radius_m }));
+    if (this.letter) {
+      // The golden angle spreads the letters round circles that coincide.
+      const angle = 2.4 * this.actors.findIndex((each) => each === this.owner) - 1;
+      this.caption([x + settings.radius_m * Math.cos(angle), y, z + settings.radius_m * Math.sin(angle)], this.letter);
+    }
     const ahead = settings.extrapolation_s;
     if (velocity) this.arrow(anchor, [x + velocity[0] * ahead, y, z + velocity[2] * ahead]);
     const motion = velocity ? `moving at ${decimal(Math.hypot(...velocity), 1)} m/s` : "with no velocity";
@@ -182,36 +255,48 @@ export class Overlay {
     /** @param {TraceEvent} each */
     const figures = ({ gain, score, route_m }) =>
       `gain ${decimal(gain)}, score ${decimal(score)}, route ${decimal(route_m, 1)} m`;
-    for (const each of candidates) {
+    for (const each of this.shared ? [] : candidates) {
       const tip = each.reason
         ? `Refused viewpoint: ${rejectionWords(each.reason)}\ngain ${decimal(each.gain)}`
         : `Eligible viewpoint: ${figures(each)}`;
       this.put(each.at, viewpointMark(each.reason ? "refused" : "eligible", each.gain), tip);
     }
     if (!winner) return;
-    const caption = `gain ${decimal(winner.gain)} · score ${decimal(winner.score)}`;
-    const ahead = this.t + SLACK_S < search.end_s;
-    const mark = svg(
-      "g",
-      {},
-      viewpointMark("winner", winner.gain),
-      ahead && svg("text", { class: "label small", y: 23 }, caption),
-    );
-    this.put(winner.at, mark, `Chosen viewpoint: ${figures(winner)}`);
+    this.put(winner.at, viewpointMark("winner", winner.gain, this.letter), `Chosen viewpoint: ${figures(winner)}`);
+    const { scale } = this.view;
+    if (this.shared) this.guessDiscs.push({ x: winner.at[0] * scale, y: winner.at[2] * scale, radius: 10 });
+    if (!this.shared && this.t + SLACK_S < search.end_s) {
+      this.caption(winner.at, `gain ${decimal(winner.gain)} · score ${decimal(winner.score)}`);
+    }
   }
 
-  /** @type {(enemy: Actor, search: Search) => void} */
-  guesses(enemy, search) {
+  /**
+   * They go over every enemy's other marks. A squad's shrink to dots while their numbers would bury the plan.
+   * @param {Actor[]} minds
+   */
+  allGuesses(minds) {
+    const searches = minds.map((enemy) => this.searchShown(enemy));
+    const count = searches.reduce((sum, search) => sum + (search?.predictions.length ?? 0), 0);
+    const widest = Math.max(...minds.map(({ preset }) => preset?.search.radius_m ?? 0));
+    const asDots = this.shared && widest * this.view.scale < ROOM_FOR_A_GUESS_PIXELS * Math.sqrt(count);
+    searches.forEach(
+      (search, index) => search && this.owned(minds[index], () => this.guesses(minds[index], search, asDots)),
+    );
+  }
+
+  /** @type {(enemy: Actor, search: Search, asDots: boolean) => void} */
+  guesses(enemy, search, asDots) {
     const heaviest = search.predictions.reduce((most, { weight }) => Math.max(most, weight), 1);
     const { scale } = this.view;
-    const radii = search.predictions.map(({ weight }) => 5 + clamp(scale / 4, 3, 7) * Math.sqrt(weight / heaviest));
+    const [least, growth] = asDots ? [2.5, 1.5] : this.shared ? [8, 2] : [5, clamp(scale / 4, 3, 7)];
+    const radii = search.predictions.map(({ weight }) => least + growth * Math.sqrt(weight / heaviest));
     // A mark's corners reach beyond its radius.
     const discs = search.predictions.map(({ at: [x, , z] }, index) => ({
       x: x * scale,
       y: z * scale,
       radius: 1.2 * radii[index],
     }));
-    const steps = stepsAside(discs, this.guessDiscs);
+    const steps = stepsAside(discs, this.guessDiscs, asDots ? 0.4 : 1);
     for (const { index } of eventsUntil(search.events, this.t, "prediction")) {
       const { source, at, weight, checked_s: checkedAt } = search.predictions[index];
       const checked = checkedAt !== null && checkedAt <= this.t + SLACK_S;
@@ -220,8 +305,8 @@ export class Overlay {
           ? `Never checked: ${whyUnchecked(this.run, enemy.id, search, index)}`
           : `Checked at ${seconds(checkedAt)}`;
       const [right, down] = steps[index];
-      if (right || down) this.line("leader", [at, [at[0] + right / scale, at[1], at[2] + down / scale]]);
-      const mark = guessMark(source, radii[index], checked, String(index + 1));
+      if (!asDots && (right || down)) this.line("leader", [at, [at[0] + right / scale, at[1], at[2] + down / scale]]);
+      const mark = guessMark(source, radii[index], checked, asDots ? null : `${this.letter}${index + 1}`);
       mark.setAttribute("transform", `translate(${right} ${down})`);
       this.put(at, mark, `Guess ${index + 1} (${source}), weight ${decimal(weight)}\n${fate}`);
     }

@@ -4,14 +4,19 @@ import { floorAt, storeyAt } from "./floors.js";
 import { steerByKeyboard, steerByPointer } from "./plan_input.js";
 import { Readout } from "./readout.js";
 
+/** @param {Point[]} points */
+function boundsOf(points) {
+  /** @type {(pick: (a: number, b: number) => number, axis: number) => number} */
+  const edge = (pick, axis) => points.reduce((most, at) => pick(most, at[axis]), points[0]?.[axis] ?? 0);
+  const [left, right, top, bottom] = [edge(Math.min, 0), edge(Math.max, 0), edge(Math.min, 2), edge(Math.max, 2)];
+  return { x: (left + right) / 2, z: (top + bottom) / 2, width: right - left + 1, depth: bottom - top + 1 };
+}
+
 /** What several views share, so that they move together. */
 export class Camera {
   /** @param {Point[]} points What it shows at first. */
   constructor(points) {
-    /** @type {(pick: (a: number, b: number) => number, axis: number) => number} */
-    const edge = (pick, axis) => points.reduce((most, at) => pick(most, at[axis]), points[0]?.[axis] ?? 0);
-    const [left, right, top, bottom] = [edge(Math.min, 0), edge(Math.max, 0), edge(Math.min, 2), edge(Math.max, 2)];
-    this.home = { x: (left + right) / 2, z: (top + bottom) / 2, width: right - left + 1, depth: bottom - top + 1 };
+    this.home = boundsOf(points);
     this.x = this.home.x;
     this.z = this.home.z;
     this.zoom = 1;
@@ -53,7 +58,7 @@ export class PlanView {
   /**
    * @param {Replay} replay
    * @param {Camera} camera
-   * @param {(view: PlanView) => { ground: SVGElement[], marks: SVGElement[] }} paint `ground` is in metres, `marks` in pixels.
+   * @param {(view: PlanView) => { ground: SVGElement[], marks: SVGElement[], note?: string }} paint `ground` is in metres, `marks` in pixels.
    * @param {(view: PlanView, x: number, z: number) => import("./readout.js").Reading | null} spotAt What is read in place of the floor.
    */
   constructor({ plan, axes }, camera, paint, spotAt = () => null) {
@@ -78,6 +83,7 @@ export class PlanView {
     );
     this.marks = svg("g", { class: "marks" });
     this.picture = svg("svg", { role: "img", "aria-label": "The level from above" }, this.world, this.marks);
+    this.note = html("small", { class: "plan-note" });
     this.readout = new Readout(this);
     const zoomButtons = html(
       "div",
@@ -93,6 +99,7 @@ export class PlanView {
       this.picture,
       html("small", { class: "plan-keys" }, keys),
       zoomButtons,
+      this.note,
       this.readout.element,
     );
     camera.listeners.push(() => this.draw());
@@ -132,6 +139,23 @@ export class PlanView {
     return storeyAt(this.plan, at[1]) === this.storey;
   }
 
+  /** @type {(at: Point) => boolean} */
+  shows(at) {
+    const [x, y] = this.pixel(at);
+    return x >= 0 && x <= this.width && y >= 0 && y <= this.height;
+  }
+
+  /**
+   * Puts the points in the middle, and zooms out only if they do not fit.
+   * @param {Point[]} points
+   */
+  centreOn(points) {
+    if (points.length === 0 || this.width === 0) return;
+    const { x, z, width, depth } = boundsOf(points);
+    const share = Math.min(1, (0.7 * this.width) / (width * this.scale), (0.7 * this.height) / (depth * this.scale));
+    this.camera.moveTo(x, z, this.camera.zoom * share);
+  }
+
   /** What is `right` and `down` pixels from the middle. */
   readingAt(right = 0, down = 0) {
     const [x, z] = [this.camera.x + right / this.scale, this.camera.z + down / this.scale];
@@ -148,7 +172,8 @@ export class PlanView {
     this.storeys.forEach((shape, index) => {
       shape.setAttribute("class", `storey ${["below", "shown", "above"][Math.sign(index - this.storey) + 1]}`);
     });
-    const { ground, marks } = this.paint(this);
+    const { ground, marks, note = "" } = this.paint(this);
+    this.note.textContent = note;
     this.ground.replaceChildren(svg("g", {}, ground));
     this.marks.replaceChildren(svg("g", {}, marks, this.readout.mark(), this.aiming && this.cross()), this.ruler());
     if (this.aiming) this.readout.point(this.readingAt(0, 0), "Enter copies");

@@ -1,17 +1,20 @@
 // One scenario's runs, side by side on one clock.
-import { gauges, reasons, storyList } from "./account.js";
-import { chooser, html, outcomeChip } from "./dom.js";
+import { reasons } from "./account.js";
+import { chooser, html, outcomeChip, setChoice } from "./dom.js";
+import { storeyAt } from "./floors.js";
 import { hideMaps, storeyChooser } from "./hide_map.js";
 import { LAYERS, fixtureKey, keySample } from "./marks.js";
-import { pathBetween, poseAt, sortByActor } from "./moments.js";
+import { firstDifference, pathBetween, poseAt, sortByActor } from "./moments.js";
 import { Overlay } from "./overlay.js";
-import { storeyAt } from "./floors.js";
+import { paneRow } from "./panes.js";
 import { Camera, PlanView } from "./plan_view.js";
-import { Transport, timeline } from "./transport.js";
+import { badgedName } from "./squad.js";
+import { statusList } from "./status.js";
+import { storyList } from "./story.js";
+import { timeline } from "./timeline.js";
+import { Transport } from "./transport.js";
 
 /** @typedef {{ run: Run, actors: import("./moments.js").Actor[] }} Pane */
-
-const MOST_GAUGE_ROWS = 4;
 
 /**
  * A run lasts long after the last thing of note, so the replay ends soon after that.
@@ -28,10 +31,12 @@ function endOfInterest(replay, panes) {
 }
 
 /**
- * The moment that says most as a still picture: the end of the last search.
+ * The moment that says most as a still picture: where a check first differs, or else the end of the last search.
  * @param {Pane[]} panes
  */
 function tellingTime(panes) {
+  const differences = panes.flatMap(({ run }) => firstDifference(run)?.t ?? []);
+  if (differences.length > 0) return Math.min(...differences);
   const ends = panes.flatMap(({ actors }) => actors.flatMap(({ searches }) => searches.at(-1)?.end_s ?? []));
   const { misses, story } = panes[0].run;
   return ends.length > 0 ? Math.max(...ends) : (misses.at(0)?.t ?? story.at(-1)?.t ?? 0);
@@ -58,6 +63,17 @@ function placesOfAction(panes, end) {
 }
 
 /**
+ * Where the actor is, or while it is absent, where it enters the level.
+ * @param {import("./moments.js").Actor} actor
+ * @param {number} t
+ * @returns {Point[]}
+ */
+function whereabouts(actor, t) {
+  const pose = poseAt(actor, t);
+  return pose ? [pose.at] : actor.poses.slice(0, 1).map(([, x, y, z]) => [x, y, z]);
+}
+
+/**
  * @param {Set<string>} layers
  * @param {() => void} redraw
  */
@@ -79,21 +95,26 @@ function layerSwitches(layers, redraw) {
 export function drawReplay(replay, keyboard) {
   const panes = replay.runs.map((run) => ({ run, actors: sortByActor(run) }));
   const end = endOfInterest(replay, panes);
+  const openingTime = tellingTime(panes);
   const camera = new Camera(placesOfAction(panes, end));
-  const enemies = panes[0].actors.filter(({ preset }) => preset).map(({ id }) => id);
+  const enemies = panes[0].actors.filter(({ preset }) => preset);
   /** @type {{ t: number, layers: Set<string>, enemy: string | null, storey: number }} */
   const state = { t: 0, layers: new Set(LAYERS.map(({ name }) => name)), enemy: null, storey: -1 };
   const stops = panes.flatMap(({ run }) => run.story.map(({ t }) => t)).toSorted((a, b) => a - b);
   const transport = new Transport(end, replay.tick_hz, stops, (t) => change({ t }));
-  /** @param {number} t */
-  const seek = (t) => {
-    transport.seek(t);
-    stage.scrollIntoView({ block: "nearest" });
-  };
 
-  const parts = panes.map(({ run, actors }) => {
+  const parts = panes.map(({ run, actors }, index) => {
+    /** @param {number} t */
+    const seek = (t) => {
+      transport.seek(t);
+      cards?.reveal(index);
+      stage.scrollIntoView({ block: "nearest" });
+    };
     const view = new PlanView(replay, camera, (shown) => new Overlay(shown, run, actors, state));
-    const dials = html("div");
+    const status = statusList(
+      actors.filter(({ preset }) => preset),
+      pick,
+    );
     const story = storyList(run, (t) => (panes.length > 1 ? seek(t) : transport.seek(t)));
     const heading = html(
       "header",
@@ -102,17 +123,19 @@ export function drawReplay(replay, keyboard) {
       html("p", { class: "verdict" }, run.verdict),
     );
     const show = () => {
-      const minds = actors.filter(({ id, preset }) => preset && (state.enemy ?? id) === id);
-      const followed = (state.enemy === null && actors.find(({ preset }) => !preset)) || minds[0];
-      const pose = followed && poseAt(followed, state.t);
+      const followed =
+        actors.find(({ id, preset }) => (state.enemy === null ? !preset : id === state.enemy)) ?? actors[0];
+      const [at] = state.enemy !== null || poseAt(followed, state.t) ? whereabouts(followed, state.t) : [];
       if (state.storey >= 0) view.storey = state.storey;
-      else if (pose) view.storey = storeyAt(replay.plan, pose.at[1]);
+      else if (at) view.storey = storeyAt(replay.plan, at[1]);
       view.draw();
-      dials.replaceChildren(...minds.slice(0, MOST_GAUGE_ROWS).map((enemy) => gauges(enemy, state.t)));
+      status.show(state.t, state.enemy);
       story.show(state.t);
     };
     return {
-      pane: html("div", { class: "pane" }, heading, view.element, dials),
+      name: run.preset,
+      card: html("div", { class: "pane" }, heading, view.element, status.element),
+      view,
       story: story.element,
       show,
       reasons: reasons(run, actors, seek),
@@ -120,39 +143,55 @@ export function drawReplay(replay, keyboard) {
   });
 
   const rows = timeline(transport, panes);
+  const { view: firstView } = parts[0];
+  const pickedPlaces = () =>
+    panes.flatMap(({ actors }) =>
+      actors.filter(({ id }) => id === state.enemy).flatMap((actor) => whereabouts(actor, state.t)),
+    );
+  const pickedIsInView = () => pickedPlaces().every((at) => firstView.shows(at));
   /** @param {Partial<typeof state>} changes */
   function change(changes = {}) {
+    // The view keeps up with a picked enemy, unless the reader has moved it away.
+    const keepsUp = pickedIsInView();
     Object.assign(state, changes);
-    rows.style.setProperty("--now", `${(100 * state.t) / end}%`);
+    if (keepsUp && !pickedIsInView()) firstView.centreOn(pickedPlaces());
+    rows.show(state.t, state.enemy);
     for (const { show } of parts) show();
   }
 
+  const storeys = storeyChooser(replay, "Follow", (storey) => change({ storey }));
+  const enemyChooser =
+    enemies.length > 1 &&
+    chooser("Enemy", ["All", ...enemies.map(badgedName)], (index) => pick(enemies[index - 1]?.id ?? null));
+  /** @param {string | null} enemy */
+  function pick(enemy) {
+    setChoice(enemyChooser, enemies.findIndex(({ id }) => id === enemy) + 1);
+    setChoice(storeys, 0);
+    change({ enemy, storey: -1 });
+    firstView.centreOn(pickedPlaces());
+  }
+
   const alone = parts.length === 1;
+  const differing = panes.findIndex(({ run }) => firstDifference(run)?.t === openingTime);
+  const cards = alone ? null : paneRow(parts, Math.max(0, differing));
+  const controls = html(
+    "div",
+    { class: "transport" },
+    transport.controls,
+    transport.speedChooser,
+    storeys,
+    enemyChooser,
+    html("span", { class: "keys" }, "Space plays · ← → step · P N events · drag to pan · click to pin a position"),
+  );
+  // The story comes last for the keyboard, though it stands beside the plan.
   const stage = html(
     "div",
-    { class: "stage" },
-    html(
-      "div",
-      { class: alone ? "beside" : "panes", "data-count": parts.length },
-      parts.map(({ pane }) => pane),
-      alone && parts[0].story,
-    ),
-    html(
-      "div",
-      { class: "transport" },
-      transport.controls,
-      transport.speedChooser,
-      storeyChooser(replay, (storey) => change({ storey }), ["Follow"]),
-      enemies.length > 1 &&
-        chooser("Enemy", ["All", ...enemies], (index) => change({ enemy: enemies[index - 1] ?? null })),
-      html(
-        "span",
-        { class: "keys" },
-        "Space plays · ← → step · Shift: a second · P N events · drag to pan, click and scroll to zoom",
-      ),
-    ),
-    rows,
+    { class: alone ? "stage beside" : "stage" },
+    cards?.element ?? parts[0].card,
+    controls,
+    rows.element,
     html("div", { class: "layers" }, layerSwitches(state.layers, change), fixtureKey(replay)),
+    alone && parts[0].story,
   );
   const accounts = alone
     ? html("div", { class: "reasons" }, parts[0].reasons)
@@ -171,6 +210,6 @@ export function drawReplay(replay, keyboard) {
         ),
       );
   keyboard.addEventListener("keydown", (event) => event instanceof KeyboardEvent && transport.press(event));
-  transport.setTime(tellingTime(panes));
+  transport.setTime(openingTime);
   return [stage, hideMaps(replay, panes), accounts];
 }

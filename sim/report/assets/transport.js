@@ -1,5 +1,5 @@
-// The replay's clock: its buttons, keys and timeline.
-import { button, chooser, clamp, decimal, html, roundTicks, seconds, svg } from "./dom.js";
+// The replay's clock: its buttons and keys.
+import { button, chooser, clamp, html, seconds, svg } from "./dom.js";
 import { SLACK_S } from "./moments.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -134,68 +134,4 @@ export class Transport {
     event.preventDefault();
     action();
   }
-}
-
-/**
- * A row for each actor of each run, under the transport's slider.
- * @param {Transport} transport
- * @param {{ run: Run, actors: import("./moments.js").Actor[] }[]} panes
- */
-export function timeline(transport, panes) {
-  const { end } = transport;
-  /** @param {number} t */
-  const percent = (t) => `${(100 * clamp(t, 0, end)) / end}%`;
-  /** @type {(kind: string, from: number, to: number, tip: string) => HTMLElement} */
-  const bar = (kind, from, to, tip) =>
-    html("i", {
-      class: `bar ${kind}`,
-      style: `left:${percent(from)};width:${percent(Math.min(to, end) - from)}`,
-      "data-tip": tip,
-    });
-  /** @type {(run: Run, actor: import("./moments.js").Actor) => string} */
-  const nameOf = (run, { id }) => (panes.length > 1 ? `${run.preset} · ${id}` : id);
-  const longestName = Math.max(...panes.flatMap(({ run, actors }) => actors.map((actor) => nameOf(run, actor).length)));
-  const rows = panes.flatMap(({ run, actors }) =>
-    actors.map((actor) => {
-      const lines = run.story.filter((line) => line.actor === actor.id);
-      const track = html(
-        "div",
-        { class: "track" },
-        actor.absences.map(({ from, to }) => bar("absent", from, to, "Not in the level")),
-        actor.searches.map((each) => bar("searching", each.start_s, each.end_s, `Searches for ${each.target}`)),
-        actor.sightings.map(({ from, to, enemy, player }) => bar("seeing", from, to, `${enemy} sees ${player}`)),
-        lines.map(({ t, event, text }) =>
-          html("i", {
-            class: `event ${event}`,
-            style: `left:${percent(t)}`,
-            "data-t": t,
-            "data-tip": `${seconds(t)}  ${text}`,
-          }),
-        ),
-      );
-      /** @param {PointerEvent} event */
-      const scrub = (event) => {
-        if (event.buttons !== 1) return;
-        const box = track.getBoundingClientRect();
-        const exact = event.type === "pointerdown" && event.target instanceof HTMLElement && event.target.dataset.t;
-        transport.seek(exact ? Number(exact) : ((event.clientX - box.left) / box.width) * end);
-      };
-      track.addEventListener("pointerdown", scrub);
-      track.addEventListener("pointermove", scrub);
-      const name = nameOf(run, actor);
-      return html("div", { class: "row" }, html("span", { class: "name", title: name }, name), track);
-    }),
-  );
-  const ticks = roundTicks(0, end, 8).map((t) => html("span", { style: `left:${percent(t)}` }, `${decimal(t)} s`));
-  const key = [
-    ["seeing", "in sight"],
-    ["searching", "search"],
-  ].map(([kind, text]) => html("span", {}, html("i", { class: `bar ${kind}` }), text));
-  return html(
-    "div",
-    { class: "timeline", style: `--name-width:${0.9 * longestName}ch` },
-    html("div", { class: "row" }, html("span", { class: "name key" }, key), transport.slider),
-    html("div", { class: "rows" }, rows),
-    html("div", { class: "row" }, html("span"), html("div", { class: "ticks" }, ticks)),
-  );
 }

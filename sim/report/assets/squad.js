@@ -1,0 +1,20 @@
+// Tells a squad's enemies apart: each has a colour, and a letter for where colours repeat or are not seen.
+import { html } from "./dom.js";
+
+/** @typedef {{ letter: string, style: string }} Badge */
+
+/** As many as plan.css has. */
+const SQUAD_COLOURS = 6;
+
+/** @type {(index: number) => string} A to Z, then AA, AB and so on. */
+const lettersOf = (index) =>
+  (index < 26 ? "" : lettersOf(Math.floor(index / 26) - 1)) + String.fromCodePoint(65 + (index % 26));
+
+/** @type {(index: number) => Badge} */
+export const badgeOf = (index) => ({ letter: lettersOf(index), style: `--own:var(--squad-${index % SQUAD_COLOURS})` });
+
+/** @param {{ badge: Badge | null }} actor */
+export const badgeChip = ({ badge }) => badge && html("i", { class: "badge", style: badge.style }, badge.letter);
+
+/** @param {{ id: string, badge: Badge | null }} actor */
+export const badgedName = ({ id, badge }) => (badge ? `${badge.letter} · ${id}` : id);
