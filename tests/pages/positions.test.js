@@ -140,3 +140,27 @@ test("Without a clipboard, the position is selected for Ctrl+C", () =>
     await page.getByRole("button", { name: "Press Ctrl+C" }).waitFor();
     assert.match(await page.evaluate(() => String(getSelection())), /^\[\S+, \S+, \S+\]$/);
   }));
+
+test("Of a very detailed level, the page keeps the floor near the action", async () => {
+  // 45,000 triangles on a ramp 30 m square. The 5,000 that do not fit are in the corner farthest from the actors.
+  const lines = [];
+  for (let row = 0; row <= 150; row++) {
+    for (let column = 0; column <= 150; column++) {
+      lines.push(`v ${column / 5} ${column / 50} ${row / 5}`);
+      const corner = 151 * row + column + 1;
+      if (row > 0 && column > 0) lines.push(`f ${corner} ${corner - 151} ${corner - 152} ${corner - 1}`);
+    }
+  }
+  writeText("fine.obj", lines.join("\n"));
+  const players = [{ path: [{ at: [28, 2.8, 26] }] }];
+  write("fine.yaml", { level: "fine.obj", enemies: [{ at: [26, 2.6, 28] }], players });
+  lastseen(["explain", "fine.yaml", "--changes", "0", "--out", "fine.html"]);
+  await visit("fine.html", async (page) => {
+    const plan = page.locator(".plan");
+    for (let click = 0; click < 4; click++) await plan.getByLabel("Zoom out").click();
+    const [x, y] = JSON.parse(await copyByPointer(page, plan, 20, 20));
+    assertNear(y, x / 10, 0.011);
+    await page.mouse.move(...(await onScreen(plan, 3, 3)));
+    assert.equal(await plan.locator(".pointed").innerText(), "No known ground here");
+  });
+});

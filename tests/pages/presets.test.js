@@ -111,3 +111,16 @@ for (const [t, runs, width] of [
     );
   });
 }
+
+test("A player who escaped with no search, for a cause of any name, is told and shown", async () => {
+  editData("three.html", "unsought.html", ({ replays: [replay] }) => {
+    const run = replay.runs[1];
+    run.metrics.outcome = "escaped";
+    run.misses = [{ player: "thief", cause: "some_new_cause", t: 3, at: [9, 0, 10], text: "Nobody looked." }];
+    replay.runs = [run];
+  });
+  await visit("unsought.html", async (page) => {
+    assert.equal(await page.locator(".miss code").innerText(), "some_new_cause");
+    assert.equal(await clock(page), "3.00 s");
+  });
+});

@@ -113,10 +113,9 @@ test("In a crowd, the plan says what it leaves out", async () => {
   await visit("crowd.html", async (page) => {
     await scrub(page, 2);
     const unnamed = 61 - (await page.locator(".plan .label.name").count());
-    assert.match(
-      await page.locator(".plan-note").innerText(),
-      new RegExp(`12 of 60 enemies.* ${unnamed} of the names`),
-    );
+    assert.match(await page.locator(".plan-note").innerText(), new RegExp(`12 at most.* ${unnamed} of the names`));
+    assert.equal(await page.locator(".plan .cone").count(), 12);
+    assert.equal(await page.locator(".timeline .foot small").innerText(), "Scroll: 61 rows");
     await page.getByLabel("Enemy").selectOption("BH · sentry-59");
     assert.equal(await page.locator('.plan [data-enemy="sentry-59"] .cone').count(), 1);
     assert.equal(await page.locator(".plan .label", { hasText: "sentry-59" }).count(), 1);

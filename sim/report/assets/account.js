@@ -83,5 +83,5 @@ export function reasons(run, actors, seek) {
           ...misses,
         ]
       : [];
-  return [html("div", {}, why, changeList(run)), html("div", {}, tables)].filter((part) => part.hasChildNodes());
+  return [html("div", {}, why, changeList(run)), html("div", {}, tables)];
 }

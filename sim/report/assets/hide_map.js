@@ -65,7 +65,7 @@ function paintSpots(view, map, actors) {
       .map(({ actor, at }) => ({ at, text: badgedName(actor), kind: "name", style: actor.badge?.style })),
   );
   const elsewhere = map.spots.filter(({ at }) => !view.onStorey(at)).length;
-  const note = elsewhere > 0 ? `Spots on other storeys: ${decimal(elsewhere)}` : "";
+  const note = elsewhere > 0 ? `Spots on other storeys: ${decimal(elsewhere)}.` : "";
   return { ground, marks: [...marks, ...elements], note };
 }
 
@@ -116,7 +116,7 @@ function hideMapCard({ preset, hide_map: map }, view) {
     { class: "pane" },
     heading,
     view.element,
-    html("p", { class: "caption muted" }, unbroken(caption)),
+    html("p", { class: "caption muted" }, unbroken(caption), view.note),
   );
 }
 

@@ -29,6 +29,7 @@ const LABEL_SIDES = [
 const LABEL_FONTS = { name: "600 12px", small: "400 10.5px" };
 
 const labelPen = document.createElement("canvas").getContext("2d");
+const labelFamily = getComputedStyle(document.body).fontFamily;
 
 /** @type {(a: Patch, b: Patch) => boolean} */
 const touches = (a, b) => 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
@@ -48,7 +49,6 @@ const shortened = (text) =>
  * @param {Patch[]} marks What a label had better not cover.
  */
 export function placeLabels(view, labels, marks = []) {
-  const family = getComputedStyle(document.body).fontFamily;
   const inView = labels.filter(({ at }) => view.shows(at));
   /** @type {Patch[]} */
   const taken = inView.map(({ at }) => view.pixel(at)).map(([x, y]) => ({ x, y, width: 16, height: 16 }));
@@ -60,7 +60,7 @@ export function placeLabels(view, labels, marks = []) {
   let hiddenNames = 0;
   const elements = inView.flatMap(({ at, text, kind, style, below }) => {
     const [x, y] = view.pixel(at);
-    if (labelPen) labelPen.font = `${LABEL_FONTS[kind]} ${family}`;
+    if (labelPen) labelPen.font = `${LABEL_FONTS[kind]} ${labelFamily}`;
     // The halo is a part of the label.
     const [width, height] = [(labelPen?.measureText(shortened(text)).width ?? 0) + 6, 17];
     const places = (kind === "name" ? LABEL_GAPS : LABEL_GAPS.slice(0, 1)).flatMap((gap) =>

@@ -4,7 +4,7 @@ import { coneShapes } from "./cone.js";
 import { clamp, decimal, seconds, svg } from "./dom.js";
 import { placeLabels } from "./labels.js";
 import { actorMark, beliefMark, guessMark, hitMark, rejectedMark, stepsAside, viewpointMark } from "./marks.js";
-import { SLACK_S, apart, during, eventsUntil, openSearchAt, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
+import { SLACK_S, apart, during, eventsUntil, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
 import { boxShape } from "./plan_view.js";
 import { badgedName } from "./squad.js";
 
@@ -74,7 +74,7 @@ export class Overlay {
     /** Several enemies share the plan, so each shows only what it chose. */
     this.shared = picked.length > 1;
     const crowd = picked.length > MOST_MINDS_DRAWN;
-    const minds = crowd ? picked.filter((each) => openSearchAt(each, t)).slice(0, MOST_MINDS_DRAWN) : picked;
+    const minds = crowd ? picked.filter((each) => this.searchShown(each)).slice(0, MOST_MINDS_DRAWN) : picked;
     for (const each of minds) this.owned(each, () => this.mind(each));
     if (layers.has("guesses")) this.allGuesses(minds);
     const captions = this.labels.splice(0);
@@ -93,7 +93,7 @@ export class Overlay {
     const { elements, hiddenNames } = placeLabels(view, [...names, ...captions], guesses);
     this.marks.push(...elements);
     this.note = [
-      crowd && `Cones and searches: ${minds.length} of ${picked.length} enemies. Pick one to see its own.`,
+      crowd && `Only enemies that are searching show their cones, ${MOST_MINDS_DRAWN} at most.`,
       hiddenNames > 0 && `No room for ${hiddenNames} of the names. Zoom in.`,
     ]
       .filter(Boolean)

@@ -28,7 +28,9 @@ export function steerByPointer(view) {
   });
   picture.addEventListener("pointerup", (event) => {
     const clicked = held.has(event.pointerId) && event.button === 0 && slipped <= CLICK_SLIP_PIXELS;
-    if (clicked) readout.pin(view.readingAt(...fromMiddle(event)));
+    if (!clicked) return;
+    readout.leave();
+    readout.pin(view.readingAt(...fromMiddle(event)));
   });
   for (const name of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
     picture.addEventListener(name, (event) => held.delete(event.pointerId));

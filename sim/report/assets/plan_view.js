@@ -83,6 +83,7 @@ export class PlanView {
     );
     this.marks = svg("g", { class: "marks" });
     this.picture = svg("svg", { role: "img", "aria-label": "The level from above" }, this.world, this.marks);
+    /** What the picture leaves out. Its owner puts it under the plan. */
     this.note = html("small", { class: "plan-note" });
     this.readout = new Readout(this);
     const zoomButtons = html(
@@ -99,7 +100,6 @@ export class PlanView {
       this.picture,
       html("small", { class: "plan-keys" }, keys),
       zoomButtons,
-      this.note,
       this.readout.element,
     );
     camera.listeners.push(() => this.draw());

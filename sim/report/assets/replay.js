@@ -114,6 +114,7 @@ export function drawReplay(replay, keyboard) {
     const status = statusList(
       actors.filter(({ preset }) => preset),
       pick,
+      view.note,
     );
     const story = storyList(run, (t) => (panes.length > 1 ? seek(t) : transport.seek(t)));
     const heading = html(

@@ -50,8 +50,9 @@ function gauges(enemy, t) {
  * A squad has a line for each enemy, until one is picked.
  * @param {import("./moments.js").Actor[]} enemies
  * @param {(id: string | null) => void} pick
+ * @param {HTMLElement} planNote
  */
-export function statusList(enemies, pick) {
+export function statusList(enemies, pick, planNote) {
   const rows = enemies.map((enemy) => {
     const name = html("b", {}, enemy.id);
     const [doing, notes, dials] = [html("span"), html("small"), html("div", { class: "gauges" })];
@@ -65,14 +66,13 @@ export function statusList(enemies, pick) {
     {},
     rows.map(({ row }) => row),
   );
-  const count = html("span");
+  const count = html("span", {}, `${enemies.length} enemies. Pick one to see all of its search.`);
   const showAll = button(`Show all ${enemies.length} enemies`, { tabindex: -1, class: "link" }, () => pick(null));
-  count.append(`${enemies.length} enemies. Pick one to see all of its search.`);
   const element = html(
     "div",
     { class: "status" },
     list,
-    enemies.length > 1 && html("p", { class: "muted" }, count, showAll),
+    html("p", { class: "muted" }, enemies.length > 1 && [count, showAll], planNote),
   );
   /** @type {(t: number, picked: string | null) => void} */
   const show = (t, picked) => {

@@ -3,6 +3,9 @@ import { button, clamp, decimal, html, roundTicks, seconds } from "./dom.js";
 import { firstDifference } from "./moments.js";
 import { badgeChip } from "./squad.js";
 
+/** A timeline with more rows scrolls. */
+const MOST_ROWS_AT_ONCE = 14;
+
 /**
  * A row for each actor of each run, under the transport's slider.
  * @param {import("./transport.js").Transport} transport
@@ -70,6 +73,7 @@ export function timeline(transport, panes) {
     ["seeing", "in sight"],
     ["searching", "search"],
   ].map(([kind, text]) => html("span", {}, html("i", { class: `bar ${kind}` }), text));
+  const more = html("small");
   const element = html(
     "div",
     { class: "timeline", style: `--name-width:${0.9 * longestName + 3}ch` },
@@ -84,12 +88,14 @@ export function timeline(transport, panes) {
       { class: "rows" },
       rows.map(({ row }) => row),
     ),
-    html("div", { class: "row foot" }, html("span"), html("div", { class: "ticks" }, ticks)),
+    html("div", { class: "row foot" }, html("span", {}, more), html("div", { class: "ticks" }, ticks)),
   );
   /** @type {(t: number, picked: string | null) => void} */
   const show = (t, picked) => {
     element.style.setProperty("--now", percent(t));
     for (const { actor, row } of rows) row.hidden = actor.preset !== null && (picked ?? actor.id) !== actor.id;
+    const count = rows.filter(({ row }) => !row.hidden).length;
+    more.textContent = element.classList.toggle("long", count > MOST_ROWS_AT_ONCE) ? `Scroll: ${count} rows` : "";
   };
   return { element, show };
 }
