@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "io/files/output_batch.h"
+#include "io/files/folder_lock.h"
 #include "io/text/text.h"
 #include "progress.h"
 #include "session.h"
-#include "study/check/report.h"
+#include "study/check/accept.h"
 #include "study/suite/run_inputs.h"
 
 namespace lastseen::cli {
@@ -42,6 +42,7 @@ CheckOptions read_options(Session& session, std::span<const ScenarioFile> suite)
   options.prune = arguments.has("--prune");
   options.with_json = arguments.has("--json") || arguments.has("--out");
   options.command = command_words(arguments);
+  if (options.baseline) options.levels = std::make_shared<LevelComparer>(*options.baseline);
 
   for (const char* option : {"--accept", "--fail-on", "--tolerance"}) {
     if (arguments.has(option) && !options.baseline) diagnostics.error(SourceLocation(option), "needs --baseline DIR");
@@ -78,21 +79,6 @@ std::vector<std::string> unused_baselines(const fs::path& folder, std::span<cons
   return ids;
 }
 
-/// Returns a line that says what it did.
-std::string accept(CheckReport& report, const fs::path& folder, bool prune, OutputBatch& outputs) {
-  int written = 0;
-  for (const CheckedScenario& scenario : report.scenarios) {
-    if (!scenario.new_baseline) continue;
-    outputs.add(baseline_path(folder, scenario.file->id), *scenario.new_baseline);
-    ++written;
-  }
-  const std::vector<std::string> dropped =
-      prune ? std::exchange(report.unused_baselines, {}) : std::vector<std::string>();
-  for (const std::string& id : dropped) outputs.remove(baseline_path(folder, id));
-  return fmt::format("Baseline files in {}: {} written, {} removed.\n", printable(folder.generic_string()), written,
-                     dropped.size());
-}
-
 ExitCode check(Session& session) {
   std::vector<ScenarioFile> suite;
   std::vector<Diagnostics> from_loading;
@@ -106,6 +92,8 @@ ExitCode check(Session& session) {
   const CheckOptions options = read_options(session, std::span(suite).first(whole_suite ? suite.size() : 0));
   std::vector<ReportFile> report_files = read_report_files(session);
   session.stop_if_failed();
+  std::optional<FolderLock> lock;
+  if (options.accept && options.baseline) lock.emplace(*options.baseline);
   OutputBatch outputs;
   // Opened now, so that a path that cannot be written is told before the runs.
   for (ReportFile& file : report_files) file.output = &outputs.open(file.path);
@@ -132,7 +120,7 @@ ExitCode check(Session& session) {
     session.diagnostics.warn({}, "no scenario has 'expect' and there is no --baseline, so no run can fail");
 
   const std::string accepted =
-      options.accept && options.baseline ? accept(report, *options.baseline, options.prune, outputs) : "";
+      options.accept && options.baseline ? accept_baselines(report, *options.baseline, options.prune, outputs) : "";
   for (const ReportFile& file : report_files) file.output->write(file.text_of(report));
   outputs.commit();
   session.show_diagnostics();

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "io/scenario/suite.h"
+#include "progress.h"
 #include "report/page.h"
 #include "report/replay/replay.h"
 #include "session.h"
@@ -23,7 +24,10 @@ ExitCode explain_scenario(Session& session) {
   const std::vector<RunSpec> runs = plan_runs(suite, session.overrides(suite), session.diagnostics);
   ExplainOptions options{.seed = session.seed, .hide_map = session.arguments.has("--hide-map")};
   if (const std::optional<int> most = session.integer("--changes", {0, 1000}))
-    options.most_changes = static_cast<size_t>(*most);
+    options.suggestions.most = static_cast<size_t>(*most);
+  if (session.arguments.has("--thorough")) options.suggestions.most_work = kInfinity;
+  Progress progress("trying changes");
+  options.suggestions.on_progress = [&](size_t done, size_t total) { progress.update(done, total); };
   const auto out_path = session.output_path("--out");
   session.stop_if_failed();
   std::optional<OutputFile> out;
@@ -65,6 +69,7 @@ Command explain_command() {
            {"--out", Optional, "FILE", "Write a replay, as one HTML page"},
            {"--hide-map", Flag, "", "Try every spot near where sight was lost as a hiding place"},
            {"--changes", Optional, "N", "Most changes to suggest (default: 5). With 0, none are tried"},
+           {"--thorough", Flag, "", "Try every change in full, however long a large scenario takes"},
            json_option(),
            seed_option(),
            jobs_option()},

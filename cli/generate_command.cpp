@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/files/folder_lock.h"
 #include "io/files/input_file.h"
 #include "io/files/output_batch.h"
 #include "io/json/writer.h"
@@ -93,14 +94,16 @@ PresetSummary try_out(Session& session, std::span<const Generated> files, const 
     session.stop_if_failed();
   }
   const std::vector<RunSpec> runs = plan_runs(suite, {}, session.diagnostics);
-  PresetSummary summary{runs.front().label};
+  Summary summary;
   session.workers.map_in_order(
       runs.size(), runs.size(),
       [&](Simulator& simulator, size_t index) {
         return RunFigures(play_run(simulator, *runs[index].file, runs[index].presets, 0, Detail::Metrics));
       },
-      [&](size_t /*index*/, const RunFigures& figures) { summary.add(figures); });
-  return summary;
+      [&](size_t index, const RunFigures& figures) {
+        summary.add(std::to_string(index), runs.front().label, figures);
+      });
+  return summary.presets().front();
 }
 
 /// The generated files that the folder holds and should not. Anything that would be lost without `--force` is a
@@ -180,10 +183,11 @@ ExitCode generate(Session& session) {
                     scenario_text(*staging, shared, level_name, session.seed)};
   });
 
+  const FolderLock lock(folder);
   const std::vector<fs::path> stale = find_stale(session, folder, files);
   const PresetSummary summary = try_out(session, files, shared);
   OutputBatch outputs;
-  for (const Generated& file : files) outputs.add(file.path, file.text);
+  for (Generated& file : files) outputs.add(file.path, std::move(file.text));
   for (const fs::path& path : stale) outputs.remove(path);
   outputs.commit();
   print_outcome(session, folder, summary);

@@ -22,6 +22,7 @@ ExitCode carry_out(const Command& command, Session& session) {
 
 ExitCode run_program(int argc, const char* const* argv) {
   platform::survive_failed_writes();
+  platform::handle_interrupts();
   const std::vector<Command> commands = all_commands();
   auto parsed = parse_command_line(argc, argv, commands);
   if (const auto* answered = std::get_if<ExitCode>(&parsed)) return *answered;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/preset_limits.h"
+#include "io/preset/switch_offs.h"
 #include "io/scenario/result_text.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
@@ -71,6 +72,8 @@ ExitCode show_presets(Session& session) {
     PresetDraft& draft = drafts.emplace_back(*loaded);
     draft.apply(overrides.settings);
     draft.check(session.diagnostics);
+    warn_of_switch_offs(draft, {}, Duty::Guard, session.diagnostics);
+    warn_of_masked_keys(draft, session.diagnostics);
     presets.push_back(draft.values);
   }
   session.stop_if_failed();

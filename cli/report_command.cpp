@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/files/output_batch.h"
 #include "io/text/text.h"
 #include "report/document/sections.h"
 #include "report/page.h"
@@ -49,14 +50,10 @@ ExitCode make_report(Session& session) {
   session.stop_if_failed();
 
   const std::string command = spelled_command(report_command(), session.arguments);
-  std::optional<OutputFile> page;
-  std::optional<OutputFile> markdown;
-  if (page_path)
-    page.emplace(*page_path).write(page_html({document.title, command, written_document(document), replays}));
-  if (markdown_path) markdown.emplace(*markdown_path).write(document_markdown(document, command));
-  if (page) page->finish();
-  if (markdown) markdown->commit();
-  if (page) page->commit();
+  OutputBatch outputs;
+  if (markdown_path) outputs.add(*markdown_path, document_markdown(document, command));
+  if (page_path) outputs.add(*page_path, page_html({document.title, command, written_document(document), replays}));
+  outputs.commit();
 
   std::string text;
   for (const std::string& finding : document.findings) text += printable(finding) + '\n';

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/files/output_batch.h"
 #include "io/scenario/result_text.h"
 #include "io/scenario/suite.h"
 #include "io/text/table.h"
@@ -60,19 +61,18 @@ ExitCode run_scenarios(Session& session) {
       refusal->add_to(session.diagnostics);
   }
   session.stop_if_failed();
-  std::optional<OutputFile> out;
-  std::optional<OutputFile> trace;
-  if (out_path) out.emplace(*out_path);
-  if (trace_path) trace.emplace(*trace_path);
+  OutputBatch outputs;
+  OutputFile* trace = trace_path ? &outputs.open(*trace_path) : nullptr;
+  OutputFile* out = out_path ? &outputs.open(*out_path) : nullptr;
 
   const bool print_json = session.arguments.has("--json");
-  const bool with_json = print_json || out;
-  const Detail detail = trace ? Detail::Trace : with_json ? Detail::Searches : Detail::Metrics;
+  const bool with_json = print_json || out_path;
+  const Detail detail = trace_path ? Detail::Trace : with_json ? Detail::Searches : Detail::Metrics;
   std::vector<WrittenJson> written_runs;
   Summary summary;
   TextTable table({"scenario", "preset", "outcome", "detection_s", "stop_reason", "checked", "search_s", "travel_m"});
   session.workers.map_in_order(
-      runs.size(), trace ? kTracesForEachJob * session.workers.jobs() : kRunsAtOnce,
+      runs.size(), trace_path ? kTracesForEachJob * session.workers.jobs() : kRunsAtOnce,
       [&](Simulator& simulator, size_t index) {
         const RunSpec& run = runs[index];
         const RunResult result = play_run(simulator, *run.file, run.presets, session.seed, detail);
@@ -85,7 +85,7 @@ ExitCode run_scenarios(Session& session) {
         summary.add(run.file->id, run.label, finished.figures);
         written_runs.push_back(std::move(finished.json));
         if (runs.size() <= kMostRowsShown) table.add(table_row(run, finished.figures));
-        if (trace) trace->write(finished.trace);
+        if (trace != nullptr) trace->write(finished.trace);
         if (finished.cut_short) {
           session.diagnostics.warn(
               SourceLocation::of_file(run.file->path),
@@ -103,10 +103,8 @@ ExitCode run_scenarios(Session& session) {
                                    out_path));
     json = result.finish_line();
   }
-  if (out) out->write(json);
-  if (out) out->finish();
-  if (trace) trace->commit();
-  if (out) out->commit();
+  if (out != nullptr) out->write(json);
+  outputs.commit();
   const std::string rows =
       runs.size() <= kMostRowsShown ? table.text() : "For each run's figures, use --json or --out.\n";
   print(print_json ? json : rows + '\n' + summary_table(presets));

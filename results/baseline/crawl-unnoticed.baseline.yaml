@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "506882a9ff84e697"
     level_hash: bee34c482fa584cd
     settings:
@@ -29,10 +29,15 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: occluded
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "0000000000000000"
     decisions: []
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "506882a9ff84e697"
     level_hash: bee34c482fa584cd
     settings:
@@ -76,10 +81,15 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: occluded
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "0000000000000000"
     decisions: []
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "506882a9ff84e697"
     level_hash: bee34c482fa584cd
     settings:
@@ -116,5 +126,10 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: occluded
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "0000000000000000"
     decisions: []

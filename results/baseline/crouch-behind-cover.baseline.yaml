@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: bffdd583817903ab
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: c950527ce075bbd7
     decisions:
       - "0.25 s guard detected"
@@ -47,7 +52,7 @@ runs:
       - "3.6 s guard search_stopped stop_reason=Reacquired"
       - "3.6 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: bffdd583817903ab
     level_hash: bee34c482fa584cd
     settings:
@@ -91,6 +96,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "375272dbdfbb6354"
     decisions:
       - "0.25 s guard detected"
@@ -109,7 +119,7 @@ runs:
       - "3.75 s guard search_stopped stop_reason=Reacquired"
       - "3.75 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: bffdd583817903ab
     level_hash: bee34c482fa584cd
     settings:
@@ -146,6 +156,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "116bd05a85d8214f"
     decisions:
       - "0.25 s guard detected"

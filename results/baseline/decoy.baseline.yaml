@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "78b3762af1579722"
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 1
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     players:
       thief: escaped
       decoy: held
@@ -52,7 +57,7 @@ runs:
       - "1.3 s guard search_suspended target=thief"
       - "6.75 s guard search_stopped target=thief stop_reason=EvidenceExpired"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "78b3762af1579722"
     level_hash: bee34c482fa584cd
     settings:
@@ -96,6 +101,11 @@ runs:
       target_switches: 1
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     players:
       thief: escaped
       decoy: held
@@ -120,7 +130,7 @@ runs:
       - "1.3 s guard search_suspended target=thief"
       - "20.75 s guard search_stopped target=thief stop_reason=EvidenceExpired"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "78b3762af1579722"
     level_hash: bee34c482fa584cd
     settings:
@@ -157,6 +167,11 @@ runs:
       target_switches: 1
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     players:
       thief: escaped
       decoy: held

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: ba831703a2e5aa6c
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: outside_radius
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: d2e0ec0a07832fe0
     decisions:
       - "0.25 s guard detected"
@@ -50,7 +55,7 @@ runs:
       - "4.9833 s guard walk to=[9, 0, -3] purpose=return"
       - "6.9 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: ba831703a2e5aa6c
     level_hash: bee34c482fa584cd
     settings:
@@ -94,6 +99,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: outside_radius
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "359932d00ecee357"
     decisions:
       - "0.25 s guard detected"
@@ -120,7 +130,7 @@ runs:
       - "7.9667 s guard walk to=[9, 0, -3] purpose=return"
       - "20.9 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: ba831703a2e5aa6c
     level_hash: bee34c482fa584cd
     settings:
@@ -157,6 +167,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: out_of_inspections
+      reacquisitions: 0
+      give_ups: 2
+      finds_without_step: 0
+      quick_give_ups: 1
+      travel_needed_m: null
     digest: "3b144d00dd0f3206"
     decisions:
       - "0.25 s guard detected"

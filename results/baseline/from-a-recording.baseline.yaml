@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "46bfe9723a981ec3"
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: a85dedbb145c754e
     decisions:
       - "0.25 s guard detected"
@@ -47,7 +52,7 @@ runs:
       - "5.4 s guard search_stopped stop_reason=Reacquired"
       - "5.4 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "46bfe9723a981ec3"
     level_hash: bee34c482fa584cd
     settings:
@@ -91,6 +96,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "4f44f985fa9256ac"
     decisions:
       - "0.25 s guard detected"
@@ -113,7 +123,7 @@ runs:
       - "5.55 s guard search_stopped stop_reason=Reacquired"
       - "5.55 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "46bfe9723a981ec3"
     level_hash: bee34c482fa584cd
     settings:
@@ -150,6 +160,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: outside_radius
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 1
+      travel_needed_m: null
     digest: "8c4905a4122c9749"
     decisions:
       - "0.25 s guard detected"

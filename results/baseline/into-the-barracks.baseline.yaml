@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: e68f955c3ea10a50
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: outside_radius
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "3954fb0d5f4a2e59"
     decisions:
       - "0.25 s guard detected"
@@ -50,7 +55,7 @@ runs:
       - "5.8833 s guard walk to=[-6, 0, -2] purpose=return"
       - "7.05 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: e68f955c3ea10a50
     level_hash: bee34c482fa584cd
     settings:
@@ -94,6 +99,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: eaa62da79855946d
     decisions:
       - "0.25 s guard detected"
@@ -118,7 +128,7 @@ runs:
       - "7.05 s guard search_stopped stop_reason=Reacquired"
       - "7.05 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: e68f955c3ea10a50
     level_hash: bee34c482fa584cd
     settings:
@@ -155,6 +165,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: outside_radius
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 1
+      travel_needed_m: null
     digest: e32b444ffbc99f67
     decisions:
       - "0.25 s guard detected"

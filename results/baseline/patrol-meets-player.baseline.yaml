@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: a5e8a8f7203240ec
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
@@ -36,7 +41,7 @@ runs:
       - "5.05 s guard detected"
       - "5.05 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: a5e8a8f7203240ec
     level_hash: bee34c482fa584cd
     settings:
@@ -80,6 +85,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
@@ -87,7 +97,7 @@ runs:
       - "5.05 s guard detected"
       - "5.05 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: a5e8a8f7203240ec
     level_hash: bee34c482fa584cd
     settings:
@@ -124,6 +134,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"

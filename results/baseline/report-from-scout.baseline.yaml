@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "2e74cd2e4da801f3"
     level_hash: bee34c482fa584cd
     settings:
@@ -32,6 +32,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "42a228d07cbc11f9"
     decisions:
       - "0.25 s scout detected"
@@ -41,7 +46,7 @@ runs:
       - "4 s guard detected"
       - "4 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "2e74cd2e4da801f3"
     level_hash: bee34c482fa584cd
     settings:
@@ -104,6 +109,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "42a228d07cbc11f9"
     decisions:
       - "0.25 s scout detected"
@@ -113,7 +123,7 @@ runs:
       - "4 s guard detected"
       - "4 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "2e74cd2e4da801f3"
     level_hash: bee34c482fa584cd
     settings:
@@ -162,6 +172,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: d89c6d6982b3473d
     decisions:
       - "0.25 s scout detected"

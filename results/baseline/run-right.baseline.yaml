@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: db74281cc4d332db
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: f14cdd5bc4d46524
     decisions:
       - "0.25 s guard detected"
@@ -47,7 +52,7 @@ runs:
       - "3.3 s guard search_stopped stop_reason=Reacquired"
       - "3.3 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: db74281cc4d332db
     level_hash: bee34c482fa584cd
     settings:
@@ -91,6 +96,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "8af2b898e906a35b"
     decisions:
       - "0.25 s guard detected"
@@ -112,7 +122,7 @@ runs:
       - "3.45 s guard search_stopped stop_reason=Reacquired"
       - "3.45 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: db74281cc4d332db
     level_hash: bee34c482fa584cd
     settings:
@@ -149,6 +159,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "974f84397f1052c1"
     decisions:
       - "0.25 s guard detected"

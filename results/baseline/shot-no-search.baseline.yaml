@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "59e117b9a14d88fd"
     level_hash: bee34c482fa584cd
     settings:
@@ -29,13 +29,18 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: occluded
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: e795b37ea0d70d3e
     decisions:
       - "1.05 s guard target evidence=heard"
       - "1.05 s guard face at=[-18, 6, 18]"
       - "7 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "59e117b9a14d88fd"
     level_hash: bee34c482fa584cd
     settings:
@@ -79,12 +84,17 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: occluded
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: f3d5a50a1eb5dc4e
     decisions:
       - "1.05 s guard target evidence=heard"
       - "1.05 s guard face at=[-18, 6, 18]"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "59e117b9a14d88fd"
     level_hash: bee34c482fa584cd
     settings:
@@ -121,6 +131,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: occluded
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: bfb93ccb80cf3182
     decisions:
       - "1.05 s guard target evidence=heard"

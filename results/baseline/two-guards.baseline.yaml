@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "0383657d52c01978"
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 2
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: b0ed14001c7e9405
     decisions:
       - "0.25 s left detected"
@@ -62,7 +67,7 @@ runs:
       - "3.3 s left target evidence=visible"
       - "3.3 s right target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "0383657d52c01978"
     level_hash: bee34c482fa584cd
     settings:
@@ -106,6 +111,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 2
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: c5ed22b297555c60
     decisions:
       - "0.25 s left detected"
@@ -140,7 +150,7 @@ runs:
       - "3.45 s left target evidence=visible"
       - "3.45 s right target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "0383657d52c01978"
     level_hash: bee34c482fa584cd
     settings:
@@ -177,6 +187,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "7f24340ddf769fe1"
     decisions:
       - "0.25 s left detected"

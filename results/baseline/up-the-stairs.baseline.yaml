@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "415d3c74e285f835"
     level_hash: bee34c482fa584cd
     settings:
@@ -24,46 +24,51 @@ runs:
       inspections: null
       travel_m: null
       suspicion_s: null
-      in_sight_s: 33.9833
+      in_sight_s: 34.0333
       first_shot_s: null
       shots: 0
       hits: 0
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
-    digest: aa470d265f6a1694
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
+    digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
       - "0.25 s guard target evidence=visible"
-      - "0.25 s guard walk to=[-0.59, 0, -14.45] purpose=chase"
-      - "0.3 s guard walk to=[-1.15, 0, -14.47] purpose=chase"
-      - "0.45 s guard walk to=[-1.71, 0, -14.49] purpose=chase"
-      - "0.6 s guard walk to=[-2.27, 0.3, -14.5] purpose=chase"
-      - "0.75 s guard walk to=[-2.84, 0.6, -14.52] purpose=chase"
-      - "0.9 s guard walk to=[-3.4, 0.9, -14.53] purpose=chase"
-      - "1.05 s guard walk to=[-3.97, 1.2, -14.55] purpose=chase"
-      - "1.2 s guard walk to=[-4.53, 1.5, -14.56] purpose=chase"
-      - "1.35 s guard walk to=[-5.1, 1.8, -14.57] purpose=chase"
-      - "1.5 s guard walk to=[-5.67, 2.1, -14.58] purpose=chase"
-      - "1.65 s guard walk to=[-6.25, 2.4, -14.59] purpose=chase"
-      - "1.8 s guard walk to=[-6.82, 2.7, -14.6] purpose=chase"
-      - "1.95 s guard walk to=[-7.38, 2.7, -14.61] purpose=chase"
-      - "2.1 s guard walk to=[-7.94, 3, -14.62] purpose=chase"
-      - "2.25 s guard walk to=[-8.44, 3, -14.39] purpose=chase"
-      - "2.4 s guard walk to=[-8.92, 3, -14.09] purpose=chase"
-      - "2.55 s guard walk to=[-9.36, 3, -13.83] purpose=chase"
-      - "2.7 s guard walk to=[-9.87, 3, -13.59] purpose=chase"
-      - "2.85 s guard walk to=[-10.37, 3, -13.32] purpose=chase"
-      - "3 s guard walk to=[-10.88, 3, -13.02] purpose=chase"
-      - "3.15 s guard walk to=[-11.38, 3, -12.72] purpose=chase"
-      - "3.3 s guard walk to=[-11.89, 3, -12.4] purpose=chase"
-      - "3.45 s guard walk to=[-12.39, 3, -12.08] purpose=chase"
-      - "3.6 s guard walk to=[-12.89, 3, -11.75] purpose=chase"
-      - "3.75 s guard walk to=[-13.38, 3, -11.42] purpose=chase"
-      - "3.9 s guard walk to=[-13.88, 3, -11.09] purpose=chase"
+      - "0.25 s guard walk to=[-0.63, 0, -14.45] purpose=chase"
+      - "0.3 s guard walk to=[-1.18, 0, -14.47] purpose=chase"
+      - "0.45 s guard walk to=[-1.9, 0, -14.53] purpose=chase"
+      - "0.6 s guard walk to=[-2.39, 0.3, -14.53] purpose=chase"
+      - "0.75 s guard walk to=[-2.86, 0.6, -14.54] purpose=chase"
+      - "0.9 s guard walk to=[-3.39, 0.9, -14.55] purpose=chase"
+      - "1.05 s guard walk to=[-3.92, 1.2, -14.56] purpose=chase"
+      - "1.2 s guard walk to=[-4.45, 1.5, -14.57] purpose=chase"
+      - "1.35 s guard walk to=[-4.98, 1.5, -14.58] purpose=chase"
+      - "1.5 s guard walk to=[-5.51, 1.8, -14.59] purpose=chase"
+      - "1.65 s guard walk to=[-6.04, 2.1, -14.6] purpose=chase"
+      - "1.8 s guard walk to=[-6.57, 2.4, -14.6] purpose=chase"
+      - "1.95 s guard walk to=[-7.15, 2.7, -14.61] purpose=chase"
+      - "2.1 s guard walk to=[-7.65, 3, -14.61] purpose=chase"
+      - "2.25 s guard walk to=[-8.2, 3, -14.49] purpose=chase"
+      - "2.4 s guard walk to=[-8.69, 3, -14.2] purpose=chase"
+      - "2.55 s guard walk to=[-9.19, 3, -13.9] purpose=chase"
+      - "2.7 s guard walk to=[-9.69, 3, -13.68] purpose=chase"
+      - "2.85 s guard walk to=[-10.2, 3, -13.41] purpose=chase"
+      - "3 s guard walk to=[-10.7, 3, -13.13] purpose=chase"
+      - "3.15 s guard walk to=[-11.21, 3, -12.82] purpose=chase"
+      - "3.3 s guard walk to=[-11.71, 3, -12.51] purpose=chase"
+      - "3.45 s guard walk to=[-12.21, 3, -12.19] purpose=chase"
+      - "3.6 s guard walk to=[-12.71, 3, -11.87] purpose=chase"
+      - "3.75 s guard walk to=[-13.21, 3, -11.54] purpose=chase"
+      - "3.9 s guard walk to=[-13.71, 3, -11.21] purpose=chase"
       - "4.05 s guard walk to=[-14.1, 3, -10.94] purpose=chase"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "415d3c74e285f835"
     level_hash: bee34c482fa584cd
     settings:
@@ -101,46 +106,51 @@ runs:
       inspections: null
       travel_m: null
       suspicion_s: null
-      in_sight_s: 33.9833
+      in_sight_s: 34.0333
       first_shot_s: null
       shots: 0
       hits: 0
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
-    digest: aa470d265f6a1694
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
+    digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
       - "0.25 s guard target evidence=visible"
-      - "0.25 s guard walk to=[-0.59, 0, -14.45] purpose=chase"
-      - "0.3 s guard walk to=[-1.15, 0, -14.47] purpose=chase"
-      - "0.45 s guard walk to=[-1.71, 0, -14.49] purpose=chase"
-      - "0.6 s guard walk to=[-2.27, 0.3, -14.5] purpose=chase"
-      - "0.75 s guard walk to=[-2.84, 0.6, -14.52] purpose=chase"
-      - "0.9 s guard walk to=[-3.4, 0.9, -14.53] purpose=chase"
-      - "1.05 s guard walk to=[-3.97, 1.2, -14.55] purpose=chase"
-      - "1.2 s guard walk to=[-4.53, 1.5, -14.56] purpose=chase"
-      - "1.35 s guard walk to=[-5.1, 1.8, -14.57] purpose=chase"
-      - "1.5 s guard walk to=[-5.67, 2.1, -14.58] purpose=chase"
-      - "1.65 s guard walk to=[-6.25, 2.4, -14.59] purpose=chase"
-      - "1.8 s guard walk to=[-6.82, 2.7, -14.6] purpose=chase"
-      - "1.95 s guard walk to=[-7.38, 2.7, -14.61] purpose=chase"
-      - "2.1 s guard walk to=[-7.94, 3, -14.62] purpose=chase"
-      - "2.25 s guard walk to=[-8.44, 3, -14.39] purpose=chase"
-      - "2.4 s guard walk to=[-8.92, 3, -14.09] purpose=chase"
-      - "2.55 s guard walk to=[-9.36, 3, -13.83] purpose=chase"
-      - "2.7 s guard walk to=[-9.87, 3, -13.59] purpose=chase"
-      - "2.85 s guard walk to=[-10.37, 3, -13.32] purpose=chase"
-      - "3 s guard walk to=[-10.88, 3, -13.02] purpose=chase"
-      - "3.15 s guard walk to=[-11.38, 3, -12.72] purpose=chase"
-      - "3.3 s guard walk to=[-11.89, 3, -12.4] purpose=chase"
-      - "3.45 s guard walk to=[-12.39, 3, -12.08] purpose=chase"
-      - "3.6 s guard walk to=[-12.89, 3, -11.75] purpose=chase"
-      - "3.75 s guard walk to=[-13.38, 3, -11.42] purpose=chase"
-      - "3.9 s guard walk to=[-13.88, 3, -11.09] purpose=chase"
+      - "0.25 s guard walk to=[-0.63, 0, -14.45] purpose=chase"
+      - "0.3 s guard walk to=[-1.18, 0, -14.47] purpose=chase"
+      - "0.45 s guard walk to=[-1.9, 0, -14.53] purpose=chase"
+      - "0.6 s guard walk to=[-2.39, 0.3, -14.53] purpose=chase"
+      - "0.75 s guard walk to=[-2.86, 0.6, -14.54] purpose=chase"
+      - "0.9 s guard walk to=[-3.39, 0.9, -14.55] purpose=chase"
+      - "1.05 s guard walk to=[-3.92, 1.2, -14.56] purpose=chase"
+      - "1.2 s guard walk to=[-4.45, 1.5, -14.57] purpose=chase"
+      - "1.35 s guard walk to=[-4.98, 1.5, -14.58] purpose=chase"
+      - "1.5 s guard walk to=[-5.51, 1.8, -14.59] purpose=chase"
+      - "1.65 s guard walk to=[-6.04, 2.1, -14.6] purpose=chase"
+      - "1.8 s guard walk to=[-6.57, 2.4, -14.6] purpose=chase"
+      - "1.95 s guard walk to=[-7.15, 2.7, -14.61] purpose=chase"
+      - "2.1 s guard walk to=[-7.65, 3, -14.61] purpose=chase"
+      - "2.25 s guard walk to=[-8.2, 3, -14.49] purpose=chase"
+      - "2.4 s guard walk to=[-8.69, 3, -14.2] purpose=chase"
+      - "2.55 s guard walk to=[-9.19, 3, -13.9] purpose=chase"
+      - "2.7 s guard walk to=[-9.69, 3, -13.68] purpose=chase"
+      - "2.85 s guard walk to=[-10.2, 3, -13.41] purpose=chase"
+      - "3 s guard walk to=[-10.7, 3, -13.13] purpose=chase"
+      - "3.15 s guard walk to=[-11.21, 3, -12.82] purpose=chase"
+      - "3.3 s guard walk to=[-11.71, 3, -12.51] purpose=chase"
+      - "3.45 s guard walk to=[-12.21, 3, -12.19] purpose=chase"
+      - "3.6 s guard walk to=[-12.71, 3, -11.87] purpose=chase"
+      - "3.75 s guard walk to=[-13.21, 3, -11.54] purpose=chase"
+      - "3.9 s guard walk to=[-13.71, 3, -11.21] purpose=chase"
       - "4.05 s guard walk to=[-14.1, 3, -10.94] purpose=chase"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "415d3c74e285f835"
     level_hash: bee34c482fa584cd
     settings:
@@ -171,41 +181,46 @@ runs:
       inspections: null
       travel_m: null
       suspicion_s: null
-      in_sight_s: 33.9833
+      in_sight_s: 34.0333
       first_shot_s: null
       shots: 0
       hits: 0
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
-    digest: aa470d265f6a1694
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
+    digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
       - "0.25 s guard target evidence=visible"
-      - "0.25 s guard walk to=[-0.59, 0, -14.45] purpose=chase"
-      - "0.3 s guard walk to=[-1.15, 0, -14.47] purpose=chase"
-      - "0.45 s guard walk to=[-1.71, 0, -14.49] purpose=chase"
-      - "0.6 s guard walk to=[-2.27, 0.3, -14.5] purpose=chase"
-      - "0.75 s guard walk to=[-2.84, 0.6, -14.52] purpose=chase"
-      - "0.9 s guard walk to=[-3.4, 0.9, -14.53] purpose=chase"
-      - "1.05 s guard walk to=[-3.97, 1.2, -14.55] purpose=chase"
-      - "1.2 s guard walk to=[-4.53, 1.5, -14.56] purpose=chase"
-      - "1.35 s guard walk to=[-5.1, 1.8, -14.57] purpose=chase"
-      - "1.5 s guard walk to=[-5.67, 2.1, -14.58] purpose=chase"
-      - "1.65 s guard walk to=[-6.25, 2.4, -14.59] purpose=chase"
-      - "1.8 s guard walk to=[-6.82, 2.7, -14.6] purpose=chase"
-      - "1.95 s guard walk to=[-7.38, 2.7, -14.61] purpose=chase"
-      - "2.1 s guard walk to=[-7.94, 3, -14.62] purpose=chase"
-      - "2.25 s guard walk to=[-8.44, 3, -14.39] purpose=chase"
-      - "2.4 s guard walk to=[-8.92, 3, -14.09] purpose=chase"
-      - "2.55 s guard walk to=[-9.36, 3, -13.83] purpose=chase"
-      - "2.7 s guard walk to=[-9.87, 3, -13.59] purpose=chase"
-      - "2.85 s guard walk to=[-10.37, 3, -13.32] purpose=chase"
-      - "3 s guard walk to=[-10.88, 3, -13.02] purpose=chase"
-      - "3.15 s guard walk to=[-11.38, 3, -12.72] purpose=chase"
-      - "3.3 s guard walk to=[-11.89, 3, -12.4] purpose=chase"
-      - "3.45 s guard walk to=[-12.39, 3, -12.08] purpose=chase"
-      - "3.6 s guard walk to=[-12.89, 3, -11.75] purpose=chase"
-      - "3.75 s guard walk to=[-13.38, 3, -11.42] purpose=chase"
-      - "3.9 s guard walk to=[-13.88, 3, -11.09] purpose=chase"
+      - "0.25 s guard walk to=[-0.63, 0, -14.45] purpose=chase"
+      - "0.3 s guard walk to=[-1.18, 0, -14.47] purpose=chase"
+      - "0.45 s guard walk to=[-1.9, 0, -14.53] purpose=chase"
+      - "0.6 s guard walk to=[-2.39, 0.3, -14.53] purpose=chase"
+      - "0.75 s guard walk to=[-2.86, 0.6, -14.54] purpose=chase"
+      - "0.9 s guard walk to=[-3.39, 0.9, -14.55] purpose=chase"
+      - "1.05 s guard walk to=[-3.92, 1.2, -14.56] purpose=chase"
+      - "1.2 s guard walk to=[-4.45, 1.5, -14.57] purpose=chase"
+      - "1.35 s guard walk to=[-4.98, 1.5, -14.58] purpose=chase"
+      - "1.5 s guard walk to=[-5.51, 1.8, -14.59] purpose=chase"
+      - "1.65 s guard walk to=[-6.04, 2.1, -14.6] purpose=chase"
+      - "1.8 s guard walk to=[-6.57, 2.4, -14.6] purpose=chase"
+      - "1.95 s guard walk to=[-7.15, 2.7, -14.61] purpose=chase"
+      - "2.1 s guard walk to=[-7.65, 3, -14.61] purpose=chase"
+      - "2.25 s guard walk to=[-8.2, 3, -14.49] purpose=chase"
+      - "2.4 s guard walk to=[-8.69, 3, -14.2] purpose=chase"
+      - "2.55 s guard walk to=[-9.19, 3, -13.9] purpose=chase"
+      - "2.7 s guard walk to=[-9.69, 3, -13.68] purpose=chase"
+      - "2.85 s guard walk to=[-10.2, 3, -13.41] purpose=chase"
+      - "3 s guard walk to=[-10.7, 3, -13.13] purpose=chase"
+      - "3.15 s guard walk to=[-11.21, 3, -12.82] purpose=chase"
+      - "3.3 s guard walk to=[-11.71, 3, -12.51] purpose=chase"
+      - "3.45 s guard walk to=[-12.21, 3, -12.19] purpose=chase"
+      - "3.6 s guard walk to=[-12.71, 3, -11.87] purpose=chase"
+      - "3.75 s guard walk to=[-13.21, 3, -11.54] purpose=chase"
+      - "3.9 s guard walk to=[-13.71, 3, -11.21] purpose=chase"
       - "4.05 s guard walk to=[-14.1, 3, -10.94] purpose=chase"

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "219c680326784e9b"
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: a01821c3f5186614
     decisions:
       - "0.25 s guard detected"
@@ -47,7 +52,7 @@ runs:
       - "3.75 s guard search_stopped stop_reason=Reacquired"
       - "3.75 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "219c680326784e9b"
     level_hash: bee34c482fa584cd
     settings:
@@ -91,6 +96,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "25c729c7830888eb"
     decisions:
       - "0.25 s guard detected"
@@ -105,7 +115,7 @@ runs:
       - "3.75 s guard search_stopped stop_reason=Reacquired"
       - "3.75 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "219c680326784e9b"
     level_hash: bee34c482fa584cd
     settings:
@@ -142,6 +152,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: out_of_inspections
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 1
+      travel_needed_m: null
     digest: c554942de4348d1a
     decisions:
       - "0.25 s guard detected"

@@ -285,7 +285,16 @@ struct CandidateRejected {
   Vec3 at;
   double gain = 0;
   Rejection reason{};
-  Fields<3> fields() const { return {{{"at", at}, {"gain", gain}, {"reason", name_of(reason)}}}; }
+  /// For `Travel` and `Time`: the walk that it needed, and the longest that the limit left.
+  std::optional<double> route_m;
+  std::optional<double> left_m;
+  Fields<5> fields() const {
+    return {{{"at", at},
+             {"gain", gain},
+             {"reason", name_of(reason)},
+             {"route_m", or_null(route_m)},
+             {"left_m", or_null(left_m)}}};
+  }
 };
 
 /// The candidate that won.

@@ -20,7 +20,7 @@ void Enemy::update_effects() {
 }
 
 void Enemy::perceive(const Sample& sample) {
-  memory_.take_in(sample);
+  memory_.take_in(sample, schedule_.stretch());
   schedule_.note_sample(memory_, body_.feet());
   for (const Sighting& sighting : sample.sightings) {
     if (Episode* episode = episode_for(sighting.target.index)) episode->stop(StopReason::Reacquired);
@@ -72,7 +72,7 @@ void Enemy::search(const Track& track) {
   responder_.let_go();
   Episode* episode = episode_for(track.target.index);
   if (episode == nullptr) {
-    const Capture capture = capture_sighting(context_, *track.sighting, track.previous, body_.yaw_deg());
+    const Capture capture = capture_sighting(context_, *track.sighting, track.previous, track.stretch, body_.yaw_deg());
     body_.halt();
     episode = episodes_.emplace_back(std::make_unique<Episode>(context_, body_, capture)).get();
     episode->check_limits();
@@ -96,6 +96,7 @@ void Enemy::add_effect(const Effect& effect) {
 
 void Enemy::end_lifetime_of(int player) {
   if (Episode* episode = episode_for(player)) episode->stop(StopReason::InvalidTarget);
+  memory_.note_end(player);
   memory_.forget(player);
   tracer_.drop_target(player);
 }
@@ -123,6 +124,7 @@ void Enemy::spawn() {
 
 std::vector<Encounter> Enemy::finish() {
   stop_all(StopReason::RunEnded);
+  for (const Track& track : memory_.tracks()) memory_.note_end(track.target.index);
   memory_.forget_all();
   return memory_.take_encounters();
 }

@@ -37,6 +37,8 @@ class Enemy {
   void assign(const Box& region, Tick until) { responder_.assign(region, until); }
   /// A player has despawned (X5).
   void end_lifetime_of(int player);
+  /// A player has spawned.
+  void begin_lifetime_of(int player) { memory_.note_return(player); }
   /// Ends its searches and empties its memory (A3).
   void forget();
   void despawn();

@@ -7,8 +7,8 @@ int player_of(const Track& track) { return track.target.index; }
 
 }  // namespace
 
-void Memory::take_in(const Sample& sample) {
-  for (const Sighting& sighting : sample.sightings) see(sighting);
+void Memory::take_in(const Sample& sample, double stretch) {
+  for (const Sighting& sighting : sample.sightings) see(sighting, stretch);
   // Both are in the order of the players.
   auto sighting = sample.sightings.begin();
   for (Track& track : tracks_) {
@@ -21,7 +21,7 @@ void Memory::take_in(const Sample& sample) {
   for (const Sound& sound : sample.sounds) hear(sound);
 }
 
-void Memory::see(const Sighting& sighting) {
+void Memory::see(const Sighting& sighting, double stretch) {
   Track& track = track_of(sighting.target);
   // A memory that expires on this tick is still here, as `update` comes after the senses.
   if (!track.sighting) {
@@ -35,6 +35,7 @@ void Memory::see(const Sighting& sighting) {
     context_.squad.tallies.count_sight(context_.now(), true);
   }
   track.previous = track.visible ? track.sighting : std::nullopt;
+  track.stretch = stretch;
   track.sighting = sighting;
   track.last_seen_at = sighting.feet;
   track.visible = true;
@@ -43,9 +44,15 @@ void Memory::see(const Sighting& sighting) {
 
 void Memory::lose(Track& track) {
   track.visible = false;
-  ++encounter_with(player_of(track)).sight_losses;
-  context_.squad.tallies.count_sight(context_.now(), false);
+  ++end_sight(track).sight_losses;
   context_.note(event::Lost{player_actor(player_of(track)), track.sighting->feet});
+}
+
+Encounter& Memory::end_sight(const Track& track) {
+  context_.squad.tallies.count_sight(context_.now(), false);
+  Encounter& encounter = encounter_with(player_of(track));
+  encounter.last_sight = track.sighting->tick;
+  return encounter;
 }
 
 void Memory::hear(const Sound& sound) {
@@ -115,7 +122,7 @@ void Memory::detect(Track& track) {
 void Memory::forget(int player) {
   const auto track = std::ranges::lower_bound(tracks_, player, {}, player_of);
   if (track == tracks_.end() || player_of(*track) != player) return;
-  if (track->visible) context_.squad.tallies.count_sight(context_.now(), false);
+  if (track->visible) end_sight(*track);
   tracks_.erase(track);
   --context_.squad.tallies.tracks;
 }
@@ -124,13 +131,25 @@ void Memory::forget_all() {
   while (!tracks_.empty()) forget(player_of(tracks_.back()));
 }
 
+void Memory::note_end(int player) {
+  const auto track = std::ranges::lower_bound(tracks_, player, {}, player_of);
+  if (track != tracks_.end() && player_of(*track) == player && track->visible && track->detected)
+    encounter_with(player).in_sight_at_end = true;
+}
+
+void Memory::note_return(int player) {
+  const auto encounter = std::ranges::lower_bound(encounters_, player, {}, &Encounter::player);
+  if (encounter != encounters_.end() && encounter->player == player) encounter->in_sight_at_end = false;
+}
+
 const Track* Memory::suspect() const {
   const Track* suspect = nullptr;
   for (const Track& track : tracks_) {
-    if (track.meter.level() == AwarenessLevel::Unaware || track.detected || track.searched ||
-        context_.now() < track.reaction_end) {
-      continue;
-    }
+    const AwarenessLevel level = track.meter.level();
+    // After a search it goes about its business until its alarm has cooled to suspicion.
+    const bool suspects =
+        track.searched ? level == AwarenessLevel::Suspicious : level != AwarenessLevel::Unaware && !track.detected;
+    if (!suspects || context_.now() < track.reaction_end) continue;
     if (suspect == nullptr || track.meter.value() > suspect->meter.value()) suspect = &track;
   }
   return suspect;

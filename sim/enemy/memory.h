@@ -14,6 +14,10 @@ struct Encounter {
   int sight_losses = 0;
   /// In the order in which they ended.
   std::vector<SearchRecord> searches;
+  /// Whether the enemy had the player detected and in sight when the run ended, or when the player last left it.
+  bool in_sight_at_end = false;
+  /// Of the last sighting before the enemy lost the player, or the player's lifetime or the run ended.
+  Tick last_sight = 0;
 };
 
 /// The fresh evidence about one target.
@@ -22,6 +26,8 @@ struct Track {
   std::optional<Sighting> sighting;
   /// The sighting of the sample before that of `sighting`, if that sample had one.
   std::optional<Sighting> previous;
+  /// What the bands multiplied the time between those two samples by (E7).
+  double stretch = 1;
   bool visible = false;
   Tick reaction_end = 0;
   bool detected = false;
@@ -44,7 +50,8 @@ class Memory {
   explicit Memory(const Context& context)
       : context_(context), retention_(context.ticks(context.preset.perception.retention_s)) {}
 
-  void take_in(const Sample& sample);
+  /// `stretch` is that of the interval before the sample.
+  void take_in(const Sample& sample, double stretch);
   void take_in(const Report& report);
   /// Detects and forgets what is due on this tick.
   void update();
@@ -52,6 +59,10 @@ class Memory {
   Tick next_change() const;
   void forget(int player);
   void forget_all();
+  /// Records how things stand with a player who leaves the run, or whose run ends.
+  void note_end(int player);
+  /// An end that was noted was not the last.
+  void note_return(int player);
   void remember_search(SearchRecord record);
 
   /// By player.
@@ -59,15 +70,16 @@ class Memory {
   const Track* find(int player) const;
   /// Whether any target is detected.
   bool alerted() const { return std::ranges::any_of(tracks_, &Track::detected); }
-  /// The target that it suspects most without having detected it or searched for it; null if none (A3).
+  /// The target that it suspects most, of those that it is neither after nor done with; null if none (A3).
   const Track* suspect() const;
   /// From `point` to the nearest evidence; infinite with none.
   double distance_to_evidence(Vec3 point) const;
   std::vector<Encounter> take_encounters() { return std::move(encounters_); }
 
  private:
-  void see(const Sighting& sighting);
+  void see(const Sighting& sighting, double stretch);
   void lose(Track& track);
+  Encounter& end_sight(const Track& track);
   void hear(const Sound& sound);
   void detect(Track& track);
   bool fresh(Tick observed) const { return context_.now() < observed + retention_; }

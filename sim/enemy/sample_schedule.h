@@ -12,6 +12,8 @@ class SampleSchedule {
 
   Tick interval() const { return interval_; }
   Tick next() const { return next_; }
+  /// What the bands multiply the interval before the next sample by.
+  double stretch() const { return stretch_; }
   bool sampled_now() const { return last_ == context_.now(); }
 
   /// Call once `memory` holds the sample.
@@ -20,10 +22,11 @@ class SampleSchedule {
   void restart() { next_ = (context_.now() + interval_ - 1) / interval_ * interval_; }
 
  private:
-  double stretch(const Memory& memory, Vec3 feet) const;
+  double stretch_at(const Memory& memory, Vec3 feet) const;
 
   const Context& context_;
   Tick interval_;
+  double stretch_ = 1;
   Tick next_ = 0;
   Tick last_ = -1;
   std::uint64_t samples_ = 0;

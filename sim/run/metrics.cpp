@@ -44,6 +44,24 @@ MetricValue tallied_count(const RunResult& run) {
 
 size_t search_count(const Encounter& encounter) { return encounter.searches.size(); }
 
+size_t reacquisition_count(const Encounter& encounter) {
+  return static_cast<size_t>(
+      std::ranges::count(encounter.searches, StopReason::Reacquired, &SearchRecord::stop_reason));
+}
+
+size_t give_up_count(const Encounter& encounter) {
+  return static_cast<size_t>(std::ranges::count_if(encounter.searches, gave_up));
+}
+
+template <auto Figure>
+MetricValue player_count(const RunResult& run) {
+  return static_cast<double>(run.*Figure);
+}
+
+MetricValue travel_needed(const RunResult& run) {
+  return run.travel_needed_m ? MetricValue(round_for_output(*run.travel_needed_m)) : MetricValue();
+}
+
 size_t prediction_count(const SearchRecord& search) { return search.predictions.size(); }
 
 MetricValue outcome(const RunResult& run) { return name_of(run.outcome()); }
@@ -65,10 +83,11 @@ MetricValue search_seconds(const RunResult& run) {
 
 using enum MetricType;
 
+/// A stored study has the first so many of these, so new ones go last.
 constexpr auto kMetrics = std::to_array<Metric>({
     {"first_sight_s", Number, "When any enemy first saw any player.", earliest<&Encounter::first_sight>},
     {"detection_s", Number, "When any enemy first detected any player.", earliest<&Encounter::detection>},
-    {"outcome", Name, "The first of these that any encounter has.", outcome, kOutcomeNames},
+    {"outcome", Name, "The first of these that any player has.", outcome, kOutcomeNames},
     {"sight_losses", Count, "Changes from seen to unseen, over the run.", total<&Encounter::sight_losses>},
     {"searches", Count, "Searches, over the run.", total<search_count>},
     {"stop_reason", Name, "Why the last search stopped.", stop_reason, kStopReasonNames},
@@ -91,6 +110,14 @@ constexpr auto kMetrics = std::to_array<Metric>({
     {"budget_wait_s", Number, "The longest that any request waited for a budget.",
      tallied_time<&Tallies::longest_wait>},
     {"miss_cause", Name, "Why the player escaped or went unnoticed, from the true path.", miss_cause, kMissCauseNames},
+    {"reacquisitions", Count, "Searches that saw the player again, over the run.", total<reacquisition_count>},
+    {"give_ups", Count, "Searches that the enemy ended without the player, over the run.", total<give_up_count>},
+    {"finds_without_step", Count, "Found players for whom no search took a step.",
+     player_count<&RunResult::finds_without_step>},
+    {"quick_give_ups", Count, "Escaped players whose last search gave up within a second and without a step.",
+     player_count<&RunResult::quick_give_ups>},
+    {"travel_needed_m", Number, "After a miss for want of travel, the least that would have let the search go on.",
+     travel_needed},
 });
 
 }  // namespace

@@ -35,12 +35,24 @@ std::optional<size_t> guess_for(Vec3 at, const SearchRecord& search, bool checke
   return std::nullopt;
 }
 
-MissCause why_unchecked(const SearchRecord& search) {
+MissCause why_unchecked(const SearchRecord& search, Strategy strategy) {
   if (const std::optional<MissCause> limit = limit_of(search.stop_reason)) return *limit;
   const auto any = [&](Rejection why) { return search.rejected[static_cast<size_t>(why)] > 0; };
   if (any(Rejection::Time)) return MissCause::OutOfTime;
   if (any(Rejection::Travel)) return MissCause::OutOfTravel;
-  return any(Rejection::Claim) ? MissCause::Claimed : MissCause::NotWorthTheWalk;
+  if (any(Rejection::Claim)) return MissCause::Claimed;
+  if (strategy == Strategy::Viewpoints) return MissCause::NotWorthTheWalk;
+  // The plain guard weighs no gain: it found no way to its guess, or has had its looks.
+  return any(Rejection::Route) ? MissCause::Unreachable : MissCause::OutOfInspections;
+}
+
+MissCause why_unnoticed(const RunResult& result, bool came_in_range) {
+  if (std::ranges::any_of(result.encounters, [](const Encounter& each) { return each.first_sight.has_value(); })) {
+    return MissCause::TooBrief;
+  }
+  // The senses cast a ray only at a point inside their shape.
+  if (result.cost.sight_rays > 0) return MissCause::Occluded;
+  return came_in_range ? MissCause::OutOfCone : MissCause::OutOfRange;
 }
 
 }  // namespace
@@ -61,45 +73,61 @@ Escape judge_escape(const Scenario& scenario, const History& history, const Pres
   const Vec3 anchor = search.capture.anchor;
   const auto guess = [&](bool checked) { return guess_for(at, search, checked, world, settings.probe_height_m); };
 
-  if (horizontal_distance(at, anchor) > settings.radius_m) return {MissCause::OutsideRadius, at};
+  const bool has_radius = settings.strategy == Strategy::Viewpoints;
+  if (has_radius && horizontal_distance(at, anchor) > settings.radius_m) return {MissCause::OutsideRadius, at};
   history.set_doors(world.doors(), search.end);
   if (!can_walk(world, scenario.enemies[static_cast<size_t>(encounter.enemy)].post.at, at)) {
     return {MissCause::Unreachable, at};
   }
-  if (std::abs(at.y - anchor.y) > settings.vertical_allowance_m) return {MissCause::OutsideRadius, at};
+  if (has_radius && std::abs(at.y - anchor.y) > settings.vertical_allowance_m) return {MissCause::OutsideRadius, at};
   // A search that was cut short while it guessed has not shown what it would predict.
   if (search.predictions.empty()) return {limit_of(search.stop_reason).value_or(MissCause::NeverPredicted), at};
-  if (const std::optional<size_t> unchecked = guess(false)) return {why_unchecked(search), at, unchecked};
+  if (const std::optional<size_t> unchecked = guess(false)) {
+    const MissCause cause = why_unchecked(search, settings.strategy);
+    // Only a plan without a winner has found the route to every viewpoint.
+    const bool known = cause == MissCause::OutOfTravel && search.stop_reason == StopReason::NoUsefulViewpoint;
+    return {cause, at, unchecked, known ? std::optional(search.travel_m + search.shortest_too_long_m) : std::nullopt};
+  }
   const std::optional<size_t> checked = guess(true);
   if (!checked) return {MissCause::NeverPredicted, at};
   const Vec3 then = history.player_at(encounter.player, *search.predictions[*checked].checked).at;
   return {distance(then, at) > kMovedM ? MissCause::MovedIntoChecked : MissCause::Overlooked, at, checked};
 }
 
-const Encounter* last_searcher(const RunResult& result, std::optional<int> player) {
-  const Encounter* last = nullptr;
-  for (const Encounter& encounter : result.encounters) {
-    if (encounter.searches.empty() || (player && encounter.player != *player)) continue;
-    if (last == nullptr || encounter.searches.back().end >= last->searches.back().end) last = &encounter;
+const Standing* last_to_escape(std::span<const Standing> standings) {
+  const auto tick_of = [](const Standing& each) {
+    return each.search_failed() ? each.last_searcher->searches.back().end : each.last_watcher->last_sight;
+  };
+  const Standing* last = nullptr;
+  for (const Standing& standing : standings) {
+    if (standing.outcome() == Outcome::Escaped && (last == nullptr || tick_of(standing) >= tick_of(*last)))
+      last = &standing;
   }
   return last;
 }
 
-std::optional<MissCause> find_miss_cause(const Scenario& scenario, std::span<const Preset> presets,
-                                         std::span<const std::shared_ptr<World>> worlds, const RunResult& result,
-                                         bool came_in_range) {
-  if (result.outcome() == Outcome::Escaped) {
-    const Encounter& encounter = *last_searcher(result);
-    const auto enemy = static_cast<size_t>(encounter.enemy);
-    return judge_escape(scenario, result.history, presets[enemy], *worlds[enemy], encounter).cause;
+void judge_players(const Scenario& scenario, std::span<const Preset> presets,
+                   std::span<const std::shared_ptr<World>> worlds, bool came_in_range, RunResult& result) {
+  const std::vector<Standing> standings = result.standings(scenario.players.size());
+  result.player_outcomes.reserve(standings.size());
+  for (const Standing& standing : standings) {
+    const Outcome outcome = result.player_outcomes.emplace_back(standing.outcome());
+    if (outcome == Outcome::Found && !standing.anyone_walked) ++result.finds_without_step;
+    if (outcome == Outcome::Escaped && standing.search_failed() &&
+        gave_up_quickly(standing.last_searcher->searches.back(), result.clock)) {
+      ++result.quick_give_ups;
+    }
   }
-  if (result.outcome() != Outcome::Unnoticed || scenario.players.empty()) return std::nullopt;
-  if (std::ranges::any_of(result.encounters, [](const Encounter& each) { return each.first_sight.has_value(); })) {
-    return MissCause::TooBrief;
+  if (result.outcome() == Outcome::Unnoticed && !standings.empty())
+    result.miss_cause = why_unnoticed(result, came_in_range);
+  if (result.outcome() != Outcome::Escaped) return;
+  result.miss_cause = MissCause::NotSearched;
+  if (const Standing& last = *last_to_escape(standings); last.search_failed()) {
+    const auto enemy = static_cast<size_t>(last.last_searcher->enemy);
+    const Escape escape = judge_escape(scenario, result.history, presets[enemy], *worlds[enemy], *last.last_searcher);
+    result.miss_cause = escape.cause;
+    result.travel_needed_m = escape.travel_needed_m;
   }
-  // The senses cast a ray only at a point inside their shape.
-  if (result.cost.sight_rays > 0) return MissCause::Occluded;
-  return came_in_range ? MissCause::OutOfCone : MissCause::OutOfRange;
 }
 
 }  // namespace lastseen

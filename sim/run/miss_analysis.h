@@ -18,6 +18,8 @@ struct Escape {
   Vec3 player_at;
   /// The prediction that stood for that place.
   std::optional<size_t> guess;
+  /// For `OutOfTravel`, where the search had a viewpoint that was too far: the least limit that would have reached one.
+  std::optional<double> travel_needed_m;
 };
 
 /// The limit that a stop reason names; unset if it names none.
@@ -27,13 +29,12 @@ std::optional<MissCause> limit_of(StopReason reason);
 Escape judge_escape(const Scenario& scenario, const History& history, const Preset& preset, World& world,
                     const Encounter& encounter);
 
-/// The encounter whose search for `player`, or for anyone, ended last; null without a search.
-const Encounter* last_searcher(const RunResult& result, std::optional<int> player = std::nullopt);
+/// Of the players who escaped, the one whom the enemies gave up or lost last; null if none did.
+const Standing* last_to_escape(std::span<const Standing> standings);
 
-/// Unset unless the run's outcome is `escaped` or `unnoticed`. `presets` and `worlds` have one for each enemy.
+/// Fills in the outcomes and all that follows from them. `presets` and `worlds` have one for each enemy.
 /// `came_in_range` is whether any enemy ever had a player within its sight range.
-std::optional<MissCause> find_miss_cause(const Scenario& scenario, std::span<const Preset> presets,
-                                         std::span<const std::shared_ptr<World>> worlds, const RunResult& result,
-                                         bool came_in_range);
+void judge_players(const Scenario& scenario, std::span<const Preset> presets,
+                   std::span<const std::shared_ptr<World>> worlds, bool came_in_range, RunResult& result);
 
 }  // namespace lastseen

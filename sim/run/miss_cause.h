@@ -22,12 +22,14 @@ enum class MissCause {
   OutOfRange,
   OutOfCone,
   Occluded,
-  TooBrief
+  TooBrief,
+  // Shards store a count for each cause in this order, so new ones go last.
+  NotSearched
 };
-inline constexpr std::array<std::string_view, 14> kMissCauseNames{
+inline constexpr std::array<std::string_view, 15> kMissCauseNames{
     "outside_radius", "unreachable",        "never_predicted", "not_worth_the_walk", "out_of_time",
     "out_of_travel",  "out_of_inspections", "claimed",         "moved_into_checked", "overlooked",
-    "out_of_range",   "out_of_cone",        "occluded",        "too_brief"};
+    "out_of_range",   "out_of_cone",        "occluded",        "too_brief",          "not_searched"};
 inline std::string_view name_of(MissCause cause) { return kMissCauseNames[static_cast<size_t>(cause)]; }
 
 }  // namespace lastseen

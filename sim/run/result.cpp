@@ -2,11 +2,10 @@
 
 namespace lastseen {
 
-Outcome outcome_of(const Encounter& encounter) {
-  if (encounter.searches.empty()) return encounter.detection ? Outcome::Held : Outcome::Unnoticed;
-  const StopReason reason = encounter.searches.back().stop_reason;
-  if (reason == StopReason::Reacquired) return Outcome::Found;
-  return reason == StopReason::RunEnded || reason == StopReason::InvalidTarget ? Outcome::Undecided : Outcome::Escaped;
+std::vector<Standing> RunResult::standings(size_t players) const {
+  std::vector<Standing> all(players);
+  for (const Encounter& encounter : encounters) all[static_cast<size_t>(encounter.player)].add(encounter);
+  return all;
 }
 
 Outcome RunResult::outcome() const {

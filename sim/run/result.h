@@ -1,21 +1,14 @@
 #pragma once
 
-#include "enemy/memory.h"
 #include "run/history.h"
 #include "run/miss_cause.h"
+#include "run/outcome.h"
 #include "world/world.h"
 
 namespace lastseen {
 
-/// Rises when a release changes any decision.
-inline constexpr int kBehaviourVersion = 1;
-
-/// In order of precedence.
-enum class Outcome { Found, Held, Undecided, Escaped, Unnoticed };
-inline constexpr std::array<std::string_view, 5> kOutcomeNames{"found", "held", "undecided", "escaped", "unnoticed"};
-inline std::string_view name_of(Outcome outcome) { return kOutcomeNames[static_cast<size_t>(outcome)]; }
-
-Outcome outcome_of(const Encounter& encounter);
+/// Rises when a release changes any decision, or how a run is judged.
+inline constexpr int kBehaviourVersion = 2;
 
 struct RunResult {
   Clock clock;
@@ -29,9 +22,17 @@ struct RunResult {
   /// As many as the run's trace level asked for.
   std::vector<TraceEvent> events;
   std::optional<MissCause> miss_cause;
+  /// Players who were found although no search for them took a step.
+  int finds_without_step = 0;
+  /// Players who escaped a last search that `gave_up_quickly`.
+  int quick_give_ups = 0;
+  /// After a miss for want of travel, the least limit that would have let the search go on.
+  std::optional<double> travel_needed_m;
   History history;
 
   Outcome outcome() const;
+  /// One for each of so many players.
+  std::vector<Standing> standings(size_t players) const;
   /// The search that ended last, of the later encounter among equals; null without one.
   const SearchRecord* last_search() const;
 };

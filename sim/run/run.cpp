@@ -77,13 +77,8 @@ Tick Run::play_tick(SquadStepper::Then then) {
 
 RunResult Run::collect() {
   RunResult result{scenario_.clock};
-  result.player_outcomes.assign(scenario_.players.size(), Outcome::Unnoticed);
   for (int enemy = 0; enemy < enemies_.size(); ++enemy) {
-    for (Encounter& encounter : enemies_.enemy(enemy).finish()) {
-      Outcome& outcome = result.player_outcomes[static_cast<size_t>(encounter.player)];
-      outcome = std::min(outcome, outcome_of(encounter));
-      result.encounters.push_back(std::move(encounter));
-    }
+    for (Encounter& encounter : enemies_.enemy(enemy).finish()) result.encounters.push_back(std::move(encounter));
     const Cost cost = worlds_[static_cast<size_t>(enemy)]->take_cost();
     result.cost.rays += cost.rays;
     result.cost.path_queries += cost.path_queries;
@@ -97,7 +92,7 @@ RunResult Run::collect() {
   result.events = squad_.journal.take_events();
   const bool came_in_range =
       std::ranges::any_of(senses_, [](const Senses& senses) { return senses.sight.passed_in_range(); });
-  result.miss_cause = find_miss_cause(scenario_, presets_, worlds_, result, came_in_range);
+  judge_players(scenario_, presets_, worlds_, came_in_range, result);
   return result;
 }
 

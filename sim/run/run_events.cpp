@@ -40,8 +40,10 @@ void Run::apply(const PresenceEvent& change) {
   }
   presence.change(change.present, squad_.now);
   players_.set_presence(index, presence);
-  if (change.present) return;
-  for (int enemy = 0; enemy < enemies_.size(); ++enemy) enemies_.enemy(enemy).end_lifetime_of(index);
+  for (int enemy = 0; enemy < enemies_.size(); ++enemy) {
+    Enemy& mind = enemies_.enemy(enemy);
+    change.present ? mind.begin_lifetime_of(index) : mind.end_lifetime_of(index);
+  }
 }
 
 void Run::apply(const EffectEvent& effect) {

@@ -5,9 +5,10 @@
 
 namespace lastseen {
 
-/// S2. `previous` is the sighting of the sample before `last`, if that sample had one.
+/// S2. `previous` is the sighting of the sample before `last`, if that sample had one. `stretch` is what the bands
+/// multiplied the interval between the two by (E7).
 Capture capture_sighting(const Context& context, const Sighting& last, const std::optional<Sighting>& previous,
-                         double own_yaw_deg);
+                         double stretch, double own_yaw_deg);
 
 /// Where the velocity leads, clipped to the search radius; the anchor without one (S4).
 Vec3 extrapolate(const Capture& capture, const SearchSettings& settings);

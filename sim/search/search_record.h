@@ -41,6 +41,8 @@ struct SearchRecord {
   /// In the last plan.
   RejectionCounts rejected{};
   std::vector<Prediction> predictions;
+  /// The shortest of the routes that the last plan rejected as longer than the travel left.
+  double shortest_too_long_m = kInfinity;
 
   int checked_count() const {
     int count = 0;

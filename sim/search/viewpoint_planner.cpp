@@ -14,6 +14,7 @@ void ViewpointPlanner::begin(Vec3 feet) {
   total_weight_ = record_.total_weight();
   unchecked_share_ = 1 - record_.checked_weight();
   record_.rejected = {};
+  record_.shortest_too_long_m = kInfinity;
   step_ = Step::Cover;
   candidate_index_ = 0;
   prediction_index_ = 0;
@@ -201,9 +202,10 @@ bool ViewpointPlanner::passes(Candidate& candidate, const Limits& limits) {
   if (limits.claimed) {
     reject(candidate, Rejection::Claim);
   } else if (candidate.viewpoint.route_m > limits.travel_m + kRounding) {
-    reject(candidate, Rejection::Travel);
+    record_.shortest_too_long_m = std::min(record_.shortest_too_long_m, candidate.viewpoint.route_m);
+    reject(candidate, Rejection::Travel, limits.travel_m);
   } else if (candidate.viewpoint.route_m > limits.in_time_m + kRounding) {
-    reject(candidate, Rejection::Time);
+    reject(candidate, Rejection::Time, limits.in_time_m);
   } else {
     return true;
   }
@@ -231,11 +233,13 @@ ViewpointPlanner::Candidate* ViewpointPlanner::best_eligible() {
   return best;
 }
 
-void ViewpointPlanner::reject(Candidate& candidate, Rejection why) {
+void ViewpointPlanner::reject(Candidate& candidate, Rejection why, std::optional<double> left_m) {
   candidate.eligible = false;
   candidate.owed.reset();
   ++record_.rejected[static_cast<size_t>(why)];
-  context_.note(event::CandidateRejected{candidate.viewpoint.at, candidate.viewpoint.gain, why});
+  const Viewpoint& viewpoint = candidate.viewpoint;
+  context_.note(event::CandidateRejected{viewpoint.at, viewpoint.gain, why,
+                                         left_m ? std::optional(viewpoint.route_m) : std::nullopt, left_m});
 }
 
 }  // namespace lastseen

@@ -62,7 +62,8 @@ class ViewpointPlanner final : public Planner {
   bool passes(Candidate& candidate, const Limits& limits);
   double score_of(const Candidate& candidate, double route_m) const;
   Candidate* best_eligible();
-  void reject(Candidate& candidate, Rejection why);
+  /// `left_m` is the limit that its route passed.
+  void reject(Candidate& candidate, Rejection why, std::optional<double> left_m = {});
   bool is_current_position(const Candidate& candidate) const { return &candidate == candidates_.data(); }
 
   Predictor predictor_{context_, client_, record_};

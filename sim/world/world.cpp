@@ -106,8 +106,8 @@ Answer World::route(const Ground& from, const Ground& to, Route& route) {
   const Answer answer = pathfinder_.find_turns(from, to, turns_);
   if (answer != Answer::Yes) return answer;
   route.extend_to(from.at);
-  for (const Vec3& turn : turns_) route.extend_to(floor_under_navmesh(turn).value_or(turn));
-  route.extend_to(to.at);
+  for (const Vec3& turn : turns_) ground_.extend(*this, route, floor_under_navmesh(turn).value_or(turn));
+  ground_.extend(*this, route, to.at);
   return Answer::Yes;
 }
 

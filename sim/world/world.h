@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "world/doors.h"
+#include "world/ground_follower.h"
 #include "world/pathfinder.h"
 
 namespace lastseen {
@@ -22,7 +23,8 @@ class World final : public LevelQueries {
   World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh)
       : level_(std::move(level)),
         doors_(*level_, std::move(navmesh)),
-        pathfinder_(doors_.navmesh(), level_->origin()) {}
+        pathfinder_(doors_.navmesh(), level_->origin()),
+        ground_(doors_.navmesh().settings()) {}
 
   Answer line_of_sight(Vec3 from, Vec3 to) override {
     return clear(from, to, Blocks::AlertedSight) ? Answer::Yes : Answer::No;
@@ -61,6 +63,7 @@ class World final : public LevelQueries {
   std::shared_ptr<const Level> level_;
   Doors doors_;
   Pathfinder pathfinder_;
+  GroundFollower ground_;
   std::vector<Vec3> turns_;
   RayHints ray_hints_;
   /// `inside_solid` takes five long rays, and a sweep asks it of the same points at each of its values.

@@ -25,18 +25,18 @@ int measure(double seconds, std::span<const std::string> arguments) {
     return 2;
   }
   const auto start = std::chrono::steady_clock::now();
-  PresetSummary summary;
+  Summary summary;
   double elapsed_s = 0;
   while (elapsed_s < seconds) {
     // A new one each time, so that no run gains from what the same run left behind.
     Simulator simulator(navmeshes);
     for (const RunSpec& run : runs) {
       const RunResult result = play_run(simulator, *run.file, run.presets, 0, Detail::Searches);
-      summary.add(RunFigures(result));
+      summary.add(run.file->id, {}, RunFigures(result));
     }
     elapsed_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   }
-  fmt::print("{}\n", summary.runs / elapsed_s);
+  fmt::print("{}\n", summary.presets().front().runs / elapsed_s);
   return 0;
 }
 

@@ -49,6 +49,21 @@ TEST_CASE("A1, A2: it holds, falls, and cools through suspicious to calm") {
   CHECK(field<double>(readings.back(), "value") == 0);
 }
 
+TEST_CASE("A3: an alarm that cools to suspicion makes it look, also after a search") {
+  const std::string retention = GENERATE("perception.retention_s=3", "perception.retention_s=20");
+  // Alerted within a second, and out of sight from 2.1 s. The meter holds for 3 s, and then falls by 0.2 a second.
+  const Played played = play(floor_with("{min: [1, 0, 8], max: [19, 3, 8.5]}") +
+                                 "duration_s: 12\nenemies: [{id: guard, at: [0, 0, 0], patrol: [{at: [0, 0, 0], "
+                                 "wait_s: 2}, {at: [0, 0, -19]}]}]\n" +
+                                 player_who("{at: [0, 0, 10]}, {wait_s: 2}, {at: [15, 0, 10], t: 2.05}"),
+                             {"awareness.enabled=true", "search.max_time_s=1", "body.speed_mps=1", retention});
+  REQUIRE(played.times("suspicious").back() == Approx(7.1).margin(0.05));
+  CHECK(played.position("guard", 7) != played.position("guard", 6));
+  CHECK(played.position("guard", 9.3) == played.position("guard", 7.3));
+  CHECK(played.yaw("guard", 9) == Approx(yaw_of(Vec3{0, 0, 10} - played.position("guard", 9))).margin(0.01));
+  CHECK(played.position("guard", 11) != played.position("guard", 9.3));
+}
+
 TEST_CASE("A3: a suspicious enemy looks at the last known position, and does not search") {
   // Seen for 0.75 s at 10 m, which fills three quarters. Calm is 3 s of hold and 3 s of fall later.
   const Played played = metered(player_who("{at: [6, 0, 8], t: 0.6}, " + kVanish));

@@ -54,6 +54,57 @@ const char* const kCornerBaseline = "base/corner.baseline.yaml";
 
 }  // namespace
 
+TEST_CASE("Every report of a failed check has the rates, the level's objects, the first decision and the rerun") {
+  const Project project;
+  const auto write_yard = [&](const std::string& boxes) {
+    project.write("yard.yaml", "boxes: [{min: [-12, -1, -12], max: [12, 0, 14]}, " + boxes + "]\n");
+  };
+  write_yard(
+      "{name: wall, min: [2, 0, 8], max: [10, 3, 8.5]}, {name: crate, min: [-9, 0, 2], max: [-8, 1, 3]}, "
+      "{name: bin, min: [-9, 0, 5], max: [-8, 1, 6]}, {name: post, min: [-6, 0, -6], max: [-5, 1, -5]}");
+  project.write("suite/slow.yaml",
+                "level: ../yard.yaml\nenemies: [{id: guard, at: [0, 0, 0], preset: ../slow.yaml}]\n"
+                "players: [{path: [{at: [0, 0, 5]}]}]\n");
+  project.write("slow.yaml", "name: Slow\n");
+  project.accept();
+  write_yard(
+      "{name: shed, min: [5, 0, -9], max: [7, 2, -7]}, {name: wall, min: [2, 0, 8], max: [10, 3, 8.5]}, "
+      "{name: crate, min: [-9, 0, 0.5], max: [-8, 1, 1.5]}, {name: post, min: [-6, 0, -6], max: [-5, 2, -5]}");
+  project.edit("guard.yaml", "name: Guard", "name: Guard\nsearch.max_travel_m: 1");
+  project.write("slow.yaml", "name: Slow\nperception.reaction_s: 0.26\n");
+
+  const std::string terminal = project.check({"--out", "check.json", "--markdown", "check.md"}).out;
+  REQUIRE(run_shell(project, "$LASTSEEN report check.json --replays 1 --out r.html --markdown r.md").exit_code == 0);
+  for (std::string text : {terminal, project.read("check.md"), project.read("r.md"), project.read("r.html")}) {
+    std::erase(text, '\\');
+    for (const char* part : {"yard.yaml", "'crate' moved 1.5 m", "'post' changed", "'shed' is new", "'bin' is gone",
+                             "guard viewpoint", "lastseen check suite --baseline base --only corner", "slow [Slow]"})
+      CHECK_THAT(text, Contains(part));
+    CHECK_THAT(text, !Contains("'wall' changed"));
+  }
+  CHECK_THAT(project.read("check.md"), Contains("| Guard | find rate | 1.00 (0.21 to 1.00, n=1) | 0.00 (") &&
+                                           Contains("detection_s: expected 0.25, actual 0.2667"));
+  CHECK_THAT(project.read("r.md"), Contains("The find rate of Guard goes from 100% in the baseline to 0%"));
+  CHECK_THAT(project.read("r.html"), Contains(R"("event":"first_difference")"));
+}
+
+TEST_CASE("A level's list of objects stays just as long as a baseline has that level") {
+  const Project project;
+  const auto lists = [&] { return run_shell(project, "ls base | grep -c objects.json").out; };
+  project.accept();
+  project.edit("yard.yaml", "[10, 3, 8.5]", "[10, 4, 8.5]");
+  project.accept({"--only", "quiet"});
+  CHECK(lists() == "2\n");
+  project.accept();
+  CHECK(lists() == "1\n");
+
+  run_shell(project, "for list in base/*.json; do echo '{' > $list; done");
+  project.edit("yard.yaml", "[2, 0, 8]", "[4, 0, 8]");
+  const ProgramOutput damaged = project.check();
+  CHECK(damaged.exit_code == 1);
+  CHECK_THAT(damaged.out, Contains("The baseline does not list the level's objects"));
+}
+
 TEST_CASE("check enforces a value, a list and a range") {
   const Project project;
   const auto [expect, message] = GENERATE(table<std::string, std::string>(

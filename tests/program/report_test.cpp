@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <catch2/catch.hpp>
 
 #include "io/json/json.h"
@@ -97,6 +99,62 @@ TEST_CASE("A sweep's report has the causes of its misses, over all points and at
   std::map<std::string, std::vector<int>> counts;
   for (const Json& row : causes["rows"]) row["counts"].get_to(counts[row["label"].get<std::string>()]);
   CHECK(counts == decltype(counts){{"out_of_travel", {2, 1, 0}}, {"occluded", {3, 1, 1}}});
+}
+
+TEST_CASE("A report tells of quick give-ups, finds without a step, and the travel that was needed") {
+  const TempFolder folder;
+  write_inputs(folder);
+  folder.write("work/suite/past.yaml",
+               "level: {boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}, {min: [-1, 0, 8], max: [1, 3, 9]}]}\n"
+               "enemies: [{at: [0, 0, 0], set: {body.speed_mps: 0}}]\n"
+               "players: [{path: [{at: [-5, 0, 10]}, {at: [5, 0, 10], t: 2}]}]\n");
+  const std::string said =
+      succeeds(folder, kRun + "--out r.json >/dev/null && $LASTSEEN report r.json --markdown r.md").out;
+  CHECK_THAT(said, Contains("1 of the 2 finds of Ordinary took no step") &&
+                       Contains("Idle gives up within a second and without a step in 1 of its 1 miss") &&
+                       Contains("it needed a search.max_travel_m of"));
+  CHECK_THAT(folder.read("r.md"), Contains("players would call broken") && Contains("last\\_known"));
+}
+
+TEST_CASE("Keys that were swept together are one factor") {
+  const TempFolder folder;
+  write_inputs(folder);
+  for (const double travel : {1, 2, 18})
+    run_shell(folder,
+              fmt::format(R"(echo '{{"search.max_travel_m": {0}, "search.stand_off_m": {0}}}' >> points)", travel));
+  const std::string how = GENERATE("--vary search.max_travel_m=1,2,18+search.stand_off_m=1,1,2", "--points points");
+  const std::string said =
+      succeeds(folder, "$LASTSEEN sweep work/suite " + how + " --out sweep >/dev/null && $LASTSEEN report sweep").out;
+  CHECK_THAT(said, Contains("search.max_travel_m + search.stand_off_m moves it") && !Contains("alone"));
+}
+
+TEST_CASE("A grid is labelled only with values that were run") {
+  const TempFolder folder;
+  write_inputs(folder);
+  succeeds(folder,
+           "$LASTSEEN sweep work/suite --vary search.max_travel_m=1:20:1 --vary search.radius_m=3,6 --out sweep && "
+           "$LASTSEEN report sweep --out r.html");
+  const Json report = page_data(folder.read("r.html"))["report"];
+  CHECK_THAT(report.dump(), !Contains("sampled") && !Contains(" near "));
+  std::vector<std::string> names;
+  for (const Json& point : report["sections"][1]["blocks"][0]["options"][0]["blocks"][0]["curves"][0]["points"])
+    names.push_back(point["name"]);
+  REQUIRE(names.size() == 10);
+  CHECK(names.front() == "1–2");
+  CHECK(names.back() == "19–20");
+}
+
+TEST_CASE("A replay names the runs that it has no room for") {
+  const TempFolder folder;
+  write_inputs(folder);
+  run_shell(folder,
+            "$LASTSEEN tune work/suite --vary search.max_time_s=1:6 --ladder search_s=1,1.5,2,2.5,3 --evaluations 3 "
+            "--holdout 0 --out ladder");
+  succeeds(folder, "$LASTSEEN report ladder --replays 1 --out r.html");
+  const Json replay = page_data(folder.read("r.html"))["replays"][0];
+  CHECK(replay["runs"].size() == 4);
+  CHECK_THAT(replay["note"].get<std::string>(),
+             Contains("left out") && Contains("Ordinary tier 4 and Ordinary tier 5"));
 }
 
 TEST_CASE("A rate is rounded alike in a table and in a report") {

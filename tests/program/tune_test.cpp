@@ -94,6 +94,40 @@ TEST_CASE("A ladder's tiers each meet their band with effort that never falls") 
   }
 }
 
+TEST_CASE("A ladder says which way each key is harder") {
+  const StudyFolder folder;
+  write_row_of_players(folder);
+  // A near range hides the nearest players.
+  const std::string said =
+      folder.output_of("tune row --vary perception.near_range_m=0:39 --ladder detect_rate=0.25,0.5,0.75 --out out");
+  CHECK_THAT(said, Contains("perception.near_range_m: detect_rate is") && Contains("so lower is harder"));
+  const json summary = json::parse(folder.read("out/summary.json"));
+  CHECK(summary["directions"][0]["harder"] == "lower");
+  CHECK(summary["reached"] == true);
+}
+
+TEST_CASE("A result on a cliff is a warning") {
+  const StudyFolder folder;
+  write_row_of_players(folder);
+  // The runs last 2 s, so a reaction of just over that detects nobody.
+  const ProgramOutput output = folder.run("tune row --vary perception.reaction_s=1.95,3 --target detect_rate=0.9:");
+  CHECK(output.exit_code == 0);
+  CHECK_THAT(output.err, Contains("sits on a cliff: with perception.reaction_s at 2.04") && Contains("to 0.00"));
+}
+
+TEST_CASE("With --set, a tuning's report has one guard as Before, and one verdict") {
+  const StudyFolder folder;
+  write_row_of_players(folder);
+  folder.output_of(
+      "tune row --set perception.sight_range_m=5 --set search.dwell_s=1 --vary perception.sight_range_m=1:60 "
+      "--target detect_rate=0.45:0.48 --out out");
+  const std::string said = folder.output_of("report out --markdown r.md");
+  CHECK_THAT(said, Contains("It changes perception.sight_range_m from 5 to") && !Contains("from 40") &&
+                       Contains("the starting preset with perception.sight_range_m=5 and search.dwell_s=1"));
+  CHECK_THAT(folder.read("r.md"), Contains("is not confirmed") && Contains("in place of 40") && !Contains("reached") &&
+                                      !Contains("outside the band") && !Contains("| search.dwell"));
+}
+
 TEST_CASE("A tuning that makes no sense is refused, and nothing is written") {
   const StudyFolder folder;
   write_row_of_players(folder, "weak");

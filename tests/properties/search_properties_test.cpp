@@ -5,27 +5,11 @@
 
 #include "io/scenario/result_text.h"
 #include "run/run.h"
-#include "support/play.h"
-#include "support/random_scenario.h"
+#include "support/random_runs.h"
 
 // Each test also counts what it has met, so that a change to the generator cannot leave it with nothing to check.
 namespace lastseen::test {
 namespace {
-
-/// LASTSEEN_SEEDS asks for a longer hunt.
-std::uint64_t seed_count() {
-  const char* count = std::getenv("LASTSEEN_SEEDS");
-  return count != nullptr ? std::stoull(count) : 160;
-}
-
-template <typename Check>
-void for_random_runs(Check check) {
-  for (std::uint64_t seed = 0; seed < seed_count(); ++seed) {
-    const RandomScenario scenario = random_scenario(seed);
-    INFO(scenario.text());
-    check(scenario, play(scenario.text()));
-  }
-}
 
 std::string enemy_id(int index) { return "e" + std::to_string(index); }
 

@@ -1,4 +1,5 @@
 #include <catch2/catch.hpp>
+#include <regex>
 
 #include "io/json/json.h"
 #include "support/study_folder.h"
@@ -31,23 +32,38 @@ struct Format1 : StudyFolder {
     for (const char* name : {"/points.journal", "/runs.csv"}) write(folder + name, read(std::string("shard-0") + name));
   }
 
-  /// Makes a study look as if its release had not known one metric and one key.
-  void make_older(const std::string& folder) const {
+  /// The same by this release, with `change` made to its study.json.
+  void leave_own_unfinished(const std::string& folder, const std::function<void(Json&)>& change) const {
+    output_of(kSweep + " --shard 0/2 --out " + folder);
     Json study = Json::parse(read(folder + "/study.json"));
-    study["metrics"].erase(0);
-    study["presets"][0]["resolved"][0]["search"].erase("radius_m");
+    study.erase("shard");
+    change(study);
     write(folder + "/study.json", dump(study));
   }
 };
 
+/// A faster release may cast fewer rays. The rest follows from the two corrected runs, and from corrected intervals.
+bool may_differ(const std::string& path) {
+  static const std::regex corrected(
+      "/cost/|^/behaviour_version$|^/runs/1/digest$|^/runs/8/(players|encounters)/./outcome$|/find_rate|"
+      "/outcomes/(held|escaped)$|^/summary/.*_interval");
+  return std::regex_search(path, corrected);
+}
+
 }  // namespace
 
-TEST_CASE_METHOD(Format1, "A released baseline passes, fails on a change, and is not written anew") {
+TEST_CASE_METHOD(Format1,
+                 "A released baseline fails only on corrected results or a change, and can be accepted again") {
   const std::string check = "check suite --baseline baseline --fail-on digest" + kPresets;
-  CHECK_THAT(output_of(check), Contains("10 runs: 10 passed"));
+  // A player whom both enemies lost was `held`, and a guard who was suspicious after its search did not look.
+  CHECK_THAT(run(check).out, Contains("10 runs: 8 passed") &&
+                                 Contains("outcome of sleeper: expected held, actual escaped") &&
+                                 Contains("actual:   6.9167 s guard face") && Contains("from an older release") &&
+                                 Contains("The find rate of Ordinary goes from 1.00 to 0.80"));
   const ProgramOutput changed = run(check + " --set search.max_time_s=1");
   CHECK(changed.exit_code == 1);
   CHECK_THAT(changed.out, Contains("search.max_time_s 6 -> 1") && Contains("first decision that differs"));
+  output_of(check + " --accept");
   CHECK_THAT(output_of(check + " --accept"), Contains("0 written"));
 }
 
@@ -69,8 +85,7 @@ TEST_CASE_METHOD(Format1, "A script finds each field of a released result, with 
         "0.2"}}));
   for (const Json& change : Json::diff(Json::parse(read(name)), Json::parse(run(command + " --json").out))) {
     CAPTURE(name, change);
-    // A faster release may cast fewer rays.
-    CHECK((change["op"] == "add" || change["path"].get<std::string>().find("/cost/") != std::string::npos));
+    CHECK((change["op"] == "add" || (change["op"] == "replace" && may_differ(change["path"]))));
   }
 }
 
@@ -88,46 +103,54 @@ TEST_CASE_METHOD(Format1, "A released sweep is known as finished, and a tuned pr
 
 TEST_CASE_METHOD(Format1,
                  "An unfinished sweep goes on, or starts again with a note if its release measured otherwise") {
-  const bool older = GENERATE(false, true);
+  const std::string made_by = GENERATE("this", "the first", "one with fewer figures");
+  const bool older = made_by != "this";
   output_of(kSweep + " --out whole");
-  leave_unfinished("half");
-  if (older) make_older("half");
+  if (made_by == "the first") {
+    leave_unfinished("half");
+  } else {
+    leave_own_unfinished("half", [&](Json& study) {
+      if (!older) return;
+      study["metrics"].erase(study["metrics"].size() - 1);
+      study["presets"][0]["resolved"][0]["search"].erase("radius_m");
+    });
+  }
   const ProgramOutput output = run(kSweep + " --out half --resume");
   CHECK(output.exit_code == 0);
   CHECK((output.err.find("starts again") != std::string::npos) == older);
   CHECK(files_in("half") == files_in("whole"));
 }
 
-TEST_CASE_METHOD(Format1, "Only an older release's unfinished work on the same sweep starts again") {
+TEST_CASE_METHOD(Format1, "An older release's finished work, or another sweep, never starts again") {
   leave_unfinished("half");
-  const auto [folder, options] = GENERATE(Catch::Generators::table<std::string, std::string>(
-      {{"sweep", ""}, {"shard-0", " --shard 0/2"}, {"half", " --seed 1"}}));
-  make_older(folder);
+  const auto [folder, options, exit_code, words] =
+      GENERATE(Catch::Generators::table<std::string, std::string, int, std::string>(
+          {{"sweep", " --resume", 0, "an older release"},
+           {"sweep", "", 2, "an older release"},
+           {"shard-0", " --resume --shard 0/2", 0, "an older release"},
+           {"shard-0", " --shard 0/2", 2, "an older release"},
+           {"half", " --resume --seed 1", 2, "holds another study"}}));
   const auto before = files_in(folder);
-  const ProgramOutput output = run(kSweep + options + " --resume --out " + folder);
-  CHECK(output.exit_code == 2);
-  CHECK_THAT(output.err, Contains("holds another study"));
+  const ProgramOutput output = run(kSweep + options + " --out " + folder);
+  CHECK(output.exit_code == exit_code);
+  CHECK_THAT(output.err, Contains(words));
   CHECK(files_in(folder) == before);
 }
 
 TEST_CASE_METHOD(Format1, "A newer release's unfinished sweep is left alone") {
-  const char* where = GENERATE("/behaviour_version", "/metrics/0", "/presets/0/resolved/0/search/new_key");
-  leave_unfinished("half");
-  Json study = Json::parse(read("half/study.json"));
-  study[Json::json_pointer(where)] = 1000;
-  write("half/study.json", dump(study));
+  const char* where = GENERATE("/behaviour_version", "/metrics/0", "/rates/0", "/presets/0/resolved/0/search/new_key");
+  leave_own_unfinished("half", [&](Json& study) { study[Json::json_pointer(where)] = 1000; });
   const auto before = files_in("half");
   CHECK(run(kSweep + " --resume --out half").exit_code == 2);
   CHECK(files_in("half") == before);
 }
 
 TEST_CASE_METHOD(Format1, "An older release's unfinished shard starts again") {
-  const auto whole = files_in("shard-0");
-  const std::string& points = whole.at("points.journal");
+  output_of(kSweep + " --shard 0/2 --out anew");
+  const std::string points = read("shard-0/points.journal");
   write("shard-0/points.journal", points.substr(0, points.size() - 1));
-  make_older("shard-0");
   CHECK_THAT(run(kSweep + " --shard 0/2 --out shard-0").err, Contains("starts again"));
-  CHECK(files_in("shard-0") == whole);
+  CHECK(files_in("shard-0") == files_in("anew"));
 }
 
 TEST_CASE("The test of the mind alone is as it was released, as it stands for a game's own code") {

@@ -272,4 +272,11 @@ TEST_CASE("S7: cover is judged at the probe's height") {
   CHECK(standing_in(floor_with(kLowWall), {"search.probe_height_m=1.6"}).search().predictions.at(0).weight == 1);
 }
 
+TEST_CASE("S2: in a band, the longest gap that gives a velocity is stretched too") {
+  const Played played = play(floor_with("{min: [1, 0, 8], max: [19, 3, 8.5]}") + kGuard +
+                                 player_who("{at: [-8, 0, 10]}, {at: [8, 0, 10], t: 4}"),
+                             {"perception.band_middle_m=5", "perception.band_middle_stretch=2.5"});
+  CHECK(near(played.search().capture.velocity.value(), {4, 0, 0}));
+}
+
 }  // namespace lastseen::test

@@ -10,7 +10,7 @@ namespace {
 /// A scenario, run once as any run is and once to be explained.
 struct Explained {
   explicit Explained(const std::string& yaml, const std::vector<std::string>& settings = {},
-                     const ExplainOptions& options = {.most_changes = 0})
+                     const ExplainOptions& options = {.suggestions = {.most = 0}})
       : played(play(yaml, settings)) {
     static NavMeshCache navmeshes(1);
     static Simulator simulator(navmeshes);
@@ -66,7 +66,7 @@ std::vector<MissScene> miss_scenes() {
       {"not_worth_the_walk", kHides, {"search.min_gain=1", kStaysPut}, "no viewpoint showed enough"},
       {"out_of_time", kHides, {"search.max_time_s=1"}, "time"},
       {"out_of_time", kHides, {"search.max_time_s=0.6", "search.dwell_s=5", kStaysPut, "search.min_gain=0"}, "s"},
-      {"out_of_travel", kHides, {"search.max_travel_m=1"}, "too far for the travel left"},
+      {"out_of_travel", kHides, {"search.max_travel_m=1"}, "and 1.0 m of travel were left"},
       {"out_of_inspections",
        kHides,
        {"search.max_inspections=1", "search.travel_weight=1000", "search.min_gain=0"},
@@ -83,6 +83,7 @@ std::vector<MissScene> miss_scenes() {
        lies_low("{at: [4, 0, 10], t: 0.7, stance: prone}, {at: [4, 0, 10], t: 1.5}, {at: [0, 0, 10], t: 1.8}"),
        {"search.max_predictions=4", "search.cover_rays=0", "perception.fov_deg=20", "search.min_gain=0", kStaysPut},
        "before the player got there"},
+      {"not_searched", kHides + "events: [{t: 0.8, forget: guard}]", {}, "It was made to forget them"},
       {"out_of_range", floor_with() + stands_at("[0, 0, 15]"), {"perception.sight_range_m=10"}, "than 15.0 m"},
       {"out_of_cone", floor_with() + stands_at("[10, 0, 0]"), {"perception.fov_deg=90"}, "at best 90 degrees"},
       {"occluded", floor_with(kWall) + stands_at("[5, 0, 10]"), {}, "behind 'garden wall' for 3.0 s"},
@@ -183,9 +184,9 @@ TEST_CASE("A spell of reports is one line of the story") {
 TEST_CASE("Every suggested change turns the outcome when it is typed back") {
   size_t suggested = 0;
   for (const MissScene& scene : miss_scenes()) {
-    const Explained explained(scene.yaml, scene.settings, {.most_changes = 1000});
+    const Explained explained(scene.yaml, scene.settings, {.suggestions = {.most = 1000}});
     const Outcome before = explained.played.result.outcome();
-    const std::vector<Change>& changes = *explained.all.explanation.changes;
+    const std::vector<Change>& changes = explained.all.explanation.suggestions->changes;
     CHECK(std::ranges::is_sorted(changes, {}, &Change::size));
     for (const Change& change : changes) {
       std::vector<std::string> settings = scene.settings;
@@ -207,14 +208,15 @@ TEST_CASE("Every suggested change turns the outcome when it is typed back") {
 TEST_CASE("The suggested value is the nearest of two digits that does it") {
   // The nearest sight point is the head: 15.0002 m from the eye.
   const Explained far(floor_with() + stands_at("[0, 0, 15]"), {"perception.sight_range_m=10"}, {});
-  CHECK(far.all.explanation.changes->at(0).options() == "--set perception.sight_range_m=16");
+  CHECK(far.all.explanation.suggestions->changes.at(0).options() == "--set perception.sight_range_m=16");
   const Explained aside(floor_with() + stands_at("[10, 0, 0]"), {"perception.fov_deg=90"}, {});
-  CHECK(aside.all.explanation.changes->at(0).options() == "--set perception.fov_deg=180");
+  CHECK(aside.all.explanation.suggestions->changes.at(0).options() == "--set perception.fov_deg=180");
 }
 
 TEST_CASE("A limit that another caps is raised together with it") {
-  const Explained explained(kHides, {"search.max_time_s=1.5", "perception.retention_s=1.5"}, {.most_changes = 1000});
-  const std::vector<Change>& changes = *explained.all.explanation.changes;
+  const Explained explained(kHides, {"search.max_time_s=1.5", "perception.retention_s=1.5"},
+                            {.suggestions = {.most = 1000}});
+  const std::vector<Change>& changes = explained.all.explanation.suggestions->changes;
   const auto both = std::ranges::find(changes, size_t{2}, [](const Change& change) { return change.steps.size(); });
   REQUIRE(both != changes.end());
   CHECK(both->steps[0].parameter->key == "search.max_time_s");
@@ -222,8 +224,9 @@ TEST_CASE("A limit that another caps is raised together with it") {
 }
 
 TEST_CASE("A pair of limits is not suggested where the cap alone does it") {
-  const Explained explained(kHides, {"search.max_time_s=3.5", "perception.retention_s=1.5"}, {.most_changes = 1000});
-  for (const Change& change : *explained.all.explanation.changes) CHECK(change.steps.size() == 1);
+  const Explained explained(kHides, {"search.max_time_s=3.5", "perception.retention_s=1.5"},
+                            {.suggestions = {.most = 1000}});
+  for (const Change& change : explained.all.explanation.suggestions->changes) CHECK(change.steps.size() == 1);
 }
 
 TEST_CASE("Each guess that stayed unchecked has its own reason") {
@@ -257,7 +260,7 @@ TEST_CASE("The story tells when, where and why") {
 
 TEST_CASE("A hide map is safe in the wall's shadow of a guard that never moves, and nowhere else") {
   const Explained explained(floor_with(kWall + kPen) + kGuard + player_who(kRunsBehind),
-                            {kStaysPut, "perception.fov_deg=360"}, {.most_changes = 0, .hide_map = true});
+                            {kStaysPut, "perception.fov_deg=360"}, {.suggestions = {.most = 0}, .hide_map = true});
   const HideMap& map = explained.all.hide_map.value();
   CHECK(near(map.start, {0.75, 0, 10}));
   CHECK(map.safe_count() > 100);
@@ -269,7 +272,51 @@ TEST_CASE("A hide map is safe in the wall's shadow of a guard that never moves, 
     if (at.z > 8.5 && at.x > at.z / 8.5 + 0.1 && at.x < 2.5) CHECK(outcome == Outcome::Escaped);
     if (at.z < 8 || at.x < at.z / 8.5 - 0.1) CHECK(outcome <= Outcome::Held);
   }
-  CHECK_FALSE(Explained(floor_with() + stands_at("[0, 0, 5]"), {}, {.most_changes = 0, .hide_map = true}).all.hide_map);
+  CHECK_FALSE(Explained(floor_with() + stands_at("[0, 0, 5]"), {}, {.suggestions = {.most = 0}, .hide_map = true})
+                  .all.hide_map);
+}
+
+TEST_CASE("A quick give-up is told, with the walk that was needed") {
+  const Explained idle(kHides, {"search.max_travel_m=1"});
+  const Explanation& explanation = idle.all.explanation;
+  CHECK_THAT(explanation.verdict, Catch::Contains("and may walk 1 m") && Catch::Contains("without a step"));
+  CHECK_THAT(explanation.misses.at(0).text, Catch::Contains("and 1.0 m of travel were left"));
+  CHECK_THAT(explanation.misses.at(0).quick_give_up, Catch::Contains("raise search.max_travel_m from 1"));
+  // The view of the player's own guess is no nearer than the nearest useful one.
+  CHECK(explanation.misses.at(0).travel_needed_m.value() >= idle.played.number("travel_needed_m").value() - 1e-4);
+  CHECK(Explained(kHides, {"search.max_travel_m=1", "search.dwell_s=1"})
+            .all.explanation.misses.at(0)
+            .quick_give_up.empty());
+}
+
+TEST_CASE("A miss without a search says what kept the enemy from it") {
+  const auto [enemy, more, words] = GENERATE(table<std::string, std::string, std::string>(
+      {{"camera: true, at: [0, 1.7, 0]", "]", "A camera never searches"},
+       {"at: [0, 0, 0]", ", {id: decoy, path: [{at: [0, 0, 3]}]}]", "It was busy with decoy"},
+       {"at: [0, 0, 0]", "]\nevents: [{t: 0.5, despawn: guard}]", "It left the level"}}));
+  const Explained explained(floor_with(kWall) + "enemies: [{id: guard, " + enemy +
+                            "}]\nplayers: [{id: player, path: [" + kRunsBehind + "]}" + more);
+  const Miss& miss = explained.all.explanation.misses.at(0);
+  CHECK(miss.cause == MissCause::NotSearched);
+  CHECK_THAT(miss.text, Catch::Contains(words));
+}
+
+TEST_CASE("Suggestions stop when their work is spent, and say what they left untried") {
+  size_t updates = 0;
+  const auto suggestions_with = [&](double most_work) {
+    const ExplainOptions options{
+        .suggestions = {.most_work = most_work, .on_progress = [&](size_t /*done*/, size_t /*total*/) { ++updates; }}};
+    return Explained(kHides, {}, options).all.explanation.suggestions.value();
+  };
+  const Suggestions some = suggestions_with(1e5);
+  CHECK(updates > 1);
+  CHECK(some.coarse);
+  CHECK_FALSE(some.changes.empty());
+  CHECK_THAT(some.untried, Catch::VectorContains<std::string>("behaviour.after_search") &&
+                               !Catch::VectorContains<std::string>("search.max_time_s"));
+  CHECK_THAT(bounds_words(some), Catch::Contains("Left untried: ") && Catch::Contains("--thorough"));
+  CHECK(suggestions_with(1).changes.empty());
+  CHECK(bounds_words(suggestions_with(SuggestionOptions().most_work)).empty());
 }
 
 }  // namespace lastseen::test

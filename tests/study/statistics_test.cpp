@@ -16,12 +16,13 @@ TEST_CASE("A rate has Wilson's interval") {
 
 TEST_CASE("A difference is paired by scenario") {
   // Half of 400 scenarios are found by both, and 40 more by the second alone.
-  std::vector<TallyPair> scenarios;
-  scenarios.reserve(400);
+  std::vector<Tally> first;
+  std::vector<Tally> second;
   for (int index = 0; index < 400; ++index) {
-    scenarios.push_back({{index < 200 ? 1.0 : 0.0, 1}, {index < 240 ? 1.0 : 0.0, 1}});
+    first.push_back({index < 200 ? 1.0 : 0.0, 1});
+    second.push_back({index < 240 ? 1.0 : 0.0, 1});
   }
-  const Estimate difference = estimate_paired_difference(scenarios);
+  const Estimate difference = jackknife_difference(first, second);
   CHECK(*difference.value == Approx(0.1));
   // 1.96 x sqrt(0.1 x 0.9 / 400) = 0.029; unpaired it would be 0.069.
   CHECK(difference.interval->low == Approx(0.071).margin(0.005));

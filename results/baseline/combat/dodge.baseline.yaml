@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "4f9903a6fa0ce557"
     level_hash: "56711211bea57a28"
     settings:
@@ -31,6 +31,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"
@@ -44,7 +49,7 @@ runs:
       - "3.3833 s guard aim at=[2.02, 0.99, 4]"
       - "3.7833 s guard fired from=[-0.19, 1.4, -3.95] at=[2.02, 0.99, 4]"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "4f9903a6fa0ce557"
     level_hash: "56711211bea57a28"
     settings:
@@ -89,6 +94,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"
@@ -102,7 +112,7 @@ runs:
       - "3.3833 s guard aim at=[2.02, 0.99, 4]"
       - "3.7833 s guard fired from=[-0.19, 1.4, -3.95] at=[2.02, 0.99, 4]"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "4f9903a6fa0ce557"
     level_hash: "56711211bea57a28"
     settings:
@@ -140,6 +150,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"

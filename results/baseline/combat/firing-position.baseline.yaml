@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "89fc526a14dc5c6d"
     level_hash: "56711211bea57a28"
     settings:
@@ -31,6 +31,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"
@@ -48,7 +53,7 @@ runs:
       - "5.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
       - "5.8333 s guard aim at=[7.5, 0.99, 4.5]"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "89fc526a14dc5c6d"
     level_hash: "56711211bea57a28"
     settings:
@@ -93,6 +98,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"
@@ -110,7 +120,7 @@ runs:
       - "5.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
       - "5.8333 s guard aim at=[7.5, 0.99, 4.5]"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "89fc526a14dc5c6d"
     level_hash: "56711211bea57a28"
     settings:
@@ -148,6 +158,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"

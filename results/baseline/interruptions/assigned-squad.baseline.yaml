@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: a9e44ecdcbd6f518
     level_hash: "56711211bea57a28"
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
@@ -38,7 +43,7 @@ runs:
       - "4.15 s right detected"
       - "4.15 s right target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: a9e44ecdcbd6f518
     level_hash: "56711211bea57a28"
     settings:
@@ -82,6 +87,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
@@ -91,7 +101,7 @@ runs:
       - "4.15 s right detected"
       - "4.15 s right target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: a9e44ecdcbd6f518
     level_hash: "56711211bea57a28"
     settings:
@@ -128,6 +138,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"

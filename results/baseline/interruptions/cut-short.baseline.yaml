@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "320882c30c45c479"
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: a7c33b75ba0c3a24
     decisions:
       - "0.25 s guard detected"
@@ -45,7 +50,7 @@ runs:
       - "0.9 s guard prediction source=radial at=[2, 0, 12.66]"
       - "1.0167 s guard viewpoint at=[-0.65, 0, 8.56] yaw_deg=82.1"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "320882c30c45c479"
     level_hash: bee34c482fa584cd
     settings:
@@ -89,6 +94,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "57a9423d634cf57e"
     decisions:
       - "0.25 s guard detected"
@@ -106,7 +116,7 @@ runs:
       - "0.9167 s guard prediction source=radial at=[-0.75, 0, 9.89]"
       - "1.1 s guard viewpoint at=[-0.33, 0, 8.71] yaw_deg=55.7"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "320882c30c45c479"
     level_hash: bee34c482fa584cd
     settings:
@@ -143,6 +153,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "9b961a780d3283fb"
     decisions:
       - "0.25 s guard detected"

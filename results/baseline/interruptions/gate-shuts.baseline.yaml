@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "436fe0b815767042"
     level_hash: "56711211bea57a28"
     settings:
@@ -31,6 +31,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: out_of_travel
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "7fccff02be0e2b15"
     decisions:
       - "0.25 s guard detected"
@@ -52,7 +57,7 @@ runs:
       - "4.6167 s guard walk to=[0, 0, -2] purpose=return"
       - "6.9 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "436fe0b815767042"
     level_hash: "56711211bea57a28"
     settings:
@@ -96,6 +101,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: out_of_travel
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "6add49d2f915f41d"
     decisions:
       - "0.25 s guard detected"
@@ -120,7 +130,7 @@ runs:
       - "4.7167 s guard walk to=[0, 0, -2] purpose=return"
       - "20.9 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "436fe0b815767042"
     level_hash: "56711211bea57a28"
     settings:
@@ -157,6 +167,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: outside_radius
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "1785fb9be7c8749b"
     decisions:
       - "0.25 s guard detected"

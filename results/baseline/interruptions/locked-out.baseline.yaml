@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "4418365d950323f8"
     level_hash: "56711211bea57a28"
     settings:
@@ -31,6 +31,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: unreachable
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: a52230d9040655e1
     decisions:
       - "0.25 s guard detected"
@@ -52,7 +57,7 @@ runs:
       - "2.0167 s guard walk to=[0, 0, -2] purpose=return"
       - "6.9 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "4418365d950323f8"
     level_hash: "56711211bea57a28"
     settings:
@@ -96,6 +101,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: unreachable
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "43c8e0acbbf1b0a8"
     decisions:
       - "0.25 s guard detected"
@@ -120,7 +130,7 @@ runs:
       - "2.0167 s guard walk to=[0, 0, -2] purpose=return"
       - "20.9 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "4418365d950323f8"
     level_hash: "56711211bea57a28"
     settings:
@@ -157,6 +167,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: outside_radius
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: fab50bc5e4b16eb1
     decisions:
       - "0.25 s guard detected"

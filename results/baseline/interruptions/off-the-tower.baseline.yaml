@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "73e4401ad5a93eb3"
     level_hash: "56711211bea57a28"
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: unreachable
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 1
+      travel_needed_m: null
     digest: "95858035fd9e7ba0"
     decisions:
       - "0.25 s guard detected"
@@ -39,7 +44,7 @@ runs:
       - "1.0667 s guard target evidence=searched"
       - "6.9 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "73e4401ad5a93eb3"
     level_hash: "56711211bea57a28"
     settings:
@@ -83,6 +88,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: unreachable
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 1
+      travel_needed_m: null
     digest: "73a50e1ddfd6e92c"
     decisions:
       - "0.25 s guard detected"
@@ -93,7 +103,7 @@ runs:
       - "1.0667 s guard target evidence=searched"
       - "20.9 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "73e4401ad5a93eb3"
     level_hash: "56711211bea57a28"
     settings:
@@ -130,6 +140,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: unreachable
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 1
+      travel_needed_m: null
     digest: cc2900b22464632c
     decisions:
       - "0.25 s guard detected"

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "804afcdf5add9120"
     level_hash: bee34c482fa584cd
     settings:
@@ -32,7 +32,12 @@ runs:
       hits: 0
       target_switches: 0
       budget_wait_s: 0
-      miss_cause: outside_radius
+      miss_cause: never_predicted
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "497333ac439dfc24"
     decisions:
       - "0.25 s guard detected"
@@ -51,7 +56,7 @@ runs:
       - "7.6667 s guard walk to=[-6, 0, -2] purpose=return"
       - "11.05 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "804afcdf5add9120"
     level_hash: bee34c482fa584cd
     settings:
@@ -95,7 +100,12 @@ runs:
       hits: 0
       target_switches: 0
       budget_wait_s: 0
-      miss_cause: outside_radius
+      miss_cause: never_predicted
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "63be29d2bb129ac2"
     decisions:
       - "0.25 s guard detected"
@@ -114,7 +124,7 @@ runs:
       - "6.3167 s guard walk to=[-6, 0, -2] purpose=return"
       - "11.05 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "804afcdf5add9120"
     level_hash: bee34c482fa584cd
     settings:
@@ -151,7 +161,12 @@ runs:
       hits: 0
       target_switches: 0
       budget_wait_s: 0
-      miss_cause: outside_radius
+      miss_cause: never_predicted
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: adf7abe2e8261842
     decisions:
       - "0.25 s guard detected"

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: d9cf7bbbf3484569
     level_hash: bee34c482fa584cd
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: d402d4f7b7d88023
     decisions:
       - "0.25 s guard detected"
@@ -48,7 +53,7 @@ runs:
       - "2 s guard target target=null evidence=none"
       - "2 s guard walk to=[0, 0, 0] purpose=return"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: d9cf7bbbf3484569
     level_hash: bee34c482fa584cd
     settings:
@@ -92,6 +97,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: f2f5eba7e7c83707
     decisions:
       - "0.25 s guard detected"
@@ -112,7 +122,7 @@ runs:
       - "2 s guard target target=null evidence=none"
       - "2 s guard walk to=[0, 0, 0] purpose=return"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: d9cf7bbbf3484569
     level_hash: bee34c482fa584cd
     settings:
@@ -149,6 +159,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: b4b807a994207932
     decisions:
       - "0.25 s guard detected"

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "375ab0f740d2bc94"
     level_hash: bee34c482fa584cd
     settings:
@@ -31,6 +31,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: out_of_time
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: c7464f6a3a775a6b
     decisions:
       - "0.25 s guard detected"
@@ -51,7 +56,7 @@ runs:
       - "4.75 s guard walk to=[0, 0, 0] purpose=return"
       - "6.75 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "375ab0f740d2bc94"
     level_hash: bee34c482fa584cd
     settings:
@@ -95,6 +100,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: outside_radius
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "384f10c7151d70f7"
     decisions:
       - "0.25 s guard detected"
@@ -116,7 +126,7 @@ runs:
       - "4.75 s guard walk to=[0, 0, 0] purpose=return"
       - "20.75 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "375ab0f740d2bc94"
     level_hash: bee34c482fa584cd
     settings:
@@ -153,6 +163,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: outside_radius
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: a54cc4c210a83c9d
     decisions:
       - "0.25 s guard detected"

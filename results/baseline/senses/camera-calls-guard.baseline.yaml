@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "386f701bc67fcabd"
     level_hash: "56711211bea57a28"
     settings:
@@ -36,6 +36,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"
@@ -61,7 +66,7 @@ runs:
       - "11.3 s guard aim at=[6, 0.99, 12]"
       - "11.7 s guard fired from=[3.22, 1.4, 11.32] at=[6, 0.99, 12]"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "386f701bc67fcabd"
     level_hash: "56711211bea57a28"
     settings:
@@ -127,6 +132,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"
@@ -152,7 +162,7 @@ runs:
       - "11.3 s guard aim at=[6, 0.99, 12]"
       - "11.7 s guard fired from=[3.22, 1.4, 11.32] at=[6, 0.99, 12]"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "386f701bc67fcabd"
     level_hash: "56711211bea57a28"
     settings:
@@ -204,6 +214,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: e2bd0264f2ddc9c3
     level_hash: "56711211bea57a28"
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     players:
       near: held
       far: unnoticed
@@ -37,7 +42,7 @@ runs:
       - "2.35 s guard detected target=near"
       - "2.35 s guard target target=near evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: e2bd0264f2ddc9c3
     level_hash: "56711211bea57a28"
     settings:
@@ -81,6 +86,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     players:
       near: held
       far: unnoticed
@@ -89,7 +99,7 @@ runs:
       - "2.35 s guard detected target=near"
       - "2.35 s guard target target=near evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: e2bd0264f2ddc9c3
     level_hash: "56711211bea57a28"
     settings:
@@ -126,6 +136,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     players:
       near: held
       far: unnoticed

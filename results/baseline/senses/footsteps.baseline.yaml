@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "70a1b700d4b35551"
     level_hash: "56711211bea57a28"
     settings:
@@ -33,6 +33,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"
@@ -40,7 +45,7 @@ runs:
       - "5.05 s guard detected"
       - "5.05 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "70a1b700d4b35551"
     level_hash: "56711211bea57a28"
     settings:
@@ -87,6 +92,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"
@@ -94,7 +104,7 @@ runs:
       - "5.05 s guard detected"
       - "5.05 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "70a1b700d4b35551"
     level_hash: "56711211bea57a28"
     settings:
@@ -134,6 +144,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"

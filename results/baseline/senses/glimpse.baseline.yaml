@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "4b5ea3b71292e83c"
     level_hash: "56711211bea57a28"
     settings:
@@ -31,6 +31,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: too_brief
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"
@@ -38,7 +43,7 @@ runs:
       - "1.2 s guard face at=[1, 0, 8]"
       - "6.3167 s guard calmed"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "4b5ea3b71292e83c"
     level_hash: "56711211bea57a28"
     settings:
@@ -83,6 +88,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: too_brief
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"
@@ -90,7 +100,7 @@ runs:
       - "1.2 s guard face at=[1, 0, 8]"
       - "6.3167 s guard calmed"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "4b5ea3b71292e83c"
     level_hash: "56711211bea57a28"
     settings:
@@ -128,6 +138,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: too_brief
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"

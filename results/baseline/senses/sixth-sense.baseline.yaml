@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "8136c4a5bc3a21c5"
     level_hash: "56711211bea57a28"
     settings:
@@ -32,12 +32,17 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"
       - "4.3 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "8136c4a5bc3a21c5"
     level_hash: "56711211bea57a28"
     settings:
@@ -83,12 +88,17 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"
       - "4.3 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "8136c4a5bc3a21c5"
     level_hash: "56711211bea57a28"
     settings:
@@ -127,6 +137,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0
       miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "85fca8591ae37693"
     level_hash: "56711211bea57a28"
     settings:
@@ -29,6 +29,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "0a0517df052a7f48"
     decisions:
       - "0.25 s guard detected"
@@ -51,7 +56,7 @@ runs:
       - "5.7 s guard search_stopped stop_reason=Reacquired"
       - "5.7 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "85fca8591ae37693"
     level_hash: "56711211bea57a28"
     settings:
@@ -95,6 +100,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: null
+      reacquisitions: 1
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
     digest: "49ebcf5b800d5b4e"
     decisions:
       - "0.25 s guard detected"
@@ -112,7 +122,7 @@ runs:
       - "4.35 s guard search_stopped stop_reason=Reacquired"
       - "4.35 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 1
+    behaviour_version: 2
     scenario_hash: "85fca8591ae37693"
     level_hash: "56711211bea57a28"
     settings:
@@ -149,6 +159,11 @@ runs:
       target_switches: 0
       budget_wait_s: 0.0167
       miss_cause: out_of_travel
+      reacquisitions: 0
+      give_ups: 1
+      finds_without_step: 0
+      quick_give_ups: 1
+      travel_needed_m: 9.6681
     digest: "51507d300fc73c26"
     decisions:
       - "0.25 s guard detected"

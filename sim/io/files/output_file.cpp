@@ -6,12 +6,20 @@
 #include <cstring>
 #include <utility>
 
-#include "io/files/platform.h"
 #include "io/text/diagnostics.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+// An unfinished file's name has its process's id after the start.
+constexpr std::string_view kUnfinishedStart = ".lastseen-";
+constexpr std::string_view kUnfinishedEnd = ".part";
+
+}  // namespace
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_) {
   // These may lead to a file that the shell has opened, which must not be replaced.
@@ -30,7 +38,9 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_) {
     if (const fs::path resolved = fs::canonical(path_, error); !error) target_ = resolved;
     if (target_.has_parent_path() && !fs::create_directories(target_.parent_path(), error) && error)
       fail(error.message());
-    temporary_ = target_.parent_path() / fmt::format(".lastseen-{}-{}.part", platform::process_id(), fmt::ptr(this));
+    temporary_ = target_.parent_path() /
+                 fmt::format("{}{}-{}{}", kUnfinishedStart, platform::process_id(), fmt::ptr(this), kUnfinishedEnd);
+    cleanup_.emplace(temporary_);
   }
   file_ = platform::open_file(temporary_.empty() ? path_ : temporary_, "wb");
   if (file_ == nullptr) fail(std::strerror(errno));
@@ -58,6 +68,7 @@ void OutputFile::commit() {
   fs::rename(temporary_, target_, error);
   if (error) fail(error.message());
   temporary_.clear();
+  cleanup_.reset();
 }
 
 void OutputFile::fail(std::string_view why) const {
@@ -73,6 +84,22 @@ void write_file(const fs::path& path, std::string_view text) {
 void remove_file(const fs::path& path) {
   if (std::error_code error; !fs::remove(path, error) && error)
     throw InputError(SourceLocation::of_file(path), "cannot remove: " + error.message());
+}
+
+void remove_abandoned_files(const fs::path& folder) {
+  std::error_code error;
+  std::vector<fs::path> abandoned;
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error), end;
+       !error && entry != end; entry.increment(error)) {
+    // A folder under this one may be another study's, written from another machine whose processes do not show here.
+    if (std::error_code ignored; entry->is_directory(ignored) && fs::exists(entry->path() / "study.json", ignored))
+      entry.disable_recursion_pending();
+    const std::string name = entry->path().filename().string();
+    if (!name.starts_with(kUnfinishedStart) || !name.ends_with(kUnfinishedEnd)) continue;
+    long process = 0;
+    if (!read_whole(split(name, '-')[1], process) || !platform::is_running(process)) abandoned.push_back(entry->path());
+  }
+  for (const fs::path& path : abandoned) fs::remove(path, error);
 }
 
 bool same_file(const fs::path& a, const fs::path& b) {

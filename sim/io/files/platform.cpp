@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -30,7 +31,67 @@ std::optional<std::filesystem::path> folder_in(const char* variable) {
   return value;
 }
 
+/// A signal's handler can be given nothing but globals, and may only read atomics and plain bytes.
+struct Interrupts {
+  enum class Slot { Free, Taken, Ready };
+  static constexpr size_t kSlots = 8;
+
+  std::array<std::atomic<Slot>, kSlots> slots{};
+  std::array<std::array<char, 4096>, kSlots> paths{};
+  std::atomic<bool> held = false;
+  std::atomic<int> waiting = 0;
+};
+constinit Interrupts interrupts;
+
+void on_interrupt(int signal) {
+  interrupts.waiting = signal;
+  if (interrupts.held) return;
+  for (size_t slot = 0; slot < Interrupts::kSlots; ++slot) {
+    if (interrupts.slots[slot] == Interrupts::Slot::Ready) unlink(interrupts.paths[slot].data());
+  }
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+void handle_interrupt(int signal) {
+  // Under nohup, or in a script's background, it is meant to be ignored.
+  if (std::signal(signal, on_interrupt) == SIG_IGN) std::signal(signal, SIG_IGN);
+}
+
 }  // namespace
+
+void handle_interrupts() {
+  handle_interrupt(SIGINT);
+  handle_interrupt(SIGTERM);
+#ifdef SIGHUP
+  handle_interrupt(SIGHUP);
+#endif
+}
+
+RemovalOnInterrupt::RemovalOnInterrupt(const std::filesystem::path& path) {
+  const std::string name = path.string();
+  for (size_t slot = 0; slot < Interrupts::kSlots && name.size() < interrupts.paths[slot].size(); ++slot) {
+    auto free = Interrupts::Slot::Free;
+    if (!interrupts.slots[slot].compare_exchange_strong(free, Interrupts::Slot::Taken)) continue;
+    std::memcpy(interrupts.paths[slot].data(), name.c_str(), name.size() + 1);
+    interrupts.slots[slot] = Interrupts::Slot::Ready;
+    slot_ = slot;
+    return;
+  }
+}
+
+RemovalOnInterrupt::~RemovalOnInterrupt() {
+  if (slot_) interrupts.slots[*slot_] = Interrupts::Slot::Free;
+}
+
+InterruptsHeld::InterruptsHeld() { interrupts.held = true; }
+
+InterruptsHeld::~InterruptsHeld() {
+  interrupts.held = false;
+  if (const int signal = interrupts.waiting; signal != 0) on_interrupt(signal);
+}
+
+bool InterruptsHeld::one_is_waiting() { return interrupts.waiting != 0; }
 
 #ifdef _WIN32
 
@@ -43,6 +104,10 @@ std::FILE* open_standard_stream(const std::filesystem::path& /*path*/) { return 
 bool sync_file(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
 
 bool claim_file(std::FILE* /*file*/) { return true; }
+
+std::shared_ptr<void> claim_folder(const std::filesystem::path& /*folder*/) { return std::make_shared<bool>(); }
+
+bool is_running(long /*process*/) { return true; }
 
 bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
 
@@ -68,6 +133,15 @@ std::FILE* open_standard_stream(const std::filesystem::path& path) {
 bool sync_file(std::FILE* file) { return std::fflush(file) == 0 && fsync(fileno(file)) == 0; }
 
 bool claim_file(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
+
+std::shared_ptr<void> claim_folder(const std::filesystem::path& folder) {
+  std::FILE* opened = std::fopen(folder.c_str(), "rb");
+  if (opened == nullptr) return std::make_shared<bool>();
+  std::shared_ptr<std::FILE> claim(opened, std::fclose);
+  return claim_file(opened) ? claim : nullptr;
+}
+
+bool is_running(long process) { return process > 0 && (kill(static_cast<pid_t>(process), 0) == 0 || errno != ESRCH); }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 

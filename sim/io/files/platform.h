@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -17,14 +18,44 @@ std::FILE* open_standard_stream(const std::filesystem::path& path);
 bool sync_file(std::FILE* file);
 /// False if another process has claimed the file and still has it open. True wherever that cannot be told.
 bool claim_file(std::FILE* file);
+/// The same for a folder: null if another process has claimed it, and otherwise what holds the claim.
+std::shared_ptr<void> claim_folder(const std::filesystem::path& folder);
 bool is_terminal(std::FILE* stream);
 long process_id();
+/// Whether a process of this machine has the id. True wherever that cannot be told.
+bool is_running(long process);
 /// The cores that this process may use.
 int usable_cores();
 /// Makes a write to a closed pipe or past a size limit fail with an error instead of ending the process.
 void survive_failed_writes();
 /// Where this user's programs keep what they can make again; none if the environment names no such folder.
 std::optional<std::filesystem::path> user_cache_folder();
+
+/// Makes Ctrl-C and its like heed the two classes below before they end the process.
+void handle_interrupts();
+
+/// While it lives, an interruption removes the file. Only a few can wait at once; any more do nothing.
+class RemovalOnInterrupt {
+ public:
+  explicit RemovalOnInterrupt(const std::filesystem::path& path);
+  RemovalOnInterrupt(const RemovalOnInterrupt&) = delete;
+  RemovalOnInterrupt& operator=(const RemovalOnInterrupt&) = delete;
+  ~RemovalOnInterrupt();
+
+ private:
+  std::optional<size_t> slot_;
+};
+
+/// While it lives an interruption waits, and then ends the process. One thread at a time may have one.
+class InterruptsHeld {
+ public:
+  InterruptsHeld();
+  InterruptsHeld(const InterruptsHeld&) = delete;
+  InterruptsHeld& operator=(const InterruptsHeld&) = delete;
+  ~InterruptsHeld();
+
+  static bool one_is_waiting();
+};
 
 struct Allowance {
   size_t processor_s = 0;

@@ -75,6 +75,11 @@ std::string output_figure(std::optional<double> value) {
   return value ? format_number(round_for_output(*value)) : "";
 }
 
+std::string listed(std::span<const std::string> items) {
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  return fmt::format("{} and {}", fmt::join(items.first(items.size() - 1), ", "), items.back());
+}
+
 std::string grouped(double count) {
   std::string digits = fmt::format("{:.0f}", count);
   for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");

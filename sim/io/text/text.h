@@ -3,6 +3,7 @@
 #include <charconv>
 #include <concepts>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,8 @@ bool read_whole(std::string_view text, Whole& value) {
 std::string format_number(double value);
 /// To four decimals, as results have it; empty for no value.
 std::string output_figure(std::optional<double> value);
+/// "a", "a and b", "a, b and c".
+std::string listed(std::span<const std::string> items);
 /// "1,234,567"
 std::string grouped(double count);
 /// "1 guess", "3 guesses"; `many` defaults to `one` with an s.

@@ -7,6 +7,7 @@
 #include "io/text/escape.h"
 #include "io/text/text.h"
 #include "report/document/document.h"
+#include "study/suite/rates.h"
 
 namespace lastseen::report {
 namespace {
@@ -110,10 +111,10 @@ std::string estimate_text(const Estimate& estimate, const Axis& axis) {
 
 Axis axis_of(std::string_view measure) {
   const std::string_view head = measure.substr(0, measure.find('.'));
-  for (const std::string_view share :
-       {"find_rate", "detect_rate", "checked_weight", "outcome", "stop_reason", "miss_cause"}) {
-    if (head == share) return {std::string(measure), Axis::Kind::Share};
-  }
+  const Metric* metric = find_metric(head);
+  if (find_rate_named(head) != nullptr || head == "checked_weight" ||
+      (metric != nullptr && metric->type == MetricType::Name))
+    return {std::string(measure), Axis::Kind::Share};
   return {fmt::format("{}{}", measure, head.ends_with("_s") ? " (s)" : head.ends_with("_m") ? " (m)" : "")};
 }
 

@@ -6,7 +6,7 @@
 // What a study's points say about each thing that was varied. `measure` is an index into `Results::measures`.
 namespace lastseen::report {
 
-/// A varied key, or the preset, with the points sorted into a few levels of it.
+/// A varied key, keys that moved together, or the preset, with the points sorted into a few levels of it.
 struct Factor {
   struct Level {
     std::string name;
@@ -16,8 +16,10 @@ struct Factor {
   std::string key;
   /// With its unit.
   std::string label;
-  /// Whether each level is a stretch of a range, and not one value.
-  bool binned = false;
+  /// Whether each level is a stretch of a sampled range, named by its middle. Other names are of values that were run.
+  bool sampled = false;
+  /// Whether a level holds several neighbouring values.
+  bool grouped = false;
   std::vector<Level> levels;
   /// For each point; -1 if it has none.
   std::vector<int> level_of;

@@ -90,30 +90,32 @@ std::optional<Histograms> histograms_of(const Presets& presets, Heading heading,
 }
 
 Section rates_section(const Presets& presets) {
-  using enum Axis::Kind;
   const std::string paired =
       fmt::format("Less that of {}, on the same scenarios. An interval that holds zero shows no clear difference.",
                   presets.summaries.front().preset);
-  Intervals found{{"Find rate", "Players found, of all found or lost by a search. Bars are 95% intervals."},
-                  {"find_rate", Share}};
-  Intervals noticed{{"Detect rate", "Players detected, of all. Bars are 95% intervals."}, {"detect_rate", Share}};
-  Intervals found_more{{"Paired difference in find rate", paired}, {"find_rate", Points}};
-  Intervals noticed_more{{"Paired difference in detect rate", paired}, {"detect_rate", Points}};
-  for (size_t index = 0; index < presets.size(); ++index) {
-    const PresetSummary& summary = presets.summaries[index];
-    found.rows.push_back({summary.preset, estimate_rate(summary.found), index});
-    noticed.rows.push_back({summary.preset, estimate_rate(summary.noticed), index});
-    if (index == 0) continue;
-    found_more.rows.push_back({summary.preset, *summary.find_rate_difference, index});
-    noticed_more.rows.push_back({summary.preset, *summary.detect_rate_difference, index});
+  Section section{"Rates"};
+  for (size_t index = 0; index < rates().size(); ++index) {
+    const Rate& rate = rates()[index];
+    std::string title = as_sentence(std::string(rate.words));
+    title.pop_back();
+    Intervals own{{title, fmt::format("{} Bars are 95% intervals.", rate.help)}, axis_of(rate.name)};
+    Intervals more{{fmt::format("Paired difference in {}", rate.words), paired},
+                   {std::string(rate.name), Axis::Kind::Points}};
+    for (size_t preset = 0; preset < presets.size(); ++preset) {
+      const PresetSummary& summary = presets.summaries[preset];
+      own.rows.push_back({summary.preset, summary.rates[index], preset});
+      if (preset > 0) more.rows.push_back({summary.preset, summary.differences[index], preset});
+    }
+    if (std::ranges::any_of(own.rows, [&](const Intervals::Row& row) { return rate.worth_showing(row.estimate); }))
+      section.blocks.emplace_back(std::move(own));
+    // Presets that differ only in their search detect the same players.
+    const auto differs = [&](const Intervals::Row& row) {
+      return index == kFindRate || row.estimate.value.value_or(0) != 0 ||
+             (row.estimate.interval && row.estimate.interval->high != 0);
+    };
+    if (rate.role == Rate::Role::Headline && std::ranges::any_of(more.rows, differs))
+      section.blocks.emplace_back(std::move(more));
   }
-  Section section{"Rates", {std::move(found), std::move(noticed)}};
-  if (presets.size() > 1) section.blocks.emplace_back(std::move(found_more));
-  // Presets that differ only in their search detect the same players.
-  const auto differs = [](const Intervals::Row& row) {
-    return row.estimate.value.value_or(0) != 0 || (row.estimate.interval && row.estimate.interval->high != 0);
-  };
-  if (std::ranges::any_of(noticed_more.rows, differs)) section.blocks.emplace_back(std::move(noticed_more));
   return section;
 }
 
@@ -161,19 +163,47 @@ Section runs_section(std::span<const RunRow> runs, const Presets& presets) {
   return {"Runs", {std::move(means), std::move(table)}, false};
 }
 
+double hits_of(const Estimate& rate) { return std::round(rate.value.value_or(0) * rate.n); }
+
 std::string rate_finding(std::span<const PresetSummary> presets) {
   std::vector<std::string> parts;
   for (const PresetSummary& each : presets) {
-    if (each.found.n == 0 || parts.size() == 2 * kMostPresetsTold) continue;
-    parts.push_back(fmt::format("{} finds {} ({} of {})", each.preset,
-                                figure_text(each.found.mean(), axis_of("find_rate")), each.found.sum, each.found.n));
+    const Estimate& found = each.rates[kFindRate];
+    if (found.n == 0) continue;
+    parts.push_back(fmt::format("{} finds {} ({} of {})", each.preset, figure_text(found.value, axis_of("find_rate")),
+                                hits_of(found), found.n));
   }
-  return parts.empty() ? "No search found or lost a player, so there is no find rate."
-                       : fmt::format("Of the players who broke sight, {}.", listed(parts));
+  if (parts.empty()) return "No player was found or escaped, so there is no find rate.";
+  parts.resize(std::min(parts.size(), 2 * kMostPresetsTold));
+  return fmt::format("Of the players who broke sight, {}.", listed(parts));
+}
+
+/// What players would see that the find rate hides.
+void add_symptoms(const PresetSummary& summary, std::span<const RunRow* const> runs, Document& document) {
+  if (const Estimate& idle = summary.rates[kNoStepFindRate]; hits_of(idle) > 0) {
+    document.findings.push_back(
+        fmt::format("{} of the {} of {} took no step: the player was seen again from where the enemy stood.",
+                    hits_of(idle), counted(idle.n, "find"), summary.preset));
+  }
+  const Estimate& quick = summary.rates[kQuickGiveUpRate];
+  if (hits_of(quick) > 0) {
+    document.findings.push_back(fmt::format("{} gives up within a second and without a step in {} of its {}.",
+                                            summary.preset, hits_of(quick), counted(quick.n, "miss", "misses")));
+  }
+  std::vector<double> needed;
+  for (const RunRow* run : runs) {
+    if (const auto* metres = std::get_if<double>(&metric_of(*run, "travel_needed_m"))) needed.push_back(*metres);
+  }
+  if (needed.empty()) return;
+  std::ranges::sort(needed);
+  document.findings.push_back(
+      fmt::format("In {} of {}, too little travel was left. To go on it needed a search.max_travel_m of {:.1f} m{}.",
+                  counted(needed.size(), "miss", "misses"), summary.preset, quantile_of(needed, 0.5),
+                  needed.size() > 1 ? fmt::format(" in the median, and {:.1f} m at most", needed.back()) : ""));
 }
 
 std::string difference_finding(const std::string& first, const PresetSummary& other) {
-  const Estimate& difference = *other.find_rate_difference;
+  const Estimate& difference = other.differences[kFindRate];
   const Axis points{"", Axis::Kind::Points};
   // Fewer scenarios all lean one way by chance more often than one time in twenty, and resampling them shows no spread.
   constexpr double kLeastScenarios = 6;
@@ -192,7 +222,7 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
       std::span(presets.summaries).first(std::min(presets.size(), kMostPresetsTold));
   document.findings.push_back(rate_finding(presets.summaries));
   for (const PresetSummary& other : told.subspan(1)) {
-    if (other.find_rate_difference->interval)
+    if (other.differences[kFindRate].interval)
       document.findings.push_back(difference_finding(told.front().preset, other));
   }
   for (size_t preset = 0; preset < told.size() && !causes.rows.empty(); ++preset) {
@@ -204,17 +234,27 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
     document.findings.push_back(fmt::format("When {} misses, most often {} ({} of {}).", told[preset].preset,
                                             commonest.help, count_of(commonest), counted(misses, "miss", "misses")));
   }
+  for (size_t preset = 0; preset < told.size(); ++preset) add_symptoms(told[preset], presets.runs[preset], document);
+  if (told.size() < presets.size()) {
+    document.findings.push_back(fmt::format("These findings compare the first {} of {} presets; the charts have all.",
+                                            told.size(), presets.size()));
+  }
 
+  const auto quick_of = [](const PresetSummary& each) { return each.rates[kQuickGiveUpRate].value; };
+  const PresetSummary& quickest = *std::ranges::max_element(presets.summaries, {}, quick_of);
+  if (std::string warning = quick_give_up_warning(quickest.preset, quickest.rates[kQuickGiveUpRate]); !warning.empty())
+    document.warnings.push_back(std::move(warning));
   constexpr double kFewPlayers = 30;
   double cut_short = 0;
   double most_players = 0;
   for (const PresetSummary& each : presets.summaries) {
     cut_short += each.stop_reasons[static_cast<size_t>(StopReason::RunEnded)];
-    most_players = std::max(most_players, each.found.n);
+    most_players = std::max(most_players, each.rates[kFindRate].n);
   }
   if (cut_short > 0) {
     document.warnings.push_back(fmt::format(
-        "{} ended during a search, and the find rate leaves that out. Raise duration_s.", counted(cut_short, "run")));
+        "{} ended during a search, and the find rate leaves out such a player if nobody sees them. Raise duration_s.",
+        counted(cut_short, "run")));
   }
   if (most_players > 0 && most_players < kFewPlayers) {
     document.warnings.push_back(fmt::format(

@@ -8,10 +8,10 @@ namespace lastseen::report {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kMeanings{{
-    {"found", "seen again during the last search"},
-    {"held", "detected, and never searched for"},
-    {"undecided", "the last search was cut short"},
-    {"escaped", "the last search gave up"},
+    {"found", "in sight at the end, after a search"},
+    {"held", "in sight at the end, and never searched for"},
+    {"undecided", "out of sight, with the last search cut short"},
+    {"escaped", "detected, but out of sight at the end"},
     {"unnoticed", "never detected"},
     {"InvalidTarget", "one of the two left the level"},
     {"Reacquired", "it saw the player again"},
@@ -58,7 +58,7 @@ void add_named(const Results& results, void (*add)(const Results&, Document&), D
 }  // namespace
 
 std::string as_sentence(std::string text) {
-  const size_t word_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  const size_t word_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-");
   if (word_end > 0 && word_end < text.size() && text[word_end] == ' ')
     text.front() = static_cast<char>(text.front() - 'a' + 'A');
   return text + '.';
@@ -72,6 +72,18 @@ std::string meaning_of(std::string_view name) {
   return cause == kMissCauseNames.end()
              ? ""
              : std::string(cause_words(static_cast<MissCause>(cause - kMissCauseNames.begin())));
+}
+
+std::string quick_give_up_warning(std::string_view who, const Estimate& rate) {
+  constexpr double kNoticeable = 0.1;
+  if (rate.value.value_or(0) < kNoticeable) return "";
+  return fmt::format(
+      "In {} of its {}, {} gives up within a second and without a step, which players would call broken. Usually it "
+      "sees all its guesses from where it stands, or no useful viewpoint is within its limits. More guesses "
+      "(search.max_predictions and search.radial_samples) or a smaller search.radius_m help with the first, and more "
+      "search.max_travel_m and time with the second. With search.strategy=last_known it always sets off. To try a "
+      "change, sweep with --measure quick_give_up_rate.",
+      figure_text(rate.value, axis_of("quick_give_up_rate")), counted(rate.n, "miss", "misses"), who);
 }
 
 std::vector<RunRow> merged_runs(std::span<const Results> all) {
@@ -102,9 +114,11 @@ Document make_document(std::span<const Results> all) {
   for (const Results& results : all) {
     names.push_back(results.name);
     if (results.kind == Results::Kind::Check) add(results, add_check);
-    if (results.behaviour_version != all.front().behaviour_version) {
-      document.warnings.push_back(fmt::format("{} and {} were made by releases whose enemies decide differently.",
-                                              all.front().name, results.name));
+    if (results.behaviour_version != kBehaviourVersion) {
+      document.warnings.push_back(fmt::format(
+          "{} was made by {} release, which decides and judges some runs differently. Run it again before you compare "
+          "its figures with this release's.",
+          results.name, results.behaviour_version < kBehaviourVersion ? "an older" : "a newer"));
     }
   }
   if (const std::vector<RunRow> runs = merged_runs(all); !runs.empty()) {
@@ -119,26 +133,6 @@ Document make_document(std::span<const Results> all) {
   document.title = listed(names);
   document.subtitle = extents.empty() ? "No runs." : fmt::format("{}.", fmt::join(extents, ". "));
   return document;
-}
-
-void add_check(const Results& results, Document& document) {
-  Table table{{"What did not pass", ""}, {{"Scenario"}, {"Preset"}, {"What is wrong"}, {"Inputs that changed"}}};
-  for (const RunRow& run : results.runs) {
-    if (!run.failed) continue;
-    table.rows.push_back({run.scenario, run.preset, fmt::format("{}", fmt::join(run.failures, ";\n")),
-                          fmt::format("{}", fmt::join(run.changed_inputs, ";\n"))});
-  }
-  const std::string runs = counted(results.runs.size(), "run");
-  std::set<std::string_view> not_run;
-  for (const auto& [scenario, message] : results.errors) not_run.insert(scenario);
-  const std::string broken =
-      not_run.empty() ? "" : fmt::format(", and {} could not run", counted(not_run.size(), "scenario"));
-  document.findings.push_back(
-      table.rows.empty() && broken.empty()
-          ? fmt::format("The check passed: none of its {} failed.", runs)
-          : fmt::format("The check failed: {} of {} did not pass{}.", table.rows.size(), runs, broken));
-  for (const auto& [scenario, message] : results.errors) table.rows.push_back({scenario, "", message, ""});
-  if (!table.rows.empty()) document.sections.push_back({"Check", {std::move(table)}});
 }
 
 }  // namespace lastseen::report

@@ -52,7 +52,8 @@ Intervals importance_of(const Results& results, std::span<const RankedFactor> ra
 
 Section measure_section(const Results& results, std::span<const RankedFactor> ranks, size_t measure) {
   Curves curves{{"Each parameter's effect",
-                 "A dot is the mean of the points with that value. Its bar holds the middle 80% of them, or is a lone "
+                 "A dot is the mean of the points with that value or those values. Its bar holds the middle 80% of "
+                 "them, or is a lone "
                  "point's 95% interval."},
                 axis_of(results.measures[measure])};
   for (const RankedFactor& rank : ranks) curves.curves.push_back(effect_of(results, *rank.factor, measure));
@@ -115,7 +116,7 @@ std::string effect_finding(const Results& results, const RankedFactor& rank, boo
   const auto value_of = [](const Curves::Reading& each) { return each.estimate.value; };
   const auto low = std::ranges::min_element(readings, {}, value_of);
   const auto high = std::ranges::max_element(readings, {}, value_of);
-  const char* at = rank.factor->binned ? "near" : "at";
+  const char* at = rank.factor->sampled ? "near" : "at";
   const std::string change = fmt::format("from {} {} {} to {} {} {}", figure_text(low->estimate.value, axis), at,
                                          low->name, figure_text(high->estimate.value, axis), at, high->name);
   if (alone) return fmt::format("{} moves it {}.", rank.factor->key, change);
@@ -188,7 +189,12 @@ Table points_table(const Results& results) {
   const Axis first = axis_of(results.measures.front());
   table.columns.insert(table.columns.end(), {first, {"95% from", first.kind}, {"95% to", first.kind}});
   std::vector<size_t> others;
-  for (const char* name : {"find_rate", "detect_rate", "detection_s", "search_s", "checked_weight", "travel_m"}) {
+  std::vector<std::string> shown;
+  for (const Rate& rate : rates()) {
+    if (rate.role == Rate::Role::Headline) shown.emplace_back(rate.name);
+  }
+  shown.insert(shown.end(), {"detection_s", "search_s", "checked_weight", "travel_m"});
+  for (const std::string& name : shown) {
     const auto found = std::find(results.measures.begin() + 1, results.measures.end(), name);
     if (found == results.measures.end()) continue;
     others.push_back(static_cast<size_t>(found - results.measures.begin()));
@@ -225,6 +231,14 @@ void add_sweep(const Results& results, Document& document) {
   const std::vector<Factor> factors = find_factors(results);
   add_findings(results, ranked(results, factors, 0), document);
   for (const std::string& warning : results.warnings) document.warnings.push_back(as_sentence(warning));
+  const auto quick = std::ranges::find(results.measures, rates()[kQuickGiveUpRate].name);
+  if (const auto extremes = extreme_points(results); extremes && quick != results.measures.end()) {
+    const PointRow& highest = *extremes->second;
+    std::string warning =
+        quick_give_up_warning(fmt::format("the enemy at the highest point ({})", point_words(results, highest)),
+                              highest.measured[static_cast<size_t>(quick - results.measures.begin())]);
+    if (!warning.empty()) document.warnings.push_back(std::move(warning));
+  }
   Choice measures{"Measure"};
   for (size_t measure = 0; measure < results.measures.size(); ++measure) {
     const std::vector<RankedFactor> ranks = ranked(results, factors, measure);

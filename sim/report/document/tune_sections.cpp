@@ -6,52 +6,55 @@
 namespace lastseen::report {
 namespace {
 
-using TargetRow = TunedPreset::TargetRow;
-
-std::string band_words(const TargetRow& target) {
-  const Axis axis = axis_of(target.measure);
-  if (target.min && target.max)
-    return fmt::format("{} to {}", figure_text(target.min, axis), figure_text(target.max, axis));
-  return target.min ? "at least " + figure_text(target.min, axis) : "at most " + figure_text(target.max, axis);
+std::function<std::string(double)> figure_writer(const Target& target) {
+  return [axis = axis_of(target.measure.name)](double value) { return figure_text(value, axis); };
 }
 
 /// An open end reaches past all that the chart shows.
-Interval band_of(const TargetRow& target) {
+Interval band_of(const TargetResult& result, const Estimate& before) {
+  const Target& target = result.target;
   double most = target.min.value_or(0);
-  for (const Estimate& each : {target.before, target.training, target.held_out}) {
+  for (const Estimate& each : {before, result.training, result.held_out})
     most = std::max(most, each.interval ? each.interval->high : each.value.value_or(0));
-  }
-  const bool share = axis_of(target.measure).kind == Axis::Kind::Share;
+  const bool share = axis_of(target.measure.name).kind == Axis::Kind::Share;
   return {target.min.value_or(0), target.max.value_or(share ? 1 : 1.1 * most)};
 }
 
-Intervals target_chart(const TunedPreset& tuned, const TargetRow& target) {
-  const Interval band = band_of(target);
-  Intervals chart{{fmt::format("{}: {}", tuned.name, target.measure),
-                   fmt::format("The shaded band is the target, {}. Bars are 95% intervals.", band_words(target))},
-                  axis_of(target.measure),
-                  {{"Before, on the training scenarios", target.before, 1, band},
-                   {"Tuned, on the training scenarios", target.training, 4, band}}};
-  if (target.held_out.value) chart.rows.push_back({"Tuned, held out", target.held_out, 0, band});
+Intervals target_chart(const std::string& name, const TargetResult& result, const Estimate& before) {
+  const Target& target = result.target;
+  const Interval band = band_of(result, before);
+  Intervals chart{{fmt::format("{}: {}", name, target.measure.name),
+                   fmt::format("The shaded band is the target, {}. Bars are 95% intervals.",
+                               target.band_text(figure_writer(target)))},
+                  axis_of(target.measure.name),
+                  {{"Before, on the training scenarios", before, 1, band},
+                   {"Tuned, on the training scenarios", result.training, 4, band}}};
+  if (result.held_out.value) chart.rows.push_back({"Tuned, held out", result.held_out, 0, band});
   return chart;
 }
 
-std::string target_finding(const TunedPreset& tuned, const TargetRow& target) {
-  const Axis axis = axis_of(target.measure);
-  const std::string training =
-      fmt::format("{} {} its {} target of {}: from {} to {} in training", tuned.name,
-                  target.reached ? "reached" : "missed", target.measure, band_words(target),
-                  figure_text(target.before.value, axis), figure_text(target.training.value, axis));
-  if (!target.held_out.value) return training + ", with no held-out result to confirm it.";
-  return fmt::format("{}, and {} held out, which is {} the band.", training, estimate_text(target.held_out, axis),
-                     target.held_out_in_band ? "in" : "outside");
+std::string verdict_finding(const TunedPreset& tuned) {
+  std::string text = fmt::format("{} {}.", tuned.name, verdict_words(verdict_of(tuned.targets)));
+  for (const TargetResult& result : tuned.targets) text += ' ' + result.grounds(figure_writer(result.target));
+  return text;
+}
+
+/// From the guard that the report calls "Before", which has the tuning's `--set`.
+std::vector<TunedPreset::ChangeRow> tuned_changes(const Results& results, const TunedPreset& tuned) {
+  std::vector<TunedPreset::ChangeRow> changes = tuned.changes;
+  for (const auto& [key, value] : results.settings) {
+    const auto change = std::ranges::find(changes, key, &TunedPreset::ChangeRow::key);
+    if (change != changes.end()) change->from = value;
+  }
+  std::erase_if(changes, [](const TunedPreset::ChangeRow& change) { return change.from.text == change.to.text; });
+  return changes;
 }
 
 Table changes_table(const Results& results) {
   Table table{{"The preset's changes", "Every other key keeps its value."}, {{"Key"}, {"Before"}}};
   for (const TunedPreset& tuned : results.tuned) {
     table.columns.push_back({fmt::format("{} ({})", tuned.name, tuned.file)});
-    for (const TunedPreset::ChangeRow& change : tuned.changes) {
+    for (const TunedPreset::ChangeRow& change : tuned_changes(results, tuned)) {
       const auto is_its_row = [&](const std::vector<Cell>& row) { return row.front() == Cell(change.key); };
       auto row = std::ranges::find_if(table.rows, is_its_row);
       if (row == table.rows.end()) {
@@ -64,31 +67,42 @@ Table changes_table(const Results& results) {
   return table;
 }
 
+void add_change_findings(const Results& results, Document& document) {
+  std::vector<std::string> words;
+  for (const auto& [key, value] : results.settings) words.push_back(key + '=' + value.text);
+  if (!words.empty())
+    document.findings.push_back(fmt::format("Before, here and below, is the starting preset with {}.", listed(words)));
+  for (const std::string& direction : results.directions) document.findings.push_back(direction + '.');
+  if (results.tuned.size() > 1) return;
+  words.clear();
+  for (const TunedPreset::ChangeRow& change : tuned_changes(results, results.tuned.front()))
+    words.push_back(fmt::format("{} from {} to {}", change.key, change.from.text, change.to.text));
+  document.findings.push_back(words.empty() ? "It changes nothing." : fmt::format("It changes {}.", listed(words)));
+}
+
 }  // namespace
 
 void add_tuning(const Results& results, Document& document) {
   Section targets{"Targets"};
   for (const TunedPreset& tuned : results.tuned) {
-    for (const TargetRow& target : tuned.targets) {
-      document.findings.push_back(target_finding(tuned, target));
-      targets.blocks.emplace_back(target_chart(tuned, target));
-    }
+    document.findings.push_back(verdict_finding(tuned));
+    for (size_t index = 0; index < tuned.targets.size(); ++index)
+      targets.blocks.emplace_back(target_chart(tuned.name, tuned.targets[index], tuned.before[index]));
     for (const std::string& reason : tuned.binds)
       document.warnings.push_back(fmt::format("{}: {}.", tuned.name, reason));
   }
-  if (results.tuned.size() == 1) {
-    std::vector<std::string> changes;
-    for (const TunedPreset::ChangeRow& change : results.tuned.front().changes) {
-      changes.push_back(fmt::format("{} from {} to {}", change.key, change.from.text, change.to.text));
-    }
-    document.findings.push_back(changes.empty() ? "It changes nothing."
-                                                : fmt::format("It changes {}.", listed(changes)));
-  }
+  const auto quickest =
+      std::ranges::max_element(results.tuned, {}, [](const TunedPreset& each) { return each.quick_give_ups.value; });
+  if (std::string warning = quick_give_up_warning(quickest->name, quickest->quick_give_ups); !warning.empty())
+    document.warnings.push_back(std::move(warning));
+  add_change_findings(results, document);
   if (results.held_out_count > 0) {
     document.findings.push_back(fmt::format("The tuner never saw the {}, so theirs are the figures to quote.",
                                             counted(results.held_out_count, "held-out scenario")));
   }
-  for (const std::string& warning : results.warnings) document.warnings.push_back(as_sentence(warning));
+  for (const std::string& warning : results.warnings) {
+    if (!warning.starts_with(kHeldOutWarningStart)) document.warnings.push_back(as_sentence(warning));
+  }
 
   document.sections.push_back(std::move(targets));
   if (Table changes = changes_table(results); !changes.rows.empty())

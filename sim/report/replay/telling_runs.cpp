@@ -47,6 +47,32 @@ std::string problem_words(const Diagnostic& problem) {
                      problem.message);
 }
 
+/// The replay's note, with the names of the runs after those that it shows.
+std::string with_left_out(const std::string& note, std::span<const std::string> names, size_t shown) {
+  if (names.size() <= shown) return note;
+  const std::span<const std::string> rest = names.subspan(shown);
+  constexpr size_t kMostNamed = 6;
+  return fmt::format("{}; left out, as only {} runs of one level fit side by side: {}", note, kMostSideBySide,
+                     rest.size() > kMostNamed ? fmt::format("{} more", rest.size()) : listed(rest));
+}
+
+constexpr std::string_view kOtherRelease =
+    "; played by this release, whose enemies may decide otherwise than in the figures";
+
+/// Each line starts with its time.
+void mark_first_difference(const DecisionDifference& difference, ExplainedRun& explained) {
+  const TracedRun& run = *explained.run;
+  double seconds = run.scenario().duration_s;
+  for (const std::string_view line : {std::string_view(difference.expected), std::string_view(difference.actual)})
+    seconds = std::clamp(parse_number(line.substr(0, line.find(' '))).value_or(seconds), 0.0, seconds);
+  std::string words = difference_words(difference);
+  std::ranges::replace(words, '\n', ' ');
+  const Tick tick = run.result.clock.ticks(seconds);
+  std::vector<StoryLine>& story = explained.explanation.story;
+  story.insert(std::ranges::upper_bound(story, tick, {}, &StoryLine::tick),
+               {tick, kLevelActor, "first_difference", "The first decision that differs from the baseline. " + words});
+}
+
 struct Replayer {
   Loader& loader;
   Simulator& simulator;
@@ -56,7 +82,7 @@ struct Replayer {
 
   /// Those of `runs` that fit side by side.
   std::vector<ExplainedRun> explain(std::span<const RunSpec> runs, std::uint64_t seed) {
-    return explain_runs(runs.first(std::min(runs.size(), kMostSideBySide)), {.seed = seed, .most_changes = 3},
+    return explain_runs(runs.first(std::min(runs.size(), kMostSideBySide)), {.seed = seed, .suggestions = {.most = 3}},
                         simulator, workers);
   }
 
@@ -65,6 +91,7 @@ struct Replayer {
     for (const TellingScenario& telling : pick_telling(merged, count)) {
       std::vector<ReopenedScenario> reopened;
       std::vector<ExplainedRun> explained;
+      std::string note = telling.note;
       auto named = merged.begin();
       for (const Results& results : all) {
         const std::span<const RunRow> names(named, results.runs.size());
@@ -74,9 +101,16 @@ struct Replayer {
         if (!scenario) return;
         // Runs on different levels cannot share a plan.
         if (!reopened.empty() && reopened.front().file->scenario.level != scenario->file->scenario.level) continue;
-        replay_recorded(results, names, reopened.emplace_back(std::move(*scenario)), explained);
+        replay_recorded(results, names, reopened.emplace_back(std::move(*scenario)), explained, note);
       }
-      if (!explained.empty()) replays.push_back(written_replay(explained, telling.note));
+      std::vector<std::string> names;
+      for (const ExplainedRun& each : explained) names.push_back(each.run->spec.label);
+      for (const RunRow& run : merged) {
+        if (run.scenario == telling.id && std::ranges::find(names, run.preset) == names.end())
+          names.push_back(run.preset);
+      }
+      if (!explained.empty())
+        replays.push_back(written_replay(explained, with_left_out(note, names, explained.size())));
     }
   }
 
@@ -92,16 +126,22 @@ struct Replayer {
 
   /// `names` are the results' runs as the report calls them.
   void replay_recorded(const Results& results, std::span<const RunRow> names, const ReopenedScenario& scenario,
-                       std::vector<ExplainedRun>& explained) {
+                       std::vector<ExplainedRun>& explained, std::string& note) {
     for (size_t index = 0; index < results.runs.size() && explained.size() < kMostSideBySide; ++index) {
       const RunRow& recorded = results.runs[index];
       const auto planned = std::ranges::find(scenario.runs, recorded.preset, &RunSpec::label);
       if (recorded.scenario != scenario.file->id || planned == scenario.runs.end()) continue;
       const RunSpec spec{planned->file, planned->presets, names[index].preset};
       explained.push_back(std::move(explain({&spec, 1}, recorded.seed).front()));
-      if (digest_text(explained.back().run->result.digest) != recorded.digest) {
+      if (recorded.first_difference) mark_first_difference(*recorded.first_difference, explained.back());
+      const RunResult& now = explained.back().run->result;
+      if (digest_text(now.digest) == recorded.digest && name_of(now.outcome()) == word_of(recorded, "outcome"))
+        continue;
+      if (results.behaviour_version == kBehaviourVersion) {
         diagnostics.error(SourceLocation::of_file(scenario.file->path),
                           "this release's enemies decide differently than in the result");
+      } else if (!note.ends_with(kOtherRelease)) {
+        note += kOtherRelease;
       }
     }
   }
@@ -160,10 +200,15 @@ struct Replayer {
           .preset = spec.label,
           .figures = RunFigures(play_run(worker, *spec.file, spec.presets, plan->request.seed, Detail::Metrics))};
     });
+    std::vector<std::string> labels;
+    for (const Side& side : sides) labels.push_back(side.label);
     for (const TellingScenario& telling : pick_telling(rows, count)) {
       const auto first = static_cast<size_t>(std::ranges::find(rows, telling.id, &RunRow::scenario) - rows.begin());
-      replays.push_back(
-          written_replay(explain(std::span(specs).subspan(first, sides.size()), plan->request.seed), telling.note));
+      const std::vector<ExplainedRun> explained =
+          explain(std::span(specs).subspan(first, sides.size()), plan->request.seed);
+      std::string note = with_left_out(telling.note, labels, explained.size());
+      if (results.behaviour_version != kBehaviourVersion) note += kOtherRelease;
+      replays.push_back(written_replay(explained, note));
     }
   }
 };

@@ -107,21 +107,61 @@ KeyValue key_value(const Json& json) {
   return {format_number(value), value};
 }
 
+/// Empty for null.
+std::string text_or_none(const Json& json) { return json.is_null() ? "" : text(json); }
+
+std::vector<std::string> texts(const Json& json) {
+  std::vector<std::string> all;
+  for (const Json& item : list(json)) all.push_back(text(item));
+  return all;
+}
+
 void read_verdict(const Json& json, RunRow& run) {
   run.failed = text(member(json, "status")) != "passed";
   const auto shown = [](const Json& entry, const char* key) {
     return member(entry, key).is_null() ? "null" : key_value(member(entry, key)).text;
   };
-  for (const Json& failure : list(member(json, "failures"))) {
-    run.failures.push_back(fmt::format("{}: expected {}, actual {} ({})", shown(failure, "what"),
-                                       shown(failure, "expected"), shown(failure, "actual"), shown(failure, "source")));
+  for (const auto& [key, lines] : {std::pair("failures", &run.failures), std::pair("tolerated", &run.tolerated)}) {
+    for (const Json& each : list(member(json, key))) {
+      lines->push_back(fmt::format("{}: expected {}, actual {} ({})", shown(each, "what"), shown(each, "expected"),
+                                   shown(each, "actual"), shown(each, "source")));
+    }
   }
   for (const Json& change : list(member(json, "changed_inputs"))) {
     const std::string input = shown(change, "input");
-    run.changed_inputs.push_back(
-        find_parameter(input) == nullptr
-            ? input
-            : fmt::format("{} from {} to {}", input, shown(change, "before"), shown(change, "after")));
+    std::string& words = run.changed_inputs.emplace_back("the " + input);
+    if (input != "level" && input != "scenario")
+      words = fmt::format("{} from {} to {}", input, shown(change, "before"), shown(change, "after"));
+    if (change.contains("name")) words += ' ' + text(member(change, "name"));
+    if (const Json& enemies = optional_member(change, "enemies"); !enemies.is_null())
+      words += fmt::format(" ({})", listed(texts(enemies)));
+  }
+  if (const Json& first = member(json, "first_difference"); !first.is_null()) {
+    run.first_difference = {static_cast<size_t>(number(member(first, "number"))),
+                            text_or_none(member(first, "expected")), text_or_none(member(first, "actual"))};
+  }
+  run.rerun = text_or_none(member(json, "rerun"));
+}
+
+void read_check(const Json& root, Results& results) {
+  for (const Json& error : list(optional_member(root, "errors")))
+    results.errors.push_back(
+        {text(member(error, "scenario")), texts(member(error, "messages")), text(member(error, "rerun"))});
+  results.notes = texts(optional_member(root, "notes"));
+  for (const Json& change : list(optional_member(root, "rates"))) {
+    // A later release's rates are passed over.
+    if (const Rate* rate = find_rate_named(text(member(change, "rate")))) {
+      results.rate_changes.push_back({text(member(change, "preset")), rate, nested_estimate(member(change, "before")),
+                                      nested_estimate(member(change, "after")),
+                                      nested_estimate(member(change, "difference"))});
+    }
+  }
+  for (const Json& object : list(optional_member(root, "changed_objects"))) {
+    const auto kind =
+        static_cast<ObjectChange::Kind>(index_of(text(member(object, "change")), ObjectChange::kKindNames));
+    results.changed_objects.emplace_back(
+        text_or_none(member(object, "level")),
+        ObjectChange{text(member(object, "name")), kind, number_or_null(member(object, "distance_m")).value_or(0)});
   }
 }
 
@@ -150,7 +190,7 @@ RunInputs read_inputs(const Json& json) {
     inputs.presets.push_back(
         {key_value(member(entry, "enemy")).text, text(member(entry, shipped ? "shipped" : "path")), shipped});
   }
-  for (const Json& setting : list(member(json, "set"))) inputs.settings.push_back(text(setting));
+  inputs.settings = texts(member(json, "set"));
   for (const Json& entry : list(member(json, "scenarios"))) {
     RunInputs::ScenarioEntry& scenario =
         inputs.scenarios.emplace_back(RunInputs::ScenarioEntry{text(member(entry, "id")), text(member(entry, "path"))});
@@ -160,19 +200,30 @@ RunInputs read_inputs(const Json& json) {
   return inputs;
 }
 
-TunedPreset read_tier(const Json& json) {
+Target read_target(const Json& json) {
+  Diagnostics ignored;
+  const std::optional<Measure> measure = parse_measure(text(member(json, "measure")), {}, ignored);
+  if (!measure) throw wrong(member(json, "measure"), "a measure that this release knows");
+  Target target{*measure, number_or_null(member(json, "min")), number_or_null(member(json, "max"))};
+  if ((!target.min && !target.max) || target.half_width() < kRounding / 10) throw wrong(json, "a target with a band");
+  return target;
+}
+
+TunedPreset read_tier(const Json& json, double training_count, double held_out_count) {
   TunedPreset tuned{text(member(json, "name")), text(member(json, "file"))};
   for (const Json& target : list(member(json, "targets"))) {
-    tuned.targets.push_back({text(member(target, "measure")), number_or_null(member(target, "min")),
-                             number_or_null(member(target, "max")), nested_estimate(member(target, "before")),
-                             nested_estimate(member(target, "training")), nested_estimate(member(target, "held_out")),
-                             member(target, "reached") == true, member(target, "held_out_in_band") == true});
+    tuned.targets.push_back({read_target(target), nested_estimate(member(target, "training")),
+                             nested_estimate(member(target, "held_out")), training_count, held_out_count});
+    tuned.before.push_back(nested_estimate(member(target, "before")));
   }
   for (const Json& change : list(member(json, "changes"))) {
     tuned.changes.push_back(
         {text(member(change, "key")), key_value(member(change, "from")), key_value(member(change, "to"))});
   }
-  for (const Json& reason : list(optional_member(json, "binds"))) tuned.binds.push_back(text(reason));
+  const std::string quick(rates()[kQuickGiveUpRate].name);
+  if (const Json& training = optional_member(json, "training"); training.contains(quick))
+    tuned.quick_give_ups = flat_estimate(training, quick);
+  tuned.binds = texts(optional_member(json, "binds"));
   return tuned;
 }
 
@@ -236,7 +287,10 @@ class Reader {
       point.measured[index] = value;
     };
     for (const auto& [name, measure] : members(member(json, "measures"))) put(name, nested_estimate(measure));
-    for (const char* rate : {"find_rate", "detect_rate"}) put(rate, flat_estimate(json, rate));
+    for (const Measure& rate : rate_measures()) {
+      // Every release has the first two.
+      if (rate.rate <= kDetectRate || json.contains(rate.name)) put(rate.name, flat_estimate(json, rate.name));
+    }
     for (const auto& [name, mean] : members(member(json, "means"))) put(name, nested_estimate(mean));
     read_counts(member(json, "stop_reasons"), kStopReasonNames, point.stop_reasons);
     if (json.contains("miss_causes")) read_counts(member(json, "miss_causes"), kMissCauseNames, point.miss_causes);
@@ -247,9 +301,18 @@ class Reader {
     if (const Json& left = member(root, "runs"); left.is_null() || !list(left).empty()) throw wrong(left, "runs");
     if (results_.kind == Results::Kind::Run && results_.runs.empty()) throw DamagedResult("it has no runs");
     if (!optional_member(root, "inputs").is_null()) results_.inputs = read_inputs(member(root, "inputs"));
-    for (const Json& error : list(optional_member(root, "errors"))) {
-      for (const Json& message : list(member(error, "messages")))
-        results_.errors.emplace_back(text(member(error, "scenario")), text(message));
+    read_check(root, results_);
+  }
+
+  void read_axes(const Json& root) {
+    for (const Json& axis : list(optional_member(root, "axes"))) {
+      AxisRow row;
+      for (const Json& key : list(member(axis, "keys"))) {
+        const auto known = std::ranges::find(results_.keys, text(member(key, "key")));
+        if (known != results_.keys.end()) row.keys.push_back(static_cast<size_t>(known - results_.keys.begin()));
+        row.sampled = key.contains("from");
+      }
+      if (!row.keys.empty() && results_.axes.size() < kMostKeys) results_.axes.push_back(std::move(row));
     }
   }
 
@@ -269,10 +332,17 @@ class Reader {
       results_.importance.push_back(
           {text(member(entry, "preset")), text(member(entry, "key")), flat_estimate(entry, "total")});
     }
-    for (const Json& warning : list(member(root, "warnings"))) results_.warnings.push_back(text(warning));
+    results_.warnings = texts(member(root, "warnings"));
+    read_axes(root);
     if (results_.kind != Results::Kind::Tune) return;
     results_.held_out_count = static_cast<double>(list(member(root, "held_out_scenarios")).size());
-    for (const Json& tier : list(member(root, "tiers"))) results_.tuned.push_back(read_tier(tier));
+    for (const Json& tier : list(member(root, "tiers")))
+      results_.tuned.push_back(read_tier(tier, number(member(root, "training_count")), results_.held_out_count));
+    if (root.contains("set")) {
+      for (const auto& [key, value] : members(member(root, "set"))) results_.settings[key] = key_value(value);
+    }
+    for (const Json& direction : list(optional_member(root, "directions")))
+      results_.directions.push_back(text(member(direction, "text")));
     if (results_.tuned.empty()) throw wrong(member(root, "tiers"), "tiers");
   }
 

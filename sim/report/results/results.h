@@ -1,8 +1,8 @@
 #pragma once
 
-#include "run/miss_cause.h"
+#include "study/check/report.h"
 #include "study/suite/run_inputs.h"
-#include "study/suite/summary.h"
+#include "study/tune/verdict.h"
 
 // What `run`, `check`, `sweep` and `tune` wrote, read back as plain data.
 namespace lastseen {
@@ -17,7 +17,10 @@ struct RunRow {
   // A check's.
   bool failed = false;
   std::vector<std::string> failures;
+  std::vector<std::string> tolerated;
   std::vector<std::string> changed_inputs;
+  std::optional<DecisionDifference> first_difference;
+  std::string rerun;
 };
 
 /// A parameter's value, as in a preset file.
@@ -46,17 +49,6 @@ struct KeyImportance {
 };
 
 struct TunedPreset {
-  struct TargetRow {
-    std::string measure;
-    std::optional<double> min;
-    std::optional<double> max;
-    Estimate before;
-    Estimate training;
-    Estimate held_out;
-    /// On the training scenarios.
-    bool reached = false;
-    bool held_out_in_band = false;
-  };
   struct ChangeRow {
     std::string key;
     KeyValue from;
@@ -65,10 +57,28 @@ struct TunedPreset {
 
   std::string name;
   std::string file;
-  std::vector<TargetRow> targets;
+  std::vector<TargetResult> targets;
+  /// One for each target, on the training scenarios.
+  std::vector<Estimate> before;
   std::vector<ChangeRow> changes;
   /// What kept it from a target.
   std::vector<std::string> binds;
+  /// On the training scenarios.
+  Estimate quick_give_ups;
+};
+
+struct CheckError {
+  std::string scenario;
+  std::vector<std::string> messages;
+  std::string rerun;
+};
+
+/// One `--vary`.
+struct AxisRow {
+  /// Into `Results::keys`.
+  std::vector<size_t> keys;
+  /// As against a list of values.
+  bool sampled = false;
 };
 
 struct Results {
@@ -82,12 +92,18 @@ struct Results {
 
   std::vector<RunRow> runs;
   std::optional<RunInputs> inputs;
-  /// A check's scenarios that could not run, once with each of their mistakes.
-  std::vector<std::pair<std::string, std::string>> errors;
+  /// A check's scenarios that could not run.
+  std::vector<CheckError> errors;
+  std::vector<std::string> notes;
+  std::vector<RateChange> rate_changes;
+  /// Each with its level's name.
+  std::vector<std::pair<std::string, ObjectChange>> changed_objects;
 
   // A study's.
   double scenario_count = 0;
   std::vector<std::string> keys;
+  /// Empty if the points were listed.
+  std::vector<AxisRow> axes;
   /// The one that the study was asked for is first.
   std::vector<std::string> measures;
   std::vector<PointRow> points;
@@ -95,6 +111,10 @@ struct Results {
   std::vector<std::string> warnings;
   std::vector<TunedPreset> tuned;
   double held_out_count = 0;
+  /// A tuning's `--set`.
+  std::map<std::string, KeyValue> settings;
+  /// A ladder's, in words.
+  std::vector<std::string> directions;
 
   bool is_study() const { return kind == Kind::Sweep || kind == Kind::Tune; }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "study/suite/run_figures.h"
 #include "study/suite/run_plan.h"
 
 namespace lastseen {
@@ -38,6 +39,8 @@ using Baseline = std::vector<RunRecord>;
 
 /// `result` must hold its decisions.
 RunRecord record_run(const RunSpec& run, std::uint64_t seed, const RunResult& result);
+/// What the rates need of it, as far as its release kept that. A lone player has no entry in `players`.
+RunFigures figures_of(const RunRecord& record, bool has_player);
 /// "null", a number or a name.
 std::string metric_text(const MetricValue& value);
 
@@ -48,6 +51,8 @@ std::optional<Baseline> parse_baseline(const std::string& text, const SourceLoca
 bool is_of_newer_format(const std::string& text);
 
 std::filesystem::path baseline_path(const std::filesystem::path& folder, const std::string& scenario_id);
+/// Unset if it is missing. Throws InputError.
+std::optional<std::string> read_baseline_text(const std::filesystem::path& path);
 /// The ids of the scenarios that have a file in the folder, sorted. Throws InputError.
 std::vector<std::string> baseline_ids(const std::filesystem::path& folder);
 

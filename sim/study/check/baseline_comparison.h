@@ -1,6 +1,7 @@
 #pragma once
 
 #include "study/check/baseline.h"
+#include "study/check/level_objects.h"
 
 namespace lastseen {
 
@@ -39,6 +40,8 @@ struct ChangedInput {
   std::string after;
   /// Empty if it concerns all.
   std::vector<std::string> enemies;
+  /// Only for `level`.
+  const ObjectChanges* objects = nullptr;
 };
 
 struct DecisionDifference {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/files/input_file.h"
 #include "io/scenario/suite.h"
 #include "io/text/text.h"
 #include "io/yaml/syntax.h"
@@ -163,6 +164,12 @@ bool is_of_newer_format(const std::string& text) {
 
 fs::path baseline_path(const fs::path& folder, const std::string& scenario_id) {
   return folder / (scenario_id + std::string(kBaselineEnding));
+}
+
+std::optional<std::string> read_baseline_text(const fs::path& path) {
+  constexpr size_t kLargestBaseline = size_t{64} << 20U;
+  if (std::error_code error; !fs::exists(path, error)) return std::nullopt;
+  return read_text(path, SourceLocation::of_file(path), kLargestBaseline);
 }
 
 std::vector<std::string> baseline_ids(const fs::path& folder) {

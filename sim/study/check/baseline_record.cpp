@@ -70,6 +70,27 @@ std::string metric_text(const MetricValue& value) {
   return "null";
 }
 
+RunFigures figures_of(const RunRecord& record, bool has_player) {
+  RunFigures figures;
+  for (const Metric& metric : metrics()) {
+    MetricValue& value = figures.values.emplace_back();
+    const std::string* text = find_text(record.metrics, metric.name);
+    if (const std::optional<double> number = text != nullptr ? parse_number(*text) : std::nullopt;
+        number && metric.type != MetricType::Name) {
+      value = std::max(0.0, *number);
+    }
+  }
+  const auto count = [&](std::string_view outcome) {
+    if (const auto* name = std::ranges::find(kOutcomeNames, outcome); name != kOutcomeNames.end())
+      ++figures.outcomes[static_cast<size_t>(name - kOutcomeNames.begin())];
+  };
+  for (const auto& [player, outcome] : record.players) count(outcome);
+  if (const std::string* outcome = find_text(record.metrics, "outcome");
+      outcome != nullptr && has_player && record.players.empty())
+    count(*outcome);
+  return figures;
+}
+
 RunRecord record_run(const RunSpec& run, std::uint64_t seed, const RunResult& result) {
   const ScenarioFile& file = *run.file;
   RunRecord record{printable(run.label),

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "io/files/input_file.h"
 #include "io/scenario/result_json.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
@@ -11,8 +10,6 @@
 
 namespace lastseen {
 namespace {
-
-constexpr size_t kLargestBaseline = size_t{64} << 20U;
 
 bool is_met(const Expectation& expectation, const MetricValue& value) {
   const auto* number = std::get_if<double>(&value);
@@ -89,13 +86,20 @@ void find_unchecked_presets(CheckedScenario& checked) {
   }
 }
 
-void compare_with(const Baseline& stored, const RunRecord& now, const CheckOptions& options, CheckedRun& run) {
+void compare_with(const Baseline& stored, const RunRecord& now, const Scenario& scenario, const CheckOptions& options,
+                  CheckedRun& run) {
   const auto same_preset = std::ranges::find(stored, now.preset, &RunRecord::preset);
   const bool missing = same_preset == stored.end();
   // Where a scenario changed its enemy's preset, the run before that still tells what the change did.
   const bool switched = missing && stored.size() == 1 && options.overrides.variants.size() == 1;
-  run.compared = !missing || switched;
-  if (run.compared) run.comparison = compare(missing ? stored.front() : *same_preset, now, options.strictness);
+  if (!missing || switched) {
+    const RunRecord& before = missing ? stored.front() : *same_preset;
+    run.before = figures_of(before, !scenario.players.empty());
+    run.comparison = compare(before, now, options.strictness);
+  }
+  for (ChangedInput& change : run.comparison.changed_inputs) {
+    if (change.input == "level") change.objects = &options.levels->changes(change.before, scenario.level->geometry());
+  }
   std::vector<Difference>& failures = run.comparison.failures;
   if (missing) failures.insert(failures.begin(), {"baseline", "a run with " + now.preset, "none; --accept adds it"});
   if (options.accept) {
@@ -113,11 +117,10 @@ Baseline sorted(Baseline baseline) {
 void check_baseline(CheckedScenario& checked, Baseline records, const CheckOptions& options) {
   const std::filesystem::path path = baseline_path(*options.baseline, checked.file->id);
   const SourceLocation place = SourceLocation::of_file(path);
-  std::optional<std::string> text;
-  if (std::error_code error; std::filesystem::exists(path, error)) text = read_text(path, place, kLargestBaseline);
+  const std::optional<std::string> text = read_baseline_text(path);
   // Most files are just what would be written, and comparing is much quicker than parsing.
   if (text == baseline_text(sorted(records))) {
-    for (CheckedRun& run : checked.runs) run.compared = true;
+    for (CheckedRun& run : checked.runs) run.before = run.figures;
     return;
   }
   Diagnostics mistakes;
@@ -127,7 +130,7 @@ void check_baseline(CheckedScenario& checked, Baseline records, const CheckOptio
     checked.diagnostics.warn(place, "this baseline could not be read, so it now holds only the presets that ran");
   }
   for (size_t index = 0; index < records.size(); ++index)
-    compare_with(stored, records[index], options, checked.runs[index]);
+    compare_with(stored, records[index], checked.file->scenario, options, checked.runs[index]);
   if (!options.accept) return;
   for (const RunRecord& other : stored) {
     if (!options.prune && std::ranges::find(records, other.preset, &RunRecord::preset) == records.end())

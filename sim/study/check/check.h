@@ -19,6 +19,8 @@ struct CheckOptions {
   bool with_json = false;
   /// The words of this command, to which `--only ID` is added to rerun one scenario.
   std::vector<std::string> command;
+  /// Set with `baseline`. The results point into it.
+  std::shared_ptr<LevelComparer> levels;
 };
 
 enum class CheckStatus { Passed, Failed, Error };
@@ -30,8 +32,8 @@ struct CheckedRun {
   CheckStatus status = CheckStatus::Error;
   /// Its failures start with the missed expectations.
   Comparison comparison;
-  /// Whether the baseline has a run to compare with.
-  bool compared = false;
+  /// Those of the baseline's run, if it has one to compare with.
+  std::optional<RunFigures> before;
   RunFigures figures;
   /// As in a result of `run`, with the verdict under `check`.
   WrittenJson json;

@@ -4,6 +4,7 @@
 
 #include "io/text/escape.h"
 #include "io/text/text.h"
+#include "study/suite/summary_text.h"
 
 namespace lastseen {
 namespace {
@@ -22,11 +23,20 @@ std::string input_text(const ChangedInput& change, const ScenarioFile& file) {
                      change.enemies.empty() ? "" : fmt::format(" ({})", some_of(change.enemies)));
 }
 
-/// "outcome: expected found, actual escaped (baseline)"
-std::string difference_text(const Difference& difference) {
-  const std::string source = difference.place ? difference.place->text() : "baseline";
-  return printable(fmt::format("{}: expected {}, actual {}{}", difference.what, difference.expected, difference.actual,
-                               difference.what == source ? "" : " (" + source + ")"));
+/// Empty unless the level is known to have changed.
+std::string changed_objects_text(const CheckedRun& run) {
+  std::vector<std::string> texts;
+  for (const ChangedInput& input : run.comparison.changed_inputs) {
+    if (input.objects == nullptr || !*input.objects) continue;
+    for (const ObjectChange& change : **input.objects) texts.push_back(change.text());
+  }
+  return printable(some_of(texts));
+}
+
+bool is_from_older_release(const CheckedRun& run) {
+  return std::ranges::any_of(run.comparison.changed_inputs, [](const ChangedInput& change) {
+    return change.input == "behaviour_version" && parse_number(change.before) < kBehaviourVersion;
+  });
 }
 
 std::string junit_case(const CheckedScenario& scenario, const CheckedRun& run) {
@@ -65,14 +75,24 @@ std::string CheckReport::headline() const {
 std::vector<std::string> CheckReport::notes() const {
   std::vector<std::string> tolerated;
   std::set<std::string> unchecked;
+  bool outdated = false;
   for (const CheckedScenario& scenario : scenarios) {
     for (const CheckedRun& run : scenario.runs) {
       if (run.status == CheckStatus::Passed && !run.comparison.tolerated.empty())
         tolerated.push_back(run_name(scenario, run));
+      outdated = outdated || (run.status == CheckStatus::Failed && is_from_older_release(run));
     }
     unchecked.insert(scenario.unchecked_presets.begin(), scenario.unchecked_presets.end());
   }
   std::vector<std::string> notes;
+  if (outdated) {
+    notes.emplace_back(
+        "The baseline is from an older release, which judged some runs wrongly. If behaviour_version is the only "
+        "changed input, that is the cause: look at the new results, and --accept them.");
+  }
+  if (std::ranges::any_of(level_changes(), [](const LevelChange& level) { return !*level.objects; }))
+    notes.emplace_back(
+        "The baseline does not list the level's objects, so those that changed are not named; --accept adds the list.");
   if (!tolerated.empty()) notes.push_back(fmt::format("Changed, but within what is allowed: {}.", some_of(tolerated)));
   if (!unchecked.empty()) {
     notes.push_back(fmt::format("Not checked, as no run had that preset: the expectations for {}.",
@@ -84,6 +104,49 @@ std::vector<std::string> CheckReport::notes() const {
   }
   std::ranges::transform(notes, notes.begin(), printable);
   return notes;
+}
+
+std::vector<RateChange> CheckReport::rate_changes() const {
+  std::map<std::string, Summary> by_preset;
+  for (const CheckedScenario& scenario : scenarios) {
+    for (const CheckedRun& run : scenario.runs) {
+      if (!run.before || run.status == CheckStatus::Error) continue;
+      by_preset[run.preset].add(scenario.file->id, "before", *run.before);
+      by_preset[run.preset].add(scenario.file->id, "after", run.figures);
+    }
+  }
+  std::vector<RateChange> changes;
+  for (const auto& [preset, summary] : by_preset) {
+    const std::vector<PresetSummary> both = summary.presets();
+    for (size_t index = 0; index < rates().size(); ++index) {
+      const RateChange change{preset, &rates()[index], both[0].rates[index], both[1].rates[index],
+                              both[1].differences[index]};
+      if (change.before.n == 0 && change.after.n == 0) continue;
+      if (change.rate->worth_showing(change.before) || change.rate->worth_showing(change.after))
+        changes.push_back(change);
+    }
+  }
+  return changes;
+}
+
+std::vector<LevelChange> CheckReport::level_changes() const {
+  std::vector<LevelChange> changes;
+  std::set<const ObjectChanges*> met;
+  for (const CheckedScenario& scenario : scenarios) {
+    for (const CheckedRun& run : scenario.runs) {
+      for (const ChangedInput& change : run.comparison.changed_inputs) {
+        if (change.objects != nullptr && met.insert(change.objects).second)
+          changes.push_back({scenario.file->level_name, change.objects});
+      }
+    }
+  }
+  return changes;
+}
+
+std::string difference_text(const Difference& difference) {
+  const std::string source = difference.place ? difference.place->text() : "baseline";
+  return printable(fmt::format("{}: expected {}, actual {}{}", difference.what, difference.expected, difference.actual,
+                               difference.what == source ? "" : " (" + source + ")"));
 }
 
 std::string run_name(const CheckedScenario& scenario, const CheckedRun& run) {
@@ -106,7 +169,7 @@ std::vector<std::string> problem_lines(const CheckedScenario& scenario, const Ch
 }
 
 std::vector<std::string> decision_lines(const CheckedRun& run) {
-  if (!run.compared || run.status == CheckStatus::Error) return {};
+  if (!run.before || run.status == CheckStatus::Error) return {};
   if (!run.comparison.decisions_differ) return {"the decisions are the same as in the baseline"};
   const std::optional<DecisionDifference>& first = run.comparison.first_difference;
   if (!first)
@@ -118,9 +181,11 @@ std::vector<std::string> decision_lines(const CheckedRun& run) {
 
 std::string details_text(const CheckedScenario& scenario, const CheckedRun& run, std::string_view indent) {
   std::vector<std::string> lines = problem_lines(scenario, run);
-  if (run.compared) {
+  if (run.before) {
     const std::string changed = changed_inputs_text(scenario, run);
     lines.push_back("changed input: " + (changed.empty() ? "none" : changed));
+    if (const std::string objects = changed_objects_text(run); !objects.empty())
+      lines.push_back("in the level: " + objects);
   }
   std::ranges::move(decision_lines(run), std::back_inserter(lines));
   lines.push_back("rerun: " + printable(scenario.rerun));
@@ -146,6 +211,11 @@ std::string check_text(const CheckReport& report) {
   if (problems > kMostShown)
     text += fmt::format("And {} more; --junit and --json list all.\n\n", problems - kMostShown);
   for (const std::string& note : report.notes()) text += note + '\n';
+  for (const RateChange& change : report.rate_changes()) {
+    if (change.rate->role != Rate::Role::Headline || change.before.value == change.after.value) continue;
+    text += fmt::format("The {} of {} goes from {} to {}.\n", change.rate->words, printable(change.preset),
+                        format_figure(change.before.value), format_figure(change.after.value));
+  }
   return text + report.headline() + '\n';
 }
 

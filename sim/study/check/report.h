@@ -5,6 +5,21 @@
 
 namespace lastseen {
 
+/// One rate over the runs of one preset that the baseline has too.
+struct RateChange {
+  std::string preset;
+  const Rate* rate = nullptr;
+  Estimate before;
+  Estimate after;
+  Estimate difference;
+};
+
+struct LevelChange {
+  /// Empty for a level that is written in its scenario.
+  std::string name;
+  const ObjectChanges* objects = nullptr;
+};
+
 struct CheckReport {
   std::vector<CheckedScenario> scenarios;
   /// The ids in the baseline's folder that are not in the suite.
@@ -18,12 +33,18 @@ struct CheckReport {
   std::string headline() const;
   /// What a pass does not cover, a sentence each.
   std::vector<std::string> notes() const;
+  /// Those worth showing.
+  std::vector<RateChange> rate_changes() const;
+  /// Each once.
+  std::vector<LevelChange> level_changes() const;
 };
 
 /// "ID [PRESET]"
 std::string run_name(const CheckedScenario& scenario, const CheckedRun& run);
 /// "search.radius_m 6 -> 4, the level keep.yaml"; empty if none changed.
 std::string changed_inputs_text(const CheckedScenario& scenario, const CheckedRun& run);
+/// "outcome: expected found, actual escaped (baseline)"
+std::string difference_text(const Difference& difference);
 /// A line for each mistake of an error, or for each failure.
 std::vector<std::string> problem_lines(const CheckedScenario& scenario, const CheckedRun& run);
 /// The lines about the first decision that differs.

@@ -2,6 +2,37 @@
 #include "study/suite/result_writer.h"
 
 namespace lastseen {
+namespace {
+
+void write_rate_changes(JsonWriter& json, const CheckReport& report) {
+  json.key("rates").open_list(JsonWriter::Layout::Lines);
+  for (const RateChange& change : report.rate_changes()) {
+    json.open_object().key("preset").text(change.preset).key("rate").text(change.rate->name);
+    write_measured(json, "before", change.before);
+    write_measured(json, "after", change.after);
+    write_measured(json, "difference", change.difference);
+    json.close();
+  }
+  json.close();
+}
+
+void write_level_changes(JsonWriter& json, const CheckReport& report) {
+  json.key("changed_objects").open_list(JsonWriter::Layout::Lines);
+  for (const LevelChange& level : report.level_changes()) {
+    if (!*level.objects) continue;
+    for (const ObjectChange& change : **level.objects) {
+      json.open_object().key("level");
+      level.name.empty() ? json.null() : json.text(level.name);
+      json.key("name").text(change.name).key("change").text(ObjectChange::kKindNames[static_cast<size_t>(change.kind)]);
+      json.key("distance_m");
+      change.kind == ObjectChange::Kind::Moved ? json.figure(change.distance_m) : json.null();
+      json.close();
+    }
+  }
+  json.close();
+}
+
+}  // namespace
 
 std::string check_json(const CheckReport& report) {
   JsonWriter json;
@@ -26,7 +57,9 @@ std::string check_json(const CheckReport& report) {
     for (const std::string& preset : scenario.unchecked_presets)
       json.open_object().key("scenario").text(scenario.file->id).key("preset").text(preset).close();
   }
-  json.close().key("unused_baselines").texts(report.unused_baselines);
+  json.close().key("unused_baselines").texts(report.unused_baselines).key("notes").texts(report.notes());
+  write_rate_changes(json, report);
+  write_level_changes(json, report);
 
   std::vector<WrittenJson> runs;
   Summary summary;

@@ -3,6 +3,7 @@
 #include "io/text/escape.h"
 #include "io/text/text.h"
 #include "study/check/report.h"
+#include "study/suite/summary_text.h"
 
 namespace lastseen {
 namespace {
@@ -44,7 +45,7 @@ std::string heading_of(const CheckedScenario& scenario, const CheckedRun& run) {
   if (run.status == CheckStatus::Error) return "Could not run";
   if (const std::string changed = changed_inputs_text(scenario, run); !changed.empty())
     return "Changed: " + code(changed);
-  if (run.compared) return "No input changed";
+  if (run.before) return "No input changed";
   return run.comparison.failures.front().place ? "Missed expectations" : "Not in the baseline";
 }
 
@@ -95,6 +96,54 @@ std::string group_text(const Group& group, size_t share) {
   return text;
 }
 
+/// As many of the lines as fit in a sixth of the room, so that the failures have at least half.
+std::string part_text(std::string_view start, std::span<const std::string> lines) {
+  std::string text(lines.empty() ? "" : start);
+  for (size_t line = 0; line < lines.size(); ++line) {
+    if (text.size() + lines[line].size() > kMostBytes / 6)
+      return text + fmt::format("\nAnd {} more, which the JSON report lists.\n", lines.size() - line);
+    text += lines[line] + '\n';
+  }
+  return text;
+}
+
+std::string rates_part(const CheckReport& report) {
+  std::vector<std::string> rows;
+  for (const RateChange& change : report.rate_changes()) {
+    rows.push_back(fmt::format("| {} | {} | {} | {} | {} |", prose(change.preset), change.rate->words,
+                               format_estimate(change.before), format_estimate(change.after),
+                               format_estimate(change.difference, true)));
+  }
+  return part_text(
+      "\n### The suite's rates, with 95% intervals\n\n| Preset | Rate | Baseline | Now | Difference "
+      "|\n|---|---|---|---|---|\n",
+      rows);
+}
+
+std::string levels_part(const CheckReport& report) {
+  std::vector<std::string> lines;
+  for (const LevelChange& level : report.level_changes()) {
+    if (!*level.objects) continue;
+    for (const ObjectChange& change : **level.objects)
+      lines.push_back(fmt::format("- {}{}", level.name.empty() ? "" : code(level.name) + ": ", prose(change.text())));
+  }
+  return part_text("\n### What changed in the level\n\n", lines);
+}
+
+std::string tolerated_part(const CheckReport& report) {
+  std::vector<std::string> lines;
+  for (const CheckedScenario& scenario : report.scenarios) {
+    for (const CheckedRun& run : scenario.runs) {
+      if (run.status != CheckStatus::Passed || run.comparison.tolerated.empty()) continue;
+      lines.push_back(fmt::format("- {}: {}", code(run_name(scenario, run)),
+                                  code(difference_text(run.comparison.tolerated.front()))));
+      if (const size_t count = run.comparison.tolerated.size(); count > 1)
+        lines.back() += fmt::format(" and {} more", count - 1);
+    }
+  }
+  return part_text("\n### Changed, and passed\n\n", lines);
+}
+
 }  // namespace
 
 std::string check_markdown(const CheckReport& report) {
@@ -102,14 +151,18 @@ std::string check_markdown(const CheckReport& report) {
   std::string text =
       fmt::format("## lastseen check: {}\n\n{}\n", groups.empty() ? "passed" : "failed", report.headline());
   for (const std::string& note : report.notes()) text += fmt::format("\n{}\n", prose(note));
+  text += rates_part(report) + levels_part(report);
+  const std::string end = tolerated_part(report);
+  const size_t room = kMostBytes - end.size();
   for (size_t index = 0; index < groups.size(); ++index) {
-    const std::string more = group_text(groups[index], (kMostBytes - text.size()) / (groups.size() - index));
-    if (text.size() + more.size() > kMostBytes)
-      return text +
-             fmt::format("\nAnd {} more groups, which the JUnit and JSON reports list.\n", groups.size() - index);
+    const std::string more = group_text(groups[index], (room - text.size()) / (groups.size() - index));
+    if (text.size() + more.size() > room) {
+      text += fmt::format("\nAnd {} more groups, which the JUnit and JSON reports list.\n", groups.size() - index);
+      break;
+    }
     text += more;
   }
-  return text;
+  return text + end;
 }
 
 }  // namespace lastseen

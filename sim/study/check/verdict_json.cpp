@@ -38,6 +38,8 @@ Json verdict_json(const CheckedScenario& scenario, const CheckedRun& run) {
                        {"before", value_of(change.before, change.input)},
                        {"after", value_of(change.after, change.input)},
                        {"enemies", change.enemies.empty() ? Json() : Json(change.enemies)}});
+    if (change.input == "level" && !scenario.file->level_name.empty())
+      changed.back()["name"] = scenario.file->level_name;
   }
   Json first;
   if (const std::optional<DecisionDifference>& difference = comparison.first_difference) {

@@ -21,6 +21,49 @@ constexpr std::string_view kKeyOfChance = "perception.interval_jitter_s";
 constexpr std::array<std::pair<std::string_view, std::string_view>, 2> kCappedLimits{
     {{"search.max_time_s", "perception.retention_s"}, {"search.max_inspections", "search.max_attempts"}}};
 
+/// With room for fewer runs than this, the steps are coarse.
+constexpr double kRunsForFineSteps = 1500;
+
+/// Where the work does not suffice for all keys, these come first: for a run that has a search, and for any.
+constexpr auto kSearchKeysFirst = std::to_array<std::string_view>(
+    {"search.max_time_s", "search.max_travel_m", "search.radius_m", "search.strategy", "search.max_inspections",
+     "search.max_predictions", "search.min_gain", "body.speed_mps"});
+constexpr auto kSenseKeysFirst = std::to_array<std::string_view>(
+    {"perception.sight_range_m", "perception.fov_deg", "perception.reaction_s", "behaviour.on_sight"});
+
+/// About proportional to the time that a run takes.
+double work_of(const RunResult& result, const Scenario& scenario) {
+  constexpr double kRaysInPathQuery = 50;
+  const double enemy_ticks =
+      scenario.duration_s * scenario.clock.tick_hz * static_cast<double>(scenario.enemies.size());
+  return static_cast<double>(result.cost.rays + result.cost.sources_examined) +
+         kRaysInPathQuery * static_cast<double>(result.cost.path_queries) + enemy_ticks / 10;
+}
+
+/// Those that could change this run, the likeliest first.
+std::vector<const Parameter*> keys_to_try(const TracedRun& run) {
+  const bool searched = run.result.last_search() != nullptr;
+  std::map<std::string_view, std::set<size_t>> muted_for;
+  for (size_t enemy = 0; enemy < run.spec.presets.size(); ++enemy) {
+    for (const Masking& masking : find_maskings(run.spec.presets[enemy])) {
+      // The other keys mask each other only at their present values.
+      const Parameter& limit = *find_parameter(masking.limit_key);
+      if (limit.type == ParameterType::Flag || limit.type == ParameterType::Choice)
+        muted_for[masking.key].insert(enemy);
+    }
+  }
+  std::vector<const Parameter*> keys;
+  for (const Parameter& parameter : parameters()) {
+    const bool idle = muted_for[parameter.key].size() == run.spec.presets.size() ||
+                      (!searched && parameter.group() == "search" && parameter.key != "search.vertical_allowance_m");
+    if (!idle && parameter.key != kKeyOfChance && parameter.type <= ParameterType::Choice) keys.push_back(&parameter);
+  }
+  std::vector<std::string_view> first(kSenseKeysFirst.begin(), kSenseKeysFirst.end());
+  first.insert(searched ? first.begin() : first.end(), kSearchKeysFirst.begin(), kSearchKeysFirst.end());
+  std::ranges::stable_sort(keys, {}, [&](const Parameter* each) { return std::ranges::find(first, each->key); });
+  return keys;
+}
+
 bool is_miss(Outcome outcome) { return outcome == Outcome::Escaped || outcome == Outcome::Unnoticed; }
 
 /// A longer search that the run's end cuts short has turned nothing.
@@ -39,9 +82,10 @@ double tidy(const Parameter& parameter, double value) {
 }
 
 /// Values ever farther from `from`, on one side of it.
-std::vector<double> ladder(const Parameter& parameter, double from, bool upward) {
-  constexpr std::array kFactors{1.05, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0, 2.5, 3.0, 4.0, 6.0, 10.0};
-  constexpr std::array kFromZero{0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0};
+std::vector<double> ladder(const Parameter& parameter, double from, bool upward, bool coarse) {
+  using Steps = std::vector<double>;
+  const Steps factors = coarse ? Steps{1.5, 4} : Steps{1.05, 1.1, 1.2, 1.35, 1.5, 1.75, 2, 2.5, 3, 4, 6, 10};
+  const Steps from_zero = coarse ? Steps{1, 10} : Steps{0.1, 0.25, 0.5, 1, 2, 5, 10};
   std::vector<double> values;
   const auto add = [&](double raw) {
     const double value = tidy(parameter, raw);
@@ -49,21 +93,28 @@ std::vector<double> ladder(const Parameter& parameter, double from, bool upward)
     if (upward ? value > last : value < last) values.push_back(value);
   };
   if (from <= 0) {
-    std::ranges::for_each(kFromZero, add);
+    std::ranges::for_each(from_zero, add);
     return values;
   }
-  for (const double factor : kFactors) add(upward ? from * factor : from / factor);
-  add(0);
+  for (const double factor : factors) add(upward ? from * factor : from / factor);
+  if (!coarse) add(0);
   return values;
 }
 
 class ChangeTrials {
  public:
-  ChangeTrials(const RunSpec& run, std::uint64_t seed, Outcome outcome, Simulator& simulator)
-      : run_(run), seed_(seed), outcome_(outcome), simulator_(simulator) {}
+  ChangeTrials(const TracedRun& run, bool coarse, double most_work, Simulator& simulator)
+      : run_(run.spec),
+        seed_(run.seed),
+        outcome_(run.result.outcome()),
+        coarse_(coarse),
+        most_work_(most_work),
+        simulator_(simulator) {}
+
+  double work() const { return work_; }
+  bool cut_short() const { return cut_short_; }
 
   std::optional<Change> smallest(const Parameter& parameter) {
-    if (parameter.key == kKeyOfChance) return std::nullopt;
     const ParameterValue from = parameter.get(run_.presets.front());
     if (const auto* flag = std::get_if<bool>(&from)) return attempt(parameter, !*flag);
     for (const std::string_view choice : parameter.choices) {
@@ -87,13 +138,13 @@ class ChangeTrials {
   /// The first rung that turns the outcome, then halving back toward the rung before it.
   std::optional<Change> climb(const Parameter& parameter, bool upward, const Parameter* cap = nullptr) {
     double unturned = std::get<double>(parameter.get(run_.presets.front()));
-    for (double turned : ladder(parameter, unturned, upward)) {
+    for (double turned : ladder(parameter, unturned, upward, coarse_)) {
       std::optional<Change> change = attempt(parameter, turned, cap);
       if (!change) {
         unturned = turned;
         continue;
       }
-      for (int halving = 0; halving < 8 && turned != 0; ++halving) {
+      for (int halving = 0; halving < (coarse_ ? 2 : 8) && turned != 0; ++halving) {
         const double middle = tidy(parameter, (unturned + turned) / 2);
         if (middle <= std::min(unturned, turned) || middle >= std::max(unturned, turned)) break;
         std::optional<Change> nearer = attempt(parameter, middle, cap);
@@ -121,7 +172,11 @@ class ChangeTrials {
       if (!find_conflicts(preset).empty() || bake_settings_for(preset.body) != navmesh) return std::nullopt;
       if (preset.body.eye_height_m > std::max(preset.body.height_m, first.body.eye_height_m)) return std::nullopt;
     }
-    change.outcome = play_run(simulator_, *run_.file, presets, seed_, Detail::Metrics).outcome();
+    cut_short_ = work_ >= most_work_;
+    if (cut_short_) return std::nullopt;
+    const RunResult result = play_run(simulator_, *run_.file, presets, seed_, Detail::Metrics);
+    work_ += work_of(result, run_.file->scenario);
+    change.outcome = result.outcome();
     if (!turns(outcome_, change.outcome)) return std::nullopt;
     change.size = kSizeOfSwitch;
     if (const auto* number = std::get_if<double>(&to)) {
@@ -134,7 +189,17 @@ class ChangeTrials {
   const RunSpec& run_;
   std::uint64_t seed_;
   Outcome outcome_;
+  bool coarse_;
+  double most_work_;
   Simulator& simulator_;
+  double work_ = 0;
+  bool cut_short_ = false;
+};
+
+struct TriedKey {
+  std::optional<Change> change;
+  double work = 0;
+  bool cut_short = false;
 };
 
 }  // namespace
@@ -147,21 +212,40 @@ std::string Change::options() const {
   return shell_command(words);
 }
 
-std::vector<Change> find_changes(const RunSpec& run, std::uint64_t seed, Outcome outcome, size_t most,
-                                 Workers& workers) {
-  std::vector<Change> changes;
-  if (run.file->scenario.players.empty()) return changes;
-  workers.map_in_order(
-      parameters().size(), parameters().size(),
-      [&](Simulator& simulator, size_t index) {
-        return ChangeTrials(run, seed, outcome, simulator).smallest(parameters()[index]);
-      },
-      [&](size_t /*index*/, std::optional<Change> change) {
-        if (change) changes.push_back(std::move(*change));
-      });
-  std::ranges::stable_sort(changes, {}, &Change::size);
-  changes.resize(std::min(changes.size(), most));
-  return changes;
+Suggestions suggest_changes(const TracedRun& run, const SuggestionOptions& options, Workers& workers) {
+  if (run.scenario().players.empty()) return {};
+  const double most_work = options.most_work;
+  const double run_work = work_of(run.result, run.scenario());
+  const std::vector<const Parameter*> keys = keys_to_try(run);
+  Suggestions found{.coarse = run_work * kRunsForFineSteps > most_work};
+  // A fixed number at a time, so that where the work runs out does not depend on the threads.
+  const size_t at_once = found.coarse ? 4 : 16;
+  size_t done = 0;
+  for (double work = 0; done < keys.size() && work + static_cast<double>(at_once) * run_work <= most_work;) {
+    const std::span<const Parameter* const> batch =
+        std::span(keys).subspan(done, std::min(at_once, keys.size() - done));
+    workers.stream_in_order(
+        batch.size(), batch.size(),
+        [&](Simulator& simulator, size_t index) {
+          ChangeTrials trials(run, found.coarse, most_work / 8, simulator);
+          return TriedKey{trials.smallest(*batch[index]), trials.work(), trials.cut_short()};
+        },
+        [&](size_t index, TriedKey tried) {
+          work += tried.work;
+          if (tried.change) found.changes.push_back(std::move(*tried.change));
+          if (!tried.change && tried.cut_short) found.untried.emplace_back(batch[index]->key);
+          const auto by_work =
+              static_cast<size_t>(std::min(1.0, work / most_work) * static_cast<double>(keys.size() - 1));
+          if (options.on_progress) options.on_progress(std::max(done + index, by_work), keys.size());
+        });
+    done += batch.size();
+  }
+  if (options.on_progress) options.on_progress(keys.size(), keys.size());
+  for (const Parameter* key : std::span(keys).subspan(done)) found.untried.emplace_back(key->key);
+  std::ranges::sort(found.changes, {},
+                    [](const Change& each) { return std::pair(each.size, each.steps.front().parameter); });
+  found.changes.resize(std::min(found.changes.size(), options.most));
+  return found;
 }
 
 }  // namespace lastseen

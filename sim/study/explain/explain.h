@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "run/miss_cause.h"
 #include "study/explain/traced_run.h"
 #include "study/suite/workers.h"
@@ -18,16 +20,20 @@ struct StoryLine {
 /// Why one player escaped, or was never noticed.
 struct Miss {
   int player = 0;
-  /// Who searched last, or came nearest to seeing the player.
+  /// Who searched last, saw the player last, or came nearest to seeing the player.
   int enemy = 0;
   MissCause cause = MissCause::NeverPredicted;
-  /// The search's end, or the nearest that the player came to being seen.
+  /// The search's end, the last sighting, or the nearest that the player came to being seen.
   Tick tick = 0;
   Vec3 player_at;
   std::optional<size_t> guess;
   /// What hid the player most often; empty unless the cause is `occluded`.
   std::string object;
   std::string text;
+  /// For `OutOfTravel`, where it is known: the limit that would have let the search reach the player's guess.
+  std::optional<double> travel_needed_m;
+  /// If the search gave up within a second and without a step: that, and what changes it.
+  std::string quick_give_up;
 };
 
 struct UncheckedGuess {
@@ -39,6 +45,8 @@ struct UncheckedGuess {
   /// A miss cause's name, `no_view` or `search_ended`.
   std::string_view reason;
   std::string text;
+  /// For `out_of_travel`, where it is known: the limit that would have let the search reach a view of it.
+  std::optional<double> travel_needed_m;
 };
 
 /// A change to every enemy's preset that was run, and turned the outcome.
@@ -58,21 +66,37 @@ struct Change {
   std::string options() const;
 };
 
+struct Suggestions {
+  /// The smallest first.
+  std::vector<Change> changes;
+  /// Whether the work allowed only a few large steps of each key.
+  bool coarse = false;
+  /// The keys for which it did not suffice at all.
+  std::vector<std::string> untried;
+};
+
+struct SuggestionOptions {
+  size_t most = 5;
+  /// In rays, or other work that takes as long. The default is a few seconds on one thread.
+  double most_work = 2e7;
+  std::function<void(size_t done, size_t total)> on_progress;
+};
+
 struct Explanation {
   /// The outcome in a sentence.
   std::string verdict;
   std::vector<StoryLine> story;
   std::vector<Miss> misses;
   std::vector<UncheckedGuess> unchecked;
-  /// The smallest first; unset if none were looked for.
-  std::optional<std::vector<Change>> changes;
+  /// Unset if none were looked for.
+  std::optional<Suggestions> suggestions;
 };
 
 std::vector<StoryLine> tell_story(const TracedRun& run);
 std::vector<UncheckedGuess> explain_unchecked(const TracedRun& run);
 std::vector<Miss> explain_misses(const TracedRun& run, std::span<const UncheckedGuess> unchecked);
-/// For each parameter, the nearest value tried that turns `outcome`; the `most` smallest of them.
-std::vector<Change> find_changes(const RunSpec& run, std::uint64_t seed, Outcome outcome, size_t most,
-                                 Workers& workers);
+/// For each parameter, the nearest value tried that turns the outcome. The work is bounded by a count, not by a clock,
+/// so that the answer is the same on every machine.
+Suggestions suggest_changes(const TracedRun& run, const SuggestionOptions& options, Workers& workers);
 
 }  // namespace lastseen

@@ -57,7 +57,9 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
                       {"at", position_json(miss.player_at, file.frame)},
                       {"prediction", miss.guess ? Json(*miss.guess) : Json()},
                       {"object", miss.object.empty() ? Json() : Json(miss.object)},
-                      {"text", miss.text}});
+                      {"travel_needed_m", number_json(miss.travel_needed_m)},
+                      {"quick_give_up", !miss.quick_give_up.empty()},
+                      {"text", miss.quick_give_up.empty() ? miss.text : miss.text + ' ' + miss.quick_give_up}});
   }
   Json unchecked = Json::array();
   for (const UncheckedGuess& guess : explanation.unchecked) {
@@ -73,7 +75,10 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
   json["story"] = std::move(story);
   json["misses"] = std::move(misses);
   json["unchecked"] = std::move(unchecked);
-  json["changes"] = explanation.changes ? changes_json(*explanation.changes) : Json();
+  const std::optional<Suggestions>& suggestions = explanation.suggestions;
+  json["changes"] = suggestions ? changes_json(suggestions->changes) : Json();
+  json["untried"] = suggestions ? Json(suggestions->untried) : Json();
+  json["changes_note"] = suggestions ? bounds_words(*suggestions) : "";
   json["hide_map"] = explained.hide_map ? hide_map_json(*explained.hide_map, file) : Json();
   return json;
 }

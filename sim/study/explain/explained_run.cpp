@@ -20,39 +20,61 @@ struct Verdict {
 };
 
 Verdict verdict_on_miss(const TracedRun& run, std::span<const Miss> misses) {
-  const Encounter* searcher = last_searcher(run.result);
+  const Standing* last = last_to_escape(run.standings);
   const Miss* miss = &misses.front();
   for (const Miss& other : misses) {
-    if (searcher != nullptr ? other.player == searcher->player : other.cause > miss->cause) miss = &other;
+    if (last != nullptr ? other.player == last->last_watcher->player : other.cause > miss->cause) miss = &other;
   }
   const Scenario& scenario = run.scenario();
-  const bool escaped = run.result.outcome() == Outcome::Escaped;
-  return {miss->player, fmt::format("{} {}, because {}.",
-                                    escaped ? scenario.id_of(enemy_actor(miss->enemy)) + " lost" : "Nobody noticed",
-                                    scenario.id_of(player_actor(miss->player)), cause_words(miss->cause))};
+  std::string why(cause_words(miss->cause));
+  if (miss->travel_needed_m) {
+    why += fmt::format(": it needed {:.1f} m, and may walk {} m", *miss->travel_needed_m,
+                       format_number(run.preset(miss->enemy).search.max_travel_m));
+  }
+  return {miss->player,
+          fmt::format("{} {}, because {}.{}",
+                      last != nullptr ? scenario.id_of(enemy_actor(miss->enemy)) + " lost" : "Nobody noticed",
+                      scenario.id_of(player_actor(miss->player)), why,
+                      miss->quick_give_up.empty() ? "" : " It gave up within a second, without a step.")};
 }
 
-/// Of the encounter that first came to the run's outcome.
+std::string find_words(const TracedRun& run, const Standing& standing) {
+  const Encounter& searcher = *standing.last_searcher;
+  const SearchRecord& search = searcher.searches.back();
+  const std::string& player = run.scenario().id_of(player_actor(searcher.player));
+  const std::string& enemy = run.scenario().id_of(enemy_actor(searcher.enemy));
+  if (search.stop_reason == StopReason::Reacquired && searcher.in_sight_at_end) {
+    return fmt::format("{} found {} again at {:.2f} s, after a search of {:.2f} s{}.", enemy, player,
+                       run.seconds(search.end), run.seconds(search.end - search.start),
+                       standing.anyone_walked ? "" : " and without a step");
+  }
+  const Encounter& watcher = *std::ranges::find_if(run.result.encounters, [&](const Encounter& each) {
+    return each.player == searcher.player && each.in_sight_at_end;
+  });
+  return fmt::format("{} is in the sight of {} at the end. The last search for them, by {}, stopped at {:.2f} s ({}).",
+                     player, run.scenario().id_of(enemy_actor(watcher.enemy)), enemy, run.seconds(search.end),
+                     name_of(search.stop_reason));
+}
+
+/// Of the first player who has the run's outcome.
 Verdict verdict_on_encounter(const TracedRun& run) {
   const Outcome outcome = run.result.outcome();
-  const Encounter& encounter = *std::ranges::min_element(run.result.encounters, {}, [&](const Encounter& each) {
-    if (outcome_of(each) != outcome) return kNever;
-    return outcome == Outcome::Held ? *each.detection : each.searches.back().end;
-  });
-  const std::string& enemy = run.scenario().id_of(enemy_actor(encounter.enemy));
-  const std::string& player = run.scenario().id_of(player_actor(encounter.player));
+  const auto standing = std::ranges::find(run.standings, outcome, &Standing::outcome);
+  const auto index = static_cast<int>(standing - run.standings.begin());
+  const std::string& player = run.scenario().id_of(player_actor(index));
+  if (outcome == Outcome::Found) return {index, find_words(run, *standing)};
   if (outcome == Outcome::Held) {
-    return {encounter.player, fmt::format("{} detected {} at {:.2f} s, and never searched for them.", enemy, player,
-                                          run.seconds(*encounter.detection))};
+    const Encounter& first = *std::ranges::min_element(run.result.encounters, {}, [&](const Encounter& each) {
+      return each.player == index && each.in_sight_at_end ? *each.detection : kNever;
+    });
+    return {index, fmt::format("{} detected {} at {:.2f} s, and never searched for them.",
+                               run.scenario().id_of(enemy_actor(first.enemy)), player, run.seconds(*first.detection))};
   }
-  const SearchRecord& search = encounter.searches.back();
-  if (outcome == Outcome::Found) {
-    return {encounter.player, fmt::format("{} found {} again at {:.2f} s, after a search of {:.2f} s.", enemy, player,
-                                          run.seconds(search.end), run.seconds(search.end - search.start))};
-  }
-  return {encounter.player,
-          fmt::format("{} was still searching for {} when {}.", enemy, player,
-                      search.stop_reason == StopReason::RunEnded ? "the run ended" : "one of them left the level")};
+  const Encounter& searcher = *standing->last_searcher;
+  const bool run_ended = searcher.searches.back().stop_reason == StopReason::RunEnded;
+  return {index,
+          fmt::format("{} was still searching for {} when {}.", run.scenario().id_of(enemy_actor(searcher.enemy)),
+                      player, run_ended ? "the run ended" : "one of them left, or it was made to forget")};
 }
 
 std::string others_who(const TracedRun& run, int told, Outcome outcome, std::string_view deed) {
@@ -111,8 +133,11 @@ std::string unchecked_text(const TracedRun& run, std::span<const UncheckedGuess>
   return text;
 }
 
-std::string changes_text(std::span<const Change> changes) {
-  if (changes.empty()) return "\nNo change to one parameter, up to tenfold, flips the outcome.\n";
+std::string changes_text(const Suggestions& suggestions) {
+  const std::vector<Change>& changes = suggestions.changes;
+  const std::string bounds = bounds_words(suggestions);
+  if (changes.empty() && bounds.empty()) return "\nNo change to one parameter, up to tenfold, flips the outcome.\n";
+  if (changes.empty()) return fmt::format("\nNo change that was tried flips the outcome. {}\n", bounds);
   TextTable table({"change", "from", "outcome"});
   for (const Change& change : changes) {
     std::vector<std::string> from;
@@ -125,7 +150,7 @@ std::string changes_text(std::span<const Change> changes) {
   for (const std::string_view row : split(rows, '\n')) {
     if (!row.empty()) text += fmt::format("  {}\n", row);
   }
-  return text;
+  return bounds.empty() ? text : text + bounds + '\n';
 }
 
 }  // namespace
@@ -139,15 +164,26 @@ std::vector<ExplainedRun> explain_runs(std::span<const RunSpec> runs, const Expl
     Explanation& explanation = explained.explanation;
     explanation.misses = explain_misses(*run, explanation.unchecked);
     explanation.verdict = verdict_of(*run, explanation.misses);
-    if (options.most_changes > 0) {
-      explanation.changes = find_changes(spec, options.seed, run->result.outcome(), options.most_changes, workers);
-    }
+    if (options.suggestions.most > 0) explanation.suggestions = suggest_changes(*run, options.suggestions, workers);
     if (options.hide_map) {
       explained.hide_map = make_hide_map(spec, options.seed, run->result, hide_map_reach_m(runs), simulator, workers);
     }
     all.push_back(std::move(explained));
   }
   return all;
+}
+
+std::string bounds_words(const Suggestions& suggestions) {
+  constexpr size_t kMostNamed = 6;
+  if (!suggestions.coarse && suggestions.untried.empty()) return "";
+  std::vector<std::string> named = suggestions.untried;
+  if (named.size() > kMostNamed + 1) {
+    named.resize(kMostNamed);
+    named.push_back(fmt::format("{} more, which --json lists", suggestions.untried.size() - kMostNamed));
+  }
+  return fmt::format("The scenario is large{}.{} explain --thorough tries them all in full.",
+                     suggestions.coarse ? ", so keys were tried only in large steps, up to fourfold" : "",
+                     named.empty() ? "" : fmt::format(" Left untried: {}.", listed(named)));
 }
 
 std::string explained_text(const ExplainedRun& explained) {
@@ -157,9 +193,11 @@ std::string explained_text(const ExplainedRun& explained) {
   text += '\n' + story_text(run, explanation.story) + unchecked_text(run, explanation.unchecked);
   if (!explanation.misses.empty())
     text += "\nWhy it missed (judged from the player's true path, which no enemy knew)\n";
-  for (const Miss& miss : explanation.misses)
+  for (const Miss& miss : explanation.misses) {
     text += fmt::format("  {}: {}\n", name_of(miss.cause), printable(miss.text));
-  if (explanation.changes) text += changes_text(*explanation.changes);
+    if (!miss.quick_give_up.empty()) text += fmt::format("  {}\n", printable(miss.quick_give_up));
+  }
+  if (explanation.suggestions) text += changes_text(*explanation.suggestions);
   if (const std::optional<HideMap>& map = explained.hide_map) {
     text +=
         fmt::format("\nHide map: {} of {} are safe for a player who runs there from {} at {:.2f} s and waits.\n",

@@ -7,7 +7,7 @@ namespace lastseen {
 
 struct ExplainOptions {
   std::uint64_t seed = 0;
-  size_t most_changes = 5;
+  SuggestionOptions suggestions;
   bool hide_map = false;
 };
 
@@ -21,6 +21,9 @@ struct ExplainedRun {
 /// `runs` are of one scenario. The result uses `simulator`, which must be none of the workers'.
 std::vector<ExplainedRun> explain_runs(std::span<const RunSpec> runs, const ExplainOptions& options,
                                        Simulator& simulator, Workers& workers);
+
+/// What the bound on the work left out; empty if nothing.
+std::string bounds_words(const Suggestions& suggestions);
 
 /// For a terminal.
 std::string explained_text(const ExplainedRun& explained);

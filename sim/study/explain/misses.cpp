@@ -22,8 +22,13 @@ std::string outside_words(const SearchSettings& settings, Vec3 at, Vec3 anchor) 
                      format_number(settings.vertical_allowance_m));
 }
 
-std::string unpredicted_words(const SearchRecord& search, Vec3 at) {
+std::string unpredicted_words(const SearchRecord& search, Strategy strategy, Vec3 at) {
   if (search.predictions.empty()) return "The search made no guess at all.";
+  if (strategy == Strategy::LastKnown) {
+    const double off_m = distance(search.predictions.front().at, at);
+    return fmt::format("Its one guess lay {:.1f} m away{}; search.extrapolation_s sets how far ahead it guesses.",
+                       off_m, off_m <= kGuessReachM ? " on the other side of cover" : "");
+  }
   const auto nearest =
       std::ranges::min_element(search.predictions, {}, [&](const Prediction& guess) { return distance(guess.at, at); });
   const double apart_m = distance(nearest->at, at);
@@ -32,7 +37,8 @@ std::string unpredicted_words(const SearchRecord& search, Vec3 at) {
                      apart_m <= kGuessReachM ? " on the other side of cover" : "");
 }
 
-std::string guess_words(const TracedRun& run, const Encounter& encounter, const Escape& escape) {
+std::string guess_words(const TracedRun& run, const Encounter& encounter, const Escape& escape,
+                        const UncheckedGuess* own) {
   const SearchRecord& search = encounter.searches.back();
   const Preset& preset = run.preset(encounter.enemy);
   const Prediction& guess = search.predictions[*escape.guess];
@@ -45,23 +51,56 @@ std::string guess_words(const TracedRun& run, const Encounter& encounter, const 
     return fmt::format("{}, but that look missed the player, who was {}.", checked,
                        look.stage == MissCause::Occluded ? "behind " + in_quotes(look.object) : "just out of view");
   }
-  std::string why = "no viewpoint showed enough unchecked weight to be worth going to";
-  if (escape.cause == MissCause::OutOfTime) why = "the useful viewpoints were too far for the time left";
-  if (escape.cause == MissCause::OutOfTravel) why = "the useful viewpoints were too far for the travel left";
-  if (escape.cause == MissCause::Claimed) why = "another enemy had claimed the useful viewpoints";
-  if (limit_of(search.stop_reason)) why = stop_words(search.stop_reason, preset);
-  return fmt::format("{}, and was still unchecked at the stop: {}.", near, why);
+  std::string why = stop_words(search.stop_reason, preset);
+  const bool same_reason = own != nullptr && own->reason == name_of(escape.cause);
+  if (!limit_of(search.stop_reason)) {
+    if (escape.cause == MissCause::NotWorthTheWalk)
+      why = "no viewpoint showed enough unchecked weight to be worth going to";
+    if (escape.cause == MissCause::OutOfTime) why = "the useful viewpoints were too far for the time left";
+    if (escape.cause == MissCause::Claimed) why = "another enemy had claimed the useful viewpoints";
+    if (escape.travel_needed_m) {
+      why = fmt::format("the nearest useful viewpoint was a walk of {:.1f} m, and {:.1f} m of travel were left",
+                        search.shortest_too_long_m, preset.search.max_travel_m - search.travel_m);
+    }
+    // Its own reason gives the walk to a view of this very guess.
+    if (same_reason && (escape.cause == MissCause::OutOfTime || escape.cause == MissCause::OutOfTravel))
+      why = own->text;
+  }
+  // The cause is what ended the whole search. Something else may have kept it from this one guess.
+  return fmt::format(
+      "{}, and was still unchecked at the stop: {}.{}", near, why,
+      own == nullptr || same_reason ? "" : fmt::format(" That guess also had a hindrance of its own: {}.", own->text));
 }
 
-/// The cause is what ended the whole search. Something else may have kept it from this one guess.
-std::string own_reason_words(const Encounter& encounter, const Escape& escape,
-                             std::span<const UncheckedGuess> unchecked) {
-  const auto own = std::ranges::find_if(unchecked, [&](const UncheckedGuess& each) {
-    return each.enemy == encounter.enemy && each.player == encounter.player &&
-           each.search + 1 == encounter.searches.size() && each.guess == escape.guess;
-  });
-  if (own == unchecked.end() || own->reason == name_of(escape.cause)) return "";
-  return fmt::format(" That guess also had a hindrance of its own: {}.", own->text);
+/// Why a search saw no reason to walk, and what gives it one.
+std::string remedy_words(const SearchRecord& search, const Preset& preset) {
+  const auto any = [&](Rejection why) { return search.rejected[static_cast<size_t>(why)] > 0; };
+  if (preset.body.speed_mps == 0) return "Its body.speed_mps is 0, so it cannot walk.";
+  if (limit_of(search.stop_reason))
+    return fmt::format("It stopped because {}: raise that limit.", stop_words(search.stop_reason, preset));
+  if (search.stop_reason == StopReason::NoEligibleGround)
+    return "It found no ground for a guess: raise search.vertical_allowance_m, or check the level's walkable ground.";
+  if (preset.search.strategy == Strategy::LastKnown) return "It stood at its guess already, or had no way there.";
+  constexpr std::string_view kOrPlain = "With search.strategy=last_known it always sets off.";
+  if (search.checked_count() == std::ssize(search.predictions)) {
+    return fmt::format(
+        "All its guesses were in view from where it stood. More guesses (search.max_predictions and "
+        "search.radial_samples) or a smaller search.radius_m put some behind the cover. {}",
+        kOrPlain);
+  }
+  if (any(Rejection::Time))
+    return fmt::format("It had no time for the walk: raise search.max_time_s and perception.retention_s. {}", kOrPlain);
+  if (any(Rejection::Travel)) {
+    return fmt::format(
+        "The nearest useful viewpoint was a walk of {:.1f} m: raise search.max_travel_m from {}, and the "
+        "time with it. {}",
+        search.shortest_too_long_m, format_number(preset.search.max_travel_m), kOrPlain);
+  }
+  if (any(Rejection::Claim)) return "Other enemies had claimed the useful viewpoints.";
+  return fmt::format(
+      "No viewpoint that it could reach showed enough that was new: lower search.min_gain, or raise "
+      "search.viewpoint_candidates. {}",
+      kOrPlain);
 }
 
 Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<const UncheckedGuess> unchecked) {
@@ -69,21 +108,59 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
   const SearchRecord& search = encounter.searches.back();
   const Escape escape =
       judge_escape(run.scenario(), run.result.history, preset, run.world(encounter.enemy, search.end), encounter);
+  const auto found = std::ranges::find_if(unchecked, [&](const UncheckedGuess& each) {
+    return each.enemy == encounter.enemy && each.player == encounter.player &&
+           each.search + 1 == encounter.searches.size() && each.guess == escape.guess;
+  });
+  const UncheckedGuess* own = found != unchecked.end() ? &*found : nullptr;
   const std::string& enemy = run.scenario().id_of(enemy_actor(encounter.enemy));
-  std::string why = unpredicted_words(search, escape.player_at);
-  if (escape.guess) why = guess_words(run, encounter, escape) + own_reason_words(encounter, escape, unchecked);
+  std::string why = unpredicted_words(search, preset.search.strategy, escape.player_at);
+  if (escape.guess) why = guess_words(run, encounter, escape, own);
   if (escape.cause == MissCause::Unreachable) why = fmt::format("No route leads there for {}.", enemy);
   if (escape.cause == MissCause::OutsideRadius)
     why = outside_words(preset.search, escape.player_at, search.capture.anchor);
-  return {encounter.player,
-          encounter.enemy,
-          escape.cause,
-          search.end,
-          escape.player_at,
-          escape.guess,
-          "",
-          fmt::format("When {} gave up at {:.2f} s, {} was at {}. {}", enemy, run.seconds(search.end),
-                      run.scenario().id_of(player_actor(encounter.player)), place_words(run, escape.player_at), why)};
+
+  Miss miss{encounter.player, encounter.enemy, escape.cause, search.end, escape.player_at, escape.guess};
+  miss.text =
+      fmt::format("When {} gave up at {:.2f} s, {} was at {}. {}", enemy, run.seconds(search.end),
+                  run.scenario().id_of(player_actor(encounter.player)), place_words(run, escape.player_at), why);
+  if (escape.travel_needed_m)
+    miss.travel_needed_m = own != nullptr && own->travel_needed_m ? own->travel_needed_m : escape.travel_needed_m;
+  if (gave_up_quickly(search, run.result.clock)) {
+    miss.quick_give_up = fmt::format("It gave up after {:.2f} s without a step, which players would call broken. {}",
+                                     run.seconds(search.end - search.start), remedy_words(search, preset));
+  }
+  return miss;
+}
+
+/// What kept the enemy who saw the player last from searching for them.
+std::string unsearched_words(const TracedRun& run, const Encounter& watcher) {
+  if (run.scenario().enemies[static_cast<size_t>(watcher.enemy)].post.camera) return "A camera never searches.";
+  const Actor player = player_actor(watcher.player);
+  std::optional<Actor> target;
+  for (const TraceEvent& event : run.result.events) {
+    const bool after = event.tick >= watcher.last_sight;
+    if (after && event.actor == player && event.is<event::Despawned>())
+      return "They left the level before a search began.";
+    if (event.actor != enemy_actor(watcher.enemy)) continue;
+    if (after && event.is<event::Despawned>()) return "It left the level before it could search.";
+    if (after && event.is<event::Forget>()) return "It was made to forget them.";
+    if (const auto* chosen = event.as<event::TargetChosen>(); chosen != nullptr && chosen->target)
+      target = chosen->target;
+    if (const auto* forgot = event.as<event::Forgot>(); after && forgot != nullptr && forgot->target == player) break;
+  }
+  return target && target != player ? fmt::format("It was busy with {}.", run.scenario().id_of(*target))
+                                    : "That sighting was too brief for it to detect them again.";
+}
+
+Miss explain_unsearched(const TracedRun& run, const Encounter& watcher) {
+  const Vec3 at = run.player_at(watcher.player, watcher.last_sight).at;
+  Miss miss{watcher.player, watcher.enemy, MissCause::NotSearched, watcher.last_sight, at};
+  miss.text =
+      fmt::format("{} last saw {} at {:.2f} s, at {}, and did not search. {}",
+                  run.scenario().id_of(enemy_actor(watcher.enemy)), run.scenario().id_of(player_actor(watcher.player)),
+                  run.seconds(watcher.last_sight), place_words(run, at), unsearched_words(run, watcher));
+  return miss;
 }
 
 /// The look, of all that any enemy had at one player, that came nearest to seeing them.
@@ -207,8 +284,10 @@ std::vector<Miss> explain_misses(const TracedRun& run, std::span<const Unchecked
   for (const Outcome outcome : {Outcome::Escaped, Outcome::Unnoticed}) {
     for (int player = 0; player < std::ssize(run.result.player_outcomes) && misses.size() < kMostMisses; ++player) {
       if (run.result.player_outcomes[static_cast<size_t>(player)] != outcome) continue;
-      misses.push_back(outcome == Outcome::Escaped ? explain_escape(run, *last_searcher(run.result, player), unchecked)
-                                                   : explain_unnoticed(run, player));
+      const Standing& standing = run.standings[static_cast<size_t>(player)];
+      misses.push_back(outcome == Outcome::Unnoticed ? explain_unnoticed(run, player)
+                       : standing.search_failed()    ? explain_escape(run, *standing.last_searcher, unchecked)
+                                                     : explain_unsearched(run, *standing.last_watcher));
     }
   }
   return misses;

@@ -14,10 +14,14 @@ struct TracedPose {
 class TracedRun {
  public:
   TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_seed);
+  TracedRun(const TracedRun&) = delete;
+  TracedRun& operator=(const TracedRun&) = delete;
 
   const RunSpec spec;
   const std::uint64_t seed;
   const RunResult result;
+  /// One for each player.
+  const std::vector<Standing> standings = result.standings(result.player_outcomes.size());
 
   const Scenario& scenario() const { return spec.file->scenario; }
   const Preset& preset(int enemy) const { return spec.presets[static_cast<size_t>(enemy)]; }

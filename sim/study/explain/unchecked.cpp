@@ -13,6 +13,9 @@ struct Candidate {
   Vec3 at;
   /// Unset if it was eligible.
   std::optional<Rejection> rejection;
+  /// As in `event::CandidateRejected`.
+  std::optional<double> route_m;
+  std::optional<double> left_m;
 };
 
 /// A search's last plan, as the trace has it.
@@ -31,13 +34,14 @@ struct Plan {
     if (eligible != nullptr) return candidates.push_back({eligible->at});
     // A candidate with no ground is rejected before it has a gain, and is no place to look from.
     if (rejected->reason != Rejection::Route || rejected->gain != 0)
-      candidates.push_back({rejected->at, rejected->reason});
+      candidates.push_back({rejected->at, rejected->reason, rejected->route_m, rejected->left_m});
   }
 };
 
 struct Reason {
   std::string_view name;
   std::string text;
+  std::optional<double> travel_needed_m;
 };
 
 Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search, const Plan& plan, Vec3 guess) {
@@ -57,17 +61,29 @@ Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search
   if (limit && !plan.inspected && sees(*plan.winner)) {
     return {name_of(*limit), "the chosen viewpoint looks there, but " + stop + " first"};
   }
-  std::set<std::optional<Rejection>> fates;
+  // Of the candidates that see the guess, the nearest for each fate.
+  std::map<std::optional<Rejection>, Candidate> fates;
   for (const Candidate& candidate : plan.candidates) {
-    if (sees(candidate.at)) fates.insert(candidate.rejection);
+    if (!sees(candidate.at)) continue;
+    Candidate& nearest = fates.try_emplace(candidate.rejection, candidate).first->second;
+    if (candidate.route_m < nearest.route_m) nearest = candidate;
   }
   const auto rejected = [&](Rejection why) { return fates.contains(why); };
   if (limit && fates.contains(std::nullopt)) return {name_of(*limit), "another look scored higher, and then " + stop};
   if (rejected(Rejection::Time)) {
-    return {name_of(MissCause::OutOfTime), "the viewpoints that look there were too far for the time left"};
+    const Candidate& nearest = fates.at(Rejection::Time);
+    return {
+        name_of(MissCause::OutOfTime),
+        fmt::format("the nearest viewpoint that looks there was a walk of {:.1f} m, and the time left allowed {:.1f} m",
+                    *nearest.route_m, *nearest.left_m)};
   }
   if (rejected(Rejection::Travel)) {
-    return {name_of(MissCause::OutOfTravel), "the viewpoints that look there were too far for the travel left"};
+    const Candidate& nearest = fates.at(Rejection::Travel);
+    return {
+        name_of(MissCause::OutOfTravel),
+        fmt::format("the nearest viewpoint that looks there was a walk of {:.1f} m, and {:.1f} m of travel were left",
+                    *nearest.route_m, *nearest.left_m),
+        preset.search.max_travel_m - *nearest.left_m + *nearest.route_m};
   }
   if (rejected(Rejection::Claim)) return {name_of(MissCause::Claimed), "another enemy had claimed the viewpoint"};
   if (rejected(Rejection::Gain)) {
@@ -110,7 +126,8 @@ std::vector<UncheckedGuess> explain_unchecked(const TracedRun& run) {
       for (size_t guess = 0; guess < search.predictions.size(); ++guess) {
         if (search.predictions[guess].checked) continue;
         Reason reason = why_unchecked(run, enemy, search, progress.plan, search.predictions[guess].at);
-        unchecked.push_back({enemy, player, progress.searches_ended, guess, reason.name, std::move(reason.text)});
+        unchecked.push_back({enemy, player, progress.searches_ended, guess, reason.name, std::move(reason.text),
+                             reason.travel_needed_m});
       }
       ++progress.searches_ended;
     } else if (const auto target = searching_for.find(enemy); target != searching_for.end()) {

@@ -14,16 +14,11 @@ std::string place_words(const TracedRun& run, Vec3 at) {
   return fmt::format("({}, {}, {})", tenths(there.x), tenths(there.y), tenths(there.z));
 }
 
-std::string listed(std::span<const std::string> items) {
-  if (items.size() < 2) return items.empty() ? "" : items.front();
-  return fmt::format("{} and {}", fmt::join(items.first(items.size() - 1), ", "), items.back());
-}
-
 std::string stop_words(StopReason reason, const Preset& preset) {
   const SearchSettings& search = preset.search;
   switch (reason) {
     case StopReason::InvalidTarget:
-      return "one of the two has left the level";
+      return "one of the two has left the level, or it was made to forget";
     case StopReason::Reacquired:
       return "it sees the player again";
     case StopReason::EvidenceExpired:
@@ -39,7 +34,8 @@ std::string stop_words(StopReason reason, const Preset& preset) {
     case StopReason::NoEligibleGround:
       return "there is no ground to make a guess on";
     case StopReason::NoUsefulViewpoint:
-      return "no viewpoint within its limits shows enough that is new";
+      return search.strategy == Strategy::LastKnown ? "it has looked all round, or finds no way to its guess"
+                                                    : "no viewpoint within its limits shows enough that is new";
     case StopReason::RunEnded:
       break;
   }
@@ -61,7 +57,8 @@ std::string_view cause_words(MissCause cause) {
       "the player never came within sight range",
       "the player stayed outside the sight cone",
       "something was always in the way",
-      "the player was seen too briefly to be detected"};
+      "the player was seen too briefly to be detected",
+      "no search followed the last sighting"};
   return kWords[static_cast<size_t>(cause)];
 }
 

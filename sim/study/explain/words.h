@@ -9,8 +9,6 @@ namespace lastseen {
 
 /// "(2, 0, 9.5)", in the scenario's frame.
 std::string place_words(const TracedRun& run, Vec3 at);
-/// "a", "a and b", "a, b and c".
-std::string listed(std::span<const std::string> items);
 /// What a stop reason means for an enemy with this preset: "it has had its 3 inspections".
 std::string stop_words(StopReason reason, const Preset& preset);
 /// What a cause means, as a clause about the player.

@@ -114,6 +114,8 @@ Manifest make_manifest(const StudyPlan& plan, const fs::path& folder, std::optio
             {"behaviour_version", kBehaviourVersion}};
   put_request(json, plan, folder);
   for (const Metric& metric : metrics()) json["metrics"].push_back(metric.name);
+  for (const Rate& rate : rates()) json["rates"].push_back(rate.name);
+  json["miss_causes"] = kMissCauseNames;
   for (const PlannedPreset& planned : plan.presets) {
     manifest.preset_labels.push_back(planned.label);
     Json& entry = json["presets"].emplace_back(Json{{"label", planned.label}, {"resolved", Json::array()}});
@@ -158,19 +160,14 @@ bool is_of_older_release(const Manifest& stored, const Manifest& now) {
   const auto asked = [](const Manifest& manifest) {
     Json json = without_paths(manifest.document->json);
     // The presets' values are in the scenarios' fingerprints, which no new key changes.
-    for (const char* key : {"behaviour_version", "metrics", "presets"}) json.erase(key);
+    for (const char* key : {"behaviour_version", "metrics", "rates", "miss_causes", "presets"}) json.erase(key);
     return json;
   };
   if (stored.fingerprint == now.fingerprint || stored.preset_labels != now.preset_labels || asked(stored) != asked(now))
     return false;
-  const Json& then = stored.document->json;
-  if (then.at("behaviour_version") != kBehaviourVersion) return then.at("behaviour_version") < kBehaviourVersion;
-  // Releases only add metrics and keys, so one that had others is a newer one.
-  const Json& known = now.document->json.at("metrics");
-  const Json metrics = then.value("metrics", Json::array());
-  const auto is_known = [&](const Json& name) { return std::find(known.begin(), known.end(), name) != known.end(); };
-  return std::all_of(metrics.begin(), metrics.end(), is_known) &&
-         has_all_of(now.document->json.at("presets"), then.at("presets"));
+  if (stored.behaviour_version != kBehaviourVersion) return stored.behaviour_version < kBehaviourVersion;
+  // Releases only add figures and keys, so one that had others is a newer one.
+  return stored.figures && has_all_of(now.document->json.at("presets"), stored.document->json.at("presets"));
 }
 
 Manifest merged_manifest(const Manifest& shard, const fs::path& folder) {
@@ -194,8 +191,6 @@ Manifest merged_manifest(const Manifest& shard, const fs::path& folder) {
 std::optional<StudyPlan> reopen_study(const Manifest& manifest, Loader& loader, Diagnostics& diagnostics) {
   const size_t errors_before = diagnostics.error_count();
   const SourceLocation place = SourceLocation::of_file(manifest.folder / kManifestName);
-  if (manifest.document->json.at("behaviour_version") != kBehaviourVersion)
-    diagnostics.error(place, "the study was run by a release whose enemies decide differently");
   std::vector<ScenarioFile> suite;
   for (const Manifest::ScenarioEntry& entry : manifest.scenarios) {
     loader.note_read(entry.path);

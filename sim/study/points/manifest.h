@@ -1,6 +1,7 @@
 #pragma once
 
 #include "study/points/plan.h"
+#include "study/points/point_result.h"
 
 namespace lastseen {
 
@@ -40,6 +41,9 @@ struct Manifest {
   std::vector<std::string> preset_labels;
   std::vector<std::string> keys;
   size_t points = 0;
+  /// Unset if it has figures that this release does not know.
+  std::optional<FigureCounts> figures = FigureCounts();
+  int behaviour_version = kBehaviourVersion;
   /// Of all but the paths and the shard.
   std::uint64_t fingerprint = 0;
   std::optional<Shard> shard;

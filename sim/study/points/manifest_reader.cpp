@@ -45,6 +45,30 @@ void read_request(const Json& json, Manifest& manifest, Diagnostics& diagnostics
   read_study(node_of(options, "", place), {}, request, diagnostics);
 }
 
+/// How many names there are, if they are the first of `known`.
+template <typename Row, typename NameOf>
+std::optional<size_t> count_of_first(const Json& names, std::span<const Row> known, NameOf name_of_row) {
+  if (!names.is_array() || names.size() > known.size()) return std::nullopt;
+  for (size_t index = 0; index < names.size(); ++index) {
+    if (names[index] != std::invoke(name_of_row, known[index])) return std::nullopt;
+  }
+  return names.size();
+}
+
+std::optional<FigureCounts> read_figures(const Json& json) {
+  // The first release listed only its metrics.
+  constexpr size_t kFirstRates = 2;
+  constexpr size_t kFirstMissCauses = 14;
+  const auto metric_count = count_of_first(json.value("metrics", Json()), metrics(), &Metric::name);
+  const auto rate_count = json.contains("rates") ? count_of_first(json.at("rates"), rates(), &Rate::name) : kFirstRates;
+  const auto cause_count =
+      json.contains("miss_causes")
+          ? count_of_first(json.at("miss_causes"), std::span<const std::string_view>(kMissCauseNames), std::identity())
+          : kFirstMissCauses;
+  if (!metric_count || rate_count < kFirstRates || !cause_count) return std::nullopt;
+  return FigureCounts{*metric_count, *rate_count, *cause_count};
+}
+
 /// Whether the parts agree as far as merging and reopening rely on it.
 bool is_consistent(const Manifest& manifest, bool listed) {
   const StudyRequest& request = manifest.request;
@@ -52,6 +76,9 @@ bool is_consistent(const Manifest& manifest, bool listed) {
   if (manifest.shard && (manifest.shard->index >= manifest.shard->count || manifest.shard->count > kMostShards))
     return false;
   if (request.kind == StudyKind::Tune) return true;
+  if (manifest.figures && request.measure.kind == Measure::Kind::Rate &&
+      request.measure.rate >= manifest.figures->rates)
+    return false;
   if (listed) return request.axes.empty() && !request.importance;
   if (request.samples == 0 && (request.importance || std::ranges::any_of(request.axes, &VariedAxis::is_range)))
     return false;
@@ -82,10 +109,13 @@ Manifest parse_manifest(std::string_view text, const std::filesystem::path& fold
     }
     if (json.contains("shard"))
       manifest.shard = Shard{stored_count(json.at("shard").at("index")), stored_count(json.at("shard").at("count"))};
-    const bool whole =
-        json.at("behaviour_version").is_number() && (!manifest.shard || json.at("shard").at("started_in").is_string());
+    manifest.figures = read_figures(json);
+    const bool whole = json.at("behaviour_version").is_number_unsigned() &&
+                       (!manifest.shard || json.at("shard").at("started_in").is_string());
     if (!whole || diagnostics.failed() || !is_consistent(manifest, !json.value("listed_points", Json()).is_null()))
       throw damaged();
+    manifest.behaviour_version =
+        static_cast<int>(std::min<size_t>(stored_count(json.at("behaviour_version")), 1U << 30U));
     set_document(manifest, std::move(json));
   } catch (const BrokenJson&) {
     throw damaged();

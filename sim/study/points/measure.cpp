@@ -7,8 +7,6 @@
 namespace lastseen {
 namespace {
 
-using enum Measure::Kind;
-
 std::optional<double> quantile_named(std::string_view word) {
   if (word == "median") return 0.5;
   const std::optional<double> percent = word.starts_with('p') ? parse_number(word.substr(1)) : std::nullopt;
@@ -17,11 +15,20 @@ std::optional<double> quantile_named(std::string_view word) {
 
 }  // namespace
 
-std::span<const Measure> standard_measures() {
+std::span<const Measure> rate_measures() {
   static const std::vector<Measure> table = [] {
-    std::vector<Measure> measures{{"find_rate", FindRate}, {"detect_rate", DetectRate}};
+    std::vector<Measure> measures;
+    for (const Rate& rate : rates()) measures.push_back({.name = std::string(rate.name), .rate = measures.size()});
+    return measures;
+  }();
+  return table;
+}
+
+std::span<const Measure> mean_measures() {
+  static const std::vector<Measure> table = [] {
+    std::vector<Measure> measures;
     for (const Metric& metric : metrics()) {
-      if (metric.type != MetricType::Name) measures.push_back({std::string(metric.name), Mean, &metric});
+      if (metric.type != MetricType::Name) measures.push_back({std::string(metric.name), Measure::Kind::Mean, &metric});
     }
     return measures;
   }();
@@ -32,23 +39,26 @@ std::optional<Measure> parse_measure(std::string_view text, const SourceLocation
   text = trimmed(text);
   const std::string_view head = text.substr(0, text.find('.'));
   const std::string tail = lower_case(text.substr(std::min(text.size(), head.size() + 1)));
-  const auto standard = std::ranges::find(standard_measures(), head, &Measure::name);
+  if (const auto rate = std::ranges::find(rate_measures(), text, &Measure::name); rate != rate_measures().end())
+    return *rate;
+  const auto mean = std::ranges::find(mean_measures(), head, &Measure::name);
+  if (mean != mean_measures().end() && (text == head || tail == "mean")) return *mean;
   const Metric* metric = find_metric(head);
-  if (standard != standard_measures().end() && (text == head || (metric != nullptr && tail == "mean")))
-    return *standard;
   if (metric == nullptr) {
-    std::vector<std::string_view> known{"find_rate", "detect_rate"};
+    std::vector<std::string_view> known;
+    for (const Rate& each : rates()) known.push_back(each.name);
     for (const Metric& each : metrics()) known.push_back(each.name);
     diagnostics.error(place, fmt::format("unknown measure {}{}", in_quotes(text), suggest(head, known)));
   } else if (metric->type == MetricType::Name) {
     const auto name = std::ranges::find(metric->names, tail, lower_case);
-    if (name != metric->names.end()) return Measure{fmt::format("{}.{}", head, *name), Share, metric, 0, *name};
+    if (name != metric->names.end())
+      return Measure{fmt::format("{}.{}", head, *name), Measure::Kind::Share, metric, 0, *name};
     diagnostics.error(
         place, fmt::format("{0} is not a number; for the share of one value write {0}.NAME, with one of {1}", head,
                            fmt::join(metric->names, ", ")));
   } else {
     if (const std::optional<double> share = quantile_named(tail))
-      return Measure{fmt::format("{}.{}", head, tail), Quantile, metric, *share};
+      return Measure{fmt::format("{}.{}", head, tail), Measure::Kind::Quantile, metric, *share};
     diagnostics.error(place,
                       fmt::format("unknown measure {0}; expected {1}, {1}.median or a percentile such as {1}.p90",
                                   in_quotes(text), head));
@@ -57,8 +67,7 @@ std::optional<Measure> parse_measure(std::string_view text, const SourceLocation
 }
 
 Tally MeasureSamples::tally_of(const RunFigures& run) const {
-  if (measure_->kind == FindRate) return run.found();
-  if (measure_->kind == DetectRate) return run.noticed();
+  if (measure_->kind == Measure::Kind::Rate) return rates()[measure_->rate].of(run);
   const MetricValue& value = run.value_of(*measure_->metric);
   if (const auto* number = std::get_if<double>(&value)) return {*number, 1};
   if (const auto* name = std::get_if<std::string_view>(&value)) return {*name == measure_->counted ? 1.0 : 0.0, 1};
@@ -70,7 +79,7 @@ void MeasureSamples::add(std::span<const RunFigures> runs) {
   for (const RunFigures& run : runs) {
     const Tally tally = tally_of(run);
     total += tally;
-    if (measure_->kind == Quantile && tally.n > 0) numbers_.emplace_back(tally.sum, tallies_.size());
+    if (measure_->kind == Measure::Kind::Quantile && tally.n > 0) numbers_.emplace_back(tally.sum, tallies_.size());
   }
   const auto count = static_cast<double>(std::max<size_t>(1, runs.size()));
   tallies_.push_back({total.sum / count, total.n / count});
@@ -82,7 +91,7 @@ void MeasureSamples::clear() {
 }
 
 Estimate MeasureSamples::estimate() const {
-  if (measure_->kind == Quantile) return estimate_quantile();
+  if (measure_->kind == Measure::Kind::Quantile) return estimate_quantile();
   if (measure_->is_rate()) return jackknife_rate(tallies_);
   Estimate mean = jackknife_mean(tallies_);
   // No metric is below 0.

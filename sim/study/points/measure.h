@@ -5,25 +5,29 @@
 
 namespace lastseen {
 
-/// One figure of a point's runs: `find_rate`, `detect_rate`, a metric's mean (`search_s`) or quantile
+/// One figure of a point's runs: a rate (`find_rate`), a metric's mean (`search_s`) or quantile
 /// (`search_s.median`, `search_s.p90`), or the share of runs with a name (`stop_reason.TimeLimit`).
 struct Measure {
-  enum class Kind { FindRate, DetectRate, Mean, Quantile, Share };
+  enum class Kind { Rate, Mean, Quantile, Share };
 
   std::string name = "find_rate";
-  Kind kind = Kind::FindRate;
+  Kind kind = Kind::Rate;
   const Metric* metric = nullptr;
   double quantile = 0;
   /// What a Share counts.
   std::string_view counted;
+  /// Into `rates()`, for a Rate.
+  size_t rate = kFindRate;
 
   bool is_rate() const { return kind != Kind::Mean && kind != Kind::Quantile; }
 };
 
 std::optional<Measure> parse_measure(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics);
 
-/// `find_rate`, `detect_rate`, and then the mean of each metric that is a number: what every point reports.
-std::span<const Measure> standard_measures();
+// What every point reports.
+std::span<const Measure> rate_measures();
+/// The mean of each metric that is a number.
+std::span<const Measure> mean_measures();
 
 /// Collects one measure by scenario. A scenario's seeds share the weight of one run, and nulls count for nothing.
 class MeasureSamples {

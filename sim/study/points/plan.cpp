@@ -5,6 +5,7 @@
 #include "core/preset_limits.h"
 #include "core/random.h"
 #include "io/files/input_file.h"
+#include "io/preset/switch_offs.h"
 #include "io/text/hash.h"
 
 namespace lastseen {
@@ -24,12 +25,23 @@ std::string label_of(const Variant& variant, std::span<const Preset> distinct) {
   return fmt::format("{}", fmt::join(names, "+"));
 }
 
+bool is_varied(std::string_view key, const Design& design) {
+  return std::ranges::find(design.keys(), key, &Parameter::key) != design.keys().end();
+}
+
+/// Of those that hold at every point.
+void warn_of_lasting_switch_offs(const RunSpec& run, size_t enemy, const Design& design, Diagnostics& diagnostics) {
+  const Scenario& scenario = run.file->scenario;
+  for (const SwitchOff& each :
+       find_switch_offs(run.presets[enemy], scenario.clock, duty_of(scenario.enemies[enemy].post))) {
+    if (std::ranges::none_of(each.keys, [&](std::string_view key) { return is_varied(key, design); }))
+      diagnostics.warn({}, each.text);
+  }
+}
+
 bool no_point_can_mend(const Preset& preset, const Design& design) {
-  const auto varied = [&](std::string_view key) {
-    return std::ranges::find(design.keys(), key, &Parameter::key) != design.keys().end();
-  };
   return std::ranges::any_of(find_conflicts(preset), [&](const Conflict& conflict) {
-    return !varied(conflict.key) && !varied(conflict.other_key);
+    return !is_varied(conflict.key, design) && !is_varied(conflict.other_key, design);
   });
 }
 
@@ -38,8 +50,11 @@ PlannedPreset plan_preset(const StudyPlan& plan, const Variant& variant, Diagnos
   PlannedPreset planned{{}, plan_runs(plan.suite, {{variant}, plan.request.settings}, conflicts)};
   std::set<std::uint64_t> seen;
   for (const RunSpec& run : planned.runs) {
-    for (const Preset& preset : run.presets) {
-      if (seen.insert(hash_bytes(preset.name, fingerprint_of(preset))).second) planned.distinct.push_back(preset);
+    for (size_t enemy = 0; enemy < run.presets.size(); ++enemy) {
+      const Preset& preset = run.presets[enemy];
+      if (!seen.insert(hash_bytes(preset.name, fingerprint_of(preset))).second) continue;
+      planned.distinct.push_back(preset);
+      if (plan.request.points != "-") warn_of_lasting_switch_offs(run, enemy, plan.design, diagnostics);
     }
   }
   planned.label = label_of(variant, planned.distinct);

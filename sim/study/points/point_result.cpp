@@ -10,7 +10,7 @@ namespace lastseen {
 namespace {
 
 bool is_standard(const Measure& measure) {
-  return std::ranges::find(standard_measures(), measure.name, &Measure::name) != standard_measures().end();
+  return measure.kind == Measure::Kind::Rate || measure.kind == Measure::Kind::Mean;
 }
 
 std::string estimate_header(std::string_view name) { return fmt::format(",{0},{0}_n,{0}_low,{0}_high", name); }
@@ -29,18 +29,20 @@ std::string key_columns(std::span<const std::string> keys) {
 
 }  // namespace
 
+std::span<const Measure> FigureCounts::means() const {
+  const auto is_known = [&](const Measure& mean) { return mean.metric < lastseen::metrics().data() + metrics; };
+  return mean_measures().first(static_cast<size_t>(std::ranges::count_if(mean_measures(), is_known)));
+}
+
 std::optional<PointDifference> DifferenceFromFirst::of(const PointResult& point) {
   if (!point.error.empty()) return std::nullopt;
   if (!first_) {
     first_ = point;
     return std::nullopt;
   }
-  PointDifference difference{first_->point, jackknife_difference(first_->found, point.found),
-                             jackknife_difference(first_->noticed, point.noticed)};
-  for (Estimate* rate : {&difference.find_rate, &difference.detect_rate}) {
-    if (rate->interval)
-      rate->interval = Interval{std::max(-1.0, rate->interval->low), std::min(1.0, rate->interval->high)};
-  }
+  PointDifference difference{first_->point};
+  for (size_t rate = 0; rate < point.by_scenario.size(); ++rate)
+    difference.rates.push_back(rate_difference(first_->by_scenario[rate], point.by_scenario[rate]));
   return difference;
 }
 
@@ -75,33 +77,33 @@ std::string csv_values(const PointResult& point, std::span<const std::string> ke
   return cells;
 }
 
-std::string runs_csv_header(std::span<const std::string> keys) {
+std::string runs_csv_header(std::span<const std::string> keys, const FigureCounts& figures) {
   std::string header = "point,scenario,preset,seed" + key_columns(keys);
-  for (const Metric& metric : metrics()) header += fmt::format(",{}", metric.name);
+  for (const Metric& metric : metrics().first(figures.metrics)) header += fmt::format(",{}", metric.name);
   return header + ",digest,error\n";
 }
 
-std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra) {
-  std::string header = "point,preset" + key_columns(keys) + ",runs" + estimate_header("find_rate") +
-                       estimate_header("detect_rate") + estimate_header("find_rate_difference");
+std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra,
+                               const FigureCounts& figures) {
+  std::string header = "point,preset" + key_columns(keys) + ",runs";
+  for (const Rate& rate : rates().first(figures.rates)) header += estimate_header(rate.name);
+  header += estimate_header("find_rate_difference");
   for (const Measure& measure : extra) {
     if (!is_standard(measure)) header += estimate_header(measure.name);
   }
-  for (const Measure& mean : standard_measures().subspan(2)) header += fmt::format(",{0}_mean,{0}_n", mean.name);
+  for (const Measure& mean : figures.means()) header += fmt::format(",{0}_mean,{0}_n", mean.name);
   return header + fmt::format(",{},{},error\n", fmt::join(kOutcomeNames, ","), fmt::join(kStopReasonNames, ","));
 }
 
 std::string summary_csv_row(const PointResult& point, const std::optional<PointDifference>& difference,
                             std::span<const std::string> keys, std::span<const Measure> extra) {
-  std::string row =
-      fmt::format("{},{}{},{}", point.point, csv_text(point.preset), csv_values(point, keys), point.runs) +
-      estimate_cells(point.find_rate()) + estimate_cells(point.detect_rate()) +
-      (difference ? estimate_cells(difference->find_rate) : ",,,,");
+  std::string row = fmt::format("{},{}{},{}", point.point, csv_text(point.preset), csv_values(point, keys), point.runs);
+  for (const Estimate& rate : point.rates) row += estimate_cells(rate);
+  row += difference ? estimate_cells(difference->rates[kFindRate]) : ",,,,";
   for (size_t index = 0; index < extra.size(); ++index) {
     if (!is_standard(extra[index])) row += estimate_cells(point.measured[index]);
   }
-  for (const Estimate& mean : std::span(point.standard).subspan(2))
-    row += ',' + output_figure(mean.value) + ',' + output_figure(mean.n);
+  for (const Estimate& mean : point.means) row += ',' + output_figure(mean.value) + ',' + output_figure(mean.n);
   for (const double count : point.outcomes) row += ',' + output_figure(count);
   for (const double count : point.stop_reasons) row += ',' + output_figure(count);
   return row + ',' + csv_text(point.error) + '\n';

@@ -6,6 +6,18 @@
 
 namespace lastseen {
 
+/// How many rows of each table of figures a study has. Releases only add rows, and at the ends, so an older release's
+/// study has the first so many.
+struct FigureCounts {
+  size_t metrics = lastseen::metrics().size();
+  size_t rates = lastseen::rates().size();
+  size_t miss_causes = kMissCauseNames.size();
+
+  /// Those of `mean_measures()` that it has.
+  std::span<const Measure> means() const;
+  bool operator==(const FigureCounts&) const = default;
+};
+
 /// What one point's runs come to. A scenario's seeds share the weight of one run in every count.
 struct PointResult {
   struct Value {
@@ -31,8 +43,9 @@ struct PointResult {
   /// Equal for two points only if every run decided and measured the same.
   std::uint64_t digest = 0;
   size_t runs = 0;
-  /// One for each of `standard_measures()`.
-  std::vector<Estimate> standard = std::vector<Estimate>(standard_measures().size());
+  /// As many as its study's `FigureCounts` have, like `miss_causes` and `by_scenario`.
+  std::vector<Estimate> rates = std::vector<Estimate>(rate_measures().size());
+  std::vector<Estimate> means = std::vector<Estimate>(mean_measures().size());
   /// One for each measure that was asked for.
   std::vector<Estimate> measured;
   /// Players.
@@ -40,23 +53,18 @@ struct PointResult {
   /// Runs, by their last search.
   std::array<double, kStopReasonNames.size()> stop_reasons{};
   /// Runs in which the player escaped or went unnoticed.
-  std::array<double, kMissCauseNames.size()> miss_causes{};
-  /// By scenario, for paired differences.
-  std::vector<Tally> found;
-  std::vector<Tally> noticed;
+  std::vector<double> miss_causes = std::vector<double>(kMissCauseNames.size());
+  /// For paired differences: each rate's tallies by scenario.
+  std::vector<std::vector<Tally>> by_scenario = std::vector<std::vector<Tally>>(rate_measures().size());
   /// The bytes of its rows in runs.csv, and `hash_rows` of them.
   std::uint64_t rows_size = 0;
   std::uint64_t rows_hash = 0;
-
-  const Estimate& find_rate() const { return standard[0]; }
-  const Estimate& detect_rate() const { return standard[1]; }
 };
 
 /// A point's rates less those of a reference point, scenario by scenario.
 struct PointDifference {
   size_t from = 0;
-  Estimate find_rate;
-  Estimate detect_rate;
+  std::vector<Estimate> rates;
 };
 
 /// Measures each point against the first valid one that it was shown.
@@ -75,9 +83,10 @@ std::uint64_t hash_rows(std::uint64_t hash, std::string_view rows);
 std::string csv_text(std::string_view text);
 /// A comma and a cell for each of `keys`.
 std::string csv_values(const PointResult& point, std::span<const std::string> keys);
-std::string runs_csv_header(std::span<const std::string> keys);
-/// `extra` are the measures in `PointResult::measured`; those that are standard get no second column.
-std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra);
+std::string runs_csv_header(std::span<const std::string> keys, const FigureCounts& figures);
+/// `extra` are the measures in `PointResult::measured`; the rates and means among them get no second column.
+std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra,
+                               const FigureCounts& figures);
 std::string summary_csv_row(const PointResult& point, const std::optional<PointDifference>& difference,
                             std::span<const std::string> keys, std::span<const Measure> extra);
 /// "search.radius_m=4 search.dwell_s=0"

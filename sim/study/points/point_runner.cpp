@@ -103,8 +103,8 @@ class PointRunner {
     }
     chunk_size_ = cells_in_task / block_size_;
     tasks_in_block_ = (scenarios_ + chunk_size_ - 1) / chunk_size_;
-    for (const Measure& measure : standard_measures()) samples_.emplace_back(measure);
-    for (const Measure& measure : batch.measures) samples_.emplace_back(measure);
+    for (const std::span<const Measure> measures : {rate_measures(), mean_measures(), batch.measures})
+      std::ranges::for_each(measures, [&](const Measure& measure) { samples_.emplace_back(measure); });
   }
 
   size_t task_count() const { return (batch_.end - batch_.first + block_size_ - 1) / block_size_ * tasks_in_block_; }
@@ -212,16 +212,17 @@ class PointRunner {
   void finish_point() {
     result_.measured.resize(batch_.measures.size());
     if (result_.error.empty()) {
-      const size_t standard = result_.standard.size();
-      for (size_t index = 0; index < samples_.size(); ++index)
-        (index < standard ? result_.standard[index] : result_.measured[index - standard]) = samples_[index].estimate();
+      auto samples = samples_.begin();
+      for (std::vector<Estimate>* estimates : {&result_.rates, &result_.means, &result_.measured}) {
+        for (Estimate& estimate : *estimates) estimate = samples++->estimate();
+      }
+      for (size_t rate = 0; rate < result_.rates.size(); ++rate)
+        result_.by_scenario[rate] = samples_[rate].by_scenario();
       result_.runs = scenarios_ * seeds_;
-      result_.found = samples_[0].by_scenario();
-      result_.noticed = samples_[1].by_scenario();
     } else {
       result_.outcomes = {};
       result_.stop_reasons = {};
-      result_.miss_causes = {};
+      std::ranges::fill(result_.miss_causes, 0);
       result_.digest = 0;
     }
     for (MeasureSamples& samples : samples_) samples.clear();

@@ -12,8 +12,7 @@ void write_point_figures(JsonWriter& json, const PointResult& point, const std::
   json.close().key("error");
   point.error.empty() ? json.null() : json.text(printable(point.error));
   json.key("runs").count(point.runs);
-  write_estimate(json, "find_rate", point.find_rate());
-  write_estimate(json, "detect_rate", point.detect_rate());
+  write_rates(json, point.rates);
   json.key("measures").open_object();
   for (size_t index = 0; index < extra.size(); ++index) write_measured(json, extra[index].name, point.measured[index]);
   json.close();
@@ -21,12 +20,11 @@ void write_point_figures(JsonWriter& json, const PointResult& point, const std::
   write_counts(json, "stop_reasons", kStopReasonNames, point.stop_reasons);
   write_counts(json, "miss_causes", kMissCauseNames, point.miss_causes);
   json.key("means").open_object();
-  for (size_t index = 2; index < point.standard.size(); ++index)
-    write_measured(json, standard_measures()[index].name, point.standard[index], "mean");
+  for (size_t index = 0; index < point.means.size(); ++index)
+    write_measured(json, mean_measures()[index].name, point.means[index], "mean");
   json.close();
   if (difference) {
-    write_difference(json, JsonWriter().count(difference->from).finish(), difference->find_rate,
-                     difference->detect_rate);
+    write_difference(json, JsonWriter().count(difference->from).finish(), difference->rates);
   } else {
     json.key("difference").null();
   }
@@ -37,12 +35,6 @@ WrittenJson written_point(const PointResult& point, const std::optional<PointDif
   JsonWriter json;
   write_point_figures(json.open_object().key("point").count(point.point), point, difference, extra);
   return json.finish();
-}
-
-void write_measured(JsonWriter& json, std::string_view name, const Estimate& estimate, std::string_view value_key) {
-  json.key(name).open_object().key(value_key).figure(estimate.value).key("n").figure(estimate.n);
-  write_interval(json.key("interval"), estimate);
-  json.close();
 }
 
 }  // namespace lastseen

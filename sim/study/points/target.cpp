@@ -8,11 +8,6 @@
 namespace lastseen {
 namespace {
 
-/// Half the width of the band about a single value.
-double leeway(const Measure& measure, double value) {
-  return measure.is_rate() ? 0.05 : std::max(0.01, std::abs(value) / 10);
-}
-
 std::optional<Target> parse_band(const Measure& measure, std::string_view text, const SourceLocation& place,
                                  Diagnostics& diagnostics) {
   const Range allowed{0, measure.is_rate() ? 1 : 1e9};
@@ -40,6 +35,10 @@ std::optional<Target> parse_band(const Measure& measure, std::string_view text, 
 
 }  // namespace
 
+double leeway(const Measure& measure, double value) {
+  return measure.is_rate() ? 0.05 : std::max(0.01, std::abs(value) / 10);
+}
+
 bool Target::contains(std::optional<double> value) const {
   if (!value) return false;
   const double shown = round_for_output(*value);
@@ -52,9 +51,9 @@ double Target::offset(double value) const {
   return std::max(0.0, (value - *max) / leeway(measure, *max) + 1);
 }
 
-std::string Target::band_text() const {
-  if (min && max) return fmt::format("{} to {}", *min, *max);
-  return min ? fmt::format("at least {}", *min) : fmt::format("at most {}", *max);
+std::string Target::band_text(const std::function<std::string(double)>& figure) const {
+  if (min && max) return fmt::format("{} to {}", figure(*min), figure(*max));
+  return min ? "at least " + figure(*min) : "at most " + figure(*max);
 }
 
 std::optional<Target> parse_target(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics) {
@@ -84,7 +83,8 @@ std::vector<Target> parse_ladder(std::string_view text, const SourceLocation& pl
   const auto falls = [](const Target& lower, const Target& higher) {
     return higher.min.value_or(0) + higher.max.value_or(1) <= lower.min.value_or(0) + lower.max.value_or(1);
   };
-  if (measure->is_rate() && measure->metric == nullptr && std::ranges::adjacent_find(tiers, falls) != tiers.end())
+  const bool must_rise = measure->kind == Measure::Kind::Rate && rates()[measure->rate].role != Rate::Role::Symptom;
+  if (must_rise && std::ranges::adjacent_find(tiers, falls) != tiers.end())
     diagnostics.error(place, fmt::format("the tiers go from the easiest up, so {} must rise", measure->name));
   return tiers;
 }

@@ -3,24 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <vector>
-
-#include "core/random.h"
 
 namespace lastseen {
 namespace {
-
-std::optional<double> difference_of(const TallyPair& total) {
-  if (total.first.n == 0 || total.second.n == 0) return std::nullopt;
-  return *total.second.mean() - *total.first.mean();
-}
-
-void add(TallyPair& total, const TallyPair& scenario) {
-  total.first += scenario.first;
-  total.second += scenario.second;
-}
-
-constexpr double kZ = 1.959963984540054;
 
 /// Student's t at 97.5%: a table, then the Cornish-Fisher series.
 double student_t(size_t degrees) {
@@ -83,29 +68,6 @@ Estimate estimate_rate(const Tally& hits) {
   return {rate, hits.n, Interval{std::max(0.0, centre - half_width), std::min(1.0, centre + half_width)}};
 }
 
-Estimate estimate_paired_difference(std::span<const TallyPair> scenarios) {
-  constexpr int kResamples = 2000;
-  std::vector<TallyPair> counted;
-  TallyPair total;
-  for (const TallyPair& scenario : scenarios) {
-    if (scenario.first.n > 0 || scenario.second.n > 0) add(total, counted.emplace_back(scenario));
-  }
-  Estimate estimate{difference_of(total), static_cast<double>(counted.size()), std::nullopt};
-  if (!estimate.value || counted.size() < 2) return estimate;
-
-  Random random{counted.size()};
-  std::vector<double> differences;
-  for (int resample = 0; resample < kResamples; ++resample) {
-    TallyPair drawn;
-    for (size_t draw = 0; draw < counted.size(); ++draw) add(drawn, counted[random.below(counted.size())]);
-    if (const std::optional<double> difference = difference_of(drawn)) differences.push_back(*difference);
-  }
-  std::ranges::sort(differences);
-  const size_t tail = differences.size() / 40;
-  estimate.interval = Interval{differences[tail], differences[differences.size() - 1 - tail]};
-  return estimate;
-}
-
 Estimate jackknife_rate(std::span<const Tally> scenarios) {
   const Tally total = total_of(scenarios);
   if (total.n == 0) return {};
@@ -124,17 +86,19 @@ Estimate jackknife_mean(std::span<const Tally> scenarios) {
 }
 
 Estimate jackknife_difference(std::span<const Tally> first, std::span<const Tally> second) {
-  const TallyPair total{total_of(first), total_of(second)};
+  const Tally first_total = total_of(first);
+  const Tally second_total = total_of(second);
   Jackknife jackknife;
   bool resamplable = true;
   for (size_t index = 0; index < first.size(); ++index) {
     if (first[index].n == 0 && second[index].n == 0) continue;
-    const std::optional<double> from = shift_without(total.first, first[index]);
-    const std::optional<double> to = shift_without(total.second, second[index]);
+    const std::optional<double> from = shift_without(first_total, first[index]);
+    const std::optional<double> to = shift_without(second_total, second[index]);
     resamplable = resamplable && from && to;
     jackknife.add(to.value_or(0) - from.value_or(0));
   }
-  Estimate estimate{difference_of(total), static_cast<double>(jackknife.count), std::nullopt};
+  Estimate estimate{std::nullopt, static_cast<double>(jackknife.count)};
+  if (first_total.n > 0 && second_total.n > 0) estimate.value = *second_total.mean() - *first_total.mean();
   if (estimate.value && resamplable) estimate.interval = jackknife.interval_about(*estimate.value);
   return estimate;
 }

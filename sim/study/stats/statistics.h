@@ -5,6 +5,9 @@
 
 namespace lastseen {
 
+/// Half the width of a 95% interval, in standard errors.
+inline constexpr double kZ = 1.959963984540054;
+
 /// At 95% confidence.
 struct Interval {
   double low = 0;
@@ -33,16 +36,6 @@ struct Estimate {
 
 /// A rate with Wilson's score interval, which stays honest at small n and at rates of 0 and 1.
 Estimate estimate_rate(const Tally& hits);
-
-/// One scenario's tallies under two presets.
-struct TallyPair {
-  Tally first;
-  Tally second;
-};
-
-/// The second rate or mean minus the first. The interval comes from resampling the scenarios, each with both its
-/// tallies. `n` counts the scenarios that have either; with fewer than two there is no interval.
-Estimate estimate_paired_difference(std::span<const TallyPair> scenarios);
 
 // These resample by the jackknife, which leaves out each scenario in turn. It takes one pass, so a sweep can afford it
 // at every point. With fewer than two scenarios that count, only a rate has an interval.

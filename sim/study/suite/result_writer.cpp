@@ -7,8 +7,7 @@ namespace {
 
 void write_preset_summary(JsonWriter& json, const PresetSummary& summary, const PresetSummary& first) {
   json.open_object().key("preset").text(summary.preset).key("runs").figure(summary.runs);
-  write_estimate(json, "find_rate", estimate_rate(summary.found));
-  write_estimate(json, "detect_rate", estimate_rate(summary.noticed));
+  write_rates(json, summary.rates);
   write_counts(json, "outcomes", kOutcomeNames, std::vector<double>(summary.outcomes.begin(), summary.outcomes.end()));
   write_counts(json, "stop_reasons", kStopReasonNames,
                std::vector<double>(summary.stop_reasons.begin(), summary.stop_reasons.end()));
@@ -19,10 +18,8 @@ void write_preset_summary(JsonWriter& json, const PresetSummary& summary, const 
     json.key(metrics()[index].name).open_object().key("mean").figure(tally.mean()).key("n").figure(tally.n).close();
   }
   json.close();
-  if (summary.find_rate_difference && summary.detect_rate_difference) {
-    write_difference(json, JsonWriter().text(first.preset).finish(), *summary.find_rate_difference,
-                     *summary.detect_rate_difference);
-  }
+  if (!summary.differences.empty())
+    write_difference(json, JsonWriter().text(first.preset).finish(), summary.differences);
   json.close();
 }
 
@@ -67,15 +64,23 @@ void write_estimate(JsonWriter& json, const std::string& name, const Estimate& e
 void write_counts(JsonWriter& json, std::string_view name, std::span<const std::string_view> counted,
                   std::span<const double> counts) {
   json.key(name).open_object();
-  for (size_t index = 0; index < counted.size(); ++index) json.key(counted[index]).figure(counts[index]);
+  for (size_t index = 0; index < counts.size(); ++index) json.key(counted[index]).figure(counts[index]);
   json.close();
 }
 
-void write_difference(JsonWriter& json, const WrittenJson& from, const Estimate& find_rate,
-                      const Estimate& detect_rate) {
-  json.key("difference").open_object().key("from").value(from);
-  write_estimate(json, "find_rate", find_rate);
-  write_estimate(json, "detect_rate", detect_rate);
+void write_rates(JsonWriter& json, std::span<const Estimate> estimates) {
+  for (size_t rate = 0; rate < estimates.size(); ++rate)
+    write_estimate(json, std::string(rates()[rate].name), estimates[rate]);
+}
+
+void write_difference(JsonWriter& json, const WrittenJson& from, std::span<const Estimate> differences) {
+  write_rates(json.key("difference").open_object().key("from").value(from), differences);
+  json.close();
+}
+
+void write_measured(JsonWriter& json, std::string_view name, const Estimate& estimate, std::string_view value_key) {
+  json.key(name).open_object().key(value_key).figure(estimate.value).key("n").figure(estimate.n);
+  write_interval(json.key("interval"), estimate);
   json.close();
 }
 

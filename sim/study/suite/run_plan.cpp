@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "io/preset/switch_offs.h"
+
 namespace lastseen {
 namespace {
 
@@ -112,10 +114,15 @@ std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overri
   for (const Variant& variant : overrides.variants) {
     RunSpec run{&file};
     for (size_t enemy = 0; enemy < file.presets.size(); ++enemy) {
-      PresetDraft draft = base_of(file, enemy, variant);
-      draft.apply(file.presets[enemy].set);
+      const EnemyPreset& own = file.presets[enemy];
+      const PresetDraft& base = base_of(file, enemy, variant);
+      PresetDraft draft = base;
+      draft.apply(own.set);
       draft.apply(overrides.settings);
       draft.check(diagnostics);
+      warn_of_switch_offs(draft, file.scenario.clock, duty_of(file.scenario.enemies[enemy].post), diagnostics);
+      // The scenario's settings were written for its own preset.
+      warn_of_masked_keys(draft, diagnostics, &base == &own.base ? std::span<const Setting>() : own.set);
       run.presets.push_back(std::move(draft.values));
     }
     const std::string lineup = join_names(run.presets, true);

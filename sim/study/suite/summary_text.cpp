@@ -39,15 +39,17 @@ std::string summary_table(std::span<const PresetSummary> presets) {
   };
   TextTable table(row("", [](const PresetSummary& each) { return each.preset; }));
   table.add(row("runs", [](const PresetSummary& each) { return std::to_string(each.runs); }));
-  table.add(
-      row("find rate (95%)", [](const PresetSummary& each) { return format_estimate(estimate_rate(each.found)); }));
-  if (presets.size() > 1) {
-    table.add(row("  difference from first", [](const PresetSummary& each) {
-      return each.find_rate_difference ? format_estimate(*each.find_rate_difference, true) : "";
+  for (size_t index = 0; index < rates().size(); ++index) {
+    const Rate& rate = rates()[index];
+    if (std::ranges::none_of(presets, [&](const PresetSummary& each) { return rate.worth_showing(each.rates[index]); }))
+      continue;
+    table.add(row(fmt::format("{} (95%)", rate.words),
+                  [&](const PresetSummary& each) { return format_estimate(each.rates[index]); }));
+    if (index != kFindRate || presets.size() == 1) continue;
+    table.add(row("  difference from first", [&](const PresetSummary& each) {
+      return each.differences.empty() ? "" : format_estimate(each.differences[index], true);
     }));
   }
-  table.add(
-      row("detect rate (95%)", [](const PresetSummary& each) { return format_estimate(estimate_rate(each.noticed)); }));
   for (size_t reason = 0; reason < kStopReasonNames.size(); ++reason) {
     if (std::ranges::none_of(presets, [&](const PresetSummary& each) { return each.stop_reasons[reason] > 0; }))
       continue;

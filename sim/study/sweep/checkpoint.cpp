@@ -39,6 +39,7 @@ struct Packer {
     word(size);
     return size;
   }
+  static void require(bool /*holds*/) {}
   void text(const std::string& value) { bytes.append(value, 0, length(value.size())); }
 };
 
@@ -62,6 +63,7 @@ struct Unpacker {
     failed = failed || size > bytes.size();
     return failed ? 0 : size;
   }
+  void require(bool holds) { failed = failed || !holds; }
   void text(std::string& value) {
     const size_t size = length(0);
     value = bytes.substr(0, size);
@@ -97,11 +99,12 @@ struct RecordFields {
   template <typename Item>
   void one(std::vector<Item>& items) {
     items.resize(archive.length(items.size()));
-    for (Item& item : items) one(item);
+    each_of(items);
   }
-  template <size_t Size>
-  void one(std::array<double, Size>& items) {
-    for (double& item : items) one(item);
+  /// For a list whose length the reader knows.
+  template <typename Items>
+  void each_of(Items& items) {
+    for (auto& item : items) one(item);
   }
   template <typename Item>
   void one(std::optional<Item>& item) {
@@ -115,9 +118,18 @@ struct RecordFields {
   void one(PointResult::Value& value) { all(value.key, value.text, value.json.text); }
   void one(PointResult::Mask& mask) { all(mask.key, mask.limit_key); }
   void one(PointResult& point) {
-    all(point.point, point.preset, point.values, point.error, point.masks, point.random, point.digest, point.runs,
-        point.standard, point.measured, point.outcomes, point.stop_reasons, point.miss_causes, point.found,
-        point.noticed, point.rows_size, point.rows_hash);
+    all(point.point, point.preset, point.values, point.error, point.masks, point.random, point.digest, point.runs);
+    // The two are stored as one list.
+    const size_t estimates = point.rates.size() + point.means.size();
+    archive.require(archive.length(estimates) == estimates);
+    each_of(point.rates);
+    each_of(point.means);
+    one(point.measured);
+    each_of(point.outcomes);
+    each_of(point.stop_reasons);
+    each_of(point.miss_causes);
+    each_of(point.by_scenario);
+    all(point.rows_size, point.rows_hash);
   }
   void one(CheckpointEnd& end) { one(end.idle_axes); }
 };
@@ -207,13 +219,12 @@ size_t count_records(const fs::path& checkpoint) {
 }
 
 template <typename Record>
-std::optional<Record> CheckpointReader::read() {
+std::optional<Record> CheckpointReader::read(Record record) {
   const std::uint64_t size = word_of(file_.read(kWordSize));
   const std::uint64_t hash = word_of(file_.read(kWordSize));
   if (size == 0 || size > file_.left()) return std::nullopt;
   RecordFields<Unpacker> fields{{file_.read(size)}};
   if (hash_bytes(fields.archive.bytes, study_) != hash) return std::nullopt;
-  Record record;
   fields.one(record);
   if (fields.archive.failed || !fields.archive.bytes.empty()) return std::nullopt;
   size_ += 2 * kWordSize + size;
@@ -221,12 +232,15 @@ std::optional<Record> CheckpointReader::read() {
 }
 
 std::optional<PointResult> CheckpointReader::read_point(size_t point) {
-  std::optional<PointResult> record = read<PointResult>();
-  const bool fits = record && record->point == point && record->standard.size() == standard_measures().size() &&
-                    record->measured.size() == 1;
-  return fits ? record : std::nullopt;
+  PointResult blank;
+  blank.rates.resize(figures_.rates);
+  blank.means.resize(figures_.means().size());
+  blank.miss_causes.resize(figures_.miss_causes);
+  blank.by_scenario.resize(figures_.rates);
+  std::optional<PointResult> record = read(std::move(blank));
+  return record && record->point == point && record->measured.size() == 1 ? record : std::nullopt;
 }
 
-std::optional<CheckpointEnd> CheckpointReader::read_end() { return read<CheckpointEnd>(); }
+std::optional<CheckpointEnd> CheckpointReader::read_end() { return read(CheckpointEnd()); }
 
 }  // namespace lastseen

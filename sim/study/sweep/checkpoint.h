@@ -64,7 +64,8 @@ size_t count_records(const std::filesystem::path& checkpoint);
 
 class CheckpointReader {
  public:
-  CheckpointReader(const std::filesystem::path& path, std::uint64_t study) : file_(path), study_(study) {}
+  CheckpointReader(const std::filesystem::path& path, std::uint64_t study, const FigureCounts& figures)
+      : file_(path), study_(study), figures_(figures) {}
 
   /// Unset if the next record is missing, damaged or not that of `point`.
   std::optional<PointResult> read_point(size_t point);
@@ -74,10 +75,11 @@ class CheckpointReader {
 
  private:
   template <typename Record>
-  std::optional<Record> read();
+  std::optional<Record> read(Record record);
 
   FileReader file_;
   std::uint64_t study_;
+  FigureCounts figures_;
   std::uint64_t size_ = 0;
 };
 

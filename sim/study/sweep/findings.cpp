@@ -36,8 +36,10 @@ std::string commonest_limit(std::span<const double> stop_reasons) {
   if (count_of(stop_reasons, reason) == 0) return {};
   const double failed =
       std::accumulate(stop_reasons.begin(), stop_reasons.end(), 0.0) - count_of(stop_reasons, StopReason::Reacquired);
+  // That one stop has several causes, and some strategies have no gain.
   return fmt::format("{:.0f}% of the searches that find nobody stop at {} ({})",
-                     100 * count_of(stop_reasons, reason) / failed, name_of(reason), key);
+                     100 * count_of(stop_reasons, reason) / failed, name_of(reason),
+                     reason == StopReason::NoUsefulViewpoint ? "nothing new to see within their limits" : key);
 }
 
 std::string idle_seeds_warning(int seeds) {

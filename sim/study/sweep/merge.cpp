@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/files/folder_lock.h"
 #include "study/sweep/sweep.h"
 
 namespace lastseen {
@@ -17,8 +18,15 @@ void add_shard(const std::string& folder, ShardSet& set) {
   const SourceLocation place(folder);
   const Manifest manifest = read_manifest(folder);
   if (!manifest.shard) throw InputError(place, "this is a whole study, not a shard of a sweep");
+  if (!manifest.figures) throw InputError(place, "this shard has figures that only a newer lastseen knows");
   if (set.folders.empty()) set.study = manifest;
   const std::string first = in_quotes(set.study.folder.generic_string());
+  if (manifest.behaviour_version != set.study.behaviour_version || manifest.figures != set.study.figures) {
+    throw InputError(place,
+                     fmt::format("this shard and {} are from releases that decide or measure differently; remove "
+                                 "the older release's shards, and run them again",
+                                 first));
+  }
   if (const std::string difference = manifest_difference(manifest, set.study); !difference.empty())
     throw InputError(place, fmt::format("this is a shard of another study than {}: {}", first, difference));
   if (manifest.shard->count != set.study.shard->count)
@@ -47,9 +55,9 @@ void check_none_missing(const ShardSet& set, Diagnostics& diagnostics) {
 std::optional<CheckpointEnd> read_shard(const ShardSet& set, size_t index, OutputFile* rows, SummaryWriter* summary) {
   const Manifest& study = set.study;
   const Shard shard{index, study.shard->count};
-  CheckpointReader checkpoint(set.folders.at(index) / kCheckpointName, study.fingerprint);
+  CheckpointReader checkpoint(set.folders.at(index) / kCheckpointName, study.fingerprint, *study.figures);
   FileReader own_rows(set.folders.at(index) / kRunsName);
-  const std::string header = study.request.keep_runs ? runs_csv_header(study.keys) : "";
+  const std::string header = study.request.keep_runs ? runs_csv_header(study.keys, *study.figures) : "";
   if (own_rows.read(header.size()) != header) return std::nullopt;
   const auto copy = [&](std::string_view text) {
     if (rows != nullptr) rows->write(text);
@@ -58,7 +66,8 @@ std::optional<CheckpointEnd> read_shard(const ShardSet& set, size_t index, Outpu
     std::optional<PointResult> point = checkpoint.read_point(number);
     if (!point || !own_rows.read_rows(*point, copy)) return std::nullopt;
     const size_t scenarios = point->error.empty() ? study.scenarios.size() : 0;
-    if (point->found.size() != scenarios || point->noticed.size() != scenarios) return std::nullopt;
+    if (std::ranges::any_of(point->by_scenario, [&](const auto& tallies) { return tallies.size() != scenarios; }))
+      return std::nullopt;
     if (summary != nullptr) summary->add(std::move(*point));
   }
   return own_rows.left() == 0 ? checkpoint.read_end() : std::nullopt;
@@ -90,11 +99,12 @@ std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, con
   if (diagnostics.error_count() > errors_before) return std::nullopt;
 
   const Manifest whole = merged_manifest(set.study, folder);
+  const FolderLock lock(folder);
   check_study_folder(whole);
   OutputFile manifest(folder / kManifestName);
   manifest.write(whole.text());
   std::optional<OutputFile> rows;
-  if (whole.request.keep_runs) rows.emplace(folder / kRunsName).write(runs_csv_header(whole.keys));
+  if (whole.request.keep_runs) rows.emplace(folder / kRunsName).write(runs_csv_header(whole.keys, *whole.figures));
   SummaryWriter summary(whole, folder);
   std::optional<CheckpointEnd> end;
   for (const auto& [index, shard] : set.folders) {
@@ -103,6 +113,7 @@ std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, con
   }
   SweepAnswer answer = summary.finish(*end);
   if (rows) rows->finish();
+  const platform::InterruptsHeld whole_or_nothing;
   manifest.commit();
   if (rows) rows->commit();
   summary.commit();

@@ -56,7 +56,8 @@ void write_importance(JsonWriter& json, std::span<const AxisImportance> importan
 SummaryWriter::SummaryWriter(const Manifest& manifest, const std::filesystem::path& folder, JsonSink also_json)
     : manifest_(manifest), also_json_(std::move(also_json)), findings_(manifest) {
   if (!folder.empty()) {
-    csv_.emplace(folder / kSummaryTableName).write(summary_csv_header(manifest.keys, {&manifest.request.measure, 1}));
+    csv_.emplace(folder / kSummaryTableName)
+        .write(summary_csv_header(manifest.keys, {&manifest.request.measure, 1}, *manifest.figures));
     json_.emplace(folder / kSummaryName);
   }
   Json head = summary_head_json(manifest);
@@ -76,8 +77,7 @@ void SummaryWriter::add(PointResult point) {
   findings_.add(point);
   if (csv_) csv_->write(summary_csv_row(point, difference, manifest_.keys, measures));
   if (json_ || also_json_) pass_on(summary_.value(written_point(point, difference, measures)).take());
-  point.found = {};
-  point.noticed = {};
+  point.by_scenario.clear();
   keep_for_table({std::move(point), difference});
 }
 
@@ -116,10 +116,18 @@ std::string SummaryWriter::points_table() const {
   const std::string& measure = manifest_.request.measure.name;
   const std::span<const std::string> keys =
       std::span(manifest_.keys).first(manifest_.keys.size() <= kMostKeysShown ? manifest_.keys.size() : 0);
-  const bool paired = manifest_.request.measure.kind == Measure::Kind::FindRate;
+  const Measure& asked = manifest_.request.measure;
+  const bool paired = asked.kind == Measure::Kind::Rate;
   std::vector<std::string> header{"point", "preset"};
   header.insert(header.end(), keys.begin(), keys.end());
-  header.insert(header.end(), {measure + " (95%)", paired ? "difference from first" : "find_rate", "detect_rate"});
+  header.push_back(measure + " (95%)");
+  if (paired) header.emplace_back("difference from first");
+  std::vector<size_t> others;
+  for (size_t rate = 0; rate < manifest_.figures->rates; ++rate) {
+    if (rates()[rate].role != Rate::Role::Headline || rates()[rate].name == measure) continue;
+    others.push_back(rate);
+    header.emplace_back(rates()[rate].name);
+  }
   TextTable table(header);
   const auto add = [&](const Row& row) {
     const PointResult& point = row.point;
@@ -128,14 +136,14 @@ std::string SummaryWriter::points_table() const {
       const auto value = std::ranges::find(point.values, key, &PointResult::Value::key);
       cells.push_back(value != point.values.end() ? value->text : "");
     }
-    const std::string difference = row.difference ? format_estimate(row.difference->find_rate, true) : "";
     if (point.error.empty()) {
-      cells.insert(cells.end(), {format_estimate(point.measured.front()),
-                                 paired ? difference : format_figure(point.find_rate().value),
-                                 format_figure(point.detect_rate().value)});
+      cells.push_back(format_estimate(point.measured.front()));
+      if (paired) cells.push_back(row.difference ? format_estimate(row.difference->rates[asked.rate], true) : "");
+      for (const size_t rate : others) cells.push_back(format_figure(point.rates[rate].value));
     } else {
-      cells.insert(cells.end(), {"not a valid preset", "", ""});
+      cells.emplace_back("not a valid preset");
     }
+    cells.resize(header.size());
     table.add(cells);
   };
   if (!shown_.empty()) {

@@ -4,6 +4,7 @@
 
 #include <chrono>
 
+#include "io/files/folder_lock.h"
 #include "study/points/point_writer.h"
 
 namespace lastseen {
@@ -70,9 +71,9 @@ struct Kept {
 
 Kept find_kept(const Manifest& manifest, size_t first, size_t end, SummaryWriter* summary) {
   Kept kept{first};
-  CheckpointReader checkpoint(manifest.folder / kCheckpointName, manifest.fingerprint);
+  CheckpointReader checkpoint(manifest.folder / kCheckpointName, manifest.fingerprint, {});
   FileReader rows(manifest.folder / kRunsName);
-  const std::string header = manifest.request.keep_runs ? runs_csv_header(manifest.keys) : "";
+  const std::string header = manifest.request.keep_runs ? runs_csv_header(manifest.keys, {}) : "";
   if (rows.read(header.size()) != header) return kept;
   for (kept.rows_size = header.size(); kept.next_point < end; ++kept.next_point) {
     std::optional<PointResult> point = checkpoint.read_point(kept.next_point);
@@ -84,23 +85,19 @@ Kept find_kept(const Manifest& manifest, size_t first, size_t end, SummaryWriter
   return kept;
 }
 
-/// Whether the folder has this sweep unfinished, with points that this release cannot join to its own.
-bool holds_outdated_start(const Manifest& manifest) {
-  const auto has = [&](std::string_view name) { return is_there(manifest.folder / name); };
-  if (!has(kManifestName) || !has(kCheckpointName) || has(kSummaryName)) return false;
-  const Manifest stored = read_manifest(manifest.folder);
-  if (stored.shard != manifest.shard || !is_of_older_release(stored, manifest)) return false;
-  // A finished shard has a record for each point, and one that ends it.
-  return !stored.shard || count_records(manifest.folder / kCheckpointName) <= stored.shard->size(stored.points);
-}
+/// What a folder has of this same sweep from an older release, whose points this one cannot join to its own.
+enum class OlderWork { None, Unfinished, Finished };
 
-/// What a killed process left of the files that it was writing.
-void remove_leftovers(const fs::path& folder) {
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    const std::string name = entry.path().filename().string();
-    if (name.starts_with(".lastseen-") && name.ends_with(".part")) fs::remove(entry.path(), error);
-  }
+OlderWork find_older_work(const Manifest& manifest) {
+  const auto has = [&](std::string_view name) { return is_there(manifest.folder / name); };
+  if (!has(kManifestName)) return OlderWork::None;
+  const Manifest stored = read_manifest(manifest.folder);
+  if (stored.shard != manifest.shard || !is_of_older_release(stored, manifest)) return OlderWork::None;
+  // A finished shard has a record for each point, and one that ends it.
+  const bool finished = stored.shard
+                            ? count_records(manifest.folder / kCheckpointName) > stored.shard->size(stored.points)
+                            : has(kSummaryName);
+  return finished ? OlderWork::Finished : OlderWork::Unfinished;
 }
 
 /// Runs the points that `kept` lacks.
@@ -112,7 +109,7 @@ void extend(const StudyPlan& plan, Workers& workers, const Manifest& manifest, P
   std::optional<GrowingFile> rows;
   if (plan.request.keep_runs) {
     rows.emplace(manifest.folder / kRunsName).cut_to(kept.rows_size);
-    if (kept.rows_size == 0) rows->write(runs_csv_header(manifest.keys));
+    if (kept.rows_size == 0) rows->write(runs_csv_header(manifest.keys, {}));
     batch.on_rows = [&](std::string_view text) { rows->write(text); };
   }
   Clock::time_point flushed;
@@ -139,8 +136,6 @@ PointBatch batch_of(const StudyPlan& plan, size_t first, size_t end) {
 
 bool check_study_folder(const Manifest& manifest) {
   const SourceLocation place = SourceLocation::of_file(manifest.folder);
-  if (std::error_code error; is_there(manifest.folder) && !fs::is_directory(manifest.folder, error))
-    throw InputError(place, "this is a file; --out names a folder");
   if (!is_there(manifest.folder / kManifestName)) {
     for (const std::string_view name : {kRunsName, kSummaryTableName, kSummaryName}) {
       if (is_there(manifest.folder / name))
@@ -151,6 +146,8 @@ bool check_study_folder(const Manifest& manifest) {
   }
   const Manifest stored = read_manifest(manifest.folder);
   std::string difference = manifest_difference(stored, manifest);
+  if (is_of_older_release(stored, manifest))
+    difference = "an older release ran it, which decided or measured otherwise";
   if (difference.empty() && stored.shard != manifest.shard)
     difference =
         stored.shard ? fmt::format("it is shard {}/{}", stored.shard->index, stored.shard->count) : "it is no shard";
@@ -163,17 +160,25 @@ bool check_study_folder(const Manifest& manifest) {
 std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& workers, const SweepOptions& options) {
   const fs::path folder = plan.request.out;
   const Manifest manifest = make_manifest(plan, folder, options.shard);
-  const bool outdated = holds_outdated_start(manifest);
+  const FolderLock lock(folder);
+  const OlderWork older = find_older_work(manifest);
+  if (older == OlderWork::Finished && options.resume) {
+    if (options.on_note)
+      options.on_note(
+          "an older release finished this, and it stays as it is; for this release's figures, choose another --out");
+    return std::nullopt;
+  }
+  const bool outdated = older == OlderWork::Unfinished;
   const bool known = outdated || check_study_folder(manifest);
   if (known && options.resume && is_there(folder / kSummaryName) && !is_there(folder / kCheckpointName))
     return std::nullopt;
   if (!known) write_file(folder / kManifestName, manifest.text());
   std::optional<GrowingFile> checkpoint(folder / kCheckpointName);
+  // A cluster's file system may lock files, but no folders.
   if (!checkpoint->claim())
     throw InputError(SourceLocation::of_file(folder), "another sweep is writing to this folder");
   if (outdated && options.on_note)
     options.on_note("an older release began this sweep and did not finish it, so it starts again from its first point");
-  remove_leftovers(folder);
   if (known) write_file(folder / kManifestName, manifest.text());
 
   // The same study gives the same bytes, so what is there already is kept even without `resume`.
@@ -220,7 +225,7 @@ SweepSize estimate_sweep(const StudyPlan& plan, Workers& workers, Shard shard) {
   batch.scenarios = scenarios;
   batch.on_rows = [](std::string_view /*rows*/) {};
   batch.on_point = [&](const PointResult& point) {
-    const PointDifference difference{0, point.find_rate(), point.detect_rate()};
+    const PointDifference difference{0, point.rates};
     const size_t summaries = written_point(point, difference, batch.measures).text.size() +
                              summary_csv_row(point, difference, key_names(plan.design), batch.measures).size();
     const size_t rows = plan.request.keep_runs ? point.rows_size * plan.suite.size() / scenarios.size() : 0;

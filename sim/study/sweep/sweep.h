@@ -29,6 +29,7 @@ std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, con
                                         Diagnostics& diagnostics);
 
 /// Refuses a folder that holds another study, or files of the same names without one. Tells whether it holds this one.
+/// Lock the folder first.
 bool check_study_folder(const Manifest& manifest);
 /// The plan's points from `first` to below `end`, with its measure.
 PointBatch batch_of(const StudyPlan& plan, size_t first, size_t end);

@@ -37,18 +37,18 @@ void sort_lists(VariedAxis& axis) {
   }
 }
 
-}  // namespace
-
-int effort_sign(const Parameter& parameter) {
+int usual_effort_sign(const Parameter& parameter) {
   if (std::ranges::find(kMoreIsHarder, parameter.key) != kMoreIsHarder.end()) return 1;
   return std::ranges::find(kLessIsHarder, parameter.key) != kLessIsHarder.end() ? -1 : 0;
 }
+
+}  // namespace
 
 Dial::Dial(VariedAxis axis, const Preset& start) : axis_(std::move(axis)) {
   sort_lists(axis_);
   const VariedKey& key = axis_.keys.front();
   const ParameterValue own = key.parameter->get(start);
-  effort_ = effort_sign(*key.parameter);
+  effort_ = usual_effort_sign(*key.parameter);
   if (key.is_range()) {
     home_ = position_of(std::get<double>(own));
     if (axis_.keys.size() == 1 && key.range.contains(std::get<double>(own))) home_value_ = std::get<double>(own);
@@ -93,11 +93,6 @@ void Dial::add_settings(double position, std::vector<Setting>& settings) const {
       setting.value =
           key.values[static_cast<size_t>(std::round(position * static_cast<double>(key.values.size() - 1)))];
     }
-    // Keys that move together may pull in opposite ways, so the reach alone does not keep each one's effort.
-    const auto least = std::ranges::find(least_effort_, key.parameter, &Setting::parameter);
-    if (least != least_effort_.end() &&
-        effort_sign(*key.parameter) * (std::get<double>(setting.value) - std::get<double>(least->value)) < 0)
-      setting.value = least->value;
     settings.push_back(std::move(setting));
   }
 }
@@ -120,10 +115,6 @@ std::vector<double> Dial::rounder(double position) const {
 }
 
 void Dial::keep_effort_of(double position) {
-  std::vector<Setting> least;
-  add_settings(position, least);
-  std::erase_if(least, [](const Setting& setting) { return effort_sign(*setting.parameter) == 0; });
-  least_effort_ = std::move(least);
   if (effort_ != 0) (effort_ > 0 ? reach_.min : reach_.max) = position;
 }
 

@@ -4,9 +4,6 @@
 
 namespace lastseen {
 
-/// 1 if a higher value makes an enemy try harder, -1 if a lower one does, and otherwise 0.
-int effort_sign(const Parameter& parameter);
-
 /// One varied axis as a tuning sees it: positions from 0 to 1.
 class Dial {
  public:
@@ -16,8 +13,10 @@ class Dial {
   /// Nearest to the starting preset's value.
   double home() const { return home_; }
   Range reach() const { return reach_; }
-  /// The way in which effort rises, as `effort_sign`.
+  /// 1 if a higher position makes a harder enemy, -1 if a lower one does, and otherwise 0. Until it is set, this is
+  /// only what is usual for the first key.
   int effort() const { return effort_; }
+  void set_effort(int sign) { effort_ = sign; }
 
   /// The nearest position within reach that gives values of its own.
   double snap(double position) const;
@@ -25,7 +24,7 @@ class Dial {
   void add_settings(double position, std::vector<Setting>& settings) const;
   /// Positions nearby with rounder values, the roundest first.
   std::vector<double> rounder(double position) const;
-  /// From now on no key gives less effort than at `position`.
+  /// From now on it gives no less effort than at `position`.
   void keep_effort_of(double position);
 
  private:
@@ -38,7 +37,6 @@ class Dial {
   std::optional<double> home_value_;
   Range reach_{0, 1};
   int effort_ = 0;
-  std::vector<Setting> least_effort_;
 };
 
 }  // namespace lastseen

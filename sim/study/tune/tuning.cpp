@@ -5,9 +5,11 @@
 #include <numeric>
 
 #include "io/files/input_file.h"
+#include "io/preset/switch_offs.h"
 #include "io/text/hash.h"
 #include "io/text/text.h"
 #include "study/suite/summary_text.h"
+#include "study/tune/cliffs.h"
 
 namespace lastseen {
 namespace {
@@ -36,6 +38,12 @@ void split_scenarios(const StudyPlan& plan, Tuning& tuning) {
   std::ranges::sort(tuning.training);
 }
 
+std::vector<std::optional<double>> values_of(const PointResult& point) {
+  std::vector<std::optional<double>> values;
+  for (const Estimate& estimate : point.measured) values.push_back(estimate.value);
+  return values;
+}
+
 class Tuner {
  public:
   Tuner(const StudyPlan& plan, const TuningStart& start, Workers& workers, const TuningHooks& hooks)
@@ -49,6 +57,11 @@ class Tuner {
 
   Tuning run() {
     tuning_.before = run_point(0, {}, tuning_.training, false);
+    tuning_.preset_before = from_;
+    for (size_t dial = 0; dial < dials_.size() && !request_.ladder.empty(); ++dial) {
+      dials_[dial].set_effort(
+          tuning_.directions.emplace_back(measure_direction(dials_, dial, request_.ladder, side_test())).sign);
+    }
     for (const std::string& file : preset_file_names(request_)) add_tier(file);
     if (tuning_.held_out.empty())
       warn("no scenario is held out, so nothing shows whether the result carries over to others");
@@ -72,6 +85,13 @@ class Tuner {
     return result;
   }
 
+  /// For tries that inform the tuning, but are none of its evaluations.
+  Evaluate side_test() {
+    return [this](const std::vector<Setting>& settings) {
+      return values_of(run_point(0, settings, tuning_.training, false));
+    };
+  }
+
   void add_tier(const std::string& file) {
     const size_t rung = tuning_.tiers.size();
     const auto most = static_cast<size_t>(request_.evaluations);
@@ -84,11 +104,8 @@ class Tuner {
       if (hooks_.on_evaluation) hooks_.on_evaluation(result);
       if (hooks_.on_progress)
         hooks_.on_progress(rung * most + results.size(), std::max<size_t>(1, request_.ladder.size()) * most);
-      result.found = std::vector<Tally>();
-      result.noticed = std::vector<Tally>();
-      std::vector<std::optional<double>> values;
-      for (const Estimate& estimate : result.measured) values.push_back(estimate.value);
-      return values;
+      result.by_scenario.clear();
+      return values_of(result);
     });
     const Trial& chosen = tier.optimum.trial;
     tier.training = results[chosen.number];
@@ -96,20 +113,30 @@ class Tuner {
       throw InputError({}, "no values that were tried make a valid preset with a result: " + tier.training.error);
     if (!tuning_.held_out.empty())
       tier.held_out = run_point(tier.training.point, chosen.settings, tuning_.held_out, true);
-    tier.changes = changes_of(chosen.settings);
+    Preset tuned = from_;
+    for (const Setting& setting : chosen.settings) setting.parameter->set(tuned, setting.value);
+    tier.changes = changes_of(tuned);
+    for (size_t index = 0; index < tier.targets.size(); ++index) {
+      tier.results.push_back({tier.targets[index], tier.training.measured[index],
+                              tier.held_out ? tier.held_out->measured[index] : Estimate(),
+                              static_cast<double>(tuning_.training.size()),
+                              static_cast<double>(tuning_.held_out.size())});
+    }
     if (!tier.reached()) tier.binds = find_binds(tier, results);
     warn_of_held_out(tier);
+    for (const std::string& cliff : find_cliffs(chosen.settings, tier.targets, tier.training.measured, side_test()))
+      warn(fmt::format("{} sits on a cliff: {}", tier.name, cliff));
+    warn_of_new_switch_offs(tier, tuned);
     for (size_t dial = 0; dial < dials_.size(); ++dial) dials_[dial].keep_effort_of(chosen.position[dial]);
     tuning_.tiers.push_back(std::move(tier));
   }
 
-  std::vector<PresetChange> changes_of(std::span<const Setting> settings) const {
-    Preset tuned = from_;
-    for (const Setting& setting : settings) setting.parameter->set(tuned, setting.value);
+  std::vector<PresetChange> changes_of(const Preset& tuned) const {
     std::vector<PresetChange> changes;
     for (const Parameter& parameter : parameters()) {
       PresetChange change{&parameter, parameter.get(tuning_.start.preset), parameter.get(tuned)};
-      if (change.from != change.to) changes.push_back(std::move(change));
+      // A key that was tuned back from `--set` to the start's value is a change too.
+      if (change.from != change.to || change.to != parameter.get(from_)) changes.push_back(std::move(change));
     }
     return changes;
   }
@@ -148,10 +175,19 @@ class Tuner {
     for (size_t index = 0; index < tier.targets.size() && tier.held_out && tier.reached(); ++index) {
       const Target& target = tier.targets[index];
       if (target.contains(tier.held_out->measured[index].value)) continue;
-      warn(fmt::format(
-          "on the held-out scenarios, the {} of {} is {}, outside the band ({}); with more scenarios, "
-          "training and held-out figures come closer",
-          target.measure.name, tier.name, format_estimate(tier.held_out->measured[index]), target.band_text()));
+      warn(fmt::format("{}, the {} of {} is {}, outside the band ({}), so it {}", kHeldOutWarningStart,
+                       target.measure.name, tier.name, format_estimate(tier.held_out->measured[index]),
+                       target.band_text(), verdict_words(tier.results[index].verdict())));
+    }
+  }
+
+  /// A target can be met by breaking the enemy.
+  void warn_of_new_switch_offs(const Tier& tier, const Preset& tuned) {
+    const auto is_tuned = [&](std::string_view key) {
+      return std::ranges::find(plan_.design.keys(), key, &Parameter::key) != plan_.design.keys().end();
+    };
+    for (const SwitchOff& each : find_switch_offs(tuned, plan_.suite.front().scenario.clock, Duty::Guard)) {
+      if (std::ranges::any_of(each.keys, is_tuned)) warn(fmt::format("in {}, {}", tier.name, each.text));
     }
   }
 

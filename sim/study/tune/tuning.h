@@ -1,7 +1,9 @@
 #pragma once
 
 #include "study/sweep/sweep.h"
+#include "study/tune/direction.h"
 #include "study/tune/optimiser.h"
+#include "study/tune/verdict.h"
 
 namespace lastseen {
 
@@ -27,10 +29,13 @@ struct Tier {
   std::string file;
   std::vector<Target> targets;
   Optimum optimum;
+  /// From the start without `--set`, as the written preset needs them.
   std::vector<PresetChange> changes;
   /// In each, `measured` has a figure for each target.
   PointResult training;
   std::optional<PointResult> held_out;
+  /// One for each target.
+  std::vector<TargetResult> results;
   /// What keeps it from a target that it missed.
   std::vector<std::string> binds;
 
@@ -44,8 +49,11 @@ struct Tuning {
   std::vector<size_t> held_out;
   /// Of every tier's targets, in their order.
   std::vector<Measure> measures;
-  /// The start on the training scenarios.
+  /// The start with `--set`, and its figures on the training scenarios.
+  Preset preset_before;
   PointResult before;
+  /// For a ladder, one for each axis.
+  std::vector<Direction> directions;
   std::vector<Tier> tiers;
   std::vector<std::string> warnings;
 };

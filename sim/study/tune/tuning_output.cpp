@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/files/folder_lock.h"
 #include "io/files/input_file.h"
 #include "io/files/output_batch.h"
 #include "io/text/table.h"
@@ -44,14 +45,21 @@ std::string preset_text(const Tier& tier, const std::string& extends) {
 }
 
 std::string tier_table(const Tuning& tuning, const Tier& tier, const fs::path& folder) {
-  std::string text = fmt::format("{} {} after {}{}\n\n", printable(tier.name),
-                                 tier.reached() ? "is on target" : "MISSES its target; this is the nearest",
-                                 counted(tier.optimum.evaluations, "evaluation"),
-                                 folder.empty() ? "." : ": " + printable((folder / tier.file).generic_string()));
-  TextTable changes({"key", "from", "to"});
-  for (const PresetChange& change : tier.changes)
-    changes.add({std::string(change.parameter->key), format_value(change.from), format_value(change.to)});
-  text += tier.changes.empty() ? "No key changes.\n" : changes.text();
+  std::string text = fmt::format("{} {}.\n", printable(tier.name), verdict_words(verdict_of(tier.results)));
+  // Two decimals would hide the ends of a band such as 0.495 to 0.505.
+  const auto figure = [](double value) { return format_number(round_to_parts(value, 1000)); };
+  for (const TargetResult& result : tier.results) text += result.grounds(figure) + '\n';
+  text += fmt::format("It took {}{}\n\n", counted(tier.optimum.evaluations, "evaluation"),
+                      folder.empty() ? "." : ", and is in " + printable((folder / tier.file).generic_string()));
+  TextTable changes({"key", "before", "tuned"});
+  bool changed = false;
+  for (const Setting& setting : tier.optimum.trial.settings) {
+    const ParameterValue before = setting.parameter->get(tuning.preset_before);
+    if (before == setting.value) continue;
+    changes.add({std::string(setting.parameter->key), format_value(before), format_value(setting.value)});
+    changed = true;
+  }
+  text += changed ? changes.text() : "No key changes.\n";
 
   TextTable scores({"", "target", "before", counted(tuning.training.size(), "training scenario") + " (95%)",
                     fmt::format("{} held out (95%)", tuning.held_out.size())});
@@ -64,10 +72,11 @@ std::string tier_table(const Tuning& tuning, const Tier& tier, const fs::path& f
     add(tier.targets[index].measure.name, tier.targets[index].band_text(),
         [&](const PointResult& point) { return point.measured[index]; });
   }
-  for (size_t rate = 0; rate < 2; ++rate) {
-    const std::string& name = standard_measures()[rate].name;
-    if (std::ranges::find(tuning.measures, name, &Measure::name) == tuning.measures.end())
-      add(name, "", [&](const PointResult& point) { return point.standard[rate]; });
+  for (size_t rate = 0; rate < rates().size(); ++rate) {
+    const std::string name(rates()[rate].name);
+    if (rates()[rate].role != Rate::Role::Detail && rates()[rate].worth_showing(tier.training.rates[rate]) &&
+        std::ranges::find(tuning.measures, name, &Measure::name) == tuning.measures.end())
+      add(name, "", [&](const PointResult& point) { return point.rates[rate]; });
   }
   text += '\n' + scores.text();
   if (!tier.binds.empty()) text += fmt::format("\nWhat holds it back:\n- {}\n", fmt::join(tier.binds, "\n- "));
@@ -90,19 +99,21 @@ TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, W
   const fs::path folder = plan.request.out;
   const Manifest manifest = make_manifest(plan, folder.empty() ? "." : folder, std::nullopt);
   const std::vector<Measure> measures = measures_of(plan.request);
+  std::optional<FolderLock> lock;
   // In the order in which they are put in place.
   OutputBatch files;
   TuningHooks hooks;
   if (!folder.empty()) {
+    lock.emplace(folder);
     check_tuning_folder(manifest, plan.request);
     files.add(folder / kManifestName, manifest.text());
     if (plan.request.keep_runs) {
       OutputFile& rows = files.open(folder / kRunsName);
-      rows.write(runs_csv_header(manifest.keys));
+      rows.write(runs_csv_header(manifest.keys, {}));
       hooks.on_rows = [&rows](std::string_view text) { rows.write(text); };
     }
   }
-  std::string table = summary_csv_header(manifest.keys, measures);
+  std::string table = summary_csv_header(manifest.keys, measures, {});
   std::vector<WrittenJson> points;
   DifferenceFromFirst differences;
   hooks.on_progress = on_progress;
@@ -117,6 +128,8 @@ TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, W
                       tuning_summary_text(manifest, tuning, points),
                       tuning.warnings,
                       std::ranges::all_of(tuning.tiers, &Tier::reached)};
+  if (!tuning.directions.empty()) answer.table = "Which way is harder, on the training scenarios:\n";
+  for (const Direction& direction : tuning.directions) answer.table += fmt::format("- {}.\n", direction.text);
   for (const Tier& tier : tuning.tiers)
     answer.table += (answer.table.empty() ? "" : "\n") + tier_table(tuning, tier, folder);
   if (folder.empty()) return answer;

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "io/preset/switch_offs.h"
 #include "io/recording/cells.h"
 #include "io/text/text.h"
 #include "study/export/map.h"
@@ -82,8 +83,9 @@ Validation validate(const FoundFile& found, Loader& loader) {
     case FileKind::Preset:
       if (is_export_map(*root)) {
         file.kind = "export_map";
-      } else {
-        loader.preset(found.path.generic_string(), {}, place, file.diagnostics);
+      } else if (const PresetDraft* preset = loader.preset(found.path.generic_string(), {}, place, file.diagnostics)) {
+        warn_of_switch_offs(*preset, {}, Duty::Guard, file.diagnostics);
+        warn_of_masked_keys(*preset, file.diagnostics);
       }
       break;
     case FileKind::Level:

@@ -1,0 +1,27 @@
+#include "io/files/folder_lock.h"
+
+#include "io/files/output_file.h"
+#include "io/text/diagnostics.h"
+
+namespace lastseen {
+
+namespace fs = std::filesystem;
+
+FolderLock::FolderLock(fs::path folder) : folder_(std::move(folder)) {
+  const SourceLocation place = SourceLocation::of_file(folder_);
+  std::error_code error;
+  if (fs::exists(folder_, error) && !fs::is_directory(folder_, error))
+    throw InputError(place, "this is a file; --out names a folder");
+  made_ = fs::create_directories(folder_, error);
+  if (error) throw InputError(place, "cannot write: " + error.message());
+  claim_ = platform::claim_folder(folder_);
+  if (!claim_) throw InputError(place, "another lastseen command is writing to this folder; wait until it has ended");
+  remove_abandoned_files(folder_);
+}
+
+FolderLock::~FolderLock() {
+  std::error_code ignored;
+  if (made_) fs::remove(folder_, ignored);
+}
+
+}  // namespace lastseen

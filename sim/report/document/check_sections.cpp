@@ -1,0 +1,106 @@
+#include <fmt/format.h>
+
+#include "io/text/text.h"
+#include "report/document/sections.h"
+
+namespace lastseen::report {
+namespace {
+
+std::string on_lines(std::span<const std::string> lines) { return fmt::format("{}", fmt::join(lines, ";\n")); }
+
+/// A changed outcome comes before changed figures.
+Table failures_table(const Results& results) {
+  Table table{{"What did not pass", ""},
+              {{"Scenario"},
+               {"Preset"},
+               {"What is wrong"},
+               {"Inputs that changed"},
+               {"First decision that differs"},
+               {"To rerun it"}}};
+  for (const CheckError& error : results.errors)
+    table.rows.push_back({error.scenario, "", on_lines(error.messages), "", "", error.rerun});
+  for (const bool outcomes : {true, false}) {
+    for (const RunRow& run : results.runs) {
+      const auto is_outcome = [](const std::string& failure) { return failure.starts_with("outcome"); };
+      if (!run.failed || std::ranges::any_of(run.failures, is_outcome) != outcomes) continue;
+      table.rows.push_back({run.scenario, run.preset, on_lines(run.failures), on_lines(run.changed_inputs),
+                            run.first_difference ? difference_words(*run.first_difference) : "", run.rerun});
+    }
+  }
+  return table;
+}
+
+Table tolerated_table(const Results& results) {
+  Table table{{"Changed, and passed", "These differ from the baseline by no more than the check allows."},
+              {{"Scenario"}, {"Preset"}, {"What differs"}, {"Inputs that changed"}}};
+  for (const RunRow& run : results.runs) {
+    if (!run.failed && !run.tolerated.empty())
+      table.rows.push_back({run.scenario, run.preset, on_lines(run.tolerated), on_lines(run.changed_inputs)});
+  }
+  return table;
+}
+
+Table rate_changes_table(const Results& results) {
+  Table table{{"The suite's rates before and after", "Over the runs that the baseline has too, with 95% intervals."},
+              {{"Preset"}, {"Rate"}, {"Baseline"}, {"Now"}, {"Difference (points)"}}};
+  for (const RateChange& change : results.rate_changes) {
+    const Axis axis = axis_of(change.rate->name);
+    table.rows.push_back({change.preset, std::string(change.rate->words), estimate_text(change.before, axis),
+                          estimate_text(change.after, axis),
+                          estimate_text(change.difference, {"", Axis::Kind::Points})});
+  }
+  return table;
+}
+
+Table objects_table(const Results& results) {
+  Table table{{"What changed in the level", ""}, {{"Level"}, {"Change"}}};
+  for (const auto& [level, change] : results.changed_objects)
+    table.rows.push_back({level.empty() ? "in its scenario" : level, change.text()});
+  return table;
+}
+
+void add_check_findings(const Results& results, Document& document) {
+  constexpr size_t kMostObjectsTold = 5;
+  const auto failed = std::ranges::count(results.runs, true, &RunRow::failed);
+  const std::string runs = counted(results.runs.size(), "run");
+  const std::string broken =
+      results.errors.empty() ? "" : fmt::format(", and {} could not run", counted(results.errors.size(), "scenario"));
+  document.findings.push_back(failed == 0 && broken.empty()
+                                  ? fmt::format("The check passed: none of its {} failed.", runs)
+                                  : fmt::format("The check failed: {} of {} did not pass{}.", failed, runs, broken));
+  std::vector<std::string> objects;
+  for (const auto& [level, change] : results.changed_objects) {
+    if (objects.size() < kMostObjectsTold) objects.push_back(change.text());
+  }
+  if (const size_t more = results.changed_objects.size() - objects.size(); more > 0)
+    objects.push_back(fmt::format("{} more changed", more));
+  if (!objects.empty()) document.findings.push_back(fmt::format("In the level, {}.", listed(objects)));
+  for (const RateChange& change : results.rate_changes) {
+    if (change.rate->role != Rate::Role::Headline || change.before.value == change.after.value) continue;
+    const Axis axis = axis_of(change.rate->name);
+    document.findings.push_back(fmt::format("The {} of {} goes from {} in the baseline to {}.", change.rate->words,
+                                            change.preset, figure_text(change.before.value, axis),
+                                            figure_text(change.after.value, axis)));
+  }
+  document.findings.insert(document.findings.end(), results.notes.begin(), results.notes.end());
+}
+
+}  // namespace
+
+std::string difference_words(const DecisionDifference& difference) {
+  const auto or_none = [](const std::string& text) { return text.empty() ? "none" : text; };
+  return fmt::format("Number {}.\nExpected: {}\nActual: {}", difference.number, or_none(difference.expected),
+                     or_none(difference.actual));
+}
+
+void add_check(const Results& results, Document& document) {
+  add_check_findings(results, document);
+  Section section{"Check"};
+  for (const Table& table :
+       {rate_changes_table(results), objects_table(results), failures_table(results), tolerated_table(results)}) {
+    if (!table.rows.empty()) section.blocks.emplace_back(table);
+  }
+  if (!section.blocks.empty()) document.sections.push_back(std::move(section));
+}
+
+}  // namespace lastseen::report

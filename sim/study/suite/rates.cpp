@@ -1,0 +1,69 @@
+#include "study/suite/rates.h"
+
+#include <numeric>
+
+namespace lastseen {
+namespace {
+
+/// `hits` of `cases`, where a result has that count.
+Tally share_of(const RunFigures& run, const Metric& hits, double cases) {
+  const auto* count = std::get_if<double>(&run.value_of(hits));
+  return count != nullptr ? Tally{std::min(*count, cases), cases} : Tally();
+}
+
+Tally found_players(const RunFigures& run) {
+  return {run.players(Outcome::Found), run.players(Outcome::Found) + run.players(Outcome::Escaped)};
+}
+
+Tally detected_players(const RunFigures& run) {
+  const double players = std::accumulate(run.outcomes.begin(), run.outcomes.end(), 0.0);
+  return {players - run.players(Outcome::Unnoticed), players};
+}
+
+Tally reacquiring_searches(const RunFigures& run) {
+  static const Metric& reacquisitions = *find_metric("reacquisitions");
+  static const Metric& give_ups = *find_metric("give_ups");
+  const double hits = share_of(run, reacquisitions, kInfinity).sum;
+  return {hits, hits + share_of(run, give_ups, kInfinity).sum};
+}
+
+Tally finds_without_step(const RunFigures& run) {
+  static const Metric& finds = *find_metric("finds_without_step");
+  return share_of(run, finds, run.players(Outcome::Found));
+}
+
+Tally quick_give_ups(const RunFigures& run) {
+  static const Metric& give_ups = *find_metric("quick_give_ups");
+  return share_of(run, give_ups, run.players(Outcome::Escaped));
+}
+
+/// A stored study has the first so many of these, so new ones go last.
+constexpr auto kRates = std::to_array<Rate>({
+    {"find_rate", "find rate", "Players found, of those found or escaped.", Rate::Role::Headline, found_players},
+    {"detect_rate", "detect rate", "Players detected, of all.", Rate::Role::Headline, detected_players},
+    {"reacquire_rate", "reacquire rate", "Searches that saw the player again, of those that were not cut off.",
+     Rate::Role::Detail, reacquiring_searches},
+    {"no_step_find_rate", "no-step find rate", "Found players for whom no search took a step, of all found.",
+     Rate::Role::Symptom, finds_without_step},
+    {"quick_give_up_rate", "quick give-up rate",
+     "Escaped players whose last search gave up within a second and without a step, of all who escaped.",
+     Rate::Role::Symptom, quick_give_ups},
+});
+
+}  // namespace
+
+std::span<const Rate> rates() { return kRates; }
+
+const Rate* find_rate_named(std::string_view name) {
+  const auto* found = std::ranges::find(kRates, name, &Rate::name);
+  return found == kRates.end() ? nullptr : found;
+}
+
+Estimate rate_difference(std::span<const Tally> first, std::span<const Tally> second) {
+  Estimate difference = jackknife_difference(first, second);
+  if (std::optional<Interval>& interval = difference.interval)
+    interval = Interval{std::max(-1.0, interval->low), std::min(1.0, interval->high)};
+  return difference;
+}
+
+}  // namespace lastseen

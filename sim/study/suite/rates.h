@@ -1,0 +1,42 @@
+#pragma once
+
+#include "study/stats/statistics.h"
+#include "study/suite/run_figures.h"
+
+namespace lastseen {
+
+/// One row of the table from which every command takes its rates.
+struct Rate {
+  enum class Role {
+    /// Always shown.
+    Headline,
+    /// Shown where it has cases.
+    Detail,
+    /// Of something that players would call broken. Shown where it happens.
+    Symptom
+  };
+
+  std::string_view name;
+  /// In a sentence.
+  std::string_view words;
+  std::string_view help;
+  Role role = Role::Headline;
+  /// The run's hits, of its cases. A run from a release that did not count them has none.
+  Tally (*of)(const RunFigures&) = nullptr;
+
+  bool worth_showing(const Estimate& estimate) const {
+    return role == Role::Headline || (role == Role::Detail ? estimate.n > 0 : estimate.value > 0);
+  }
+};
+
+/// Into `rates()`.
+enum RateIndex : size_t { kFindRate, kDetectRate, kReacquireRate, kNoStepFindRate, kQuickGiveUpRate };
+
+std::span<const Rate> rates();
+/// Null for an unknown name.
+const Rate* find_rate_named(std::string_view name);
+
+/// The second rate minus the first, from each one's tallies on the same scenarios.
+Estimate rate_difference(std::span<const Tally> first, std::span<const Tally> second);
+
+}  // namespace lastseen

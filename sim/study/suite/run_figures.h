@@ -1,0 +1,25 @@
+#pragma once
+
+#include "run/metrics.h"
+
+namespace lastseen {
+
+/// What a summary needs of one run.
+struct RunFigures {
+  RunFigures() = default;
+  explicit RunFigures(const RunResult& result);
+
+  /// One for each of `metrics()`.
+  std::vector<MetricValue> values;
+  /// Players, by outcome.
+  std::array<int, kOutcomeNames.size()> outcomes{};
+
+  const MetricValue& value_of(const Metric& metric) const {
+    return values[static_cast<size_t>(&metric - metrics().data())];
+  }
+  /// The place of the run's value among the metric's names; unset for null.
+  std::optional<size_t> name_index(const Metric& metric) const;
+  double players(Outcome outcome) const { return outcomes[static_cast<size_t>(outcome)]; }
+};
+
+}  // namespace lastseen

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <catch2/catch.hpp>
+
+#include "support/play.h"
+#include "support/random_scenario.h"
+
+namespace lastseen::test {
+
+/// LASTSEEN_SEEDS asks for a longer hunt.
+inline std::uint64_t seed_count() {
+  const char* count = std::getenv("LASTSEEN_SEEDS");
+  return count != nullptr ? std::stoull(count) : 160;
+}
+
+template <typename Check>
+void for_random_runs(Check check) {
+  for (std::uint64_t seed = 0; seed < seed_count(); ++seed) {
+    const RandomScenario scenario = random_scenario(seed);
+    INFO(scenario.text());
+    check(scenario, play(scenario.text()));
+  }
+}
+
+}  // namespace lastseen::test
