@@ -61,6 +61,8 @@ interface Run {
   misses: { player: string; cause: string; t: number; at: Point; text: string }[];
   unchecked: { enemy: string; player: string; search: number; prediction: number; text: string }[];
   changes: { options: string; from: Record<string, unknown>; outcome: Outcome }[] | null;
+  /** What the bound on their work left out; empty if nothing. */
+  changes_note: string;
   hide_map: HideMap | null;
   actors: { id: string; preset: number | null; camera?: boolean; poses: TracedPose[] }[];
   presets: Preset[];
@@ -138,6 +140,7 @@ interface TraceEvent {
   gain: number;
   score: number;
   route_m: number;
+  left_m: number | null;
   radius_m: number;
   yaw_deg: number;
   value: number;

@@ -111,9 +111,20 @@ TEST_CASE("A report tells of quick give-ups, finds without a step, and the trave
   const std::string said =
       succeeds(folder, kRun + "--out r.json >/dev/null && $LASTSEEN report r.json --markdown r.md").out;
   CHECK_THAT(said, Contains("1 of the 2 finds of Ordinary took no step") &&
-                       Contains("Idle gives up within a second and without a step in 1 of its 1 miss") &&
+                       Contains("Idle gives up within a second and without a step in 100% of its misses (1 of 1)") &&
                        Contains("it needed a search.max_travel_m of"));
-  CHECK_THAT(folder.read("r.md"), Contains("players would call broken") && Contains("last\\_known"));
+  CHECK_THAT(folder.read("r.md"),
+             Contains("Players would call that broken. For Idle: usually") && Contains("last\\_known"));
+}
+
+TEST_CASE("Where a limit makes the enemy give up at once, a report names that limit") {
+  const TempFolder folder;
+  write_inputs(folder);
+  const std::string said = succeeds(folder,
+                                    "$LASTSEEN run work/suite --preset work/idle.yaml --set search.max_inspections=1 "
+                                    "--out r.json >/dev/null && $LASTSEEN report r.json")
+                               .out;
+  CHECK_THAT(said, Contains("so raise search.max_inspections") && !Contains("search.max_predictions"));
 }
 
 TEST_CASE("Keys that were swept together are one factor") {

@@ -5,7 +5,7 @@ import { badgeChip } from "./squad.js";
 import { drawTable } from "./table.js";
 
 /** @param {Run} run */
-function changeList({ changes }) {
+function changeList({ changes, changes_note: note }) {
   if (!changes) return [];
   const items = changes.map(({ options, from, outcome }) => {
     const was = Object.values(from).map(String).join(" and ");
@@ -23,9 +23,12 @@ function changeList({ changes }) {
       { class: "muted" },
       items.length > 0
         ? "The smallest changes first. Each was confirmed by a run."
-        : "No change to one parameter, up to tenfold, does.",
+        : note
+          ? "No change that was tried does."
+          : "No change to one parameter, up to tenfold, does.",
     ),
     html("ul", { class: "changes" }, items),
+    ...(note ? [html("p", { class: "muted" }, note)] : []),
   ];
 }
 

@@ -41,6 +41,10 @@ const REJECTION_WORDS = new Map([
 /** @param {string} reason */
 const rejectionWords = (reason) => `${REJECTION_WORDS.get(reason) ?? "refused"} (${reason})`;
 
+/** @param {TraceEvent} refused */
+const tooFarWords = ({ route_m, left_m }) =>
+  left_m === null ? "" : `\na walk of ${route_m.toFixed(1)} m, where ${left_m.toFixed(1)} m were left`;
+
 export class Overlay {
   /**
    * @param {import("./plan_view.js").PlanView} view
@@ -257,7 +261,7 @@ export class Overlay {
       `gain ${decimal(gain)}, score ${decimal(score)}, route ${decimal(route_m, 1)} m`;
     for (const each of this.shared ? [] : candidates) {
       const tip = each.reason
-        ? `Refused viewpoint: ${rejectionWords(each.reason)}\ngain ${decimal(each.gain)}`
+        ? `Refused viewpoint: ${rejectionWords(each.reason)}\ngain ${decimal(each.gain)}${tooFarWords(each)}`
         : `Eligible viewpoint: ${figures(each)}`;
       this.put(each.at, viewpointMark(each.reason ? "refused" : "eligible", each.gain), tip);
     }

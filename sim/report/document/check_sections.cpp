@@ -8,23 +8,28 @@ namespace {
 
 std::string on_lines(std::span<const std::string> lines) { return fmt::format("{}", fmt::join(lines, ";\n")); }
 
+/// As many as the terminal shows.
+constexpr size_t kFailuresInBrief = 30;
+
+std::string background_of(const RunRow& run) {
+  std::string text =
+      run.changed_inputs.empty() ? "" : fmt::format("Changed: {}.\n", fmt::join(run.changed_inputs, ", "));
+  if (run.first_difference) text += difference_words(*run.first_difference) + '\n';
+  return text + "Rerun: " + run.rerun;
+}
+
 /// A changed outcome comes before changed figures.
 Table failures_table(const Results& results) {
-  Table table{{"What did not pass", ""},
-              {{"Scenario"},
-               {"Preset"},
-               {"What is wrong"},
-               {"Inputs that changed"},
-               {"First decision that differs"},
-               {"To rerun it"}}};
+  Table table{.heading = {"What did not pass", ""},
+              .columns = {{"Scenario"}, {"Preset"}, {"What is wrong"}, {"Where to look"}},
+              .rows_in_brief = kFailuresInBrief};
   for (const CheckError& error : results.errors)
-    table.rows.push_back({error.scenario, "", on_lines(error.messages), "", "", error.rerun});
+    table.rows.push_back({error.scenario, "", on_lines(error.messages), "Rerun: " + error.rerun});
   for (const bool outcomes : {true, false}) {
     for (const RunRow& run : results.runs) {
       const auto is_outcome = [](const std::string& failure) { return failure.starts_with("outcome"); };
-      if (!run.failed || std::ranges::any_of(run.failures, is_outcome) != outcomes) continue;
-      table.rows.push_back({run.scenario, run.preset, on_lines(run.failures), on_lines(run.changed_inputs),
-                            run.first_difference ? difference_words(*run.first_difference) : "", run.rerun});
+      if (run.failed && std::ranges::any_of(run.failures, is_outcome) == outcomes)
+        table.rows.push_back({run.scenario, run.preset, on_lines(run.failures), background_of(run)});
     }
   }
   return table;
@@ -89,8 +94,8 @@ void add_check_findings(const Results& results, Document& document) {
 
 std::string difference_words(const DecisionDifference& difference) {
   const auto or_none = [](const std::string& text) { return text.empty() ? "none" : text; };
-  return fmt::format("Number {}.\nExpected: {}\nActual: {}", difference.number, or_none(difference.expected),
-                     or_none(difference.actual));
+  return fmt::format("The first decision that differs from the baseline is number {}.\nExpected: {}\nActual: {}",
+                     difference.number, or_none(difference.expected), or_none(difference.actual));
 }
 
 void add_check(const Results& results, Document& document) {

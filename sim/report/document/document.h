@@ -32,10 +32,14 @@ struct Sentences {
 
 using Cell = std::variant<std::monostate, double, std::string>;
 
+/// Of a table in the short form.
+inline constexpr size_t kRowsInBrief = 12;
+
 struct Table {
   Heading heading;
   std::vector<Axis> columns;
   std::vector<std::vector<Cell>> rows;
+  size_t rows_in_brief = kRowsInBrief;
 };
 
 struct Intervals {

@@ -12,8 +12,6 @@
 namespace lastseen::report {
 namespace {
 
-constexpr size_t kMostMarkdownRows = 12;
-
 std::string markdown_row(const std::vector<std::string>& cells) {
   std::string text = "|";
   for (std::string cell : cells) {
@@ -24,12 +22,13 @@ std::string markdown_row(const std::vector<std::string>& cells) {
 }
 
 /// The first row is the header.
-std::string markdown_table(const Heading& heading, const std::vector<std::vector<std::string>>& rows) {
+std::string markdown_table(const Heading& heading, const std::vector<std::vector<std::string>>& rows,
+                           size_t most_rows = kRowsInBrief) {
   std::string text = fmt::format("\n**{}**\n\n{}|", markdown_escaped(heading.title), markdown_row(rows.front()));
   for (size_t column = 0; column < rows.front().size(); ++column) text += "---|";
   text += '\n';
-  for (size_t row = 1; row < rows.size() && row <= kMostMarkdownRows; ++row) text += markdown_row(rows[row]);
-  if (rows.size() > kMostMarkdownRows + 1) text += fmt::format("\nAnd {} more.\n", rows.size() - 1 - kMostMarkdownRows);
+  for (size_t row = 1; row < rows.size() && row <= most_rows; ++row) text += markdown_row(rows[row]);
+  if (rows.size() > most_rows + 1) text += fmt::format("\nAnd {} more.\n", rows.size() - 1 - most_rows);
   return text;
 }
 
@@ -55,7 +54,7 @@ struct MarkdownWriter {
                                           : "-");
       }
     }
-    return markdown_table(block.heading, rows);
+    return markdown_table(block.heading, rows, block.rows_in_brief);
   }
   std::string operator()(const Intervals& block) const {
     const bool points = block.axis.kind == Axis::Kind::Points;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "report/document/give_ups.h"
 #include "report/document/sections.h"
 #include "study/explain/words.h"
 
@@ -185,11 +186,6 @@ void add_symptoms(const PresetSummary& summary, std::span<const RunRow* const> r
         fmt::format("{} of the {} of {} took no step: the player was seen again from where the enemy stood.",
                     hits_of(idle), counted(idle.n, "find"), summary.preset));
   }
-  const Estimate& quick = summary.rates[kQuickGiveUpRate];
-  if (hits_of(quick) > 0) {
-    document.findings.push_back(fmt::format("{} gives up within a second and without a step in {} of its {}.",
-                                            summary.preset, hits_of(quick), counted(quick.n, "miss", "misses")));
-  }
   std::vector<double> needed;
   for (const RunRow* run : runs) {
     if (const auto* metres = std::get_if<double>(&metric_of(*run, "travel_needed_m"))) needed.push_back(*metres);
@@ -235,15 +231,16 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
                                             commonest.help, count_of(commonest), counted(misses, "miss", "misses")));
   }
   for (size_t preset = 0; preset < told.size(); ++preset) add_symptoms(told[preset], presets.runs[preset], document);
+  std::vector<QuickGiveUps> give_ups;
+  for (const PresetSummary& each : told)
+    give_ups.push_back(
+        {each.preset, each.rates[kQuickGiveUpRate], {each.stop_reasons.begin(), each.stop_reasons.end()}});
+  add_quick_give_ups(give_ups, document);
   if (told.size() < presets.size()) {
     document.findings.push_back(fmt::format("These findings compare the first {} of {} presets; the charts have all.",
                                             told.size(), presets.size()));
   }
 
-  const auto quick_of = [](const PresetSummary& each) { return each.rates[kQuickGiveUpRate].value; };
-  const PresetSummary& quickest = *std::ranges::max_element(presets.summaries, {}, quick_of);
-  if (std::string warning = quick_give_up_warning(quickest.preset, quickest.rates[kQuickGiveUpRate]); !warning.empty())
-    document.warnings.push_back(std::move(warning));
   constexpr double kFewPlayers = 30;
   double cut_short = 0;
   double most_players = 0;

@@ -74,18 +74,6 @@ std::string meaning_of(std::string_view name) {
              : std::string(cause_words(static_cast<MissCause>(cause - kMissCauseNames.begin())));
 }
 
-std::string quick_give_up_warning(std::string_view who, const Estimate& rate) {
-  constexpr double kNoticeable = 0.1;
-  if (rate.value.value_or(0) < kNoticeable) return "";
-  return fmt::format(
-      "In {} of its {}, {} gives up within a second and without a step, which players would call broken. Usually it "
-      "sees all its guesses from where it stands, or no useful viewpoint is within its limits. More guesses "
-      "(search.max_predictions and search.radial_samples) or a smaller search.radius_m help with the first, and more "
-      "search.max_travel_m and time with the second. With search.strategy=last_known it always sets off. To try a "
-      "change, sweep with --measure quick_give_up_rate.",
-      figure_text(rate.value, axis_of("quick_give_up_rate")), counted(rate.n, "miss", "misses"), who);
-}
-
 std::vector<RunRow> merged_runs(std::span<const Results> all) {
   std::set<std::pair<std::string_view, std::string_view>> met;
   std::set<std::string_view> repeated;

@@ -19,8 +19,6 @@ void add_tuning(const Results& results, Document& document);
 
 /// On three lines.
 std::string difference_words(const DecisionDifference& difference);
-/// For a rate of quick give-ups that players would notice: what it means, and what changes it. Empty for a low one.
-std::string quick_give_up_warning(std::string_view who, const Estimate& rate);
 
 /// The highest in the study's first measure come first.
 Table points_table(const Results& results);

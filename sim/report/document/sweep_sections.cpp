@@ -2,6 +2,7 @@
 
 #include "io/text/text.h"
 #include "report/document/factors.h"
+#include "report/document/give_ups.h"
 #include "report/document/sections.h"
 #include "study/explain/words.h"
 
@@ -234,10 +235,10 @@ void add_sweep(const Results& results, Document& document) {
   const auto quick = std::ranges::find(results.measures, rates()[kQuickGiveUpRate].name);
   if (const auto extremes = extreme_points(results); extremes && quick != results.measures.end()) {
     const PointRow& highest = *extremes->second;
-    std::string warning =
-        quick_give_up_warning(fmt::format("the enemy at the highest point ({})", point_words(results, highest)),
-                              highest.measured[static_cast<size_t>(quick - results.measures.begin())]);
-    if (!warning.empty()) document.warnings.push_back(std::move(warning));
+    const QuickGiveUps give_ups{"At the highest point, the enemy",
+                                highest.measured[static_cast<size_t>(quick - results.measures.begin())],
+                                {highest.stop_reasons.begin(), highest.stop_reasons.end()}};
+    add_quick_give_ups({&give_ups, 1}, document);
   }
   Choice measures{"Measure"};
   for (size_t measure = 0; measure < results.measures.size(); ++measure) {

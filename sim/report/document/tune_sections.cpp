@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "report/document/give_ups.h"
 #include "report/document/sections.h"
 #include "study/explain/words.h"
 
@@ -7,7 +8,11 @@ namespace lastseen::report {
 namespace {
 
 std::function<std::string(double)> figure_writer(const Target& target) {
-  return [axis = axis_of(target.measure.name)](double value) { return figure_text(value, axis); };
+  // In whole percents, a figure just outside its band would seem to be on its edge.
+  return [axis = axis_of(target.measure.name)](double value) {
+    return axis.kind == Axis::Kind::Share ? format_number(round_to_parts(100 * value, 10)) + '%'
+                                          : figure_text(value, axis);
+  };
 }
 
 /// An open end reaches past all that the chart shows.
@@ -91,15 +96,15 @@ void add_tuning(const Results& results, Document& document) {
     for (const std::string& reason : tuned.binds)
       document.warnings.push_back(fmt::format("{}: {}.", tuned.name, reason));
   }
-  const auto quickest =
-      std::ranges::max_element(results.tuned, {}, [](const TunedPreset& each) { return each.quick_give_ups.value; });
-  if (std::string warning = quick_give_up_warning(quickest->name, quickest->quick_give_ups); !warning.empty())
-    document.warnings.push_back(std::move(warning));
   add_change_findings(results, document);
   if (results.held_out_count > 0) {
     document.findings.push_back(fmt::format("The tuner never saw the {}, so theirs are the figures to quote.",
                                             counted(results.held_out_count, "held-out scenario")));
   }
+  std::vector<QuickGiveUps> give_ups;
+  for (const TunedPreset& tuned : results.tuned)
+    give_ups.push_back({tuned.name, tuned.quick_give_ups, {tuned.stop_reasons.begin(), tuned.stop_reasons.end()}});
+  add_quick_give_ups(give_ups, document);
   for (const std::string& warning : results.warnings) {
     if (!warning.starts_with(kHeldOutWarningStart)) document.warnings.push_back(as_sentence(warning));
   }

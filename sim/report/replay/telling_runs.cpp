@@ -70,7 +70,7 @@ void mark_first_difference(const DecisionDifference& difference, ExplainedRun& e
   const Tick tick = run.result.clock.ticks(seconds);
   std::vector<StoryLine>& story = explained.explanation.story;
   story.insert(std::ranges::upper_bound(story, tick, {}, &StoryLine::tick),
-               {tick, kLevelActor, "first_difference", "The first decision that differs from the baseline. " + words});
+               {tick, kLevelActor, "first_difference", words});
 }
 
 struct Replayer {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "report/document/document.h"
+
+namespace lastseen::report {
+
+/// How often one enemy gives up within a second and without a step.
+struct QuickGiveUps {
+  std::string who;
+  Estimate rate;
+  /// One for each stop reason.
+  std::vector<double> stop_reasons;
+};
+
+/// A finding for each enemy that does, and for those that do it often, what changes it.
+void add_quick_give_ups(std::span<const QuickGiveUps> enemies, Document& document);
+
+}  // namespace lastseen::report
