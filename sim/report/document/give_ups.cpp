@@ -15,10 +15,9 @@ std::string remedy_for(std::span<const double> stop_reasons) {
   const auto limit = commonest_limit_of(stop_reasons);
   if (limit && limit->first != StopReason::NoUsefulViewpoint)
     return fmt::format("most failed searches stop at {}, so raise {}", name_of(limit->first), limit->second);
-  return "usually all the guesses are in view from where the enemy stands, or no useful viewpoint is within its "
-         "limits. "
-         "More guesses (search.max_predictions and search.radial_samples) or a smaller search.radius_m help with the "
-         "first, and more search.max_travel_m and time with the second";
+  return "usually all the guesses are in view from where the enemy stands, or no useful viewpoint is within "
+         "its limits. More guesses (search.max_predictions and search.radial_samples) or a smaller "
+         "search.radius_m help with the first, and more search.max_travel_m and time with the second";
 }
 
 }  // namespace
