@@ -113,18 +113,28 @@ TEST_CASE("A report tells of quick give-ups, finds without a step, and the trave
   CHECK_THAT(said, Contains("1 of the 2 finds of Ordinary took no step") &&
                        Contains("Idle gives up within a second and without a step in 100% of its misses (1 of 1)") &&
                        Contains("it needed a search.max_travel_m of"));
-  CHECK_THAT(folder.read("r.md"),
-             Contains("Players would call that broken. For Idle: usually") && Contains("last\\_known"));
+  CHECK_THAT(folder.read("r.md"), Contains("Players would call that broken. If the walk") && Contains("last\\_known"));
 }
 
-TEST_CASE("Where a limit makes the enemy give up at once, a report names that limit") {
+TEST_CASE("The remedy for a quick give-up works, also where the stop reason names another limit") {
   const TempFolder folder;
-  write_inputs(folder);
-  const std::string said = succeeds(folder,
-                                    "$LASTSEEN run work/suite --preset work/idle.yaml --set search.max_inspections=1 "
-                                    "--out r.json >/dev/null && $LASTSEEN report r.json")
-                               .out;
-  CHECK_THAT(said, Contains("so raise search.max_inspections") && !Contains("search.max_predictions"));
+  // The cover is 16 m away, and Weak may walk 9 m.
+  folder.write("far.yaml",
+               "level: {boxes: [{min: [-30, -1, -30], max: [30, 0, 30]}, {min: [0, 0, 15], max: [8, 3, 16]}]}\n"
+               "enemies: [{at: [0, 0, 0], preset: weak}]\n"
+               "players: [{path: [{at: [-2, 0, 17], wait_s: 1}, {at: [2, 0, 17], t: 2}]}]\n");
+  const auto metrics_with = [&](const std::string& settings) {
+    return Json::parse(succeeds(folder, "$LASTSEEN run far.yaml --json " + settings).out)["runs"][0]["metrics"];
+  };
+  REQUIRE(metrics_with("")["stop_reason"] == "InspectionLimit");
+  REQUIRE(metrics_with("--set search.max_inspections=4")["quick_give_ups"] == 1);
+  CHECK(metrics_with(
+            "--set search.max_travel_m=30 --set search.max_time_s=10 --set perception.retention_s=10")["travel_m"] > 1);
+
+  CHECK_THAT(succeeds(folder, "$LASTSEEN explain far.yaml").out,
+             Contains("raise search.max_travel_m from 9") && !Contains("raise that limit"));
+  CHECK_THAT(succeeds(folder, "$LASTSEEN run far.yaml --out r.json >/dev/null && $LASTSEEN report r.json").out,
+             Contains("raise search.max_travel_m") && !Contains("max_inspections"));
 }
 
 TEST_CASE("Keys that were swept together are one factor") {

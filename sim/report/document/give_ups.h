@@ -8,11 +8,9 @@ namespace lastseen::report {
 struct QuickGiveUps {
   std::string who;
   Estimate rate;
-  /// One for each stop reason.
-  std::vector<double> stop_reasons;
 };
 
-/// A finding for each enemy that does, and for those that do it often, what changes it.
+/// A finding for each enemy that does, and if one does it often, what changes it.
 void add_quick_give_ups(std::span<const QuickGiveUps> enemies, Document& document);
 
 }  // namespace lastseen::report

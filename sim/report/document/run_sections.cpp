@@ -232,9 +232,8 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
   }
   for (size_t preset = 0; preset < told.size(); ++preset) add_symptoms(told[preset], presets.runs[preset], document);
   std::vector<QuickGiveUps> give_ups;
-  for (const PresetSummary& each : told)
-    give_ups.push_back(
-        {each.preset, each.rates[kQuickGiveUpRate], {each.stop_reasons.begin(), each.stop_reasons.end()}});
+  give_ups.reserve(told.size());
+  for (const PresetSummary& each : told) give_ups.push_back({each.preset, each.rates[kQuickGiveUpRate]});
   add_quick_give_ups(give_ups, document);
   if (told.size() < presets.size()) {
     document.findings.push_back(fmt::format("These findings compare the first {} of {} presets; the charts have all.",

@@ -236,8 +236,7 @@ void add_sweep(const Results& results, Document& document) {
   if (const auto extremes = extreme_points(results); extremes && quick != results.measures.end()) {
     const PointRow& highest = *extremes->second;
     const QuickGiveUps give_ups{"At the highest point, the enemy",
-                                highest.measured[static_cast<size_t>(quick - results.measures.begin())],
-                                {highest.stop_reasons.begin(), highest.stop_reasons.end()}};
+                                highest.measured[static_cast<size_t>(quick - results.measures.begin())]};
     add_quick_give_ups({&give_ups, 1}, document);
   }
   Choice measures{"Measure"};

@@ -102,8 +102,8 @@ void add_tuning(const Results& results, Document& document) {
                                             counted(results.held_out_count, "held-out scenario")));
   }
   std::vector<QuickGiveUps> give_ups;
-  for (const TunedPreset& tuned : results.tuned)
-    give_ups.push_back({tuned.name, tuned.quick_give_ups, {tuned.stop_reasons.begin(), tuned.stop_reasons.end()}});
+  give_ups.reserve(results.tuned.size());
+  for (const TunedPreset& tuned : results.tuned) give_ups.push_back({tuned.name, tuned.quick_give_ups});
   add_quick_give_ups(give_ups, document);
   for (const std::string& warning : results.warnings) {
     if (!warning.starts_with(kHeldOutWarningStart)) document.warnings.push_back(as_sentence(warning));

@@ -221,10 +221,8 @@ TunedPreset read_tier(const Json& json, double training_count, double held_out_c
         {text(member(change, "key")), key_value(member(change, "from")), key_value(member(change, "to"))});
   }
   const std::string quick(rates()[kQuickGiveUpRate].name);
-  if (const Json& training = optional_member(json, "training"); training.contains(quick)) {
+  if (const Json& training = optional_member(json, "training"); training.contains(quick))
     tuned.quick_give_ups = flat_estimate(training, quick);
-    read_counts(member(training, "stop_reasons"), kStopReasonNames, tuned.stop_reasons);
-  }
   tuned.binds = texts(optional_member(json, "binds"));
   return tuned;
 }

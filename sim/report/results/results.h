@@ -65,7 +65,6 @@ struct TunedPreset {
   std::vector<std::string> binds;
   /// On the training scenarios.
   Estimate quick_give_ups;
-  std::array<double, kStopReasonNames.size()> stop_reasons{};
 };
 
 struct CheckError {

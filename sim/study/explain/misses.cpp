@@ -76,31 +76,40 @@ std::string guess_words(const TracedRun& run, const Encounter& encounter, const 
 std::string remedy_words(const SearchRecord& search, const Preset& preset) {
   const auto any = [&](Rejection why) { return search.rejected[static_cast<size_t>(why)] > 0; };
   if (preset.body.speed_mps == 0) return "Its body.speed_mps is 0, so it cannot walk.";
-  if (limit_of(search.stop_reason))
+  const bool saw_all = search.checked_count() == std::ssize(search.predictions);
+  // Another look is of no use to an enemy that has nothing left to see, or cannot afford the walk to it.
+  const bool looks_hide_the_cause = search.stop_reason == StopReason::InspectionLimit &&
+                                    preset.search.strategy == Strategy::Viewpoints &&
+                                    (saw_all || any(Rejection::Time) || any(Rejection::Travel));
+  if (limit_of(search.stop_reason) && !looks_hide_the_cause)
     return fmt::format("It stopped because {}: raise that limit.", stop_words(search.stop_reason, preset));
   if (search.stop_reason == StopReason::NoEligibleGround)
     return "It found no ground for a guess: raise search.vertical_allowance_m, or check the level's walkable ground.";
   if (preset.search.strategy == Strategy::LastKnown) return "It stood at its guess already, or had no way there.";
-  constexpr std::string_view kOrPlain = "With search.strategy=last_known it always sets off.";
-  if (search.checked_count() == std::ssize(search.predictions)) {
+  const std::string other_ways =
+      fmt::format("{}With search.strategy=last_known it always sets off.",
+                  looks_hide_the_cause ? "It may also need more search.max_inspections. " : "");
+  if (saw_all) {
     return fmt::format(
         "All its guesses were in view from where it stood. More guesses (search.max_predictions and "
         "search.radial_samples) or a smaller search.radius_m put some behind the cover. {}",
-        kOrPlain);
+        other_ways);
   }
-  if (any(Rejection::Time))
-    return fmt::format("It had no time for the walk: raise search.max_time_s and perception.retention_s. {}", kOrPlain);
+  if (any(Rejection::Time)) {
+    return fmt::format("It had no time for the walk: raise search.max_time_s and perception.retention_s{}. {}",
+                       any(Rejection::Travel) ? ", and search.max_travel_m with them" : "", other_ways);
+  }
   if (any(Rejection::Travel)) {
     return fmt::format(
         "The nearest useful viewpoint was a walk of {:.1f} m: raise search.max_travel_m from {}, and the "
         "time with it. {}",
-        search.shortest_too_long_m, format_number(preset.search.max_travel_m), kOrPlain);
+        search.shortest_too_long_m, format_number(preset.search.max_travel_m), other_ways);
   }
   if (any(Rejection::Claim)) return "Other enemies had claimed the useful viewpoints.";
   return fmt::format(
       "No viewpoint that it could reach showed enough that was new: lower search.min_gain, or raise "
       "search.viewpoint_candidates. {}",
-      kOrPlain);
+      other_ways);
 }
 
 Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<const UncheckedGuess> unchecked) {

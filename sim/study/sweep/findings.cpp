@@ -30,16 +30,10 @@ std::optional<StopReason> stop_reason_of(std::string_view key) {
   return std::nullopt;
 }
 
-std::optional<std::pair<StopReason, std::string_view>> commonest_limit_of(std::span<const double> stop_reasons) {
-  const auto& limit =
-      *std::ranges::max_element(kLimits, {}, [&](const auto& each) { return count_of(stop_reasons, each.first); });
-  return count_of(stop_reasons, limit.first) > 0 ? std::optional(limit) : std::nullopt;
-}
-
 std::string commonest_limit(std::span<const double> stop_reasons) {
-  const auto limit = commonest_limit_of(stop_reasons);
-  if (!limit) return {};
-  const auto& [reason, key] = *limit;
+  const auto& [reason, key] =
+      *std::ranges::max_element(kLimits, {}, [&](const auto& limit) { return count_of(stop_reasons, limit.first); });
+  if (count_of(stop_reasons, reason) == 0) return {};
   const double failed =
       std::accumulate(stop_reasons.begin(), stop_reasons.end(), 0.0) - count_of(stop_reasons, StopReason::Reacquired);
   // That one stop has several causes, and some strategies have no gain.

@@ -41,8 +41,6 @@ class Findings {
 
 /// The stop reason of a search that reaches this key's limit, if it has one.
 std::optional<StopReason> stop_reason_of(std::string_view key);
-/// The stop reason that most searches which found nobody have, with the key of its limit; unset without any.
-std::optional<std::pair<StopReason, std::string_view>> commonest_limit_of(std::span<const double> stop_reasons);
 /// "62% of the searches that find nobody stop at InspectionLimit (search.max_inspections)"; empty without any.
 std::string commonest_limit(std::span<const double> stop_reasons);
 /// For `--seeds` where nothing is random.
