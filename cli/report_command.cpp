@@ -43,7 +43,8 @@ ExitCode make_report(Session& session) {
   std::vector<std::string> left_out;
   const std::vector<WrittenJson> replays = report::make_replays(all, static_cast<size_t>(replay_count), session.loader,
                                                                 simulator, session.workers, left_out);
-  for (const std::string& text : left_out) session.diagnostics.warn({}, document.warnings.emplace_back(text));
+  document.warnings.insert(document.warnings.end(), left_out.begin(), left_out.end());
+  for (const std::string& text : document.warnings) session.diagnostics.warn({}, text);
   // Only now are all the inputs known that an output must not overwrite.
   const auto page_path = session.output_path("--out");
   const auto markdown_path = session.output_path("--markdown");

@@ -58,8 +58,9 @@ MetricValue player_count(const RunResult& run) {
   return static_cast<double>(run.*Figure);
 }
 
-MetricValue travel_needed(const RunResult& run) {
-  return run.travel_needed_m ? MetricValue(round_for_output(*run.travel_needed_m)) : MetricValue();
+template <auto Figure>
+MetricValue if_known(const RunResult& run) {
+  return run.*Figure ? MetricValue(round_for_output(*(run.*Figure))) : MetricValue();
 }
 
 size_t prediction_count(const SearchRecord& search) { return search.predictions.size(); }
@@ -116,8 +117,10 @@ constexpr auto kMetrics = std::to_array<Metric>({
      player_count<&RunResult::finds_without_step>},
     {"quick_give_ups", Count, "Escaped players whose last search gave up within a second and without a step.",
      player_count<&RunResult::quick_give_ups>},
-    {"travel_needed_m", Number, "After a miss for want of travel, the least that would have let the search go on.",
-     travel_needed},
+    {"travel_needed_m", Number, "After a miss for want of travel, the least with which the search could go on.",
+     if_known<&RunResult::travel_needed_m>},
+    {"extra_time_needed_s", Number, "How much more time the search also needed for that walk.",
+     if_known<&RunResult::extra_time_needed_s>},
 });
 
 }  // namespace

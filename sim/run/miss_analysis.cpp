@@ -57,6 +57,13 @@ MissCause why_unnoticed(const RunResult& result, bool came_in_range) {
 
 }  // namespace
 
+std::optional<double> extra_time_for(double travel_m, const SearchRecord& search, const Preset& preset,
+                                     const Clock& clock) {
+  if (preset.body.speed_mps == 0) return std::nullopt;
+  const double walk_s = (travel_m - search.travel_m) / preset.body.speed_mps;
+  return std::max(0.0, walk_s - clock.seconds(search.deadline - search.end));
+}
+
 std::optional<MissCause> limit_of(StopReason reason) {
   using enum StopReason;
   if (reason == EvidenceExpired || reason == TimeLimit) return MissCause::OutOfTime;
@@ -127,6 +134,10 @@ void judge_players(const Scenario& scenario, std::span<const Preset> presets,
     const Escape escape = judge_escape(scenario, result.history, presets[enemy], *worlds[enemy], *last.last_searcher);
     result.miss_cause = escape.cause;
     result.travel_needed_m = escape.travel_needed_m;
+    if (escape.travel_needed_m) {
+      result.extra_time_needed_s =
+          extra_time_for(*escape.travel_needed_m, last.last_searcher->searches.back(), presets[enemy], result.clock);
+    }
   }
 }
 

@@ -22,6 +22,10 @@ struct Escape {
   std::optional<double> travel_needed_m;
 };
 
+/// How much more time a search that has ended lacked, to bring its travel up to `travel_m`. Unset if it cannot walk.
+std::optional<double> extra_time_for(double travel_m, const SearchRecord& search, const Preset& preset,
+                                     const Clock& clock);
+
 /// The limit that a stop reason names; unset if it names none.
 std::optional<MissCause> limit_of(StopReason reason);
 

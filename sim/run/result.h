@@ -26,8 +26,10 @@ struct RunResult {
   int finds_without_step = 0;
   /// Players who escaped a last search that `gave_up_quickly`.
   int quick_give_ups = 0;
-  /// After a miss for want of travel, the least limit that would have let the search go on.
+  /// After a miss for want of travel, the least limit with which the search could go on, and the time that it also
+  /// lacked.
   std::optional<double> travel_needed_m;
+  std::optional<double> extra_time_needed_s;
   History history;
 
   Outcome outcome() const;

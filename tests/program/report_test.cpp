@@ -110,7 +110,7 @@ TEST_CASE("A report tells of quick give-ups, finds without a step, and the trave
                "players: [{path: [{at: [-5, 0, 10]}, {at: [5, 0, 10], t: 2}]}]\n");
   const std::string said =
       succeeds(folder, kRun + "--out r.json >/dev/null && $LASTSEEN report r.json --markdown r.md").out;
-  CHECK_THAT(said, Contains("1 of the 2 finds of Ordinary took no step") &&
+  CHECK_THAT(said, Contains("Ordinary took no step in 50% of its finds (1 of 2)") &&
                        Contains("Idle gives up within a second and without a step in 100% of its misses (1 of 1)") &&
                        Contains("it needed a search.max_travel_m of"));
   CHECK_THAT(folder.read("r.md"), Contains("Players would call that broken. If the walk") && Contains("last\\_known"));

@@ -17,10 +17,10 @@ const std::string kSweep = "sweep suite --vary search.max_time_s=1,3,6" + kPrese
 struct Format1 : StudyFolder {
   Format1() : StudyFolder(source_path("tests/released/format-1"), "") {}
 
-  /// What `report` prints, once it has made a page with a replay and warned of nothing.
+  /// What `report` prints, once it has made a page with a replay and warned of the older release.
   std::string findings_of(const std::string& result) const {
     const ProgramOutput output = run("report " + result + " --replays 1 --out page.html");
-    CHECK(output.err.empty());
+    CHECK_THAT(output.err, Contains("was made by an older release") && !Contains("no replays"));
     CHECK(output.exit_code == 0);
     CHECK(read("page.html").find(R"("replays":[{)") != std::string::npos);
     return output.out;
@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Format1, "A script finds each field of a released result, with 
 }
 
 TEST_CASE_METHOD(Format1, "Released shards merge into the sweep that the release wrote whole") {
-  output_of("merge shard-1 shard-0 --out merged");
+  CHECK_THAT(run("merge shard-1 shard-0 --out merged").err, Contains("another release ran these shards"));
   CHECK(files_in("merged") == files_in("sweep"));
 }
 

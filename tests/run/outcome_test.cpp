@@ -61,6 +61,21 @@ TEST_CASE("The travel that a miss needed is the least with which the guard sets 
   CHECK_FALSE(walks_with(needed_m - 0.01));
 }
 
+TEST_CASE("A walk that is too long for the time as well gives the time that it lacked") {
+  const std::string hides = kScreened + kGuard + player_who("{at: [-3, 0, 10]}, {at: [4.5, 0, 10], t: 1.5}");
+  const auto slowly = [&](double limit_m, double limit_s) {
+    return play(hides,
+                {"body.speed_mps=0.5", "perception.retention_s=60", "search.max_travel_m=" + std::to_string(limit_m),
+                 "search.max_time_s=" + std::to_string(limit_s)});
+  };
+  const Played stood = slowly(0.1, 2);
+  const double needed_m = stood.number("travel_needed_m").value() + 0.01;
+  const double needed_s = 2 + stood.number("extra_time_needed_s").value();
+  CHECK(slowly(needed_m, needed_s + 0.05).number("travel_m") > 0);
+  CHECK(slowly(needed_m, 2).number("travel_m") == 0);
+  CHECK(slowly(0.1, 50).number("extra_time_needed_s") == 0);
+}
+
 TEST_CASE("A player's outcome is settled when they leave") {
   const std::string start =
       floor_with() + kGuard + player_who("{at: [0, 0, 10]}, {wait_s: 2}, {at: [0, 0, -15], t: 2.5}");

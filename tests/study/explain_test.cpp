@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <catch2/catch.hpp>
 
 #include "io/text/text.h"
@@ -287,6 +289,17 @@ TEST_CASE("A quick give-up is told, with the walk that was needed") {
   CHECK(Explained(kHides, {"search.max_travel_m=1", "search.dwell_s=1"})
             .all.explanation.misses.at(0)
             .quick_give_up.empty());
+}
+
+TEST_CASE("An enemy that cannot move is not said to set off, and its miss says for how long it was held") {
+  // The spells overlap, and outlast the search.
+  const Explained held(kHides +
+                       "events: [{t: 0, root: {enemy: guard, for_s: 4}}, {t: 0, root: {enemy: guard, for_s: 60}}]\n");
+  std::string story;
+  for (const StoryLine& line : held.all.explanation.story) story += line.text;
+  CHECK_THAT(story, Catch::Contains("cannot move, but means to go to") && !Catch::Contains("sets off"));
+  CHECK_THAT(held.all.explanation.misses.at(0).text,
+             Catch::Contains(fmt::format("For {:.2f} s of that search", held.played.number("search_s").value())));
 }
 
 TEST_CASE("A miss without a search says what kept the enemy from it") {

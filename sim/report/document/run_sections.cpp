@@ -182,12 +182,16 @@ std::string rate_finding(std::span<const PresetSummary> presets) {
 /// What players would see that the find rate hides.
 void add_symptoms(const PresetSummary& summary, std::span<const RunRow* const> runs, Document& document) {
   if (const Estimate& idle = summary.rates[kNoStepFindRate]; hits_of(idle) > 0) {
-    document.findings.push_back(
-        fmt::format("{} of the {} of {} took no step: the player was seen again from where the enemy stood.",
-                    hits_of(idle), counted(idle.n, "find"), summary.preset));
+    document.findings.push_back(fmt::format(
+        "{} took no step in {} of its finds ({} of {}): the player was seen again from where it stood.", summary.preset,
+        figure_text(idle.value, axis_of(rates()[kNoStepFindRate].name)), hits_of(idle), figure_text(idle.n, {})));
   }
   std::vector<double> needed;
+  std::vector<double> extra_s;
   for (const RunRow* run : runs) {
+    if (const auto* seconds = std::get_if<double>(&metric_of(*run, "extra_time_needed_s"));
+        seconds != nullptr && *seconds > 0)
+      extra_s.push_back(*seconds);
     if (const auto* metres = std::get_if<double>(&metric_of(*run, "travel_needed_m"))) needed.push_back(*metres);
   }
   if (needed.empty()) return;
@@ -196,6 +200,10 @@ void add_symptoms(const PresetSummary& summary, std::span<const RunRow* const> r
       fmt::format("In {} of {}, too little travel was left. To go on it needed a search.max_travel_m of {:.1f} m{}.",
                   counted(needed.size(), "miss", "misses"), summary.preset, quantile_of(needed, 0.5),
                   needed.size() > 1 ? fmt::format(" in the median, and {:.1f} m at most", needed.back()) : ""));
+  if (extra_s.empty()) return;
+  document.findings.back() += fmt::format(
+      " In {} the walk also needed up to {:.1f} s more, so raise search.max_time_s and perception.retention_s too.",
+      counted(extra_s.size(), "miss", "misses"), std::ceil(10 * std::ranges::max(extra_s)) / 10);
 }
 
 std::string difference_finding(const std::string& first, const PresetSummary& other) {

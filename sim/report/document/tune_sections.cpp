@@ -98,7 +98,7 @@ void add_tuning(const Results& results, Document& document) {
   }
   add_change_findings(results, document);
   if (results.held_out_count > 0) {
-    document.findings.push_back(fmt::format("The tuner never saw the {}, so theirs are the figures to quote.",
+    document.findings.push_back(fmt::format("Quote the figures of the {}, which the tuner never saw.",
                                             counted(results.held_out_count, "held-out scenario")));
   }
   std::vector<QuickGiveUps> give_ups;

@@ -30,8 +30,10 @@ struct Miss {
   /// What hid the player most often; empty unless the cause is `occluded`.
   std::string object;
   std::string text;
-  /// For `OutOfTravel`, where it is known: the limit that would have let the search reach the player's guess.
+  /// For `OutOfTravel`, where it is known: the limit with which the search could reach the player's guess, and the
+  /// time that it also lacked.
   std::optional<double> travel_needed_m;
+  std::optional<double> extra_time_needed_s;
   /// If the search gave up within a second and without a step: that, and what changes it.
   std::string quick_give_up;
 };

@@ -58,6 +58,7 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
                       {"prediction", miss.guess ? Json(*miss.guess) : Json()},
                       {"object", miss.object.empty() ? Json() : Json(miss.object)},
                       {"travel_needed_m", number_json(miss.travel_needed_m)},
+                      {"extra_time_needed_s", number_json(miss.extra_time_needed_s)},
                       {"quick_give_up", !miss.quick_give_up.empty()},
                       {"text", miss.quick_give_up.empty() ? miss.text : miss.text + ' ' + miss.quick_give_up}});
   }

@@ -30,6 +30,8 @@ Verdict verdict_on_miss(const TracedRun& run, std::span<const Miss> misses) {
   if (miss->travel_needed_m) {
     why += fmt::format(": it needed {:.1f} m, and may walk {} m", *miss->travel_needed_m,
                        format_number(run.preset(miss->enemy).search.max_travel_m));
+    if (miss->extra_time_needed_s > 0.0)
+      why += fmt::format(". That walk also needed {:.1f} s more", std::ceil(10 * *miss->extra_time_needed_s) / 10);
   }
   return {miss->player,
           fmt::format("{} {}, because {}.{}",
@@ -181,7 +183,7 @@ std::string bounds_words(const Suggestions& suggestions) {
     named.resize(kMostNamed);
     named.push_back(fmt::format("{} more, which --json lists", suggestions.untried.size() - kMostNamed));
   }
-  return fmt::format("The scenario is large{}.{} explain --thorough tries them all in full.",
+  return fmt::format("This scenario is slow to run{}.{} explain --thorough tries them all in full.",
                      suggestions.coarse ? ", so keys were tried only in large steps, up to fourfold" : "",
                      named.empty() ? "" : fmt::format(" Left untried: {}.", listed(named)));
 }

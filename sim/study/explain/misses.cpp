@@ -87,7 +87,7 @@ std::string remedy_words(const SearchRecord& search, const Preset& preset) {
     return "It found no ground for a guess: raise search.vertical_allowance_m, or check the level's walkable ground.";
   if (preset.search.strategy == Strategy::LastKnown) return "It stood at its guess already, or had no way there.";
   const std::string other_ways =
-      fmt::format("{}With search.strategy=last_known it always sets off.",
+      fmt::format("{}With search.strategy=last_known it sets off wherever a route leads to its guess.",
                   looks_hide_the_cause ? "It may also need more search.max_inspections. " : "");
   if (saw_all) {
     return fmt::format(
@@ -133,8 +133,12 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
   miss.text =
       fmt::format("When {} gave up at {:.2f} s, {} was at {}. {}", enemy, run.seconds(search.end),
                   run.scenario().id_of(player_actor(encounter.player)), place_words(run, escape.player_at), why);
-  if (escape.travel_needed_m)
+  if (const Tick held = run.ticks_held(encounter.enemy, search.start, search.end); held > 0)
+    miss.text += fmt::format(" For {:.2f} s of that search it was stunned or rooted.", run.seconds(held));
+  if (escape.travel_needed_m) {
     miss.travel_needed_m = own != nullptr && own->travel_needed_m ? own->travel_needed_m : escape.travel_needed_m;
+    miss.extra_time_needed_s = extra_time_for(*miss.travel_needed_m, search, preset, run.result.clock);
+  }
   if (gave_up_quickly(search, run.result.clock)) {
     miss.quick_give_up = fmt::format("It gave up after {:.2f} s without a step, which players would call broken. {}",
                                      run.seconds(search.end - search.start), remedy_words(search, preset));

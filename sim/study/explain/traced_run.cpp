@@ -15,6 +15,12 @@ TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_s
   for (const TraceEvent& event : result.events) {
     if (const auto* pose = event.as<event::EnemyPose>())
       enemy_poses_[static_cast<size_t>(event.actor.index)].push_back({event.tick, pose->at, pose->yaw.degrees});
+    const auto hold = [&](const auto* spell) {
+      if (spell != nullptr)
+        holds_[event.actor.index].emplace_back(event.tick, spell->until.value_or(Moment{kNever}).tick);
+    };
+    hold(event.as<event::Stun>());
+    hold(event.as<event::Root>());
     const auto* modifier = event.as<event::Modifier>();
     if (modifier != nullptr && modifier->sense == name_of(Effect::Kind::Sight)) {
       sight_modifiers_[event.actor.index].push_back(
@@ -31,6 +37,20 @@ double TracedRun::sight_factor(int enemy, Tick tick) const {
     if (each.from <= tick && tick < each.until) factor *= each.factor;
   }
   return factor;
+}
+
+Tick TracedRun::ticks_held(int enemy, Tick from, Tick to) const {
+  const auto holds = holds_.find(enemy);
+  if (holds == holds_.end()) return 0;
+  Tick held = 0;
+  for (const auto& [start, until] : holds->second) {
+    const Tick first = std::max(start, from);
+    const Tick end = std::min(until, to);
+    if (end <= first) continue;
+    held += end - first;
+    from = end;
+  }
+  return held;
 }
 
 World& TracedRun::world(int enemy, Tick tick) const {

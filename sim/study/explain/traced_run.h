@@ -35,6 +35,8 @@ class TracedRun {
   TracedPose enemy_pose(int enemy, Tick tick) const;
   /// What the modifiers of that tick leave of the enemy's sight range, from 0 to 1.
   double sight_factor(int enemy, Tick tick) const;
+  /// For how many of the ticks from `from` up to `to` the enemy was stunned or rooted.
+  Tick ticks_held(int enemy, Tick from, Tick to) const;
   Waypoint player_at(int player, Tick tick) const { return result.history.player_at(player, tick); }
   /// Null if the enemy never saw the player.
   const Encounter* encounter(int enemy, int player) const;
@@ -48,6 +50,8 @@ class TracedRun {
 
   std::vector<std::shared_ptr<World>> worlds_;
   std::map<int, std::vector<SightModifier>> sight_modifiers_;
+  /// By enemy, each spell's first tick and its end, in order of the first.
+  std::map<int, std::vector<std::pair<Tick, Tick>>> holds_;
   std::vector<std::vector<TracedPose>> enemy_poses_;
 };
 

@@ -119,6 +119,10 @@ std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, con
   summary.commit();
   std::error_code ignored;
   fs::remove(folder / kCheckpointName, ignored);
+  if (whole.behaviour_version != kBehaviourVersion) {
+    answer.warnings.emplace_back(
+        "another release ran these shards; run the sweep again before you compare its figures with this release's");
+  }
   return answer;
 }
 

@@ -67,13 +67,15 @@ std::string TargetResult::grounds(const std::function<std::string(double)>& figu
         fmt::format("Its {} is {} on the scenarios that it was tuned on, for a target of {}, but no held-out one {}.",
                     name, figure(*training.value), band, held_out_count > 0 ? "gave a value" : "was kept to test it");
   }
-  if (const std::optional<double> needed = scenarios_needed()) {
-    return text + fmt::format(" {} would take about {} in place of {}.",
-                              found == TuningVerdict::OnTarget ? "An interval as narrow as the target"
-                                                               : "That is too few to tell: it",
-                              counted(*needed, "scenario"), grouped(training_count + held_out_count));
+  const std::optional<double> needed = scenarios_needed();
+  if (found == TuningVerdict::Unconfirmed && (needed || held_out.value)) {
+    text += needed || target.contains(held_out.value) ? " That is too few to tell."
+                                                      : " That may be chance; try another --seed.";
   }
-  if (found == TuningVerdict::Unconfirmed && held_out.value) text += " That may be chance; try another --seed.";
+  if (needed) {
+    text += fmt::format(" An interval as narrow as the target would take about {} in place of {}.",
+                        counted(*needed, "scenario"), grouped(training_count + held_out_count));
+  }
   return text;
 }
 
