@@ -20,7 +20,7 @@ struct Format1 : StudyFolder {
   /// What `report` prints, once it has made a page with a replay and warned of the older release.
   std::string findings_of(const std::string& result) const {
     const ProgramOutput output = run("report " + result + " --replays 1 --out page.html");
-    CHECK_THAT(output.err, Contains("was made by an older release") && !Contains("no replays"));
+    CHECK_THAT(output.err, Contains("was made by an older release") && !Contains("Replays are left out"));
     CHECK(output.exit_code == 0);
     CHECK(read("page.html").find(R"("replays":[{)") != std::string::npos);
     return output.out;

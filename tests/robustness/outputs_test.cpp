@@ -215,7 +215,7 @@ TEST_CASE("Paths in other scripts that a command writes into its files lead back
   }
   const ProgramOutput report = place.run(R"(report "$IN"/run.json "$OUT"/whole --replays 1 --out "$OUT"/page.html)");
   CHECK(report.exit_code == 0);
-  CHECK_THAT(report.err, !Catch::Contains("replay"));
+  CHECK_THAT(report.err, !Catch::Contains("Replays are left out"));
 }
 
 }  // namespace lastseen::test
