@@ -196,6 +196,19 @@ TEST_CASE("A key that changed nothing is named with what masks it") {
   CHECK_THAT(warnings, !Contains("search.radius_m changed nothing"));
 }
 
+TEST_CASE("Each rate and mean stands under its own name in summary.csv") {
+  const StudyFolder folder;
+  const json point =
+      json::parse(folder.output_of("sweep suite --vary search.radius_m=3,7 --out out --json"))["points"][0];
+  const auto cells = folder.table("out/summary.csv").at(0);
+  const auto cell = [&](const std::string& name) {
+    return cells.at(name).empty() ? json() : json::parse(cells.at(name));
+  };
+  for (const char* rate : {"find_rate", "detect_rate", "reacquire_rate", "no_step_find_rate", "quick_give_up_rate"})
+    CHECK(cell(rate) == point.at(rate));
+  for (const auto& [metric, figures] : point.at("means").items()) CHECK(cell(metric + "_mean") == figures.at("mean"));
+}
+
 TEST_CASE("A point that is no valid preset is a row that says so") {
   const StudyFolder folder;
   CHECK_THAT(folder.output_of("sweep suite --vary perception.retention_s=0.2,6,7 --out out"),

@@ -13,6 +13,8 @@ using Catch::Contains;
 
 const std::string kPresets = " --preset ordinary --preset wary.yaml";
 const std::string kSweep = "sweep suite --vary search.max_time_s=1,3,6" + kPresets;
+const std::string kTune =
+    "tune suite --preset ordinary --vary search.max_time_s=1:6 --target search_s=0.5:1.2 --evaluations 4 --holdout 0.2";
 
 struct Format1 : StudyFolder {
   Format1() : StudyFolder(source_path("tests/released/format-1"), "") {}
@@ -80,12 +82,19 @@ TEST_CASE_METHOD(Format1, "A script finds each field of a released result, with 
       {{"run.json", "run suite --seed 7" + kPresets},
        {"check.json", "check suite --baseline baseline --preset ordinary --set search.max_time_s=1"},
        {"sweep/summary.json", kSweep},
-       {"tuning/summary.json",
-        "tune suite --preset ordinary --vary search.max_time_s=1:6 --target search_s=0.5:1.2 --evaluations 4 --holdout "
-        "0.2"}}));
+       {"tuning/summary.json", kTune}}));
   for (const Json& change : Json::diff(Json::parse(read(name)), Json::parse(run(command + " --json").out))) {
     CAPTURE(name, change);
     CHECK((change["op"] == "add" || (change["op"] == "replace" && may_differ(change["path"]))));
+  }
+}
+
+TEST_CASE_METHOD(Format1, "A script that counts CSV columns finds each where it was released") {
+  output_of(kSweep + " --out new/sweep");
+  run(kTune + " --out new/tuning");
+  for (const std::string name : {"sweep/runs.csv", "sweep/summary.csv", "tuning/runs.csv", "tuning/summary.csv"}) {
+    const std::string released = read(name);
+    CHECK_THAT(read("new/" + name), Catch::StartsWith(released.substr(0, released.find('\n')) + ','));
   }
 }
 

@@ -57,15 +57,14 @@ std::optional<size_t> count_of_first(const Json& names, std::span<const Row> kno
 
 std::optional<FigureCounts> read_figures(const Json& json) {
   // The first release listed only its metrics.
-  constexpr size_t kFirstRates = 2;
-  constexpr size_t kFirstMissCauses = 14;
   const auto metric_count = count_of_first(json.value("metrics", Json()), metrics(), &Metric::name);
-  const auto rate_count = json.contains("rates") ? count_of_first(json.at("rates"), rates(), &Rate::name) : kFirstRates;
+  const auto rate_count =
+      json.contains("rates") ? count_of_first(json.at("rates"), rates(), &Rate::name) : kFirstFigures.rates;
   const auto cause_count =
       json.contains("miss_causes")
           ? count_of_first(json.at("miss_causes"), std::span<const std::string_view>(kMissCauseNames), std::identity())
-          : kFirstMissCauses;
-  if (!metric_count || rate_count < kFirstRates || !cause_count) return std::nullopt;
+          : kFirstFigures.miss_causes;
+  if (metric_count < kFirstFigures.metrics || rate_count < kFirstFigures.rates || !cause_count) return std::nullopt;
   return FigureCounts{*metric_count, *rate_count, *cause_count};
 }
 

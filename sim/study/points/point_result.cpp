@@ -79,34 +79,48 @@ std::string csv_values(const PointResult& point, std::span<const std::string> ke
 
 std::string runs_csv_header(std::span<const std::string> keys, const FigureCounts& figures) {
   std::string header = "point,scenario,preset,seed" + key_columns(keys);
-  for (const Metric& metric : metrics().first(figures.metrics)) header += fmt::format(",{}", metric.name);
-  return header + ",digest,error\n";
+  std::string later;
+  for (size_t index = 0; index < figures.metrics; ++index)
+    (index < kFirstFigures.metrics ? header : later) += fmt::format(",{}", metrics()[index].name);
+  return header + ",digest,error" + later + '\n';
 }
 
 std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra,
                                const FigureCounts& figures) {
   std::string header = "point,preset" + key_columns(keys) + ",runs";
-  for (const Rate& rate : rates().first(figures.rates)) header += estimate_header(rate.name);
+  std::string later;
+  for (size_t index = 0; index < figures.rates; ++index)
+    (index < kFirstFigures.rates ? header : later) += estimate_header(rates()[index].name);
   header += estimate_header("find_rate_difference");
   for (const Measure& measure : extra) {
     if (!is_standard(measure)) header += estimate_header(measure.name);
   }
-  for (const Measure& mean : figures.means()) header += fmt::format(",{0}_mean,{0}_n", mean.name);
-  return header + fmt::format(",{},{},error\n", fmt::join(kOutcomeNames, ","), fmt::join(kStopReasonNames, ","));
+  const size_t first_means = kFirstFigures.means().size();
+  const std::span<const Measure> means = figures.means();
+  for (size_t index = 0; index < means.size(); ++index)
+    (index < first_means ? header : later) += fmt::format(",{0}_mean,{0}_n", means[index].name);
+  return header +
+         fmt::format(",{},{},error{}\n", fmt::join(kOutcomeNames, ","), fmt::join(kStopReasonNames, ","), later);
 }
 
 std::string summary_csv_row(const PointResult& point, const std::optional<PointDifference>& difference,
                             std::span<const std::string> keys, std::span<const Measure> extra) {
   std::string row = fmt::format("{},{}{},{}", point.point, csv_text(point.preset), csv_values(point, keys), point.runs);
-  for (const Estimate& rate : point.rates) row += estimate_cells(rate);
+  std::string later;
+  for (size_t index = 0; index < point.rates.size(); ++index)
+    (index < kFirstFigures.rates ? row : later) += estimate_cells(point.rates[index]);
   row += difference ? estimate_cells(difference->rates[kFindRate]) : ",,,,";
   for (size_t index = 0; index < extra.size(); ++index) {
     if (!is_standard(extra[index])) row += estimate_cells(point.measured[index]);
   }
-  for (const Estimate& mean : point.means) row += ',' + output_figure(mean.value) + ',' + output_figure(mean.n);
+  const size_t first_means = kFirstFigures.means().size();
+  for (size_t index = 0; index < point.means.size(); ++index) {
+    const Estimate& mean = point.means[index];
+    (index < first_means ? row : later) += ',' + output_figure(mean.value) + ',' + output_figure(mean.n);
+  }
   for (const double count : point.outcomes) row += ',' + output_figure(count);
   for (const double count : point.stop_reasons) row += ',' + output_figure(count);
-  return row + ',' + csv_text(point.error) + '\n';
+  return row + ',' + csv_text(point.error) + later + '\n';
 }
 
 std::string values_text(const PointResult& point) {

@@ -18,6 +18,9 @@ struct FigureCounts {
   bool operator==(const FigureCounts&) const = default;
 };
 
+/// The first release's figures. A script may count CSV columns, so those of later figures come after all of its own.
+inline constexpr FigureCounts kFirstFigures{.metrics = 21, .rates = 2, .miss_causes = 14};
+
 /// What one point's runs come to. A scenario's seeds share the weight of one run in every count.
 struct PointResult {
   struct Value {

@@ -63,14 +63,24 @@ PointResult head_of(size_t point, const PlannedPreset& preset, const ParameterSe
 
 std::string metric_cells(const RunFigures& figures, std::uint64_t digest) {
   fmt::memory_buffer cells;
-  for (const MetricValue& value : figures.values) {
-    cells.push_back(',');
-    if (const auto* number = std::get_if<double>(&value))
-      fmt::format_to(fmt::appender(cells), FMT_COMPILE("{}"), *number);
-    if (const auto* name = std::get_if<std::string_view>(&value)) cells.append(*name);
-  }
-  fmt::format_to(fmt::appender(cells), FMT_COMPILE(",{:016x},\n"), digest);
+  const auto add = [&](std::span<const MetricValue> values) {
+    for (const MetricValue& value : values) {
+      cells.push_back(',');
+      if (const auto* number = std::get_if<double>(&value))
+        fmt::format_to(fmt::appender(cells), FMT_COMPILE("{}"), *number);
+      if (const auto* name = std::get_if<std::string_view>(&value)) cells.append(*name);
+    }
+  };
+  add(std::span(figures.values).first(kFirstFigures.metrics));
+  fmt::format_to(fmt::appender(cells), FMT_COMPILE(",{:016x},"), digest);
+  add(std::span(figures.values).subspan(kFirstFigures.metrics));
+  cells.push_back('\n');
   return fmt::to_string(cells);
+}
+
+std::string error_cells(std::string_view error) {
+  return std::string(kFirstFigures.metrics + 2, ',') + csv_text(error) +
+         std::string(metrics().size() - kFirstFigures.metrics, ',') + '\n';
 }
 
 std::uint64_t digest_with_figures(std::uint64_t digest, const RunFigures& figures) {
@@ -191,7 +201,7 @@ class PointRunner {
       }
       if (chunk.head.error.empty()) chunk.head.error = error;
       if (!batch_.on_rows) continue;
-      if (!error.empty()) figures = std::string(metrics().size() + 2, ',') + csv_text(error) + '\n';
+      if (!error.empty()) figures = error_cells(error);
       fmt::format_to(std::back_inserter(chunk.rows), FMT_COMPILE("{},{},{},{}{}{}"), chunk.head.point,
                      csv_text(spec.file->id), csv_text(spec.label), seed, values, figures);
     }
