@@ -7,6 +7,7 @@
 #include "io/scenario/suite.h"
 #include "io/text/text.h"
 #include "session.h"
+#include "study/generate/ground_text.h"
 #include "study/generate/scenario_text.h"
 #include "study/suite/play_run.h"
 #include "study/suite/summary_text.h"
@@ -106,11 +107,17 @@ PresetSummary try_out(Session& session, std::span<const Generated> files, const 
   return summary.presets().front();
 }
 
+/// Earlier releases wrote the same files without `snap_m`, and a suite of theirs must not need `--force`.
+bool differs_only_by_snap(std::string_view held, std::string wanted) {
+  const size_t line = wanted.find(kSnapLine);
+  return line != std::string::npos && wanted.erase(line, kSnapLine.size()) == held;
+}
+
 /// The generated files that the folder holds and should not. Anything that would be lost without `--force` is a
 /// mistake.
-std::vector<fs::path> find_stale(Session& session, const fs::path& folder, std::span<const Generated> files) {
-  std::map<fs::path, std::string_view> wanted;
-  for (const Generated& file : files) wanted[file.path.filename()] = file.text;
+std::vector<fs::path> find_stale(Session& session, const fs::path& folder, std::span<Generated> files) {
+  std::map<fs::path, std::string*> wanted;
+  for (Generated& file : files) wanted[file.path.filename()] = &file.text;
   std::vector<fs::path> stale;
   if (std::error_code error; !fs::is_directory(folder, error)) return stale;
   for (const FoundFile& found : find_files(std::array{folder.string()}, session.diagnostics)) {
@@ -118,7 +125,11 @@ std::vector<fs::path> find_stale(Session& session, const fs::path& folder, std::
     const std::string text = read_text(found.path, SourceLocation::of_file(found.path), size_t{1} << 30U);
     const auto replacement = wanted.find(found.path.filename());
     const bool generated = text.starts_with(kGeneratedMark);
-    if (replacement == wanted.end() ? !generated : replacement->second == text) continue;
+    if (replacement != wanted.end() && !session.arguments.has("--force") &&
+        differs_only_by_snap(text, *replacement->second)) {
+      *replacement->second = text;
+    }
+    if (replacement == wanted.end() ? !generated : *replacement->second == text) continue;
     if (!generated || !session.arguments.has("--force") || session.loader.has_read(found.path)) {
       throw InputError(SourceLocation::of_file(found.path),
                        generated && !session.arguments.has("--force")
@@ -130,16 +141,17 @@ std::vector<fs::path> find_stale(Session& session, const fs::path& folder, std::
   return stale;
 }
 
-void print_outcome(const Session& session, const fs::path& folder, const PresetSummary& summary) {
+void print_outcome(const Session& session, const fs::path& folder, const PresetSummary& summary, const PlayedGround& ground, Frame frame) {
   int searched = 0;
   for (const int count : summary.stop_reasons) searched += count;
   if (session.arguments.has("--json")) {
     JsonWriter json;
     json.open_object().key("format").count(kFormatVersion).key("kind").text("generate");
-    return print(json.key("scenarios").figure(summary.runs).key("with_search").figure(searched).finish_line());
+    write_ground(json.key("scenarios").figure(summary.runs).key("with_search").figure(searched), ground, frame);
+    return print(json.finish_line());
   }
-  print(fmt::format("Wrote {} to {}; {} with a search.\n\n{}", counted(summary.runs, "scenario"),
-                    printable(folder.generic_string()), searched, summary_table({&summary, 1})));
+  print(fmt::format("Wrote {} to {}; {} with a search.\n{}\n{}", counted(summary.runs, "scenario"),
+                    printable(folder.generic_string()), searched, ground_text(ground, frame), summary_table({&summary, 1})));
 }
 
 ExitCode generate(Session& session) {
@@ -166,10 +178,10 @@ ExitCode generate(Session& session) {
   request.posts = shared.posts;
   session.stop_if_failed();
 
-  const std::shared_ptr<World> world = session.loader.world(level, {}, SourceLocation(level_path), session.diagnostics);
+  const std::shared_ptr<World> world = session.loader.world(level, {}, SourceLocation(level_path), Values(session.diagnostics, shared.frame));
   session.stop_if_failed();
-  const std::optional<PlayArea> area = PlayArea::main_of(*world, request.region);
-  if (!area) {
+  const std::optional<PlayedGround> ground = find_played_ground(*world, request.region, request.posts);
+  if (!ground) {
     throw InputError(SourceLocation(level_path),
                      fmt::format("no walkable ground{}; `lastseen level` shows where there is some",
                                  session.arguments.has("--region") ? " in this region" : ""));
@@ -177,7 +189,7 @@ ExitCode generate(Session& session) {
   const std::string level_name = path_from(folder, level_path);
   std::vector<Generated> files(count);
   session.workers.for_each(count, [&](Simulator& simulator, size_t index) {
-    const std::optional<Staging> staging = stage_scenario(*simulator.world(level, {}), *area, request, index);
+    const std::optional<Staging> staging = stage_scenario(*simulator.world(level, {}), ground->taken.front().area, request, index);
     if (!staging) refuse_level(session, request);
     files[index] = {folder / fmt::format("{:05}-{}.yaml", index + 1, name_of(staging->kind)),
                     scenario_text(*staging, shared, level_name, session.seed)};
@@ -190,7 +202,7 @@ ExitCode generate(Session& session) {
   for (Generated& file : files) outputs.add(file.path, std::move(file.text));
   for (const fs::path& path : stale) outputs.remove(path);
   outputs.commit();
-  print_outcome(session, folder, summary);
+  print_outcome(session, folder, summary, *ground, shared.frame);
   return kDone;
 }
 

@@ -29,7 +29,7 @@ std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, 
                                      Session& session) {
   for (const std::string& warning : shape_warnings(*level)) session.diagnostics.warn(place, warning);
   session.show_diagnostics();
-  std::shared_ptr<World> world = session.loader.world(level, {}, place, session.diagnostics);
+  std::shared_ptr<World> world = session.loader.world(level, {}, place, Values(session.diagnostics));
   if (!world) return nullptr;
   double area_m2 = 0;
   for (const WalkablePolygon& polygon : world->navmesh().polygons()) area_m2 += polygon.area_m2;

@@ -27,7 +27,8 @@ void add_scenario(Subject& subject, const Node& root, const std::filesystem::pat
     first.apply(file.presets.front().set);
     subject.body = first.values.body;
   }
-  if (file.valid) {
+  // After any other mistake a position may be unknown.
+  if (found.error_count() == file.misplaced.size()) {
     subject.scenario = std::move(file);
   } else {
     session.diagnostics.warn(SourceLocation::of_file(path),
@@ -86,20 +87,19 @@ ExitCode show_level(Session& session) {
     session.diagnostics.error(SourceLocation("--out " + out_path->string()), "the plan is an SVG; name a .svg file");
   session.stop_if_failed();
 
-  std::shared_ptr<const NavMesh> navmesh;
+  // A level that cannot be baked still gets its plan.
+  Diagnostics of_bake;
+  const std::shared_ptr<World> world = session.loader.world(subject.level, subject.body, place, Values(of_bake, frame));
+  for (const Diagnostic& each : of_bake.sorted()) session.diagnostics.warn(each.place, each.message);
+  FloorPlan plan = world ? make_floor_plan(*world) : make_floor_plan(level);
   std::optional<GroundSurvey> ground;
-  try {
-    navmesh = session.navmeshes.get(subject.level, subject.body);
-  } catch (const TooLarge& error) {
-    warn(error.what());
-  }
-  const FloorPlan plan = navmesh ? make_floor_plan(level, *navmesh) : make_floor_plan(level);
-  if (navmesh) {
-    if (const auto warning = ground_warning(level, ground.emplace(*navmesh, plan).area_m2)) warn(*warning);
+  if (world) {
+    if (const auto warning = ground_warning(level, ground.emplace(*world, plan).area_m2)) warn(*warning);
   }
   if (out_path) {
-    write_file(*out_path, floor_plan_svg(plan, level, frame, path.filename().string(),
-                                         subject.scenario ? &subject.scenario->scenario : nullptr));
+    const ScenarioFile* scenario = subject.scenario ? &*subject.scenario : nullptr;
+    if (scenario != nullptr) plan.show_also(scenario->misplaced);
+    write_file(*out_path, floor_plan_svg(plan, level, frame, path.filename().string(), scenario));
   }
   std::vector<std::string> warnings;
   for (const Diagnostic& diagnostic : session.diagnostics.sorted()) warnings.push_back(diagnostic.message);

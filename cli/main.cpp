@@ -9,7 +9,9 @@ namespace {
 
 ExitCode carry_out(const Command& command, Session& session) {
   try {
-    return command.run(session);
+    const ExitCode code = command.run(session);
+    session.loader.warn_of_other_bodies(session.diagnostics);
+    return code;
   } catch (const Refused&) {
     return kBadInput;
   } catch (const InputError& error) {

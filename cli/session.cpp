@@ -21,11 +21,11 @@ NavMeshCache::TileSource tiles_from_disk_or_bake(int jobs) {
     const std::unique_lock has_bar(*bar_in_use, std::try_to_lock);
     const Vec3 size = level.bounds().size();
     Progress progress(fmt::format("Baking {:.0f} m by {:.0f} m", size.x, size.z));
-    BakedTiles tiles = bake_tiles(level, settings, jobs, [&](size_t done, size_t total) {
+    Bake bake = bake_navmesh(level, settings, jobs, [&](size_t done, size_t total) {
       if (has_bar) progress.update(done, total);
     });
-    if (store) store->keep(level, settings, tiles);
-    return tiles;
+    if (store) store->keep(level, settings, bake);
+    return bake;
   };
 }
 

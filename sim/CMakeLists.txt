@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 find_package(embree 3 REQUIRED)
 find_package(assimp REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(fmt REQUIRED GLOBAL)
@@ -42,7 +43,8 @@ embed_files(lastseen_io ${embedded})
 target_include_directories(lastseen_io SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(lastseen_io
   PUBLIC lastseen_simulation fmt::fmt
-  PRIVATE assimp::assimp yaml-cpp nlohmann_json::nlohmann_json Boost::headers ${XXHASH_LIBRARY})
+  PRIVATE assimp::assimp meshoptimizer::meshoptimizer yaml-cpp nlohmann_json::nlohmann_json Boost::headers
+    ${XXHASH_LIBRARY})
 
 # All of a run's time is in the mind and the simulation. In the others a higher level would mostly lengthen the build.
 optimise(lastseen_mind 3)
@@ -61,7 +63,7 @@ if(cores GREATER 2)
 endif()
 
 # The navmesh cache's key holds all that can change a bake, so nobody has to remember to raise a number.
-file(GLOB bake_inputs world/navmesh_bake* world/level.* world/geometry.* core/angles.* core/vec3.h)
+file(GLOB bake_inputs world/bake/* world/level.* world/geometry.* core/angles.* core/vec3.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${bake_inputs})
 set(bake_version "")
 foreach(input IN LISTS bake_inputs RECAST_LIBRARY DETOUR_LIBRARY)

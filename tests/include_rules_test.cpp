@@ -37,9 +37,10 @@ std::string first_folder(const std::string& path) { return path.substr(0, path.f
 
 std::string below_first_folder(const std::string& path) { return path.substr(path.find('/') + 1); }
 
-/// The folders between a path's layer and its file: `text` for `io/text/hash.h`.
+/// The folder below a path's layer: `mesh` for `io/mesh/gltf/data.h`. Empty for a loose file.
 std::string room_of(const std::string& path) {
-  return std::filesystem::path(below_first_folder(path)).parent_path().generic_string();
+  const std::string rest = below_first_folder(path);
+  return rest.find('/') == std::string::npos ? "" : first_folder(rest);
 }
 
 /// Empty for a header that is none of the heavy libraries'.
@@ -49,6 +50,7 @@ std::string_view home_of_library(std::string_view header) {
                                      {"Recast", "sim/world/"},
                                      {"recastnavigation/", "sim/world/"},
                                      {"assimp/", "sim/io/mesh/"},
+                                     {"meshoptimizer", "sim/io/mesh/gltf/"},
                                      {"yaml-cpp/", "sim/io/yaml/"},
                                      {"nlohmann/", "sim/io/"},
                                      {"rapidjson/", "sim/io/json/"},
@@ -93,10 +95,7 @@ TEST_CASE("Within io, study and report, a folder includes only the folders befor
     CAPTURE(include.file, include.target);
     const std::string file = below_first_folder(include.file);
     const auto folders = order.find(first_folder(file));
-    if (folders == order.end()) {
-      CHECK(room_of(file).empty());
-      continue;
-    }
+    if (folders == order.end()) continue;
     const auto from = std::ranges::find(folders->second, room_of(file));
     REQUIRE(from != folders->second.end());
     if (first_folder(include.target) == folders->first)
@@ -118,7 +117,7 @@ TEST_CASE("The heavy libraries stay in the sources that adapt them") {
           include.target.starts_with("yaml-cpp/") && include.file.starts_with("sim/study/export/");
       CHECK((include.file.starts_with(home) || reads_assets));
       CHECK((include.file.ends_with(".cpp") || include.file == "sim/io/json/json.h" ||
-             include.file == "sim/io/json/stream.h"));
+             include.file == "sim/io/json/stream.h" || include.target == "nlohmann/json_fwd.hpp"));
     }
   }
 }

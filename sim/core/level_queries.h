@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/vec3.h"
+#include "core/route.h"
 
 namespace lastseen {
 
@@ -24,28 +24,6 @@ struct Ground {
   Vec3 at;
   /// The level's own handle, which saves it a second look-up when it is asked for a route.
   std::uint64_t patch = 0;
-};
-
-struct Route {
-  /// On the real floor, from the start to the goal.
-  std::vector<Vec3> corners;
-  double length_m = 0;
-
-  /// Adds a walk from `from` to the route's start.
-  void start_from(Vec3 from) {
-    if (from == corners.front()) return;
-    length_m += distance(from, corners.front());
-    corners.insert(corners.begin(), from);
-  }
-  void extend_to(Vec3 to) {
-    if (!corners.empty() && to == corners.back()) return;
-    if (!corners.empty()) length_m += distance(corners.back(), to);
-    corners.push_back(to);
-  }
-  void clear() {
-    corners.clear();
-    length_m = 0;
-  }
 };
 
 /// How far `LevelQueries::project` may move a point sideways (S5).
@@ -68,6 +46,10 @@ class LevelQueries {
   virtual std::optional<Ground> project(Vec3 point, double vertical_m) = 0;
   /// Yes only for a route that reaches `to`.
   virtual Answer route(const Ground& from, const Ground& to, Route& route) = 0;
+  /// The same, over the links that are open to `who`. A level without links need not implement it.
+  virtual Answer route_for(const Traveller& /*who*/, const Ground& from, const Ground& to, Route& found) {
+    return route(from, to, found);
+  }
   /// Changes whenever an answer may have changed.
   virtual int geometry_version() const = 0;
 

@@ -21,6 +21,7 @@ void Body::place(Vec3 feet, double yaw_deg) {
   yaw_deg_ = wrap_deg(yaw_deg);
   sensor_yaw_deg_ = yaw_deg_;
   past_yaws_.clear();
+  link_.reset();
   face(yaw_deg_);
 }
 
@@ -34,14 +35,14 @@ Sensor Body::sensor() const {
 void Body::follow(const Route& route, double most_m) {
   walk_limit_m_ = walked_m_ + most_m;
   strafing_ = false;
-  corners_ = route.corners;
+  route_ = route;
   next_corner_ = 1;
   wanted_yaw_deg_ = yaw_deg_;
   start_leg();
 }
 
 void Body::face(double yaw_deg) {
-  corners_.clear();
+  route_.clear();
   wanted_yaw_deg_ = wrap_deg(yaw_deg);
 }
 
@@ -57,8 +58,8 @@ void Body::strafe(Vec3 point) {
 }
 
 void Body::start_leg() {
-  if (!walking()) return;
-  const Vec3 leg = corners_[next_corner_] - corners_[next_corner_ - 1];
+  if (next_corner_ >= route_.corners.size()) return;
+  const Vec3 leg = route_.corners[next_corner_] - route_.corners[next_corner_ - 1];
   leg_m_ = length(leg);
   along_leg_m_ = 0;
   if (!strafing_ && length(horizontal(leg)) > 1e-3) wanted_yaw_deg_ = wrap_deg(yaw_of(leg));
@@ -73,7 +74,8 @@ void Body::move() {
   }
   if (!walking() || condition.rooted) return;
   const double step_m = context_.preset.body.speed_mps * condition.speed_factor / context_.squad.clock.tick_hz;
-  walk(std::min(step_m, walk_limit_m_ - walked_m_));
+  const double left_m = link_ ? cross_link(step_m) : step_m;
+  walk(std::min(left_m, walk_limit_m_ - walked_m_));
 }
 
 void Body::turn() {
@@ -90,17 +92,40 @@ void Body::turn() {
   }
 }
 
+double Body::cross_link(double metres) {
+  const RouteLink link = link_.value();
+  const double cost_m = link.cost_m(context_.preset.body.speed_mps);
+  const double share = std::min(metres / cost_m, 1 - link_share_);
+  link_share_ += share;
+  walked_m_ += share * distance(link.from, link.to);
+  if (link_share_ < 1 - kRounding) {
+    feet_ = link.at(link_share_);
+    return 0;
+  }
+  feet_ = link.to;
+  link_.reset();
+  start_leg();
+  return metres - share * cost_m;
+}
+
 void Body::walk(double metres) {
   while (walking() && metres > 0) {
+    if (const RouteLink* link = route_.link_from(next_corner_ - 1)) {
+      link_ = *link;
+      link_share_ = 0;
+      ++next_corner_;
+      metres = cross_link(metres);
+      continue;
+    }
     const double stride_m = std::min({metres, kStrideM, leg_m_ - along_leg_m_});
     metres -= stride_m;
     along_leg_m_ += stride_m;
     walked_m_ += stride_m;
     if (along_leg_m_ >= leg_m_ - kRounding) {
-      feet_ = corners_[next_corner_++];
+      feet_ = route_.corners[next_corner_++];
       start_leg();
     } else {
-      const Vec3 on_leg = lerp(corners_[next_corner_ - 1], corners_[next_corner_], along_leg_m_ / leg_m_);
+      const Vec3 on_leg = lerp(route_.corners[next_corner_ - 1], route_.corners[next_corner_], along_leg_m_ / leg_m_);
       feet_ = stride_.to(context_.level, feet_, on_leg);
     }
   }

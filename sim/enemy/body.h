@@ -30,11 +30,12 @@ class Body final : public Walker {
   }
 
   Vec3 feet() const override { return feet_; }
+  Vec3 footing() const override { return link_ ? link_->to : feet_; }
   double yaw_deg() const override { return yaw_deg_; }
   double sensor_yaw_deg() const override { return sensor_yaw_deg_; }
   Sensor sensor() const override;
   double walked_m() const override { return walked_m_; }
-  bool walking() const override { return next_corner_ < corners_.size(); }
+  bool walking() const override { return link_ || next_corner_ < route_.corners.size(); }
   void follow(const Route& route, double most_m) override;
   void face(double yaw_deg) override;
 
@@ -58,6 +59,8 @@ class Body final : public Walker {
   void start_leg();
   void turn();
   void walk(double metres);
+  /// Returns what is left of `metres`.
+  double cross_link(double metres);
 
   const Context& context_;
   bool camera_;
@@ -75,10 +78,13 @@ class Body final : public Walker {
   double walked_m_ = 0;
   double walk_limit_m_ = kInfinity;
   bool strafing_ = false;
-  std::vector<Vec3> corners_;
+  Route route_;
   size_t next_corner_ = 0;
   double leg_m_ = 0;
   double along_leg_m_ = 0;
+  /// The one that it is on, which it finishes whatever becomes of the route.
+  std::optional<RouteLink> link_;
+  double link_share_ = 0;
 };
 
 }  // namespace lastseen

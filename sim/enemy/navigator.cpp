@@ -10,6 +10,10 @@ void shorten(Route& route, double metres) {
   while (corners.size() > 1 && metres > 0) {
     const Vec3 before = corners[corners.size() - 2];
     const double leg_m = distance(before, corners.back());
+    if (route.link_from(corners.size() - 2) != nullptr) {
+      if (leg_m > metres) return;
+      route.links.pop_back();
+    }
     route.length_m -= std::min(leg_m, metres);
     if (leg_m > metres) {
       corners.back() = lerp(corners.back(), before, metres / leg_m);
@@ -24,9 +28,9 @@ void shorten(Route& route, double metres) {
 
 bool Navigator::find_route(const std::optional<Ground>& goal) {
   if (!goal) return false;
-  const std::optional<Ground> start = context_.level.ground_at(body_.feet());
-  if (!start || context_.level.route(*start, *goal, route_) != Answer::Yes) return false;
-  route_.start_from(body_.feet());
+  const std::optional<Ground> start = context_.level.ground_at(body_.footing());
+  if (!start || context_.level.route_for(context_.traveller(), *start, *goal, route_) != Answer::Yes) return false;
+  route_.start_from(body_.footing());
   return true;
 }
 

@@ -28,6 +28,13 @@ interface NamedBox {
   max: Point;
 }
 
+interface PlanLink {
+  from: Point;
+  to: Point;
+  both_ways: boolean;
+  for: "all" | "enemies" | "players";
+}
+
 interface Plan {
   /** How far the floors stop short of the walls. */
   clearance_m: number;
@@ -37,6 +44,7 @@ interface Plan {
   surfaces: { corners: Point[]; triangles: number[] };
   doors: (NamedBox & { open: boolean })[];
   volumes: NamedBox[];
+  links: PlanLink[];
 }
 
 interface Storey {
@@ -48,6 +56,7 @@ interface Storey {
   floor_heights: number[][];
   cover: FlatLine[];
   walls: FlatLine[];
+  leaves: FlatLine[];
   glass: FlatLine[];
 }
 

@@ -10,11 +10,10 @@ constexpr double kMovedM = 1;
 bool can_walk(World& world, Vec3 from, Vec3 to) {
   const std::optional<Ground> start = world.ground_at(from);
   const std::optional<Ground> goal = world.ground_at(to);
-  if (!start || !goal || world.navmesh().island_of(start->patch) != world.navmesh().island_of(goal->patch)) {
-    return false;
-  }
+  if (!start || !goal || world.island_of(*start) != world.island_of(*goal)) return false;
+  if (!world.doors().any_shut() && world.level().geometry().links.empty()) return true;
   Route route;
-  return !world.doors().any_shut() || world.route(*start, *goal, route) != Answer::No;
+  return world.route(*start, *goal, route) != Answer::No;
 }
 
 /// The nearest guess of those that are checked, or of those that are not, that stands for `at`.

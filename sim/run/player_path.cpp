@@ -17,6 +17,12 @@ void PlayerPath::walk(LevelQueries& level, const Route& route, double speed_mps)
   const Stride footing({});
   for (size_t corner = 1; corner < route.corners.size(); ++corner) {
     const Waypoint start = waypoints.back();
+    if (const RouteLink* link = route.link_from(corner - 1)) {
+      const double time_s = link->cost_m(speed_mps) / speed_mps;
+      waypoints.push_back({start.t + time_s * link->bend_share(), link->bend, stance});
+      waypoints.push_back({start.t + time_s, link->to, stance});
+      continue;
+    }
     const Vec3 end = route.corners[corner];
     const double leg_m = distance(start.at, end);
     const int strides = std::max(1, static_cast<int>(std::ceil(leg_m / kStrideM)));

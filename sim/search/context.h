@@ -31,6 +31,7 @@ struct Context {
   Tick now() const { return squad.now; }
   Tick ticks(double seconds) const { return squad.clock.ticks(seconds); }
   bool sees_from_muzzle() const { return preset.perception.sensor_at_muzzle && condition.alerted; }
+  Traveller traveller() const { return {false, preset.body.speed_mps}; }
   /// For plans, in which the yaw is not known yet.
   Vec3 eye_at(Vec3 feet) const {
     return raised(feet, sees_from_muzzle() ? preset.weapon.muzzle_height_m : preset.body.eye_height_m);

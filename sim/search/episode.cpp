@@ -95,7 +95,7 @@ void Episode::resume() {
 
 void Episode::begin_plan() {
   phase_ = Phase::Planning;
-  planner_->begin(walker_.feet());
+  planner_->begin(walker_.footing());
 }
 
 void Episode::admit(const Viewpoint& viewpoint) {
@@ -127,13 +127,13 @@ void Episode::check_route() {
 }
 
 void Episode::reroute() {
-  const std::optional<Ground> start = context_.level.ground_at(walker_.feet());
+  const std::optional<Ground> start = context_.level.ground_at(walker_.footing());
   const std::optional<Ground> goal = context_.level.ground_at(viewpoint_.at);
   // A viewpoint in a doorway that has shut projects to some other place.
   const bool goal_stands = goal && horizontal_distance(goal->at, viewpoint_.at) < 1e-3;
   Route route;
-  if (start && goal_stands && context_.level.route(*start, *goal, route) == Answer::Yes) {
-    route.start_from(walker_.feet());
+  if (start && goal_stands && context_.level.route_for(context_.traveller(), *start, *goal, route) == Answer::Yes) {
+    route.start_from(walker_.footing());
     context_.decision(event::Walk{viewpoint_.at, "viewpoint", route.length_m});
     return set_off(route);
   }

@@ -156,7 +156,7 @@ void ViewpointPlanner::find_route(Candidate& candidate) {
   route.clear();
   if (candidate.viewpoint.at == here.viewpoint.at) {
     route.extend_to(here.viewpoint.at);
-  } else if (here.ground && context_.level.route(*here.ground, *candidate.ground, route) == Answer::Yes) {
+  } else if (here.ground && context_.level.route_for(context_.traveller(), *here.ground, *candidate.ground, route) == Answer::Yes) {
     route.start_from(here.viewpoint.at);
   } else {
     return reject(candidate, Rejection::Route);
@@ -204,7 +204,7 @@ bool ViewpointPlanner::passes(Candidate& candidate, const Limits& limits) {
   } else if (candidate.viewpoint.route_m > limits.travel_m + kRounding) {
     record_.shortest_too_long_m = std::min(record_.shortest_too_long_m, candidate.viewpoint.route_m);
     reject(candidate, Rejection::Travel, limits.travel_m);
-  } else if (candidate.viewpoint.route_m > limits.in_time_m + kRounding) {
+  } else if (candidate.route.cost_m(context_.preset.body.speed_mps) > limits.in_time_m + kRounding) {
     reject(candidate, Rejection::Time, limits.in_time_m);
   } else {
     return true;

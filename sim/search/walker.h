@@ -11,6 +11,8 @@ class Walker {
   virtual ~Walker() = default;
 
   virtual Vec3 feet() const = 0;
+  /// Where its next walk starts: at its feet, or at the end of the link that it is on.
+  virtual Vec3 footing() const = 0;
   virtual double yaw_deg() const = 0;
   /// The senses may lag the body's turn (E2).
   virtual double sensor_yaw_deg() const = 0;
@@ -23,7 +25,7 @@ class Walker {
 
   /// After `most_m` it gets no farther.
   virtual void follow(const Route& route, double most_m) = 0;
-  /// Stands, and turns to `yaw_deg`.
+  /// Stands, and turns to `yaw_deg`. Nobody stops halfway along a link.
   virtual void face(double yaw_deg) = 0;
   void halt() { face(yaw_deg()); }
 };

@@ -50,6 +50,11 @@ struct Crossing {
   }
 };
 
+inline bool stops(const LevelObject& object, Blocks blocks) {
+  if (blocks == Blocks::Walking) return !object.walk_through;
+  return !object.see_through && !(object.see_through_alerted && blocks == Blocks::AlertedSight);
+}
+
 /// The Möller-Trumbore test, for either face.
 inline std::optional<Crossing> find_crossing(const Geometry& geometry, const Segment& segment, unsigned index) {
   // Lets a ray through a shared edge hit both triangles, never neither.
@@ -71,11 +76,7 @@ inline std::optional<Crossing> find_crossing(const Geometry& geometry, const Seg
   if (!(along >= segment.clearance && along <= 1 - segment.clearance)) return std::nullopt;
   // A ray in the triangle's plane leaves only rounding in the determinant.
   if (determinant * determinant <= 1e-24 * dot(edge_u, edge_u) * dot(across_v, across_v)) return std::nullopt;
-  if (segment.blocks != Blocks::Walking) {
-    const LevelObject& object = geometry.objects[static_cast<size_t>(triangle.object)];
-    if (object.see_through || (object.see_through_alerted && segment.blocks == Blocks::AlertedSight))
-      return std::nullopt;
-  }
+  if (!stops(geometry.objects[static_cast<size_t>(triangle.object)], segment.blocks)) return std::nullopt;
   return Crossing{along, u, v, determinant < 0, index};
 }
 

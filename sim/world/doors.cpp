@@ -8,7 +8,7 @@ namespace lastseen {
 Doors::Doors(const Level& level, std::shared_ptr<const NavMesh> navmesh)
     : doors_(level.geometry().doors), navmesh_(std::move(navmesh)) {
   if (doors_.empty()) return;
-  own_navmesh_ = std::make_shared<NavMesh>(level, navmesh_->settings(), navmesh_->tiles());
+  own_navmesh_ = std::make_shared<NavMesh>(level, navmesh_->settings(), Bake{navmesh_->tiles(), navmesh_->dropped()});
   navmesh_ = own_navmesh_;
   for (const Door& door : doors_) patches_.push_back(navmesh_->doorway_patches(doorway_of(door, navmesh_->settings())));
   version_ = 1;

@@ -18,6 +18,7 @@ class Doors {
   const NavMesh& navmesh() const { return *navmesh_; }
   /// Changes since `reset`.
   int version() const { return version_; }
+  const std::vector<size_t>& shut() const { return shut_; }
   bool any_shut() const { return !shut_.empty(); }
   /// The first face of a shut door. Its `object` is -1 less the door's index.
   std::optional<Hit> first_hit(Vec3 from, Vec3 to) const;

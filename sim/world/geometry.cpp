@@ -41,7 +41,8 @@ std::uint64_t Geometry::fingerprint() const {
   for (const Triangle& triangle : triangles) {
     const LevelObject& object = objects[static_cast<size_t>(triangle.object)];
     add_points({triangle.corners[0], triangle.corners[1], triangle.corners[2]});
-    add((object.see_through ? 1 : 0) + (object.see_through_alerted ? 2 : 0) + (object.walkable ? 0 : 4));
+    add((object.see_through ? 1 : 0) + (object.see_through_alerted ? 2 : 0) + (object.walkable ? 0 : 4) +
+        (object.walk_through ? 8 : 0));
   }
   for (const Door& door : doors) {
     add_points({door.box.min, door.box.max});
@@ -51,6 +52,11 @@ std::uint64_t Geometry::fingerprint() const {
     add_points({volume.box.min, volume.box.max});
     add(volume.depth_m);
     add(static_cast<double>(volume.when));
+  }
+  for (const Link& link : links) {
+    add_points({link.from, link.to});
+    add(link.time_s.value_or(0));
+    add(2 * static_cast<double>(link.users) + (link.both_ways ? 1 : 0));
   }
   return hash;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,10 @@ struct LevelObject {
   bool see_through_alerted = false;
   /// False if nobody stands on it, however flat it is.
   bool walkable = true;
+  /// Blocks sight but not walking, and is no floor.
+  bool walk_through = false;
+  /// Its file hides it, which is why it is see-through.
+  bool hidden = false;
 };
 
 /// While shut it blocks sight and routes. It is never a floor (X3).
@@ -49,12 +54,26 @@ struct Volume {
   When when = When::Always;
 };
 
+/// A drop, a ladder, a vault or a vent: a way from one piece of ground to another that is not a walk.
+struct Link {
+  enum class Users { All, Enemies, Players };
+  static constexpr std::array<std::string_view, 3> kUsersNames{"all", "enemies", "players"};
+
+  Vec3 from;
+  Vec3 to;
+  bool both_ways = false;
+  /// Unset for its length at the traveller's speed.
+  std::optional<double> time_s;
+  Users users = Users::All;
+};
+
 /// A level as plain data, in native coordinates.
 struct Geometry {
   std::vector<Triangle> triangles;
   std::vector<LevelObject> objects;
   std::vector<Door> doors;
   std::vector<Volume> volumes;
+  std::vector<Link> links;
 
   /// Returns the object's number.
   int add_object(LevelObject object);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level_queries.h"
-#include "world/navmesh_bake.h"
+#include "world/bake/navmesh_bake.h"
 
 namespace lastseen {
 

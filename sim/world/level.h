@@ -8,7 +8,7 @@
 
 namespace lastseen {
 
-/// What stops a ray: everything, or only what a calm or an alerted enemy cannot see through.
+/// What stops a ray: what stops a body, or what a calm or an alerted enemy cannot see through.
 enum class Blocks { Walking, Sight, AlertedSight };
 
 /// What one thread's last rays showed. It makes the next ones quicker, and changes no answer.

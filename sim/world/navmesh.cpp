@@ -11,8 +11,8 @@ const dtMeshHeader& header_of(const std::vector<unsigned char>& tile) {
 
 }  // namespace
 
-NavMesh::NavMesh(const Level& level, const BakeSettings& settings, BakedTiles tiles)
-    : settings_(settings), origin_(level.origin()), tiles_(std::move(tiles)), detour_(std::make_unique<dtNavMesh>()) {
+NavMesh::NavMesh(const Level& level, const BakeSettings& settings, Bake bake)
+    : settings_(settings), origin_(level.origin()), tiles_(std::move(bake.tiles)), dropped_(std::move(bake.dropped)), detour_(std::make_unique<dtNavMesh>()) {
   const TileGrid grid(level, settings);
   const auto size_m = static_cast<float>(grid.size_m);
   dtNavMeshParams layout{
@@ -87,6 +87,12 @@ std::vector<std::uint64_t> NavMesh::doorway_patches(const Box& doorway) const {
 
 void NavMesh::set_walkable(std::uint64_t patch, bool walkable) {
   detour_->setPolyFlags(static_cast<dtPolyRef>(patch), walkable ? kWalkableFlag : 0);
+}
+
+bool NavMesh::is_walkable(std::uint64_t patch) const {
+  unsigned short flags = 0;
+  detour_->getPolyFlags(static_cast<dtPolyRef>(patch), &flags);
+  return (flags & kWalkableFlag) != 0;
 }
 
 std::vector<WalkablePolygon> NavMesh::polygons() const {

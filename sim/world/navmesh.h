@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/navmesh_bake.h"
+#include "world/bake/navmesh_bake.h"
 
 class dtNavMesh;
 
@@ -18,7 +18,7 @@ struct WalkablePolygon {
 /// Where one body can walk in one level. Any number of threads may share a const one.
 class NavMesh {
  public:
-  NavMesh(const Level& level, const BakeSettings& settings, BakedTiles tiles);
+  NavMesh(const Level& level, const BakeSettings& settings, Bake bake);
   NavMesh(const NavMesh&) = delete;
   NavMesh& operator=(const NavMesh&) = delete;
   ~NavMesh();
@@ -33,7 +33,9 @@ class NavMesh {
   std::vector<std::uint64_t> doorway_patches(const Box& doorway) const;
   /// Islands stay as they are with every door open.
   void set_walkable(std::uint64_t patch, bool walkable);
+  bool is_walkable(std::uint64_t patch) const;
   const BakedTiles& tiles() const { return tiles_; }
+  const std::vector<DroppedGround>& dropped() const { return dropped_; }
   const dtNavMesh& detour() const { return *detour_; }
 
  private:
@@ -42,6 +44,7 @@ class NavMesh {
   BakeSettings settings_;
   Vec3 origin_;
   BakedTiles tiles_;
+  std::vector<DroppedGround> dropped_;
   std::unique_ptr<dtNavMesh> detour_;
   /// By tile and polygon; -1 for a polygon that is not walkable.
   std::vector<std::vector<int>> islands_;

@@ -30,10 +30,10 @@ std::shared_ptr<const NavMesh> NavMeshCache::get(const std::shared_ptr<const Lev
   const std::shared_ptr<Entry> entry = entry_for(level, bake_settings_for(body));
   std::call_once(entry->baked, [&] {
     try {
-      BakedTiles tiles = source_(*level, entry->settings);
+      Bake bake = source_(*level, entry->settings);
       size_t bytes = 0;
-      for (const std::vector<unsigned char>& tile : tiles) bytes += tile.size();
-      entry->navmesh = std::make_shared<NavMesh>(*level, entry->settings, std::move(tiles));
+      for (const std::vector<unsigned char>& tile : bake.tiles) bytes += tile.size();
+      entry->navmesh = std::make_shared<NavMesh>(*level, entry->settings, std::move(bake));
       const std::scoped_lock lock(mutex_);
       entry->bytes = bytes;
     } catch (...) {
@@ -42,6 +42,15 @@ std::shared_ptr<const NavMesh> NavMeshCache::get(const std::shared_ptr<const Lev
   });
   if (entry->failure) std::rethrow_exception(entry->failure);
   return entry->navmesh;
+}
+
+std::vector<std::shared_ptr<const NavMesh>> NavMeshCache::held(const std::shared_ptr<const Level>& level) {
+  std::vector<std::shared_ptr<const NavMesh>> navmeshes;
+  for (const std::shared_ptr<Entry>& entry : levels_[level]) {
+    if (entry->navmesh) navmeshes.push_back(entry->navmesh);
+  }
+  std::ranges::sort(navmeshes, [](const auto& a, const auto& b) { return a->settings() < b->settings(); });
+  return navmeshes;
 }
 
 }  // namespace lastseen

@@ -12,15 +12,17 @@ namespace lastseen {
 class NavMeshCache {
  public:
   /// Gives a level's tiles, by baking them or from somewhere else.
-  using TileSource = std::function<BakedTiles(const Level&, const BakeSettings&)>;
+  using TileSource = std::function<Bake(const Level&, const BakeSettings&)>;
 
   explicit NavMeshCache(TileSource source) : source_(std::move(source)) {}
   explicit NavMeshCache(int jobs)
       : source_(
-            [jobs](const Level& level, const BakeSettings& settings) { return bake_tiles(level, settings, jobs); }) {}
+            [jobs](const Level& level, const BakeSettings& settings) { return bake_navmesh(level, settings, jobs); }) {}
 
   /// Throws TooLarge.
   std::shared_ptr<const NavMesh> get(const std::shared_ptr<const Level>& level, const BodySettings& body);
+  /// Those that it holds of a level, by their settings. No other thread may be asking.
+  std::vector<std::shared_ptr<const NavMesh>> held(const std::shared_ptr<const Level>& level);
 
  private:
   struct Entry {

@@ -14,6 +14,18 @@ constexpr double kNavMeshErrorM = 0.3;
 
 }  // namespace
 
+World::World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh)
+    : level_(std::move(level)),
+      doors_(*level_, std::move(navmesh)),
+      pathfinder_(doors_.navmesh(), level_->origin()),
+      ground_(doors_.navmesh().settings()) {
+  if (level_->geometry().links.empty()) return;
+  doors_.open_all();
+  links_.lay_out(*this);
+  doors_.reset();
+  cost_ = {};
+}
+
 bool World::clear(Vec3 from, Vec3 to, Blocks blocks) {
   ++cost_.rays;
   return !(doors_.any_shut() && doors_.first_hit(from, to)) && blocking_volume(from, to, blocks) == nullptr &&
@@ -66,7 +78,13 @@ std::optional<Vec3> World::floor(Vec3 point, double above_m, double below_m) {
 std::optional<Vec3> World::floor_under_navmesh(Vec3 point) {
   const BakeSettings& settings = navmesh().settings();
   const double error_m = climb_m() + kNavMeshErrorM;
-  return floor(point, std::min(error_m, settings.height_cells * settings.cell_height_m / 2), error_m + kNavMeshErrorM);
+  const double above_m = std::min(error_m, settings.height_cells * settings.cell_height_m / 2);
+  // The navmesh spans a gap that a foot does, and the floor there is that of its edges.
+  constexpr double kAsideM = 0.16;
+  for (const Vec3& aside : {Vec3{}, {kAsideM, 0, kAsideM}, {-kAsideM, 0, -kAsideM}, {kAsideM, 0, -kAsideM}, {-kAsideM, 0, kAsideM}}) {
+    if (const auto found = floor(point + aside, above_m, error_m + kNavMeshErrorM)) return Vec3{point.x, found->y, point.z};
+  }
+  return std::nullopt;
 }
 
 std::optional<Ground> World::project(Vec3 point, double vertical_m) {
@@ -100,9 +118,54 @@ bool World::across_a_wall(Vec3 point, Vec3 ground) {
          !inside_solid(start);
 }
 
-Answer World::route(const Ground& from, const Ground& to, Route& route) {
+std::optional<Ground> World::nearest_ground(Vec3 point, double most_m,
+                                            const std::function<bool(const Ground&)>& suits) {
+  const auto remoteness = [&](const NearbyGround& option) {
+    return option.sideways_m + 4 * std::max(0.0, std::abs(option.ground.at.y - point.y) - climb_m());
+  };
+  const double farthest_m = std::min(most_m, distance(point, level_->origin()) + length(level_->bounds().size()));
+  for (double reach_m = std::min(4.0, farthest_m);; reach_m = std::min(4 * reach_m, farthest_m)) {
+    std::vector<NearbyGround> options = pathfinder_.nearby(point, reach_m, reach_m + kNavMeshErrorM);
+    std::ranges::stable_sort(options, {}, remoteness);
+    for (const NearbyGround& option : options) {
+      if (reach_m < farthest_m && remoteness(option) > reach_m) break;
+      const std::optional<Vec3> at = floor_under_navmesh(option.ground.at);
+      if (at && distance(*at, point) <= most_m && (!suits || suits({*at, option.ground.patch})))
+        return Ground{*at, option.ground.patch};
+    }
+    if (reach_m >= farthest_m) return std::nullopt;
+  }
+}
+
+std::vector<WalkablePolygon> World::polygons() const {
+  std::vector<WalkablePolygon> polygons = navmesh().polygons();
+  for (WalkablePolygon& polygon : polygons) polygon.island = links_.joined_island(polygon.island);
+  return polygons;
+}
+
+Answer World::route_for(const Traveller& who, const Ground& from, const Ground& to, Route& route) {
   ++cost_.path_queries;
   route.clear();
+  if (links_.empty()) return walk(from, to, route);
+  if (const Answer answer = links_.plan(*this, who, from, to, journey_); answer != Answer::Yes) return answer;
+  const Ground* reached = &from;
+  for (const Passage* passage : journey_) {
+    walk(*reached, passage->start, route);
+    route.extend_over(passage->way);
+    reached = &passage->end;
+  }
+  return walk(*reached, to, route);
+}
+
+std::pair<Answer, double> World::measure_walk(const Ground& from, const Ground& to) {
+  const Answer answer = pathfinder_.find_turns(from, to, turns_);
+  turns_.push_back(to.at);
+  double length_m = distance(from.at, turns_.front());
+  for (size_t turn = 1; turn < turns_.size(); ++turn) length_m += distance(turns_[turn - 1], turns_[turn]);
+  return {answer, length_m};
+}
+
+Answer World::walk(const Ground& from, const Ground& to, Route& route) {
   const Answer answer = pathfinder_.find_turns(from, to, turns_);
   if (answer != Answer::Yes) return answer;
   route.extend_to(from.at);

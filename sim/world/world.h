@@ -4,6 +4,7 @@
 
 #include "world/doors.h"
 #include "world/ground_follower.h"
+#include "world/links/link_network.h"
 #include "world/pathfinder.h"
 
 namespace lastseen {
@@ -20,11 +21,7 @@ struct Cost {
 /// LevelQueries on a real level, for one body size. One thread at a time may use it.
 class World final : public LevelQueries {
  public:
-  World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh)
-      : level_(std::move(level)),
-        doors_(*level_, std::move(navmesh)),
-        pathfinder_(doors_.navmesh(), level_->origin()),
-        ground_(doors_.navmesh().settings()) {}
+  World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh);
 
   Answer line_of_sight(Vec3 from, Vec3 to) override {
     return clear(from, to, Blocks::AlertedSight) ? Answer::Yes : Answer::No;
@@ -33,7 +30,11 @@ class World final : public LevelQueries {
   bool inside_solid(Vec3 point) override;
   std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) override;
   std::optional<Ground> project(Vec3 point, double vertical_m) override;
-  Answer route(const Ground& from, const Ground& to, Route& route) override;
+  /// For an enemy at the default speed.
+  Answer route(const Ground& from, const Ground& to, Route& route) override {
+    return route_for({false, BodySettings{}.speed_mps}, from, to, route);
+  }
+  Answer route_for(const Traveller& who, const Ground& from, const Ground& to, Route& route) override;
   int geometry_version() const override { return doors_.version(); }
 
   /// Heeds doors, and for sight also volumes.
@@ -42,6 +43,16 @@ class World final : public LevelQueries {
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks);
   /// The name of an object, door or volume that makes `clear` false; none if it is true.
   std::optional<std::string> obstacle(Vec3 from, Vec3 to, Blocks blocks);
+  /// About the length of the route that takes no link.
+  std::pair<Answer, double> measure_walk(const Ground& from, const Ground& to);
+  /// The nearest within `most_m` that `suits`, if that is given. Ground at another height counts as farther, so that
+  /// the floor beside a crate comes before its top.
+  std::optional<Ground> nearest_ground(Vec3 point, double most_m, const std::function<bool(const Ground&)>& suits = {});
+
+  // Here, unlike on the navmesh, islands that a link joins count as one.
+  int island_count() const { return navmesh().island_count() - links_.joins(); }
+  int island_of(const Ground& ground) const { return links_.joined_island(navmesh().island_of(ground.patch)); }
+  std::vector<WalkablePolygon> polygons() const;
 
   Doors& doors() { return doors_; }
   const Level& level() const { return *level_; }
@@ -56,6 +67,8 @@ class World final : public LevelQueries {
   };
 
   std::optional<Vec3> floor_under_navmesh(Vec3 point);
+  /// Adds to `route`.
+  Answer walk(const Ground& from, const Ground& to, Route& route);
   const Volume* blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const;
   bool across_a_wall(Vec3 point, Vec3 ground);
   double climb_m() const { return navmesh().settings().climb_cells * navmesh().settings().cell_height_m; }
@@ -64,6 +77,8 @@ class World final : public LevelQueries {
   Doors doors_;
   Pathfinder pathfinder_;
   GroundFollower ground_;
+  LinkNetwork links_;
+  std::vector<const Passage*> journey_;
   std::vector<Vec3> turns_;
   RayHints ray_hints_;
   /// `inside_solid` takes five long rays, and a sweep asks it of the same points at each of its values.

@@ -28,8 +28,8 @@ struct ScratchFolder {
 };
 
 /// A bake takes as long as thousands of inputs, so every body gets the default body's tiles.
-BakedTiles sample_tiles(const Level& level, const BakeSettings& /*settings*/) {
-  static const BakedTiles kTiles = bake_tiles(level, bake_settings_for({}), 1);
+Bake sample_tiles(const Level& level, const BakeSettings& /*settings*/) {
+  static const Bake kTiles = bake_navmesh(level, bake_settings_for({}), 1);
   return kTiles;
 }
 

@@ -96,7 +96,7 @@ TEST_CASE("A plan parts ground that overlaps, and tells its walls apart") {
           {min: [0, 0, 0], max: [4, 2.5, 0.5]}, {min: [0, 0, 3], max: [2, 1, 3.5]},
           {name: pane, min: [0, 0, 6], max: [3, 2.5, 6.5]}]
 )");
-  const FloorPlan plan = make_floor_plan(world->level(), world->navmesh());
+  const FloorPlan plan = make_floor_plan(*world);
   REQUIRE(plan.storeys.size() == 2);
   CHECK(plan.storeys[0].height_m == 0);
   CHECK(plan.storeys[1].height_m == 3);
@@ -151,9 +151,11 @@ TEST_CASE("The store gives back what it kept, for that level and body alone, and
   const NavMeshStore store(folder.path() / "cache", {});
   const auto level = floor_level(5);
   const BakeSettings settings = bake_settings_for({});
-  const BakedTiles tiles{{1, 2, 3}, {4, 5}};
-  store.keep(*level, settings, tiles);
-  CHECK(store.find(*floor_level(5), settings) == tiles);
+  const Bake bake{{{1, 2, 3}, {4, 5}}, {{DroppedGround::Limit::Layers, {1, 2, 3}}}};
+  store.keep(*level, settings, bake);
+  const Bake found = store.find(*floor_level(5), settings).value();
+  CHECK(found.tiles == bake.tiles);
+  CHECK(found.dropped.at(0).at == Vec3{1, 2, 3});
   CHECK_FALSE(store.find(*floor_level(5.001), settings));
   BakeSettings steeper = settings;
   steeper.slope_deg += 0.001;
@@ -176,13 +178,13 @@ TEST_CASE("The store drops the entries unused for longest, and nothing else") {
   const NavMeshStore store(folder.path(), GENERATE(NavMeshStore::Limits{2600, 100}, NavMeshStore::Limits{1 << 20, 2}));
   folder.write("notes.txt", std::string(5000, 'x'));
   const BakeSettings settings = bake_settings_for({});
-  const BakedTiles tiles{std::vector<unsigned char>(1000)};
-  store.keep(*floor_level(1), settings, tiles);
-  store.keep(*floor_level(2), settings, tiles);
+  const Bake bake{{std::vector<unsigned char>(1000)}};
+  store.keep(*floor_level(1), settings, bake);
+  store.keep(*floor_level(2), settings, bake);
   for (const fs::path& path : files_in(folder.path()))
     fs::last_write_time(path, fs::last_write_time(path) - std::chrono::hours(1));
   REQUIRE(store.find(*floor_level(1), settings));
-  store.keep(*floor_level(3), settings, tiles);
+  store.keep(*floor_level(3), settings, bake);
   CHECK(store.find(*floor_level(1), settings));
   CHECK_FALSE(store.find(*floor_level(2), settings));
   CHECK(store.find(*floor_level(3), settings));

@@ -173,7 +173,7 @@ TEST_CASE("Results stream in order within their window, and a failure ends all t
 TEST_CASE("The navmesh cache keeps the sizes in use and lets go of the rest") {
   const std::shared_ptr<const Level> level =
       test::play(test::floor_with() + "\nenemies: [{id: a, at: [0, 0, 0]}]").file.scenario.level;
-  NavMeshCache cache([](const Level& /*level*/, const BakeSettings& /*settings*/) { return BakedTiles(); });
+  NavMeshCache cache([](const Level& /*level*/, const BakeSettings& /*settings*/) { return Bake(); });
   BodySettings body;
   body.slope_deg = 1;
   const std::weak_ptr<const NavMesh> early = cache.get(level, body);

@@ -27,4 +27,21 @@ void add_volumes(Geometry& geometry, const Node* volumes, const Values& values) 
   }
 }
 
+void add_links(Geometry& geometry, const Node* links, const Values& values) {
+  constexpr double kShortestLinkM = 0.1;
+  const std::span<const Node> entries = values.list(links);
+  if (entries.size() > kMostLinks) return values.refuse(*links, fmt::format("a list of at most {}", kMostLinks));
+  for (const Node& node : entries) {
+    Fields fields(node, "a link", values);
+    const std::optional<Vec3> from = values.position(fields.required("from"));
+    const std::optional<Vec3> to = values.position(fields.required("to"));
+    if (from && to && distance(*from, *to) < kShortestLinkM)
+      values.error(node.place, fmt::format("a link's 'from' and 'to' must be at least {} m apart", kShortestLinkM));
+    geometry.links.push_back(
+        {from.value_or(Vec3{}), to.value_or(Vec3{}), values.flag(fields.optional("both_ways")).value_or(false),
+         values.number(fields.optional("time_s"), kLinkSecondsRange),
+         values.choice_of<Link::Users>(fields.optional("for"), Link::kUsersNames).value_or(Link::Users::All)});
+  }
+}
+
 }  // namespace lastseen

@@ -12,9 +12,10 @@ namespace {
 constexpr double kWallHeightM = 3;
 constexpr size_t kMostGridBytes = size_t{64} << 20U;
 constexpr std::string_view kOpenCells = ".GS";
-constexpr std::string_view kBlockedCells = "@OTW";
+constexpr std::string_view kBlockedCells = "@OT";
+constexpr char kWaterCell = 'W';
 
-enum class GridCell : char { Open, Blocked, Taken };
+enum class GridCell : char { Open, Blocked, Water, Taken };
 using Rows = std::vector<std::vector<GridCell>>;
 
 class GridReader {
@@ -68,11 +69,11 @@ class GridReader {
     std::vector<GridCell> row;
     for (const char cell : line) {
       const bool open = kOpenCells.find(cell) != std::string_view::npos;
-      if (!open && kBlockedCells.find(cell) == std::string_view::npos) {
-        fail(row.size() + 1, fmt::format("unknown cell {}; open cells are any of {} and blocked ones any of {}",
-                                         in_quotes({&cell, 1}), kOpenCells, kBlockedCells));
+      if (!open && cell != kWaterCell && kBlockedCells.find(cell) == std::string_view::npos) {
+        fail(row.size() + 1, fmt::format("unknown cell {}; open cells are any of {}, walls any of {} and water is {}",
+                                         in_quotes({&cell, 1}), kOpenCells, kBlockedCells, kWaterCell));
       }
-      row.push_back(open ? GridCell::Open : GridCell::Blocked);
+      row.push_back(open ? GridCell::Open : cell == kWaterCell ? GridCell::Water : GridCell::Blocked);
     }
     if (row.size() != width_) fail(1, fmt::format("this row has {} cells, but the width is {}", row.size(), width_));
     return row;
@@ -129,14 +130,17 @@ void add_grid_map(Geometry& geometry, const std::filesystem::path& path, const S
   }
   const int floor = geometry.add_object({"grid floor"});
   const int walls = geometry.add_object({.name = "grid wall", .walkable = false});
+  std::optional<int> water;
   for (const auto& [kind, cells] : rectangles) {
     const Vec3 min = cells.min * cell_m;
     const Vec3 max = cells.max * cell_m;
     if (kind == GridCell::Blocked) {
       geometry.add_box({min, raised(max, kWallHeightM)}, walls);
     } else {
-      geometry.add_triangle({{min, {min.x, 0, max.z}, max}, floor});
-      geometry.add_triangle({{min, max, {max.x, 0, min.z}}, floor});
+      if (kind == GridCell::Water && !water) water = geometry.add_object({.name = "grid water", .walkable = false});
+      const int sheet = kind == GridCell::Water ? *water : floor;
+      geometry.add_triangle({{min, {min.x, 0, max.z}, max}, sheet});
+      geometry.add_triangle({{min, max, {max.x, 0, min.z}}, sheet});
     }
   }
 }

@@ -41,7 +41,7 @@ bool is_level_description(const fs::path& path) {
 }
 
 std::shared_ptr<const Level> LevelLoader::load(const Node& node, const fs::path& folder, const Values& values) {
-  if (node.is_mapping()) return read(node, folder, values, false);
+  if (node.is_mapping()) return read(node, folder, values, Form::Keys);
   if (node.text.empty()) {
     values.refuse(node, "a file's path or a mapping");
     return nullptr;
@@ -50,7 +50,7 @@ std::shared_ptr<const Level> LevelLoader::load(const Node& node, const fs::path&
   if (is_level_description(path)) return load_file(path, node.place, values.diagnostics());
   Node mapping{Node::Kind::Mapping, node.place, {}, {node}};
   mapping.items.front().key = lower_case(path.extension().string()) == ".map" ? "grid" : "mesh";
-  return read(mapping, folder, values, false);
+  return read(mapping, folder, values, Form::Name);
 }
 
 std::shared_ptr<const Level> LevelLoader::load_file(const fs::path& path, const SourceLocation& named_at,
@@ -65,7 +65,7 @@ std::shared_ptr<const Level> LevelLoader::load_file(const fs::path& path, const 
   if (is_new) {
     files_read_.push_back(path);
     if (const std::optional<Node> root = read_yaml(path, named_at, loaded.diagnostics)) {
-      loaded.level = read(*root, path.parent_path(), Values(loaded.diagnostics), true);
+      loaded.level = read(*root, path.parent_path(), Values(loaded.diagnostics), Form::File);
     }
   }
   diagnostics.merge(loaded.diagnostics);
@@ -73,12 +73,12 @@ std::shared_ptr<const Level> LevelLoader::load_file(const fs::path& path, const 
 }
 
 std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::path& folder, const Values& outer,
-                                               bool own_file) {
+                                               Form form) {
   Diagnostics& diagnostics = outer.diagnostics();
   const size_t errors_before = diagnostics.error_count();
   Fields fields(mapping, "a level", outer);
   Values values = outer;
-  if (own_file) {
+  if (form == Form::File) {
     check_format(fields.optional("format"), values);
     fields.optional("description");
     values =
@@ -95,6 +95,7 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
   const Node* boxes = fields.optional("boxes");
   const Node* doors = fields.optional("doors");
   const Node* volumes = fields.optional("volumes");
+  const Node* links = fields.optional("links");
 
   std::string identity = fmt::format("{} {} {}", name_of(values.frame()), flow_text(mapping), identity_of(grid_path));
   for (const PlacedMesh& placed : meshes) identity += ' ' + identity_of(placed.path);
@@ -104,6 +105,7 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
   add_boxes(geometry, boxes, rules, values);
   add_doors(geometry, doors, values);
   add_volumes(geometry, volumes, values);
+  add_links(geometry, links, values);
   try {
     size_t triangles = 0;
     for (const PlacedMesh& placed : meshes) {
@@ -124,6 +126,15 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
   }
   if (diagnostics.error_count() > errors_before) return nullptr;
   rules.warn_of_unmatched(diagnostics);
+  if (!meshes.empty()) {
+    const auto bare_mesh = form == Form::Name ? std::optional(mapping.items.front().text) : std::nullopt;
+    rules.warn_of_engine_names(meshes.front().place, bare_mesh, diagnostics);
+    if (!geometry.objects.empty() && std::ranges::all_of(geometry.objects, &LevelObject::hidden)) {
+      diagnostics.warn(meshes.front().place,
+                       "the file marks all of the level as hidden, so nothing blocks sight; if these are its walls, "
+                       "write solid: [\"*\"]");
+    }
+  }
   if (geometry.triangles.empty()) {
     diagnostics.error(mapping.place, meshes.empty() && values.list(boxes).empty()
                                          ? "a level needs a 'mesh', a 'grid' or 'boxes'"

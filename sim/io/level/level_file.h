@@ -27,10 +27,13 @@ class LevelLoader {
     Diagnostics diagnostics;
   };
 
+  /// How a level is written: as a file of its own, as keys in a scenario, or as just a mesh's or a grid's name.
+  enum class Form { File, Keys, Name };
+
   std::shared_ptr<const Level> load_file(const std::filesystem::path& path, const SourceLocation& named_at,
                                          Diagnostics& diagnostics);
   std::shared_ptr<const Level> read(const Node& mapping, const std::filesystem::path& folder, const Values& values,
-                                    bool own_file);
+                                    Form form);
   /// Null after a mistake.
   const Mesh* mesh(const std::filesystem::path& path, const SourceLocation& named_at, Diagnostics& diagnostics);
 

@@ -54,7 +54,7 @@ void add_placed_mesh(Geometry& geometry, const Mesh& mesh, const PlacedMesh& pla
   std::vector<std::optional<int>> objects;
   for (const Mesh::Part& part : mesh.parts) {
     std::optional<LevelObject> object =
-        rules.object_for(printable(part.names.empty() ? placed.path.stem().string() : part.names.front()), part.names);
+        rules.object_for(printable(part.names.empty() ? placed.path.stem().string() : part.names.front()), part);
     objects.push_back(object ? std::optional(geometry.add_object(std::move(*object))) : std::nullopt);
   }
   for (const Triangle& original : mesh.triangles) {

@@ -36,7 +36,9 @@ bool matches_pattern(std::string_view pattern, std::string_view name) {
 NameRules::NameRules(Fields& level, const Values& values) {
   for (const auto& [key, effect] : {std::pair{"ignore", Effect::Ignore},
                                     {"see_through", Effect::SeeThrough},
-                                    {"see_through_alerted", Effect::SeeThroughAlerted}}) {
+                                    {"see_through_alerted", Effect::SeeThroughAlerted},
+{"walk_through", Effect::WalkThrough},
+{"solid", Effect::Solid}}) {
     const Node* patterns = level.optional(key);
     if (patterns == nullptr || patterns->is_null()) continue;
     for (const Node& pattern : Values::one_or_more(patterns)) {
@@ -45,19 +47,83 @@ NameRules::NameRules(Fields& level, const Values& values) {
   }
 }
 
-std::optional<LevelObject> NameRules::object_for(std::string label, std::span<const std::string> names) {
+std::set<NameRules::Effect> NameRules::effects_on(std::span<const std::string> names) {
   if (!rules_.empty()) names_.insert(names.begin(), names.end());
-  LevelObject object{std::move(label)};
-  bool ignored = false;
+  std::set<Effect> effects;
   for (Rule& rule : rules_) {
     if (std::ranges::none_of(names, [&](const std::string& name) { return matches_pattern(rule.pattern->text, name); }))
       continue;
     rule.matched = true;
-    ignored |= rule.effect == Effect::Ignore;
-    object.see_through |= rule.effect == Effect::SeeThrough;
-    object.see_through_alerted |= rule.effect == Effect::SeeThroughAlerted;
+    effects.insert(rule.effect);
   }
-  return ignored ? std::nullopt : std::optional(std::move(object));
+  return effects;
+}
+
+std::optional<LevelObject> NameRules::object_with(std::string label, const std::set<Effect>& effects, bool hidden) {
+  if (effects.contains(Effect::Ignore)) return std::nullopt;
+  if (effects.contains(Effect::Solid)) return LevelObject{std::move(label)};
+  return LevelObject{.name = std::move(label),
+                     .see_through = hidden || effects.contains(Effect::SeeThrough),
+                     .see_through_alerted = effects.contains(Effect::SeeThroughAlerted),
+                     .walk_through = effects.contains(Effect::WalkThrough),
+                     .hidden = hidden};
+}
+
+std::optional<LevelObject> NameRules::object_for(std::string label, std::span<const std::string> names) {
+  return object_with(std::move(label), effects_on(names), false);
+}
+
+std::optional<LevelObject> NameRules::object_for(std::string label, const Mesh::Part& part) {
+  const std::set<Effect> effects = effects_on(part.names);
+  if (effects.empty()) note_engine_names(part);
+  return object_with(std::move(label), effects, part.hidden);
+}
+
+void NameRules::note_engine_names(const Mesh::Part& part) {
+  for (const std::string& name : part.names) {
+    const auto [entry, is_new] = unruled_.try_emplace(name);
+    if (is_new) {
+      const auto* known = std::ranges::find_if(
+          kEngineNames, [&](const EngineName& each) { return matches_pattern(each.pattern, name); });
+      entry->second = known == kEngineNames.end() ? nullptr : known;
+    }
+    if (entry->second == nullptr) continue;
+    if (!part.hidden || !entry->second->blocks_walking) misread_.insert(*entry);
+    return;
+  }
+}
+
+std::string NameRules::suggested_key(std::string_view key, bool blocks_walking) const {
+  std::set<std::string_view> missing;
+  for (const auto& [name, known] : misread_) {
+    if (known->blocks_walking == blocks_walking) missing.insert(known->pattern);
+  }
+  if (missing.empty()) return "";
+  std::vector<std::string> patterns;
+  for (const Rule& rule : rules_) {
+    if (rule.pattern->key == key) patterns.push_back(flow_text(*rule.pattern));
+  }
+  for (const std::string_view pattern : missing) patterns.push_back(fmt::format("\"{}\"", pattern));
+  return fmt::format("{}: [{}]", key, fmt::join(patterns, ", "));
+}
+
+void NameRules::warn_of_engine_names(const SourceLocation& place, const std::optional<std::string>& bare_mesh,
+                                     Diagnostics& diagnostics) const {
+  if (misread_.empty()) return;
+  std::set<std::string_view> meanings;
+  std::vector<std::string> examples;
+  for (const auto& [name, known] : misread_) {
+    if (meanings.insert(known->meaning).second) examples.push_back(fmt::format("{} ({})", in_quotes(name), known->meaning));
+  }
+  if (misread_.size() > examples.size()) examples.push_back(fmt::format("{} more", misread_.size() - examples.size()));
+  std::vector<std::string> keys{suggested_key("see_through", true), suggested_key("ignore", false)};
+  std::erase(keys, "");
+  diagnostics.warn(
+      place, fmt::format("an engine shows no wall for {}, but here each name counts as one. To keep them, list them "
+                         "under 'solid'; otherwise write {}",
+                         listed(examples),
+                         bare_mesh ? fmt::format("level: {{mesh: {}, {}}}", yaml_string(*bare_mesh), fmt::join(keys, ", "))
+                                   : listed(keys)));
 }
 
 void NameRules::warn_of_unmatched(Diagnostics& diagnostics) const {

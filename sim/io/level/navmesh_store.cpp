@@ -38,7 +38,7 @@ fs::path NavMeshStore::path_of(std::string_view key) const {
   return folder_ / fmt::format("{:016x}{}", hash_bytes(key), kExtension);
 }
 
-std::optional<BakedTiles> NavMeshStore::find(const Level& level, const BakeSettings& settings) const {
+std::optional<Bake> NavMeshStore::find(const Level& level, const BakeSettings& settings) const {
   const std::string key = key_of(level, settings);
   const fs::path path = path_of(key);
   try {
@@ -49,21 +49,22 @@ std::optional<BakedTiles> NavMeshStore::find(const Level& level, const BakeSetti
     if (checksum != hash_bytes(std::string_view(bytes).substr(sizeof checksum)) ||
         unpacker.take_list<std::string>() != key)
       return std::nullopt;
-    BakedTiles tiles;
-    while (!unpacker.done()) tiles.push_back(unpacker.take_list<BakedTiles::value_type>());
+    Bake bake{{}, unpacker.take_list<std::vector<DroppedGround>>()};
+    while (!unpacker.done()) bake.tiles.push_back(unpacker.take_list<BakedTiles::value_type>());
     std::error_code read_only;
     fs::last_write_time(path, fs::file_time_type::clock::now(), read_only);
-    return tiles;
+    return bake;
   } catch (const std::exception&) {
     return std::nullopt;
   }
 }
 
-void NavMeshStore::keep(const Level& level, const BakeSettings& settings, const BakedTiles& tiles) const {
+void NavMeshStore::keep(const Level& level, const BakeSettings& settings, const Bake& bake) const {
   const std::string key = key_of(level, settings);
   BytePacker body;
   body.add_list(key);
-  for (const auto& tile : tiles) body.add_list(tile);
+  body.add_list(bake.dropped);
+  for (const auto& tile : bake.tiles) body.add_list(tile);
   BytePacker checksum;
   checksum.add(hash_bytes(body.bytes));
   if (checksum.bytes.size() + body.bytes.size() > limits_.bytes) return;

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "world/navmesh_bake.h"
+#include "world/bake/navmesh_bake.h"
 
 namespace lastseen {
 
@@ -21,8 +21,8 @@ class NavMeshStore {
   static std::optional<NavMeshStore> of_user();
 
   /// None if the entry is missing or damaged.
-  std::optional<BakedTiles> find(const Level& level, const BakeSettings& settings) const;
-  void keep(const Level& level, const BakeSettings& settings, const BakedTiles& tiles) const;
+  std::optional<Bake> find(const Level& level, const BakeSettings& settings) const;
+  void keep(const Level& level, const BakeSettings& settings, const Bake& bake) const;
 
  private:
   std::filesystem::path path_of(std::string_view key) const;

@@ -5,7 +5,8 @@
 #include "io/files/input_file.h"
 #include "io/files/packed_bytes.h"
 #include "io/files/platform.h"
-#include "io/mesh/gltf.h"
+#include "io/mesh/gltf/document.h"
+#include "io/mesh/import.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -31,7 +32,7 @@ MeshSource read_source(const fs::path& path, const SourceLocation& named_at, std
     throw MeshError(error.what());
   }
   if (source.extension.starts_with(".gl")) {
-    for (const GltfBuffer& buffer : inspect_gltf(source)) {
+    for (const GltfBufferFile& buffer : gltf_buffer_files(source)) {
       const fs::path& file = files_read.emplace_back(resolve_path(path.parent_path(), buffer.path));
       if (std::error_code error; !fs::is_regular_file(file, error))
         throw MeshError(fmt::format("its vertices are in {}, which is missing", in_quotes(file.generic_string())));
@@ -42,13 +43,14 @@ MeshSource read_source(const fs::path& path, const SourceLocation& named_at, std
 }
 
 /// The reason for a refusal, which is empty if a mesh follows.
-std::string import_packed(const MeshSource& source) {
+std::string import_packed(MeshSource& source) {
   BytePacker packer;
   try {
     const Mesh mesh = import_mesh(source);
     packer.add_list(std::string());
     packer.add(mesh.parts.size());
     for (const Mesh::Part& part : mesh.parts) {
+      packer.add(part.hidden);
       packer.add(part.names.size());
       for (const std::string& name : part.names) packer.add_list(name);
     }
@@ -60,7 +62,7 @@ std::string import_packed(const MeshSource& source) {
 }
 
 /// Assimp trusts its input, so it works in a process of its own, with far more time and memory than a sound file needs.
-Mesh import_isolated(const MeshSource& source) {
+Mesh import_isolated(MeshSource source) {
   size_t bytes = source.bytes.size();
   for (const auto& [uri, buffer] : source.buffers) bytes += buffer.size();
   const platform::Allowance allowance{10 + (bytes >> 18U), (size_t{3} << 30U) + 100 * bytes};
@@ -72,6 +74,7 @@ Mesh import_isolated(const MeshSource& source) {
   Mesh mesh;
   mesh.parts.resize(unpacker.take<size_t>());
   for (Mesh::Part& part : mesh.parts) {
+    part.hidden = unpacker.take<bool>();
     part.names.resize(unpacker.take<size_t>());
     for (std::string& name : part.names) name = unpacker.take_list<std::string>();
   }

@@ -15,6 +15,8 @@ struct Mesh {
   struct Part {
     /// The node's own comes first; then its mesh's, its material's and its parents'.
     std::vector<std::string> names;
+    /// The file marks it, or a parent of it, as not drawn.
+    bool hidden = false;
   };
 
   std::vector<Part> parts;

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/angles.h"
-#include "io/scenario/reading.h"
+#include "io/scenario/placement.h"
 
 namespace lastseen {
 namespace {
@@ -32,39 +32,55 @@ double read_yaw(Fields& fields, std::optional<Vec3> at, const ScenarioReading& r
   return yaw_of(*point - *at);
 }
 
-std::vector<PatrolPoint> read_patrol(const Node* node, World* world, const std::optional<Ground>& post,
+/// On the floor if it can be, and otherwise as typed.
+Vec3 place_patrol_point(const Node& node, Vec3 typed, const std::optional<Ground>& post, Placer& placer,
+                        const ScenarioReading& reading) {
+  Route route;
+  const auto route_to = [&](const Ground& goal) { return placer.world()->route(*post, goal, route); };
+  Placer::Reachable reachable;
+  if (post) reachable = [&](const Ground& goal) { return route_to(goal) != Answer::No; };
+  const std::optional<Vec3> at = placer.on_floor(node, placer.snapped(node, typed, reachable), reachable);
+  if (!at || !post) return at.value_or(typed);
+  const std::optional<Ground> goal = placer.world()->ground_at(*at);
+  const Answer answer = goal ? route_to(*goal) : Answer::No;
+  if (answer == Answer::No) {
+    placer.refuse(node, *at, "the enemy has no complete route to the patrol point " + reading.describe(*at), reachable);
+  } else if (answer == Answer::Unknown) {
+    reading.values.diagnostics().warn(
+        node.place, fmt::format("the way from the enemy's post to {} {}", reading.describe(*at), kRouteTooLong));
+  }
+  return *at;
+}
+
+std::vector<PatrolPoint> read_patrol(const Node* node, const std::optional<Ground>& post, Placer& placer,
                                      const ScenarioReading& reading) {
   const Values& values = reading.values;
   std::vector<PatrolPoint> patrol;
-  Route route;
   for (const Node& item : values.list(node)) {
     Fields fields(item, "a patrol point", values);
     const Node* at_node = fields.required("at");
-    const std::optional<Vec3> at = reading.floor_position(at_node);
-    patrol.push_back({at.value_or(Vec3{}), values.number(fields.optional("wait_s"), kSecondsRange).value_or(0),
+    const std::optional<Vec3> at = values.position(at_node);
+    patrol.push_back({at ? place_patrol_point(*at_node, *at, post, placer, reading) : Vec3{},
+                      values.number(fields.optional("wait_s"), kSecondsRange).value_or(0),
                       values.yaw(fields.optional("yaw_deg"))});
-    if (!at || !post) continue;
-    const std::optional<Ground> goal = world->ground_at(*at);
-    if (!goal || world->route(*post, *goal, route) == Answer::No) {
-      values.error(at_node->place,
-                   fmt::format("the enemy has no complete route to the patrol point {}", reading.describe(*at)));
-    }
   }
   return patrol;
 }
 
 Post read_post(Fields& fields, const std::string& id, const BodySettings& body, const ScenarioReading& reading) {
+  Placer placer(reading, body);
   const Node* at_node = fields.required("at");
-  const std::optional<Vec3> at = reading.floor_position(at_node);
-  const std::shared_ptr<World> world = at ? reading.world(body) : nullptr;
-  const std::optional<Ground> ground = world ? world->ground_at(*at) : std::nullopt;
-  if (world && !ground) {
+  const std::optional<Vec3> typed = reading.values.position(at_node);
+  const std::optional<Vec3> at = typed ? placer.on_floor(*at_node, placer.snapped(*at_node, *typed)) : std::nullopt;
+  World* world = at ? placer.world() : nullptr;
+  const std::optional<Ground> ground = world != nullptr ? world->ground_at(*at) : std::nullopt;
+  if (world != nullptr && !ground) {
     reading.values.diagnostics().warn(
-        at_node->place, fmt::format("{} has no walkable ground at {}, so it can only look from there", in_quotes(id),
-                                    reading.describe(*at)));
+        at_node->place, fmt::format("{} has no walkable ground at {}, so it can only look from there{}", in_quotes(id),
+                                    reading.describe(*at), placer.hint(*at)));
   }
-  return {at.value_or(Vec3{}), read_yaw(fields, at, reading),
-          read_patrol(fields.optional("patrol"), world.get(), ground, reading)};
+  return {at.value_or(typed.value_or(Vec3{})), read_yaw(fields, at ? at : typed, reading),
+          read_patrol(fields.optional("patrol"), ground, placer, reading)};
 }
 
 Post read_camera(Fields& fields, const ScenarioReading& reading) {
@@ -73,6 +89,7 @@ Post read_camera(Fields& fields, const ScenarioReading& reading) {
   const std::optional<Vec3> at = values.position(at_node);
   if (at && reading.level() != nullptr && reading.level()->inside_solid(*at)) {
     values.error(at_node->place, fmt::format("{} is inside a wall or another solid", reading.describe(*at)));
+    reading.file.misplaced.push_back(*at);
   }
   if (const Node* patrol = fields.optional("patrol")) values.error(patrol->key_place, "a camera cannot patrol");
   return {at.value_or(Vec3{}), read_yaw(fields, at, reading), {}, true};

@@ -1,6 +1,7 @@
 #include "io/scenario/loader.h"
 
 #include "io/files/output_file.h"
+#include "io/level/bake_warnings.h"
 
 namespace lastseen {
 
@@ -13,13 +14,36 @@ const PresetDraft* Loader::preset(std::string_view reference, const std::filesys
 }
 
 std::shared_ptr<World> Loader::world(const std::shared_ptr<const Level>& level, const BodySettings& body,
-                                     const SourceLocation& level_place, Diagnostics& diagnostics) {
+                                     const SourceLocation& level_place, const Values& values) {
   try {
-    return simulator_.world(level, body);
+    std::shared_ptr<World> world = simulator_.world(level, body);
+    auto notes = std::ranges::find(bake_notes_, level, &BakeNotes::level);
+    if (notes == bake_notes_.end()) notes = bake_notes_.insert(notes, {level, level_place, values.frame()});
+    warn_of_bake(*world, *notes, values.diagnostics());
+    return world;
   } catch (const TooLarge& error) {
-    diagnostics.error(level_place, error.what());
+    values.error(level_place, error.what());
     return nullptr;
   }
+}
+
+void Loader::warn_of_other_bodies(Diagnostics& diagnostics) {
+  for (BakeNotes& notes : bake_notes_) {
+    for (const std::shared_ptr<const NavMesh>& navmesh : navmeshes_.held(notes.level)) {
+      if (notes.bodies.contains(navmesh->settings())) continue;
+      World world(notes.level, navmesh);
+      warn_of_bake(world, notes, diagnostics);
+    }
+  }
+}
+
+void Loader::warn_of_bake(World& world, BakeNotes& notes, Diagnostics& diagnostics) {
+  if (!notes.bodies.insert(world.navmesh().settings()).second) return;
+  world.doors().open_all();
+  for (const auto& [subject, warning] : bake_warnings(world, notes.frame)) {
+    if (notes.subjects.insert(subject).second) diagnostics.warn(notes.place, warning);
+  }
+  world.doors().reset();
 }
 
 bool Loader::has_read(const std::filesystem::path& path) const {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/scenario/placement.h"
 #include "io/text/limits.h"
 
 namespace lastseen {
@@ -29,7 +30,7 @@ class PathReader {
     const std::optional<double> arrival_s = values_.number(t, kSecondsRange);
     const std::optional<double> speed_mps = values_.number(speed, {0.001, 1000});
     if (first) {
-      path.waypoints.back().at = values_.position(at).value_or(Vec3{});
+      path.waypoints.back().at = read_position(at).value_or(Vec3{});
       if (speed != nullptr) values_.error(speed->key_place, "the first entry is the start, so it takes no speed_mps");
       if (arrival_s > 0) stay_until(*arrival_s);
     } else if (at == nullptr) {
@@ -46,17 +47,25 @@ class PathReader {
       values_.error(node.place, "a leg needs 't' (a straight line) or 'speed_mps' (a walk over the navmesh)");
     }
     if (const auto wait_s = values_.number(wait, kSecondsRange)) stay_until(path.waypoints.back().t + *wait_s);
-    if (at != nullptr) place_known_ = values_.diagnostics().error_count() == errors_before;
+    if (at == nullptr) return;
+    place_known_ = values_.diagnostics().error_count() == errors_before;
+    start_node_ = first ? at : nullptr;
   }
 
  private:
+  /// One that need not be on the ground.
+  std::optional<Vec3> read_position(const Node* node) {
+    const std::optional<Vec3> at = values_.position(node);
+    return at ? std::optional(placer_.snapped(*node, *at)) : std::nullopt;
+  }
+
   void stay_until(double t) {
     const Waypoint last = path.waypoints.back();
     path.waypoints.push_back({t, last.at, last.stance});
   }
 
   void glide(const Node& at, const Node& t, std::optional<double> arrival_s) {
-    const std::optional<Vec3> to = values_.position(&at);
+    const std::optional<Vec3> to = read_position(&at);
     const Waypoint from = path.waypoints.back();
     if (arrival_s && *arrival_s <= from.t) {
       return values_.refuse(
@@ -77,32 +86,66 @@ class PathReader {
   }
 
   void walk(const Node& at, std::optional<double> speed_mps) {
-    const std::optional<Vec3> to = reading_.floor_position(&at);
-    // The default body, so that a player's way does not depend on the preset under test.
-    const std::shared_ptr<World> world = to && speed_mps && place_known_ ? reading_.world({}) : nullptr;
-    if (!world) return;
-    const Vec3 from = path.waypoints.back().at;
-    const std::optional<Ground> start = world->project(from, 2);
-    const std::optional<Ground> goal = world->ground_at(*to);
-    Route route;
-    if (!start || !goal) {
-      values_.error(at.place,
-                    fmt::format("no walkable ground at {} for this walk", reading_.describe(start ? *to : from)));
-    } else if (world->route(*start, *goal, route) != Answer::Yes) {
-      values_.error(at.place,
-                    fmt::format("no complete route from {} to {}", reading_.describe(from), reading_.describe(*to)));
-    } else {
-      // A start typed a little above the floor is put on it at once, not lowered over the first leg.
-      const Vec3 on_floor = world->floor(from, 0.5, 2).value_or(from);
-      if (on_floor != from) path.waypoints.push_back({path.waypoints.back().t, on_floor, path.waypoints.back().stance});
-      route.start_from(on_floor);
-      route.extend_to(*to);
-      path.walk(*world, route, *speed_mps);
+    const std::optional<Vec3> typed = values_.position(&at);
+    if (!typed) return;
+    if (!speed_mps || !place_known_ || placer_.world() == nullptr) {
+      placer_.on_floor(at, placer_.snapped(at, *typed));
+    } else if (walk_to(at, *typed, {true, *speed_mps})) {
+      return;
     }
+    // For the floor plan, which shows what went wrong.
+    path.waypoints.push_back({path.waypoints.back().t, *typed, path.waypoints.back().stance});
+  }
+
+  /// A start on top of a crate is on ground, but on none from which the walk can be made.
+  void snap_start_toward(Vec3 goal, const Traveller& who) {
+    World& world = *placer_.world();
+    const std::optional<Ground> end = reading_.snap_m > 0 ? world.ground_at(goal) : std::nullopt;
+    if (start_node_ == nullptr || !end || world.inside_solid(raised(goal, 0.05))) return;
+    const Vec3 start = placer_.snapped(*start_node_, path.waypoints.back().at, [&](const Ground& ground) {
+      return world.route_for(who, ground, *end, route_) != Answer::No;
+    });
+    for (Waypoint& waypoint : path.waypoints) waypoint.at = start;
+  }
+
+  /// False after a mistake.
+  bool walk_to(const Node& at, Vec3 typed, const Traveller& who) {
+    World& world = *placer_.world();
+    snap_start_toward(typed, who);
+    const Vec3 from = path.waypoints.back().at;
+    const std::optional<Ground> start = world.project(from, 2);
+    Placer::Reachable reachable;
+    if (start) reachable = [&](const Ground& goal) { return world.route_for(who, *start, goal, route_) != Answer::No; };
+    const std::optional<Vec3> to = placer_.on_floor(at, placer_.snapped(at, typed, reachable), reachable);
+    if (!to) return false;
+    const std::optional<Ground> goal = world.ground_at(*to);
+    if (!start || !goal) {
+      const Vec3 off = start ? *to : from;
+      placer_.refuse(at, off, fmt::format("no walkable ground at {} for this walk", reading_.describe(off)), reachable);
+      return false;
+    }
+    if (const Answer answer = world.route_for(who, *start, *goal, route_); answer != Answer::Yes) {
+      const std::string ends = fmt::format("from {} to {}", reading_.describe(from), reading_.describe(*to));
+      if (answer == Answer::No) placer_.refuse(at, *to, "no complete route " + ends, reachable);
+      if (answer == Answer::Unknown) values_.error(at.place, fmt::format("the way {} {}", ends, kRouteTooLong));
+      return false;
+    }
+    // A start typed a little above the floor is put on it at once, not lowered over the first leg.
+    const Vec3 on_floor = world.floor(from, 0.5, 2).value_or(from);
+    if (on_floor != from) path.waypoints.push_back({path.waypoints.back().t, on_floor, path.waypoints.back().stance});
+    route_.start_from(on_floor);
+    route_.extend_to(*to);
+    path.walk(world, route_, who.speed_mps);
+    return true;
   }
 
   const ScenarioReading& reading_;
   const Values& values_;
+  /// The default body, so that a player's way does not depend on the preset under test.
+  Placer placer_{reading_, {}};
+  Route route_;
+  /// The first entry's position, for as long as the player has not left it.
+  const Node* start_node_ = nullptr;
   /// False after a mistake in a position, which must not cause more messages about the leg that starts there.
   bool place_known_ = false;
 };

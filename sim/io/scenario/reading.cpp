@@ -7,7 +7,7 @@
 namespace lastseen {
 
 std::shared_ptr<World> ScenarioReading::world(const BodySettings& body) const {
-  auto made = level() != nullptr ? loader.world(file.scenario.level, body, level_place, values.diagnostics()) : nullptr;
+  auto made = level() != nullptr ? loader.world(file.scenario.level, body, level_place, values) : nullptr;
   if (made) made->doors().open_all();
   return made;
 }
@@ -33,27 +33,6 @@ std::optional<Actor> ScenarioReading::actor(const Node* node, std::optional<Acto
   values.error(node->place,
                fmt::format("unknown {} {}{}", kind ? what : "actor", in_quotes(*id), shown ? nearest() : ""));
   return std::nullopt;
-}
-
-std::optional<Vec3> ScenarioReading::floor_position(const Node* node) const {
-  constexpr double kAboveM = 0.5;
-  constexpr double kBelowM = 2;
-  const std::optional<Vec3> at = values.position(node);
-  if (!at || level() == nullptr) return std::nullopt;
-  const std::optional<Vec3> floor = level()->floor(*at, kAboveM, kBelowM);
-  if (level()->inside_solid(raised(floor.value_or(*at), 0.05))) {
-    values.error(node->place, fmt::format("{} is inside a wall or another solid", describe(*at)));
-    return std::nullopt;
-  }
-  if (!floor) {
-    const Box& bounds = level()->bounds();
-    const std::optional<Vec3> top = level()->floor({at->x, bounds.max.y, at->z}, 0, bounds.size().y);
-    values.error(node->place, fmt::format("no floor from 0.5 m above {} to 2 m below it; {}", describe(*at),
-                                          top ? "the highest surface there is at " + describe(*top)
-                                              : fmt::format("the level spans {} to {}", describe(bounds.min),
-                                                            describe(bounds.max))));
-  }
-  return floor;
 }
 
 std::string ScenarioReading::describe(Vec3 at) const {

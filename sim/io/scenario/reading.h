@@ -12,6 +12,7 @@ struct ScenarioReading {
   Values values;
   SourceLocation level_place;
   std::map<std::string, Actor, std::less<>> actors;
+  double snap_m = 0;
 
   std::filesystem::path folder() const { return file.path.parent_path(); }
   /// Null if the level had a mistake.
@@ -24,8 +25,6 @@ struct ScenarioReading {
   std::optional<Actor> actor(const Node* node, std::optional<Actor::Kind> kind = std::nullopt) const;
   /// The number of the team that `node` names, which is new if need be; `usual` without a name.
   int team(const Node* node, int usual);
-  /// A position put on the first floor from 0.5 m above it to 2 m below; none, or one in a solid, is a mistake.
-  std::optional<Vec3> floor_position(const Node* node) const;
   /// In the scenario's frame, for a message.
   std::string describe(Vec3 at) const;
 };

@@ -99,6 +99,7 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
   }
   scenario.clock.tick_hz = values.integer(fields.optional("tick_hz"), {1, 1000}).value_or(scenario.clock.tick_hz);
   read_budgets(fields.optional("budgets"), values, scenario);
+  reading.snap_m = values.number(fields.optional("snap_m"), kSnapRange).value_or(0);
   scenario.focus = values.position(fields.optional("focus"));
 
   const Node* enemies = fields.required("enemies");

@@ -5,6 +5,8 @@
 
 namespace lastseen {
 
+inline constexpr Range kSnapRange{0, 100};
+
 /// What a scenario says about one enemy's preset.
 struct EnemyPreset {
   PresetDraft base;
@@ -26,6 +28,8 @@ struct ScenarioFile {
   std::uint64_t fingerprint = 0;
   /// False after a mistake. It must not be run then, but its presets can still be checked.
   bool valid = false;
+  /// A position for each mistake that is about where something stands. The scenario has these as they were typed.
+  std::vector<Vec3> misplaced;
 };
 
 /// `root` is the YAML of the file at `path`.

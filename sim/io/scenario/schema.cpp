@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/json/json.h"
+#include "io/level/features.h"
 #include "io/preset/preset_file.h"
 #include "io/recording/tracks.h"
 #include "io/scenario/recording_reader.h"
@@ -125,6 +126,8 @@ std::vector<Key> level_keys() {
       {"ignore", one_or_more(text()), "Names of objects or materials to leave out; * matches anything."},
       {"see_through", one_or_more(text()), "Names of objects or materials that block walking but not sight."},
       {"see_through_alerted", one_or_more(text()), "The same, but only an alerted enemy sees through them."},
+      {"walk_through", one_or_more(text()), "Names of objects or materials that block sight but not walking."},
+      {"solid", one_or_more(text()), "Names of objects or materials that block both, whatever their file says."},
       {"grid", text(), "A MovingAI grid map."},
       {"cell_m", number({0.01, 100}), "The size of a grid cell."},
       {"boxes", list_of(box({{"name", text()}})), "Solid boxes."},
@@ -135,6 +138,13 @@ std::vector<Key> level_keys() {
                     {"depth_m", number({0, 10000}), "How far sight reaches into it."},
                     {"when", choice(Volume::kWhenNames), "The state of the enemies that it hides from."}})),
        "Smoke, foliage or darkness."},
+      {"links",
+       list_of(mapping({{"from", position(), "", kRequired},
+                        {"to", position(), "", kRequired},
+                        {"both_ways", flag()},
+                        {"time_s", number(kLinkSecondsRange), "By default, the distance at the walker's speed."},
+                        {"for", choice(Link::kUsersNames), "Who can take it."}})),
+       "Drops, ladders, vaults and vents."},
   };
 }
 
@@ -252,6 +262,7 @@ Json scenario() {
         kRequired},
        {"frame", choice(kFrameNames), "How this file's positions are meant, and how its results give them."},
        {"duration_s", seconds(), "By default, the last path or event time + 30."},
+       {"snap_m", number(kSnapRange), "How far a position that is off the ground may move to the nearest ground."},
        {"tick_hz", integer({1, 1000})},
        {"budgets", budgets, "Queries a tick, for all enemies together."},
        {"focus", position()},

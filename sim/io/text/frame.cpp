@@ -1,6 +1,10 @@
 #include "io/text/frame.h"
 
+#include <fmt/format.h>
+
 #include "core/angles.h"
+#include "core/rounding.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
@@ -44,6 +48,19 @@ Vec3 from_native(Frame frame, Vec3 here) {
     default:
       return to_native(frame, here);
   }
+}
+
+Box box_from_native(Frame frame, const Box& here) {
+  Box there;
+  there.include(from_native(frame, here.min));
+  there.include(from_native(frame, here.max));
+  return there;
+}
+
+std::string position_text(Vec3 at, Frame frame) {
+  const Vec3 there = from_native(frame, at);
+  const auto text = [](double value) { return format_number(round_to_parts(value, 100)); };
+  return fmt::format("[{}, {}, {}]", text(there.x), text(there.y), text(there.z));
 }
 
 double yaw_to_native(Frame frame, double there_deg) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "core/vec3.h"
@@ -15,6 +16,10 @@ inline std::string_view name_of(Frame frame) { return kFrameNames[static_cast<si
 /// For positions and velocities alike.
 Vec3 to_native(Frame frame, Vec3 there);
 Vec3 from_native(Frame frame, Vec3 here);
+/// Its corners swap where the frame turns an axis round.
+Box box_from_native(Frame frame, const Box& here);
+/// A native position as it is typed in the frame, to two decimals.
+std::string position_text(Vec3 at, Frame frame);
 double yaw_to_native(Frame frame, double there_deg);
 double yaw_from_native(Frame frame, double here_deg);
 

@@ -118,6 +118,12 @@ export function fixtureKey({ plan, runs }) {
     },
     { label: "Volume that hides", shown: plan.volumes.length > 0, samples: [areaSample("volume")] },
     {
+      label: "Hides, but can be walked through",
+      shown: plan.storeys.some(({ leaves }) => leaves.length > 0),
+      samples: [lineSample("leaves")],
+    },
+    { label: "Link", shown: plan.links.length > 0, samples: [lineSample("link")] },
+    {
       label: "Shot",
       shown: runs.some(({ events }) => events.some(({ event }) => event === "fired")),
       samples: [lineSample("shot")],

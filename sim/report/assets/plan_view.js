@@ -42,14 +42,29 @@ const linesPath = (lines, end = "") => lines.map((line) => `M${line.join(" ")}${
 export const boxShape = ({ name, min, max }, kind) =>
   svg("path", { class: kind, d: `M${min[0]} ${min[2]}H${max[0]}V${max[2]}H${min[0]}Z`, "data-tip": name || null });
 
+/** @param {PlanLink} link */
+function linkShape({ from, to, both_ways, for: users }) {
+  /** @type {(tail: Point, tip: Point) => string} */
+  const arrow = (tail, tip) => {
+    const angle = Math.atan2(tail[2] - tip[2], tail[0] - tip[0]);
+    const [left, right] = [-0.6, 0.6].map(
+      (turn) => `${tip[0] + 0.35 * Math.cos(angle + turn)} ${tip[2] + 0.35 * Math.sin(angle + turn)}`,
+    );
+    return `M${tail[0]} ${tail[2]}L${tip[0]} ${tip[2]}M${left}L${tip[0]} ${tip[2]}L${right}`;
+  };
+  const d = arrow(from, to) + (both_ways ? arrow(to, from) : "");
+  return svg("path", { class: "link", d, "data-tip": users === "all" ? "A link" : `A link for ${users} only` });
+}
+
 /** @param {Storey} storey */
-function storeyShape({ floors, cover, walls, glass }) {
+function storeyShape({ floors, cover, walls, glass, leaves }) {
   return svg(
     "g",
     {},
     svg("path", { class: "floor", d: linesPath(floors, "Z") }),
     svg("path", { class: "cover", d: linesPath(cover) }),
     svg("path", { class: "glass", d: linesPath(glass) }),
+    svg("path", { class: "leaves", d: linesPath(leaves) }),
     svg("path", { class: "wall", d: linesPath(walls) }),
   );
 }
@@ -79,6 +94,7 @@ export class PlanView {
       { class: "world", style: `--clearance:${plan.clearance_m}px` },
       this.storeys,
       plan.volumes.map((box) => boxShape(box, "volume")),
+      plan.links.map(linkShape),
       this.ground,
     );
     this.marks = svg("g", { class: "marks" });

@@ -103,8 +103,19 @@ size_t FloorPlan::storey_at(double height_m) const {
   return index;
 }
 
-FloorPlan make_floor_plan(const Level& level, const NavMesh& navmesh) {
-  std::vector<WalkablePolygon> ground = navmesh.polygons();
+void FloorPlan::show_also(std::span<const Vec3> points) {
+  const Box own = bounds;
+  const double across_m = length(horizontal(own.size()));
+  for (const Vec3& point : points) {
+    if (own.contains({point.x, own.min.y, point.z}) || horizontal_distance(point, own.centre()) > 2 * across_m) continue;
+    for (const double margin_m : {-across_m / 20, across_m / 20})
+      bounds.include({point.x + margin_m, own.min.y, point.z + margin_m});
+  }
+}
+
+FloorPlan make_floor_plan(const World& world) {
+  const Level& level = world.level();
+  std::vector<WalkablePolygon> ground = world.polygons();
   std::ranges::stable_sort(ground, {}, [](const WalkablePolygon& polygon) { return centre_of(polygon).y; });
   FloorPlan plan{bounds_to_draw(level, ground)};
   const PlanRaster raster(plan.bounds);
@@ -116,7 +127,7 @@ FloorPlan make_floor_plan(const Level& level, const NavMesh& navmesh) {
   }
   for (Storey& storey : plan.storeys) {
     storey.height_m = commonest_height_m(storey.ground, level);
-    storey.walls = trace_walls(level, navmesh.settings(), storey, raster);
+    storey.walls = trace_walls(level, world.navmesh().settings(), storey, raster);
   }
   return plan;
 }

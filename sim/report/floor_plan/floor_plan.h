@@ -1,13 +1,15 @@
 #pragma once
 
-#include "world/navmesh.h"
+#include <span>
+
+#include "world/world.h"
 
 namespace lastseen {
 
 /// A piece of a wall's outline, at the height of the floor beside it.
 struct PlanWall {
   /// A low wall stops a body, but a standing enemy looks over it.
-  enum class Kind { Tall, Low, SeeThrough };
+  enum class Kind { Tall, Low, SeeThrough, WalkThrough };
 
   Vec3 from;
   Vec3 to;
@@ -25,7 +27,7 @@ struct Storey {
 };
 
 /// A level seen from above, as plain data in native coordinates. With X to the right, Z runs down the page.
-/// Doors and volumes are in the level's geometry.
+/// Doors, volumes and links are in the level's geometry.
 struct FloorPlan {
   /// What is worth drawing: the level, less what lies far from all ground.
   Box bounds;
@@ -34,9 +36,11 @@ struct FloorPlan {
 
   /// The index of the storey of someone whose feet are at this height.
   size_t storey_at(double height_m) const;
+  /// Widens the bounds, but not for a point so far off that the level would be a speck.
+  void show_also(std::span<const Vec3> points);
 };
 
-FloorPlan make_floor_plan(const Level& level, const NavMesh& navmesh);
+FloorPlan make_floor_plan(const World& world);
 /// Walls alone, for a level that cannot be baked.
 FloorPlan make_floor_plan(const Level& level);
 

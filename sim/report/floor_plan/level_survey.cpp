@@ -54,24 +54,26 @@ std::optional<std::string> oversized_object(const Level& level) {
   return std::string(largest->first);
 }
 
-/// Its corners swap where the frame turns an axis round.
-Box in_frame(const Box& box, Frame frame) {
-  Box there;
-  there.include(from_native(frame, box.min));
-  there.include(from_native(frame, box.max));
-  return there;
+bool is_see_through(const LevelObject& object) { return object.see_through || object.see_through_alerted; }
+
+std::ptrdiff_t count_objects(const Geometry& geometry, const auto& counts) {
+  return std::ranges::count_if(geometry.objects, counts);
 }
 
-size_t count_objects(const Geometry& geometry, bool only_see_through) {
-  return static_cast<size_t>(std::ranges::count_if(geometry.objects, [&](const LevelObject& object) {
-    return !only_see_through || object.see_through || object.see_through_alerted;
-  }));
+std::string objects_text(const Geometry& geometry) {
+  std::string text =
+      fmt::format("{}, {} of them see-through", geometry.objects.size(), count_objects(geometry, is_see_through));
+  if (const auto hidden = count_objects(geometry, &LevelObject::hidden); hidden > 0)
+    text += fmt::format(" ({} because the file hides {})", hidden, hidden == 1 ? "it" : "them");
+  if (const auto leaves = count_objects(geometry, &LevelObject::walk_through); leaves > 0)
+    text += fmt::format(", {} walk-through", leaves);
+  return text;
 }
 
 }  // namespace
 
-GroundSurvey::GroundSurvey(const NavMesh& navmesh, const FloorPlan& plan)
-    : island_areas_m2(static_cast<size_t>(navmesh.island_count())) {
+GroundSurvey::GroundSurvey(const World& world, const FloorPlan& plan)
+    : island_areas_m2(static_cast<size_t>(world.island_count())) {
   for (const Storey& storey : plan.storeys) {
     if (!storey.ground.empty()) storey_heights_m.push_back(storey.height_m);
     for (const WalkablePolygon& polygon : storey.ground) {
@@ -124,13 +126,13 @@ std::string survey_text(const Level& level, const std::optional<GroundSurvey>& g
   const Geometry& geometry = level.geometry();
   const auto brief = [](double value) { return round_to_parts(value, 100); };
   const auto point = [&](Vec3 at) { return fmt::format("[{}, {}, {}]", brief(at.x), brief(at.y), brief(at.z)); };
-  const Box bounds = in_frame(level.bounds(), frame);
+  const Box bounds = box_from_native(frame, level.bounds());
   const Vec3 size = level.bounds().size();
   TextTable table({"triangles", std::to_string(geometry.triangles.size())});
-  table.add({"objects",
-             fmt::format("{}, {} of them see-through", count_objects(geometry, false), count_objects(geometry, true))});
+  table.add({"objects", objects_text(geometry)});
   if (!geometry.doors.empty()) table.add({"doors", std::to_string(geometry.doors.size())});
   if (!geometry.volumes.empty()) table.add({"volumes", std::to_string(geometry.volumes.size())});
+  if (!geometry.links.empty()) table.add({"links", std::to_string(geometry.links.size())});
   table.add({"size", fmt::format("{} m by {} m, {} m high", brief(size.x), brief(size.z), brief(size.y))});
   table.add({"bounds", fmt::format("{} to {} in the {} frame", point(bounds.min), point(bounds.max), name_of(frame))});
   table.add({"walkable", ground ? fmt::format("{:.1f} m²", ground->area_m2) : "not baked"});
@@ -148,7 +150,7 @@ std::string survey_text(const Level& level, const std::optional<GroundSurvey>& g
 std::string survey_json_text(const Level& level, const std::optional<GroundSurvey>& ground, Frame frame,
                              const std::vector<std::string>& warnings) {
   const Geometry& geometry = level.geometry();
-  const Box bounds = in_frame(level.bounds(), frame);
+  const Box bounds = box_from_native(frame, level.bounds());
   const auto list = [](const std::vector<double>& values) {
     Json numbers = Json::array();
     for (const double value : values) numbers.push_back(number_json(value));
@@ -158,10 +160,13 @@ std::string survey_json_text(const Level& level, const std::optional<GroundSurve
   json["format"] = kFormatVersion;
   json["frame"] = name_of(frame);
   json["triangles"] = geometry.triangles.size();
-  json["objects"] = count_objects(geometry, false);
-  json["see_through_objects"] = count_objects(geometry, true);
+  json["objects"] = geometry.objects.size();
+  json["see_through_objects"] = count_objects(geometry, is_see_through);
+  json["hidden_objects"] = count_objects(geometry, &LevelObject::hidden);
+  json["walk_through_objects"] = count_objects(geometry, &LevelObject::walk_through);
   json["doors"] = geometry.doors.size();
   json["volumes"] = geometry.volumes.size();
+  json["links"] = geometry.links.size();
   json["bounds"]["min"] = position_json(bounds.min, Frame::Native);
   json["bounds"]["max"] = position_json(bounds.max, Frame::Native);
   json["size_m"] = position_json(bounds.size() * length(to_native(frame, {1, 0, 0})), Frame::Native);

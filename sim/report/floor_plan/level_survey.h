@@ -7,7 +7,7 @@ namespace lastseen {
 
 /// What a body can walk on.
 struct GroundSurvey {
-  GroundSurvey(const NavMesh& navmesh, const FloorPlan& plan);
+  GroundSurvey(const World& world, const FloorPlan& plan);
 
   double area_m2 = 0;
   /// The largest first.

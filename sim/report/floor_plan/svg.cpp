@@ -12,7 +12,7 @@
 namespace lastseen {
 namespace {
 
-constexpr std::array<std::string_view, 3> kWallStyles{"wall", "low", "glass"};
+constexpr std::array<std::string_view, 4> kWallStyles{"wall", "low", "glass", "leaves"};
 
 std::string path(std::string_view style, std::string_view data) {
   return data.empty() ? "" : fmt::format("<path class=\"{}\" d=\"{}\"/>\n", style, data);
@@ -64,7 +64,9 @@ struct Panel {
     std::array<std::string, kWallStyles.size()> data;
     for (const PlanWall& wall : storey().walls)
       data.at(static_cast<size_t>(wall.kind)) += page.line(std::array{wall.from, wall.to});
-    return path(kWallStyles[1], data[1]) + path(kWallStyles[2], data[2]) + path(kWallStyles[0], data[0]);
+    std::string svg;
+    for (const size_t kind : {1U, 2U, 3U, 0U}) svg += path(kWallStyles.at(kind), data.at(kind));
+    return svg;
   }
 
   /// On the largest polygons; sparser where the height stays the same.
@@ -102,6 +104,38 @@ struct Panel {
     for (const Door& door : level.geometry().doors)
       svg += named_box(door.box, door.id, door.open ? "door" : "door shut");
     return svg;
+  }
+
+  std::string arrow_head(Vec3 from, Vec3 to) const {
+    const Pixel start = page.pixel(from);
+    const Pixel tip = page.pixel(to);
+    // A ladder has no length from above.
+    const Vec3 way = gap(start, tip) < 1 ? Vec3{0, to.y > from.y ? -1.0 : 1.0, 0} : Vec3{tip.x - start.x, tip.y - start.y, 0};
+    const Vec3 back = normalized(way) * -6;
+    return fmt::format("M{:.1f} {:.1f}L{:.1f} {:.1f} {:.1f} {:.1f}", tip.x + back.x + back.y, tip.y + back.y - back.x, tip.x,
+                       tip.y, tip.x + back.x - back.y, tip.y + back.y + back.x);
+  }
+
+  std::string links() const {
+    std::string svg;
+    for (const Link& link : level.geometry().links) {
+      if (!holds(link.from) && !holds(link.to)) continue;
+      svg += path("link", page.line(std::array{link.from, link.to}) + arrow_head(link.from, link.to) +
+                              (link.both_ways ? arrow_head(link.to, link.from) : ""));
+      if (link.users == Link::Users::All) continue;
+      const Pixel middle = page.pixel(lerp(link.from, link.to, 0.5));
+      svg += PlanPage::label({middle.x, middle.y - 10},
+                             fmt::format("{} only", Link::kUsersNames.at(static_cast<size_t>(link.users))), "middle");
+    }
+    return svg;
+  }
+
+  std::string mistakes(std::span<const Vec3> misplaced) const {
+    std::string data;
+    for (const Vec3& at : misplaced) {
+      if (holds(at)) data += fmt::format("M{:.1f} {:.1f}m-10-10l20 20m-20 0l20-20", page.pixel(at).x, page.pixel(at).y);
+    }
+    return path("mistake", data);
   }
 
   /// The legs that start or end on this storey.
@@ -174,12 +208,15 @@ std::string legend(std::string_view drawing, double left, double width, double& 
                              {"wall", "wall", "wall", false},
                              {"low", "low", "lower than the eye", false},
                              {"glass", "glass", "see-through", false},
+                             {"leaves", "leaves", "walk-through", false},
+                             {"link", "link", "link", false},
                              {"door\"", "door", "open door", true},
                              {"door shut", "door shut", "shut door", true},
                              {"volume", "volume", "volume", true},
                              {"enemy", "enemy", "enemy", true},
                              {"patrol", "patrol", "order of patrol", false},
-                             {"walk", "walk", "player's path", false}}) {
+                             {"walk", "walk", "player's path", false},
+{"mistake", "mistake", "crossed out: off the ground or out of reach", false}}) {
     if (drawing.find(fmt::format("<path class=\"{}", entry.used)) == std::string_view::npos) continue;
     const double entry_width = 44 + 6.6 * static_cast<double>(entry.meaning.size());
     if (x + entry_width > left + width) {
@@ -197,7 +234,7 @@ std::string legend(std::string_view drawing, double left, double width, double& 
 }  // namespace
 
 std::string floor_plan_svg(const FloorPlan& plan, const Level& level, Frame frame, std::string_view title,
-                           const Scenario* scenario) {
+                           const ScenarioFile* file) {
   constexpr double kSide = 80;
   constexpr double kAbovePanel = 56;
   constexpr double kBelowPanel = 44;
@@ -215,8 +252,8 @@ std::string floor_plan_svg(const FloorPlan& plan, const Level& level, Frame fram
         "height=\"{6}\">\n{9}</svg>\n</g>\n",
         kSide, kAbovePanel + pitch * static_cast<double>(index), index + 1, plan.storeys.size(),
         page.height_text(panel.storey().height_m), page.width, page.height, panel.ground(), page.grid(),
-        panel.walls() + panel.heights() + panel.doors_and_volumes() +
-            (scenario != nullptr ? panel.actors(*scenario) : ""));
+        panel.walls() + panel.heights() + panel.doors_and_volumes() + panel.links() +
+            (file != nullptr ? panel.actors(file->scenario) + panel.mistakes(file->misplaced) : ""));
   }
   const double width = std::max(page.width, 560.0);
   double top = 76;

@@ -1,6 +1,5 @@
 #include "report/floor_plan/walls.h"
 
-#include "core/angles.h"
 #include "world/crossing.h"
 
 namespace lastseen {
@@ -79,7 +78,9 @@ class FloorHeights {
 std::optional<PlanWall::Kind> kind_at(const Level& level, const Triangle& triangle, Vec3 on_cut) {
   const Vec3 outward = normalized(horizontal(triangle.normal()));
   if (level.inside_solid(on_cut + outward * 0.01)) return std::nullopt;
-  if (level.geometry().objects[static_cast<size_t>(triangle.object)].see_through) return PlanWall::Kind::SeeThrough;
+  const LevelObject& object = level.geometry().objects[static_cast<size_t>(triangle.object)];
+  if (object.walk_through) return object.see_through ? std::nullopt : std::optional(PlanWall::Kind::WalkThrough);
+  if (object.see_through) return PlanWall::Kind::SeeThrough;
   const Vec3 eye = raised(on_cut, kEyeAboveFloorM - kCutAboveFloorM);
   return level.blocked(eye + outward * 0.3, eye - outward * 0.5, Blocks::Sight) ? PlanWall::Kind::Tall
                                                                                 : PlanWall::Kind::Low;
@@ -153,10 +154,10 @@ void PlanRaster::cover(const WalkablePolygon& polygon, const std::function<void(
 std::vector<PlanWall> trace_walls(const Level& level, const BakeSettings& body, const Storey& storey,
                                   const PlanRaster& raster) {
   const FloorHeights heights(level, body, storey, raster);
-  const double least_floor_normal_y = cos_deg(body.slope_deg) - 1e-6;
+  const double least_normal_y = least_floor_normal_y(body);
   std::vector<PlanWall> walls;
   for (const Triangle& triangle : level.geometry().triangles) {
-    if (std::abs(normalized(triangle.normal()).y) >= least_floor_normal_y) continue;
+    if (std::abs(normalized(triangle.normal()).y) >= least_normal_y) continue;
     const auto [low_m, high_m] = std::minmax({triangle.corners[0].y, triangle.corners[1].y, triangle.corners[2].y});
     const int last = std::min(heights.highest, FloorHeights::step_of(high_m - kCutAboveFloorM));
     for (int step = std::max(heights.lowest, FloorHeights::step_of(low_m - kCutAboveFloorM)); step <= last; ++step)

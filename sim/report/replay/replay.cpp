@@ -32,7 +32,7 @@ Json storey_json(const Storey& storey) {
     for (const Vec3& corner : polygon.corners) heights.push_back(centimetres_json(corner.y));
   }
   using enum PlanWall::Kind;
-  for (const auto& [name, kind] : {std::pair{"walls", Tall}, {"cover", Low}, {"glass", SeeThrough}}) {
+  for (const auto& [name, kind] : {std::pair{"walls", Tall}, {"cover", Low}, {"glass", SeeThrough}, {"leaves", WalkThrough}}) {
     Json& lines = json[name] = Json::array();
     for (const PlanWall& wall : storey.walls) {
       if (wall.kind == kind) lines.push_back(line_json(std::array{wall.from, wall.to}));
@@ -62,13 +62,19 @@ Json box_json(std::string_view name, const Box& box) {
 
 Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
   Json json{{"clearance_m", number_json(plan.clearance_m)}, {"storeys", Json::array()}, {"sight_cuts", Json::array()},
-            {"surfaces", surfaces_json(plan.surfaces)},     {"doors", Json::array()},   {"volumes", Json::array()}};
+            {"surfaces", surfaces_json(plan.surfaces)},     {"doors", Json::array()},   {"volumes", Json::array()}, {"links", Json::array()}};
   for (const Storey& storey : plan.storeys) json["storeys"].push_back(storey_json(storey));
   for (const SightCut& cut : plan.sight_cuts) {
     json["sight_cuts"].push_back({{"height_m", centimetres_json(cut.height_m)}, {"segments", line_json(cut.ends)}});
   }
   for (const Door& door : geometry.doors) json["doors"].emplace_back(box_json(door.id, door.box))["open"] = door.open;
   for (const Volume& volume : geometry.volumes) json["volumes"].push_back(box_json(volume.name, volume.box));
+  for (const Link& link : geometry.links) {
+    json["links"].push_back({{"from", position_json(link.from, Frame::Native)},
+                             {"to", position_json(link.to, Frame::Native)},
+                             {"both_ways", link.both_ways},
+                             {"for", Link::kUsersNames.at(static_cast<size_t>(link.users))}});
+  }
   return json;
 }
 
@@ -79,7 +85,8 @@ Json route_json(const TracedRun& run, const TraceEvent& event, Vec3 goal, double
   const std::optional<Ground> from = world.ground_at(feet);
   const std::optional<Ground> to = world.ground_at(goal);
   Route route;
-  if (!from || !to || world.route(*from, *to, route) != Answer::Yes) return nullptr;
+  const Traveller enemy{false, run.preset(event.actor.index).body.speed_mps};
+  if (!from || !to || world.route_for(enemy, *from, *to, route) != Answer::Yes) return nullptr;
   route.start_from(feet);
   return std::abs(route.length_m - length_m) < 0.5 ? line_json(route.corners) : Json();
 }

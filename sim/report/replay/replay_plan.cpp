@@ -41,6 +41,7 @@ std::vector<Triangle> upward_faces(const Geometry& geometry, std::span<const Sto
   }
   std::vector<Triangle> faces;
   for (const Triangle& triangle : geometry.triangles) {
+    if (geometry.objects[static_cast<size_t>(triangle.object)].walk_through) continue;
     if (normalized(triangle.normal()).y > 0.01 && overlaps(ground, triangle.corners, 0)) faces.push_back(triangle);
   }
   if (faces.size() <= kMostSurfaces) return faces;
@@ -90,7 +91,7 @@ ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
 
   const TracedRun& first = *runs.front().run;
   const Level& level = *first.scenario().level;
-  ReplayPlan plan{make_floor_plan(level, first.world(0, 0).navmesh()).storeys, first.preset(0).body.radius_m};
+  ReplayPlan plan{make_floor_plan(first.world(0, 0)).storeys, first.preset(0).body.radius_m};
   for (Storey& storey : plan.storeys) {
     std::erase_if(storey.ground, [&](const WalkablePolygon& polygon) { return !overlaps(area, polygon.corners); });
     std::erase_if(storey.walls, [&](const PlanWall& wall) { return !overlaps(area, std::array{wall.from, wall.to}); });

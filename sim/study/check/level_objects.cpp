@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view kObjectsStart = "level-";
 constexpr std::string_view kObjectsEnd = ".objects.json";
 
-/// An object, a door or a volume.
+/// An object, a door, a volume or a link.
 struct ListedObject {
   std::string name;
   /// Of its shape, its place and what it blocks.
@@ -42,6 +42,11 @@ std::vector<ListedObject> objects_of(const Geometry& geometry) {
   }
   for (const Door& door : geometry.doors) add(door.id, {.doors = {door}}, door.box);
   for (const Volume& volume : geometry.volumes) add(volume.name, {.volumes = {volume}}, volume.box);
+  for (size_t index = 0; index < geometry.links.size(); ++index) {
+    Box ends;
+    for (const Vec3& end : {geometry.links[index].from, geometry.links[index].to}) ends.include(end);
+    add(fmt::format("link {}", index + 1), {.links = {geometry.links[index]}}, ends);
+  }
   return listed_objects;
 }
 

@@ -41,7 +41,7 @@ bool EscapePlanner::hidden(Vec3 feet, Stance stance) {
 }
 
 bool EscapePlanner::find_route(const Ground& from, const Ground& to) {
-  if (world_.route(from, to, route_) != Answer::Yes || route_.corners.size() < 2) return false;
+  if (world_.route_for(kRunningPlayer, from, to, route_) != Answer::Yes || route_.corners.size() < 2) return false;
   return std::ranges::adjacent_find(route_.corners, [&](Vec3 first, Vec3 second) {
            return distance_to_leg(guard_, first, second) < kClearOfGuardM;
          }) == route_.corners.end();

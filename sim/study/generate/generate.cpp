@@ -47,7 +47,7 @@ class Stager {
     const std::optional<Ground> guard = post ? Ground{post->at} : draw_place(attempt);
     if (!guard) return std::nullopt;
     const PlayArea area =
-        post ? area_around(*post) : PlayArea(world_.navmesh().island_of(guard->patch), request_.region);
+        post ? area_around(*post) : PlayArea(world_.island_of(*guard), request_.region);
     const Vec3 ahead =
         direction_of(post ? post->yaw_deg + random_.between(-kAheadDeg, kAheadDeg) : random_.between(0, 360));
     const std::optional<Ground> start = area.settle(world_, guard->at + ahead * draw_view_m(attempt));
@@ -66,10 +66,10 @@ class Stager {
     return staging;
   }
 
-  /// A camera on a ledge has no ground of its own, and watches the main area.
+  /// A camera on a ledge has no ground of its own, and watches the chosen ground.
   PlayArea area_around(const Post& post) {
     const std::optional<Ground> ground = world_.ground_at(post.at);
-    return {ground ? world_.navmesh().island_of(ground->patch) : area_.island(), request_.region};
+    return {ground ? world_.island_of(*ground) : area_.island(), request_.region};
   }
 
   std::optional<Vec3> beside(const PlayArea& area, Vec3 guard, const Staging& staging) {

@@ -1,7 +1,5 @@
 #include "study/generate/play_area.h"
 
-#include "core/angles.h"
-
 namespace lastseen {
 namespace {
 
@@ -28,48 +26,27 @@ std::vector<Vec3> clipped(std::vector<Vec3> polygon, const Box& box) {
   return polygon;
 }
 
-bool near_a_wall(const Level& level, Vec3 feet) {
-  constexpr double kNearM = 8;
-  const Vec3 chest = raised(feet, 1);
-  for (int yaw_deg = 10; yaw_deg < 360; yaw_deg += 30) {
-    if (level.blocked(chest, chest + direction_of(yaw_deg) * kNearM, Blocks::Sight)) return true;
-  }
-  return false;
-}
-
-/// Under the open sky, and over a room that no route joins to it.
-bool on_a_roof(World& world, const Ground& place) {
-  const Level& level = world.level();
-  const double height_m = level.bounds().size().y + 1;
-  if (level.blocked(raised(place.at, 0.5), raised(place.at, height_m), Blocks::Walking)) return false;
-  const std::optional<Vec3> floor = level.floor(raised(place.at, -1.5), 0, height_m);
-  const std::optional<Ground> below = floor ? world.ground_at(*floor) : std::nullopt;
-  return below && world.navmesh().island_of(below->patch) != world.navmesh().island_of(place.patch) &&
-         near_a_wall(level, below->at);
-}
-
 double to_centimetres(double metres) { return std::round(metres * 100) / 100; }
 
 }  // namespace
 
-std::optional<PlayArea> PlayArea::main_of(World& world, const Box& region) {
+std::vector<PlayArea> PlayArea::all_in(const World& world, const Box& region) {
   std::vector<PlayArea> islands;
-  islands.reserve(static_cast<size_t>(world.navmesh().island_count()));
-  for (int island = 0; island < world.navmesh().island_count(); ++island) islands.emplace_back(island, region);
-  for (const WalkablePolygon& polygon : world.navmesh().polygons())
+  islands.reserve(static_cast<size_t>(world.island_count()));
+  for (int island = 0; island < world.island_count(); ++island) islands.emplace_back(island, region);
+  for (const WalkablePolygon& polygon : world.polygons())
     islands[static_cast<size_t>(polygon.island)].add(clipped(polygon.corners, region));
+  std::erase_if(islands, [](const PlayArea& island) { return island.area_m2() == 0; });
   std::ranges::stable_sort(islands, std::greater(), &PlayArea::area_m2);
+  return islands;
+}
 
-  std::optional<PlayArea> best;
-  double best_m2 = 0;
-  for (PlayArea& island : islands) {
-    if (island.area_m2() <= best_m2) break;
-    const double playable_m2 = island.playable_m2(world);
-    if (best && playable_m2 <= best_m2) continue;
-    best_m2 = playable_m2;
-    best = std::move(island);
+Box PlayArea::bounds() const {
+  Box box;
+  for (const Triangle& triangle : triangles_) {
+    for (const Vec3& corner : triangle.corners) box.include(corner);
   }
-  return best;
+  return box;
 }
 
 void PlayArea::add(const std::vector<Vec3>& polygon) {
@@ -78,23 +55,6 @@ void PlayArea::add(const std::vector<Vec3>& polygon) {
     triangles_.push_back(triangle);
     area_up_to_m2_.push_back(area_m2() + std::abs(triangle.normal().y) / 2);
   }
-}
-
-double PlayArea::playable_m2(World& world) const {
-  constexpr int kSamples = 200;
-  Random random{0};
-  int playable = 0;
-  int roof = 0;
-  for (int sample = 0; sample < kSamples; ++sample) {
-    const std::optional<Ground> place = draw(world, (sample + 0.5) / kSamples, random);
-    if (!place) continue;
-    if (on_a_roof(world, *place)) {
-      ++roof;
-    } else if (near_a_wall(world.level(), place->at)) {
-      ++playable;
-    }
-  }
-  return roof > kSamples / 2 ? 0 : area_m2() * playable / kSamples;
 }
 
 std::optional<Ground> PlayArea::draw(World& world, double share, Random& random) const {
@@ -118,7 +78,7 @@ std::optional<Ground> PlayArea::settle(World& world, Vec3 point) const {
   const std::optional<Vec3> floor = world.floor(named, 0.5, 2);
   if (!floor || std::abs(floor->y - named.y) > 0.05 || world.inside_solid(raised(*floor, 0.05))) return std::nullopt;
   const std::optional<Ground> ground = world.ground_at(*floor);
-  if (!ground || world.navmesh().island_of(ground->patch) != island_) return std::nullopt;
+  if (!ground || world.island_of(*ground) != island_) return std::nullopt;
   return Ground{{named.x, to_centimetres(floor->y), named.z}, ground->patch};
 }
 

@@ -10,14 +10,14 @@ class PlayArea {
  public:
   PlayArea(int island, const Box& region) : island_(island), region_(region) {}
 
-  /// The ground on which a game would be played: the island within `region` that has most floor near walls, and
-  /// is no roof. None if the region holds no walkable ground.
-  static std::optional<PlayArea> main_of(World& world, const Box& region);
+  /// What each island has within `region`, the largest first.
+  static std::vector<PlayArea> all_in(const World& world, const Box& region);
   /// The region that leaves nothing out.
   static Box everywhere() { return {{-kInfinity, -kInfinity, -kInfinity}, {kInfinity, kInfinity, kInfinity}}; }
 
   int island() const { return island_; }
   double area_m2() const { return area_up_to_m2_.empty() ? 0 : area_up_to_m2_.back(); }
+  Box bounds() const;
   /// A place that has `share` of the area before it. Shares that lie far apart give places that do.
   std::optional<Ground> draw(World& world, double share, Random& random) const;
   /// The ground of this area near `point`, at whole centimetres so that a file can name it exactly.
@@ -25,7 +25,6 @@ class PlayArea {
 
  private:
   void add(const std::vector<Vec3>& polygon);
-  double playable_m2(World& world) const;
 
   int island_;
   Box region_;

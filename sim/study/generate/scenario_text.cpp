@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/angles.h"
-#include "core/rounding.h"
 #include "io/files/input_file.h"
 #include "io/scenario/suite.h"
 #include "io/text/text.h"
@@ -43,12 +42,6 @@ bool is_for(const Level& level, const Node& root, const fs::path& path, Loader& 
   if (!own || own->fingerprint() == level.fingerprint()) return true;
   values.diagnostics().warn(node->place, "the template is for another level, so its enemies are placed anew");
   return false;
-}
-
-std::string position_text(Vec3 at, Frame frame) {
-  const Vec3 there = from_native(frame, at);
-  const auto text = [](double value) { return format_number(round_to_parts(value, 100)); };
-  return fmt::format("[{}, {}, {}]", text(there.x), text(there.y), text(there.z));
 }
 
 std::string lines_of(std::span<const Node> items, std::string_view indent) {
@@ -153,6 +146,7 @@ std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared
   std::string text = fmt::format("{} --seed {}\ndescription: {}\nlevel: {}\n", kGeneratedMark, seed,
                                  kDescriptions[static_cast<size_t>(staging.kind)], yaml_string(level));
   if (shared.frame != Frame::Native) text += fmt::format("frame: {}\n", name_of(shared.frame));
+  if (std::ranges::count(shared.settings, "snap_m", &Node::key) == 0) text += kSnapLine;
   text += lines_of(shared.settings, "") + "enemies:\n";
   for (size_t enemy = 0; enemy < shared.enemies.size(); ++enemy) {
     std::string lines = lines_of(shared.enemies[enemy].items, kIndent);

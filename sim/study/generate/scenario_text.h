@@ -8,6 +8,9 @@ namespace lastseen {
 /// Starts every generated file, and tells it from one that a person wrote.
 inline constexpr std::string_view kGeneratedMark = "# Made by lastseen generate";
 
+/// In every one whose template has no `snap_m`. It is enough to step out of a crate that has been moved onto someone.
+inline constexpr std::string_view kSnapLine = "snap_m: 3\n";
+
 /// What all the scenarios of one suite share.
 struct ScenarioTemplate {
   Frame frame = Frame::Native;

@@ -7,6 +7,7 @@
 #include "io/scenario/schema.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
+#include "study/generate/played_ground.h"
 #include "study/generate/scenario_text.h"
 
 namespace lastseen {
@@ -36,7 +37,7 @@ std::optional<Staging> stage_plain_walk(World& world, const PlayArea& area) {
     const std::optional<Ground> start = area.draw(world, random.unit(), random);
     const std::optional<Ground> end = area.draw(world, random.unit(), random);
     Route route;
-    if (!guard || !start || !end || world.route(*start, *end, route) != Answer::Yes) continue;
+    if (!guard || !start || !end || world.route_for(kRunningPlayer, *start, *end, route) != Answer::Yes) continue;
     const double apart_m = horizontal_distance(guard->at, start->at);
     if (apart_m > 0.1 && (apart_m < 20 || attempt > kStarterTries / 2))
       return Staging{PlayerKind::Flee, {guard->at}, {{{*start, 1}, {*end}}, 4}};
@@ -59,17 +60,18 @@ StarterFile level_file_for(const fs::path& source, const fs::path& folder, Frame
 }
 
 std::vector<StarterFile> starter_files(World& world, std::string_view level, Frame frame) {
-  const std::optional<PlayArea> area = PlayArea::main_of(world, PlayArea::everywhere());
-  if (!area) return {};
+  const std::optional<PlayedGround> ground = find_played_ground(world, PlayArea::everywhere());
+  if (!ground) return {};
+  const PlayArea& area = ground->taken.front().area;
   std::vector<StarterFile> files;
   for (size_t kind = 0; kind < kPlayerKindNames.size(); ++kind) {
-    if (const auto staging = stage_scenario(world, *area, {{static_cast<PlayerKind>(kind)}}, kind)) {
+    if (const auto staging = stage_scenario(world, area, {{static_cast<PlayerKind>(kind)}}, kind)) {
       files.push_back(
           {fmt::format("scenarios/{}.yaml", name_of(staging->kind)), own_scenario(*staging, level, frame, true)});
     }
   }
   if (files.empty()) {
-    const std::optional<Staging> staging = stage_plain_walk(world, *area);
+    const std::optional<Staging> staging = stage_plain_walk(world, area);
     if (!staging) return {};
     files.push_back({"scenarios/walk.yaml", "description: The player walks about; no cover was found on this level.\n" +
                                                 own_scenario(*staging, level, frame, false)});

@@ -18,7 +18,7 @@ void check_level(Validation& file, Loader& loader) {
   const SourceLocation place = SourceLocation::of_file(file.path);
   const Node name{Node::Kind::Scalar, place, file.path.generic_string()};
   if (const auto level = loader.levels().load(name, {}, Values(file.diagnostics))) {
-    loader.world(level, {}, place, file.diagnostics);
+    loader.world(level, {}, place, Values(file.diagnostics));
   }
 }
 

@@ -1,4 +1,4 @@
-#include "world/navmesh_bake.h"
+#include "world/bake/navmesh_bake.h"
 
 #include <DetourAlloc.h>
 #include <DetourNavMeshBuilder.h>
@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/angles.h"
+#include "world/bake/grooves.h"
 #include "world/crossing.h"
 #include "world/parallel.h"
 
@@ -14,6 +15,7 @@ namespace lastseen {
 namespace {
 
 static_assert(kPlainArea == RC_WALKABLE_AREA);
+static_assert(kMostLayers == RC_NOT_CONNECTED);
 
 constexpr int kCornersPerPolygon = 6;
 constexpr double kMostTiles = 1 << 20;
@@ -51,6 +53,7 @@ std::vector<std::vector<unsigned>> sort_into_tiles(const Level& level, const Bak
   };
   const std::vector<Triangle>& triangles = level.geometry().triangles;
   for (unsigned index = 0; index < triangles.size(); ++index) {
+    if (level.geometry().objects[static_cast<size_t>(triangles[index].object)].walk_through) continue;
     const Box whole = bounds_of(triangles[index]);
     const Box box{whole.min - level.origin() - grid.corner, whole.max - level.origin() - grid.corner};
     for (size_t row = tile_at(box.min.z - border_m, grid.rows); row <= tile_at(box.max.z + border_m, grid.rows);
@@ -69,8 +72,11 @@ class TileBaker {
   TileBaker(const Level& level, const BakeSettings& settings, const TileGrid& grid, int column, int row)
       : level_(level), settings_(settings), grid_(grid), column_(column), row_(row) {}
 
+  std::vector<DroppedGround> dropped;
+
   std::vector<unsigned char> bake(const std::vector<unsigned>& triangles) {
     find_open_space(triangles);
+    note_too_many_layers();
     for (const Door& door : level_.geometry().doors) set_apart(doorway_of(door, settings_));
     const Owned<rcPolyMesh, rcFreePolyMesh> polygons = trace_polygons();
     if (polygons->npolys == 0) return {};
@@ -88,9 +94,9 @@ class TileBaker {
     const int width = grid_.cells + 2 * border;
     const double height_m = settings_.cell_height_m;
     // Recast counts a span's height in 13 bits, so each tile starts at its own lowest point.
-    double lowest = kInfinity;
-    for (const unsigned index : triangles)
-      lowest = std::min(lowest, bounds_of(level_.geometry().triangles[index]).min.y);
+    const auto bottom_of = [&](unsigned index) { return bounds_of(level_.geometry().triangles[index]).min.y; };
+    const unsigned lowest_triangle = std::ranges::min(triangles, {}, bottom_of);
+    const double lowest = bottom_of(lowest_triangle);
     const double base_m = std::floor((lowest - level_.origin().y - grid_.corner.y) / height_m) * height_m;
     const Vec3 low = grid_.corner + Vec3{column_ * grid_.size_m - border * settings_.cell_m, base_m,
                                          row_ * grid_.size_m - border * settings_.cell_m};
@@ -101,20 +107,39 @@ class TileBaker {
     require(rcCreateHeightfield(&context_, *solid, width, width, floats(low).data(), floats(high).data(),
                                 static_cast<float>(settings_.cell_m), static_cast<float>(height_m)));
     // Recast's own marking calls cosf, which differs between processors.
-    const double least_normal_y = cos_deg(settings_.slope_deg) - 1e-6;
+    const double least_normal_y = least_floor_normal_y(settings_);
     for (const unsigned index : triangles) {
       const Triangle& triangle = level_.geometry().triangles[index];
       const auto corner = [&](size_t which) { return floats(triangle.corners[which] - level_.origin()); };
       const bool walkable = normalized(triangle.normal()).y >= least_normal_y &&
                             level_.geometry().objects[static_cast<size_t>(triangle.object)].walkable;
+      if (walkable && dropped.empty() && bottom_of(index) > level_.origin().y + high.y) {
+        const auto& [a, b, c] = triangle.corners;
+        dropped.push_back({DroppedGround::Limit::Height, (a + b + c) / 3, index, lowest_triangle});
+      }
       require(rcRasterizeTriangle(&context_, corner(0).data(), corner(1).data(), corner(2).data(),
                                   walkable ? RC_WALKABLE_AREA : RC_NULL_AREA, *solid, settings_.climb_cells));
     }
+    fill_grooves(*solid, level_, settings_);
     rcFilterLowHangingWalkableObstacles(&context_, settings_.climb_cells, *solid);
     rcFilterLedgeSpans(&context_, settings_.height_cells, settings_.climb_cells, *solid);
     rcFilterWalkableLowHeightSpans(&context_, settings_.height_cells, *solid);
     require(rcBuildCompactHeightfield(&context_, settings_.height_cells, settings_.climb_cells, *solid, *open_space_));
     require(rcErodeWalkableArea(&context_, settings_.radius_cells, *open_space_));
+  }
+
+  void note_too_many_layers() {
+    const rcCompactHeightfield& space = *open_space_;
+    for (int cell = 0; cell < space.width * space.height; ++cell) {
+      if (space.cells[cell].count <= kMostLayers) continue;
+      const int row = cell / space.width;
+      const Vec3 at{(cell % space.width + 0.5) * settings_.cell_m,
+                    (space.spans[space.cells[cell].index + kMostLayers].y - 0.5) * settings_.cell_height_m,
+                    (row + 0.5) * settings_.cell_m};
+      dropped.push_back(
+          {DroppedGround::Limit::Layers, level_.origin() + Vec3{space.bmin[0], space.bmin[1], space.bmin[2]} + at});
+      return;
+    }
   }
 
   /// Recast joins no two areas in one polygon. Where doorways overlap, the shared part gets an area of its own.
@@ -228,6 +253,8 @@ BakeSettings bake_settings_for(const BodySettings& body) {
           std::max(step_cells, whole(ramp_rise_m / kCellHeightM)), body.slope_deg};
 }
 
+double least_floor_normal_y(const BakeSettings& settings) { return cos_deg(settings.slope_deg) - 1e-6; }
+
 Box doorway_of(const Door& door, const BakeSettings& settings) {
   const double clearance_m = (settings.radius_cells + 1) * settings.cell_m;
   return {door.box.min - Vec3{clearance_m, settings.height_cells * settings.cell_height_m, clearance_m},
@@ -251,23 +278,32 @@ TileGrid::TileGrid(const Level& level, const BakeSettings& settings) : cells(64)
   rows = static_cast<int>(size.z / size_m) + 1;
 }
 
-BakedTiles bake_tiles(const Level& level, const BakeSettings& settings, int jobs, const BakeProgress& progress) {
+Bake bake_navmesh(const Level& level, const BakeSettings& settings, int jobs, const BakeProgress& progress) {
   check_size(level);
   const TileGrid grid(level, settings);
   const std::vector<std::vector<unsigned>> contents = sort_into_tiles(level, settings, grid);
   BakedTiles tiles(contents.size());
+  std::vector<std::vector<DroppedGround>> dropped(contents.size());
   std::mutex progress_mutex;
   size_t done = 0;
   parallel_for(tiles.size(), jobs, [&](size_t /*worker*/, size_t index) {
     const int place = static_cast<int>(index);
     if (!contents[index].empty()) {
-      tiles[index] = TileBaker(level, settings, grid, place % grid.columns, place / grid.columns).bake(contents[index]);
+      TileBaker baker(level, settings, grid, place % grid.columns, place / grid.columns);
+      tiles[index] = baker.bake(contents[index]);
+      dropped[index] = std::move(baker.dropped);
     }
     const std::scoped_lock lock(progress_mutex);
     if (progress) progress(++done, tiles.size());
   });
   std::erase_if(tiles, [](const auto& tile) { return tile.empty(); });
-  return tiles;
+  Bake bake{std::move(tiles)};
+  for (const std::vector<DroppedGround>& of_tile : dropped) {
+    for (const DroppedGround& each : of_tile) {
+      if (std::ranges::count(bake.dropped, each.limit, &DroppedGround::limit) == 0) bake.dropped.push_back(each);
+    }
+  }
+  return bake;
 }
 
 }  // namespace lastseen

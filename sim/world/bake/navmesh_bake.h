@@ -22,15 +22,37 @@ struct BakeSettings {
 };
 
 BakeSettings bake_settings_for(const BodySettings& body);
+/// A face is flat enough to stand on if the y of its unit normal is at least this.
+double least_floor_normal_y(const BakeSettings& settings);
 
 /// Detour's tile data, relative to the level's origin. Tiles with no polygon are left out.
 using BakedTiles = std::vector<std::vector<unsigned char>>;
+
+/// The most floors that Recast joins up in one column.
+inline constexpr int kMostLayers = 63;
+
+/// A place where one of Recast's limits cost ground.
+struct DroppedGround {
+  enum class Limit { Height, Layers };
+
+  Limit limit = Limit::Height;
+  Vec3 at;
+  /// For the height: the floor's triangle, and the one too far below it.
+  unsigned triangle = 0;
+  unsigned lowest_triangle = 0;
+};
+
+struct Bake {
+  BakedTiles tiles;
+  /// At most one for each limit.
+  std::vector<DroppedGround> dropped;
+};
 
 /// Called from any thread, one call at a time.
 using BakeProgress = std::function<void(size_t tiles_done, size_t tiles)>;
 
 /// The same bytes for any number of jobs. Throws TooLarge.
-BakedTiles bake_tiles(const Level& level, const BakeSettings& settings, int jobs, const BakeProgress& progress = {});
+Bake bake_navmesh(const Level& level, const BakeSettings& settings, int jobs, const BakeProgress& progress = {});
 
 /// Where the tiles lie, relative to the level's origin.
 struct TileGrid {

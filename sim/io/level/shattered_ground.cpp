@@ -1,0 +1,117 @@
+#include "io/level/shattered_ground.h"
+
+#include <numeric>
+
+#include "core/point_grid.h"
+#include "world/joined_sets.h"
+
+namespace lastseen {
+namespace {
+
+constexpr double kLeastIslandM2 = 2;
+constexpr int kLeastIslands = 3;
+constexpr double kLeastShareOfLevel = 0.1;
+/// A wider gap or a higher step is plainly meant to be one.
+constexpr double kWidestSeamM = 0.8;
+constexpr double kHighestSeamM = 0.8;
+constexpr double kWaistM = 0.9;
+
+Seam describe_seam(const World& world, Vec3 from, Vec3 to) {
+  constexpr int kSamples = 40;
+  const Level& level = world.level();
+  const BakeSettings& body = world.navmesh().settings();
+  const double climb_m = body.climb_cells * body.cell_height_m;
+  std::optional<Seam> steep;
+  std::optional<double> last_y;
+  for (int sample = 0; sample <= kSamples; ++sample) {
+    const Vec3 at = lerp(from, to, static_cast<double>(sample) / kSamples);
+    const Vec3 waist{at.x, std::max(from.y, to.y) + kWaistM, at.z};
+    const std::optional<Hit> floor = level.first_hit(waist, raised(at, -kHighestSeamM), Blocks::Walking);
+    if (!floor) return {at, Seam::Cause::Gap};
+    const double rise_m = floor->at.y - last_y.value_or(floor->at.y);
+    const bool dips = floor->at.y < std::min(from.y, to.y) - climb_m;
+    if (std::abs(rise_m) > climb_m) return {floor->at, dips ? Seam::Cause::Gap : Seam::Cause::Step};
+    if (level.blocked(waist, raised(floor->at, (body.height_cells + 1) * body.cell_height_m), Blocks::Walking))
+      return {floor->at, Seam::Cause::LowCeiling};
+    if (floor->normal.y < least_floor_normal_y(body)) steep = {floor->at, Seam::Cause::Slope};
+    last_y = floor->at.y;
+  }
+  const Vec3 middle = lerp(from, to, 0.5);
+  return steep.value_or(Seam{level.floor(middle, 0.5, 1).value_or(middle), Seam::Cause::NarrowPassage});
+}
+
+/// Joins the islands that all but meet, and gives the two ends of each such seam with one of its islands.
+std::vector<std::tuple<int, Vec3, Vec3>> join_over_seams(const World& world, std::span<const WalkablePolygon> polygons,
+                                                         std::span<const double> areas_m2, JoinedSets& floors) {
+  std::vector<PointGrid::Entry> corners;
+  std::vector<int> islands;
+  for (const WalkablePolygon& polygon : polygons) {
+    if (areas_m2[static_cast<size_t>(polygon.island)] < kLeastIslandM2) continue;
+    for (const Vec3& corner : polygon.corners) corners.push_back({static_cast<int>(corners.size()), corner});
+    islands.resize(corners.size(), polygon.island);
+  }
+  const BakeSettings& body = world.navmesh().settings();
+  const double reach_m = kWidestSeamM + 2 * (body.radius_cells + 2) * body.cell_m;
+  PointGrid grid;
+  grid.rebuild(corners, reach_m);
+  const auto largest = std::ranges::max_element(areas_m2) - areas_m2.begin();
+  std::vector<std::tuple<int, Vec3, Vec3>> seams;
+  std::vector<int> near;
+  for (const auto& [index, from] : corners) {
+    const int island = islands[static_cast<size_t>(index)];
+    // Its seams are found from their other side.
+    if (island == largest) continue;
+    grid.gather(from, reach_m, near);
+    for (const int other : near) {
+      const Vec3 to = corners[static_cast<size_t>(other)].at;
+      const int other_island = islands[static_cast<size_t>(other)];
+      const double waist_y = std::max(from.y, to.y) + kWaistM;
+      if (std::abs(to.y - from.y) > kHighestSeamM || floors.first_of(island) == floors.first_of(other_island) ||
+          horizontal_distance(from, to) > reach_m ||
+          world.level().blocked({from.x, waist_y, from.z}, {to.x, waist_y, to.z}, Blocks::Walking)) {
+        continue;
+      }
+      floors.join(island, other_island);
+      seams.emplace_back(island, from, to);
+    }
+  }
+  return seams;
+}
+
+}  // namespace
+
+std::optional<ShatteredGround> find_shattered_ground(const World& world) {
+  if (world.island_count() < kLeastIslands) return std::nullopt;
+  const std::vector<WalkablePolygon> polygons = world.polygons();
+  std::vector<double> areas_m2(static_cast<size_t>(world.island_count()));
+  for (const WalkablePolygon& polygon : polygons) areas_m2[static_cast<size_t>(polygon.island)] += polygon.area_m2;
+  const double total_m2 = std::accumulate(areas_m2.begin(), areas_m2.end(), 0.0);
+  if (std::ranges::max(areas_m2) > (1 - kLeastShareOfLevel) * total_m2) return std::nullopt;
+
+  JoinedSets sets(world.island_count());
+  const auto seams = join_over_seams(world, polygons, areas_m2, sets);
+  std::map<int, std::vector<double>> floors;
+  for (int island = 0; island < world.island_count(); ++island)
+    floors[sets.first_of(island)].push_back(areas_m2[static_cast<size_t>(island)]);
+  ShatteredGround worst{.area_m2 = kLeastShareOfLevel * total_m2};
+  int worst_set = -1;
+  for (const auto& [set, pieces_m2] : floors) {
+    const double area_m2 = std::accumulate(pieces_m2.begin(), pieces_m2.end(), 0.0);
+    if (area_m2 < worst.area_m2 || std::ranges::max(pieces_m2) >= area_m2 / 2) continue;
+    worst = {static_cast<int>(pieces_m2.size()), area_m2};
+    worst_set = set;
+  }
+  if (worst_set < 0) return std::nullopt;
+
+  std::map<Seam::Cause, int> counts;
+  int most = 0;
+  for (const auto& [island, from, to] : seams) {
+    if (sets.first_of(island) != worst_set) continue;
+    const Seam seam = describe_seam(world, from, to);
+    if (++counts[seam.cause] <= most) continue;
+    if (most++ == 0 || seam.cause != worst.seam.cause) worst.seam = seam;
+  }
+  return worst;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,66 @@
+#include "io/scenario/placement.h"
+
+#include <fmt/format.h>
+
+#include "io/level/bake_warnings.h"
+#include "io/text/limits.h"
+
+namespace lastseen {
+namespace {
+
+std::optional<Vec3> floor_at(const Level& level, Vec3 at) { return level.floor(at, 0.5, 2); }
+
+bool is_in_a_solid(const Level& level, Vec3 feet) { return level.inside_solid(raised(feet, 0.05)); }
+
+}  // namespace
+
+World* Placer::world() {
+  if (!world_) world_ = reading_.world(body_);
+  return world_->get();
+}
+
+Vec3 Placer::snapped(const Node& node, Vec3 at, const Reachable& reachable) {
+  if (reading_.snap_m == 0 || world() == nullptr) return at;
+  const Level& level = world()->level();
+  if (const std::optional<Vec3> floor = floor_at(level, at); floor && !is_in_a_solid(level, *floor)) {
+    if (const auto ground = world()->ground_at(*floor); ground && (!reachable || reachable(*ground))) return at;
+  }
+  const std::optional<Ground> nearest = world()->nearest_ground(at, reading_.snap_m, reachable);
+  if (!nearest) return at;
+  reading_.values.diagnostics().warn(node.place, fmt::format("snap_m moves {} to the ground at {}", reading_.describe(at),
+                                                             position_text(nearest->at, reading_.file.frame)));
+  return nearest->at;
+}
+
+std::optional<Vec3> Placer::on_floor(const Node& node, Vec3 at, const Reachable& reachable) {
+  if (reading_.level() == nullptr) return std::nullopt;
+  const Level& level = *reading_.level();
+  const std::optional<Vec3> floor = floor_at(level, at);
+  if (is_in_a_solid(level, floor.value_or(at))) {
+    refuse(node, at, fmt::format("{} is inside a wall or another solid", reading_.describe(at)), reachable);
+    return std::nullopt;
+  }
+  if (!floor) {
+    const Box& bounds = level.bounds();
+    const std::optional<Vec3> top = level.floor({at.x, bounds.max.y, at.z}, 0, bounds.size().y);
+    refuse(node, at,
+           fmt::format("no floor from 0.5 m above {} to 2 m below it; {}", reading_.describe(at),
+                       top ? "the highest surface there is at " + reading_.describe(*top)
+                           : fmt::format("the level spans {} to {}", reading_.describe(bounds.min),
+                                         reading_.describe(bounds.max))),
+           reachable);
+  }
+  return floor;
+}
+
+void Placer::refuse(const Node& node, Vec3 at, const std::string& why, const Reachable& reachable) {
+  reading_.values.error(node.place, why + hint(at, reachable));
+  reading_.file.misplaced.push_back(at);
+}
+
+std::string Placer::hint(Vec3 at, const Reachable& reachable) {
+  if (reading_.values.diagnostics().error_count() >= kMostMessagesShown || world() == nullptr) return "";
+  return nearest_ground_hint(*world(), at, reading_.file.frame, reachable);
+}
+
+}  // namespace lastseen

@@ -1,0 +1,67 @@
+#include "study/generate/ground_text.h"
+
+#include <fmt/format.h>
+
+#include "core/rounding.h"
+#include "io/json/json.h"
+#include "io/text/text.h"
+
+namespace lastseen {
+namespace {
+
+/// In the frame, and wide enough to serve as `--region`.
+Box region_of(const PlayArea& area, Frame frame) {
+  // The navmesh floats a little above the floor.
+  const Box native = area.bounds();
+  const Box there = box_from_native(frame, {raised(native.min, -0.1), native.max});
+  const auto outward = [](Vec3 at, double sign) {
+    const auto whole = [&](double value) { return sign * std::ceil(sign * value) + 0.0; };
+    return Vec3{whole(at.x), whole(at.y), whole(at.z)};
+  };
+  return {outward(there.min, -1), outward(there.max, 1)};
+}
+
+std::string ground_line(std::string_view verb, const JudgedGround& ground, Frame frame) {
+  constexpr std::array<std::string_view, kGroundReasonNames.size()> kReasons{
+      "which has the most floor near walls", "which walls enclose",          "where the template's enemies are",
+      "a roof",                              "the open top of those walls",  "which has less floor near walls",
+      "where the template has no enemy"};
+  const Box native = ground.area.bounds();
+  const bool z_is_up = from_native(frame, {0, 1, 0}).z != 0;
+  const auto height = [&](double navmesh_m) {
+    const Vec3 there = from_native(frame, {0, std::floor(navmesh_m * 10) / 10, 0});
+    return format_number(round_to_parts(z_is_up ? there.z : there.y, 10));
+  };
+  const auto [min, max] = region_of(ground.area, frame);
+  return fmt::format("{} {} m² at {} {}{}, {} (--region={},{},{}:{},{},{}).\n", verb, grouped(ground.area.area_m2()),
+                     z_is_up ? 'z' : 'y', height(native.min.y), native.size().y > 0.5 ? " to " + height(native.max.y) : "",
+                     kReasons.at(static_cast<size_t>(ground.reason)), min.x, min.y, min.z, max.x, max.y, max.z);
+}
+
+Json pieces_json(std::span<const JudgedGround> pieces, Frame frame) {
+  Json list = Json::array();
+  for (const JudgedGround& piece : pieces) {
+    const Box region = region_of(piece.area, frame);
+    list.push_back({{"area_m2", number_json(piece.area.area_m2())},
+                    {"min", position_json(region.min, Frame::Native)},
+                    {"max", position_json(region.max, Frame::Native)},
+                    {"reason", kGroundReasonNames.at(static_cast<size_t>(piece.reason))}});
+  }
+  return list;
+}
+
+}  // namespace
+
+std::string ground_text(const PlayedGround& ground, Frame frame) {
+  std::string text;
+  for (const JudgedGround& piece : ground.taken) text += ground_line("Used the ground of", piece, frame);
+  for (const JudgedGround& piece : ground.passed_over) text += ground_line("Passed over", piece, frame);
+  return text;
+}
+
+void write_ground(JsonWriter& json, const PlayedGround& ground, Frame frame) {
+  json.key("ground").value(written(pieces_json(ground.taken, frame)));
+  json.key("passed_over").value(written(pieces_json(ground.passed_over, frame)));
+}
+
+}  // namespace lastseen

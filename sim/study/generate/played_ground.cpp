@@ -1,0 +1,165 @@
+#include "study/generate/played_ground.h"
+
+#include <map>
+
+#include "core/angles.h"
+
+namespace lastseen {
+namespace {
+
+constexpr double kNearWallM = 8;
+/// Of the chosen ground. Anything smaller is a crate's top or a cupboard beside it.
+constexpr double kRivalShare = 0.1;
+
+/// The share of the directions in which a wall stands within reach, at the height of the chest.
+double walled_share(const Level& level, Vec3 feet, double reach_m) {
+  constexpr int kWays = 12;
+  const Vec3 chest = raised(feet, 1);
+  int walled = 0;
+  for (int way = 0; way < kWays; ++way)
+    walled += level.blocked(chest, chest + direction_of(10 + 30 * way) * reach_m, Blocks::Sight) ? 1 : 0;
+  return static_cast<double>(walled) / kWays;
+}
+
+/// Under the open sky, and over a room that no route joins to it.
+bool on_a_roof(World& world, const Ground& place) {
+  const Level& level = world.level();
+  const double height_m = level.bounds().size().y + 1;
+  if (level.blocked(raised(place.at, 0.5), raised(place.at, height_m), Blocks::Walking)) return false;
+  const std::optional<Vec3> floor = level.floor(raised(place.at, -1.5), 0, height_m);
+  const std::optional<Ground> below = floor ? world.ground_at(*floor) : std::nullopt;
+  return below && world.island_of(*below) != world.island_of(place) && walled_share(level, below->at, kNearWallM) > 0;
+}
+
+/// What samples of one island show.
+struct Character {
+  bool is_roof = false;
+  /// The floor near walls.
+  double playable_m2 = 0;
+  /// The share of the views that end at a wall.
+  double enclosure = 0;
+  double height_m = 0;
+};
+
+Character character_of(World& world, const PlayArea& area) {
+  constexpr int kSamples = 200;
+  const Level& level = world.level();
+  Random random{0};
+  int found = 0;
+  int playable = 0;
+  int roof = 0;
+  Character sums;
+  for (int sample = 0; sample < kSamples; ++sample) {
+    const std::optional<Ground> place = area.draw(world, (sample + 0.5) / kSamples, random);
+    if (!place) continue;
+    ++found;
+    sums.enclosure += walled_share(level, place->at, length(level.bounds().size()));
+    sums.height_m += place->at.y;
+    if (on_a_roof(world, *place)) {
+      ++roof;
+    } else if (walled_share(level, place->at, kNearWallM) > 0) {
+      ++playable;
+    }
+  }
+  const bool is_roof = roof > kSamples / 2;
+  return {is_roof, is_roof ? 0 : area.area_m2() * playable / kSamples, sums.enclosure / std::max(1, found),
+          sums.height_m / std::max(1, found)};
+}
+
+class GroundJudge {
+ public:
+  GroundJudge(World& world, std::vector<PlayArea> islands) : world_(world), islands_(std::move(islands)) {}
+
+  PlayedGround by_posts(std::span<const std::optional<Post>> posts) {
+    PlayedGround ground;
+    for (const std::optional<Post>& post : posts) {
+      const std::optional<Ground> under = post ? ground_under(*post) : std::nullopt;
+      const auto island = under ? std::ranges::find(islands_, world_.island_of(*under), &PlayArea::island) : islands_.end();
+      if (island != islands_.end() && !is_taken(ground, *island))
+        ground.taken.push_back({*island, GroundReason::TemplateEnemies});
+    }
+    // A sentry's tower is no place for the others.
+    std::ranges::stable_sort(ground.taken, std::greater(), [](const JudgedGround& each) { return each.area.area_m2(); });
+    if (!ground.taken.empty()) list_the_rest(ground, [](const PlayArea& /*any*/) { return GroundReason::NoEnemies; });
+    return ground;
+  }
+
+  PlayedGround by_shape() {
+    const PlayArea& largest = *most_playable(0, [](const Character& /*any*/) { return true; });
+    const PlayArea* sunken = enclosed_below(character(largest));
+    PlayedGround ground{{sunken != nullptr ? JudgedGround{*sunken, GroundReason::Enclosed} : JudgedGround{largest}}};
+    list_the_rest(ground, [&](const PlayArea& island) {
+      if (character(island).is_roof) return GroundReason::Roof;
+      return &island == &largest ? GroundReason::OpenTop : GroundReason::FewerWalls;
+    });
+    return ground;
+  }
+
+ private:
+  static bool is_taken(const PlayedGround& ground, const PlayArea& island) {
+    return std::ranges::any_of(ground.taken, [&](const auto& each) { return each.area.island() == island.island(); });
+  }
+
+  const Character& character(const PlayArea& island) {
+    const auto [known, is_new] = characters_.try_emplace(island.island());
+    if (is_new) known->second = character_of(world_, island);
+    return known->second;
+  }
+
+  /// A camera hangs over its ground.
+  std::optional<Ground> ground_under(const Post& post) {
+    const double drop_m = world_.level().bounds().size().y + distance(post.at, world_.level().origin());
+    return world_.ground_at(world_.floor(post.at, 0.5, drop_m).value_or(post.at));
+  }
+
+  /// Null if none has `least_m2` and suits.
+  const PlayArea* most_playable(double least_m2, const auto& suits) {
+    const PlayArea* best = nullptr;
+    for (const PlayArea& island : islands_) {
+      if (island.area_m2() <= least_m2) break;
+      const Character& its = character(island);
+      if (!suits(its) || its.playable_m2 < least_m2 || (best != nullptr && its.playable_m2 == least_m2)) continue;
+      least_m2 = its.playable_m2;
+      best = &island;
+    }
+    return best;
+  }
+
+  /// Designers wall their players in. High ground that ends at a drop, with walled ground below it, is the top of
+  /// those walls.
+  const PlayArea* enclosed_below(const Character& top) {
+    constexpr double kLeastArenaM2 = 50;
+    constexpr double kLeastWallM = 1.5;
+    if (top.enclosure >= 0.5) return nullptr;
+    return most_playable(std::max(kLeastArenaM2, kRivalShare * top.playable_m2), [&](const Character& other) {
+      return other.enclosure >= 0.75 && other.height_m < top.height_m - kLeastWallM;
+    });
+  }
+
+  void list_the_rest(PlayedGround& ground, const auto& reason_for) {
+    constexpr size_t kMostListed = 3;
+    for (const PlayArea& island : islands_) {
+      if (ground.passed_over.size() == kMostListed || island.area_m2() < kRivalShare * ground.taken.front().area.area_m2())
+        break;
+      if (!is_taken(ground, island)) ground.passed_over.push_back({island, reason_for(island)});
+    }
+  }
+
+  World& world_;
+  /// The largest first.
+  std::vector<PlayArea> islands_;
+  std::map<int, Character> characters_;
+};
+
+}  // namespace
+
+std::optional<PlayedGround> find_played_ground(World& world, const Box& region,
+                                               std::span<const std::optional<Post>> posts) {
+  std::vector<PlayArea> islands = PlayArea::all_in(world, region);
+  if (islands.empty()) return std::nullopt;
+  GroundJudge judge(world, std::move(islands));
+  PlayedGround ground = judge.by_posts(posts);
+  return ground.taken.empty() ? judge.by_shape() : ground;
+}
+
+}  // namespace lastseen
