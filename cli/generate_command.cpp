@@ -141,7 +141,8 @@ std::vector<fs::path> find_stale(Session& session, const fs::path& folder, std::
   return stale;
 }
 
-void print_outcome(const Session& session, const fs::path& folder, const PresetSummary& summary, const PlayedGround& ground, Frame frame) {
+void print_outcome(const Session& session, const fs::path& folder, const PresetSummary& summary,
+                   const PlayedGround& ground, Frame frame) {
   int searched = 0;
   for (const int count : summary.stop_reasons) searched += count;
   if (session.arguments.has("--json")) {
@@ -151,7 +152,8 @@ void print_outcome(const Session& session, const fs::path& folder, const PresetS
     return print(json.finish_line());
   }
   print(fmt::format("Wrote {} to {}; {} with a search.\n{}\n{}", counted(summary.runs, "scenario"),
-                    printable(folder.generic_string()), searched, ground_text(ground, frame), summary_table({&summary, 1})));
+                    printable(folder.generic_string()), searched, ground_text(ground, frame),
+                    summary_table({&summary, 1})));
 }
 
 ExitCode generate(Session& session) {
@@ -178,7 +180,8 @@ ExitCode generate(Session& session) {
   request.posts = shared.posts;
   session.stop_if_failed();
 
-  const std::shared_ptr<World> world = session.loader.world(level, {}, SourceLocation(level_path), Values(session.diagnostics, shared.frame));
+  const std::shared_ptr<World> world =
+      session.loader.world(level, {}, SourceLocation(level_path), Values(session.diagnostics, shared.frame));
   session.stop_if_failed();
   const std::optional<PlayedGround> ground = find_played_ground(*world, request.region, request.posts);
   if (!ground) {
@@ -189,7 +192,8 @@ ExitCode generate(Session& session) {
   const std::string level_name = path_from(folder, level_path);
   std::vector<Generated> files(count);
   session.workers.for_each(count, [&](Simulator& simulator, size_t index) {
-    const std::optional<Staging> staging = stage_scenario(*simulator.world(level, {}), ground->taken.front().area, request, index);
+    const std::optional<Staging> staging =
+        stage_scenario(*simulator.world(level, {}), ground->taken.front().area, request, index);
     if (!staging) refuse_level(session, request);
     files[index] = {folder / fmt::format("{:05}-{}.yaml", index + 1, name_of(staging->kind)),
                     scenario_text(*staging, shared, level_name, session.seed)};

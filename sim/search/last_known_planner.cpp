@@ -31,7 +31,8 @@ bool LastKnownPlanner::predict() {
     const PredictionSource source = guesses_tried_ == last ? PredictionSource::Anchor : PredictionSource::Motion;
     const Placement placement = place_near_anchor(context_, capture.anchor, point, kInfinity);
     const std::optional<Ground> anchor = context_.level.project(capture.anchor, settings_.vertical_allowance_m);
-    if (placement.ground && anchor && context_.level.route_for(kRunningPlayer, *anchor, *placement.ground, route_) == Answer::Yes) {
+    if (placement.ground && anchor &&
+        context_.level.route_for(kRunningPlayer, *anchor, *placement.ground, route_) == Answer::Yes) {
       admit_prediction(context_, record_, {source, placement.ground->at});
     } else {
       context_.note(
@@ -67,7 +68,8 @@ bool LastKnownPlanner::try_place(Vec3 point) {
   const std::optional<Ground> start = context_.level.ground_at(feet_);
   const std::optional<Ground> goal = place_near_anchor(context_, record_.capture.anchor, point, kInfinity).ground;
   const bool claimed = goal && context_.squad.claims.taken_by_another(context_.enemy, goal->at);
-  if (claimed || !start || !goal || barred(goal->at) || context_.level.route_for(context_.traveller(), *start, *goal, route_) != Answer::Yes) {
+  if (claimed || !start || !goal || barred(goal->at) ||
+      context_.level.route_for(context_.traveller(), *start, *goal, route_) != Answer::Yes) {
     const Rejection why = claimed ? Rejection::Claim : Rejection::Route;
     ++record_.rejected[static_cast<size_t>(why)];
     context_.note(event::CandidateRejected{goal ? goal->at : point, 0.0, why});

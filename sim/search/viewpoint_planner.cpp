@@ -156,7 +156,8 @@ void ViewpointPlanner::find_route(Candidate& candidate) {
   route.clear();
   if (candidate.viewpoint.at == here.viewpoint.at) {
     route.extend_to(here.viewpoint.at);
-  } else if (here.ground && context_.level.route_for(context_.traveller(), *here.ground, *candidate.ground, route) == Answer::Yes) {
+  } else if (here.ground &&
+             context_.level.route_for(context_.traveller(), *here.ground, *candidate.ground, route) == Answer::Yes) {
     route.start_from(here.viewpoint.at);
   } else {
     return reject(candidate, Rejection::Route);

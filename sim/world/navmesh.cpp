@@ -12,7 +12,11 @@ const dtMeshHeader& header_of(const std::vector<unsigned char>& tile) {
 }  // namespace
 
 NavMesh::NavMesh(const Level& level, const BakeSettings& settings, Bake bake)
-    : settings_(settings), origin_(level.origin()), tiles_(std::move(bake.tiles)), dropped_(std::move(bake.dropped)), detour_(std::make_unique<dtNavMesh>()) {
+    : settings_(settings),
+      origin_(level.origin()),
+      tiles_(std::move(bake.tiles)),
+      dropped_(std::move(bake.dropped)),
+      detour_(std::make_unique<dtNavMesh>()) {
   const TileGrid grid(level, settings);
   const auto size_m = static_cast<float>(grid.size_m);
   dtNavMeshParams layout{

@@ -79,10 +79,13 @@ std::optional<Vec3> World::floor_under_navmesh(Vec3 point) {
   const BakeSettings& settings = navmesh().settings();
   const double error_m = climb_m() + kNavMeshErrorM;
   const double above_m = std::min(error_m, settings.height_cells * settings.cell_height_m / 2);
+  const double below_m = error_m + kNavMeshErrorM;
+  if (const std::optional<Vec3> found = floor(point, above_m, below_m)) return found;
   // The navmesh spans a gap that a foot does, and the floor there is that of its edges.
-  constexpr double kAsideM = 0.16;
-  for (const Vec3& aside : {Vec3{}, {kAsideM, 0, kAsideM}, {-kAsideM, 0, -kAsideM}, {kAsideM, 0, -kAsideM}, {-kAsideM, 0, kAsideM}}) {
-    if (const auto found = floor(point + aside, above_m, error_m + kNavMeshErrorM)) return Vec3{point.x, found->y, point.z};
+  constexpr double kAsideM = 0.3;
+  for (int yaw_deg = 0; yaw_deg < 360; yaw_deg += 15) {
+    if (const std::optional<Vec3> edge = floor(point + direction_of(yaw_deg) * kAsideM, above_m, below_m))
+      return Vec3{point.x, edge->y, point.z};
   }
   return std::nullopt;
 }
@@ -121,7 +124,8 @@ bool World::across_a_wall(Vec3 point, Vec3 ground) {
 std::optional<Ground> World::nearest_ground(Vec3 point, double most_m,
                                             const std::function<bool(const Ground&)>& suits) {
   const auto remoteness = [&](const NearbyGround& option) {
-    return option.sideways_m + 4 * std::max(0.0, std::abs(option.ground.at.y - point.y) - climb_m());
+    const double rise_m = option.ground.at.y - point.y;
+    return option.sideways_m + (rise_m > 0 ? 4 : 1) * std::max(0.0, std::abs(rise_m) - climb_m());
   };
   const double farthest_m = std::min(most_m, distance(point, level_->origin()) + length(level_->bounds().size()));
   for (double reach_m = std::min(4.0, farthest_m);; reach_m = std::min(4 * reach_m, farthest_m)) {

@@ -45,7 +45,7 @@ class World final : public LevelQueries {
   std::optional<std::string> obstacle(Vec3 from, Vec3 to, Blocks blocks);
   /// About the length of the route that takes no link.
   std::pair<Answer, double> measure_walk(const Ground& from, const Ground& to);
-  /// The nearest within `most_m` that `suits`, if that is given. Ground at another height counts as farther, so that
+  /// The nearest within `most_m` that `suits`, if that is given. Higher ground counts as farther, so that
   /// the floor beside a crate comes before its top.
   std::optional<Ground> nearest_ground(Vec3 point, double most_m, const std::function<bool(const Ground&)>& suits = {});
 

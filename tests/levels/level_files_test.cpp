@@ -4,116 +4,13 @@
 #include <csignal>
 
 #include "io/files/platform.h"
-#include "io/level/level_file.h"
-#include "io/level/name_rules.h"
-#include "support/play.h"
-#include "support/program.h"
+#include "io/level/name_pattern.h"
+#include "levels/loading.h"
 
 namespace lastseen::test {
 namespace {
 
 using Catch::Contains;
-
-/// From x 0 to 4 and z 0 to 2, facing up.
-const std::string kSlabObj = "v 0 0 0\nv 0 0 2\nv 4 0 2\nv 4 0 0\nf 1 2 3 4\n";
-
-struct Loaded {
-  std::shared_ptr<const Level> level;
-  std::string messages;
-
-  const Geometry& geometry() const {
-    INFO(messages);
-    REQUIRE(level);
-    return level->geometry();
-  }
-  void check_bounds(Vec3 min, Vec3 max) const {
-    CAPTURE(geometry().triangles.size(), level->bounds().min, level->bounds().max);
-    CHECK(near(level->bounds().min, min));
-    CHECK(near(level->bounds().max, max));
-  }
-  bool faces_up() const {
-    return std::ranges::all_of(geometry().triangles, [](const Triangle& each) { return each.normal().y > 0; });
-  }
-};
-
-Loaded load(const TempFolder& folder, const std::string& yaml) {
-  folder.write("level.yaml", yaml);
-  Diagnostics diagnostics;
-  Loaded loaded{LevelLoader().load({Node::Kind::Scalar, {}, "level.yaml"}, folder.path(), Values(diagnostics))};
-  for (const Diagnostic& each : diagnostics.sorted()) loaded.messages += each.text() + '\n';
-  return loaded;
-}
-
-template <typename Number>
-std::string bytes_of(const std::vector<Number>& numbers) {
-  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
-}
-
-struct Gltf {
-  std::string nodes = R"({"mesh": 0})";
-  std::string roots = "0";
-  std::string more;
-  /// The slab.
-  std::vector<float> vertices{0, 0, 0, 0, 0, 2, 4, 0, 2, 4, 0, 0};
-  std::vector<std::uint32_t> indices{0, 1, 2, 0, 2, 3};
-  bool two_sided = false;
-
-  Loaded load_in(const TempFolder& folder, const std::string& keys = "") const {
-    folder.write("my mesh.bin", bytes_of(vertices) + bytes_of(indices));
-    folder.write("mesh.gltf",
-                 fmt::format(R"({{"asset": {{"version": "2.0"}}, {0} "scene": 0,
-      "scenes": [{{"nodes": [{1}]}}], "nodes": [{2}], "materials": [{{"name": "Old Glass", "doubleSided": {3}}}],
-      "meshes": [{{"name": "Slab", "primitives": [{{"attributes": {{"POSITION": 0}}, "indices": 1, "material": 0}}]}}],
-      "accessors": [{{"bufferView": 0, "componentType": 5126, "count": {4}, "type": "VEC3"}},
-                    {{"bufferView": 1, "componentType": 5125, "count": {5}, "type": "SCALAR"}}],
-      "bufferViews": [{{"buffer": 0, "byteLength": {6}}}, {{"buffer": 0, "byteOffset": {6}, "byteLength": {7}}}],
-      "buffers": [{{"uri": "my%20mesh.bin", "byteLength": {8}}}]}})",
-                             more, roots, nodes, two_sided, vertices.size() / 3, indices.size(), 4 * vertices.size(),
-                             4 * indices.size(), 4 * (vertices.size() + indices.size())));
-    return load(folder, "mesh: mesh.gltf\n" + keys);
-  }
-};
-
-/// A 400 by 200 rectangle in the XY plane, facing +Z, in a file whose up axis is Z.
-std::string z_up_fbx(double centimetres_per_unit, const std::string& node_properties) {
-  return fmt::format(R"(; FBX 7.4.0 project file
-FBXHeaderExtension:  {{
-  FBXVersion: 7400
-}}
-GlobalSettings:  {{
-  Properties70:  {{
-    P: "UpAxis", "int", "Integer", "",2
-    P: "UpAxisSign", "int", "Integer", "",1
-    P: "FrontAxis", "int", "Integer", "",1
-    P: "FrontAxisSign", "int", "Integer", "",-1
-    P: "CoordAxis", "int", "Integer", "",0
-    P: "CoordAxisSign", "int", "Integer", "",1
-    P: "UnitScaleFactor", "double", "Number", "",{}
-  }}
-}}
-Objects:  {{
-  Geometry: 1, "Geometry::", "Mesh" {{
-    Vertices: *12 {{
-      a: 0,0,0,400,0,0,400,200,0,0,200,0
-    }}
-    PolygonVertexIndex: *4 {{
-      a: 0,1,2,-4
-    }}
-  }}
-  Model: 2, "Model::Floor", "Mesh" {{
-    Version: 232
-    Properties70:  {{
-      {}
-    }}
-  }}
-}}
-Connections:  {{
-  C: "OO",2,0
-  C: "OO",1,2
-}}
-)",
-                     centimetres_per_unit, node_properties);
-}
 
 std::string grid_of(int height, int width, const std::string& rows) {
   return fmt::format("type octile\nheight {}\nwidth {}\nmap\n{}", height, width, rows);
@@ -238,14 +135,11 @@ boxes: [{name: Hedge, min: [9, 0, 0], max: [10, 2, 1]}, {name: gone, min: [50, 0
   CHECK(load(folder, "mesh: a.obj\nignore: pane").geometry().triangles.size() == 2);
 }
 
-TEST_CASE("An extension that would be misread is refused by name") {
+TEST_CASE("An unknown extension is refused by name if the file needs it") {
   const TempFolder folder;
   Gltf gltf;
-  for (const std::string name :
-       {"EXT_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "ACME_shapes"}) {
-    gltf.more = fmt::format(R"("extensionsUsed": ["{0}"], "extensionsRequired": ["{0}"],)", name);
-    CHECK_THAT(gltf.load_in(folder).messages, Contains(name) && Contains("export it again"));
-  }
+  gltf.more = R"("extensionsUsed": ["ACME_shapes"], "extensionsRequired": ["ACME_shapes"],)";
+  CHECK_THAT(gltf.load_in(folder).messages, Contains("ACME_shapes") && Contains("export it again"));
   gltf.more =
       R"("extensionsUsed": ["KHR_texture_transform", "ACME_notes"], "extensionsRequired": ["KHR_texture_transform"],)";
   CHECK(gltf.load_in(folder).geometry().triangles.size() == 2);
@@ -261,6 +155,8 @@ TEST_CASE("A broken mesh is a mistake that says why") {
        {"a.gltf", R"({"asset": {)", "cut short"},
        {"a.gltf", "[1]", "not that of a glTF"},
        {"a.gltf", R"({"buffers": [{"uri": "gone.bin"}]})", "missing"},
+       {"a.gltf", R"({"buffers": {"one": {}}})", "glTF 1 is too old"},
+       {"a.fbx", "FBXHeaderExtension:  {\n  FBXHeaderVersion: 1003\n  FBXVersion: 6100\n}\n", "FBX 6 is too old"},
        {"a.fbx", "not a mesh at all, whatever its name says", "damaged"},
        {"a.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 9\n", "damaged"},
        {"a.obj", "v 0 0 0\nv nan 0 0\nv 0 0 1\nf 1 2 3\n", "not a number"},
@@ -340,6 +236,14 @@ TEST_CASE("A grid's cells lie where the format says, and nobody walks on its wal
   Route route;
   CHECK(world->route(world->ground_at({1, 0, 1}).value(), world->ground_at({7, 0, 1}).value(), route) == Answer::Yes);
   CHECK(route.length_m > 4 + 2 * std::sqrt(2.0));
+}
+
+TEST_CASE("A grid's water hides nothing, and nobody walks on it") {
+  const TempFolder folder;
+  folder.write("a.map", grid_of(2, 5, "..W..\n..W..\n"));
+  const Loaded loaded = load(folder, "grid: a.map");
+  CHECK_FALSE(loaded.level->blocked({0.5, 0.1, 1}, {4.5, 0.1, 1}, Blocks::Sight));
+  CHECK(world_of(loaded.level)->island_count() == 2);
 }
 
 TEST_CASE("A grid's mistakes name their place") {

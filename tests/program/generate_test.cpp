@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <catch2/catch.hpp>
 
 #include "io/scenario/suite.h"
@@ -193,4 +195,53 @@ TEST_CASE("generate replaces other scenarios only with --force, and never one th
   CHECK(project.has("out/mine.yaml"));
   project.write("out/00001-hide.yaml", "# mine too");
   CHECK(project.generate("--out out --count 1 --force").exit_code == 2);
+}
+
+TEST_CASE(
+    "generate takes a walled arena and not the larger top of its walls, unless a template's enemies stand there") {
+  std::string arena = std::string(kHall) + R"(  - {min: [-35, -1, -35], max: [35, 8, -14]}
+  - {min: [-35, -1, 14], max: [35, 8, 35]}
+  - {min: [-35, -1, -14], max: [-14, 8, 14]}
+  - {min: [14, -1, -14], max: [35, 8, 14]}
+)";
+  for (int x = -30; x <= 30; x += 10) {
+    for (const int z : {-25, 25})
+      arena += fmt::format("  - {{min: [{}, 8, {}], max: [{}, 11, {}]}}\n", x, z, x + 3, z + 2);
+  }
+  Workshop workshop(arena);
+  const auto heights = [&](const std::string& folder, const std::string& options) {
+    std::set<double> found;
+    for (const ScenarioFile& file : workshop.suite(folder, "--count 12 " + options))
+      found.insert(file.scenario.enemies.back().post.at.y);
+    return found;
+  };
+  CHECK(heights("plain", "") == std::set{0.0});
+  const std::string said = workshop.generate("--count 1 --out one").out;
+  CHECK_THAT(said, Contains("at y 0, which walls enclose") && Contains("Passed over") && Contains("at y 8"));
+  const size_t region = said.rfind("--region=");
+  CHECK(heights("other", said.substr(region, said.find(')', region) - region)) == std::set{8.0});
+
+  workshop.write("top.yaml", "enemies: [{at: [5, 8, 20], yaw_deg: 0}, {id: free}]");
+  CHECK(heights("squad", "--template top.yaml") == std::set{8.0});
+}
+
+TEST_CASE("generated scenarios still load when a block is moved") {
+  Workshop workshop;
+  workshop.suite("suite", "--count 100");
+  std::string moved = kHall;
+  moved.replace(moved.find("[4, 0, 4], max: [9, 3, 9]"), 25, "[5.5, 0, 4], max: [10.5, 3, 9]");
+  workshop.write("level.yaml", moved);
+  const ProgramOutput output = run_program(workshop, {"run", "suite"});
+  CHECK(output.exit_code == 0);
+  CHECK_THAT(output.err, Contains("snap_m moves"));
+}
+
+TEST_CASE("a suite that was generated without snap_m needs no --force, and stays as it is") {
+  const Workshop workshop;
+  REQUIRE(workshop.generate("--count 1 --out suite").exit_code == 0);
+  std::string earlier = workshop.read("suite/00001-hide.yaml");
+  earlier.erase(earlier.find("snap_m: 3\n"), 10);
+  workshop.write("suite/00001-hide.yaml", earlier);
+  CHECK(workshop.generate("--count 2 --out suite").exit_code == 0);
+  CHECK(workshop.read("suite/00001-hide.yaml") == earlier);
 }

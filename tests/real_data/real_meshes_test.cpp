@@ -33,12 +33,21 @@ TEST_CASE("Each real level loads at its true size") {
                                                    {"recast_undulating.obj", 5202, 98.9},
                                                    {"dotrecast_house.obj", 4494, 19.75},
                                                    {"navcat_bridges.glb", 7157, 28},
+                                                   {"threepathfinding_tower_meshopt.glb", 11241, 6},
                                                    {"unity_50shooter_level.fbx", 460, 34}}));
   CAPTURE(name);
   const std::shared_ptr<World> world = world_of(level_line(name));
   CHECK(world->level().geometry().triangles.size() == triangles);
   CHECK(world->level().bounds().size().x == Approx(across_m).margin(0.05));
   CHECK_FALSE(world->navmesh().empty());
+}
+
+TEST_CASE("No real level gets a warning") {
+  NEEDS_REAL_DATA();
+  // The house has only the low levels of detail of most of its parts.
+  const std::string name = GENERATE("levels/recast_dungeon.obj", "levels/dotrecast_house.obj",
+                                    "levels/navcat_bridges.glb", "levels/unity_50shooter_level.fbx", "grids/arena.map");
+  CHECK(run_program(TempFolder(), {"level", real_data_path("data/" + name)}).err.empty());
 }
 
 TEST_CASE("The mirrored blocks of the bridges are solid, and their tops are ground") {
@@ -52,15 +61,10 @@ TEST_CASE("The mirrored blocks of the bridges are solid, and their tops are grou
   }
 }
 
-TEST_CASE("The meshopt tower is refused by name") {
-  NEEDS_REAL_DATA();
-  CHECK_THAT(mistakes_in(level_line("threepathfinding_tower_meshopt.glb") + "enemies: [{at: [0, 0, 0]}]"),
-             Catch::Contains("EXT_meshopt_compression") && Catch::Contains("export it again"));
-}
-
 TEST_CASE("A real mesh that is cut short is refused, and a damaged one never crashes") {
   NEEDS_REAL_DATA();
-  const std::string name = GENERATE("navcat_dungeon.gltf", "navcat_bridges.glb", "unity_50shooter_level.fbx");
+  const std::string name = GENERATE("navcat_dungeon.gltf", "navcat_bridges.glb", "unity_50shooter_level.fbx",
+                                    "threepathfinding_tower_meshopt.glb");
   const std::string sound = read_file(real_data_path("data/levels/" + name));
   const TempFolder folder;
   Random random{sound.size()};

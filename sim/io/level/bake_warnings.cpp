@@ -24,7 +24,8 @@ std::string dropped_text(const Geometry& geometry, const DroppedGround& dropped,
   }
   const Triangle& lowest = geometry.triangles.at(dropped.lowest_triangle);
   return fmt::format(
-      "the ground of {} at {} is not walkable, as {} lies {} m below it and a navmesh spans only 400 m of height at one "
+      "the ground of {} at {} is not walkable, as {} lies {} m below it and a navmesh spans only 400 m of height at "
+      "one "
       "place; list whichever is not played, such as a kill plane or a sky, under 'ignore'",
       object_of(geometry, geometry.triangles.at(dropped.triangle)), position_text(dropped.at, frame),
       object_of(geometry, lowest), grouped(dropped.at.y - bounds_of(lowest).min.y));
@@ -37,9 +38,10 @@ std::string shattered_text(const ShatteredGround& ground, Frame frame) {
       "a slope too steep for the body; raise body.slope_deg",
       "a ceiling too low for the body; lower body.height_m, or check 'scale'",
       "a passage too narrow for the body; lower body.radius_m, or check 'scale'"};
-  return fmt::format("the ground is shattered: {} m² of it falls into {} islands that no route joins. At {} there is {}",
-                     grouped(ground.area_m2), ground.islands, position_text(ground.seam.at, frame),
-                     kCauses.at(static_cast<size_t>(ground.seam.cause)));
+  return fmt::format(
+      "the ground is shattered: {} m² of it falls into {} islands that no route joins. At {} there is {}",
+      grouped(ground.area_m2), ground.islands, position_text(ground.seam.at, frame),
+      kCauses.at(static_cast<size_t>(ground.seam.cause)));
 }
 
 /// A mountain's slopes face all ways, but those of a tilted floor face one.
@@ -88,7 +90,8 @@ std::map<std::string, std::string> bake_warnings(World& world, Frame frame) {
   return warnings;
 }
 
-std::string nearest_ground_hint(World& world, Vec3 at, Frame frame, const std::function<bool(const Ground&)>& reachable) {
+std::string nearest_ground_hint(World& world, Vec3 at, Frame frame,
+                                const std::function<bool(const Ground&)>& reachable) {
   const std::optional<Ground> nearest = world.nearest_ground(at, kInfinity, reachable);
   if (!nearest) return "";
   return fmt::format("; the nearest {} ground is at {}", reachable ? "reachable" : "walkable",

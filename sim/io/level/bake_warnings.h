@@ -11,7 +11,9 @@ namespace lastseen {
 /// listed by their subject, as several bodies on one level mostly share them. Every door must be open.
 std::map<std::string, std::string> bake_warnings(World& world, Frame frame);
 
-/// The end of a message about a position off the ground. With `reachable` it names only such ground. Empty if there is none.
-std::string nearest_ground_hint(World& world, Vec3 at, Frame frame, const std::function<bool(const Ground&)>& reachable = {});
+/// The end of a message about a position off the ground. With `reachable` it names only such ground. Empty if there is
+/// none.
+std::string nearest_ground_hint(World& world, Vec3 at, Frame frame,
+                                const std::function<bool(const Ground&)>& reachable = {});
 
 }  // namespace lastseen

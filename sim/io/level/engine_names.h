@@ -1,38 +1,34 @@
 #pragma once
 
-#include <array>
-#include <string_view>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
 
 namespace lastseen {
 
-/// Names that an engine takes for something other than a wall that is seen. Some teams export such meshes on purpose,
-/// so they earn a warning and change nothing.
-struct EngineName {
-  std::string_view pattern;
-  std::string_view meaning;
-  /// In the engine. If not, it is not there at all.
-  bool blocks_walking = false;
-};
+/// Finds the names that an engine takes for something other than a wall that is seen. Some teams export such meshes
+/// on purpose, so they earn a warning and change nothing.
+class EngineNames {
+ public:
+  struct Advice {
+    /// One of each kind, in words, and how many more there are. Empty if there is nothing to say.
+    std::vector<std::string> examples;
+    /// Patterns for those keys.
+    std::set<std::string> see_through;
+    std::set<std::string> ignore;
+  };
 
-// A name such as 'Wall-noimp.001' is a copy made in Blender.
-inline constexpr std::array kEngineNames{
-    EngineName{"UCX_*", "a collision hull", true},
-    EngineName{"UBX_*", "a collision hull", true},
-    EngineName{"UCP_*", "a collision hull", true},
-    EngineName{"USP_*", "a collision hull", true},
-    EngineName{"*colonly*", "only for collision", true},
-    EngineName{"*-noimp*", "not to be imported"},
-    EngineName{"*_noimp", "not to be imported"},
-    EngineName{"*-occonly*", "an occluder"},
-    EngineName{"*-navmesh*", "a navmesh"},
-    EngineName{"*_LOD1*", "a lower level of detail"},
-    EngineName{"*_LOD2*", "a lower level of detail"},
-    EngineName{"*_LOD3*", "a lower level of detail"},
-    EngineName{"*_LOD4*", "a lower level of detail"},
-    EngineName{"*_LOD5*", "a lower level of detail"},
-    EngineName{"*_LOD6*", "a lower level of detail"},
-    EngineName{"*_LOD7*", "a lower level of detail"},
-    EngineName{"*trigger*", "a trigger"},
+  /// An object that the level's keys say nothing of.
+  void add(std::span<const std::string> names, bool hidden);
+  /// One that they do. It matters only as the full detail of another.
+  void add_ruled(std::span<const std::string> names);
+  Advice advice() const;
+
+ private:
+  std::set<std::string> all_;
+  std::set<std::string> shown_;
+  std::set<std::string> hidden_;
 };
 
 }  // namespace lastseen

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <map>
-
 #include "io/level/engine_names.h"
 #include "io/mesh/mesh_file.h"
 #include "io/yaml/fields.h"
 #include "world/geometry.h"
 
 namespace lastseen {
-
-/// `*` stands for any text and `?` for one character. ASCII letters match in either case.
-bool matches_pattern(std::string_view pattern, std::string_view name);
 
 /// A level's keys that pick objects by name, such as `ignore` and `see_through`.
 class NameRules {
@@ -38,16 +33,12 @@ class NameRules {
 
   std::set<Effect> effects_on(std::span<const std::string> names);
   static std::optional<LevelObject> object_with(std::string label, const std::set<Effect>& effects, bool hidden);
-  void note_engine_names(const Mesh::Part& part);
-  /// The key with the patterns that it has and those that it should have; empty if it should have no more.
-  std::string suggested_key(std::string_view key, bool blocks_walking) const;
+  /// As a line of YAML, with the patterns that it has already.
+  std::string key_with(std::string_view key, const std::set<std::string>& more) const;
 
   std::vector<Rule> rules_;
   std::set<std::string> names_;
-  /// For each name that no rule has picked, what engines take it for.
-  std::map<std::string, const EngineName*> unruled_;
-  /// Those that are walls here and not in their engine.
-  std::map<std::string, const EngineName*> misread_;
+  EngineNames engine_names_;
 };
 
 }  // namespace lastseen

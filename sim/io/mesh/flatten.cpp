@@ -105,7 +105,8 @@ class SceneFlattener {
       const Transform pose = joint->second.after(transform_of(bone->mOffsetMatrix));
       for (const aiVertexWeight& each : std::span(bone->mWeights, bone->mNumWeights)) {
         weights.at(each.mVertexId) += each.mWeight;
-        sums[each.mVertexId] = sums[each.mVertexId] + pose.point(point_of(part.mVertices[each.mVertexId])) * each.mWeight;
+        sums[each.mVertexId] =
+            sums[each.mVertexId] + pose.point(point_of(part.mVertices[each.mVertexId])) * each.mWeight;
       }
     }
     for (size_t vertex = 0; vertex < sums.size(); ++vertex)

@@ -59,7 +59,7 @@ class DroppedFaces {
 
 /// `files` are those that `bytes` name. The scene lives as long as the importer.
 const aiScene& read_scene(Assimp::Importer& importer, const std::string& extension, std::string_view bytes,
-                    FilesByName files = {}) {
+                          FilesByName files = {}) {
   DroppedFaces dropped_faces;
   files["mesh" + extension] = bytes;
   importer.SetIOHandler(new SourceFiles(std::move(files)));
@@ -79,9 +79,8 @@ const aiScene& read_scene(Assimp::Importer& importer, const std::string& extensi
 }
 
 Mesh import_obj(Assimp::Importer& importer, const MeshSource& source) {
-  return flatten_scene(read_scene(importer, ".obj", source.bytes), {}, [](const aiNode& node) {
-    return NodeFacts{node.mParent != nullptr ? node.mName.C_Str() : ""};
-  });
+  return flatten_scene(read_scene(importer, ".obj", source.bytes), {},
+                       [](const aiNode& node) { return NodeFacts{node.mParent != nullptr ? node.mName.C_Str() : ""}; });
 }
 
 Mesh import_fbx(Assimp::Importer& importer, MeshSource& source) {

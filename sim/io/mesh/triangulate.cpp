@@ -10,7 +10,44 @@ namespace {
 /// Positive for a left turn. Only x and y count.
 double turn_of(Vec3 a, Vec3 b, Vec3 c) { return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x); }
 
-/// The face in x and y, running counter-clockwise. Dropping an axis, unlike turning, keeps corners in a line exactly so.
+/// A straight line, which rounding in the file has blurred.
+class BlurredLine {
+ public:
+  BlurredLine(Vec3 from, Vec3 to, double blur) : from_(from), to_(to), margin_(blur * distance(from, to)) {}
+
+  bool has_on_its_left(Vec3 point) const { return turn_of(from_, to_, point) > margin_; }
+  bool has_on_its_right(Vec3 point) const { return turn_of(from_, to_, point) < -margin_; }
+  bool has_on_its_right(const Box& box) const {
+    return has_on_its_right(Vec3{to_.y > from_.y ? box.min.x : box.max.x, to_.x > from_.x ? box.max.y : box.min.y, 0});
+  }
+
+ private:
+  Vec3 from_;
+  Vec3 to_;
+  double margin_;
+};
+
+/// A counter-clockwise triangle of a corner and its two neighbours.
+struct Ear {
+  Ear(Vec3 before, Vec3 tip, Vec3 after, double blur)
+      : sides{{{before, tip, blur}, {tip, after, blur}, {after, before, blur}}} {
+    for (const Vec3& corner : {before, tip, after}) bounds.include(corner);
+    bounds = {bounds.min - Vec3{blur, blur, 0}, bounds.max + Vec3{blur, blur, 0}};
+  }
+
+  bool touches(const Box& box) const {
+    return box.min.x <= bounds.max.x && box.max.x >= bounds.min.x && box.min.y <= bounds.max.y &&
+           box.max.y >= bounds.min.y &&
+           std::ranges::none_of(sides, [&](const BlurredLine& side) { return side.has_on_its_right(box); });
+  }
+
+  /// The last is the cut.
+  std::array<BlurredLine, 3> sides;
+  Box bounds;
+};
+
+/// The face in x and y, running counter-clockwise. Dropping an axis, unlike turning, keeps corners in a line exactly
+/// so.
 std::vector<Vec3> flattened(std::span<const Vec3> corners) {
   Vec3 normal;
   for (size_t last = 2; last < corners.size(); ++last)
@@ -39,7 +76,7 @@ std::optional<size_t> fan_corner(std::span<const Vec3> flat) {
   return count == 4 ? 0 : count - 1;
 }
 
-/// Finds the corners in a triangle without looking at the others.
+/// Finds the corners in an ear without looking at the others.
 class CornerTree {
  public:
   explicit CornerTree(std::span<const Vec3> points) : points_(points), order_(points.size()), boxes_(points.size()) {
@@ -47,12 +84,8 @@ class CornerTree {
     build(0, order_.size());
   }
 
-  /// Whether `counts` holds for any corner in or on the counter-clockwise triangle.
-  bool any_in(const std::array<Vec3, 3>& triangle, const auto& counts) const {
-    Box bounds;
-    for (const Vec3& corner : triangle) bounds.include(corner);
-    return any_in(0, order_.size(), triangle, bounds, counts);
-  }
+  /// Whether `counts` holds for any corner in or on the ear.
+  bool any_in(const Ear& ear, const auto& counts) const { return any_in(0, order_.size(), ear, counts); }
 
  private:
   /// The middle of a range holds its median corner, and the box about all of it.
@@ -68,26 +101,13 @@ class CornerTree {
     build(middle + 1, end);
   }
 
-  static bool touches(const Box& box, const std::array<Vec3, 3>& triangle, const Box& bounds) {
-    if (box.min.x > bounds.max.x || box.max.x < bounds.min.x || box.min.y > bounds.max.y || box.max.y < bounds.min.y)
-      return false;
-    for (size_t corner = 0; corner < 3; ++corner) {
-      const Vec3 from = triangle[corner];
-      const Vec3 to = triangle[(corner + 1) % 3];
-      const Vec3 leftmost{to.y > from.y ? box.min.x : box.max.x, to.x > from.x ? box.max.y : box.min.y, 0};
-      if (turn_of(from, to, leftmost) < 0) return false;
-    }
-    return true;
-  }
-
-  bool any_in(size_t first, size_t end, const std::array<Vec3, 3>& triangle, const Box& bounds,
-              const auto& counts) const {
+  bool any_in(size_t first, size_t end, const Ear& ear, const auto& counts) const {
     if (first == end) return false;
     const size_t middle = std::midpoint(first, end - 1);
-    if (!touches(boxes_[middle], triangle, bounds)) return false;
+    if (!ear.touches(boxes_[middle])) return false;
     const Vec3 point = points_[order_[middle]];
-    return (touches({point, point}, triangle, bounds) && counts(order_[middle])) ||
-           any_in(first, middle, triangle, bounds, counts) || any_in(middle + 1, end, triangle, bounds, counts);
+    return (ear.touches({point, point}) && counts(order_[middle])) || any_in(first, middle, ear, counts) ||
+           any_in(middle + 1, end, ear, counts);
   }
 
   std::span<const Vec3> points_;
@@ -104,6 +124,9 @@ class EarClipper {
     const auto count = static_cast<unsigned>(flat.size());
     for (unsigned corner = 0; corner < count; ++corner)
       ring_.push_back({(corner + count - 1) % count, (corner + 1) % count});
+    // Meshes are stored in floats, and a few of their roundings add up to this share of a coordinate.
+    constexpr double kFloatBlur = 4e-7;
+    for (const Vec3& point : flat) blur_ = std::max(blur_, kFloatBlur * length(point));
   }
 
   void run() {
@@ -133,25 +156,28 @@ class EarClipper {
     bool gone = false;
   };
 
-  std::array<Vec3, 3> ear_at(unsigned corner) const {
-    return {points_[ring_[corner].before], points_[corner], points_[ring_[corner].after]};
-  }
   double turn_at(unsigned corner) const {
-    const auto [before, tip, after] = ear_at(corner);
-    return turn_of(before, tip, after);
+    return turn_of(points_[ring_[corner].before], points_[corner], points_[ring_[corner].after]);
+  }
+  bool is_flat(unsigned corner) const {
+    const Vec3 before = points_[ring_[corner].before];
+    const Vec3 after = points_[ring_[corner].after];
+    const double longest =
+        std::max({distance(before, after), distance(before, points_[corner]), distance(points_[corner], after)});
+    return std::abs(turn_at(corner)) <= blur_ * longest;
   }
   void enqueue(unsigned corner) { queue_.emplace_back(corner, ++ring_[corner].ticket); }
 
   bool is_blocked(unsigned corner) const {
-    const std::array<Vec3, 3> ear = ear_at(corner);
+    const Ear ear(points_[ring_[corner].before], points_[corner], points_[ring_[corner].after], blur_);
     return tree_.any_in(ear, [&](unsigned other) {
       if (ring_[other].gone) return false;
-      const auto shared = static_cast<size_t>(std::ranges::find(ear, points_[other]) - ear.begin());
-      if (shared == ear.size()) return true;
+      const auto lies_off = [&](const BlurredLine& side) { return side.has_on_its_left(points_[other]); };
+      if (lies_off(ear.sides[0]) && lies_off(ear.sides[1])) return true;
       // Where the face touches itself, what matters is whether an edge leads from there into the ear.
       const auto enters = [&](unsigned end) {
-        return turn_of(ear[shared], ear[(shared + 1) % 3], points_[end]) > 0 &&
-               turn_of(ear[(shared + 2) % 3], ear[shared], points_[end]) > 0;
+        return std::ranges::all_of(
+            ear.sides, [&](const BlurredLine& side) { return lies_off(side) || side.has_on_its_left(points_[end]); });
       };
       return enters(ring_[other].before) || enters(ring_[other].after);
     });
@@ -173,7 +199,7 @@ class EarClipper {
     for (suspects_ = {first}; !suspects_.empty() && left_ > 2;) {
       const unsigned corner = suspects_.back();
       suspects_.pop_back();
-      if (ring_[corner].gone || turn_at(corner) != 0) continue;
+      if (ring_[corner].gone || !is_flat(corner)) continue;
       cut(corner);
       suspects_.insert(suspects_.end(), {ring_[corner].before, ring_[corner].after});
     }
@@ -184,6 +210,7 @@ class EarClipper {
   std::vector<CornerTriple>& triangles_;
   std::vector<Link> ring_;
   size_t left_;
+  double blur_ = 0;
   std::deque<std::pair<unsigned, unsigned>> queue_;
   std::vector<unsigned> suspects_;
 };

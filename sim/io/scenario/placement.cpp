@@ -27,8 +27,9 @@ Vec3 Placer::snapped(const Node& node, Vec3 at, const Reachable& reachable) {
   }
   const std::optional<Ground> nearest = world()->nearest_ground(at, reading_.snap_m, reachable);
   if (!nearest) return at;
-  reading_.values.diagnostics().warn(node.place, fmt::format("snap_m moves {} to the ground at {}", reading_.describe(at),
-                                                             position_text(nearest->at, reading_.file.frame)));
+  reading_.values.diagnostics().warn(node.place,
+                                     fmt::format("snap_m moves {} to the ground at {}", reading_.describe(at),
+                                                 position_text(nearest->at, reading_.file.frame)));
   return nearest->at;
 }
 

@@ -31,6 +31,7 @@ class Placer {
 };
 
 /// Of a route that the search gave up on.
-inline constexpr std::string_view kRouteTooLong = "is too long or too winding for the route finder; add a point on the way";
+inline constexpr std::string_view kRouteTooLong =
+    "is too long or too winding for the route finder; add a point on the way";
 
 }  // namespace lastseen

@@ -107,7 +107,8 @@ void FloorPlan::show_also(std::span<const Vec3> points) {
   const Box own = bounds;
   const double across_m = length(horizontal(own.size()));
   for (const Vec3& point : points) {
-    if (own.contains({point.x, own.min.y, point.z}) || horizontal_distance(point, own.centre()) > 2 * across_m) continue;
+    if (own.contains({point.x, own.min.y, point.z}) || horizontal_distance(point, own.centre()) > 2 * across_m)
+      continue;
     for (const double margin_m : {-across_m / 20, across_m / 20})
       bounds.include({point.x + margin_m, own.min.y, point.z + margin_m});
   }

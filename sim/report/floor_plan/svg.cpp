@@ -110,10 +110,11 @@ struct Panel {
     const Pixel start = page.pixel(from);
     const Pixel tip = page.pixel(to);
     // A ladder has no length from above.
-    const Vec3 way = gap(start, tip) < 1 ? Vec3{0, to.y > from.y ? -1.0 : 1.0, 0} : Vec3{tip.x - start.x, tip.y - start.y, 0};
+    const Vec3 way =
+        gap(start, tip) < 1 ? Vec3{0, to.y > from.y ? -1.0 : 1.0, 0} : Vec3{tip.x - start.x, tip.y - start.y, 0};
     const Vec3 back = normalized(way) * -6;
-    return fmt::format("M{:.1f} {:.1f}L{:.1f} {:.1f} {:.1f} {:.1f}", tip.x + back.x + back.y, tip.y + back.y - back.x, tip.x,
-                       tip.y, tip.x + back.x - back.y, tip.y + back.y + back.x);
+    return fmt::format("M{:.1f} {:.1f}L{:.1f} {:.1f} {:.1f} {:.1f}", tip.x + back.x + back.y, tip.y + back.y - back.x,
+                       tip.x, tip.y, tip.x + back.x - back.y, tip.y + back.y + back.x);
   }
 
   std::string links() const {
@@ -216,7 +217,7 @@ std::string legend(std::string_view drawing, double left, double width, double& 
                              {"enemy", "enemy", "enemy", true},
                              {"patrol", "patrol", "order of patrol", false},
                              {"walk", "walk", "player's path", false},
-{"mistake", "mistake", "crossed out: off the ground or out of reach", false}}) {
+                             {"mistake", "mistake", "crossed out: off the ground or out of reach", false}}) {
     if (drawing.find(fmt::format("<path class=\"{}", entry.used)) == std::string_view::npos) continue;
     const double entry_width = 44 + 6.6 * static_cast<double>(entry.meaning.size());
     if (x + entry_width > left + width) {

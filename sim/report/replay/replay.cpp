@@ -32,7 +32,8 @@ Json storey_json(const Storey& storey) {
     for (const Vec3& corner : polygon.corners) heights.push_back(centimetres_json(corner.y));
   }
   using enum PlanWall::Kind;
-  for (const auto& [name, kind] : {std::pair{"walls", Tall}, {"cover", Low}, {"glass", SeeThrough}, {"leaves", WalkThrough}}) {
+  for (const auto& [name, kind] :
+       {std::pair{"walls", Tall}, {"cover", Low}, {"glass", SeeThrough}, {"leaves", WalkThrough}}) {
     Json& lines = json[name] = Json::array();
     for (const PlanWall& wall : storey.walls) {
       if (wall.kind == kind) lines.push_back(line_json(std::array{wall.from, wall.to}));
@@ -61,8 +62,13 @@ Json box_json(std::string_view name, const Box& box) {
 }
 
 Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
-  Json json{{"clearance_m", number_json(plan.clearance_m)}, {"storeys", Json::array()}, {"sight_cuts", Json::array()},
-            {"surfaces", surfaces_json(plan.surfaces)},     {"doors", Json::array()},   {"volumes", Json::array()}, {"links", Json::array()}};
+  Json json{{"clearance_m", number_json(plan.clearance_m)},
+            {"storeys", Json::array()},
+            {"sight_cuts", Json::array()},
+            {"surfaces", surfaces_json(plan.surfaces)},
+            {"doors", Json::array()},
+            {"volumes", Json::array()},
+            {"links", Json::array()}};
   for (const Storey& storey : plan.storeys) json["storeys"].push_back(storey_json(storey));
   for (const SightCut& cut : plan.sight_cuts) {
     json["sight_cuts"].push_back({{"height_m", centimetres_json(cut.height_m)}, {"segments", line_json(cut.ends)}});

@@ -48,7 +48,8 @@ std::optional<ScenarioFile> hiding_scenario(const RunSpec& run, const History& h
   const std::optional<Ground> from = world.ground_at(map.start);
   const std::optional<Ground> to = world.ground_at(spot);
   Route route;
-  if (!from || !to || world.route_for({true, map.speed_mps}, *from, *to, route) != Answer::Yes || route.length_m > longest_route_m) {
+  if (!from || !to || world.route_for({true, map.speed_mps}, *from, *to, route) != Answer::Yes ||
+      route.length_m > longest_route_m) {
     return std::nullopt;
   }
   route.start_from(map.start);

@@ -46,8 +46,7 @@ class Stager {
     const std::optional<Post>& post = request_.posts[watcher];
     const std::optional<Ground> guard = post ? Ground{post->at} : draw_place(attempt);
     if (!guard) return std::nullopt;
-    const PlayArea area =
-        post ? area_around(*post) : PlayArea(world_.island_of(*guard), request_.region);
+    const PlayArea area = post ? area_around(*post) : PlayArea(world_.island_of(*guard), request_.region);
     const Vec3 ahead =
         direction_of(post ? post->yaw_deg + random_.between(-kAheadDeg, kAheadDeg) : random_.between(0, 360));
     const std::optional<Ground> start = area.settle(world_, guard->at + ahead * draw_view_m(attempt));

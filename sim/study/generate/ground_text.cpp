@@ -23,8 +23,9 @@ Box region_of(const PlayArea& area, Frame frame) {
 
 std::string ground_line(std::string_view verb, const JudgedGround& ground, Frame frame) {
   constexpr std::array<std::string_view, kGroundReasonNames.size()> kReasons{
-      "which has the most floor near walls", "which walls enclose",          "where the template's enemies are",
-      "a roof",                              "the open top of those walls",  "which has less floor near walls",
+      "which has the most floor near walls", "which walls enclose",
+      "where the template's enemies are",    "a roof",
+      "the open top of those walls",         "which has less floor near walls",
       "where the template has no enemy"};
   const Box native = ground.area.bounds();
   const bool z_is_up = from_native(frame, {0, 1, 0}).z != 0;
@@ -34,7 +35,8 @@ std::string ground_line(std::string_view verb, const JudgedGround& ground, Frame
   };
   const auto [min, max] = region_of(ground.area, frame);
   return fmt::format("{} {} m² at {} {}{}, {} (--region={},{},{}:{},{},{}).\n", verb, grouped(ground.area.area_m2()),
-                     z_is_up ? 'z' : 'y', height(native.min.y), native.size().y > 0.5 ? " to " + height(native.max.y) : "",
+                     z_is_up ? 'z' : 'y', height(native.min.y),
+                     native.size().y > 0.5 ? " to " + height(native.max.y) : "",
                      kReasons.at(static_cast<size_t>(ground.reason)), min.x, min.y, min.z, max.x, max.y, max.z);
 }
 

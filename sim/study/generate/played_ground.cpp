@@ -74,12 +74,14 @@ class GroundJudge {
     PlayedGround ground;
     for (const std::optional<Post>& post : posts) {
       const std::optional<Ground> under = post ? ground_under(*post) : std::nullopt;
-      const auto island = under ? std::ranges::find(islands_, world_.island_of(*under), &PlayArea::island) : islands_.end();
+      const auto island =
+          under ? std::ranges::find(islands_, world_.island_of(*under), &PlayArea::island) : islands_.end();
       if (island != islands_.end() && !is_taken(ground, *island))
         ground.taken.push_back({*island, GroundReason::TemplateEnemies});
     }
     // A sentry's tower is no place for the others.
-    std::ranges::stable_sort(ground.taken, std::greater(), [](const JudgedGround& each) { return each.area.area_m2(); });
+    std::ranges::stable_sort(ground.taken, std::greater(),
+                             [](const JudgedGround& each) { return each.area.area_m2(); });
     if (!ground.taken.empty()) list_the_rest(ground, [](const PlayArea& /*any*/) { return GroundReason::NoEnemies; });
     return ground;
   }
@@ -139,7 +141,8 @@ class GroundJudge {
   void list_the_rest(PlayedGround& ground, const auto& reason_for) {
     constexpr size_t kMostListed = 3;
     for (const PlayArea& island : islands_) {
-      if (ground.passed_over.size() == kMostListed || island.area_m2() < kRivalShare * ground.taken.front().area.area_m2())
+      if (ground.passed_over.size() == kMostListed ||
+          island.area_m2() < kRivalShare * ground.taken.front().area.area_m2())
         break;
       if (!is_taken(ground, island)) ground.passed_over.push_back({island, reason_for(island)});
     }

@@ -102,7 +102,8 @@ class LinkNetwork::Search {
   void leave(size_t from) {
     const NavMesh& navmesh = world_.navmesh();
     for (size_t to = 0; to < nodes_.size(); ++to) {
-      if (nodes_[to].closed || navmesh.island_of(exit_of(from).patch) != navmesh.island_of(entry_of(to).patch)) continue;
+      if (nodes_[to].closed || navmesh.island_of(exit_of(from).patch) != navmesh.island_of(entry_of(to).patch))
+        continue;
       open_.push({hope_m(from, to, distance(exit_of(from).at, entry_of(to).at)), from, to});
     }
   }

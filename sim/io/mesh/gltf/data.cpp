@@ -137,11 +137,12 @@ std::vector<float> GltfData::floats(size_t accessor, size_t width) {
     throw MeshError(fmt::format("it is damaged: accessor {} should be a VEC{}", accessor, width));
   const int type = description.at("componentType");
   const size_t count = size_in(description, "count");
-  std::vector<double> stored =
-      description.contains("bufferView") ? numbers(description, type, count, width) : std::vector<double>(count * width);
+  std::vector<double> stored = description.contains("bufferView") ? numbers(description, type, count, width)
+                                                                  : std::vector<double>(count * width);
   if (const auto sparse = description.find("sparse"); sparse != description.end()) {
     const size_t changes = size_in(*sparse, "count");
-    const std::vector<double> places = numbers(sparse->at("indices"), sparse->at("indices").at("componentType"), changes, 1);
+    const std::vector<double> places =
+        numbers(sparse->at("indices"), sparse->at("indices").at("componentType"), changes, 1);
     const std::vector<double> values = numbers(sparse->at("values"), type, changes, width);
     for (size_t value = 0; value < values.size(); ++value) {
       const double place = places[value / width];

@@ -62,7 +62,8 @@ std::string without_escapes(std::string_view uri) {
 }  // namespace
 
 GltfJson gltf_json(const MeshSource& source) try {
-  GltfJson root = GltfJson::parse(source.extension == ".glb" ? json_chunk(source.bytes) : std::string_view(source.bytes));
+  GltfJson root =
+      GltfJson::parse(source.extension == ".glb" ? json_chunk(source.bytes) : std::string_view(source.bytes));
   for (const std::string& name : root.value("extensionsRequired", std::set<std::string>()))
     check_required_extension(name);
   if (root["buffers"].is_object()) throw MeshError("glTF 1 is too old; export as glTF 2");

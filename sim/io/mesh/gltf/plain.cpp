@@ -208,7 +208,8 @@ PlainGltf make_plain_gltf(const MeshSource& source) try {
   return plain;
 } catch (const GltfJson::exception& error) {
   const std::string_view why = error.what();
-  throw MeshError(fmt::format("it is damaged: its JSON is not that of a glTF file ({})", why.substr(why.find(' ') + 1)));
+  throw MeshError(
+      fmt::format("it is damaged: its JSON is not that of a glTF file ({})", why.substr(why.find(' ') + 1)));
 }
 
 }  // namespace lastseen
