@@ -42,6 +42,10 @@ class LevelQueries {
   virtual bool inside_solid(Vec3 point) = 0;
   /// The first surface straight down from `above_m` over `point` to `below_m` under it.
   virtual std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) = 0;
+  /// The same, but a foot spans a narrow gap.
+  virtual std::optional<Vec3> foothold(Vec3 point, double above_m, double below_m) {
+    return floor(point, above_m, below_m);
+  }
   /// The nearest ground within kProjectionReachM sideways, never across a wall, and about `vertical_m` up or down.
   virtual std::optional<Ground> project(Vec3 point, double vertical_m) = 0;
   /// Yes only for a route that reaches `to`.

@@ -10,8 +10,8 @@ Stride::Stride(const BodySettings& body) : height_m_(body.height_m) {
 
 Vec3 Stride::to(LevelQueries& level, Vec3 feet, Vec3 toward) const {
   const Vec3 level_stride{toward.x, feet.y, toward.z};
-  if (const auto floor = level.floor(level_stride, rise_m_, rise_m_)) return *floor;
-  // A crack in the floor, or a drop that the navmesh smoothed over.
+  if (const auto floor = level.foothold(level_stride, rise_m_, rise_m_)) return *floor;
+  // A drop that the navmesh smoothed over.
   const std::optional<Ground> ground = level.project(level_stride, height_m_);
   return {toward.x, ground ? ground->at.y : feet.y, toward.z};
 }

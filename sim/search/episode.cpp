@@ -51,6 +51,8 @@ void Episode::check_limits() {
 
 void Episode::steer(bool sampled) {
   if (phase_ == Phase::Suspended) {
+    // A plan made halfway up a ladder would count on time that the climb still takes.
+    if (walker_.footing() != walker_.feet()) return walker_.halt();
     if (ever_steered_) context_.decision(event::SearchResumed{target()});
     ever_steered_ = true;
     walker_.halt();

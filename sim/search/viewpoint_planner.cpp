@@ -200,13 +200,16 @@ void ViewpointPlanner::score_those_that_can_win() {
 }
 
 bool ViewpointPlanner::passes(Candidate& candidate, const Limits& limits) {
+  const Route& route = candidate.route;
+  // What slow links add to the walk's time is not there for walking.
+  const double in_time_m = limits.in_time_m - (route.cost_m(context_.preset.body.speed_mps) - route.length_m);
   if (limits.claimed) {
     reject(candidate, Rejection::Claim);
   } else if (candidate.viewpoint.route_m > limits.travel_m + kRounding) {
     record_.shortest_too_long_m = std::min(record_.shortest_too_long_m, candidate.viewpoint.route_m);
     reject(candidate, Rejection::Travel, limits.travel_m);
-  } else if (candidate.route.cost_m(context_.preset.body.speed_mps) > limits.in_time_m + kRounding) {
-    reject(candidate, Rejection::Time, limits.in_time_m);
+  } else if (candidate.viewpoint.route_m > in_time_m + kRounding) {
+    reject(candidate, Rejection::Time, std::max(0.0, in_time_m));
   } else {
     return true;
   }

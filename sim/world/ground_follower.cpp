@@ -56,8 +56,7 @@ void GroundFollower::survey(LevelQueries& level, Vec3 from, Vec3 to) {
     const double share = static_cast<double>(part) / parts;
     const Vec3 last = footprints_.back().at;
     const Vec3 next = lerp(from, to, share);
-    const std::optional<Vec3> floor = part == parts ? to : level.floor({next.x, last.y, next.z}, rise_m_, rise_m_);
-    // A crack in the floor.
+    const std::optional<Vec3> floor = part == parts ? to : level.foothold({next.x, last.y, next.z}, rise_m_, rise_m_);
     if (!floor) continue;
     Footprint& footprint = footprints_.emplace_back(Footprint{*floor, share});
     const double change_m = std::abs(floor->y - last.y);

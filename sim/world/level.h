@@ -45,6 +45,9 @@ class Level {
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) const;
   /// The first surface straight down, both ends included.
   std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) const;
+  bool is_under_the_sky(Vec3 feet) const {
+    return !blocked(raised(feet, 0.5), raised(feet, bounds_.size().y + 1), Blocks::Walking);
+  }
   /// Whether outward-facing surfaces enclose the point from above and from all sides.
   bool inside_solid(Vec3 point) const;
 

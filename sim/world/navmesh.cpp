@@ -11,6 +11,12 @@ const dtMeshHeader& header_of(const std::vector<unsigned char>& tile) {
 
 }  // namespace
 
+Vec3 centre_of(const WalkablePolygon& polygon) {
+  Vec3 sum;
+  for (const Vec3& corner : polygon.corners) sum = sum + corner;
+  return sum / static_cast<double>(polygon.corners.size());
+}
+
 NavMesh::NavMesh(const Level& level, const BakeSettings& settings, Bake bake)
     : settings_(settings),
       origin_(level.origin()),

@@ -15,6 +15,9 @@ struct WalkablePolygon {
   double area_m2 = 0;
 };
 
+/// The mean of its corners.
+Vec3 centre_of(const WalkablePolygon& polygon);
+
 /// Where one body can walk in one level. Any number of threads may share a const one.
 class NavMesh {
  public:

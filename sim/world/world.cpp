@@ -5,6 +5,7 @@
 #include "core/angles.h"
 #include "core/random.h"
 #include "world/box_crossing.h"
+#include "world/foothold.h"
 
 namespace lastseen {
 namespace {
@@ -75,19 +76,16 @@ std::optional<Vec3> World::floor(Vec3 point, double above_m, double below_m) {
   return level_->floor(point, above_m, below_m);
 }
 
+std::optional<Vec3> World::foothold(Vec3 point, double above_m, double below_m) {
+  ++cost_.rays;
+  return find_foothold(*level_, point, above_m, below_m, climb_m());
+}
+
 std::optional<Vec3> World::floor_under_navmesh(Vec3 point) {
   const BakeSettings& settings = navmesh().settings();
   const double error_m = climb_m() + kNavMeshErrorM;
   const double above_m = std::min(error_m, settings.height_cells * settings.cell_height_m / 2);
-  const double below_m = error_m + kNavMeshErrorM;
-  if (const std::optional<Vec3> found = floor(point, above_m, below_m)) return found;
-  // The navmesh spans a gap that a foot does, and the floor there is that of its edges.
-  constexpr double kAsideM = 0.3;
-  for (int yaw_deg = 0; yaw_deg < 360; yaw_deg += 15) {
-    if (const std::optional<Vec3> edge = floor(point + direction_of(yaw_deg) * kAsideM, above_m, below_m))
-      return Vec3{point.x, edge->y, point.z};
-  }
-  return std::nullopt;
+  return foothold(point, above_m, error_m + kNavMeshErrorM);
 }
 
 std::optional<Ground> World::project(Vec3 point, double vertical_m) {
@@ -125,7 +123,8 @@ std::optional<Ground> World::nearest_ground(Vec3 point, double most_m,
                                             const std::function<bool(const Ground&)>& suits) {
   const auto remoteness = [&](const NearbyGround& option) {
     const double rise_m = option.ground.at.y - point.y;
-    return option.sideways_m + (rise_m > 0 ? 4 : 1) * std::max(0.0, std::abs(rise_m) - climb_m());
+    constexpr double kClimbCostM = 3;
+    return option.sideways_m + (rise_m > climb_m() + 0.05 ? kClimbCostM + rise_m : std::max(0.0, -rise_m - climb_m()));
   };
   const double farthest_m = std::min(most_m, distance(point, level_->origin()) + length(level_->bounds().size()));
   for (double reach_m = std::min(4.0, farthest_m);; reach_m = std::min(4 * reach_m, farthest_m)) {
@@ -141,9 +140,9 @@ std::optional<Ground> World::nearest_ground(Vec3 point, double most_m,
   }
 }
 
-std::vector<WalkablePolygon> World::polygons() const {
+std::vector<WalkablePolygon> World::polygons(JoinedBy by) const {
   std::vector<WalkablePolygon> polygons = navmesh().polygons();
-  for (WalkablePolygon& polygon : polygons) polygon.island = links_.joined_island(polygon.island);
+  for (WalkablePolygon& polygon : polygons) polygon.island = links_.joined_island(polygon.island, by);
   return polygons;
 }
 

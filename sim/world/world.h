@@ -29,6 +29,7 @@ class World final : public LevelQueries {
   std::optional<Hit> first_hit(Vec3 from, Vec3 to) override { return first_hit(from, to, Blocks::AlertedSight); }
   bool inside_solid(Vec3 point) override;
   std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) override;
+  std::optional<Vec3> foothold(Vec3 point, double above_m, double below_m) override;
   std::optional<Ground> project(Vec3 point, double vertical_m) override;
   /// For an enemy at the default speed.
   Answer route(const Ground& from, const Ground& to, Route& route) override {
@@ -49,14 +50,17 @@ class World final : public LevelQueries {
   /// the floor beside a crate comes before its top.
   std::optional<Ground> nearest_ground(Vec3 point, double most_m, const std::function<bool(const Ground&)>& suits = {});
 
-  // Here, unlike on the navmesh, islands that a link joins count as one.
-  int island_count() const { return navmesh().island_count() - links_.joins(); }
-  int island_of(const Ground& ground) const { return links_.joined_island(navmesh().island_of(ground.patch)); }
-  std::vector<WalkablePolygon> polygons() const;
+  // Here, unlike on the navmesh, islands that links join count as one.
+  int island_count(JoinedBy by = JoinedBy::AnyLink) const { return navmesh().island_count() - links_.joins(by); }
+  int island_of(const Ground& ground, JoinedBy by = JoinedBy::AnyLink) const {
+    return links_.joined_island(navmesh().island_of(ground.patch), by);
+  }
+  std::vector<WalkablePolygon> polygons(JoinedBy by = JoinedBy::AnyLink) const;
 
   Doors& doors() { return doors_; }
   const Level& level() const { return *level_; }
   const NavMesh& navmesh() const { return doors_.navmesh(); }
+  double climb_m() const { return navmesh().settings().climb_cells * navmesh().settings().cell_height_m; }
   /// Since the last call.
   Cost take_cost() { return std::exchange(cost_, {}); }
 
@@ -71,7 +75,6 @@ class World final : public LevelQueries {
   Answer walk(const Ground& from, const Ground& to, Route& route);
   const Volume* blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const;
   bool across_a_wall(Vec3 point, Vec3 ground);
-  double climb_m() const { return navmesh().settings().climb_cells * navmesh().settings().cell_height_m; }
 
   std::shared_ptr<const Level> level_;
   Doors doors_;

@@ -45,6 +45,11 @@ TEST_CASE("Rooms that walls part are not shattered, and nor is a floor with crat
             .empty());
 }
 
+TEST_CASE("The tops of containers that stand close are not shattered ground") {
+  CHECK(said_of("{min: [0, -1, 0], max: [18, 0, 9]}, " + four_of("{{min: [{0}, 0, 5], max: [{1}, 2.6, 9]}}", 4.5))
+            .empty());
+}
+
 TEST_CASE("Ground that only a body from --set loses is warned of too") {
   const std::string rooms =
       four_of(kRoomFloor + ", {{min: [{0}, 0, 0], max: [{2}, 3, 1.4]}}, {{min: [{0}, 0, 2.6], max: [{2}, 3, 4]}}");

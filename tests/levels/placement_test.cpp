@@ -41,6 +41,12 @@ TEST_CASE("snap_m moves a position that far and no farther, to the floor beside 
   CHECK_THAT(mistakes_in(scenario + "0.9"), Contains("inside a wall"));
 }
 
+TEST_CASE("snap_m leaves no guard on a low crate that was put on its post") {
+  const std::string crate = fmt::format("{{min: [-1.5, 0, -2], max: [1, {}, 2]}}", GENERATE(0.5, 0.6, 0.8));
+  const Played played = play(floor_with(crate) + "enemies: [{at: [0, 0, 0]}]\nsnap_m: 3");
+  CHECK(near(played.file.scenario.enemies.at(0).post.at, {1.4, 0, 0}, 0.1));
+}
+
 TEST_CASE("snap_m takes either end of a walk off ground that no route leads to") {
   const std::string path =
       GENERATE("{at: [1, 1, 0]}, {at: [9, 0, 0], speed_mps: 1}", "{at: [9, 0, 0]}, {at: [1, 1, 0], speed_mps: 1}");

@@ -100,8 +100,8 @@ TEST_CASE("The triangles of a face on a grid cover exactly its area, in any orde
 
     CAPTURE(seed, cells.size(), outline.size());
     REQUIRE(area_of(corners, triples) == Approx(static_cast<double>(cells.size())).margin(1e-3));
-    const auto covered_once = [&, &outline = outline](GridPoint cell) {
-      return times_covered(outline, triples, cell.first + 0.31415, cell.second + 0.57721) == (reversed ? -1 : 1);
+    const auto covered_once = [&, &points = outline](GridPoint cell) {
+      return times_covered(points, triples, cell.first + 0.31415, cell.second + 0.57721) == (reversed ? -1 : 1);
     };
     REQUIRE(std::ranges::all_of(cells, covered_once));
   }

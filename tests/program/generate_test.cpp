@@ -225,6 +225,19 @@ TEST_CASE(
   CHECK(heights("squad", "--template top.yaml") == std::set{8.0});
 }
 
+TEST_CASE("generate keeps off a roof that only players can leave, and out of a sealed cellar") {
+  const std::string more =
+      GENERATE(std::string(kRoofAndIsland) + "links: [{from: [0, 3.3, 0], to: [0, 0, 0], for: players}]\n",
+               std::string(R"(  - {min: [-7, -5, -7], max: [7, -4, 7]}
+  - {min: [-7, -4, -7], max: [7, -1, -6]}
+  - {min: [-7, -4, 6], max: [7, -1, 7]}
+  - {min: [-7, -4, -6], max: [-6, -1, 6]}
+  - {min: [6, -4, -6], max: [7, -1, 6]}
+)"));
+  Workshop workshop(kHall + more);
+  for (const ScenarioFile& file : workshop.suite("suite", "--count 12")) CHECK(guard_of(file).y == 0);
+}
+
 TEST_CASE("generated scenarios still load when a block is moved") {
   Workshop workshop;
   workshop.suite("suite", "--count 100");

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <catch2/catch.hpp>
 
 #include "core/angles.h"
@@ -56,7 +58,7 @@ TEST_CASE("A floor of bevelled tiles at any angle is one island without holes") 
     const double groove_m = random.between(0.04, 0.28);
     const double gap_m = groove_m * (seed % 3 == 0 ? random.unit() : 0);
     const TiledFloor floor{random.between(1.5, 4), (groove_m - gap_m) / 2, random.between(0.02, 0.38), gap_m,
-                           seed % 10 == 0 ? 45.0 * static_cast<double>(seed / 10) : random.between(0, 360)};
+                           seed % 10 == 0 ? 4.5 * static_cast<double>(seed) : random.between(0, 360)};
     CAPTURE(seed, floor.tile_m, floor.bevel_m, floor.depth_m, floor.gap_m, floor.yaw_deg);
     const std::shared_ptr<World> world = floor.world();
     CHECK(world->island_count() == 1);
@@ -98,6 +100,23 @@ TEST_CASE("The corners of a pit are not filled, at any angle") {
   };
   const double yaw_deg = GENERATE(30.0, 45.0);
   CHECK(ring_m2(yaw_deg, false) - ring_m2(yaw_deg, true) > 3.6 * 3.6 - 0.5);
+}
+
+TEST_CASE("Nobody falls between planks, whatever lies under them") {
+  const double depth_m = GENERATE(0.5, 0.9, 1.8, 30.0);
+  std::string boxes = fmt::format("{{min: [0, {0}, 0], max: [4, {0}, 10]}}", -depth_m);
+  for (int plank = 0; plank < 20; ++plank)
+    boxes += fmt::format(", {{min: [0, -0.1, {}], max: [4, 0, {}]}}", plank * 0.5, plank * 0.5 + 0.3);
+  const Played played = play("level: {boxes: [" + boxes + R"(]}
+duration_s: 4
+enemies: [{at: [1, 0, 1.4], patrol: [{at: [1, 0, 8.4], wait_s: 9}], set: {perception.sight_range_m: 0.1}}]
+players: [{path: [{at: [3, 0, 1.4]}, {at: [3, 0, 8.4], speed_mps: 2}]}])");
+  for (int tick = 0; tick <= 240; ++tick) {
+    CAPTURE(depth_m, tick);
+    for (const char* actor : {"enemy1", "player1"})
+      REQUIRE(played.position(actor, tick / 60.0).y == Approx(0).margin(1e-6));
+  }
+  CHECK(near(played.position("enemy1", 4), {1, 0, 8.4}));
 }
 
 TEST_CASE("A rail higher than a step is no seam") {

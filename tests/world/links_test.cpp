@@ -58,6 +58,7 @@ enemies: [{at: [0, 0, -1.5], set: {search.strategy: last_known}, patrol: [{at: [
 players: [{id: p, path: [{at: [0, 4, 9], wait_s: 2.5}, {at: [0, -30, 9], t: 2.51}]}])");
   REQUIRE(played.seconds(played.search().start) < 3.5);
   CHECK(near(played.position("enemy1", 4), {0, 4, 1.5}, 0.2));
+  CHECK(played.times("viewpoint").at(0) == Approx(4).margin(0.05));
   CHECK(played.search().inspections > 0);
 }
 
@@ -130,6 +131,12 @@ TEST_CASE("Routes over many links are the quickest that a search of every pair f
       if (answer == Answer::Yes) CHECK(route.cost_m(1) == Approx(seconds[0][to]).margin(0.02));
     }
   }
+}
+
+TEST_CASE("A patrol that a one-way link would strand is a mistake") {
+  CHECK_THAT(mistakes_in(ledge_with("{" + kLadder + "}") +
+                         "enemies: [{at: [0, 0, -5], patrol: [{at: [0, 4, 5]}, {at: [0, 0, -5]}]}]"),
+             Catch::Contains("from the patrol point [0, 4, 5] on to [0, 0, -5]"));
 }
 
 TEST_CASE("A link's mistakes are named") {

@@ -40,6 +40,23 @@ Seam describe_seam(const World& world, Vec3 from, Vec3 to) {
   return steep.value_or(Seam{level.floor(middle, 0.5, 1).value_or(middle), Seam::Cause::NarrowPassage});
 }
 
+/// Takes the area from the tops of containers and houses, which stand over larger ground and need not be joined.
+void discount_tops(const Level& level, std::span<const WalkablePolygon> polygons, std::vector<double>& areas_m2) {
+  constexpr double kLeastBlockM = 1.5;
+  std::vector<const WalkablePolygon*> samples(areas_m2.size());
+  for (const WalkablePolygon& polygon : polygons) {
+    const WalkablePolygon*& sample = samples[static_cast<size_t>(polygon.island)];
+    if (sample == nullptr || polygon.area_m2 > sample->area_m2) sample = &polygon;
+  }
+  const double main_y =
+      centre_of(*samples[static_cast<size_t>(std::ranges::max_element(areas_m2) - areas_m2.begin())]).y;
+  for (size_t island = 0; island < samples.size(); ++island) {
+    const Vec3 at = centre_of(*samples[island]);
+    if (at.y > main_y + kLeastBlockM && level.is_under_the_sky(at) && level.inside_solid(raised(at, -kLeastBlockM)))
+      areas_m2[island] = 0;
+  }
+}
+
 /// Joins the islands that all but meet, and gives the two ends of each such seam with one of its islands.
 std::vector<std::tuple<int, Vec3, Vec3>> join_over_seams(const World& world, std::span<const WalkablePolygon> polygons,
                                                          std::span<const double> areas_m2, JoinedSets& floors) {
@@ -88,6 +105,7 @@ std::optional<ShatteredGround> find_shattered_ground(const World& world) {
   const double total_m2 = std::accumulate(areas_m2.begin(), areas_m2.end(), 0.0);
   if (std::ranges::max(areas_m2) > (1 - kLeastShareOfLevel) * total_m2) return std::nullopt;
 
+  discount_tops(world.level(), polygons, areas_m2);
   JoinedSets sets(world.island_count());
   const auto seams = join_over_seams(world, polygons, areas_m2, sets);
   std::map<int, std::vector<double>> floors;

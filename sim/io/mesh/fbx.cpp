@@ -7,6 +7,7 @@
 namespace lastseen {
 namespace {
 
+constexpr std::string_view kOwnVisibility = "_isibility";
 constexpr std::string_view kOwnRotation = "_eometricRotation";
 constexpr std::string_view kOwnScaling = "_eometricScaling";
 
@@ -45,7 +46,9 @@ void expose_fbx_properties(std::string& bytes) {
   for_each(kVisibility, [&](size_t name) {
     const size_t after = name + kVisibility.size();
     const size_t gap = std::string_view(bytes).substr(after, kMostBytesBetween + kVisibility.size()).find(kVisibility);
-    if (gap != std::string::npos) bytes.replace(after + gap, number_type.size(), number_type);
+    if (gap == std::string::npos) return;
+    bytes.replace(after + gap, number_type.size(), number_type);
+    bytes[name] = kOwnVisibility.front();
   });
 }
 
@@ -54,7 +57,7 @@ NodeFacts fbx_node_facts(const aiNode& node) {
   // Assimp makes nodes of its own for the pivots.
   if (name.find("_$AssimpFbx$_") != std::string::npos) return {};
   return {.name = name,
-          .hidden = property(node.mMetaData, "Visibility", 1.0F) == 0 || !property(node.mMetaData, "Show", true),
+          .hidden = property(node.mMetaData, kOwnVisibility, 1.0F) == 0 || !property(node.mMetaData, "Show", true),
           .copies = {geometric_transform(node.mMetaData)}};
 }
 

@@ -52,9 +52,28 @@ Vec3 place_patrol_point(const Node& node, Vec3 typed, const std::optional<Ground
   return *at;
 }
 
+/// Where links lead one way, points that can each be reached from the post may still make no round.
+void check_round(std::span<const PatrolPoint> patrol, std::span<const Node> nodes, Placer& placer,
+                 const ScenarioReading& reading) {
+  World& world = *placer.world();
+  Route route;
+  for (size_t point = 0; point < patrol.size() && !world.level().geometry().links.empty(); ++point) {
+    const Vec3 next = patrol[(point + 1) % patrol.size()].at;
+    const std::optional<Ground> from = world.ground_at(patrol[point].at);
+    const std::optional<Ground> to = world.ground_at(next);
+    if (!from || !to || world.route(*from, *to, route) != Answer::No) continue;
+    reading.values.error(nodes[point].place,
+                         fmt::format("the enemy has no complete route from the patrol point {} on to {}; a link leads "
+                                     "only one way unless it has both_ways",
+                                     reading.describe(patrol[point].at), reading.describe(next)));
+    reading.file.misplaced.push_back(patrol[point].at);
+  }
+}
+
 std::vector<PatrolPoint> read_patrol(const Node* node, const std::optional<Ground>& post, Placer& placer,
                                      const ScenarioReading& reading) {
   const Values& values = reading.values;
+  const size_t errors_before = values.diagnostics().error_count();
   std::vector<PatrolPoint> patrol;
   for (const Node& item : values.list(node)) {
     Fields fields(item, "a patrol point", values);
@@ -64,6 +83,8 @@ std::vector<PatrolPoint> read_patrol(const Node* node, const std::optional<Groun
                       values.number(fields.optional("wait_s"), kSecondsRange).value_or(0),
                       values.yaw(fields.optional("yaw_deg"))});
   }
+  if (post && values.diagnostics().error_count() == errors_before)
+    check_round(patrol, values.list(node), placer, reading);
   return patrol;
 }
 

@@ -131,7 +131,7 @@ class PathReader {
       return false;
     }
     // A start typed a little above the floor is put on it at once, not lowered over the first leg.
-    const Vec3 on_floor = world.floor(from, 0.5, 2).value_or(from);
+    const Vec3 on_floor = floor_of_typed(world.level(), from).value_or(from);
     if (on_floor != from) path.waypoints.push_back({path.waypoints.back().t, on_floor, path.waypoints.back().stance});
     route_.start_from(on_floor);
     route_.extend_to(*to);

@@ -4,15 +4,18 @@
 
 #include "io/level/bake_warnings.h"
 #include "io/text/limits.h"
+#include "world/foothold.h"
 
 namespace lastseen {
 namespace {
 
-std::optional<Vec3> floor_at(const Level& level, Vec3 at) { return level.floor(at, 0.5, 2); }
-
 bool is_in_a_solid(const Level& level, Vec3 feet) { return level.inside_solid(raised(feet, 0.05)); }
 
 }  // namespace
+
+std::optional<Vec3> floor_of_typed(const Level& level, Vec3 at) {
+  return find_foothold(level, at, 0.5, 2, BodySettings{}.step_m);
+}
 
 World* Placer::world() {
   if (!world_) world_ = reading_.world(body_);
@@ -22,11 +25,13 @@ World* Placer::world() {
 Vec3 Placer::snapped(const Node& node, Vec3 at, const Reachable& reachable) {
   if (reading_.snap_m == 0 || world() == nullptr) return at;
   const Level& level = world()->level();
-  if (const std::optional<Vec3> floor = floor_at(level, at); floor && !is_in_a_solid(level, *floor)) {
-    if (const auto ground = world()->ground_at(*floor); ground && (!reachable || reachable(*ground))) return at;
-  }
+  const std::optional<Vec3> floor = floor_of_typed(level, at);
+  const std::optional<Ground> own = floor && !is_in_a_solid(level, *floor) ? world()->ground_at(*floor) : std::nullopt;
+  const bool is_good = own && (!reachable || reachable(*own));
+  // A low crate that has been put on a position lifts it onto an island.
+  if (is_good && floor->y - at.y <= world()->climb_m()) return at;
   const std::optional<Ground> nearest = world()->nearest_ground(at, reading_.snap_m, reachable);
-  if (!nearest) return at;
+  if (!nearest || (is_good && world()->island_of(*nearest) == world()->island_of(*own))) return at;
   reading_.values.diagnostics().warn(node.place,
                                      fmt::format("snap_m moves {} to the ground at {}", reading_.describe(at),
                                                  position_text(nearest->at, reading_.file.frame)));
@@ -36,7 +41,7 @@ Vec3 Placer::snapped(const Node& node, Vec3 at, const Reachable& reachable) {
 std::optional<Vec3> Placer::on_floor(const Node& node, Vec3 at, const Reachable& reachable) {
   if (reading_.level() == nullptr) return std::nullopt;
   const Level& level = *reading_.level();
-  const std::optional<Vec3> floor = floor_at(level, at);
+  const std::optional<Vec3> floor = floor_of_typed(level, at);
   if (is_in_a_solid(level, floor.value_or(at))) {
     refuse(node, at, fmt::format("{} is inside a wall or another solid", reading_.describe(at)), reachable);
     return std::nullopt;

@@ -4,6 +4,9 @@
 
 namespace lastseen {
 
+/// Where feet typed at `at` stand: on the first floor from 0.5 m above it to 2 m below.
+std::optional<Vec3> floor_of_typed(const Level& level, Vec3 at);
+
 /// Puts a scenario's positions on the ground of one body, and says where one could stand instead.
 class Placer {
  public:
@@ -17,7 +20,7 @@ class Placer {
 
   /// `at` if it is on reachable ground, or else the nearest such ground within the scenario's `snap_m`, if any.
   Vec3 snapped(const Node& node, Vec3 at, const Reachable& reachable = {});
-  /// On the first floor from 0.5 m above it to 2 m below; none, or one in a solid, is a mistake.
+  /// As `floor_of_typed`; none, or one in a solid, is a mistake.
   std::optional<Vec3> on_floor(const Node& node, Vec3 at, const Reachable& reachable = {});
   /// A mistake about where something stands. The message gets the nearest good place.
   void refuse(const Node& node, Vec3 at, const std::string& why, const Reachable& reachable = {});

@@ -91,12 +91,6 @@ Box bounds_to_draw(const Level& level, const std::vector<WalkablePolygon>& groun
 
 }  // namespace
 
-Vec3 centre_of(const WalkablePolygon& polygon) {
-  Vec3 sum;
-  for (const Vec3& corner : polygon.corners) sum = sum + corner;
-  return sum / static_cast<double>(polygon.corners.size());
-}
-
 size_t FloorPlan::storey_at(double height_m) const {
   size_t index = 0;
   while (index + 1 < storeys.size() && height_m >= storeys[index].top_m) ++index;

@@ -44,7 +44,4 @@ FloorPlan make_floor_plan(const World& world);
 /// Walls alone, for a level that cannot be baked.
 FloorPlan make_floor_plan(const Level& level);
 
-/// The mean of its corners.
-Vec3 centre_of(const WalkablePolygon& polygon);
-
 }  // namespace lastseen

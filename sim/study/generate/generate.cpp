@@ -46,7 +46,8 @@ class Stager {
     const std::optional<Post>& post = request_.posts[watcher];
     const std::optional<Ground> guard = post ? Ground{post->at} : draw_place(attempt);
     if (!guard) return std::nullopt;
-    const PlayArea area = post ? area_around(*post) : PlayArea(world_.island_of(*guard), request_.region);
+    const PlayArea area =
+        post ? area_around(*post) : PlayArea(world_.island_of(*guard, kGuardsGround), request_.region);
     const Vec3 ahead =
         direction_of(post ? post->yaw_deg + random_.between(-kAheadDeg, kAheadDeg) : random_.between(0, 360));
     const std::optional<Ground> start = area.settle(world_, guard->at + ahead * draw_view_m(attempt));
@@ -68,7 +69,7 @@ class Stager {
   /// A camera on a ledge has no ground of its own, and watches the chosen ground.
   PlayArea area_around(const Post& post) {
     const std::optional<Ground> ground = world_.ground_at(post.at);
-    return {ground ? world_.island_of(*ground) : area_.island(), request_.region};
+    return {ground ? world_.island_of(*ground, kGuardsGround) : area_.island(), request_.region};
   }
 
   std::optional<Vec3> beside(const PlayArea& area, Vec3 guard, const Staging& staging) {

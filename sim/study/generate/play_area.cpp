@@ -32,9 +32,9 @@ double to_centimetres(double metres) { return std::round(metres * 100) / 100; }
 
 std::vector<PlayArea> PlayArea::all_in(const World& world, const Box& region) {
   std::vector<PlayArea> islands;
-  islands.reserve(static_cast<size_t>(world.island_count()));
-  for (int island = 0; island < world.island_count(); ++island) islands.emplace_back(island, region);
-  for (const WalkablePolygon& polygon : world.polygons())
+  islands.reserve(static_cast<size_t>(world.island_count(kGuardsGround)));
+  for (int island = 0; island < world.island_count(kGuardsGround); ++island) islands.emplace_back(island, region);
+  for (const WalkablePolygon& polygon : world.polygons(kGuardsGround))
     islands[static_cast<size_t>(polygon.island)].add(clipped(polygon.corners, region));
   std::erase_if(islands, [](const PlayArea& island) { return island.area_m2() == 0; });
   std::ranges::stable_sort(islands, std::greater(), &PlayArea::area_m2);
@@ -75,10 +75,10 @@ std::optional<Ground> PlayArea::settle(World& world, Vec3 point) const {
   };
   if (!std::ranges::all_of(kAxes, within)) return std::nullopt;
   // From here on, as a scenario's reader will find it.
-  const std::optional<Vec3> floor = world.floor(named, 0.5, 2);
+  const std::optional<Vec3> floor = world.foothold(named, 0.5, 2);
   if (!floor || std::abs(floor->y - named.y) > 0.05 || world.inside_solid(raised(*floor, 0.05))) return std::nullopt;
   const std::optional<Ground> ground = world.ground_at(*floor);
-  if (!ground || world.island_of(*ground) != island_) return std::nullopt;
+  if (!ground || world.island_of(*ground, kGuardsGround) != island_) return std::nullopt;
   return Ground{{named.x, to_centimetres(floor->y), named.z}, ground->patch};
 }
 

@@ -5,7 +5,10 @@
 
 namespace lastseen {
 
-/// A piece of one island of the navmesh, from which places are drawn.
+/// A roof from which only a player can drop in is no ground for a guard.
+inline constexpr JoinedBy kGuardsGround = JoinedBy::TwoWayEnemyLink;
+
+/// A piece of one island, from which places are drawn.
 class PlayArea {
  public:
   PlayArea(int island, const Box& region) : island_(island), region_(region) {}

@@ -25,10 +25,11 @@ double walled_share(const Level& level, Vec3 feet, double reach_m) {
 bool on_a_roof(World& world, const Ground& place) {
   const Level& level = world.level();
   const double height_m = level.bounds().size().y + 1;
-  if (level.blocked(raised(place.at, 0.5), raised(place.at, height_m), Blocks::Walking)) return false;
+  if (!level.is_under_the_sky(place.at)) return false;
   const std::optional<Vec3> floor = level.floor(raised(place.at, -1.5), 0, height_m);
   const std::optional<Ground> below = floor ? world.ground_at(*floor) : std::nullopt;
-  return below && world.island_of(*below) != world.island_of(place) && walled_share(level, below->at, kNearWallM) > 0;
+  return below && world.island_of(*below, kGuardsGround) != world.island_of(place, kGuardsGround) &&
+         walled_share(level, below->at, kNearWallM) > 0;
 }
 
 /// What samples of one island show.
@@ -39,6 +40,7 @@ struct Character {
   /// The share of the views that end at a wall.
   double enclosure = 0;
   double height_m = 0;
+  bool is_outdoors = false;
 };
 
 Character character_of(World& world, const PlayArea& area) {
@@ -48,11 +50,13 @@ Character character_of(World& world, const PlayArea& area) {
   int found = 0;
   int playable = 0;
   int roof = 0;
+  int outdoors = 0;
   Character sums;
   for (int sample = 0; sample < kSamples; ++sample) {
     const std::optional<Ground> place = area.draw(world, (sample + 0.5) / kSamples, random);
     if (!place) continue;
     ++found;
+    outdoors += level.is_under_the_sky(place->at) ? 1 : 0;
     sums.enclosure += walled_share(level, place->at, length(level.bounds().size()));
     sums.height_m += place->at.y;
     if (on_a_roof(world, *place)) {
@@ -63,7 +67,7 @@ Character character_of(World& world, const PlayArea& area) {
   }
   const bool is_roof = roof > kSamples / 2;
   return {is_roof, is_roof ? 0 : area.area_m2() * playable / kSamples, sums.enclosure / std::max(1, found),
-          sums.height_m / std::max(1, found)};
+          sums.height_m / std::max(1, found), 2 * outdoors > found};
 }
 
 class GroundJudge {
@@ -74,8 +78,9 @@ class GroundJudge {
     PlayedGround ground;
     for (const std::optional<Post>& post : posts) {
       const std::optional<Ground> under = post ? ground_under(*post) : std::nullopt;
-      const auto island =
-          under ? std::ranges::find(islands_, world_.island_of(*under), &PlayArea::island) : islands_.end();
+      const auto island = under
+                              ? std::ranges::find(islands_, world_.island_of(*under, kGuardsGround), &PlayArea::island)
+                              : islands_.end();
       if (island != islands_.end() && !is_taken(ground, *island))
         ground.taken.push_back({*island, GroundReason::TemplateEnemies});
     }
@@ -111,7 +116,7 @@ class GroundJudge {
   /// A camera hangs over its ground.
   std::optional<Ground> ground_under(const Post& post) {
     const double drop_m = world_.level().bounds().size().y + distance(post.at, world_.level().origin());
-    return world_.ground_at(world_.floor(post.at, 0.5, drop_m).value_or(post.at));
+    return world_.ground_at(world_.foothold(post.at, 0.5, drop_m).value_or(post.at));
   }
 
   /// Null if none has `least_m2` and suits.
@@ -128,13 +133,13 @@ class GroundJudge {
   }
 
   /// Designers wall their players in. High ground that ends at a drop, with walled ground below it, is the top of
-  /// those walls.
+  /// those walls. Over a cellar it is not.
   const PlayArea* enclosed_below(const Character& top) {
     constexpr double kLeastArenaM2 = 50;
     constexpr double kLeastWallM = 1.5;
     if (top.enclosure >= 0.5) return nullptr;
     return most_playable(std::max(kLeastArenaM2, kRivalShare * top.playable_m2), [&](const Character& other) {
-      return other.enclosure >= 0.75 && other.height_m < top.height_m - kLeastWallM;
+      return other.is_outdoors && other.enclosure >= 0.75 && other.height_m < top.height_m - kLeastWallM;
     });
   }
 

@@ -4,6 +4,7 @@
 
 #include "core/angles.h"
 #include "io/files/input_file.h"
+#include "io/scenario/placement.h"
 #include "io/scenario/suite.h"
 #include "io/text/text.h"
 
@@ -31,7 +32,7 @@ std::optional<Post> read_post(const Node& enemy, const Level& level, const Value
   if (!at) return std::nullopt;
   const std::optional<Vec3> look_at = values.position(enemy.find("look_at"));
   const double yaw_deg = values.yaw(enemy.find("yaw_deg")).value_or(yaw_to_native(values.frame(), 0));
-  return Post{level.floor(*at, 0.5, 2).value_or(*at), look_at ? yaw_of(*look_at - *at) : yaw_deg};
+  return Post{floor_of_typed(level, *at).value_or(*at), look_at ? yaw_of(*look_at - *at) : yaw_deg};
 }
 
 /// Whether the template's positions are meant for `level`.

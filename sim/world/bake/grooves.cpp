@@ -51,11 +51,11 @@ class GrooveGauge {
 
   /// Short by up to 5 mm; infinite if it is well beyond `most_m`.
   double metres_to_floor(Vec3 from, Vec3 direction, double most_m) const {
-    constexpr double kStepM = 0.04;
+    constexpr double kStepM = 0.02;
     for (int step = 0; step * kStepM <= most_m; ++step) {
       double short_m = step * kStepM;
       if (!is_floor(from + direction * (short_m + kStepM))) continue;
-      for (const double part_m : {kStepM / 2, kStepM / 4, kStepM / 8}) {
+      for (const double part_m : {kStepM / 2, kStepM / 4}) {
         if (!is_floor(from + direction * (short_m + part_m))) short_m += part_m;
       }
       return short_m;
@@ -157,7 +157,7 @@ class GrooveFiller {
       found_.insert({ahead(step), std::min(bank.top, far.floor.value_or(bank.top))});
   }
 
-  /// Only if floor lies all round it, and it is no larger than a crossing with its ragged ends.
+  /// Only if floor and walls lie all round it, and it is no larger than a crossing with its ragged ends.
   void fill_hole(const Spot& first) {
     if (!holds(first.cell) || footing(first.cell, first.top).floor) return;
     const double foot_cells = foot_m_ / settings_.cell_m;
@@ -167,8 +167,8 @@ class GrooveFiller {
       open.pop_back();
       if (!holds(cell) || std::ranges::count(hole, cell) > 0) continue;
       const Footing there = footing(cell, first.top);
-      if (there.floor) continue;
-      if (there.blocked || static_cast<double>(hole.size()) > 2 * foot_cells * foot_cells) return;
+      if (there.floor || there.blocked) continue;
+      if (static_cast<double>(hole.size()) > 2 * foot_cells * foot_cells) return;
       hole.push_back(cell);
       for (const Cell& way : kWays) open.push_back(step_from(cell, way, 1));
     }

@@ -8,11 +8,13 @@
 namespace lastseen {
 namespace {
 
-/// Above a sill, and low enough for a vent.
+/// Above a step, and low enough for a vent.
 constexpr double kKneeM = 0.5;
+/// Above a window's sill.
+constexpr double kChestM = 1.3;
 
-bool is_open(World& world, const RouteLink& way, const auto& blocks) {
-  const std::array points{raised(way.from, kKneeM), raised(way.bend, kKneeM), raised(way.to, kKneeM)};
+bool is_open(World& world, const RouteLink& way, const auto& blocks, double height_m = kKneeM) {
+  const std::array points{raised(way.from, height_m), raised(way.bend, height_m), raised(way.to, height_m)};
   return !blocks(world, points[0], points[1]) && !blocks(world, points[1], points[2]);
 }
 
@@ -31,7 +33,7 @@ bool can_use(World& world, const Passage& passage, const Traveller& who) {
   const auto by_a_door = [](World& there, Vec3 a, Vec3 b) { return there.doors().first_hit(a, b).has_value(); };
   return !world.doors().any_shut() ||
          (world.navmesh().is_walkable(passage.start.patch) && world.navmesh().is_walkable(passage.end.patch) &&
-          is_open(world, passage.way, by_a_door));
+          is_open(world, passage.way, by_a_door) && is_open(world, passage.way, by_a_door, kChestM));
 }
 
 }  // namespace
@@ -134,22 +136,26 @@ void LinkNetwork::lay_out(World& world) {
     const Vec3 from{link.from.x, start->at.y, link.from.z};
     const Vec3 to{link.to.x, end->at.y, link.to.z};
     const Vec3 bend = bend_between(world, from, to);
-    passages_.push_back({*start, *end, {from, bend, to, link.time_s}, link.users});
-    if (link.both_ways) passages_.push_back({*end, *start, {to, bend, from, link.time_s}, link.users});
+    passages_.push_back({*start, *end, {from, bend, to, link.time_s}, link.users, link.both_ways});
+    if (link.both_ways) passages_.push_back({*end, *start, {to, bend, from, link.time_s}, link.users, link.both_ways});
   }
-  join_islands(world);
+  joined_ = {join_islands(world.navmesh(), JoinedBy::AnyLink),
+             join_islands(world.navmesh(), JoinedBy::TwoWayEnemyLink)};
 }
 
-void LinkNetwork::join_islands(const World& world) {
-  const NavMesh& navmesh = world.navmesh();
+LinkNetwork::JoinedIslands LinkNetwork::join_islands(const NavMesh& navmesh, JoinedBy by) const {
   JoinedSets sets(navmesh.island_count());
-  for (const Passage& passage : passages_)
-    sets.join(navmesh.island_of(passage.start.patch), navmesh.island_of(passage.end.patch));
+  for (const Passage& passage : passages_) {
+    if (by == JoinedBy::AnyLink || (passage.both_ways && passage.users != Link::Users::Players))
+      sets.join(navmesh.island_of(passage.start.patch), navmesh.island_of(passage.end.patch));
+  }
+  JoinedIslands joined;
   for (int island = 0; island < navmesh.island_count(); ++island) {
     const int first = sets.first_of(island);
-    joins_ += first == island ? 0 : 1;
-    joined_.push_back(first == island ? island - joins_ : joined_[static_cast<size_t>(first)]);
+    joined.joins += first == island ? 0 : 1;
+    joined.numbers.push_back(first == island ? island - joined.joins : joined.numbers[static_cast<size_t>(first)]);
   }
+  return joined;
 }
 
 Answer LinkNetwork::plan(World& world, const Traveller& who, const Ground& from, const Ground& to,
