@@ -56,8 +56,9 @@ Vec3 place_patrol_point(const Node& node, Vec3 typed, const std::optional<Ground
 void check_round(std::span<const PatrolPoint> patrol, std::span<const Node> nodes, Placer& placer,
                  const ScenarioReading& reading) {
   World& world = *placer.world();
+  if (world.level().geometry().links.empty()) return;
   Route route;
-  for (size_t point = 0; point < patrol.size() && !world.level().geometry().links.empty(); ++point) {
+  for (size_t point = 0; point < patrol.size(); ++point) {
     const Vec3 next = patrol[(point + 1) % patrol.size()].at;
     const std::optional<Ground> from = world.ground_at(patrol[point].at);
     const std::optional<Ground> to = world.ground_at(next);

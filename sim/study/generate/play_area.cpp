@@ -1,5 +1,7 @@
 #include "study/generate/play_area.h"
 
+#include "io/scenario/placement.h"
+
 namespace lastseen {
 namespace {
 
@@ -75,7 +77,7 @@ std::optional<Ground> PlayArea::settle(World& world, Vec3 point) const {
   };
   if (!std::ranges::all_of(kAxes, within)) return std::nullopt;
   // From here on, as a scenario's reader will find it.
-  const std::optional<Vec3> floor = world.foothold(named, 0.5, 2);
+  const std::optional<Vec3> floor = floor_of_typed(world.level(), named);
   if (!floor || std::abs(floor->y - named.y) > 0.05 || world.inside_solid(raised(*floor, 0.05))) return std::nullopt;
   const std::optional<Ground> ground = world.ground_at(*floor);
   if (!ground || world.island_of(*ground, kGuardsGround) != island_) return std::nullopt;
