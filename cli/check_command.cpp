@@ -25,7 +25,7 @@ struct ReportFile {
 std::vector<std::string> command_words(const Arguments& arguments) {
   std::vector<std::string> words{"lastseen", "check"};
   std::ranges::copy(arguments.all("SUITE"), std::back_inserter(words));
-  for (const char* option : {"--baseline", "--preset", "--set", "--seed", "--fail-on", "--tolerance"}) {
+  for (const char* option : {"--baseline", "--preset", "--set", "--enemies", "--seed", "--fail-on", "--tolerance"}) {
     for (const std::string& value : arguments.all(option)) words.insert(words.end(), {option, value});
   }
   return words;
@@ -148,6 +148,7 @@ Command check_command() {
            {"--markdown", Optional, "FILE", "Write a summary for a pull request"},
            {"--out", Optional, "FILE", "Write the result as JSON"},
            preset_option(),
+           enemies_option(),
            set_option(),
            json_option(),
            seed_option(),

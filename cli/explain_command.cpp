@@ -39,8 +39,10 @@ ExitCode explain_scenario(Session& session) {
   for (const ExplainedRun& each : explained) {
     texts.push_back(explained_text(each));
     if (options.hide_map && !each.hide_map) {
-      session.diagnostics.warn(SourceLocation::of_file(suite.front().path),
-                               fmt::format("the run with {} has no search, and so no hide map", each.run->spec.label));
+      session.diagnostics.warn(
+          SourceLocation::of_file(suite.front().path),
+          fmt::format("the run with {} has no search for a player who was seen, and so no hide map",
+                      each.run->spec.label));
     }
   }
   if (out) {
@@ -65,6 +67,7 @@ Command explain_command() {
           "lastseen explain scenarios/double-back.yaml --preset weak --preset persistent --hide-map --out replay.html",
           {{"SCENARIO", Required, "", "A scenario file"},
            preset_option(),
+           enemies_option(),
            set_option(),
            {"--out", Optional, "FILE", "Write a replay, as one HTML page"},
            {"--hide-map", Flag, "", "Try every spot near where sight was lost as a hiding place"},

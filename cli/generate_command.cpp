@@ -23,16 +23,15 @@ struct Generated {
 };
 
 std::vector<PlayerKind> read_kinds(Session& session) {
-  constexpr std::array<std::string_view, 5> kNames{"hide", "flee", "double_back", "peek", "mix"};
+  std::vector<std::string_view> names(kPlayerKindNames.begin(), kPlayerKindNames.end());
+  names.emplace_back("mix");
   std::vector<PlayerKind> kinds;
-  const auto add_all = [&] {
-    for (size_t kind = 0; kind < kPlayerKindNames.size(); ++kind) kinds.push_back(static_cast<PlayerKind>(kind));
-  };
+  const auto add_all = [&] { kinds.insert(kinds.end(), kEscapeKinds.begin(), kEscapeKinds.end()); };
   for (const std::string& text : session.arguments.all("--player")) {
     for (const std::string_view word : split(text, ',')) {
       Node node{Node::Kind::Scalar, SourceLocation(), std::string(word), {}, "--player"};
       std::ranges::replace(node.text, '-', '_');
-      const std::optional<size_t> index = Values(session.diagnostics).choice(&node, kNames);
+      const std::optional<size_t> index = Values(session.diagnostics).choice(&node, names);
       if (index == kPlayerKindNames.size()) {
         add_all();
       } else if (index) {
@@ -77,7 +76,7 @@ Box read_region(Session& session, Frame frame) {
                   session.arguments.has("--region") ? " in this region" : "",
                   any_is_kept(request.posts) ? "ahead of an enemy of the template" : "from a guard",
                   any_kind ? "get out of sight within 10 m. Add walls, or see what was loaded with `lastseen level`"
-                           : "escape as --player asks. Try --player hide"));
+                           : "move as --player asks. Try --player hide"));
 }
 
 /// Plays the scenarios as `run` would, so that none is written that does not load.
@@ -216,12 +215,12 @@ Command generate_command() {
   using enum Option::Count;
   return {
       "generate",
-      "Write scenarios for a level: a guard sees a player, who then gets out of sight",
+      "Write scenarios for a level: a guard sees a player, who then gets out of sight; or a player comes into its view",
       "lastseen generate levels/castle.glb --count 500 --out suites/castle",
       {{"LEVEL", Required, "", "A mesh, a grid map or a level file"},
        {"--count", Optional, "N", "How many scenarios (default: 100)"},
        {"--out", Required, "DIR", "The folder to write them to"},
-       {"--player", Any, "KIND", "hide, flee, double_back, peek or mix (the default). Repeatable"},
+       {"--player", Any, "KIND", "hide, flee, double_back, peek, their mix (the default), or approach. Repeatable"},
        {"--region", Optional, "X,Z:X,Z",
         "Use only the area between these two corners; X,Y,Z:X,Y,Z also bounds the height"},
        {"--template", Optional, "FILE", "A scenario whose enemies and settings are kept"},

@@ -22,10 +22,14 @@ void add_scenario(Subject& subject, const Node& root, const std::filesystem::pat
   Diagnostics found;
   ScenarioFile file = read_scenario(root, path, "", session.loader, found);
   for (const Diagnostic& each : found.sorted()) session.diagnostics.warn(each.place, each.message);
-  if (!file.presets.empty()) {
-    PresetDraft first = file.presets.front().base;
-    first.apply(file.presets.front().set);
+  const EnemyChoice choice = EnemyChoice::of_options(session.arguments.all("--enemies"));
+  choice.check({&file, 1}, session.diagnostics);
+  for (size_t enemy = 0; enemy < file.presets.size(); ++enemy) {
+    if (!choice.includes(file.scenario.enemies[enemy].id)) continue;
+    PresetDraft first = file.presets[enemy].base;
+    first.apply(file.presets[enemy].set);
     subject.body = first.values.body;
+    break;
   }
   // After any other mistake a position may be unknown.
   if (found.error_count() == file.misplaced.size()) {
@@ -124,6 +128,8 @@ Command level_command() {
            {"--preset", Optional, "PRESET",
             "The preset whose body size decides what is walkable (default: a scenario's first enemy, or ordinary)"},
            set_option(),
+           {"--enemies", Any, "PATTERN",
+            "Take the body of a scenario's first enemy with this id, in which * stands for any text"},
            json_option(),
            jobs_option()},
           show_level};

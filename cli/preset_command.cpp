@@ -12,7 +12,8 @@ namespace {
 
 std::string notes_on(const Parameter& parameter, const PresetDraft& preset) {
   std::vector<std::string> notes;
-  if (preset.setting_of(parameter.key) == nullptr) notes.emplace_back("default");
+  if (preset.setting_of(parameter.key) == nullptr)
+    notes.push_back(parameter.follows.empty() ? "default" : fmt::format("as {}", parameter.follows));
   const std::vector<Masking> maskings = find_maskings(preset.values);
   if (const auto masking = std::ranges::find(maskings, parameter.key, &Masking::key); masking != maskings.end()) {
     notes.push_back(
@@ -47,8 +48,8 @@ std::string preset_table(const std::vector<PresetDraft>& presets) {
 std::string reference_table() {
   std::string text = "| Key | Unit | Default | Allowed | Meaning |\n|---|---|---|---|---|\n";
   for (const Parameter& parameter : parameters()) {
-    text += fmt::format("| `{}` | {} | {} | {} | {} |\n", parameter.key, parameter.unit(),
-                        format_value(parameter.default_value()), format_allowed(parameter), parameter.help);
+    text += fmt::format("| `{}` | {} | {} | {} | {} |\n", parameter.key, parameter.unit(), format_default(parameter),
+                        format_allowed(parameter), parameter.help);
   }
   return text;
 }
@@ -72,7 +73,7 @@ ExitCode show_presets(Session& session) {
     PresetDraft& draft = drafts.emplace_back(*loaded);
     draft.apply(overrides.settings);
     draft.check(session.diagnostics);
-    warn_of_switch_offs(draft, {}, Duty::Guard, session.diagnostics);
+    warn_of(find_switch_offs(draft.values, {}, Duty::Guard), draft, session.diagnostics);
     warn_of_masked_keys(draft, session.diagnostics);
     presets.push_back(draft.values);
   }

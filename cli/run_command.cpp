@@ -30,23 +30,29 @@ bool has_search_cut_short(const RunResult& result) {
   });
 }
 
-std::vector<std::string> table_row(const RunSpec& run, const RunFigures& figures) {
+std::vector<std::string> table_row(const RunSpec& run, const RunFigures& figures, bool with_catches) {
   const auto value = [&](std::string_view name) { return figures.value_of(*find_metric(name)); };
   const auto decimals = [&](std::string_view name) {
     const MetricValue figure = value(name);
     return std::holds_alternative<double>(figure) ? fmt::format("{:.2f}", std::get<double>(figure)) : "-";
   };
   const bool searched = std::holds_alternative<double>(value("predictions"));
-  return {run.file->id,
-          run.label,
-          format_metric(value("outcome")),
-          decimals("detection_s"),
-          format_metric(value("stop_reason")),
-          searched ? fmt::format("{} of {}", format_metric(value("predictions_checked")),
-                                 format_metric(value("predictions")))
-                   : "-",
-          decimals("search_s"),
-          decimals("travel_m")};
+  std::vector<std::string> row{run.file->id,
+                               run.label,
+                               format_metric(value("outcome")),
+                               decimals("detection_s"),
+                               format_metric(value("stop_reason")),
+                               searched ? fmt::format("{} of {}", format_metric(value("predictions_checked")),
+                                                      format_metric(value("predictions")))
+                                        : "-",
+                               decimals("search_s"),
+                               decimals("travel_m")};
+  if (with_catches) row.push_back(decimals("caught_s"));
+  return row;
+}
+
+bool can_catch(const RunSpec& run) {
+  return std::ranges::any_of(run.presets, [](const Preset& preset) { return preset.behaviour.catch_range_m > 0; });
 }
 
 ExitCode run_scenarios(Session& session) {
@@ -70,7 +76,11 @@ ExitCode run_scenarios(Session& session) {
   const Detail detail = trace_path ? Detail::Trace : with_json ? Detail::Searches : Detail::Metrics;
   std::vector<WrittenJson> written_runs;
   Summary summary;
-  TextTable table({"scenario", "preset", "outcome", "detection_s", "stop_reason", "checked", "search_s", "travel_m"});
+  const bool with_catches = std::ranges::any_of(runs, can_catch);
+  std::vector<std::string> header{"scenario",    "preset",  "outcome",  "detection_s",
+                                  "stop_reason", "checked", "search_s", "travel_m"};
+  if (with_catches) header.emplace_back("caught_s");
+  TextTable table(header);
   session.workers.map_in_order(
       runs.size(), trace_path ? kTracesForEachJob * session.workers.jobs() : kRunsAtOnce,
       [&](Simulator& simulator, size_t index) {
@@ -84,7 +94,7 @@ ExitCode run_scenarios(Session& session) {
         const RunSpec& run = runs[index];
         summary.add(run.file->id, run.label, finished.figures);
         written_runs.push_back(std::move(finished.json));
-        if (runs.size() <= kMostRowsShown) table.add(table_row(run, finished.figures));
+        if (runs.size() <= kMostRowsShown) table.add(table_row(run, finished.figures, with_catches));
         if (trace != nullptr) trace->write(finished.trace);
         if (finished.cut_short) {
           session.diagnostics.warn(
@@ -120,6 +130,7 @@ Command run_command() {
           "lastseen run scenarios --preset weak --preset persistent --out results/run.json",
           {{"SCENARIO", AtLeastOne, "", "Scenario files, or folders of them"},
            preset_option(),
+           enemies_option(),
            set_option(),
            {"--out", Optional, "FILE", "Write the result as JSON"},
            {"--trace", Optional, "FILE", "Write every event as JSON Lines"},

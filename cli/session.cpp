@@ -43,6 +43,10 @@ Option preset_option() {
           "A preset file, or weak, ordinary or persistent. With ENEMY=, for that enemy only. Repeatable"};
 }
 Option set_option() { return {"--set", Any, "KEY=VALUE", "Override a preset key. Repeatable"}; }
+Option enemies_option() {
+  return {"--enemies", Any, "PATTERN",
+          "Change only the enemies with this id, in which * stands for any text. Repeatable"};
+}
 
 Session::Session(Arguments given)
     : arguments(std::move(given)),
@@ -85,7 +89,8 @@ std::uint64_t Session::read_seed() {
 }
 
 Overrides Session::overrides(std::span<const ScenarioFile> suite) {
-  return read_overrides(arguments.all("--preset"), arguments.all("--set"), suite, loader, diagnostics);
+  return read_overrides(arguments.all("--preset"), arguments.all("--set"), suite, loader, diagnostics,
+                        EnemyChoice::of_options(arguments.all("--enemies")));
 }
 
 std::optional<std::filesystem::path> Session::output_path(const std::string& name) {

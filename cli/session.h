@@ -14,6 +14,7 @@ Option jobs_option();
 Option seed_option();
 Option preset_option();
 Option set_option();
+Option enemies_option();
 
 /// Thrown by `Session::stop_if_failed`; the mistakes are in the session.
 struct Refused : std::exception {};
@@ -37,7 +38,7 @@ class Session {
   std::optional<int> integer(const std::string& name, Range range);
   std::optional<double> number(const std::string& name, Range range);
   std::optional<size_t> choice(const std::string& name, std::span<const std::string_view> names);
-  /// `--preset` and `--set`.
+  /// `--preset`, `--set` and `--enemies`.
   Overrides overrides(std::span<const ScenarioFile> suite);
 
   /// The path that an option names for output; a mistake if that is an input or another output. Call it after loading.

@@ -11,7 +11,7 @@ namespace {
 Node options_as_study(const Arguments& arguments) {
   constexpr std::array<std::string_view, 6> kNotInStudies{"--study", "--json",   "--jobs",
                                                           "--shard", "--resume", "--dry-run"};
-  constexpr std::array<std::string_view, 5> kLists{"SCENARIO", "--preset", "--set", "--vary", "--target"};
+  constexpr std::array<std::string_view, 6> kLists{"SCENARIO", "--preset", "--set", "--enemies", "--vary", "--target"};
   Node root{Node::Kind::Mapping};
   for (const auto& [name, texts] : arguments.given) {
     if (texts.empty() || std::ranges::find(kNotInStudies, name) != kNotInStudies.end()) continue;
@@ -33,6 +33,7 @@ std::vector<Option> study_options(const std::vector<Option>& own) {
       {"SCENARIO", Any, "", "Scenario files, or folders of them"},
       {"--study", Optional, "FILE", "Read options from a YAML file; the command line overrides it"},
       preset_option(),
+      enemies_option(),
       set_option(),
       {"--vary", Any, "KEY=VALUES",
        "A,B,C or FROM:TO:STEP or a range FROM:TO; keys joined by + move together. Repeatable"}};

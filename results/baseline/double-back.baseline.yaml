@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: d2e0ec0a07832fe0
     decisions:
       - "0.25 s guard detected"
@@ -104,6 +108,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "359932d00ecee357"
     decisions:
       - "0.25 s guard detected"
@@ -172,6 +180,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 1
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "3b144d00dd0f3206"
     decisions:
       - "0.25 s guard detected"

@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: a85dedbb145c754e
     decisions:
       - "0.25 s guard detected"
@@ -101,6 +105,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "4f44f985fa9256ac"
     decisions:
       - "0.25 s guard detected"
@@ -165,6 +173,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 1
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "8c4905a4122c9749"
     decisions:
       - "0.25 s guard detected"

@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "3954fb0d5f4a2e59"
     decisions:
       - "0.25 s guard detected"
@@ -104,6 +108,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: eaa62da79855946d
     decisions:
       - "0.25 s guard detected"
@@ -170,6 +178,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 1
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: e32b444ffbc99f67
     decisions:
       - "0.25 s guard detected"

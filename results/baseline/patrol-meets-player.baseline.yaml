@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
@@ -90,6 +94,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
@@ -139,6 +147,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"

@@ -37,6 +37,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "42a228d07cbc11f9"
     decisions:
       - "0.25 s scout detected"
@@ -114,6 +118,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "42a228d07cbc11f9"
     decisions:
       - "0.25 s scout detected"
@@ -177,6 +185,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: d89c6d6982b3473d
     decisions:
       - "0.25 s scout detected"

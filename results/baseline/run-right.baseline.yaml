@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: f14cdd5bc4d46524
     decisions:
       - "0.25 s guard detected"
@@ -101,6 +105,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "8af2b898e906a35b"
     decisions:
       - "0.25 s guard detected"
@@ -164,6 +172,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "974f84397f1052c1"
     decisions:
       - "0.25 s guard detected"

@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: e795b37ea0d70d3e
     decisions:
       - "1.05 s guard target evidence=heard"
@@ -89,6 +93,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: f3d5a50a1eb5dc4e
     decisions:
       - "1.05 s guard target evidence=heard"
@@ -136,6 +144,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: bfb93ccb80cf3182
     decisions:
       - "1.05 s guard target evidence=heard"

@@ -36,6 +36,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
@@ -118,6 +122,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
@@ -193,6 +201,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"

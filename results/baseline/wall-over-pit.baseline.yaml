@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: a01821c3f5186614
     decisions:
       - "0.25 s guard detected"
@@ -101,6 +105,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "25c729c7830888eb"
     decisions:
       - "0.25 s guard detected"
@@ -157,6 +165,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 1
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: c554942de4348d1a
     decisions:
       - "0.25 s guard detected"

@@ -22,4 +22,15 @@ inline double wrap_deg(double degrees) {
 inline Vec3 direction_of(double yaw_deg) { return {sin_deg(yaw_deg), 0, cos_deg(yaw_deg)}; }
 inline double yaw_of(Vec3 direction) { return atan2_deg(direction.x, direction.z); }
 
+/// How far a gaze points above the horizon.
+struct Pitch {
+  double degrees = 0;
+  double sine = 0;
+  double cosine = 1;
+
+  static Pitch of(double degrees) { return {degrees, sin_deg(degrees), cos_deg(degrees)}; }
+};
+
+inline double pitch_of(Vec3 direction) { return atan2_deg(direction.y, length(horizontal(direction))); }
+
 }  // namespace lastseen

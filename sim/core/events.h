@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "core/event_field.h"
 #include "core/search_terms.h"
@@ -62,7 +63,8 @@ struct EnemyPose {
   static constexpr std::string_view kName = "pose";
   Vec3 at;
   Yaw yaw;
-  Fields<2> fields() const { return {{{"at", at}, {"yaw_deg", yaw}}}; }
+  double pitch_deg = 0;
+  Fields<3> fields() const { return {{{"at", at}, {"yaw_deg", yaw}, {"pitch_deg", pitch_deg}}}; }
 };
 
 struct PlayerPose {
@@ -99,7 +101,16 @@ struct Modifier {
   std::string_view sense;
   double factor = 0;
   std::optional<Moment> until;
-  Fields<3> fields() const { return {{{"sense", sense}, {"factor", factor}, {"until_s", or_null(until)}}}; }
+  std::optional<std::string_view> id;
+  Fields<4> fields() const {
+    return {{{"sense", sense}, {"factor", factor}, {"until_s", or_null(until)}, {"id", or_null(id)}}};
+  }
+};
+
+struct ModifierEnded {
+  static constexpr std::string_view kName = "modifier_ended";
+  std::string_view id;
+  Fields<1> fields() const { return {{{"id", id}}}; }
 };
 
 struct Slow {
@@ -131,6 +142,7 @@ using AimCancelled = AboutTarget<"aim_cancelled">;
 
 using Lost = AboutTargetAt<"lost">;
 using Touched = AboutTargetAt<"touched">;
+using Caught = AboutTargetAt<"caught">;
 using Aim = AboutTargetAt<"aim">;
 
 using Face = AtPlace<"face">;
@@ -181,11 +193,14 @@ struct Blackboard {
   std::optional<Vec3> last_known;
   std::optional<double> age_s;
   int perceived = 0;
-  Fields<4> fields() const {
+  /// Unset once a trace has had too many.
+  std::optional<std::vector<Percept>> known;
+  Fields<5> fields() const {
     return {{{"target", or_null(target)},
              {"last_known", or_null(last_known)},
              {"age_s", or_null(age_s)},
-             {"perceived", perceived}}};
+             {"perceived", perceived},
+             {"known", known ? EventField::Value(std::span(*known)) : EventField::Value()}}};
   }
 };
 
@@ -201,7 +216,17 @@ struct Walk {
   Vec3 to;
   std::string_view purpose;
   double route_m = 0;
-  Fields<3> fields() const { return {{{"to", to}, {"purpose", purpose}, {"route_m", route_m}}}; }
+  double speed_mps = 0;
+  Fields<4> fields() const {
+    return {{{"to", to}, {"purpose", purpose}, {"route_m", route_m}, {"speed_mps", speed_mps}}};
+  }
+};
+
+/// It starts one turn of its pan.
+struct Pan {
+  static constexpr std::string_view kName = "pan";
+  Yaw to;
+  Fields<1> fields() const { return {{{"to_deg", to}}}; }
 };
 
 struct Fired {
@@ -224,12 +249,14 @@ struct SearchStarted {
   std::optional<Velocity> velocity;
   Moment last_sight;
   double deadline_s = 0;
-  Fields<5> fields() const {
+  SearchCause cause{};
+  Fields<6> fields() const {
     return {{{"target", target},
              {"anchor", anchor},
              {"velocity", or_null(velocity)},
              {"last_sight_s", last_sight},
-             {"deadline_s", deadline_s}}};
+             {"deadline_s", deadline_s},
+             {.name = "cause", .value = name_of(cause), .remark = true}}};
   }
 };
 
@@ -324,7 +351,10 @@ struct Inspected {
   Vec3 at;
   Yaw yaw;
   int checked = 0;
-  Fields<4> fields() const { return {{{"target", target}, {"at", at}, {"yaw_deg", yaw}, {"checked", checked}}}; }
+  double pitch_deg = 0;
+  Fields<5> fields() const {
+    return {{{"target", target}, {"at", at}, {"yaw_deg", yaw}, {"checked", checked}, {"pitch_deg", pitch_deg}}};
+  }
 };
 
 struct Checked {
@@ -336,9 +366,10 @@ struct Checked {
 };
 
 using Any = std::variant<Spawned, Despawned, Forget, Shot, Noise, EnemyPose, PlayerPose, Hit, Door, Assigned, Modifier,
-                         Slow, Root, Stun, Spotted, Detected, Forgot, Suspicious, Alerted, Calmed, AimCancelled, Lost,
-                         Touched, Aim, Face, Seen, Heard, Damaged, Reported, Awareness, Blackboard, TargetChosen, Walk,
-                         Fired, SearchSuspended, SearchResumed, SearchStarted, SearchStopped, CoverRay, Prediction,
-                         PredictionRejected, Candidate, CandidateRejected, Viewpoint, WalkFailed, Inspected, Checked>;
+                         ModifierEnded, Caught, Pan, Slow, Root, Stun, Spotted, Detected, Forgot, Suspicious, Alerted,
+                         Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported, Awareness,
+                         Blackboard, TargetChosen, Walk, Fired, SearchSuspended, SearchResumed, SearchStarted,
+                         SearchStopped, CoverRay, Prediction, PredictionRejected, Candidate, CandidateRejected,
+                         Viewpoint, WalkFailed, Inspected, Checked>;
 
 }  // namespace lastseen::event

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "core/angles.h"
 #include "core/clock.h"
-#include "core/vec3.h"
 
 // All that an enemy ever learns about a player (P3).
 namespace lastseen {
@@ -23,7 +23,7 @@ struct Sighting {
   Vec3 feet;
   Vec3 eye;
   double height_m = 0;
-  /// The zone's awareness rate times the player's noticeability (A1).
+  /// The zone's awareness rate times the player's noticeability and visibility (A1).
   double salience = 1;
 };
 
@@ -52,10 +52,13 @@ struct Sample {
   /// In the order of the players.
   std::vector<Sighting> sightings;
   std::vector<Sound> sounds;
+  /// The shots, noises and blows of other enemies: here `target` is that enemy (G9).
+  std::vector<Sound> commotions;
 
   void clear() {
     sightings.clear();
     sounds.clear();
+    commotions.clear();
   }
 };
 
@@ -69,10 +72,12 @@ struct SenseFactors {
 /// What the senses need to know about the enemy.
 struct Sensor {
   Vec3 eye;
+  /// Level, whatever the pitch.
   Vec3 facing;
   Vec3 feet;
   bool alerted = false;
   SenseFactors factors;
+  Pitch pitch;
 };
 
 }  // namespace lastseen

@@ -17,6 +17,7 @@ struct Digester {
   void operator()(bool value) const { word(value ? 1 : 0); }
   void operator()(int value) const { word(value); }
   void operator()(double /*explanation*/) const {}
+  void operator()(std::span<const Percept> /*explanation*/) const {}
   void operator()(std::string_view text) const {
     std::uint64_t packed = 0;
     for (const char letter : text) packed = packed * 131 + static_cast<unsigned char>(letter);
@@ -38,7 +39,9 @@ void Journal::add_to_digest(Tick tick, Actor actor, std::string_view name, std::
   digester(Moment{tick});
   digester(actor);
   digester(name);
-  for (const EventField& field : fields) std::visit(digester, field.value);
+  for (const EventField& field : fields) {
+    if (!field.remark) std::visit(digester, field.value);
+  }
 }
 
 void Journal::keep(const TraceEvent& event) { events_.push_back(event); }

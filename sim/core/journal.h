@@ -14,7 +14,7 @@ class Journal {
  public:
   explicit Journal(TraceLevel level) : level_(level) {}
 
-  /// The digest takes every field but plain doubles, which are the figures that explain a decision.
+  /// The digest takes every field but those that only explain the decision.
   template <typename Event>
   void decision(Tick tick, Actor actor, const Event& event) {
     add_to_digest(tick, actor, Event::kName, event.fields());

@@ -54,6 +54,8 @@ class LevelQueries {
   virtual Answer route_for(const Traveller& /*who*/, const Ground& from, const Ground& to, Route& found) {
     return route(from, to, found);
   }
+  /// What shadows and hiding places leave of the range at which someone who stands there is seen.
+  virtual double visibility_at(Vec3 /*feet*/) { return 1; }
   /// Changes whenever an answer may have changed.
   virtual int geometry_version() const = 0;
 

@@ -8,8 +8,11 @@ namespace lastseen {
 namespace {
 
 template <typename Field>
+constexpr bool kMayBeUnset = std::is_same_v<Field, std::optional<double>>;
+
+template <typename Field>
 constexpr ParameterType type_of() {
-  if (std::is_same_v<Field, double>) return ParameterType::Number;
+  if (std::is_same_v<Field, double> || kMayBeUnset<Field>) return ParameterType::Number;
   if (std::is_same_v<Field, int>) return ParameterType::Integer;
   if (std::is_same_v<Field, bool>) return ParameterType::Flag;
   if (std::is_same_v<Field, std::vector<Zone>>) return ParameterType::Zones;
@@ -27,6 +30,9 @@ Parameter row(std::string_view key, Range range, std::string_view help, std::vec
       return std::string(self.choices[static_cast<size_t>(field)]);
     } else if constexpr (std::is_same_v<Field, int>) {
       return static_cast<double>(field);
+    } else if constexpr (kMayBeUnset<Field>) {
+      if (field || self.follows.empty()) return field.value_or(0);
+      return find_parameter(self.follows)->get(preset);
     } else {
       return field;
     }
@@ -38,10 +44,19 @@ Parameter row(std::string_view key, Range range, std::string_view help, std::vec
                                  self.choices.begin());
     } else if constexpr (std::is_same_v<Field, int>) {
       field = static_cast<int>(std::get<double>(value));
+    } else if constexpr (kMayBeUnset<Field>) {
+      field = std::get<double>(value);
     } else {
       field = std::get<Field>(value);
     }
   };
+  if constexpr (kMayBeUnset<Field>)
+    parameter.is_given = [](const Preset& preset) { return (preset.*Group.*Member).has_value(); };
+  return parameter;
+}
+
+Parameter state_speed(Parameter parameter) {
+  parameter.follows = "body.speed_mps";
   return parameter;
 }
 
@@ -53,6 +68,7 @@ constexpr Range kDuration{0, 86400};
 constexpr Range kLength{0, 10000};
 constexpr Range kWeight{0, 1000};
 constexpr Range kShare{0, 1};
+constexpr Range kSpeed{0, 1000};
 
 std::vector<Parameter> make_table() {
   return {
@@ -65,10 +81,22 @@ std::vector<Parameter> make_table() {
                 "How long it keeps a new target before switching to another with equally good evidence."),
       PARAMETER(perception, sight_range_m, kLength, "How far the enemy sees, measured from its eye."),
       PARAMETER(perception, fov_deg, {0, 360}, "Field of view: the full angle of the sight cone, from edge to edge."),
+      PARAMETER(
+          perception, vertical_fov_deg, {0, 180},
+          "The full angle from top to bottom; `fov_deg` is then the horizontal one alone. At 0 the cone is round."),
+      PARAMETER(perception, pitch_deg, {-90, 90},
+                "Tilts the cone; down is negative. A camera's `look_at` sets it too."),
+      PARAMETER(perception, max_tilt_deg, {0, 180},
+                "How far the gaze may tilt from `pitch_deg`, to keep in view the target or the guess that it faces."),
       PARAMETER(perception, hearing_range_m, kLength,
-                "How far it hears a shot, measured from its eye to the centre of the sound's cell."),
+                "How far it hears a shot, measured from its eye to the place that `hearing_from` names."),
       PARAMETER(perception, sight_points, kShare,
                 "Points on a player that it tries to see, in order, from 0 (feet) to 1 (top of the head)."),
+      PARAMETER(perception, sight_width_m, {0, 2},
+                "It also tries points this far to each side of `sight_points`, so a shoulder round a corner shows."),
+      PARAMETER(perception, crouch_visibility, kVisibilityRange,
+                "Multiplies the range at which a crouching player is seen, and the speed of the awareness meter."),
+      PARAMETER(perception, prone_visibility, kVisibilityRange, "The same for a player who lies prone."),
       PARAMETER(perception, lose_sight_range_m, kLength,
                 "How far it keeps seeing a player already in sight. Only matters above `sight_range_m`."),
       PARAMETER(perception, near_range_m, kLength, "The sight cone leaves out anything nearer to the eye than this."),
@@ -84,8 +112,13 @@ std::vector<Parameter> make_table() {
       PARAMETER(perception, sensor_at_muzzle, {}, "Once alerted, see from the weapon's muzzle instead of the eye."),
       PARAMETER(perception, hearing_cell_m, {0.1, 1000},
                 "How vague hearing is: a sound or an attacker is only located to a cube this wide."),
+      PARAMETER(perception, hearing_from, {},
+                "Measures range, walls and routes to the centre of a sound's cell, or to the sound itself.",
+                {"cell", "source"}),
+      PARAMETER(perception, hearing_wall_factor, kShare,
+                "Multiplies the hearing range when a wall, a floor or a shut door lies between."),
       PARAMETER(perception, routed_hearing, {},
-                "Hear a sound only if the walking route to its cell is within hearing range too."),
+                "Hear a sound only if the walking route to it is within hearing range too."),
       PARAMETER(perception, footstep_loudness, {0, 100},
                 "Loudness of a player running upright at 5 m/s, where a shot is 1. At 0, steps are silent."),
       PARAMETER(perception, touch_range_m, {0, 100},
@@ -133,10 +166,12 @@ std::vector<Parameter> make_table() {
                 "How closely it must face the chosen direction before `dwell_s` starts to count."),
       PARAMETER(search, vertical_allowance_m, {0, 1000}, "How far above or below the anchor it searches."),
       PARAMETER(search, stand_off_m, {0, 1000}, "How far outside `radius_m` a viewpoint may be."),
+      PARAMETER(search, motion_window_s, {0, 10},
+                "The player's velocity is measured over this much unbroken sight. At 0, over the last two samples."),
       PARAMETER(search, motion_max_gap_s, kDuration,
                 "Two sightings further apart in time than this give no estimate of the player's velocity."),
       PARAMETER(search, motion_min_displacement_m, kLength,
-                "A player who moves less than this between two sightings gives no estimate of velocity."),
+                "A player who moves less than this while the velocity is measured gives no estimate of it."),
       PARAMETER(search, motion_max_speed_mps, {0, 1000},
                 "A player who seems faster than this, as in a teleport, gives no estimate of velocity."),
       PARAMETER(search, extrapolation_s, kDuration,
@@ -154,19 +189,26 @@ std::vector<Parameter> make_table() {
       PARAMETER(body, eye_height_m, {0.01, 100}, "Height of the eye above the floor."),
       PARAMETER(body, step_m, {0, 10}, "Highest step that the body climbs."),
       PARAMETER(body, slope_deg, {0, 89}, "Steepest floor that the body walks on."),
-      PARAMETER(body, speed_mps, {0, 1000}, "Walking speed. At 0 the enemy only turns."),
+      PARAMETER(body, speed_mps, kSpeed, "Walking speed, in each state that has none of its own. At 0 it only turns."),
+      state_speed(PARAMETER(body, patrol_speed_mps, kSpeed, "Speed on patrol, and on the way back to it or the post.")),
+      state_speed(PARAMETER(body, search_speed_mps, kSpeed, "Speed in a search for a player whom it saw.")),
+      state_speed(PARAMETER(body, chase_speed_mps, kSpeed, "Speed in a chase, and on the way to a firing position.")),
+      state_speed(PARAMETER(body, investigate_speed_mps, kSpeed,
+                            "Speed when it approaches or investigates a sound or a report.")),
       PARAMETER(body, turn_rate_dps, {0, 100000}, "Turning speed."),
 
       PARAMETER(behaviour, on_sight, {}, "What the enemy does when it sees a target that it has detected.",
                 {"watch", "chase", "shoot"}),
       PARAMETER(behaviour, on_sound, {}, "What it does when it has only heard its target.",
-                {"ignore", "face", "approach"}),
+                {"ignore", "face", "approach", "investigate"}),
       PARAMETER(behaviour, on_report, {}, "What it does when it has only been told about its target.",
-                {"ignore", "face", "approach"}),
+                {"ignore", "face", "approach", "investigate"}),
       PARAMETER(behaviour, after_search, {},
                 "Whether it goes back to its post or patrol after a search, or stays where it is.", {"return", "stay"}),
       PARAMETER(behaviour, stop_distance_m, kLength,
                 "How close to the target a chase stops, and how close a firing position may be."),
+      PARAMETER(behaviour, catch_range_m, {0, 100},
+                "It catches a detected player whose feet are this near, with nothing between. At 0 it never does."),
 
       PARAMETER(awareness, enabled, {}, "Turns on the awareness meter, which must fill before a player is detected."),
       PARAMETER(awareness, suspicious_at, {0.001, 1},
@@ -190,12 +232,19 @@ std::vector<Parameter> make_table() {
       PARAMETER(weapon, reposition_radius_m, {0, 1000},
                 "How far away it looks for a firing position when it has no clear shot."),
       PARAMETER(weapon, position_candidates, {0, 1024}, "How many places it tries when looking for a firing position."),
+      PARAMETER(weapon, shot_loudness, {0, 100},
+                "How loud its shots are to other enemies, where a player's is 1. At 0 they do not hear them."),
   };
 }
 
 #undef PARAMETER
 
 }  // namespace
+
+ParameterValue Parameter::default_value() const {
+  static const Preset defaults;
+  return get(defaults);
+}
 
 std::string_view Parameter::unit() const {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kUnits{

@@ -25,11 +25,19 @@ struct Parameter {
   std::string_view help;
   ParameterValue (*read)(const Parameter&, const Preset&) = nullptr;
   void (*write)(const Parameter&, Preset&, const ParameterValue&) = nullptr;
+  /// Null unless being left out is not the same as having the default value.
+  bool (*is_given)(const Preset&) = nullptr;
+  /// The key whose value it has while it is left out; empty if its default is a constant.
+  std::string_view follows;
 
   ParameterValue get(const Preset& preset) const { return read(*this, preset); }
   /// `value` must be of this parameter's type and within its range or choices.
   void set(Preset& preset, const ParameterValue& value) const { write(*this, preset, value); }
-  ParameterValue default_value() const { return get(Preset{}); }
+  ParameterValue default_value() const;
+  /// Whether a file could leave it out, and give the same preset.
+  bool is_default(const Preset& preset) const {
+    return is_given != nullptr ? !is_given(preset) : get(preset) == default_value();
+  }
   std::string_view group() const { return key.substr(0, key.find('.')); }
   std::string_view name() const { return key.substr(key.find('.') + 1); }
   /// From the key's ending; empty for a count, a share or a weight.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,11 @@
 
 // An enemy's settings. The initial values are Ordinary's; core/parameters.cpp has each one's range and meaning.
 namespace lastseen {
+
+/// Of a factor on how well a player is seen.
+inline constexpr Range kVisibilityRange{0, 10};
+
+enum class HearingFrom { Cell, Source };
 
 struct PerceptionSettings {
   double interval_s = 0.15;
@@ -36,6 +42,15 @@ struct PerceptionSettings {
   double band_far_m = 50;
   double band_middle_stretch = 1;
   double band_far_stretch = 1;
+  /// Unset for that of its post, which is level unless a camera was aimed.
+  std::optional<double> pitch_deg;
+  double vertical_fov_deg = 0;
+  double max_tilt_deg = 80;
+  double sight_width_m = 0;
+  double crouch_visibility = 1;
+  double prone_visibility = 1;
+  HearingFrom hearing_from = HearingFrom::Cell;
+  double hearing_wall_factor = 1;
 };
 
 enum class Strategy { Viewpoints, LastKnown };
@@ -68,9 +83,13 @@ struct SearchSettings {
   double travel_weight = 0.25;
   double blocked_retry_s = 1;
   double probe_height_m = 1;
+  double motion_window_s = 0;
 
   double effective_cover_reach_m() const { return std::min(cover_reach_m, radius_m); }
 };
+
+/// The states that have a speed of their own.
+enum class Pace { Patrol, Search, Chase, Investigate };
 
 struct BodySettings {
   double radius_m = 0.4;
@@ -80,10 +99,20 @@ struct BodySettings {
   double slope_deg = 45;
   double speed_mps = 3.5;
   double turn_rate_dps = 360;
+  /// Each is unset for `speed_mps`.
+  std::optional<double> patrol_speed_mps;
+  std::optional<double> search_speed_mps;
+  std::optional<double> chase_speed_mps;
+  std::optional<double> investigate_speed_mps;
+
+  double speed_at(Pace pace) const {
+    const std::array own{&patrol_speed_mps, &search_speed_mps, &chase_speed_mps, &investigate_speed_mps};
+    return own[static_cast<size_t>(pace)]->value_or(speed_mps);
+  }
 };
 
 enum class OnSight { Watch, Chase, Shoot };
-enum class Response { Ignore, Face, Approach };
+enum class Response { Ignore, Face, Approach, Investigate };
 enum class AfterSearch { Return, Stay };
 
 struct BehaviourSettings {
@@ -92,6 +121,9 @@ struct BehaviourSettings {
   Response on_report = Response::Face;
   AfterSearch after_search = AfterSearch::Return;
   double stop_distance_m = 1;
+  double catch_range_m = 0;
+
+  bool investigates() const { return on_sound == Response::Investigate || on_report == Response::Investigate; }
 };
 
 struct AwarenessSettings {
@@ -114,6 +146,7 @@ struct WeaponSettings {
   double cooldown_s = 0.6;
   double reposition_radius_m = 6;
   int position_candidates = 24;
+  double shot_loudness = 0;
 };
 
 struct Preset {

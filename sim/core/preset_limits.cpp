@@ -1,5 +1,7 @@
 #include "core/preset_limits.h"
 
+#include "core/sight_shape.h"
+
 namespace lastseen {
 
 std::vector<Conflict> find_conflicts(const Preset& preset) {
@@ -29,7 +31,9 @@ std::vector<Masking> find_maskings(const Preset& preset) {
   };
   const PerceptionSettings& perception = preset.perception;
   const SearchSettings& search = preset.search;
-  const OnSight on_sight = preset.behaviour.on_sight;
+  const BodySettings& body = preset.body;
+  const BehaviourSettings& behaviour = preset.behaviour;
+  const OnSight on_sight = behaviour.on_sight;
   const bool plain = search.strategy == Strategy::LastKnown;
 
   mute(!preset.awareness.enabled, "awareness.enabled",
@@ -37,14 +41,14 @@ std::vector<Masking> find_maskings(const Preset& preset) {
         "awareness.calm_below", "awareness.remember_s", "awareness.forget_per_s"});
   mute(on_sight != OnSight::Shoot, "behaviour.on_sight",
        {"weapon.aim_points", "weapon.aim_tolerance_deg", "weapon.wind_up_s", "weapon.cooldown_s",
-        "weapon.reposition_radius_m", "weapon.position_candidates"});
+        "weapon.reposition_radius_m", "weapon.position_candidates", "weapon.shot_loudness"});
   mute(on_sight != OnSight::Shoot && !perception.sensor_at_muzzle, "behaviour.on_sight",
        {"weapon.muzzle_height_m", "weapon.muzzle_right_m"});
+  mute(plain && !behaviour.investigates(), "search.strategy", {"search.radius_m"});
   mute(plain, "search.strategy",
-       {"search.radius_m", "search.max_predictions", "search.viewpoint_candidates", "search.radial_samples",
-        "search.cover_rays", "search.cover_reach_m", "search.cover_half_angle_deg", "search.merge_spacing_m",
-        "search.near_cover_weight", "search.min_gain", "search.stand_off_m", "search.direction_weight",
-        "search.travel_weight"});
+       {"search.max_predictions", "search.viewpoint_candidates", "search.radial_samples", "search.cover_rays",
+        "search.cover_reach_m", "search.cover_half_angle_deg", "search.merge_spacing_m", "search.near_cover_weight",
+        "search.min_gain", "search.stand_off_m", "search.direction_weight", "search.travel_weight"});
   mute(perception.lose_sight_range_m > 0 && perception.lose_sight_range_m <= perception.sight_range_m,
        "perception.sight_range_m", {"perception.lose_sight_range_m"});
   mute(perception.band_middle_stretch == 1, "perception.band_middle_stretch", {"perception.band_middle_m"});
@@ -53,7 +57,16 @@ std::vector<Masking> find_maskings(const Preset& preset) {
   mute(search.cover_rays == 0, "search.cover_rays", {"search.cover_reach_m", "search.cover_half_angle_deg"});
   mute(search.cover_rays == 1, "search.cover_rays", {"search.cover_half_angle_deg"});
   mute(search.viewpoint_candidates == 1, "search.viewpoint_candidates", {"search.stand_off_m", "search.travel_weight"});
-  mute(on_sight == OnSight::Watch, "behaviour.on_sight", {"behaviour.stop_distance_m"});
+  mute(on_sight == OnSight::Watch, "behaviour.on_sight", {"behaviour.stop_distance_m", "body.chase_speed_mps"});
+  mute(on_sight == OnSight::Chase && behaviour.catch_range_m > 0, "behaviour.catch_range_m",
+       {"behaviour.stop_distance_m"});
+  mute(std::max(behaviour.on_sound, behaviour.on_report) < Response::Approach, "behaviour.on_sound",
+       {"body.investigate_speed_mps"});
+  mute(body.patrol_speed_mps && body.search_speed_mps && body.chase_speed_mps && body.investigate_speed_mps,
+       "body.patrol_speed_mps", {"body.speed_mps"});
+  mute(sees_all_heights(perception, perception.pitch_deg.value_or(0)),
+       perception.vertical_fov_deg > 0 ? "perception.vertical_fov_deg" : "perception.fov_deg",
+       {"perception.max_tilt_deg"});
 
   if (search.cover_reach_m > search.radius_m) {
     maskings.push_back({"search.cover_reach_m", "search.radius_m", search.radius_m, true});
@@ -62,11 +75,11 @@ std::vector<Masking> find_maskings(const Preset& preset) {
   cap("search.max_inspections", search.max_inspections, "search.max_attempts", search.max_attempts);
   cap("search.max_predictions", search.max_predictions, "search.radial_samples",
       2 + std::min(search.cover_rays, search.max_predictions / 2) + search.radial_samples);
-  cap("search.max_travel_m", search.max_travel_m, "body.speed_mps",
-      preset.body.speed_mps * std::min(search.max_time_s, perception.retention_s));
+  const double search_mps =
+      std::max(body.speed_at(Pace::Search), behaviour.investigates() ? body.speed_at(Pace::Investigate) : 0);
+  cap("search.max_travel_m", search.max_travel_m, body.search_speed_mps ? "body.search_speed_mps" : "body.speed_mps",
+      search_mps * std::min(search.max_time_s, perception.retention_s));
   return maskings;
 }
-
-bool uses_randomness(const Preset& preset) { return preset.perception.interval_jitter_s > 0; }
 
 }  // namespace lastseen

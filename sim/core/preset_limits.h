@@ -30,7 +30,4 @@ struct Masking {
 
 std::vector<Masking> find_maskings(const Preset& preset);
 
-/// Whether a run's seed can change what an enemy with this preset does.
-bool uses_randomness(const Preset& preset);
-
 }  // namespace lastseen

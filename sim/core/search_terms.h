@@ -23,6 +23,11 @@ inline constexpr std::array<std::string_view, 10> kStopReasonNames{
     "AttemptLimit",  "TravelLimit", "NoEligibleGround", "NoUsefulViewpoint", "RunEnded"};
 inline std::string_view name_of(StopReason reason) { return kStopReasonNames[static_cast<size_t>(reason)]; }
 
+/// The evidence that a search started from. One for a sound or a report is an investigation (G6).
+enum class SearchCause { Sight, Sound, Report };
+inline constexpr std::array<std::string_view, 3> kSearchCauseNames{"sight", "sound", "report"};
+inline std::string_view name_of(SearchCause cause) { return kSearchCauseNames[static_cast<size_t>(cause)]; }
+
 enum class PredictionSource { Anchor, Motion, Wall, Radial };
 inline constexpr std::array<std::string_view, 4> kPredictionSourceNames{"anchor", "motion", "wall", "radial"};
 inline std::string_view name_of(PredictionSource source) { return kPredictionSourceNames[static_cast<size_t>(source)]; }

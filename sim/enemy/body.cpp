@@ -22,6 +22,7 @@ void Body::place(Vec3 feet, double yaw_deg) {
   sensor_yaw_deg_ = yaw_deg_;
   past_yaws_.clear();
   link_.reset();
+  in_view_.reset();
   face(yaw_deg_);
 }
 
@@ -29,10 +30,13 @@ Sensor Body::sensor() const {
   Vec3 eye = context_.sees_from_muzzle() ? context_.muzzle_at(feet_, yaw_deg_) : context_.eye_at(feet_);
   if (camera_) eye = feet_;
   if (facing_yaw_deg_ != sensor_yaw_deg_) facing_ = direction_of(facing_yaw_deg_.emplace(sensor_yaw_deg_));
-  return {eye, facing_, feet_, context_.condition.alerted, context_.condition.senses};
+  const Pitch pitch = in_view_ ? context_.sight.pitch_for(*in_view_, eye) : context_.sight.resting_pitch();
+  return {eye, facing_, feet_, context_.condition.alerted, context_.condition.senses, pitch};
 }
 
-void Body::follow(const Route& route, double most_m) {
+void Body::follow(const Route& route, Pace pace, double most_m) {
+  speed_mps_ = context_.preset.body.speed_at(pace);
+  sweep_left_deg_ = 0;
   walk_limit_m_ = walked_m_ + most_m;
   strafing_ = false;
   route_ = route;
@@ -43,7 +47,14 @@ void Body::follow(const Route& route, double most_m) {
 
 void Body::face(double yaw_deg) {
   route_.clear();
+  sweep_left_deg_ = 0;
   wanted_yaw_deg_ = wrap_deg(yaw_deg);
+}
+
+void Body::sweep(double degrees, double speed_dps) {
+  face(yaw_deg_ + degrees);
+  sweep_left_deg_ = degrees;
+  sweep_dps_ = speed_dps;
 }
 
 double Body::yaw_toward(Vec3 point) const {
@@ -67,24 +78,29 @@ void Body::start_leg() {
 
 void Body::move() {
   const Condition& condition = context_.condition;
-  if (yaw_deg_ != wanted_yaw_deg_ && !condition.stunned) turn();
+  if (turning() && !condition.stunned) turn();
   if (!past_yaws_.empty() && past_yaws_.front().sensed_from <= context_.now() + 1) {
     sensor_yaw_deg_ = past_yaws_.front().degrees;
     past_yaws_.erase(past_yaws_.begin());
   }
   if (!walking() || condition.rooted) return;
-  const double step_m = context_.preset.body.speed_mps * condition.speed_factor / context_.squad.clock.tick_hz;
-  const double left_m = link_ ? cross_link(step_m) : step_m;
+  const auto step_at = [&](double speed_mps) {
+    return speed_mps * condition.speed_factor / context_.squad.clock.tick_hz;
+  };
+  const double left_m =
+      link_ ? cross_link(step_at(link_speed_mps_)) * (speed_mps_ / link_speed_mps_) : step_at(speed_mps_);
   walk(std::min(left_m, walk_limit_m_ - walked_m_));
 }
 
 void Body::turn() {
-  const double most_deg = context_.preset.body.turn_rate_dps / context_.squad.clock.tick_hz;
+  const bool sweeping = sweep_left_deg_ != 0;
+  const double most_deg = (sweeping ? sweep_dps_ : context_.preset.body.turn_rate_dps) / context_.squad.clock.tick_hz;
+  double turn_deg = sweeping ? sweep_left_deg_ : wrap_deg(wanted_yaw_deg_ - yaw_deg_);
   // A half turn goes the same way whichever way its angle was rounded.
-  double turn_deg = wrap_deg(wanted_yaw_deg_ - yaw_deg_);
-  if (turn_deg < -180 + 1e-4) turn_deg += 360;
-  yaw_deg_ = std::abs(turn_deg) <= most_deg + kRounding ? wanted_yaw_deg_
-                                                        : wrap_deg(yaw_deg_ + std::copysign(most_deg, turn_deg));
+  if (!sweeping && turn_deg < -180 + 1e-4) turn_deg += 360;
+  const bool done = std::abs(turn_deg) <= most_deg + kRounding;
+  yaw_deg_ = done ? wanted_yaw_deg_ : wrap_deg(yaw_deg_ + std::copysign(most_deg, turn_deg));
+  if (sweeping) sweep_left_deg_ = done ? 0 : turn_deg - std::copysign(most_deg, turn_deg);
   if (lag_ == 0) {
     sensor_yaw_deg_ = yaw_deg_;
   } else {
@@ -94,7 +110,7 @@ void Body::turn() {
 
 double Body::cross_link(double metres) {
   const RouteLink link = link_.value();
-  const double cost_m = link.cost_m(context_.preset.body.speed_mps);
+  const double cost_m = link.cost_m(link_speed_mps_);
   const double share = std::min(metres / cost_m, 1 - link_share_);
   link_share_ += share;
   walked_m_ += share * distance(link.from, link.to);
@@ -113,6 +129,7 @@ void Body::walk(double metres) {
     if (const RouteLink* link = route_.link_from(next_corner_ - 1)) {
       link_ = *link;
       link_share_ = 0;
+      link_speed_mps_ = speed_mps_;
       ++next_corner_;
       metres = cross_link(metres);
       continue;

@@ -36,15 +36,18 @@ class Body final : public Walker {
   Sensor sensor() const override;
   double walked_m() const override { return walked_m_; }
   bool walking() const override { return link_ || next_corner_ < route_.corners.size(); }
-  void follow(const Route& route, double most_m) override;
+  void follow(const Route& route, Pace pace, double most_m) override;
   void face(double yaw_deg) override;
+  void keep_in_view(const std::optional<Figure>& figure) override { in_view_ = figure; }
 
   /// Stands and turns toward `point`; keeps its yaw for a point straight above or below.
   void face_point(Vec3 point);
   /// Turns toward `point` instead of its way, for the rest of this walk.
   void strafe(Vec3 point);
+  /// Stands and turns through `degrees`, even where the other way round is shorter, at a speed of the caller's.
+  void sweep(double degrees, double speed_dps);
   void place(Vec3 feet, double yaw_deg);
-  bool at_rest() const { return !walking() && yaw_deg_ == wanted_yaw_deg_; }
+  bool at_rest() const { return !walking() && !turning(); }
   bool still() const override { return at_rest() && past_yaws_.empty(); }
   /// One tick's movement.
   void move();
@@ -55,6 +58,7 @@ class Body final : public Walker {
     double degrees = 0;
   };
 
+  bool turning() const { return yaw_deg_ != wanted_yaw_deg_ || sweep_left_deg_ != 0; }
   double yaw_toward(Vec3 point) const;
   void start_leg();
   void turn();
@@ -75,6 +79,10 @@ class Body final : public Walker {
   /// The turns that the senses have yet to follow, oldest first.
   std::vector<PastYaw> past_yaws_;
   double wanted_yaw_deg_ = 0;
+  double sweep_left_deg_ = 0;
+  double sweep_dps_ = 0;
+  std::optional<Figure> in_view_;
+  double speed_mps_ = 0;
   double walked_m_ = 0;
   double walk_limit_m_ = kInfinity;
   bool strafing_ = false;
@@ -85,6 +93,8 @@ class Body final : public Walker {
   /// The one that it is on, which it finishes whatever becomes of the route.
   std::optional<RouteLink> link_;
   double link_share_ = 0;
+  /// That with which it set out on the link.
+  double link_speed_mps_ = 0;
 };
 
 }  // namespace lastseen

@@ -16,6 +16,8 @@ struct Effect {
   double factor = 1;
   /// The first tick without it.
   Tick until = kNever;
+  /// By which it can be ended early; empty for none. The text must outlive the journal.
+  std::string_view id;
 };
 
 inline std::string_view name_of(Effect::Kind kind) { return Effect::kKindNames[static_cast<size_t>(kind)]; }
@@ -26,6 +28,11 @@ class Effects {
   void add(const Effect& effect) {
     effects_.push_back(effect);
     next_change_ = 0;
+  }
+  /// Ends all that have this id. False if none was in force.
+  bool end(std::string_view id, Tick now) {
+    next_change_ = 0;
+    return std::erase_if(effects_, [&](const Effect& effect) { return effect.id == id && effect.until > now; }) > 0;
   }
   /// From this tick on, `update` has work to do.
   Tick next_change() const { return next_change_; }

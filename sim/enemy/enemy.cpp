@@ -5,10 +5,11 @@
 namespace lastseen {
 
 Enemy::Enemy(int index, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad)
-    : context_{index, preset, level, squad},
+    : context_{index, preset, level, squad, SightShape(preset.perception, post.pitch_deg.value_or(0))},
       post_(post),
       body_(context_, post.at, post.yaw_deg, post.camera),
       responder_(context_, post, body_),
+      panner_(context_, post, body_),
       memory_(context_),
       chooser_(context_),
       schedule_(context_),
@@ -23,7 +24,12 @@ void Enemy::perceive(const Sample& sample) {
   memory_.take_in(sample, schedule_.stretch());
   schedule_.note_sample(memory_, body_.feet());
   for (const Sighting& sighting : sample.sightings) {
-    if (Episode* episode = episode_for(sighting.target.index)) episode->stop(StopReason::Reacquired);
+    Episode* episode = episode_for(sighting.target.index);
+    // A glimpse that has not led to a detection is no reason to leave off investigating.
+    if (episode != nullptr &&
+        (episode->record().capture.cause == SearchCause::Sight || memory_.find(sighting.target.index)->detected)) {
+      episode->stop(StopReason::Reacquired);
+    }
   }
 }
 
@@ -31,18 +37,19 @@ void Enemy::decide() {
   for (const auto& episode : episodes_) episode->check_limits();
   file_stopped_episodes();
   memory_.update();
+  if (context_.preset.behaviour.investigates()) end_investigations();
   context_.condition.alerted = memory_.alerted();
   notice_changes();
   const Choice& choice = chooser_.choose(memory_, body_.feet());
-  if (context_.squad.journal.tracing()) tracer_.trace(memory_, choice, schedule_.sampled_now());
-  if (!post_.camera) act_on(choice);
+  if (context_.squad.journal.tracing()) tracer_.trace(memory_, choice, body_.feet(), schedule_.sampled_now());
+  post_.camera ? panner_.steer() : act_on(choice);
 }
 
 Tick Enemy::idle_until() const {
   // Which of two targets is the nearer changes with every step.
   if (episodes_.size() > 1 || (memory_.tracks().size() > 1 && body_.walking())) return context_.now() + 1;
   const Tick steering = !episodes_.empty() ? episodes_.front()->next_change()
-                        : post_.camera     ? kNever
+                        : post_.camera     ? panner_.next_change()
                                            : responder_.next_change();
   return std::min({steering, schedule_.next(), effects_.next_change(), memory_.next_change(), chooser_.next_change()});
 }
@@ -60,19 +67,51 @@ void Enemy::notice_changes() {
   for (const auto& episode : episodes_) episode->check_route();
 }
 
-void Enemy::act_on(const Choice& choice) {
+void Enemy::end_investigations() {
   for (const auto& episode : episodes_) {
-    if (choice.rank != Rank::Remembered || episode->record().capture.target != choice.target) episode->suspend();
+    const Capture& capture = episode->record().capture;
+    const Track* track = memory_.find(capture.target.index);
+    if (capture.cause != SearchCause::Sight && track != nullptr && track->detected && !track->searched)
+      episode->stop(StopReason::Reacquired);
   }
-  if (choice.rank == Rank::Remembered) return search(*memory_.find(choice.target.index));
-  responder_.respond(choice, memory_);
+  file_stopped_episodes();
 }
 
-void Enemy::search(const Track& track) {
+void Enemy::act_on(const Choice& choice) {
+  const std::optional<SearchCause> cause = search_for(choice);
+  for (const auto& episode : episodes_) {
+    if (!cause || episode->record().capture.target != choice.target) episode->suspend();
+  }
+  cause ? search(choice, *cause) : responder_.respond(choice, memory_);
+}
+
+std::optional<SearchCause> Enemy::search_for(const Choice& choice) const {
+  if (choice.rank == Rank::Remembered) return SearchCause::Sight;
+  const BehaviourSettings& behaviour = context_.preset.behaviour;
+  if (!behaviour.investigates() || memory_.suspect() != nullptr) return std::nullopt;
+  if (choice.rank == Rank::Reported && behaviour.on_report == Response::Investigate) return SearchCause::Report;
+  if (choice.rank == Rank::Heard && behaviour.on_sound == Response::Investigate &&
+      memory_.find(choice.target.index)->sound->sense != Sound::Sense::Touch) {
+    return SearchCause::Sound;
+  }
+  return std::nullopt;
+}
+
+void Enemy::search(const Choice& choice, SearchCause cause) {
   responder_.let_go();
-  Episode* episode = episode_for(track.target.index);
+  Episode* episode = episode_for(choice.target.index);
+  if (episode != nullptr && cause != SearchCause::Sight && choice.observed > episode->record().capture.last_sight &&
+      distance(choice.at, episode->record().capture.lead) > context_.preset.search.radius_m) {
+    // Newer evidence puts the player elsewhere.
+    std::exchange(episode, nullptr)->stop(StopReason::InvalidTarget);
+    file_stopped_episodes();
+  }
   if (episode == nullptr) {
-    const Capture capture = capture_sighting(context_, *track.sighting, track.previous, track.stretch, body_.yaw_deg());
+    const Track& track = *memory_.find(choice.target.index);
+    const Capture capture = cause == SearchCause::Sight
+                                ? capture_sighting(*track.sighting, track.trail.velocity(context_), body_.yaw_deg())
+                            : cause == SearchCause::Sound ? capture_sound(context_, *track.sound, body_)
+                                                          : capture_report(context_, *track.report, body_);
     body_.halt();
     episode = episodes_.emplace_back(std::make_unique<Episode>(context_, body_, capture)).get();
     episode->check_limits();
@@ -89,9 +128,20 @@ void Enemy::add_effect(const Effect& effect) {
   } else if (effect.kind == Effect::Kind::Slow) {
     context_.note(event::Slow{effect.factor, until});
   } else {
-    context_.note(event::Modifier{name_of(effect.kind), effect.factor, until});
+    context_.note(event::Modifier{name_of(effect.kind), effect.factor, until,
+                                  effect.id.empty() ? std::nullopt : std::optional(effect.id)});
   }
   effects_.add(effect);
+}
+
+void Enemy::end_effects(std::string_view id) {
+  if (effects_.end(id, context_.now())) context_.note(event::ModifierEnded{id});
+}
+
+void Enemy::seize(int player, Vec3 at) {
+  context_.decision(event::Caught{player_actor(player), at});
+  if (Episode* episode = episode_for(player)) episode->stop(StopReason::Reacquired);
+  memory_.note_catch(player);
 }
 
 void Enemy::end_lifetime_of(int player) {
@@ -119,6 +169,7 @@ void Enemy::despawn() {
 void Enemy::spawn() {
   body_.place(post_.at, post_.yaw_deg);
   responder_.restart();
+  panner_.restart();
   schedule_.restart();
 }
 

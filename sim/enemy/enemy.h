@@ -34,7 +34,11 @@ class Enemy {
   Tick idle_until() const;
 
   void add_effect(const Effect& effect);
+  /// Ends the effects that have this id.
+  void end_effects(std::string_view id);
   void assign(const Box& region, Tick until) { responder_.assign(region, until); }
+  /// It has caught a player whom it had detected (G1). The caller judges the reach, and then ends their lifetime.
+  void seize(int player, Vec3 at);
   /// A player has despawned (X5).
   void end_lifetime_of(int player);
   /// A player has spawned.
@@ -48,13 +52,18 @@ class Enemy {
   std::vector<Encounter> finish();
 
   const Body& body() const { return body_; }
+  const Condition& condition() const { return context_.condition; }
   const Memory& memory() const { return memory_; }
   const SampleSchedule& schedule() const { return schedule_; }
 
  private:
   void notice_changes();
   void act_on(const Choice& choice);
-  void search(const Track& track);
+  /// The kind of search that the choice calls for, if any.
+  std::optional<SearchCause> search_for(const Choice& choice) const;
+  void search(const Choice& choice, SearchCause cause);
+  /// Stops those whose player it has now detected.
+  void end_investigations();
   void stop_all(StopReason reason);
   void file_stopped_episodes();
   Episode* episode_for(int player);
@@ -63,6 +72,8 @@ class Enemy {
   const Post& post_;
   Body body_;
   Responder responder_;
+  /// For a camera, which has no routine.
+  Panner panner_;
   Memory memory_;
   TargetChooser chooser_;
   SampleSchedule schedule_;

@@ -37,7 +37,7 @@ void Gunner::judge(const Sighting& sighting) {
   const bool needs_route = std::exchange(view_changed_, false);
   if (destination_ && body_.walking()) {
     if (is_firing_position(*destination_, sighting) &&
-        (!needs_route || navigator_.walk_to_place(*destination_, "firing_position"))) {
+        (!needs_route || navigator_.walk_to_place(*destination_, kGoingToFire))) {
       return;
     }
     abandon(*destination_);
@@ -70,12 +70,12 @@ void Gunner::reposition(const Sighting& sighting) {
         !is_firing_position(ground->at, sighting)) {
       continue;
     }
-    if (const double route_m = navigator_.distance_to(*ground).value_or(kInfinity); route_m < to_beat_m) {
+    if (const double route_m = navigator_.distance_to(ground, kGoingToFire).value_or(kInfinity); route_m < to_beat_m) {
       shortest_m = route_m;
       destination_ = ground->at;
     }
   }
-  if (!destination_ || !navigator_.walk_to_place(*destination_, "firing_position")) return destination_.reset();
+  if (!destination_ || !navigator_.walk_to_place(*destination_, kGoingToFire)) return destination_.reset();
   abandon(feet);
   context_.squad.claims.claim(context_.enemy, *destination_);
 }
@@ -129,9 +129,10 @@ std::optional<Vec3> Gunner::aim_from(Vec3 feet, const Sighting& sighting) const 
 bool Gunner::is_firing_position(Vec3 feet, const Sighting& sighting) const {
   const Vec3 eye = context_.eye_at(feet);
   const Vec3 facing = direction_of(yaw_of(sighting.feet - feet));
+  const Pitch pitch = context_.sight.pitch_for(Figure::standing_at(sighting.feet, sighting.height_m), eye);
   const auto would_see = [&](double share) {
     const Vec3 point = raised(sighting.feet, share * sighting.height_m);
-    return context_.sight.contains(point - eye, facing, context_.condition.senses.sight, true) &&
+    return context_.sight.contains(point - eye, facing, pitch, context_.condition.senses.sight, true) &&
            context_.level.line_of_sight(eye, point) == Answer::Yes;
   };
   return horizontal_distance(feet, sighting.feet) >= context_.preset.behaviour.stop_distance_m &&

@@ -18,7 +18,14 @@ void Memory::take_in(const Sample& sample, double stretch) {
       lose(track);
     }
   }
-  for (const Sound& sound : sample.sounds) hear(sound);
+  for (const Sound& sound : sample.sounds) {
+    note_sound(sound, player_actor(sound.target.index));
+    track_of(sound.target).sound = sound;
+  }
+  for (const Sound& sound : sample.commotions) {
+    note_sound(sound, enemy_actor(sound.target.index));
+    commotion_ = sound;
+  }
 }
 
 void Memory::see(const Sighting& sighting, double stretch) {
@@ -34,8 +41,7 @@ void Memory::see(const Sighting& sighting, double stretch) {
     if (context_.preset.awareness.enabled) context_.note(event::Spotted{player_actor(player_of(track))});
     context_.squad.tallies.count_sight(context_.now(), true);
   }
-  track.previous = track.visible ? track.sighting : std::nullopt;
-  track.stretch = stretch;
+  track.trail.add(context_, sighting, track.visible, stretch);
   track.sighting = sighting;
   track.last_seen_at = sighting.feet;
   track.visible = true;
@@ -55,16 +61,14 @@ Encounter& Memory::end_sight(const Track& track) {
   return encounter;
 }
 
-void Memory::hear(const Sound& sound) {
-  const Actor target = player_actor(sound.target.index);
+void Memory::note_sound(const Sound& sound, Actor source) const {
   if (sound.sense == Sound::Sense::Touch) {
-    context_.note(event::Touched{target, sound.centre});
+    context_.note(event::Touched{source, sound.centre});
   } else if (sound.sense == Sound::Sense::Damage) {
-    context_.note(event::Damaged{target, sound.centre, sound.radius_m, {sound.tick}});
+    context_.note(event::Damaged{source, sound.centre, sound.radius_m, {sound.tick}});
   } else {
-    context_.note(event::Heard{target, sound.centre, sound.radius_m, {sound.tick}});
+    context_.note(event::Heard{source, sound.centre, sound.radius_m, {sound.tick}});
   }
-  track_of(sound.target).sound = sound;
 }
 
 void Memory::take_in(const Report& report) {
@@ -77,6 +81,7 @@ void Memory::take_in(const Report& report) {
 
 void Memory::update() {
   const bool metered = context_.preset.awareness.enabled;
+  if (commotion_ && !fresh(commotion_->tick)) commotion_.reset();
   bool any_empty = false;
   for (Track& track : tracks_) {
     if (metered) {
@@ -102,7 +107,7 @@ void Memory::update() {
 
 Tick Memory::next_change() const {
   if (context_.preset.awareness.enabled && !tracks_.empty()) return context_.now() + 1;
-  Tick next = kNever;
+  Tick next = commotion_ ? commotion_->tick + retention_ : kNever;
   for (const Track& track : tracks_) {
     if (track.sighting && !track.detected) next = std::min(next, track.reaction_end);
     if (track.sighting && !track.visible) next = std::min(next, track.sighting->tick + retention_);
@@ -128,6 +133,7 @@ void Memory::forget(int player) {
 }
 
 void Memory::forget_all() {
+  commotion_.reset();
   while (!tracks_.empty()) forget(player_of(tracks_.back()));
 }
 
@@ -167,10 +173,26 @@ double Memory::distance_to_evidence(Vec3 point) const {
 
 void Memory::remember_search(SearchRecord record) {
   const Capture& capture = record.capture;
+  const BehaviourSettings& behaviour = context_.preset.behaviour;
+  Tick last_look = capture.last_sight;
+  for (const Prediction& guess : record.predictions) last_look = std::max(last_look, guess.checked.value_or(0));
+  // It has dealt with all that was known by the time of its own evidence, and with more of the same until its last
+  // look.
+  const auto is_dealt_with = [&](Tick tick, Vec3 at) {
+    constexpr double kSamePlaceM = 2;
+    return tick <= capture.last_sight ||
+           (capture.cause != SearchCause::Sight && tick <= last_look && distance(at, capture.lead) <= kSamePlaceM);
+  };
   for (Track& track : tracks_) {
-    if (track.target == capture.target && track.sighting && track.sighting->tick == capture.last_sight) {
+    if (track.target != capture.target) continue;
+    if (capture.cause == SearchCause::Sight && track.sighting && track.sighting->tick == capture.last_sight)
       track.searched = true;
-    }
+    if (behaviour.on_sound == Response::Investigate && track.sound &&
+        is_dealt_with(track.sound->tick, track.sound->centre))
+      track.sound.reset();
+    if (behaviour.on_report == Response::Investigate && track.report &&
+        is_dealt_with(track.report->tick, track.report->at))
+      track.report.reset();
   }
   encounter_with(capture.target.index).searches.push_back(std::move(record));
   ++context_.squad.tallies.records;

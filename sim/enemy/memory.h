@@ -1,6 +1,7 @@
 #pragma once
 
 #include "enemy/awareness.h"
+#include "enemy/trail.h"
 #include "search/search_record.h"
 
 namespace lastseen {
@@ -15,6 +16,7 @@ struct Encounter {
   /// In the order in which they ended.
   std::vector<SearchRecord> searches;
   /// Whether the enemy had the player detected and in sight when the run ended, or when the player last left it.
+  /// To catch them counts as that.
   bool in_sight_at_end = false;
   /// Of the last sighting before the enemy lost the player, or the player's lifetime or the run ended.
   Tick last_sight = 0;
@@ -24,10 +26,8 @@ struct Encounter {
 struct Track {
   Lifetime target;
   std::optional<Sighting> sighting;
-  /// The sighting of the sample before that of `sighting`, if that sample had one.
-  std::optional<Sighting> previous;
-  /// What the bands multiplied the time between those two samples by (E7).
-  double stretch = 1;
+  /// It ends at `sighting`.
+  Trail trail;
   bool visible = false;
   Tick reaction_end = 0;
   bool detected = false;
@@ -63,11 +63,14 @@ class Memory {
   void note_end(int player);
   /// An end that was noted was not the last.
   void note_return(int player);
+  void note_catch(int player) { encounter_with(player).in_sight_at_end = true; }
   void remember_search(SearchRecord record);
 
   /// By player.
   const std::vector<Track>& tracks() const { return tracks_; }
   const Track* find(int player) const;
+  /// The latest shot, noise or blow of another enemy, while it is fresh (G9).
+  const std::optional<Sound>& commotion() const { return commotion_; }
   /// Whether any target is detected.
   bool alerted() const { return std::ranges::any_of(tracks_, &Track::detected); }
   /// The target that it suspects most, of those that it is neither after nor done with; null if none (A3).
@@ -80,7 +83,7 @@ class Memory {
   void see(const Sighting& sighting, double stretch);
   void lose(Track& track);
   Encounter& end_sight(const Track& track);
-  void hear(const Sound& sound);
+  void note_sound(const Sound& sound, Actor source) const;
   void detect(Track& track);
   bool fresh(Tick observed) const { return context_.now() < observed + retention_; }
   Track& track_of(Lifetime target);
@@ -89,6 +92,7 @@ class Memory {
   const Context& context_;
   Tick retention_;
   std::vector<Track> tracks_;
+  std::optional<Sound> commotion_;
   std::vector<Encounter> encounters_;
 };
 

@@ -10,7 +10,7 @@ class MindTracer {
   explicit MindTracer(const Context& context) : context_(context) {}
 
   /// Call on every tick of a traced run.
-  void trace(const Memory& memory, const Choice& choice, bool sampled);
+  void trace(const Memory& memory, const Choice& choice, Vec3 feet, bool sampled);
   /// The target outlasts its evidence, but not this.
   void drop_target() { target_ = {}; }
   void drop_target(int player) {
@@ -18,7 +18,8 @@ class MindTracer {
   }
 
  private:
-  void trace_blackboard(const Memory& memory);
+  void trace_blackboard(const Memory& memory, Vec3 feet);
+  std::vector<Percept> percepts_in(const Memory& memory, Vec3 feet) const;
   void trace_awareness(const Memory& memory);
 
   const Context& context_;

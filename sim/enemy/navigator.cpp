@@ -26,29 +26,31 @@ void shorten(Route& route, double metres) {
 
 }  // namespace
 
-bool Navigator::find_route(const std::optional<Ground>& goal) {
+bool Navigator::find_route(const std::optional<Ground>& goal, const Errand& errand) {
   if (!goal) return false;
   const std::optional<Ground> start = context_.level.ground_at(body_.footing());
-  if (!start || context_.level.route_for(context_.traveller(), *start, *goal, route_) != Answer::Yes) return false;
+  if (!start || context_.level.route_for(context_.traveller(errand.pace), *start, *goal, route_) != Answer::Yes)
+    return false;
   route_.start_from(body_.footing());
   return true;
 }
 
-void Navigator::set_off(std::string_view purpose) {
-  context_.decision(event::Walk{route_.corners.back(), purpose, route_.length_m});
-  body_.follow(route_, kInfinity);
+void Navigator::set_off(const Errand& errand) {
+  context_.decision(
+      event::Walk{route_.corners.back(), errand.purpose, route_.length_m, context_.preset.body.speed_at(errand.pace)});
+  body_.follow(route_, errand.pace, kInfinity);
 }
 
-bool Navigator::walk_to_place(Vec3 place, std::string_view purpose) {
-  if (!find_route(context_.level.ground_at(place))) return false;
+bool Navigator::walk_to_place(Vec3 place, const Errand& errand) {
+  if (!find_route(context_.level.ground_at(place), errand)) return false;
   route_.extend_to(place);
-  set_off(purpose);
+  set_off(errand);
   return true;
 }
 
-bool Navigator::walk_toward(Vec3 point, double short_m, std::string_view purpose) {
+bool Navigator::walk_toward(Vec3 point, double short_m, const Errand& errand) {
   const double vertical_m = context_.preset.search.vertical_allowance_m;
-  if (!find_route(context_.level.project(point, vertical_m))) return false;
+  if (!find_route(context_.level.project(point, vertical_m), errand)) return false;
   const double cut_m = short_m - horizontal_distance(route_.corners.back(), point);
   if (route_.length_m <= std::max(0.0, cut_m) + kRounding) return false;
   if (cut_m > 0) {
@@ -57,18 +59,18 @@ bool Navigator::walk_toward(Vec3 point, double short_m, std::string_view purpose
     Vec3& end = route_.corners.back();
     if (const auto ground = context_.level.project(end, context_.preset.body.height_m)) end.y = ground->at.y;
   }
-  set_off(purpose);
+  set_off(errand);
   return true;
 }
 
-bool Navigator::walk_into(const Box& region, std::string_view purpose, bool claim) {
+bool Navigator::walk_into(const Box& region, const Errand& errand, bool claim) {
   Claims& claims = context_.squad.claims;
   const auto goal = find_ground_in(context_.level, region, body_.feet().y, [&](const Ground& ground) {
-    return !(claim && claims.taken_by_another(context_.enemy, ground.at)) && find_route(ground);
+    return !(claim && claims.taken_by_another(context_.enemy, ground.at)) && find_route(ground, errand);
   });
   if (!goal) return false;
   if (claim) claims.claim(context_.enemy, goal->at);
-  set_off(purpose);
+  set_off(errand);
   return true;
 }
 

@@ -4,6 +4,20 @@
 
 namespace lastseen {
 
+/// Why an enemy walks outside a search.
+struct Errand {
+  /// In a trace.
+  std::string_view purpose;
+  Pace pace = Pace::Patrol;
+};
+
+inline constexpr Errand kPatrolling{"patrol", Pace::Patrol};
+inline constexpr Errand kReturning{"return", Pace::Patrol};
+inline constexpr Errand kGoingToAssignment{"assignment", Pace::Patrol};
+inline constexpr Errand kApproaching{"approach", Pace::Investigate};
+inline constexpr Errand kChasing{"chase", Pace::Chase};
+inline constexpr Errand kGoingToFire{"firing_position", Pace::Chase};
+
 /// Sends the body along complete routes outside a search. These walks pay no budget.
 /// Each call returns false, and leaves the body as it was, where there is no such route.
 class Navigator {
@@ -11,19 +25,19 @@ class Navigator {
   Navigator(const Context& context, Body& body) : context_(context), body_(body) {}
 
   /// To a place on the floor, such as a post, even if it is too close to a wall to be ground.
-  bool walk_to_place(Vec3 place, std::string_view purpose);
+  bool walk_to_place(Vec3 place, const Errand& errand);
   /// To the ground nearest `point`, stopping `short_m` before it.
-  bool walk_toward(Vec3 point, double short_m, std::string_view purpose);
+  bool walk_toward(Vec3 point, double short_m, const Errand& errand);
   /// To reachable ground near the middle of a region; with `claim`, to unclaimed ground, which it claims.
-  bool walk_into(const Box& region, std::string_view purpose, bool claim = false);
+  bool walk_into(const Box& region, const Errand& errand, bool claim = false);
   /// Of the route that a walk would take.
-  std::optional<double> distance_to(const Ground& goal) {
-    return find_route(goal) ? std::optional(route_.length_m) : std::nullopt;
+  std::optional<double> distance_to(const std::optional<Ground>& goal, const Errand& errand) {
+    return find_route(goal, errand) ? std::optional(route_.length_m) : std::nullopt;
   }
 
  private:
-  bool find_route(const std::optional<Ground>& goal);
-  void set_off(std::string_view purpose);
+  bool find_route(const std::optional<Ground>& goal, const Errand& errand);
+  void set_off(const Errand& errand);
 
   const Context& context_;
   Body& body_;

@@ -3,31 +3,68 @@
 #include "core/region.h"
 
 namespace lastseen {
+namespace {
+
+constexpr Lifetime kNoPlayer{-1};
+
+}  // namespace
 
 void Responder::respond(const Choice& choice, const Memory& memory) {
   const BehaviourSettings& behaviour = context_.preset.behaviour;
-  const bool visible = choice.rank == Rank::Visible;
-  if (visible && behaviour.on_sight == OnSight::Shoot) {
-    take_up(choice, Response::Face);
-    return gunner_.engage(*memory.find(choice.target.index)->sighting);
-  }
+  if (choice.rank == Rank::Visible) return answer_sighting(choice, *memory.find(choice.target.index));
   gunner_.stand_down();
-  if (const Track* suspect = visible ? nullptr : memory.suspect()) {
+  if (const Track* suspect = memory.suspect()) {
     // A glimpse has no rank of its own.
     if (!take_up({suspect->target, Rank::Searched, suspect->last_seen_at}, Response::Face)) return;
     context_.decision(event::Face{suspect->last_seen_at});
+    body_.keep_in_view(context_.figure_at(suspect->last_seen_at));
     return body_.face_point(suspect->last_seen_at);
   }
+  if (choice.rank == Rank::Reported) return answer_lead(choice, behaviour.on_report, nullptr);
+  if (choice.rank == Rank::Heard)
+    return answer_lead(choice, behaviour.on_sound, &*memory.find(choice.target.index)->sound);
+  if (const std::optional<Sound>& commotion = memory.commotion())
+    return answer_lead({kNoPlayer, Rank::Heard, commotion->centre}, behaviour.on_sound, &*commotion);
+  idle();
+}
 
-  Response response = behaviour.on_sight == OnSight::Chase ? Response::Approach : Response::Face;
-  if (!visible) response = choice.rank == Rank::Heard ? behaviour.on_sound : behaviour.on_report;
-  if (choice.rank <= Rank::Searched || response == Response::Ignore) return idle();
-  if (!take_up(choice, response)) {
-    if (visible && body_.at_rest() && response == Response::Approach) body_.face_point(choice.at);
+void Responder::answer_sighting(const Choice& choice, const Track& track) {
+  const OnSight on_sight = context_.preset.behaviour.on_sight;
+  const bool chases = on_sight == OnSight::Chase;
+  const bool news = take_up(choice, chases ? Response::Approach : Response::Face);
+  body_.keep_in_view(Figure::standing_at(choice.at, track.sighting->height_m));
+  if (on_sight == OnSight::Shoot) return gunner_.engage(*track.sighting);
+  if (news ? !(chases && chase(track)) : chases && body_.at_rest()) body_.face_point(choice.at);
+}
+
+bool Responder::chase(const Track& track) {
+  const BehaviourSettings& behaviour = context_.preset.behaviour;
+  const Vec3 seen_at = track.sighting->feet;
+  if (behaviour.catch_range_m == 0) return navigator_.walk_toward(seen_at, behaviour.stop_distance_m, kChasing);
+  // To wait there for the next sample would let a slower player stay just out of reach for ever.
+  const double until_next_sample_m = context_.preset.body.speed_at(Pace::Chase) * context_.preset.perception.interval_s;
+  const Vec3 ahead = seen_at + track.trail.last_step(context_);
+  const bool on_their_heels =
+      distance(body_.feet(), seen_at) <= until_next_sample_m && dot(ahead - seen_at, seen_at - body_.feet()) > 0;
+  return (on_their_heels && navigator_.walk_toward(ahead, 0, kChasing)) || navigator_.walk_toward(seen_at, 0, kChasing);
+}
+
+void Responder::answer_lead(const Choice& choice, Response response, const Sound* sound) {
+  if (response == Response::Ignore) return idle();
+  // What comes here gives nothing to search for: a touch, or another enemy's doing.
+  if (response == Response::Investigate) response = Response::Approach;
+  if (!take_up(choice, response)) return;
+  const bool touch = sound != nullptr && sound->sense == Sound::Sense::Touch;
+  // A cell says nothing of a height.
+  body_.keep_in_view(sound == nullptr ? context_.figure_at(choice.at)
+                     : touch          ? std::optional(Figure{choice.at})
+                                      : std::nullopt);
+  if (response == Response::Approach && !touch &&
+      (sound == nullptr ? navigator_.walk_toward(choice.at, 0, kApproaching)
+                        : navigator_.walk_into(cube_about(sound->centre, sound->cell_m), kApproaching))) {
     return;
   }
-  if (response == Response::Approach && approach(choice, memory)) return;
-  if (!visible) context_.decision(event::Face{choice.at});
+  context_.decision(event::Face{choice.at});
   body_.face_point(choice.at);
 }
 
@@ -42,18 +79,10 @@ bool Responder::take_up(const Choice& choice, Response response) {
   return true;
 }
 
-bool Responder::approach(const Choice& choice, const Memory& memory) {
-  if (choice.rank == Rank::Visible) {
-    return navigator_.walk_toward(choice.at, context_.preset.behaviour.stop_distance_m, "chase");
-  }
-  if (choice.rank == Rank::Reported) return navigator_.walk_toward(choice.at, 0, "approach");
-  const Sound& sound = *memory.find(choice.target.index)->sound;
-  return sound.sense != Sound::Sense::Touch && navigator_.walk_into(cube_about(sound.centre, sound.cell_m), "approach");
-}
-
 void Responder::idle() {
   if (answered_.rank != Rank::None) {
     body_.halt();
+    body_.keep_in_view(std::nullopt);
     staying_ = staying_ || (context_.preset.behaviour.after_search == AfterSearch::Stay && post_.patrol.empty());
     answered_ = {};
   }
@@ -68,6 +97,7 @@ Tick Responder::next_change() const {
 }
 
 void Responder::let_go() {
+  if (answered_.rank != Rank::None) body_.keep_in_view(std::nullopt);
   answered_ = {};
   gunner_.stand_down();
   routine_.interrupt();

@@ -33,7 +33,10 @@ class Responder {
  private:
   /// Takes the body for `choice`. False if it already has it for that very evidence.
   bool take_up(const Choice& choice, Response response);
-  bool approach(const Choice& choice, const Memory& memory);
+  void answer_sighting(const Choice& choice, const Track& track);
+  /// `sound` is null for a report.
+  void answer_lead(const Choice& choice, Response response, const Sound* sound);
+  bool chase(const Track& track);
   void idle();
 
   const Context& context_;

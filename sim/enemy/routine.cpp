@@ -1,5 +1,7 @@
 #include "enemy/routine.h"
 
+#include "core/random.h"
+
 namespace lastseen {
 
 void Routine::steer() {
@@ -10,15 +12,43 @@ void Routine::steer() {
   if (step_ == Step::SetOff) set_off();
   if (step_ == Step::Walk && !body_.walking()) arrive();
   if (step_ != Step::Walk && !assignment_ && !post_.patrol.empty() && context_.now() >= wait_end_) {
-    next_point_ = (next_point_ + 1) % post_.patrol.size();
+    next_point_ = point_after(*next_point_);
     set_off();
   }
+  if (step_ == Step::Wait && !assignment_) panner_.steer();
+}
+
+size_t Routine::first_point() {
+  size_t nearest = 0;
+  double nearest_m = kInfinity;
+  for (size_t point = 0; point < post_.patrol.size() && post_.patrol_start == PatrolStart::Nearest; ++point) {
+    const double route_m =
+        navigator_.distance_to(context_.level.ground_at(post_.patrol[point].at), kPatrolling).value_or(kInfinity);
+    // Routes have single-precision corners, so equals differ by more than a double's rounding.
+    if (route_m >= nearest_m - 1e-5) continue;
+    nearest = point;
+    nearest_m = route_m;
+  }
+  return nearest;
+}
+
+size_t Routine::point_after(size_t point) {
+  const size_t count = post_.patrol.size();
+  if (post_.patrol_order == PatrolOrder::Loop || count == 1) return (point + 1) % count;
+  if (post_.patrol_order == PatrolOrder::Random) {
+    constexpr std::uint64_t kPatrolStream = 1;
+    Random random{context_.squad.seed, static_cast<std::uint64_t>(context_.enemy), points_drawn_++, kPatrolStream};
+    return (point + 1 + random.below(count - 1)) % count;
+  }
+  if (point == 0 || point + 1 == count) backward_ = point != 0;
+  return backward_ ? point - 1 : point + 1;
 }
 
 Tick Routine::next_change() const {
   if (step_ == Step::SetOff || (step_ == Step::Walk && !body_.walking())) return context_.now() + 1;
   if (assignment_) return assignment_->until;
-  return post_.patrol.empty() || step_ == Step::Walk ? kNever : wait_end_;
+  if (post_.patrol.empty()) return step_ == Step::Wait ? panner_.next_change() : kNever;
+  return step_ == Step::Walk ? kNever : wait_end_;
 }
 
 void Routine::interrupt() {
@@ -29,13 +59,14 @@ void Routine::interrupt() {
 
 void Routine::set_off() {
   const bool patrols = !post_.patrol.empty();
-  const Vec3 goal = patrols ? post_.patrol[next_point_].at : post_.at;
+  if (patrols && !next_point_) next_point_ = first_point();
+  const Vec3 goal = patrols ? post_.patrol[*next_point_].at : post_.at;
   body_.halt();
   step_ = Step::Walk;
   if (assignment_) {
-    holds_claim_ = navigator_.walk_into(assignment_->region, "assignment", true);
+    holds_claim_ = navigator_.walk_into(assignment_->region, kGoingToAssignment, true);
     if (holds_claim_) return;
-  } else if (body_.feet() == goal || navigator_.walk_to_place(goal, patrols ? "patrol" : "return")) {
+  } else if (body_.feet() == goal || navigator_.walk_to_place(goal, patrols ? kPatrolling : kReturning)) {
     return;
   }
   // No route: a patrol tries its next point in a while, and any other enemy stays until a door moves.
@@ -47,8 +78,9 @@ void Routine::set_off() {
 void Routine::arrive() {
   step_ = Step::Wait;
   if (assignment_) return;
+  panner_.restart();
   if (post_.patrol.empty()) return body_.face(post_.yaw_deg);
-  const PatrolPoint& point = post_.patrol[next_point_];
+  const PatrolPoint& point = post_.patrol[*next_point_];
   wait_end_ = context_.now() + context_.ticks(point.wait_s);
   if (point.yaw_deg) body_.face(*point.yaw_deg);
 }

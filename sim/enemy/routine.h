@@ -1,31 +1,16 @@
 #pragma once
 
 #include "enemy/navigator.h"
+#include "enemy/panner.h"
 
 namespace lastseen {
 
-struct PatrolPoint {
-  Vec3 at;
-  double wait_s = 0;
-  /// Where it looks while it waits; unset, the way it came.
-  std::optional<double> yaw_deg;
-};
-
-/// Where an enemy belongs. All places are on the floor, but a camera's.
-struct Post {
-  Vec3 at;
-  double yaw_deg = 0;
-  std::vector<PatrolPoint> patrol;
-  /// It senses and reports from `at`, and does nothing else (E6).
-  bool camera = false;
-};
-
-/// What an enemy does with no target: goes to its assigned region (X6), or else keeps its post or walks its patrol,
-/// round and round (P8).
+/// What an enemy does with no target: goes to its assigned region (X6), or else keeps its post or walks its patrol
+/// (P8).
 class Routine {
  public:
   Routine(const Context& context, const Post& post, Body& body, Navigator& navigator)
-      : context_(context), post_(post), body_(body), navigator_(navigator) {}
+      : context_(context), post_(post), body_(body), navigator_(navigator), panner_(context, post, body) {}
 
   void steer();
   /// Something else takes the body, so the way back must be found anew.
@@ -33,7 +18,8 @@ class Routine {
   void restart() {
     assignment_.reset();
     interrupt();
-    next_point_ = 0;
+    next_point_.reset();
+    backward_ = false;
   }
   /// A door has changed the routes.
   void check_route() {
@@ -56,13 +42,19 @@ class Routine {
 
   void set_off();
   void arrive();
+  size_t first_point();
+  size_t point_after(size_t point);
 
   const Context& context_;
   const Post& post_;
   Body& body_;
   Navigator& navigator_;
+  Panner panner_;
   Step step_ = Step::SetOff;
-  size_t next_point_ = 0;
+  /// Unset until it first sets off.
+  std::optional<size_t> next_point_;
+  bool backward_ = false;
+  std::uint64_t points_drawn_ = 0;
   Tick wait_end_ = 0;
   std::optional<Assignment> assignment_;
   bool holds_claim_ = false;

@@ -13,9 +13,9 @@ class Damage {
   void suffer(const Noise& attacker) { attackers_.push_back(attacker); }
   void feel(const Sources& sources, Sample& sample) {
     for (const Noise& attacker : attackers_) {
-      if (sources.lives(attacker.source)) {
-        sample.sounds.push_back(attacker.blurred(settings_.hearing_cell_m, Sound::Sense::Damage));
-      }
+      if (!attacker.by_enemy && !sources.lives(attacker.source)) continue;
+      (attacker.by_enemy ? sample.commotions : sample.sounds)
+          .push_back(attacker.blurred(settings_.hearing_cell_m, Sound::Sense::Damage));
     }
     reset();
   }

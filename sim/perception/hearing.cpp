@@ -10,22 +10,41 @@ void Hearing::listen(const Sensor& sensor, const Sources& sources, Sample& sampl
     const double range_m = settings_.hearing_range_m * sensor.factors.hearing * noise.loudness *
                            (noise.footstep ? settings_.footstep_loudness : 1);
     if (range_m == 0) continue;
+    const bool heeded = noise.by_enemy
+                            ? noise.source.index != enemy_
+                            : sources.lives(noise.source) && teams_.notices(sources.player(noise.source.index));
     const Sound sound = noise.blurred(settings_.hearing_cell_m, Sound::Sense::Hearing);
-    if (distance(sound.centre, sensor.eye) <= range_m + kRounding && sources.lives(noise.source) &&
-        teams_.notices(sources.player(noise.source.index)) &&
-        (!settings_.routed_hearing || within_route(sensor, sound, range_m))) {
-      sample.sounds.push_back(sound);
-    }
+    if (heeded && carries(noise, sound, sensor, range_m))
+      (noise.by_enemy ? sample.commotions : sample.sounds).push_back(sound);
   }
 }
 
-bool Hearing::within_route(const Sensor& sensor, const Sound& sound, double range_m) {
+bool Hearing::carries(const Noise& noise, const Sound& sound, const Sensor& sensor, double range_m) {
+  const bool exact = settings_.hearing_from == HearingFrom::Source;
+  const Vec3 at = exact ? noise.at : sound.centre;
+  const auto in_range = [&] { return range_m > 0 && distance(at, sensor.eye) <= range_m + kRounding; };
+  if (in_range() && settings_.hearing_wall_factor < 1 && is_muffled(at, sensor.eye))
+    range_m *= settings_.hearing_wall_factor;
+  if (!in_range() || !settings_.routed_hearing) return in_range();
+  // Enough to reach the floor from a shelf.
+  constexpr double kAboutSourceM = 4;
+  return exact ? within_route(sensor.feet, cube_about(at, kAboutSourceM), at.y, range_m)
+               : within_route(sensor.feet, cube_about(at, sound.cell_m), sensor.feet.y, range_m);
+}
+
+bool Hearing::is_muffled(Vec3 at, Vec3 ear) {
+  // Most sounds are made on the floor, and a kerb or a step muffles nothing.
+  constexpr double kOverStepsM = 0.5;
+  const Vec3 above = raised(at, kOverStepsM);
+  return !world_.clear(ear, world_.clear(at, above, Blocks::Walking) ? above : at, Blocks::Walking);
+}
+
+bool Hearing::within_route(Vec3 feet, const Box& region, double near_y, double range_m) {
   // A camera hangs well above its floor.
   constexpr double kHighestMountM = 6;
-  const std::optional<Ground> start = level_.project(sensor.feet, kHighestMountM);
-  const std::optional<Ground> goal = find_ground_in(level_, cube_about(sound.centre, sound.cell_m), sensor.feet.y,
-                                                    [](const Ground& /*any*/) { return true; });
-  return start && goal && level_.route(*start, *goal, route_) == Answer::Yes && route_.length_m <= range_m + kRounding;
+  const std::optional<Ground> start = world_.project(feet, kHighestMountM);
+  const std::optional<Ground> goal = find_ground_in(world_, region, near_y, [](const Ground& /*any*/) { return true; });
+  return start && goal && world_.route(*start, *goal, route_) == Answer::Yes && route_.length_m <= range_m + kRounding;
 }
 
 double footstep_loudness(double speed_mps, Stance stance) {

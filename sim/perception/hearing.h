@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/level_queries.h"
 #include "core/preset.h"
 #include "perception/sources.h"
+#include "world/world.h"
 
 namespace lastseen {
 
-/// One enemy's ears (P5, E5).
+/// One enemy's ears (P5, E5, G7).
 class Hearing {
  public:
-  Hearing(const PerceptionSettings& settings, LevelQueries& level, TeamFilter teams)
-      : settings_(settings), level_(level), teams_(teams) {}
+  Hearing(int enemy, const PerceptionSettings& settings, World& world, TeamFilter teams)
+      : enemy_(enemy), settings_(settings), world_(world), teams_(teams) {}
 
   /// Each noise is considered once.
   void listen(const Sensor& sensor, const Sources& sources, Sample& sample);
@@ -19,10 +19,14 @@ class Hearing {
   size_t consumed() const { return consumed_; }
 
  private:
-  bool within_route(const Sensor& sensor, const Sound& sound, double range_m);
+  bool carries(const Noise& noise, const Sound& sound, const Sensor& sensor, double range_m);
+  bool is_muffled(Vec3 at, Vec3 ear);
+  /// To ground in `region`, on the storey nearest to the height `near_y`.
+  bool within_route(Vec3 feet, const Box& region, double near_y, double range_m);
 
+  int enemy_;
   const PerceptionSettings& settings_;
-  LevelQueries& level_;
+  World& world_;
   TeamFilter teams_;
   size_t consumed_ = 0;
   Route route_;

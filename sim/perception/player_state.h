@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/evidence.h"
+#include "core/preset.h"
 
 namespace lastseen {
 
@@ -15,6 +16,12 @@ inline double height_of(Stance stance) {
   return kHeightsM[static_cast<size_t>(stance)];
 }
 
+inline double visibility_of(Stance stance, const PerceptionSettings& settings) {
+  return stance == Stance::Stand    ? 1
+         : stance == Stance::Crouch ? settings.crouch_visibility
+                                    : settings.prone_visibility;
+}
+
 /// Where a player really is. Only the senses read it.
 struct PlayerState {
   Lifetime who;
@@ -23,6 +30,10 @@ struct PlayerState {
   Stance stance = Stance::Stand;
   int team = 0;
   double noticeability = 1;
+  /// By the areas that it stands in.
+  double visibility = 1;
+  /// One tick ago, unless it has jumped or spawned since. Kept only in a run with touch or catching.
+  Vec3 feet_before;
 };
 
 }  // namespace lastseen

@@ -9,9 +9,9 @@ namespace lastseen {
 
 /// All of one enemy's senses.
 struct Senses {
-  Senses(const Preset& preset, World& world, TeamFilter teams)
+  Senses(int enemy, const Preset& preset, World& world, TeamFilter teams)
       : sight(preset.perception, world, teams),
-        hearing(preset.perception, world, teams),
+        hearing(enemy, preset.perception, world, teams),
         damage(preset.perception),
         touch(preset, world, teams) {}
 
@@ -22,7 +22,7 @@ struct Senses {
     // The most exact comes last, as it is the one that is remembered.
     hearing.listen(sensor, sources, sample);
     damage.feel(sources, sample);
-    touch.feel(sensor, now, sources, sample);
+    touch.feel(sources, sample);
     return &sample;
   }
 
@@ -31,6 +31,7 @@ struct Senses {
     sight.reset();
     hearing.skip(sources);
     damage.reset();
+    touch.reset();
   }
 
   Sight sight;

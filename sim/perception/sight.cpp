@@ -1,10 +1,14 @@
 #include "perception/sight.h"
 
+#include "perception/body_points.h"
+
 namespace lastseen {
 
 bool Sight::look(const Sensor& sensor, Tick now, const Sources& sources, std::int64_t& rays_left, Sample& sample) {
   if (!std::exchange(under_way_, true)) {
-    sources.grid.gather(sensor.eye, shape_.reach_m(sensor.factors.sight), nearby_);
+    const double most_factor = sensor.factors.sight * sources.most_visibility *
+                               std::max({1.0, settings_.crouch_visibility, settings_.prone_visibility});
+    sources.grid.gather(sensor.eye, shape_.reach_m(most_factor) + settings_.sight_width_m, nearby_);
     sources_examined_ += std::ssize(nearby_);
     next_nearby_ = next_point_ = 0;
   }
@@ -25,20 +29,25 @@ bool Sight::look_at(const PlayerState& player, const Sensor& sensor, Tick now, s
                     Sample& sample) {
   const auto before = std::ranges::lower_bound(tracked_, player.who.index, {}, &Lifetime::index);
   const bool tracked = before != tracked_.end() && *before == player.who;
-  const double height_m = height_of(player.stance);
-  for (; next_point_ < settings_.sight_points.size(); ++next_point_) {
-    const Vec3 point = raised(player.feet, settings_.sight_points[next_point_] * height_m);
-    if (!shape_.contains(point - sensor.eye, sensor.facing, sensor.factors.sight, tracked)) {
-      passed_in_range_ = passed_in_range_ || shape_.in_range(point - sensor.eye, sensor.factors.sight);
+  const double visibility = player.visibility * visibility_of(player.stance, settings_);
+  const double factor = sensor.factors.sight * visibility;
+  const BodyPoints points(settings_, player.feet, player.stance, sensor.eye);
+  for (; next_point_ < points.size(); ++next_point_) {
+    const Vec3 point = points[next_point_];
+    if (!shape_.contains(point - sensor.eye, sensor.facing, sensor.pitch, factor, tracked)) {
+      passed_in_range_ = passed_in_range_ || shape_.in_range(point - sensor.eye, factor);
       continue;
     }
     if (rays_left == 0) return false;
     --rays_left;
     ++rays_;
-    if (!world_.clear(sensor.eye, point, sensor.alerted ? Blocks::AlertedSight : Blocks::Sight)) continue;
-    const double rate = shape_.rate_at(point - sensor.eye, sensor.facing, sensor.factors.sight);
-    sample.sightings.push_back(
-        {player.who, now, point, player.feet, sensor.eye, height_m, rate * player.noticeability});
+    if (!world_.clear(sensor.eye, point, sensor.alerted ? Blocks::AlertedSight : Blocks::Sight) ||
+        !points.exists(next_point_, world_)) {
+      continue;
+    }
+    const double salience =
+        shape_.rate_at(point - sensor.eye, sensor.facing, factor) * player.noticeability * visibility;
+    sample.sightings.push_back({player.who, now, point, player.feet, sensor.eye, height_of(player.stance), salience});
     break;
   }
   return true;

@@ -15,6 +15,8 @@ struct Noise {
   /// Multiplies the range at which it is heard.
   double loudness = 1;
   bool footstep = false;
+  /// Whether `source` is an enemy, not a player.
+  bool by_enemy = false;
 
   /// All that an enemy gets of it: the cube of a fixed grid that holds it (P5).
   Sound blurred(double cell_m, Sound::Sense sense) const {
@@ -28,6 +30,9 @@ struct Sources {
   std::vector<PlayerState> players;
   /// Of those present.
   PointGrid grid;
+  /// How much wider than its range a sense must ask the grid.
+  double most_visibility = 1;
+  double longest_step_m = 0;
   /// The run's noises from number `noises_dropped` on; every listener is past the earlier ones.
   std::vector<Noise> noises;
   size_t noises_dropped = 0;

@@ -44,6 +44,7 @@ interface Plan {
   surfaces: { corners: Point[]; triangles: number[] };
   doors: (NamedBox & { open: boolean })[];
   volumes: NamedBox[];
+  areas: (NamedBox & { visibility: number; noise: number })[];
   links: PlanLink[];
 }
 
@@ -73,18 +74,20 @@ interface Run {
   /** What the bound on their work left out; empty if nothing. */
   changes_note: string;
   hide_map: HideMap | null;
-  actors: { id: string; preset: number | null; camera?: boolean; poses: TracedPose[] }[];
+  actors: { id: string; preset: number | null; camera?: boolean; mount_m?: number; poses: TracedPose[] }[];
   presets: Preset[];
   events: TraceEvent[];
 }
 
-type TracedPose = [t: number, x: number, y: number, z: number, yaw_deg: number, stance?: string];
+/** Last comes a player's stance, or an enemy's pitch unless that is 0. */
+type TracedPose = [t: number, x: number, y: number, z: number, yaw_deg: number, more?: string | number];
 
 interface SearchRecord {
   last_sight_s: number;
   start_s: number;
   deadline_s: number;
   end_s: number;
+  cause: "sight" | "sound" | "report";
   stop_reason: string;
   anchor: Point;
   velocity: Point | null;
@@ -115,10 +118,17 @@ interface Zone {
 }
 
 interface Preset {
-  perception: { sight_range_m: number; fov_deg: number; zones: Zone[] };
+  perception: {
+    retention_s: number;
+    sight_range_m: number;
+    fov_deg: number;
+    vertical_fov_deg: number;
+    sight_points: number[];
+    zones: Zone[];
+  };
   search: { radius_m: number; max_travel_m: number; max_inspections: number; extrapolation_s: number };
   body: { eye_height_m: number };
-  behaviour: { on_sound: string; on_report: string };
+  behaviour: { on_sound: string; on_report: string; catch_range_m: number };
   awareness: { enabled: boolean; suspicious_at: number };
 }
 
@@ -151,6 +161,7 @@ interface TraceEvent {
   route_m: number;
   left_m: number | null;
   radius_m: number;
+  heard_s: number;
   yaw_deg: number;
   value: number;
 }

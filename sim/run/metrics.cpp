@@ -82,6 +82,14 @@ MetricValue search_seconds(const RunResult& run) {
   return round_for_output(run.clock.seconds(search->end - search->start));
 }
 
+MetricValue fate(const RunResult& run) { return run.catches.empty() ? MetricValue() : name_of(Fate::Caught); }
+
+MetricValue first_catch_seconds(const RunResult& run) {
+  return run.catches.empty() ? MetricValue() : round_for_output(run.clock.seconds(run.catches.front().tick));
+}
+
+MetricValue catch_count(const RunResult& run) { return static_cast<double>(run.catches.size()); }
+
 using enum MetricType;
 
 /// A stored study has the first so many of these, so new ones go last.
@@ -121,6 +129,9 @@ constexpr auto kMetrics = std::to_array<Metric>({
      if_known<&RunResult::travel_needed_m>},
     {"extra_time_needed_s", Number, "How much more time the search also needed for that walk.",
      if_known<&RunResult::extra_time_needed_s>},
+    {"fate", Name, "Whether any player was caught.", fate, kFateNames},
+    {"caught_s", Number, "When any enemy first caught any player.", first_catch_seconds},
+    {"catches", Count, "Players who were caught.", catch_count},
 });
 
 }  // namespace

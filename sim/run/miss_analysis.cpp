@@ -58,8 +58,9 @@ MissCause why_unnoticed(const RunResult& result, bool came_in_range) {
 
 std::optional<double> extra_time_for(double travel_m, const SearchRecord& search, const Preset& preset,
                                      const Clock& clock) {
-  if (preset.body.speed_mps == 0) return std::nullopt;
-  const double walk_s = (travel_m - search.travel_m) / preset.body.speed_mps;
+  const double speed_mps = preset.body.speed_at(search.capture.pace());
+  if (speed_mps == 0) return std::nullopt;
+  const double walk_s = (travel_m - search.travel_m) / speed_mps;
   return std::max(0.0, walk_s - clock.seconds(search.deadline - search.end));
 }
 

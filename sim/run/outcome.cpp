@@ -3,10 +3,11 @@
 namespace lastseen {
 
 void Standing::add(const Encounter& encounter) {
-  if (!encounter.detection) return;
-  detected = true;
-  in_sight = in_sight || encounter.in_sight_at_end;
-  if (last_watcher == nullptr || encounter.last_sight >= last_watcher->last_sight) last_watcher = &encounter;
+  if (encounter.detection) {
+    detected = true;
+    in_sight = in_sight || encounter.in_sight_at_end;
+    if (last_watcher == nullptr || encounter.last_sight >= last_watcher->last_sight) last_watcher = &encounter;
+  }
   if (encounter.searches.empty()) return;
   anyone_walked = anyone_walked || std::ranges::any_of(encounter.searches, took_a_step);
   const auto lateness = [](const Encounter& each) {
@@ -23,7 +24,7 @@ Outcome Standing::outcome() const {
 }
 
 bool Standing::search_failed() const {
-  return last_searcher != nullptr && gave_up(last_searcher->searches.back()) &&
+  return detected && last_searcher != nullptr && gave_up(last_searcher->searches.back()) &&
          last_watcher->last_sight <= last_searcher->searches.back().end;
 }
 

@@ -10,6 +10,17 @@ enum class Outcome { Found, Held, Undecided, Escaped, Unnoticed };
 inline constexpr std::array<std::string_view, 5> kOutcomeNames{"found", "held", "undecided", "escaped", "unnoticed"};
 inline std::string_view name_of(Outcome outcome) { return kOutcomeNames[static_cast<size_t>(outcome)]; }
 
+/// What became of a player who left the run for good.
+enum class Fate { Caught };
+inline constexpr std::array<std::string_view, 1> kFateNames{"caught"};
+inline std::string_view name_of(Fate fate) { return kFateNames[static_cast<size_t>(fate)]; }
+
+struct CaughtPlayer {
+  int player = 0;
+  int enemy = 0;
+  Tick tick = 0;
+};
+
 /// Whether something other than the enemy's own decision ended the search.
 inline bool was_cut_off(const SearchRecord& search) {
   return search.stop_reason == StopReason::RunEnded || search.stop_reason == StopReason::InvalidTarget;

@@ -12,9 +12,16 @@ Waypoint PlayerPath::at(double t, size_t& cursor) const {
   return {t, lerp(from.at, to.at, (t - from.t) / (to.t - from.t)), from.stance};
 }
 
-void PlayerPath::walk(LevelQueries& level, const Route& route, double speed_mps) {
+bool PlayerPath::jumps(size_t from_cursor, size_t to_cursor) const {
+  for (size_t index = from_cursor; index < to_cursor; ++index) {
+    if (waypoints[index].t == waypoints[index + 1].t && waypoints[index].at != waypoints[index + 1].at) return true;
+  }
+  return false;
+}
+
+void PlayerPath::walk(LevelQueries& level, const Route& route, double speed_mps, const BodySettings& body) {
   const Stance stance = waypoints.back().stance;
-  const Stride footing({});
+  const Stride footing(body);
   for (size_t corner = 1; corner < route.corners.size(); ++corner) {
     const Waypoint start = waypoints.back();
     if (const RouteLink* link = route.link_from(corner - 1)) {

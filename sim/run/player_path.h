@@ -26,8 +26,11 @@ struct PlayerPath {
     return at(t, cursor);
   }
 
+  /// Whether a jump lies between the places of two cursors.
+  bool jumps(size_t from_cursor, size_t to_cursor) const;
+
   /// Adds a walk from the last waypoint that follows the real floor along `route`.
-  void walk(LevelQueries& level, const Route& route, double speed_mps);
+  void walk(LevelQueries& level, const Route& route, double speed_mps, const BodySettings& body);
 };
 
 }  // namespace lastseen

@@ -15,16 +15,38 @@ const Sources& Players::sources() {
   placed_ = squad_.now;
   const double t = scenario_.clock.seconds(squad_.now);
   entries_.clear();
+  sources_.most_visibility = 1;
+  sources_.longest_step_m = 0;
   for (size_t index = 0; index < seats_.size(); ++index) {
     Seat& seat = seats_[index];
     const PlayerSetup& setup = scenario_.players[index];
     const Waypoint here = history_.path_of(static_cast<int>(index)).at(t, seat.cursor);
     const Lifetime who{static_cast<int>(index), seat.presence.lifetime};
-    sources_.players[index] = {who, seat.presence.present, here.at, here.stance, setup.team, setup.noticeability};
+    const double visibility = scenario_.level->geometry().exposure_at(here.at).visibility;
+    sources_.players[index] = {who,        seat.presence.present, here.at,   here.stance,
+                               setup.team, setup.noticeability,   visibility};
+    sources_.most_visibility = std::max(sources_.most_visibility, visibility);
+    if (keeps_steps_) note_step(index);
     if (seat.presence.present) entries_.push_back({who.index, here.at});
   }
   sources_.grid.rebuild(entries_, cell_m_);
   return sources_;
+}
+
+Vec3 Players::feet_a_tick_ago(size_t player) {
+  const PlayerPath& path = history_.path_of(static_cast<int>(player));
+  return path.at(scenario_.clock.seconds(squad_.now - 1), seats_[player].earlier_cursor).at;
+}
+
+void Players::note_step(size_t player) {
+  PlayerState& state = sources_.players[player];
+  const Seat& seat = seats_[player];
+  state.feet_before = feet_a_tick_ago(player);
+  if (!seat.presence.lived_since(squad_.now - 1) ||
+      history_.path_of(state.who.index).jumps(seat.earlier_cursor, seat.cursor)) {
+    state.feet_before = state.feet;
+  }
+  sources_.longest_step_m = std::max(sources_.longest_step_m, distance(state.feet_before, state.feet));
 }
 
 void Players::set_presence(int player, const Presence& presence) {
@@ -34,24 +56,14 @@ void Players::set_presence(int player, const Presence& presence) {
   placed_.reset();
 }
 
-std::optional<Vec3> Players::make_noise(int player, std::optional<Vec3> at, double loudness) {
-  const PlayerState& state = sources().player(player);
-  if (!state.present) return std::nullopt;
-  sources_.noises.push_back({state.who, squad_.now, at.value_or(state.feet), loudness});
-  return sources_.noises.back().at;
-}
-
 void Players::make_footsteps() {
-  const Clock& clock = scenario_.clock;
   for (const PlayerState& state : sources().players) {
     const auto index = static_cast<size_t>(state.who.index);
-    Seat& seat = seats_[index];
-    if (!seat.presence.lived_since(squad_.now - 1)) continue;
-    const Vec3 before = history_.path_of(state.who.index).at(clock.seconds(squad_.now - 1), seat.footstep_cursor).at;
-    const double speed_mps = horizontal_distance(before, state.feet) * clock.tick_hz;
-    if (speed_mps > kRounding) {
-      sources_.noises.push_back({state.who, squad_.now, state.feet, footstep_loudness(speed_mps, state.stance), true});
-    }
+    if (!seats_[index].presence.lived_since(squad_.now - 1)) continue;
+    const double speed_mps = horizontal_distance(feet_a_tick_ago(index), state.feet) * scenario_.clock.tick_hz;
+    if (speed_mps <= kRounding) continue;
+    const double by_floor = scenario_.level->geometry().exposure_at(state.feet).noise;
+    add_noise({state.who, squad_.now, state.feet, footstep_loudness(speed_mps, state.stance) * by_floor, true});
   }
 }
 
@@ -76,18 +88,20 @@ bool Players::hit_by(const Shot& shot, World& world) {
 }
 
 void Players::trace_poses(bool last_tick) {
+  for (int player = 0; player < std::ssize(seats_); ++player) trace_pose(player, last_tick);
+}
+
+void Players::trace_pose(int player, bool last_tick) {
+  const PlayerState& state = sources().player(player);
+  if (!state.present) return;
   const Clock& clock = scenario_.clock;
-  for (const PlayerState& state : sources().players) {
-    if (!state.present) continue;
-    const auto index = static_cast<size_t>(state.who.index);
-    Seat& seat = seats_[index];
-    size_t cursor = seat.cursor;
-    const Vec3 next = history_.path_of(state.who.index).at(clock.seconds(squad_.now + 1), cursor).at;
-    if (horizontal_distance(next, state.feet) > kRounding) seat.yaw_deg = yaw_of(next - state.feet);
-    const std::string_view stance = kStanceNames[static_cast<size_t>(state.stance)];
-    seat.tracer.trace(squad_.journal, clock, squad_.now, player_actor(state.who.index),
-                      {state.feet, seat.yaw_deg, stance}, {next, seat.yaw_deg, stance}, last_tick);
-  }
+  Seat& seat = seats_[static_cast<size_t>(player)];
+  size_t cursor = seat.cursor;
+  const Vec3 next = history_.path_of(player).at(clock.seconds(squad_.now + 1), cursor).at;
+  if (horizontal_distance(next, state.feet) > kRounding) seat.yaw_deg = yaw_of(next - state.feet);
+  const std::string_view stance = kStanceNames[static_cast<size_t>(state.stance)];
+  seat.tracer.trace(squad_.journal, clock, squad_.now, player_actor(player), {state.feet, seat.yaw_deg, stance},
+                    {next, seat.yaw_deg, stance}, last_tick);
 }
 
 }  // namespace lastseen

@@ -21,28 +21,35 @@ class Players {
   const Presence& presence(int player) const { return seats_[static_cast<size_t>(player)].presence; }
   void set_presence(int player, const Presence& presence);
 
-  /// At the player's feet unless `at` is given. Returns where it was made; an absent player makes none.
-  std::optional<Vec3> make_noise(int player, std::optional<Vec3> at, double loudness);
+  /// From now on `sources` also has where each one was a tick ago.
+  void keep_steps() { keeps_steps_ = true; }
+  void add_noise(const Noise& noise) { sources_.noises.push_back(noise); }
   void make_footsteps();
   /// Every listener has consumed the first `count` noises of the run.
   void drop_noises(size_t count);
   /// Whether the shot meets its target where that really is (F3).
   bool hit_by(const Shot& shot, World& world);
   void trace_poses(bool last_tick);
+  void trace_pose(int player, bool last_tick);
 
  private:
   struct Seat {
     size_t cursor = 0;
-    size_t footstep_cursor = 0;
+    /// For the tick before.
+    size_t earlier_cursor = 0;
     Presence presence;
     double yaw_deg = 0;
     PoseTracer tracer;
   };
 
+  Vec3 feet_a_tick_ago(size_t player);
+  void note_step(size_t player);
+
   const Scenario& scenario_;
   Squad& squad_;
   const History& history_;
   double cell_m_;
+  bool keeps_steps_ = false;
   std::vector<Seat> seats_;
   Sources sources_;
   std::optional<Tick> placed_;

@@ -12,6 +12,11 @@ Outcome RunResult::outcome() const {
   return player_outcomes.empty() ? Outcome::Unnoticed : std::ranges::min(player_outcomes);
 }
 
+const CaughtPlayer* RunResult::catch_of(int player) const {
+  const auto found = std::ranges::find(catches, player, &CaughtPlayer::player);
+  return found == catches.end() ? nullptr : &*found;
+}
+
 const SearchRecord* RunResult::last_search() const {
   const SearchRecord* last = nullptr;
   for (const Encounter& encounter : encounters) {

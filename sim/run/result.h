@@ -13,7 +13,7 @@ inline constexpr int kBehaviourVersion = 2;
 struct RunResult {
   Clock clock;
   std::uint64_t digest = 0;
-  /// The pairs in which the enemy saw the player, by enemy and then by player.
+  /// The pairs in which the enemy saw the player or searched for them, by enemy and then by player.
   std::vector<Encounter> encounters;
   /// One for each player.
   std::vector<Outcome> player_outcomes;
@@ -31,8 +31,12 @@ struct RunResult {
   std::optional<double> travel_needed_m;
   std::optional<double> extra_time_needed_s;
   History history;
+  /// In the order in which they were made.
+  std::vector<CaughtPlayer> catches;
 
   Outcome outcome() const;
+  /// Null if the player was not caught.
+  const CaughtPlayer* catch_of(int player) const;
   /// One for each of so many players.
   std::vector<Standing> standings(size_t players) const;
   /// The search that ended last, of the later encounter among equals; null without one.

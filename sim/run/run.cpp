@@ -45,9 +45,15 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
     World& world = *worlds_.emplace_back(simulator.world(scenario.level, preset.body));
     world.take_cost();
     enemies_.add(preset, setup.post, world, setup.team, history_.present(enemy_actor(enemies_.size()), 0));
-    senses_.emplace_back(preset, world, TeamFilter(scenario.teams[static_cast<size_t>(setup.team)].notices));
-    if (preset.perception.footstep_loudness > 0) next_footsteps_ = scenario.clock.interval(kFootstepIntervalS);
+    senses_.emplace_back(static_cast<int>(index), preset, world,
+                         TeamFilter(scenario.teams[static_cast<size_t>(setup.team)].notices));
+    // Old noises are dropped as footsteps are made, so gunfire needs that too.
+    if (preset.perception.footstep_loudness > 0 || preset.weapon.shot_loudness > 0)
+      next_footsteps_ = scenario.clock.interval(kFootstepIntervalS);
+    if (preset.perception.touch_range_m > 0 || preset.behaviour.catch_range_m > 0)
+      reachers_.push_back({static_cast<int>(index), {setup.post.at, setup.post.at}});
   }
+  if (!reachers_.empty()) players_.keep_steps();
 }
 
 void Run::advance_to(Tick tick) {
@@ -70,7 +76,9 @@ Tick Run::play_tick(SquadStepper::Then then) {
   for (; next_event <= squad_.now; next_event = event_tick())
     std::visit([this](const auto& action) { apply(action); }, scenario_.events[next_event_++].action);
   if (squad_.now == next_footsteps_) make_footsteps();
-  const Tick next = enemies_.step(*this, then);
+  const bool touching = !reachers_.empty() && watch_contacts();
+  Tick next = enemies_.step(*this, then);
+  if (!reachers_.empty() && (catch_players() || touching)) next = squad_.now + 1;
   if (squad_.journal.tracing()) players_.trace_poses(then == SquadStepper::Then::Stop);
   return std::min({next, next_footsteps_, next_event});
 }
@@ -85,6 +93,7 @@ RunResult Run::collect() {
     result.cost.sources_examined += senses_of(enemy).sight.sources_examined();
     result.cost.sight_rays += senses_of(enemy).sight.rays();
   }
+  result.catches = std::move(catches_);
   result.history = std::move(history_);
   result.tallies = squad_.tallies;
   result.tallies.longest_wait = std::max(result.tallies.longest_wait, squad_.budgets.longest_wait());

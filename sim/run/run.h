@@ -20,8 +20,8 @@ enum class Detail {
   Trace
 };
 
-/// One run. It alone holds both the truth and the minds. The scripted events are in run_events.cpp, and what the
-/// enemies sense in run_senses.cpp. It and its functions throw TooLarge.
+/// One run. It alone holds both the truth and the minds. The scripted events are in run_events.cpp, what the
+/// enemies sense in run_senses.cpp, and touching and catching in run_contact.cpp. It and its functions throw TooLarge.
 class Run final : private Surroundings {
  public:
   /// `presets` has one for each enemy. The arguments must outlive it, and until it is finished nothing else may use
@@ -38,12 +38,18 @@ class Run final : private Surroundings {
   RunResult finish();
 
  private:
+  /// An enemy that can touch or catch, with its move over the last tick.
+  struct Reacher {
+    int enemy = 0;
+    Move move;
+  };
+
   /// Returns the next tick on which anything happens.
   Tick play_tick(SquadStepper::Then then);
   RunResult collect();
 
   void apply(const ShotEvent& shot);
-  void apply(const NoiseEvent& noise);
+  void apply(const NoiseEvent& scripted);
   void apply(const DamageEvent& damage);
   void apply(const ReportEvent& report);
   void apply(const PresenceEvent& change);
@@ -51,8 +57,18 @@ class Run final : private Surroundings {
   void apply(const DoorEvent& door);
   void apply(const AssignEvent& assignment);
   void apply(const ForgetEvent& forgetting);
+  void apply(const EndModifierEvent& ending);
+  /// What the actor would give away by a sound or a blow; unset if it is absent.
+  std::optional<Noise> noise_of(Actor actor);
+  void set_player_present(int player, bool present);
   Tick end_of(std::optional<double> for_s) const { return for_s ? squad_.now + squad_.clock.ticks(*for_s) : kNever; }
   void note(Actor actor, const auto& event) { squad_.journal.note(squad_.now, actor, event); }
+
+  /// Call before the enemies' step. Returns whether the next tick must be played too.
+  bool watch_contacts();
+  /// Call after it. Returns the same.
+  bool catch_players();
+  bool within_reach(const Reacher& reacher, const PlayerState& player);
 
   void make_footsteps();
   const Sample* take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) override;
@@ -70,6 +86,8 @@ class Run final : private Surroundings {
   SquadStepper enemies_;
   History history_;
   Players players_;
+  std::vector<Reacher> reachers_;
+  std::vector<CaughtPlayer> catches_;
   /// Into the scenario's events.
   size_t next_event_ = 0;
   Tick next_footsteps_ = kNever;

@@ -2,19 +2,32 @@
 
 namespace lastseen {
 
-void Run::apply(const ShotEvent& shot) {
-  if (const auto at = players_.make_noise(shot.player, std::nullopt, 1))
-    note(player_actor(shot.player), event::Shot{*at});
+std::optional<Noise> Run::noise_of(Actor actor) {
+  const bool by_enemy = actor.kind == Actor::Kind::Enemy;
+  const Presence& presence = by_enemy ? enemies_.presence(actor.index) : players_.presence(actor.index);
+  if (!presence.present) return std::nullopt;
+  const Vec3 feet = by_enemy ? enemies_.enemy(actor.index).body().feet() : players_.sources().player(actor.index).feet;
+  return Noise{.source = {actor.index, presence.lifetime}, .tick = squad_.now, .at = feet, .by_enemy = by_enemy};
 }
 
-void Run::apply(const NoiseEvent& noise) {
-  if (const auto at = players_.make_noise(noise.player, noise.at, noise.loudness))
-    note(player_actor(noise.player), event::Noise{*at});
+void Run::apply(const ShotEvent& shot) {
+  const std::optional<Noise> noise = noise_of(shot.by);
+  if (!noise) return;
+  players_.add_noise(*noise);
+  note(shot.by, event::Shot{noise->at});
+}
+
+void Run::apply(const NoiseEvent& scripted) {
+  std::optional<Noise> noise = noise_of(scripted.by);
+  if (!noise) return;
+  noise->at = scripted.at.value_or(noise->at);
+  noise->loudness = scripted.loudness;
+  players_.add_noise(*noise);
+  note(scripted.by, event::Noise{noise->at});
 }
 
 void Run::apply(const DamageEvent& damage) {
-  const PlayerState& attacker = players_.sources().player(damage.player);
-  if (attacker.present) senses_of(damage.enemy).damage.suffer({attacker.who, squad_.now, attacker.feet});
+  if (const std::optional<Noise> attacker = noise_of(damage.by)) senses_of(damage.enemy).damage.suffer(*attacker);
 }
 
 void Run::apply(const ReportEvent& report) {
@@ -30,26 +43,35 @@ void Run::apply(const ReportEvent& report) {
 void Run::apply(const PresenceEvent& change) {
   const int index = change.actor.index;
   const bool is_player = change.actor.kind == Actor::Kind::Player;
-  Presence presence = is_player ? players_.presence(index) : enemies_.presence(index);
-  if (presence.present == change.present) return;
-  history_.note_presence(change.actor, squad_.now, change.present);
+  if ((is_player ? players_.presence(index) : enemies_.presence(index)).present == change.present) return;
+  if (is_player && std::ranges::find(catches_, index, &CaughtPlayer::player) != catches_.end()) return;
   change.present ? note(change.actor, event::Spawned{}) : note(change.actor, event::Despawned{});
-  if (!is_player) {
-    if (change.present) senses_of(index).restart(players_.sources());
-    return enemies_.set_present(index, change.present);
-  }
-  presence.change(change.present, squad_.now);
-  players_.set_presence(index, presence);
+  if (is_player) return set_player_present(index, change.present);
+  history_.note_presence(change.actor, squad_.now, change.present);
+  if (change.present) senses_of(index).restart(players_.sources());
+  enemies_.set_present(index, change.present);
+}
+
+void Run::set_player_present(int player, bool present) {
+  history_.note_presence(player_actor(player), squad_.now, present);
+  Presence presence = players_.presence(player);
+  presence.change(present, squad_.now);
+  players_.set_presence(player, presence);
   for (int enemy = 0; enemy < enemies_.size(); ++enemy) {
     Enemy& mind = enemies_.enemy(enemy);
-    change.present ? mind.begin_lifetime_of(index) : mind.end_lifetime_of(index);
+    present ? mind.begin_lifetime_of(player) : mind.end_lifetime_of(player);
   }
 }
 
 void Run::apply(const EffectEvent& effect) {
-  const Effect timed{effect.kind, effect.factor, end_of(effect.for_s)};
+  const Effect timed{effect.kind, effect.factor, end_of(effect.for_s), effect.id};
   if (effect.enemy) return enemies_.enemy(*effect.enemy).add_effect(timed);
   for (int enemy = 0; enemy < enemies_.size(); ++enemy) enemies_.enemy(enemy).add_effect(timed);
+}
+
+void Run::apply(const EndModifierEvent& ending) {
+  if (ending.enemy) return enemies_.enemy(*ending.enemy).end_effects(ending.id);
+  for (int enemy = 0; enemy < enemies_.size(); ++enemy) enemies_.enemy(enemy).end_effects(ending.id);
 }
 
 void Run::apply(const DoorEvent& door) {

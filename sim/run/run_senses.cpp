@@ -18,6 +18,11 @@ const Sample* Run::take_sample(int enemy, const Sensor& sensor, std::int64_t& ra
 }
 
 void Run::on_shot(int enemy, const Shot& shot) {
+  if (const double loudness = presets_[static_cast<size_t>(enemy)].weapon.shot_loudness; loudness > 0) {
+    Noise noise = noise_of(enemy_actor(enemy)).value();
+    noise.loudness = loudness;
+    players_.add_noise(noise);
+  }
   if (!players_.hit_by(shot, *worlds_[static_cast<size_t>(enemy)])) return;
   ++squad_.tallies.hits;
   note(player_actor(shot.target.index), event::Hit{enemy_actor(enemy)});

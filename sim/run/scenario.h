@@ -1,11 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <variant>
 
 #include "enemy/effects.h"
-#include "enemy/routine.h"
+#include "enemy/post.h"
 #include "run/player_path.h"
 #include "world/level.h"
 
@@ -23,6 +24,8 @@ struct PlayerSetup {
   std::shared_ptr<const PlayerPath> path = std::make_shared<const PlayerPath>();
   int team = 1;
   double noticeability = 1;
+  /// Standing. Only its size counts.
+  BodySettings body;
 };
 
 struct Team {
@@ -32,7 +35,7 @@ struct Team {
 };
 
 struct ShotEvent {
-  int player = 0;
+  Actor by;
 };
 
 struct ReportEvent {
@@ -50,15 +53,15 @@ struct PresenceEvent {
 };
 
 struct NoiseEvent {
-  int player = 0;
-  /// Unset for the player's feet.
+  Actor by;
+  /// Unset for its maker's feet.
   std::optional<Vec3> at;
   double loudness = 1;
 };
 
 struct DamageEvent {
   int enemy = 0;
-  int player = 0;
+  Actor by;
 };
 
 struct EffectEvent {
@@ -68,6 +71,14 @@ struct EffectEvent {
   double factor = 1;
   /// Unset for good.
   std::optional<double> for_s;
+  /// Empty for none.
+  std::string id;
+};
+
+struct EndModifierEvent {
+  /// Unset for all of them.
+  std::optional<int> enemy;
+  std::string id;
 };
 
 struct DoorEvent {
@@ -88,7 +99,7 @@ struct ForgetEvent {
 struct ScriptedEvent {
   double t = 0;
   std::variant<ShotEvent, ReportEvent, PresenceEvent, NoiseEvent, DamageEvent, EffectEvent, DoorEvent, AssignEvent,
-               ForgetEvent>
+               ForgetEvent, EndModifierEvent>
       action;
 };
 
@@ -115,5 +126,12 @@ struct Scenario {
     return actor.kind == Actor::Kind::Enemy ? enemies[index].id : players[index].id;
   }
 };
+
+/// Whether the seed can change a run.
+inline bool uses_randomness(const Scenario& scenario, std::span<const Preset> presets) {
+  return std::ranges::any_of(presets, [](const Preset& each) { return each.perception.interval_jitter_s > 0; }) ||
+         std::ranges::any_of(scenario.enemies,
+                             [](const EnemySetup& each) { return each.post.patrol_order == PatrolOrder::Random; });
+}
 
 }  // namespace lastseen

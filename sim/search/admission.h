@@ -29,7 +29,7 @@ inline void admit_prediction(const Context& context, SearchRecord& record, const
   context.decision(event::Prediction{player_actor(record.capture.target.index),
                                      static_cast<int>(record.predictions.size()), prediction.source, prediction.at,
                                      prediction.weight});
-  record.predictions.push_back(prediction);
+  record.predictions.emplace_back(prediction).visibility = context.level.visibility_at(prediction.at);
 }
 
 }  // namespace lastseen

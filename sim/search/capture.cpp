@@ -1,37 +1,45 @@
 #include "search/capture.h"
 
+#include "core/region.h"
+
 namespace lastseen {
 namespace {
 
-std::optional<Vec3> velocity_between(const Context& context, const Sighting& earlier, const Sighting& later,
-                                     double stretch) {
-  constexpr double kMaxGapInIntervals = 2.1;
-  const SearchSettings& settings = context.preset.search;
-  const Clock& clock = context.squad.clock;
-  const Tick gap = later.tick - earlier.tick;
-  const Tick max_gap = std::min(clock.ticks(settings.motion_max_gap_s),
-                                clock.interval(kMaxGapInIntervals * stretch * context.preset.perception.interval_s));
-  const Vec3 moved = horizontal(later.feet - earlier.feet);
-  const Vec3 velocity = moved / clock.seconds(gap);
-  if (gap > max_gap || length(moved) <= kRounding || length(moved) < settings.motion_min_displacement_m - kRounding ||
-      length(velocity) > settings.motion_max_speed_mps + kRounding) {
-    return std::nullopt;
-  }
-  return velocity;
+double yaw_away_from(Vec3 eye, Vec3 anchor, double own_yaw_deg) {
+  return horizontal_distance(anchor, eye) > kRounding ? yaw_of(anchor - eye) : own_yaw_deg;
 }
 
 }  // namespace
 
-Capture capture_sighting(const Context& context, const Sighting& last, const std::optional<Sighting>& previous,
-                         double stretch, double own_yaw_deg) {
-  Capture capture{last.target, last.tick, last.feet, last.eye, std::nullopt, own_yaw_deg};
-  if (previous) capture.velocity = velocity_between(context, *previous, last, stretch);
-  if (capture.velocity) {
-    capture.axis_yaw_deg = yaw_of(*capture.velocity);
-  } else if (horizontal_distance(last.feet, last.eye) > kRounding) {
-    capture.axis_yaw_deg = yaw_of(last.feet - last.eye);
-  }
-  return capture;
+Capture capture_sighting(const Sighting& last, const std::optional<Vec3>& velocity, double own_yaw_deg) {
+  return {last.target, last.tick, last.feet,
+          last.eye,    velocity,  velocity ? yaw_of(*velocity) : yaw_away_from(last.eye, last.feet, own_yaw_deg)};
+}
+
+Capture capture_sound(const Context& context, const Sound& sound, const Walker& walker) {
+  // The top of a crate or the far side of a fence may lie at the cell's centre, so ground that it can reach comes
+  // first.
+  const Box cell = cube_about(sound.centre, sound.cell_m);
+  const std::optional<Ground> start = context.level.ground_at(walker.footing());
+  Route route;
+  std::optional<Ground> nearest;
+  const std::optional<Ground> reachable =
+      find_ground_in(context.level, cell, walker.feet().y, [&](const Ground& ground) {
+        if (!nearest) nearest = ground;
+        return !start ||
+               context.level.route_for(context.traveller(Pace::Investigate), *start, ground, route) == Answer::Yes;
+      });
+  const Vec3 anchor = reachable.value_or(nearest.value_or(Ground{sound.centre})).at;
+  const Vec3 eye = context.eye_at(walker.feet());
+  return {sound.target,       sound.tick,  anchor, eye, std::nullopt, yaw_away_from(eye, anchor, walker.yaw_deg()),
+          SearchCause::Sound, sound.centre};
+}
+
+Capture capture_report(const Context& context, const Report& report, const Walker& walker) {
+  const Vec3 eye = context.eye_at(walker.feet());
+  return {
+      report.target,       report.tick, report.at, eye, std::nullopt, yaw_away_from(eye, report.at, walker.yaw_deg()),
+      SearchCause::Report, report.at};
 }
 
 Vec3 extrapolate(const Capture& capture, const SearchSettings& settings) {

@@ -31,7 +31,7 @@ struct Context {
   Tick now() const { return squad.now; }
   Tick ticks(double seconds) const { return squad.clock.ticks(seconds); }
   bool sees_from_muzzle() const { return preset.perception.sensor_at_muzzle && condition.alerted; }
-  Traveller traveller() const { return {false, preset.body.speed_mps}; }
+  Traveller traveller(Pace pace) const { return {false, preset.body.speed_at(pace)}; }
   /// For plans, in which the yaw is not known yet.
   Vec3 eye_at(Vec3 feet) const {
     return raised(feet, sees_from_muzzle() ? preset.weapon.muzzle_height_m : preset.body.eye_height_m);
@@ -40,6 +40,8 @@ struct Context {
     return raised(feet, preset.weapon.muzzle_height_m) + direction_of(yaw_deg - 90) * preset.weapon.muzzle_right_m;
   }
   Vec3 probe_at(Vec3 ground) const { return raised(ground, preset.search.probe_height_m); }
+  /// Its middle is the probe.
+  Figure figure_at(Vec3 ground) const { return {probe_at(ground), preset.search.probe_height_m}; }
 
   void decision(const auto& event) const { squad.journal.decision(squad.now, enemy_actor(enemy), event); }
   void note(const auto& event) const { squad.journal.note(squad.now, enemy_actor(enemy), event); }

@@ -1,5 +1,6 @@
 #include "search/episode.h"
 
+#include "core/region.h"
 #include "search/last_known_planner.h"
 #include "search/viewpoint_planner.h"
 
@@ -23,10 +24,11 @@ Episode::Episode(const Context& context, Walker& walker, const Capture& capture)
                   context.ticks(std::min(context.preset.perception.retention_s, context.preset.search.max_time_s))},
       walked_at_start_m_(walker.walked_m()),
       planner_(make_planner(context, *this, record_)),
-      inspection_(context, *this, walker, record_) {
+      inspection_(context, *this, walker, record_),
+      bound_for_lead_(capture.cause != SearchCause::Sight) {
   const auto velocity = capture.velocity ? std::optional(Velocity{*capture.velocity}) : std::nullopt;
   context_.decision(event::SearchStarted{target(), capture.anchor, velocity, Moment{capture.last_sight},
-                                         context.squad.clock.seconds(record_.deadline)});
+                                         context.squad.clock.seconds(record_.deadline), capture.cause});
 }
 
 Episode::~Episode() { context_.squad.budgets.cancel(*this); }
@@ -59,8 +61,13 @@ void Episode::steer(bool sampled) {
     phase_ = Phase::Predicting;
     resume();
   }
+  if (phase_ == Phase::Travelling && !walker_.walking() && bound_for_lead_) {
+    end_attempt();
+    resume();
+  }
   if (phase_ == Phase::Travelling && !walker_.walking()) {
     phase_ = Phase::Inspecting;
+    walker_.keep_in_view(viewpoint_.tilt_for);
     inspection_.begin(viewpoint_.look_yaw_deg);
   }
   if (phase_ != Phase::Inspecting) return;
@@ -73,7 +80,7 @@ Tick Episode::next_change() const {
   if (phase_ != Phase::Travelling || !walker_.walking()) return context_.now() + 1;
   constexpr double kMarginM = 0.001;
   const double travel_left_m = context_.preset.search.max_travel_m - record_.travel_m - kMarginM;
-  const double step_m = context_.preset.body.speed_mps / context_.squad.clock.tick_hz;
+  const double step_m = traveller().speed_mps / context_.squad.clock.tick_hz;
   const auto ticks_left = static_cast<double>(record_.deadline - context_.now());
   if (travel_left_m > step_m * ticks_left) return record_.deadline;
   return context_.now() + static_cast<Tick>(travel_left_m / std::max(step_m, kRounding));
@@ -82,7 +89,7 @@ Tick Episode::next_change() const {
 void Episode::resume() {
   if (phase_ == Phase::Predicting && planner_->predict()) {
     if (record_.predictions.empty()) return stop(StopReason::NoEligibleGround);
-    begin_plan();
+    bound_for_lead_ ? head_for_lead() : begin_plan();
   }
   if (phase_ == Phase::Rerouting && context_.squad.budgets.take(Service::PathQuery, *this)) reroute();
   if (phase_ == Phase::Inspecting && inspection_.probe()) {
@@ -95,7 +102,22 @@ void Episode::resume() {
   }
 }
 
+void Episode::head_for_lead() {
+  // Room for a few enemies who heard the same sound.
+  constexpr double kMeetingPlaceM = 4;
+  const Vec3 anchor = record_.capture.anchor;
+  Claims& claims = context_.squad.claims;
+  const std::optional<Ground> place =
+      find_ground_in(context_.level, cube_about(anchor, kMeetingPlaceM), anchor.y,
+                     [&](const Ground& ground) { return !claims.taken_by_another(context_.enemy, ground.at); });
+  if (!place || traveller().speed_mps == 0) return begin_plan();
+  claims.claim(context_.enemy, place->at);
+  viewpoint_ = {place->at, walker_.yaw_deg()};
+  phase_ = Phase::Rerouting;
+}
+
 void Episode::begin_plan() {
+  bound_for_lead_ = false;
   phase_ = Phase::Planning;
   planner_->begin(walker_.footing());
 }
@@ -111,7 +133,7 @@ void Episode::admit(const Viewpoint& viewpoint) {
 
 void Episode::set_off(const Route& route) {
   phase_ = Phase::Travelling;
-  walker_.follow(route, context_.preset.search.max_travel_m - record_.travel_m + kRounding);
+  walker_.follow(route, record_.capture.pace(), context_.preset.search.max_travel_m - record_.travel_m + kRounding);
   if (!walker_.walking()) walker_.face(viewpoint_.look_yaw_deg);
 }
 
@@ -134,9 +156,10 @@ void Episode::reroute() {
   // A viewpoint in a doorway that has shut projects to some other place.
   const bool goal_stands = goal && horizontal_distance(goal->at, viewpoint_.at) < 1e-3;
   Route route;
-  if (start && goal_stands && context_.level.route_for(context_.traveller(), *start, *goal, route) == Answer::Yes) {
+  if (start && goal_stands && context_.level.route_for(traveller(), *start, *goal, route) == Answer::Yes) {
     route.start_from(walker_.footing());
-    context_.decision(event::Walk{viewpoint_.at, "viewpoint", route.length_m});
+    context_.decision(event::Walk{viewpoint_.at, bound_for_lead_ ? "investigate" : "viewpoint", route.length_m,
+                                  traveller().speed_mps});
     return set_off(route);
   }
   context_.decision(event::WalkFailed{target(), viewpoint_.at});
@@ -162,6 +185,7 @@ void Episode::let_go() {
   context_.squad.budgets.cancel(*this);
   context_.squad.claims.release(context_.enemy);
   walker_.halt();
+  walker_.keep_in_view(std::nullopt);
   phase_ = Phase::Suspended;
 }
 

@@ -9,6 +9,7 @@
 namespace lastseen {
 
 /// One bounded search for one sighting (part S): predict, then plan, travel and inspect until a limit stops it.
+/// An investigation walks to its sound or report before the first plan (G6).
 class Episode final : private BudgetClient {
  public:
   /// Starts suspended; the first `steer` sets it going.
@@ -39,12 +40,14 @@ class Episode final : private BudgetClient {
   enum class Phase { Suspended, Predicting, Planning, Travelling, Rerouting, Inspecting, Stopped };
 
   void resume() override;
+  void head_for_lead();
   void begin_plan();
   void admit(const Viewpoint& viewpoint);
   void set_off(const Route& route);
   void reroute();
   void end_attempt();
   void let_go();
+  Traveller traveller() const { return context_.traveller(record_.capture.pace()); }
   Actor target() const { return player_actor(record_.capture.target.index); }
 
   const Context& context_;
@@ -55,6 +58,8 @@ class Episode final : private BudgetClient {
   Inspection inspection_;
   Phase phase_ = Phase::Suspended;
   bool ever_steered_ = false;
+  /// Until an investigation has got there, or found that it cannot.
+  bool bound_for_lead_;
   Viewpoint viewpoint_;
 };
 

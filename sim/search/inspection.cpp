@@ -40,7 +40,8 @@ bool Inspection::probe() {
   for (; prediction_index_ < predictions.size(); ++prediction_index_) {
     const Prediction& prediction = predictions[prediction_index_];
     const Vec3 point = context_.probe_at(prediction.at);
-    if (prediction.checked || !context_.sight.contains(point - view_.eye, view_.facing, view_.factors.sight)) continue;
+    const double factor = view_.factors.sight * prediction.visibility;
+    if (prediction.checked || !context_.sight.contains(point - view_.eye, view_.facing, view_.pitch, factor)) continue;
     if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
     const Answer answer = context_.level.line_of_sight(view_.eye, point);
     if (answer == Answer::Unknown) {
@@ -50,7 +51,8 @@ bool Inspection::probe() {
     if (answer == Answer::Yes) seen_.push_back(prediction_index_);
   }
   const Actor target = player_actor(record_.capture.target.index);
-  context_.decision(event::Inspected{target, walker_.feet(), Yaw{view_yaw_deg_}, static_cast<int>(seen_.size())});
+  context_.decision(event::Inspected{target, walker_.feet(), Yaw{view_yaw_deg_}, static_cast<int>(seen_.size()),
+                                     view_.pitch.degrees});
   for (const size_t index : seen_) {
     predictions[index].checked = context_.now();
     context_.decision(event::Checked{target, static_cast<int>(index), predictions[index].at});

@@ -11,6 +11,8 @@ struct Viewpoint {
   double gain = 0;
   double score = 0;
   double route_m = 0;
+  /// The guess for which the gaze tilts, if the look needs that.
+  std::optional<Figure> tilt_for;
 };
 
 /// A search strategy: what to guess, and where to look from. It works as fast as the budgets allow.

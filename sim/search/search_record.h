@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/evidence.h"
+#include "core/preset.h"
 #include "core/search_terms.h"
 
 namespace lastseen {
@@ -17,16 +18,24 @@ struct Prediction {
   Vec3 at;
   double weight = 1;
   std::optional<Tick> checked;
+  /// The level's, there. A guess in a shadow must be checked from nearer (G8).
+  double visibility = 1;
 };
 
 /// What an episode freezes when it starts (S2).
 struct Capture {
   Lifetime target;
+  /// For an investigation, when the sound was made or the reported sighting was.
   Tick last_sight = 0;
   Vec3 anchor;
   Vec3 eye;
   std::optional<Vec3> velocity;
   double axis_yaw_deg = 0;
+  SearchCause cause = SearchCause::Sight;
+  /// For an investigation: the centre of the heard cell, or the reported place.
+  Vec3 lead;
+
+  Pace pace() const { return cause == SearchCause::Sight ? Pace::Search : Pace::Investigate; }
 };
 
 struct SearchRecord {

@@ -20,6 +20,8 @@ struct Tallies {
   size_t tracks = 0;
   /// Encounters and finished searches.
   size_t records = 0;
+  /// Entries of blackboards, in a trace.
+  size_t percepts = 0;
 
   /// One pair of enemy and player comes into sight or leaves it.
   void count_sight(Tick now, bool visible) {

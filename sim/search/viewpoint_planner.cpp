@@ -38,7 +38,8 @@ void ViewpointPlanner::lay_out_alternatives() {
 
 bool ViewpointPlanner::advance() {
   while (score_and_choose()) {
-    if (winner_ != nullptr || !coverage_unknown_) return true;
+    const bool others_left_out = std::exchange(looks_here_first_, false);
+    if (winner_ != nullptr || !(coverage_unknown_ || others_left_out)) return true;
     // An unknown answer does not show that no viewpoint is useful. Asking again costs a probe, so this loop ends.
     begin(candidates_.front().viewpoint.at);
   }
@@ -47,7 +48,7 @@ bool ViewpointPlanner::advance() {
 
 bool ViewpointPlanner::score_and_choose() {
   Budgets& budgets = context_.squad.budgets;
-  for (; candidate_index_ < candidates_.size(); ++candidate_index_) {
+  for (; candidate_index_ < (looks_here_first_ ? 1 : candidates_.size()); ++candidate_index_) {
     Candidate& candidate = candidates_[candidate_index_];
     if (step_ == Step::Cover && !cover(candidate)) return false;
     if (step_ == Step::Route) {
@@ -82,8 +83,7 @@ bool ViewpointPlanner::cover(Candidate& candidate) {
     const Prediction& prediction = predictions[prediction_index_];
     if (prediction.checked) continue;
     std::optional<bool>& in_shape = glimpse_of(candidate, prediction_index_).in_shape;
-    if (!in_shape)
-      in_shape = context_.sight.some_yaw_sees(context_.probe_at(prediction.at) - eye, context_.condition.senses.sight);
+    if (!in_shape) in_shape = context_.sight.can_show(context_.figure_at(prediction.at), eye, range_factor(prediction));
     if (*in_shape && !context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
   }
   prediction_index_ = 0;
@@ -128,25 +128,43 @@ std::optional<double> ViewpointPlanner::probe_next(Candidate& candidate) {
 }
 
 void ViewpointPlanner::find_look(Candidate& candidate) {
+  Viewpoint& viewpoint = candidate.viewpoint;
+  auto [look, left_out] = look_at_pitch(candidate, context_.sight.resting_pitch());
+  viewpoint.tilt_for.reset();
+  if (left_out != nullptr) {
+    const Figure figure = context_.figure_at(left_out->at);
+    const Look tilted = look_at_pitch(candidate, context_.sight.pitch_for(figure, context_.eye_at(viewpoint.at))).first;
+    if (tilted.weight > look.weight + kRounding) {
+      look = tilted;
+      viewpoint.tilt_for = figure;
+    }
+  }
+  viewpoint.look_yaw_deg = look.yaw_deg;
+  viewpoint.gain = look.weight / total_weight_;
+  candidate.has_look = true;
+}
+
+std::pair<Look, const Prediction*> ViewpointPlanner::look_at_pitch(const Candidate& candidate, const Pitch& pitch) {
   const Vec3 eye = context_.eye_at(candidate.viewpoint.at);
+  const Prediction* left_out = nullptr;
   visible_.clear();
   for (size_t index = 0; index < record_.predictions.size(); ++index) {
     const Prediction& prediction = record_.predictions[index];
     if (prediction.checked || glimpse_of(candidate, index).clear != Answer::Yes) continue;
     const Vec3 offset = context_.probe_at(prediction.at) - eye;
-    if (const auto arc = context_.sight.yaws_that_see(offset, context_.condition.senses.sight))
+    if (const auto arc = context_.sight.yaws_that_see(offset, pitch, range_factor(prediction))) {
       visible_.push_back({*arc, prediction.weight});
+    } else if (left_out == nullptr || prediction.weight > left_out->weight) {
+      left_out = &prediction;
+    }
   }
-  const Look look = best_look(visible_);
-  candidate.viewpoint.look_yaw_deg = look.yaw_deg;
-  candidate.viewpoint.gain = look.weight / total_weight_;
-  candidate.has_look = true;
+  return {best_look(visible_), left_out};
 }
 
 ViewpointPlanner::Limits ViewpointPlanner::limits_now(const Candidate& candidate) const {
   return {context_.squad.claims.taken_by_another(context_.enemy, candidate.viewpoint.at),
           settings_.max_travel_m - record_.travel_m,
-          context_.squad.clock.seconds(record_.deadline - context_.now()) * context_.preset.body.speed_mps};
+          context_.squad.clock.seconds(record_.deadline - context_.now()) * speed_mps()};
 }
 
 void ViewpointPlanner::find_route(Candidate& candidate) {
@@ -156,8 +174,8 @@ void ViewpointPlanner::find_route(Candidate& candidate) {
   route.clear();
   if (candidate.viewpoint.at == here.viewpoint.at) {
     route.extend_to(here.viewpoint.at);
-  } else if (here.ground &&
-             context_.level.route_for(context_.traveller(), *here.ground, *candidate.ground, route) == Answer::Yes) {
+  } else if (here.ground && context_.level.route_for(context_.traveller(record_.capture.pace()), *here.ground,
+                                                     *candidate.ground, route) == Answer::Yes) {
     route.start_from(here.viewpoint.at);
   } else {
     return reject(candidate, Rejection::Route);
@@ -202,7 +220,7 @@ void ViewpointPlanner::score_those_that_can_win() {
 bool ViewpointPlanner::passes(Candidate& candidate, const Limits& limits) {
   const Route& route = candidate.route;
   // What slow links add to the walk's time is not there for walking.
-  const double in_time_m = limits.in_time_m - (route.cost_m(context_.preset.body.speed_mps) - route.length_m);
+  const double in_time_m = limits.in_time_m - (route.cost_m(speed_mps()) - route.length_m);
   if (limits.claimed) {
     reject(candidate, Rejection::Claim);
   } else if (candidate.viewpoint.route_m > limits.travel_m + kRounding) {

@@ -53,6 +53,10 @@ class ViewpointPlanner final : public Planner {
   bool cover(Candidate& candidate);
   bool gains_enough(Candidate& candidate);
   void find_look(Candidate& candidate);
+  /// With it, the heaviest guess to which the line is clear, but which no yaw shows at that pitch; null if none.
+  std::pair<Look, const Prediction*> look_at_pitch(const Candidate& candidate, const Pitch& pitch);
+  double range_factor(const Prediction& guess) const { return context_.condition.senses.sight * guess.visibility; }
+  double speed_mps() const { return context_.preset.body.speed_at(record_.capture.pace()); }
   /// Makes one probe that has been paid for. Returns the weight that it saw; unset if none was left.
   std::optional<double> probe_next(Candidate& candidate);
   Glimpse& glimpse_of(const Candidate& candidate, size_t prediction);
@@ -78,6 +82,8 @@ class ViewpointPlanner final : public Planner {
   size_t candidate_index_ = 0;
   size_t prediction_index_ = 0;
   bool coverage_unknown_ = false;
+  /// An investigation has walked here to look round, so it weighs no other place unless this one shows too little (G6).
+  bool looks_here_first_ = record_.capture.cause != SearchCause::Sight;
   Candidate* winner_ = nullptr;
 };
 

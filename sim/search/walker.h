@@ -2,6 +2,7 @@
 
 #include "core/evidence.h"
 #include "core/level_queries.h"
+#include "core/sight_shape.h"
 
 namespace lastseen {
 
@@ -24,10 +25,12 @@ class Walker {
   virtual bool still() const = 0;
 
   /// After `most_m` it gets no farther.
-  virtual void follow(const Route& route, double most_m) = 0;
+  virtual void follow(const Route& route, Pace pace, double most_m) = 0;
   /// Stands, and turns to `yaw_deg`. Nobody stops halfway along a link.
   virtual void face(double yaw_deg) = 0;
   void halt() { face(yaw_deg()); }
+  /// Tilts the gaze for `figure` from now on; with none, lets it rest (G2).
+  virtual void keep_in_view(const std::optional<Figure>& figure) = 0;
 };
 
 }  // namespace lastseen

@@ -14,6 +14,7 @@ class PoseTracer {
     double yaw_deg = 0;
     /// Empty for an enemy.
     std::string_view stance;
+    double pitch_deg = 0;
 
     bool operator==(const Pose&) const = default;
   };
@@ -25,7 +26,7 @@ class PoseTracer {
     const bool due = pose != noted_ && (last_tick || now - noted_tick_ >= clock.tick_hz / 10);
     if (!noted_ || due || moving != was_moving_ || pose.stance != noted_->stance) {
       if (pose.stance.empty()) {
-        journal.note(now, actor, event::EnemyPose{pose.at, {pose.yaw_deg}});
+        journal.note(now, actor, event::EnemyPose{pose.at, {pose.yaw_deg}, pose.pitch_deg});
       } else {
         journal.note(now, actor, event::PlayerPose{pose.at, {pose.yaw_deg}, pose.stance});
       }

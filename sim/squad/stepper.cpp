@@ -129,10 +129,12 @@ void SquadStepper::move_and_trace(Then then) {
   for (Member& enemy : members_) {
     if (!enemy.presence.present) continue;
     const Body& body = enemy.mind.body();
-    const PoseTracer::Pose pose{body.feet(), body.yaw_deg()};
+    const auto pose_now = [&] {
+      return PoseTracer::Pose{body.feet(), body.yaw_deg(), {}, body.sensor().pitch.degrees};
+    };
+    const PoseTracer::Pose pose = pose_now();
     if (!last_tick) enemy.mind.move();
-    enemy.tracer.trace(squad_.journal, squad_.clock, squad_.now, enemy_actor(enemy.index), pose,
-                       {body.feet(), body.yaw_deg()}, last_tick);
+    enemy.tracer.trace(squad_.journal, squad_.clock, squad_.now, enemy_actor(enemy.index), pose, pose_now(), last_tick);
   }
 }
 

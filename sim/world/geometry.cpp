@@ -6,6 +6,18 @@
 
 namespace lastseen {
 
+Exposure Geometry::exposure_at(Vec3 feet) const {
+  // So that no heap of overlapping areas can overflow.
+  constexpr double kLargestFactor = 1e6;
+  Exposure exposure;
+  for (const Area& area : areas) {
+    if (!area.holds(feet)) continue;
+    exposure = {std::min(exposure.visibility * area.visibility, kLargestFactor),
+                std::min(exposure.noise * area.noise, kLargestFactor)};
+  }
+  return exposure;
+}
+
 int Geometry::add_object(LevelObject object) {
   objects.push_back(std::move(object));
   return static_cast<int>(objects.size()) - 1;
@@ -57,6 +69,11 @@ std::uint64_t Geometry::fingerprint() const {
     add_points({link.from, link.to});
     add(link.time_s.value_or(0));
     add(2 * static_cast<double>(link.users) + (link.both_ways ? 1 : 0));
+  }
+  for (const Area& area : areas) {
+    add_points({area.box.min, area.box.max});
+    add(area.visibility);
+    add(area.noise);
   }
   return hash;
 }

@@ -54,6 +54,27 @@ struct Volume {
   When when = When::Always;
 };
 
+/// A shadow, a hiding place or a noisy floor. It changes how a player who stands in it is sensed, and blocks nothing
+/// (G8).
+struct Area {
+  std::string name;
+  Box box;
+  double visibility = 1;
+  double noise = 1;
+
+  bool holds(Vec3 feet) const {
+    // A real floor is seldom exactly at the height that was typed.
+    constexpr double kSlackM = 0.05;
+    return Box{raised(box.min, -kSlackM), box.max}.contains(feet);
+  }
+};
+
+/// What all the areas at one place come to.
+struct Exposure {
+  double visibility = 1;
+  double noise = 1;
+};
+
 /// A drop, a ladder, a vault or a vent: a way from one piece of ground to another that is not a walk.
 struct Link {
   enum class Users { All, Enemies, Players };
@@ -74,7 +95,9 @@ struct Geometry {
   std::vector<Door> doors;
   std::vector<Volume> volumes;
   std::vector<Link> links;
+  std::vector<Area> areas;
 
+  Exposure exposure_at(Vec3 feet) const;
   /// Returns the object's number.
   int add_object(LevelObject object);
   /// Drops a triangle without area.

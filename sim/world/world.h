@@ -36,6 +36,7 @@ class World final : public LevelQueries {
     return route_for({false, BodySettings{}.speed_mps}, from, to, route);
   }
   Answer route_for(const Traveller& who, const Ground& from, const Ground& to, Route& route) override;
+  double visibility_at(Vec3 feet) override { return level_->geometry().exposure_at(feet).visibility; }
   int geometry_version() const override { return doors_.version(); }
 
   /// Heeds doors, and for sight also volumes.

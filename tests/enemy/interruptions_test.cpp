@@ -202,7 +202,7 @@ TEST_CASE("Eight enemies on budgets of 1 are all served, and no two claim one pl
 TEST_CASE("An unknown actor, door or team, or a modifier above 1, is a mistake that names its place") {
   const auto [more, message] = GENERATE(table<std::string, std::string>({
       {"events: [{t: 1, stun: {enemy: gaurd, for_s: 1}}]", "6:31: unknown enemy 'gaurd'"},
-      {"events: [{t: 1, damage: {enemy: guard, by: x}}]", "6:44: unknown player 'x'"},
+      {"events: [{t: 1, damage: {enemy: guard, by: x}}]", "6:44: unknown actor 'x'"},
       {"events: [{t: 1, door: {id: gat, open: no}}]", "6:28: unknown door 'gat'"},
       {"events: [{t: 1, modifier: {factor: 1.5}}]", "6:36: factor must be a number from 0 to 1"},
       {"teams: {enemies: [thiefs]}", "6:19: no actor is in the team 'thiefs'"},

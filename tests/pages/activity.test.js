@@ -125,3 +125,17 @@ testStatus(
     [5, "watching thief"],
   ],
 );
+
+testStatus("a pan", { guard: { pan: { from_deg: 0, to_deg: 90, speed_dps: 30 } } }, [[2, "panning"]]);
+
+testStatus(
+  "an investigation",
+  {
+    guard: { set: { "behaviour.on_sound": "investigate", "perception.hearing_cell_m": 1 } },
+    events: [{ t: 1, noise: { by: "far", at: [-6.5, 0, 0.5] } }],
+  },
+  [
+    [2, "walking to investigate a sound"],
+    [3.6, "inspecting"],
+  ],
+);

@@ -109,7 +109,7 @@ TEST_CASE("Merging refuses shards that are missing, repeated, mismatched, unfini
 
 TEST_CASE("A sweep that was killed or filled the disk resumes to the same bytes") {
   const StudyFolder folder;
-  const std::string sweep = "sweep suite --vary search.radius_m=2:9:0.05";
+  const std::string sweep = "sweep suite/senses --vary search.radius_m=2:9:0.01";
   folder.output_of(sweep + " --out plain");
   SECTION("killed") {
     run_shell(folder, "\"$LASTSEEN\" " + sweep +

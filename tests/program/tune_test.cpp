@@ -140,7 +140,7 @@ TEST_CASE("A tuning that makes no sense is refused, and nothing is written") {
            {"--out out --ladder 0.5,0.25", "must rise"},
            {"--out out --target find_rate=0.5 --evaluations 100001", "from 1 to 100000"},
            {"--out out --target find_rate=0.5 --preset weak --preset ordinary", "one preset"},
-           {"--out out --target find_rate=0.5 suite", "name the one to tune"},
+           {"--out out --target find_rate=0.5 suite", "name the enemies to tune"},
            {"--out taken --target find_rate=0.5", "would overwrite"}}) {
     const ProgramOutput output = folder.run("tune row --vary search.radius_m=2:10 " + options);
     CHECK(output.exit_code == 2);

@@ -21,8 +21,9 @@ class OutcomeJudge {
   void take(const Json& line) {
     const std::string event = line["event"];
     const std::string actor = line["actor"].is_null() ? "" : line["actor"].get<std::string>();
-    if (actor == player_ && event == "despawned") {
-      left_in_sight_ = in_sight();
+    const bool caught = event == "caught" && line["target"] == player_;
+    if (caught || (actor == player_ && event == "despawned")) {
+      left_in_sight_ = in_sight() || (caught && (only_.empty() || actor == only_));
       seeing_.clear();
       knowing_.clear();
     }

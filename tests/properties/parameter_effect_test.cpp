@@ -65,6 +65,24 @@ players: [{path: [{at: [0, 0, 10]}]}, {path: [{at: [2, 0, 12]}, {at: [2, 0, 4], 
       {floor_with() + kGuard + "focus: [0, 0, 30]\n" +
            player_who("{at: [0, -100, 0], t: 1}, {at: [0, 0, 10], t: 1.01}"),
        {"perception.band_middle_stretch=3", "perception.band_far_stretch=5"}},
+      // A player who crouches in view, lies down, and runs off crouching on a bend.
+      {floor_with() + kGuard +
+           player_who("{at: [0, 0, 15], stance: prone, wait_s: 1}, {at: [3, 0, 15], t: 2, stance: crouch}, {at: [3, 0, "
+                      "17], t: 2.3}, {at: [0, -100, 0], t: 2.31}"),
+       {"perception.sight_range_m=20"}},
+      // A patrol that hears a shot from behind a wall, and then its ally's.
+      {floor_with("{min: [-19, 0, -4.2], max: [19, 3, -4]}") +
+           player_who("{at: [0, 0, -8]}, {at: [0, 0, -8], t: 9}, {at: [0, 0, 15], t: 9.01}") + R"(
+enemies:
+  - {at: [0, 0, 0], patrol: [{at: [5, 0, 0]}, {at: [0, 0, 0]}], set: {perception.sight_range_m: 0}}
+  - {at: [0, 0, 5], set: {behaviour.on_sight: shoot}}
+events: [{t: 1, shot: player}]
+duration_s: 20
+)",
+       {"behaviour.on_sound=approach", "perception.hearing_cell_m=4", "perception.hearing_range_m=9.3"}},
+      // A shot beside the guard, whose cell's centre is 10 m off.
+      {floor_with() + kGuard + player_who("{at: [1, 0, -1]}") + "events: [{t: 1, shot: player}]",
+       {"perception.hearing_range_m=5"}},
       // A gate shuts on the way to the only guess, and opens again.
       {
           R"(level:

@@ -15,7 +15,7 @@ std::string enemy_id(int index) { return "e" + std::to_string(index); }
 
 bool is_about_first_player(const TraceEvent& event) { return find_field<Actor>(event, "target") == player_actor(0); }
 
-/// Whether an enemy has lost the first player before `tick`, and none has it in sight.
+/// Whether an enemy has lost or heard the first player before `tick`, and none has it in sight.
 bool hidden_at(const Played& played, Tick tick) {
   std::set<int> watchers;
   bool lost = false;
@@ -23,12 +23,24 @@ bool hidden_at(const Played& played, Tick tick) {
     if (event.tick > tick || !is_about_first_player(event)) continue;
     if (event.name() == "seen") watchers.insert(event.actor.index);
     if (event.name() == "lost") lost = watchers.erase(event.actor.index) > 0;
+    if (event.name() == "heard" || event.name() == "reported") lost = true;
   }
   return lost && watchers.empty();
 }
 
+/// At each point at which the player is hidden, another way on: by turns, about the level or far under it.
+auto forks_of(const std::vector<TimedPoint>& path, const auto& is_hidden) {
+  std::vector<std::pair<std::vector<TimedPoint>::const_iterator, bool>> forks;
+  for (auto point = path.begin(); point != path.end(); ++point) {
+    if (!is_hidden(*point)) continue;
+    if (forks.empty()) forks.emplace_back(point, true);
+    forks.emplace_back(point, forks.size() % 2 == 0);
+  }
+  return forks;
+}
+
 Tick next_evidence(const Played& played, Tick after) {
-  const std::set<std::string_view> evidence{"seen", "heard", "touched", "damaged"};
+  const std::set<std::string_view> evidence{"seen", "heard", "touched", "damaged", "caught"};
   for (const TraceEvent& event : played.result.events) {
     if (event.tick > after && evidence.contains(event.name()) && is_about_first_player(event)) {
       return event.tick;
@@ -90,7 +102,9 @@ void check_limits(const Played& played, int enemy, const SearchRecord& search) {
   CHECK(search.inspections <= std::min(search.attempts, limits.max_inspections));
   CHECK(std::ssize(search.predictions) <= limits.max_predictions);
   // A walk after another target is not cut short, so it may pass the limit within its last tick (X2).
-  const double slack_m = search.stop_reason == StopReason::TravelLimit ? preset.body.speed_mps * tick_s : 0;
+  const double fastest_mps = std::max({preset.body.speed_at(Pace::Patrol), preset.body.speed_at(Pace::Search),
+                                       preset.body.speed_at(Pace::Chase), preset.body.speed_at(Pace::Investigate)});
+  const double slack_m = search.stop_reason == StopReason::TravelLimit ? fastest_mps * tick_s : 0;
   CHECK(traced_walk_m(played, enemy, search.start, search.end) <= search.travel_m + slack_m + 1e-6);
   CHECK(search.travel_m <= limits.max_travel_m);
   const bool plain = limits.strategy == Strategy::LastKnown;
@@ -133,18 +147,34 @@ void check_visible(const RandomScenario& scenario, const Played& played, int ene
   const Vec3 feet = played.position(enemy_id(enemy), t);
   double yaw_deg = played.yaw(enemy_id(enemy), t);
   const Vec3 eye = senses.sensor_at_muzzle ? raised(feet, 1.4) + direction(yaw_deg - 90) * 0.2 : raised(feet, 1.7);
+  double pitch_deg = 0;
   for (const TraceEvent& event : played.events("inspected", enemy_id(enemy))) {
     if (event.tick == tick && senses.sensor_lag_s > 0) yaw_deg = field<Yaw>(event, "yaw_deg").degrees;
+    if (event.tick == tick) pitch_deg = field<double>(event, "pitch_deg");
   }
+  CHECK(std::abs(pitch_deg - senses.pitch_deg.value_or(0)) <= senses.max_tilt_deg + 1e-6);
   double factor = 1;
   for (const TraceEvent& event : played.events("modifier", enemy_id(enemy))) {
-    if (event.tick <= tick && tick < field<Moment>(event, "until_s").tick) factor *= field<double>(event, "factor");
+    Tick until = field<Moment>(event, "until_s").tick;
+    for (const TraceEvent& end : played.events("modifier_ended", enemy_id(enemy))) {
+      if (find_field<std::string_view>(event, "id") == field<std::string_view>(end, "id")) until = end.tick;
+    }
+    if (event.tick <= tick && tick < until) factor *= field<double>(event, "factor");
   }
+  for (const Area& area : scenario.areas)
+    factor *= area.box.contains(raised(prediction.at, 0.01)) ? area.visibility : 1;
   const Vec3 point = raised(prediction.at, preset.search.probe_height_m);
   CAPTURE(enemy, t, eye, point);
   if (senses.zones.empty() || horizontal_distance(eye, point) > senses.zones[0].range_m * factor + 1e-6) {
     CHECK(distance(eye, point) <= senses.sight_range_m * factor + 1e-6);
-    CHECK(dot(normalized(point - eye), direction(yaw_deg)) >= direction(senses.fov_deg / 2).z - 1e-6);
+    const Vec3 toward = normalized(point - eye);
+    const double least_cosine = direction(senses.fov_deg / 2).z - 1e-6;
+    if (senses.vertical_fov_deg == 0) {
+      CHECK(dot(toward, raised(direction(yaw_deg) * direction(pitch_deg).z, direction(pitch_deg).x)) >= least_cosine);
+    } else {
+      CHECK(dot(toward, direction(yaw_deg)) >= least_cosine * length(horizontal(toward)) - 1e-6);
+      CHECK(std::abs(std::asin(toward.y) * 180 / std::numbers::pi - pitch_deg) <= senses.vertical_fov_deg / 2 + 1e-4);
+    }
   }
   CHECK(std::ranges::none_of(solids_at(scenario, played, tick), [&](const Box& box) {
     return length_in(box, eye, point) > 0 && !(box.contains(eye) && box.contains(point));
@@ -157,15 +187,14 @@ void check_visible(const RandomScenario& scenario, const Played& played, int ene
 
 TEST_CASE("Changing the hidden path changes nothing that an enemy does, until there is new evidence") {
   int inspections_compared = 0;
+  int investigations_compared = 0;
   for_random_runs([&](const RandomScenario& scenario, const Played& played) {
     const std::vector<TimedPoint>& path = scenario.paths[0];
     const auto tick_of = [&](const TimedPoint& point) {
       return static_cast<Tick>(point.t * played.result.clock.tick_hz);
     };
-    const auto fork =
-        std::ranges::find_if(path, [&](const TimedPoint& point) { return hidden_at(played, tick_of(point)); });
-    if (fork == path.end()) return;
-    for (const bool underground : {false, true}) {
+    const auto is_hidden = [&](const TimedPoint& point) { return hidden_at(played, tick_of(point)); };
+    for (const auto& [fork, underground] : forks_of(path, is_hidden)) {
       RandomScenario other = scenario;
       other.paths[0].assign(path.begin(), fork + 1);
       Random random{scenario.seed};
@@ -182,8 +211,13 @@ TEST_CASE("Changing the hidden path changes nothing that an enemy does, until th
       for (const TraceEvent& event : played.events("inspected")) {
         inspections_compared += event.tick > from && event.tick < before ? 1 : 0;
       }
+      for (const TraceEvent& walk : played.events("walk")) {
+        const bool investigates = field<std::string_view>(walk, "purpose") == "investigate";
+        investigations_compared += investigates && walk.tick > from && walk.tick < before ? 1 : 0;
+      }
     }
   });
+  CHECK(investigations_compared >= 3);
   CHECK(inspections_compared >= 30);
 }
 
@@ -243,7 +277,7 @@ TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is he
   CHECK(steps >= 5000);
 }
 
-TEST_CASE("Every search stops once, does nothing afterwards, and has a sighting of its own") {
+TEST_CASE("Every search stops once, does nothing afterwards, and has evidence of its own") {
   size_t searches = 0;
   for_random_runs([&](const RandomScenario&, const Played& played) {
     const std::set<std::string_view> within_search{"prediction",       "viewpoint",      "inspected",
@@ -267,6 +301,34 @@ TEST_CASE("Every search stops once, does nothing afterwards, and has a sighting 
     searches += sightings.size();
   });
   CHECK(searches >= 300);
+}
+
+TEST_CASE("Only a detected player in reach is caught, and nothing more is known of them") {
+  size_t catches = 0;
+  for_random_runs([&](const RandomScenario&, const Played& played) {
+    std::set<std::pair<int, int>> detected;
+    std::map<int, Tick> caught;
+    for (const TraceEvent& event : played.result.events) {
+      const std::optional<Actor> target = find_field<Actor>(event, "target");
+      const Actor about = target.value_or(event.actor);
+      if (about.kind != Actor::Kind::Player || event.name() == "aim_cancelled") continue;
+      CAPTURE(event.name(), event.tick);
+      REQUIRE((!caught.contains(about.index) || caught[about.index] == event.tick));
+      const std::pair pair{event.actor.index, about.index};
+      if (event.name() == "detected") detected.insert(pair);
+      if (event.name() == "forgot") detected.erase(pair);
+      if (event.name() != "caught") continue;
+      REQUIRE(detected.contains(pair));
+      caught[about.index] = event.tick;
+      // The enemy's last pose is up to 0.1 s old, and the two may have passed within the tick.
+      const double slack_m = 7 * 0.1 + (7 + 9) * played.result.clock.seconds(1);
+      CHECK(distance(played.position(enemy_id(pair.first), played.seconds(event.tick)), field<Vec3>(event, "at")) <=
+            played.presets[static_cast<size_t>(pair.first)].behaviour.catch_range_m + slack_m);
+    }
+    CHECK(played.number("catches") == static_cast<double>(caught.size()));
+    catches += caught.size();
+  });
+  CHECK(catches >= 10);
 }
 
 TEST_CASE("Where a run pauses changes nothing in its result") {

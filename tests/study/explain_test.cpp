@@ -17,7 +17,9 @@ struct Explained {
     static NavMeshCache navmeshes(1);
     static Simulator simulator(navmeshes);
     static Workers workers(navmeshes, 2);
-    const RunSpec spec{&played.file, played.presets, "Ordinary"};
+    Diagnostics diagnostics;
+    RunSpec spec = plan_runs(played.file, {}, diagnostics).front();
+    spec.presets = played.presets;
     all = explain_runs({&spec, 1}, options, simulator, workers).front();
   }
 

@@ -59,6 +59,14 @@ void add_doors_and_smoke(RandomScenario& scenario, Random random) {
   }
 }
 
+void add_areas(RandomScenario& scenario, Random random) {
+  for (std::uint64_t left = random.below(4); left > 0; --left) {
+    const Vec3 corner = anywhere(random);
+    const double visibility = one_of(random, {0.0, 0.3, 0.3, 1.0, 1.5});
+    scenario.areas.push_back({"", {corner, corner + Vec3{6, 2, 5}}, visibility, one_of(random, {0.0, 1.0, 3.0})});
+  }
+}
+
 std::string random_settings(Random& random) {
   std::vector<std::string> settings;
   const auto maybe = [&](std::string_view key, auto value) {
@@ -90,24 +98,69 @@ std::string random_settings(Random& random) {
   maybe("perception.report_range_m", between(random, 5, 40));
   maybe("perception.interval_jitter_s", between(random, 0, 0.1));
   maybe("perception.band_far_stretch", between(random, 1, 4));
-  maybe("behaviour.on_sound", "approach");
-  maybe("behaviour.on_report", "approach");
+  for (const std::string_view key : {"behaviour.on_sound", "behaviour.on_report"})
+    settings.push_back(
+        fmt::format("{}: {}", key, one_of(random, {"face", "ignore", "approach", "investigate", "investigate"})));
   maybe("behaviour.after_search", "stay");
+  maybe("behaviour.catch_range_m", between(random, 0.3, 2));
+  for (const std::string_view state : {"patrol", "search", "chase", "investigate"})
+    maybe(fmt::format("body.{}_speed_mps", state), one_in(random, 10) ? 0 : between(random, 0.5, 7));
+  maybe("perception.pitch_deg", between(random, -40, 15));
+  maybe("perception.vertical_fov_deg", between(random, 20, 120));
+  maybe("perception.max_tilt_deg", between(random, 0, 40));
+  maybe("perception.sight_width_m", between(random, 0.1, 0.5));
+  maybe("perception.crouch_visibility", between(random, 0.2, 1));
+  maybe("perception.prone_visibility", between(random, 0, 0.5));
+  maybe("perception.hearing_from", "source");
+  maybe("perception.hearing_wall_factor", between(random, 0, 1));
+  maybe("search.motion_window_s", between(random, 0.1, 2));
+  maybe("weapon.shot_loudness", between(random, 0.2, 1));
   return fmt::format("{{{}}}", fmt::join(settings, ", "));
+}
+
+std::string random_pan(Random& random) {
+  const double from_deg = between(random, -180, 180);
+  const double to_deg = from_deg + one_of(random, {-200, -60, 90, 400});
+  const double speed_dps = between(random, 20, 200);
+  return fmt::format("pan: {{from_deg: {}, to_deg: {}, speed_dps: {}, wait_s: {}}}", from_deg, to_deg, speed_dps,
+                     one_of(random, {0.0, 0.7}));
+}
+
+/// A yaw, a pan or a patrol. The points of a patrol lie near `at`, where no wall parts them from it.
+std::string random_duty(const RandomScenario& scenario, Vec3 at, Random& random) {
+  if (one_in(random, 5)) return random_pan(random);
+  std::string yaw = fmt::format("yaw_deg: {}", between(random, -180, 180));
+  std::vector<std::string> points;
+  for (int tries = one_in(random, 3) ? 40 : 0; tries > 0 && points.size() < 3; --tries) {
+    const Vec3 point = open_place(scenario, random);
+    const auto parts = [&](const Box& box) {
+      return box.max.y > 0 && box.min.x - 0.7 < std::max(at.x, point.x) && box.max.x + 0.7 > std::min(at.x, point.x) &&
+             box.min.z - 0.7 < std::max(at.z, point.z) && box.max.z + 0.7 > std::min(at.z, point.z);
+    };
+    if (std::ranges::none_of(scenario.boxes, parts))
+      points.push_back(fmt::format("{{at: {}, wait_s: {}}}", text_of(point), one_of(random, {0, 1})));
+  }
+  if (points.empty()) return yaw;
+  const char* order = one_of(random, {"loop", "back_and_forth", "random"});
+  return fmt::format("{}, patrol: [{}], patrol_order: {}, patrol_start: {}", yaw, fmt::join(points, ", "), order,
+                     one_of(random, {"first", "nearest"}));
 }
 
 void add_enemies(RandomScenario& scenario, Random random) {
   for (std::uint64_t index = 0, count = one_of(random, {1U, 2U, 3U, 3U, 6U}); index < count; ++index) {
     // Named, because the order in which arguments are evaluated differs between compilers.
     const Vec3 at = open_place(scenario, random);
-    const double yaw_deg = between(random, -180, 180);
+    const std::string duty = random_duty(scenario, at, random);
     const char* preset = one_of(random, {"weak", "ordinary", "persistent"});
-    scenario.enemies.push_back(fmt::format("{{id: e{}, at: {}, yaw_deg: {}, preset: {}, set: {}}}", index, text_of(at),
-                                           yaw_deg, preset, random_settings(random)));
+    scenario.enemies.push_back(fmt::format("{{id: e{}, at: {}, {}, preset: {}, set: {}}}", index, text_of(at), duty,
+                                           preset, random_settings(random)));
   }
   if (one_in(random, 6)) {
-    scenario.enemies.push_back(fmt::format("{{id: e{}, camera: true, at: {}, set: {{perception.report_range_m: 30}}}}",
-                                           scenario.enemies.size(), text_of(raised(anywhere(random), 4))));
+    const Vec3 at = raised(anywhere(random), 4);
+    const std::string aim = one_in(random, 2) ? random_pan(random) : "look_at: " + text_of(anywhere(random));
+    scenario.enemies.push_back(fmt::format(
+        "{{id: e{}, camera: true, at: {}, {}, set: {{perception.report_range_m: 30, perception.fov_deg: {}}}}}",
+        scenario.enemies.size(), text_of(at), aim, one_of(random, {70, 210})));
   }
 }
 
@@ -135,7 +188,14 @@ void add_events(RandomScenario& scenario, Random random) {
   sometimes("stun: {enemy: e0, for_s: 0.5}");
   sometimes("slow: {enemy: e0, factor: 0.4, for_s: 3}");
   sometimes("modifier: {factor: 0.3, for_s: 2}");
+  if (one_in(random, 4)) {
+    const double t = between(random, 0, kBusyS);
+    add(t, "modifier: {id: fog, factor: 0.4, for_s: 9}");
+    add(t + between(random, 0.1, 3), "end_modifier: fog");
+  }
   sometimes("damage: {enemy: e0, by: p0}");
+  sometimes("shot: e0");
+  if (scenario.enemies.size() > 1) sometimes("damage: {enemy: e0, by: e1}");
   sometimes("forget: e0");
   sometimes(fmt::format("noise: {{by: p0, loudness: 0.5, at: {}}}", text_of(anywhere(random))));
   const Vec3 corner = anywhere(random);
@@ -172,7 +232,8 @@ void wander(std::vector<TimedPoint>& path, Random& random) {
     const TimedPoint last = path.back();
     const Vec3 goal = one_in(random, 4) ? last.at : anywhere(random);
     const double leg_s = std::max(1.0, distance(last.at, goal) / random.between(3, 9));
-    path.push_back({goal, std::round((last.t + leg_s) * 100) / 100});
+    path.push_back({goal, std::round((last.t + leg_s) * 100) / 100,
+                    one_of(random, {"stand", "stand", "stand", "crouch", "prone"})});
   } while (path.back().t < kBusyS);
 }
 
@@ -188,11 +249,16 @@ std::string RandomScenario::text() const {
   for (const Box& box : smoke) {
     yaml += fmt::format("    - {{min: {}, max: {}, depth_m: {}}}\n", text_of(box.min), text_of(box.max), kSmokeDepthM);
   }
+  yaml += "  areas:\n";
+  for (const Area& area : areas) {
+    yaml += fmt::format("    - {{min: {}, max: {}, visibility: {}, noise: {}}}\n", text_of(area.box.min),
+                        text_of(area.box.max), area.visibility, area.noise);
+  }
   yaml += fmt::format("enemies:\n  - {}\nplayers:\n", fmt::join(enemies, "\n  - "));
   for (size_t index = 0; index < paths.size(); ++index) {
     yaml += fmt::format("  - id: p{}\n    path:\n", index);
     for (const TimedPoint& point : paths[index]) {
-      yaml += fmt::format("      - {{at: {}, t: {}}}\n", text_of(point.at), point.t);
+      yaml += fmt::format("      - {{at: {}, t: {}, stance: {}}}\n", text_of(point.at), point.t, point.stance);
     }
   }
   return yaml + fmt::format("events: [{}]\n", fmt::join(events, ", "));
@@ -203,6 +269,7 @@ RandomScenario random_scenario(std::uint64_t seed) {
   RandomScenario scenario{seed};
   add_level(scenario, {0, seed / 8});
   add_doors_and_smoke(scenario, {5, seed / 8});
+  add_areas(scenario, {6, seed / 8});
   add_enemies(scenario, {1, seed});
   add_players(scenario, {2, seed});
   add_events(scenario, {3, seed});

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/random.h"
-#include "core/vec3.h"
+#include "world/geometry.h"
 
 namespace lastseen::test {
 
@@ -13,6 +13,8 @@ inline constexpr double kSmokeDepthM = 1.5;
 struct TimedPoint {
   Vec3 at;
   double t = 0;
+  /// On the way there.
+  std::string_view stance = "stand";
 };
 
 /// A scenario in parts, so that a test can change one and read the level's boxes. Enemies are `e0`, `e1` and so on,
@@ -25,6 +27,7 @@ struct RandomScenario {
   std::vector<Box> doors;
   /// Each blocks a ray that travels more than `kSmokeDepthM` in it.
   std::vector<Box> smoke;
+  std::vector<Area> areas;
   std::vector<std::vector<TimedPoint>> paths;
   /// YAML mappings.
   std::vector<std::string> enemies;

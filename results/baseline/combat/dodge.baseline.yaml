@@ -36,6 +36,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"
@@ -99,6 +103,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"
@@ -155,6 +163,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"

@@ -36,6 +36,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"
@@ -103,6 +107,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"
@@ -163,6 +171,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"

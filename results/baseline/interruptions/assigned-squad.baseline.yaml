@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
@@ -92,6 +96,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
@@ -143,6 +151,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"

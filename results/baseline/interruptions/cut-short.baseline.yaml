@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: a7c33b75ba0c3a24
     decisions:
       - "0.25 s guard detected"
@@ -99,6 +103,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "57a9423d634cf57e"
     decisions:
       - "0.25 s guard detected"
@@ -158,6 +166,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "9b961a780d3283fb"
     decisions:
       - "0.25 s guard detected"

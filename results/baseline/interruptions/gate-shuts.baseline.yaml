@@ -36,6 +36,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "7fccff02be0e2b15"
     decisions:
       - "0.25 s guard detected"
@@ -106,6 +110,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "6add49d2f915f41d"
     decisions:
       - "0.25 s guard detected"
@@ -172,6 +180,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "1785fb9be7c8749b"
     decisions:
       - "0.25 s guard detected"

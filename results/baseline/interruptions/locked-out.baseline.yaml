@@ -36,6 +36,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: a52230d9040655e1
     decisions:
       - "0.25 s guard detected"
@@ -106,6 +110,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "43c8e0acbbf1b0a8"
     decisions:
       - "0.25 s guard detected"
@@ -172,6 +180,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: fab50bc5e4b16eb1
     decisions:
       - "0.25 s guard detected"

@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 1
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "95858035fd9e7ba0"
     decisions:
       - "0.25 s guard detected"
@@ -93,6 +97,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 1
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "73a50e1ddfd6e92c"
     decisions:
       - "0.25 s guard detected"
@@ -145,6 +153,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 1
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: cc2900b22464632c
     decisions:
       - "0.25 s guard detected"

@@ -38,6 +38,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "497333ac439dfc24"
     decisions:
       - "0.25 s guard detected"
@@ -106,6 +110,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "63be29d2bb129ac2"
     decisions:
       - "0.25 s guard detected"
@@ -167,6 +175,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: adf7abe2e8261842
     decisions:
       - "0.25 s guard detected"

@@ -36,6 +36,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: c7464f6a3a775a6b
     decisions:
       - "0.25 s guard detected"
@@ -105,6 +109,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "384f10c7151d70f7"
     decisions:
       - "0.25 s guard detected"
@@ -168,6 +176,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: a54cc4c210a83c9d
     decisions:
       - "0.25 s guard detected"

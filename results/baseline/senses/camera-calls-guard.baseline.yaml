@@ -41,6 +41,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"
@@ -137,6 +141,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"
@@ -219,6 +227,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"

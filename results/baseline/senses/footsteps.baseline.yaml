@@ -38,6 +38,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"
@@ -97,6 +101,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"
@@ -149,6 +157,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"

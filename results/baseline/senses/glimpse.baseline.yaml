@@ -36,6 +36,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"
@@ -93,6 +97,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"
@@ -143,6 +151,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"

@@ -37,6 +37,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"
@@ -93,6 +97,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"
@@ -142,6 +150,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"

@@ -34,6 +34,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "0a0517df052a7f48"
     decisions:
       - "0.25 s guard detected"
@@ -105,6 +109,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 0
       travel_needed_m: null
+      extra_time_needed_s: null
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "49ebcf5b800d5b4e"
     decisions:
       - "0.25 s guard detected"
@@ -164,6 +172,10 @@ runs:
       finds_without_step: 0
       quick_give_ups: 1
       travel_needed_m: 9.6681
+      extra_time_needed_s: 0.0123
+      fate: null
+      caught_s: null
+      catches: 0
     digest: "51507d300fc73c26"
     decisions:
       - "0.25 s guard detected"

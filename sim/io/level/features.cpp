@@ -27,6 +27,22 @@ void add_volumes(Geometry& geometry, const Node* volumes, const Values& values) 
   }
 }
 
+void add_areas(Geometry& geometry, const Node* areas, const Values& values) {
+  const std::span<const Node> entries = values.list(areas);
+  if (entries.size() > kMostAreas) return values.refuse(*areas, fmt::format("a list of at most {}", kMostAreas));
+  for (const Node& node : entries) {
+    Fields fields(node, "an area", values);
+    const Node* visibility = fields.optional("visibility");
+    const Node* noise = fields.optional("noise");
+    geometry.areas.push_back(
+        {values.text(fields.optional("name")).value_or(fmt::format("area {}", geometry.areas.size() + 1)),
+         read_box(fields, values).value_or(Box{}), values.number(visibility, kVisibilityRange).value_or(1),
+         values.number(noise, kAreaNoiseRange).value_or(1)});
+    if (visibility == nullptr && noise == nullptr)
+      values.diagnostics().warn(node.place, "this area has no effect without 'visibility' or 'noise'");
+  }
+}
+
 void add_links(Geometry& geometry, const Node* links, const Values& values) {
   constexpr double kShortestLinkM = 0.1;
   const std::span<const Node> entries = values.list(links);

@@ -95,6 +95,7 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
   const Node* boxes = fields.optional("boxes");
   const Node* doors = fields.optional("doors");
   const Node* volumes = fields.optional("volumes");
+  const Node* areas = fields.optional("areas");
   const Node* links = fields.optional("links");
 
   std::string identity = fmt::format("{} {} {}", name_of(values.frame()), flow_text(mapping), identity_of(grid_path));
@@ -105,6 +106,7 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
   add_boxes(geometry, boxes, rules, values);
   add_doors(geometry, doors, values);
   add_volumes(geometry, volumes, values);
+  add_areas(geometry, areas, values);
   add_links(geometry, links, values);
   try {
     size_t triangles = 0;

@@ -82,11 +82,10 @@ bool is_shipped_preset(std::string_view reference) {
 }
 
 std::uint64_t fingerprint_of(const Preset& preset) {
-  const Preset defaults;
   std::uint64_t sum = 0;
   for (const Parameter& parameter : parameters()) {
-    const ParameterValue value = parameter.get(preset);
-    if (value != parameter.get(defaults)) sum += hash_bytes(format_value(value), hash_bytes(parameter.key));
+    if (!parameter.is_default(preset))
+      sum += hash_bytes(format_value(parameter.get(preset)), hash_bytes(parameter.key));
   }
   return sum;
 }

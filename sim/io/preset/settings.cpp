@@ -182,6 +182,10 @@ std::string format_value(const ParameterValue& value) {
   return fmt::format("[{}]", fmt::join(std::get<std::vector<double>>(value), ", "));
 }
 
+std::string format_default(const Parameter& parameter) {
+  return parameter.follows.empty() ? format_value(parameter.default_value()) : std::string(parameter.follows);
+}
+
 std::string format_allowed(const Parameter& parameter) {
   if (parameter.type == ParameterType::Flag) return "true, false";
   if (parameter.type == ParameterType::Choice) return fmt::format("{}", fmt::join(parameter.choices, ", "));

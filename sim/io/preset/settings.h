@@ -39,6 +39,8 @@ std::optional<Setting> parse_setting(std::string_view text, const SourceLocation
 
 /// As YAML that reads back as the same value.
 std::string format_value(const ParameterValue& value);
+/// The value, or the key whose value it takes.
+std::string format_default(const Parameter& parameter);
 /// "0 to 360", or the choices.
 std::string format_allowed(const Parameter& parameter);
 

@@ -24,9 +24,17 @@ class SwitchOffFinder {
     if (perception_.zones.empty() && perception_.sight_range_m > 0 &&
         perception_.near_range_m >= perception_.sight_range_m)
       add({"perception.near_range_m", "perception.sight_range_m"}, "the enemy is blind");
-    if (perception_.hearing_range_m > 0 && perception_.hearing_range_m < perception_.hearing_cell_m * std::sqrt(0.75)) {
-      add({"perception.hearing_range_m", "perception.hearing_cell_m"},
-          "even a shot beside the enemy may go unheard, as the range is measured to the centre of the sound's cell");
+    if (perception_.hearing_range_m == 0 || perception_.hearing_from == HearingFrom::Source) return;
+    if (perception_.hearing_range_m < perception_.hearing_cell_m * std::sqrt(0.75)) {
+      add({"perception.hearing_from", "perception.hearing_range_m", "perception.hearing_cell_m"},
+          "even a shot beside the enemy may go unheard, as the range is measured to the centre of the sound's cell; "
+          "perception.hearing_from: source measures to the sound");
+    }
+    constexpr double kRoomSizedM = 2;
+    if (perception_.hearing_wall_factor < 1 && perception_.hearing_cell_m > kRoomSizedM) {
+      add({"perception.hearing_from", "perception.hearing_wall_factor", "perception.hearing_cell_m"},
+          "the walls that count are those before the centre of the sound's cell, which may be in another room; "
+          "perception.hearing_from: source measures to the sound");
     }
   }
 
@@ -35,14 +43,16 @@ class SwitchOffFinder {
     constexpr std::string_view kNoVelocity = "a search never knows which way the player went";
     const Tick longest_gap = clock_.ticks(search_.motion_max_gap_s);
     const Tick gap = clock_.interval(perception_.interval_s);
-    const double slowest_mps = search_.motion_min_displacement_m / clock_.seconds(gap);
+    const Tick measured = std::max(gap, clock_.ticks(search_.motion_window_s) / gap * gap);
+    const double slowest_mps = search_.motion_min_displacement_m / clock_.seconds(measured);
     if (gap > longest_gap) return add({"perception.interval_s", "search.motion_max_gap_s"}, kNoVelocity);
     if (slowest_mps > search_.motion_max_speed_mps + kRounding) {
       add({"perception.interval_s", "search.motion_min_displacement_m", "search.motion_max_speed_mps"}, kNoVelocity);
     } else if (slowest_mps > kBriskWalkMps + kRounding) {
-      add({"perception.interval_s", "search.motion_min_displacement_m"},
+      add({"search.motion_window_s", "perception.interval_s", "search.motion_min_displacement_m"},
           fmt::format(
-              "only a player over {} m/s gives a velocity, so a search does not know which way a slower one went",
+              "only a player over {} m/s gives a velocity, so a search does not know which way a slower one went; "
+              "a longer search.motion_window_s mends that",
               format_number(round_to_parts(slowest_mps, 10))));
     }
     for (const auto& [key, stretch] : {std::pair("perception.band_middle_stretch", perception_.band_middle_stretch),
@@ -77,9 +87,7 @@ class SwitchOffFinder {
 
  private:
   void add(std::vector<std::string_view> keys, std::string_view effect) {
-    std::vector<std::string> named;
-    for (const std::string_view key : keys) named.push_back(with_value(key, preset_));
-    found.push_back({std::move(keys), fmt::format("with {}, {}", listed(named), effect)});
+    found.push_back(switch_off(preset_, std::move(keys), effect));
   }
 
   const Preset& preset_;
@@ -89,6 +97,13 @@ class SwitchOffFinder {
 };
 
 }  // namespace
+
+SwitchOff switch_off(const Preset& preset, std::vector<std::string_view> keys, std::string_view effect) {
+  std::vector<std::string> named;
+  named.reserve(keys.size());
+  for (const std::string_view key : keys) named.push_back(with_value(key, preset));
+  return {std::move(keys), fmt::format("with {}, {}", listed(named), effect)};
+}
 
 std::vector<SwitchOff> find_switch_offs(const Preset& preset, const Clock& clock, Duty duty) {
   SwitchOffFinder finder(preset, clock);
@@ -100,22 +115,22 @@ std::vector<SwitchOff> find_switch_offs(const Preset& preset, const Clock& clock
   return std::move(finder.found);
 }
 
-void warn_of_switch_offs(const PresetDraft& preset, const Clock& clock, Duty duty, Diagnostics& diagnostics) {
-  for (const SwitchOff& switch_off : find_switch_offs(preset.values, clock, duty)) {
+void warn_of(std::span<const SwitchOff> switch_offs, const PresetDraft& preset, Diagnostics& diagnostics) {
+  for (const SwitchOff& each : switch_offs) {
     const Setting* latest = nullptr;
-    for (const std::string_view key : switch_off.keys) {
+    for (const std::string_view key : each.keys) {
       const Setting* setting = preset.setting_of(key);
       if (setting != nullptr && (latest == nullptr || setting > latest)) latest = setting;
     }
     // The defaults switch something off only at a very low tick_hz.
-    diagnostics.warn(latest != nullptr ? latest->place : SourceLocation("tick_hz"), switch_off.text);
+    diagnostics.warn(latest != nullptr ? latest->place : SourceLocation("tick_hz"), each.text);
   }
 }
 
 void warn_of_masked_keys(const PresetDraft& preset, Diagnostics& diagnostics, std::span<const Setting> excused) {
   for (const Masking& masking : find_maskings(preset.values)) {
     const Setting* masked = preset.setting_of(masking.key);
-    if (masked == nullptr || masked->value == masked->parameter->default_value()) continue;
+    if (masked == nullptr || masked->parameter->is_default(preset.values)) continue;
     if (std::ranges::find(excused, masked->parameter, &Setting::parameter) != excused.end()) continue;
     // Other caps are spare room, but this one looks like the way to a longer search.
     if (masking.acts_as && masking.key != "search.max_time_s") continue;

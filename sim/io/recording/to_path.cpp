@@ -138,7 +138,7 @@ class Replayer {
     replay_.path.waypoints.push_back({sample.t, feet, sample.stance});
     if (sample.alive) set_present(sample.t, true);
     if (sample.shot && present_ && in_part(sample.t)) {
-      replay_.events.push_back({shifted(sample.t), ShotEvent{player_}});
+      replay_.events.push_back({shifted(sample.t), ShotEvent{player_actor(player_)}});
       ++replay_.shots;
     }
     if (!sample.alive) set_present(sample.t, false);

@@ -19,17 +19,41 @@ EnemyPreset read_preset(Fields& fields, const Node& enemy, ScenarioReading& read
   return preset;
 }
 
-double read_yaw(Fields& fields, std::optional<Vec3> at, const ScenarioReading& reading) {
+void read_pan(const Node& node, Post& post, const Values& values) {
+  Fields fields(node, "a pan", values);
+  const std::optional<double> from_deg = values.number(fields.required("from_deg"), kYawRange);
+  const Node* to = fields.required("to_deg");
+  const std::optional<double> to_deg = values.number(to, kYawRange);
+  const std::optional<double> speed_dps = values.number(fields.required("speed_dps"), kPanSpeedRange);
+  const double wait_s = values.number(fields.optional("wait_s"), kSecondsRange).value_or(0);
+  if (!from_deg || !to_deg || !speed_dps) return;
+  if (*from_deg == *to_deg) values.error(to->place, "to_deg is the same as from_deg, so there is nothing to pan over");
+  const bool mirrored = wrap_deg(yaw_to_native(values.frame(), 90) - yaw_to_native(values.frame(), 0)) < 0;
+  post.yaw_deg = yaw_to_native(values.frame(), *from_deg);
+  post.pan = {mirrored ? *from_deg - *to_deg : *to_deg - *from_deg, *speed_dps, wait_s};
+}
+
+/// The way that it faces at its post, and its pan.
+void read_facing(Fields& fields, std::optional<Vec3> at, Post& post, const ScenarioReading& reading) {
   const Values& values = reading.values;
   const Node* yaw = fields.optional("yaw_deg");
   const Node* look_at = fields.optional("look_at");
   fields.exclusive(yaw, look_at);
-  const double yaw_deg = values.yaw(yaw).value_or(yaw_to_native(values.frame(), 0));
-  const std::optional<Vec3> point = values.position(look_at);
-  if (!point || !at) return yaw_deg;
-  if (horizontal_distance(*point, *at) == 0)
-    values.error(look_at->place, "look_at is where the enemy stands, so it gives no direction");
-  return yaw_of(*point - *at);
+  post.yaw_deg = values.yaw(yaw).value_or(yaw_to_native(values.frame(), 0));
+  if (const std::optional<Vec3> point = values.position(look_at); point && at) {
+    if (post.camera ? *point == *at : horizontal_distance(*point, *at) == 0)
+      values.error(look_at->place, "look_at is where the enemy stands, so it gives no direction");
+    post.yaw_deg = yaw_of(*point - *at);
+    if (post.camera) post.pitch_deg = pitch_of(*point - *at);
+  }
+  const Node* pan = fields.optional("pan");
+  if (pan == nullptr) return;
+  fields.exclusive(pan, fields.optional("patrol"));
+  const double typed_deg = post.yaw_deg;
+  read_pan(*pan, post, values);
+  if (const Node* idle = yaw != nullptr || post.camera ? yaw : look_at; idle != nullptr && typed_deg != post.yaw_deg) {
+    values.diagnostics().warn(idle->key_place, fmt::format("{} has no effect, as a pan starts at from_deg", idle->key));
+  }
 }
 
 /// On the floor if it can be, and otherwise as typed.
@@ -101,8 +125,21 @@ Post read_post(Fields& fields, const std::string& id, const BodySettings& body, 
         at_node->place, fmt::format("{} has no walkable ground at {}, so it can only look from there{}", in_quotes(id),
                                     reading.describe(*at), placer.hint(*at)));
   }
-  return {at.value_or(typed.value_or(Vec3{})), read_yaw(fields, at ? at : typed, reading),
-          read_patrol(fields.optional("patrol"), ground, placer, reading)};
+  Post post{at.value_or(typed.value_or(Vec3{}))};
+  read_facing(fields, at ? at : typed, post, reading);
+  post.patrol = read_patrol(fields.optional("patrol"), ground, placer, reading);
+  return post;
+}
+
+void read_patrol_options(Fields& fields, Post& post, const Values& values) {
+  const Node* order = fields.optional("patrol_order");
+  const Node* start = fields.optional("patrol_start");
+  post.patrol_order = values.choice_of<PatrolOrder>(order, kPatrolOrderNames).value_or(post.patrol_order);
+  post.patrol_start = values.choice_of<PatrolStart>(start, kPatrolStartNames).value_or(post.patrol_start);
+  for (const Node* option : {order, start}) {
+    if (option != nullptr && post.patrol.empty())
+      values.diagnostics().warn(option->key_place, option->key + " has no effect without 'patrol'");
+  }
 }
 
 Post read_camera(Fields& fields, const ScenarioReading& reading) {
@@ -114,7 +151,9 @@ Post read_camera(Fields& fields, const ScenarioReading& reading) {
     reading.file.misplaced.push_back(*at);
   }
   if (const Node* patrol = fields.optional("patrol")) values.error(patrol->key_place, "a camera cannot patrol");
-  return {at.value_or(Vec3{}), read_yaw(fields, at, reading), {}, true};
+  Post post{.at = at.value_or(Vec3{}), .camera = true};
+  read_facing(fields, at, post, reading);
+  return post;
 }
 
 }  // namespace
@@ -133,6 +172,7 @@ void read_enemy(const Node& node, ScenarioReading& reading) {
 
   const bool camera = values.flag(fields.optional("camera")).value_or(false);
   enemy.post = camera ? read_camera(fields, reading) : read_post(fields, enemy.id, own.body, reading);
+  read_patrol_options(fields, enemy.post, values);
   enemy.team = reading.team(fields.optional("team"), enemy.team);
   for (const Node& item : values.list(fields.optional("modifiers"))) {
     Fields modifier(item, "a modifier", values);

@@ -2,6 +2,7 @@
 
 #include "core/region.h"
 #include "io/scenario/reading.h"
+#include "io/text/limits.h"
 
 namespace lastseen {
 namespace {
@@ -15,7 +16,7 @@ constexpr Range kFactor{0, 1};
 int index_of(const std::optional<Actor>& actor) { return actor ? actor->index : 0; }
 
 Action read_shot(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  return ShotEvent{index_of(reading.actor(&node, Actor::Kind::Player))};
+  return ShotEvent{reading.actor(&node).value_or(Actor{})};
 }
 
 Action read_report(const Node& node, double t, const ScenarioReading& reading) {
@@ -37,20 +38,20 @@ int enemy_in(Fields& fields, const ScenarioReading& reading) {
   return index_of(reading.actor(fields.required("enemy"), Actor::Kind::Enemy));
 }
 
-int player_in(Fields& fields, const ScenarioReading& reading) {
-  return index_of(reading.actor(fields.required("by"), Actor::Kind::Player));
-}
-
 Action read_noise(const Node& node, double /*t*/, const ScenarioReading& reading) {
   const Values& values = reading.values;
   Fields fields(node, "a noise", values);
-  return NoiseEvent{player_in(fields, reading), values.position(fields.optional("at")),
+  return NoiseEvent{reading.actor(fields.required("by")).value_or(Actor{}), values.position(fields.optional("at")),
                     values.number(fields.optional("loudness"), {0, 100}).value_or(1)};
 }
 
 Action read_damage(const Node& node, double /*t*/, const ScenarioReading& reading) {
   Fields fields(node, "a damage event", reading.values);
-  return DamageEvent{enemy_in(fields, reading), player_in(fields, reading)};
+  const std::optional<Actor> enemy = reading.actor(fields.required("enemy"), Actor::Kind::Enemy);
+  const Node* by = fields.required("by");
+  const std::optional<Actor> attacker = reading.actor(by);
+  if (enemy && enemy == attacker) reading.values.error(by->place, "an enemy cannot be its own attacker");
+  return DamageEvent{index_of(enemy), attacker.value_or(Actor{})};
 }
 
 template <Effect::Kind Kind>
@@ -67,6 +68,47 @@ Action read_modifier_event(const Node& node, double /*t*/, const ScenarioReading
   EffectEvent effect = read_modifier(fields, reading.values);
   if (const auto enemy = reading.actor(fields.optional("enemy"), Actor::Kind::Enemy)) effect.enemy = enemy->index;
   return effect;
+}
+
+Action read_modifier_ending(const Node& node, double /*t*/, const ScenarioReading& reading) {
+  if (!node.is_mapping()) return EndModifierEvent{std::nullopt, reading.values.text(&node).value_or("")};
+  Fields fields(node, "the end of a modifier", reading.values);
+  EndModifierEvent ending{std::nullopt, reading.values.text(fields.required("id")).value_or("")};
+  if (const auto enemy = reading.actor(fields.optional("enemy"), Actor::Kind::Enemy)) ending.enemy = enemy->index;
+  return ending;
+}
+
+/// Each of `endings` is an index into the events, with its place.
+void check_endings(std::span<const std::pair<size_t, SourceLocation>> endings, const ScenarioReading& reading) {
+  const Scenario& scenario = reading.file.scenario;
+  // Events of one time happen in the order in which they were read.
+  using When = std::pair<double, size_t>;
+  std::map<std::string_view, std::map<std::optional<int>, When>> first_starts;
+  for (size_t index = 0; index < scenario.events.size(); ++index) {
+    const auto* effect = std::get_if<EffectEvent>(&scenario.events[index].action);
+    if (effect == nullptr || effect->id.empty()) continue;
+    const When when{scenario.events[index].t, index};
+    When& first = first_starts[effect->id].try_emplace(effect->enemy, when).first->second;
+    first = std::min(first, when);
+  }
+  std::vector<std::string_view> ids;
+  ids.reserve(first_starts.size());
+  for (const auto& [id, starts] : first_starts) ids.push_back(id);
+  for (const auto& [index, place] : endings) {
+    const auto& ending = std::get<EndModifierEvent>(scenario.events[index].action);
+    if (ending.id.empty() || reading.values.diagnostics().error_count() >= kMostMessagesShown) continue;
+    const auto starts = first_starts.find(ending.id);
+    const auto is_ended = [&, now = When{scenario.events[index].t, index}](const auto& start) {
+      return start.second < now && (!start.first || !ending.enemy || start.first == ending.enemy);
+    };
+    if (starts == first_starts.end()) {
+      reading.values.error(place, fmt::format("no modifier has the id {}{}", in_quotes(ending.id),
+                                              ids.empty() ? "" : suggest(ending.id, ids)));
+    } else if (std::ranges::none_of(starts->second, is_ended)) {
+      reading.values.error(place, fmt::format("the modifier {} has not begun by then{}", in_quotes(ending.id),
+                                              ending.enemy ? " for that enemy" : ""));
+    }
+  }
 }
 
 Action read_door(const Node& node, double /*t*/, const ScenarioReading& reading) {
@@ -118,19 +160,11 @@ constexpr auto kEventKinds = std::to_array<EventKind>({
     {"stun", read_interruption<Effect::Kind::Stun>},
     {"slow", read_interruption<Effect::Kind::Slow>},
     {"modifier", read_modifier_event},
+    {"end_modifier", read_modifier_ending},
     {"door", read_door},
     {"assign", read_assignment},
     {"forget", read_forgetting},
 });
-
-}  // namespace
-
-EffectEvent read_modifier(Fields& fields, const Values& values) {
-  const std::span senses = std::span(Effect::kKindNames).first(Effect::kSenses);
-  return {std::nullopt, values.choice_of<Effect::Kind>(fields.optional("sense"), senses).value_or(Effect::Kind::Sight),
-          values.number(fields.required("factor"), kFactor).value_or(1),
-          values.number(fields.optional("for_s"), kSecondsRange)};
-}
 
 void read_event(const Node& node, ScenarioReading& reading) {
   const Values& values = reading.values;
@@ -150,6 +184,28 @@ void read_event(const Node& node, ScenarioReading& reading) {
   if (node.is_mapping() && node.items.size() == 1 && first == nullptr) {
     values.error(node.place, fmt::format("an event needs one of {}", fmt::join(keys, ", ")));
   }
+}
+
+}  // namespace
+
+EffectEvent read_modifier(Fields& fields, const Values& values) {
+  const std::span senses = std::span(Effect::kKindNames).first(Effect::kSenses);
+  return {std::nullopt, values.choice_of<Effect::Kind>(fields.optional("sense"), senses).value_or(Effect::Kind::Sight),
+          values.number(fields.required("factor"), kFactor).value_or(1),
+          values.number(fields.optional("for_s"), kSecondsRange), values.text(fields.optional("id")).value_or("")};
+}
+
+void read_events(const Node* node, ScenarioReading& reading) {
+  std::vector<ScriptedEvent>& events = reading.file.scenario.events;
+  std::vector<std::pair<size_t, SourceLocation>> endings;
+  for (const Node& item : reading.values.list(node)) {
+    const size_t index = events.size();
+    read_event(item, reading);
+    if (index < events.size() && std::holds_alternative<EndModifierEvent>(events[index].action))
+      endings.emplace_back(index, item.place);
+  }
+  check_endings(endings, reading);
+  std::ranges::stable_sort(events, {}, &ScriptedEvent::t);
 }
 
 }  // namespace lastseen

@@ -8,9 +8,15 @@
 namespace lastseen {
 namespace {
 
+BodySettings lowered_to(Stance stance, BodySettings body) {
+  body.height_m = height_of(stance);
+  return body;
+}
+
 class PathReader {
  public:
-  explicit PathReader(const ScenarioReading& reading) : reading_(reading), values_(reading.values) {}
+  PathReader(const PlayerBody& body, const ScenarioReading& reading)
+      : body_(body), reading_(reading), values_(reading.values) {}
 
   PlayerPath path;
 
@@ -28,7 +34,7 @@ class PathReader {
     if (first) path.waypoints.emplace_back();
     if (const auto chosen = values_.choice_of<Stance>(stance, kStanceNames)) path.waypoints.back().stance = *chosen;
     const std::optional<double> arrival_s = values_.number(t, kSecondsRange);
-    const std::optional<double> speed_mps = values_.number(speed, {0.001, 1000});
+    const std::optional<double> speed_mps = values_.number(speed, kPlayerSpeedRange);
     if (first) {
       path.waypoints.back().at = read_position(at).value_or(Vec3{});
       if (speed != nullptr) values_.error(speed->key_place, "the first entry is the start, so it takes no speed_mps");
@@ -42,6 +48,8 @@ class PathReader {
       glide(*at, *t, arrival_s);
     } else if (speed != nullptr) {
       walk(*at, speed_mps);
+    } else if (const std::optional<double> own_mps = own_speed_mps()) {
+      walk(*at, own_mps);
     } else {
       values_.position(at);
       values_.error(node.place, "a leg needs 't' (a straight line) or 'speed_mps' (a walk over the navmesh)");
@@ -53,10 +61,30 @@ class PathReader {
   }
 
  private:
+  std::optional<double> own_speed_mps() const {
+    const Stance stance = path.waypoints.back().stance;
+    return stance == Stance::Stand ? body_.run_mps : stance == Stance::Crouch ? body_.crouch_mps : std::nullopt;
+  }
+
+  /// That of the tallest body, down to the present stance's, on whose ground `fits` holds; or else the standing one.
+  Placer& placer_where(const std::function<bool(World&)>& fits) {
+    const auto lowest = static_cast<size_t>(path.waypoints.back().stance);
+    for (size_t stance = 0; stance <= lowest && lowest > 0; ++stance) {
+      if (World* world = placers_[stance].world(); world != nullptr && fits(*world)) return placers_[stance];
+    }
+    return placers_.front();
+  }
+
+  static std::optional<Ground> ground_under(Vec3 typed, World& world) {
+    const std::optional<Vec3> floor = floor_of_typed(world.level(), typed);
+    return floor ? world.ground_at(*floor) : std::nullopt;
+  }
+
   /// One that need not be on the ground.
   std::optional<Vec3> read_position(const Node* node) {
     const std::optional<Vec3> at = values_.position(node);
-    return at ? std::optional(placer_.snapped(*node, *at)) : std::nullopt;
+    if (!at || reading_.snap_m == 0) return at;
+    return placer_where([&](World& world) { return ground_under(*at, world).has_value(); }).snapped(*node, *at);
   }
 
   void stay_until(double t) {
@@ -88,9 +116,15 @@ class PathReader {
   void walk(const Node& at, std::optional<double> speed_mps) {
     const std::optional<Vec3> typed = values_.position(&at);
     if (!typed) return;
-    if (!speed_mps || !place_known_ || placer_.world() == nullptr) {
-      placer_.on_floor(at, placer_.snapped(at, *typed));
-    } else if (walk_to(at, *typed, {true, *speed_mps})) {
+    const Traveller who{true, speed_mps.value_or(0)};
+    Placer& placer = placer_where([&](World& world) {
+      const std::optional<Ground> start = ground_under(path.waypoints.back().at, world);
+      const std::optional<Ground> goal = ground_under(*typed, world);
+      return start && goal && world.route_for(who, *start, *goal, route_) != Answer::No;
+    });
+    if (!speed_mps || !place_known_ || placer.world() == nullptr) {
+      placer.on_floor(at, placer.snapped(at, *typed));
+    } else if (walk_to(at, *typed, who, placer)) {
       return;
     }
     // For the floor plan, which shows what went wrong.
@@ -98,35 +132,42 @@ class PathReader {
   }
 
   /// A start on top of a crate is on ground, but on none from which the walk can be made.
-  void snap_start_toward(Vec3 goal, const Traveller& who) {
-    World& world = *placer_.world();
+  void snap_start_toward(Vec3 goal, const Traveller& who, Placer& placer) {
+    World& world = *placer.world();
     const std::optional<Ground> end = reading_.snap_m > 0 ? world.ground_at(goal) : std::nullopt;
     if (start_node_ == nullptr || !end || world.inside_solid(raised(goal, 0.05))) return;
-    const Vec3 start = placer_.snapped(*start_node_, path.waypoints.back().at, [&](const Ground& ground) {
+    const Vec3 start = placer.snapped(*start_node_, path.waypoints.back().at, [&](const Ground& ground) {
       return world.route_for(who, ground, *end, route_) != Answer::No;
     });
     for (Waypoint& waypoint : path.waypoints) waypoint.at = start;
   }
 
   /// False after a mistake.
-  bool walk_to(const Node& at, Vec3 typed, const Traveller& who) {
-    World& world = *placer_.world();
-    snap_start_toward(typed, who);
+  bool walk_to(const Node& at, Vec3 typed, const Traveller& who, Placer& placer) {
+    World& world = *placer.world();
+    snap_start_toward(typed, who, placer);
     const Vec3 from = path.waypoints.back().at;
     const std::optional<Ground> start = world.project(from, 2);
     Placer::Reachable reachable;
     if (start) reachable = [&](const Ground& goal) { return world.route_for(who, *start, goal, route_) != Answer::No; };
-    const std::optional<Vec3> to = placer_.on_floor(at, placer_.snapped(at, typed, reachable), reachable);
+    const std::optional<Vec3> to = placer.on_floor(at, placer.snapped(at, typed, reachable), reachable);
     if (!to) return false;
     const std::optional<Ground> goal = world.ground_at(*to);
     if (!start || !goal) {
       const Vec3 off = start ? *to : from;
-      placer_.refuse(at, off, fmt::format("no walkable ground at {} for this walk", reading_.describe(off)), reachable);
+      placer.refuse(at, off, fmt::format("no walkable ground at {} for this walk", reading_.describe(off)), reachable);
       return false;
     }
     if (const Answer answer = world.route_for(who, *start, *goal, route_); answer != Answer::Yes) {
       const std::string ends = fmt::format("from {} to {}", reading_.describe(from), reading_.describe(*to));
-      if (answer == Answer::No) placer_.refuse(at, *to, "no complete route " + ends, reachable);
+      const BodySettings& body = placer.body();
+      if (answer == Answer::No) {
+        placer.refuse(at, *to,
+                      fmt::format("no complete route {} for the player's body (radius_m {}, step_m {}, slope_deg {}){}",
+                                  ends, body.radius_m, body.step_m, body.slope_deg,
+                                  path.waypoints.back().stance == Stance::Stand ? ", upright" : ""),
+                      reachable);
+      }
       if (answer == Answer::Unknown) values_.error(at.place, fmt::format("the way {} {}", ends, kRouteTooLong));
       return false;
     }
@@ -135,14 +176,16 @@ class PathReader {
     if (on_floor != from) path.waypoints.push_back({path.waypoints.back().t, on_floor, path.waypoints.back().stance});
     route_.start_from(on_floor);
     route_.extend_to(*to);
-    path.walk(world, route_, who.speed_mps);
+    path.walk(world, route_, who.speed_mps, placer.body());
     return true;
   }
 
+  const PlayerBody& body_;
   const ScenarioReading& reading_;
   const Values& values_;
-  /// The default body, so that a player's way does not depend on the preset under test.
-  Placer placer_{reading_, {}};
+  /// By stance. They have the player's own body, so that its way does not depend on the preset under test.
+  std::array<Placer, 3> placers_{Placer(reading_, body_.size), Placer(reading_, lowered_to(Stance::Crouch, body_.size)),
+                                 Placer(reading_, lowered_to(Stance::Prone, body_.size))};
   Route route_;
   /// The first entry's position, for as long as the player has not left it.
   const Node* start_node_ = nullptr;
@@ -152,12 +195,12 @@ class PathReader {
 
 }  // namespace
 
-PlayerPath read_path(const Node& node, const ScenarioReading& reading) {
+PlayerPath read_path(const Node& node, const PlayerBody& body, const ScenarioReading& reading) {
   if (!node.is_list() || node.items.empty()) {
     reading.values.refuse(node, "a list of at least one entry");
     return {};
   }
-  PathReader reader(reading);
+  PathReader reader(body, reading);
   for (const Node& entry : node.items) {
     // The scenario's reader refuses a path of more.
     if (reader.path.waypoints.size() <= kMostPathPoints) reader.read_entry(entry);

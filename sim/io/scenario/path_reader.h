@@ -4,7 +4,16 @@
 
 namespace lastseen {
 
+/// A player's `body`.
+struct PlayerBody {
+  /// Standing.
+  BodySettings size;
+  /// For a leg that gives no speed of its own, upright and crouching.
+  std::optional<double> run_mps;
+  std::optional<double> crouch_mps;
+};
+
 /// A player's `path`: timed legs, walks over the navmesh and waits.
-PlayerPath read_path(const Node& node, const ScenarioReading& reading);
+PlayerPath read_path(const Node& node, const PlayerBody& body, const ScenarioReading& reading);
 
 }  // namespace lastseen

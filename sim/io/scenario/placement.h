@@ -15,6 +15,7 @@ class Placer {
 
   Placer(const ScenarioReading& reading, const BodySettings& body) : reading_(reading), body_(body) {}
 
+  const BodySettings& body() const { return body_; }
   /// With every door open. Null if the level had a mistake or cannot be baked.
   World* world();
 

@@ -35,6 +35,6 @@ void read_player(const Node& node, ScenarioReading& reading);
 EffectEvent read_modifier(Fields& fields, const Values& values);
 /// These come after the actors.
 void read_teams(const Node* node, ScenarioReading& reading);
-void read_event(const Node& node, ScenarioReading& reading);
+void read_events(const Node* node, ScenarioReading& reading);
 
 }  // namespace lastseen

@@ -6,7 +6,7 @@
 namespace lastseen {
 namespace {
 
-/// Above this many pairs of enemy and player, a result lists only those with a sighting.
+/// Above this many pairs of enemy and player, a result lists only those with a sighting or a search.
 constexpr size_t kMostPairsListed = 1024;
 
 /// Converts one scenario's values into the user's frame, seconds and ids.
@@ -23,6 +23,19 @@ struct Converter {
   Json operator()(Yaw yaw) const { return number_json(yaw_from_native(file.frame, yaw.degrees)); }
   Json operator()(Moment moment) const { return time(moment.tick); }
   Json operator()(Actor actor) const { return actor == kLevelActor ? Json() : Json(file.scenario.id_of(actor)); }
+  Json operator()(std::span<const Percept> percepts) const {
+    Json list = Json::array();
+    for (const Percept& each : percepts) {
+      list.push_back({{"target", (*this)(each.target)},
+                      {"sense", each.sense},
+                      {"at", (*this)(each.at)},
+                      {"age_s", number_json(each.age_s)},
+                      {"distance_m", number_json(each.distance_m)},
+                      {"velocity", each.velocity ? (*this)(*each.velocity) : Json()},
+                      {"seen_distance_m", number_json(each.seen_distance_m)}});
+    }
+    return list;
+  }
 
   Json time(std::optional<Tick> tick) const { return tick ? number_json(file.scenario.clock.seconds(*tick)) : Json(); }
 };
@@ -50,7 +63,8 @@ Json search_json(const Converter& convert, const SearchRecord& search) {
           {"inspections", search.inspections},
           {"travel_m", convert(search.travel_m)},
           {"rejected", std::move(rejected)},
-          {"predictions", std::move(predictions)}};
+          {"predictions", std::move(predictions)},
+          {"cause", name_of(capture.cause)}};
 }
 
 Json encounter_json(const Converter& convert, const Encounter& encounter) {
@@ -85,8 +99,16 @@ Json encounters_json(const Converter& convert, const RunResult& result) {
 Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t seed, const RunResult& result) {
   Json players = Json::array();
   for (size_t index = 0; index < result.player_outcomes.size(); ++index) {
-    players.push_back(
-        {{"player", file.scenario.players[index].id}, {"outcome", name_of(result.player_outcomes[index])}});
+    players.push_back({{"player", file.scenario.players[index].id},
+                       {"outcome", name_of(result.player_outcomes[index])},
+                       {"fate", nullptr},
+                       {"caught_s", nullptr},
+                       {"caught_by", nullptr}});
+  }
+  for (const CaughtPlayer& made : result.catches) {
+    players[static_cast<size_t>(made.player)].update({{"fate", name_of(Fate::Caught)},
+                                                      {"caught_s", number_json(result.clock.seconds(made.tick))},
+                                                      {"caught_by", file.scenario.id_of(enemy_actor(made.enemy))}});
   }
   return {{"scenario", file.id},
           {"preset", preset},

@@ -108,8 +108,7 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
   for (const Node& enemy : actor_list(enemies, values)) read_enemy(enemy, reading);
   read_players(fields.optional("players"), reading);
   read_teams(fields.optional("teams"), reading);
-  for (const Node& event : values.list(fields.optional("events"))) read_event(event, reading);
-  std::ranges::stable_sort(scenario.events, {}, &ScriptedEvent::t);
+  read_events(fields.optional("events"), reading);
 
   const Node* duration = fields.optional("duration_s");
   scenario.duration_s = values.number(duration, kSecondsRange).value_or(default_duration_s(scenario));

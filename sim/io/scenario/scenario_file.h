@@ -6,6 +6,8 @@
 namespace lastseen {
 
 inline constexpr Range kSnapRange{0, 100};
+inline constexpr Range kPanSpeedRange{0.001, 100000};
+inline constexpr Range kPlayerSpeedRange{0.001, 1000};
 
 /// What a scenario says about one enemy's preset.
 struct EnemyPreset {

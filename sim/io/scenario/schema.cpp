@@ -98,9 +98,9 @@ std::vector<Key> setting_keys() {
 Json setting_definitions() {
   std::map<std::string, std::vector<Key>> groups;
   for (const Parameter& parameter : parameters()) {
-    groups[std::string(parameter.group())].push_back(
-        {parameter.name(), with(value_of(parameter), "default", value_json(parameter.default_value())),
-         parameter.help});
+    Json value = value_of(parameter);
+    if (parameter.follows.empty()) value["default"] = value_json(parameter.default_value());
+    groups[std::string(parameter.group())].push_back({parameter.name(), std::move(value), parameter.help});
   }
   Json definitions;
   for (const auto& [group, members] : groups) definitions[group] = mapping(members);
@@ -137,7 +137,13 @@ std::vector<Key> level_keys() {
        list_of(box({{"name", text()},
                     {"depth_m", number({0, 10000}), "How far sight reaches into it."},
                     {"when", choice(Volume::kWhenNames), "The state of the enemies that it hides from."}})),
-       "Smoke, foliage or darkness."},
+       "Smoke or foliage, which blocks rays."},
+      {"areas",
+       list_of(box({{"name", text()},
+                    {"visibility", number(kVisibilityRange),
+                     "Multiplies the range at which a player in it is seen, and the awareness meter's speed."},
+                    {"noise", number(kAreaNoiseRange), "Multiplies the loudness of footsteps in it."}})),
+       "Shadows, hiding places and noisy floors. They block no ray."},
       {"links",
        list_of(mapping({{"from", position(), "", kRequired},
                         {"to", position(), "", kRequired},
@@ -151,22 +157,32 @@ std::vector<Key> level_keys() {
 std::vector<Key> modifier_keys() {
   return {{"sense", choice(std::array<std::string_view, 3>{"sight", "hearing", "touch"})},
           {"factor", number({0, 1}), "Multiplies the sense's range.", kRequired},
-          {"for_s", seconds(), "By default, for ever."}};
+          {"for_s", seconds(), "By default, for ever."},
+          {"id", text(), "By which an end_modifier event ends it."}};
 }
 
 Json enemy() {
   const Key yaw{"yaw_deg", number(kYawRange), "Where it faces."};
   const Key at{"at", position(), "Put on the first floor from 0.5 m above to 2 m below.", kRequired};
-  return mapping({{"id", text(), "Unique among all actors."},
-                  {"preset", preset_name(), "A shipped preset or a file."},
-                  {"set", mapping(setting_keys()), "Preset keys for this enemy alone."},
-                  at,
-                  yaw,
-                  {"look_at", position(), "A point to face, instead of yaw_deg."},
-                  {"patrol", list_of(mapping({at, {"wait_s", seconds()}, yaw})), "Points to walk round and round."},
-                  {"team", text()},
-                  {"camera", flag(), "A fixed eye, exactly at `at`."},
-                  {"modifiers", list_of(mapping(modifier_keys())), "Weakened senses from the start."}});
+  return mapping(
+      {{"id", text(), "Unique among all actors."},
+       {"preset", preset_name(), "A shipped preset or a file."},
+       {"set", mapping(setting_keys()), "Preset keys for this enemy alone."},
+       at,
+       yaw,
+       {"look_at", position(), "A point to face, instead of yaw_deg. It also gives a camera its pitch."},
+       {"pan",
+        mapping({{"from_deg", number(kYawRange), "The yaw at which it starts.", kRequired},
+                 {"to_deg", number(kYawRange), "It turns through all the angles between the two.", kRequired},
+                 {"speed_dps", number(kPanSpeedRange), "", kRequired},
+                 {"wait_s", seconds(), "A pause on reaching each end."}}),
+        "Turns a camera or a standing guard to and fro."},
+       {"patrol", list_of(mapping({at, {"wait_s", seconds()}, yaw})), "Points to walk between."},
+       {"patrol_order", choice(kPatrolOrderNames)},
+       {"patrol_start", choice(kPatrolStartNames), "The point that it walks to first."},
+       {"team", text()},
+       {"camera", flag(), "A fixed eye, exactly at `at`."},
+       {"modifiers", list_of(mapping(modifier_keys())), "Weakened senses from the start."}});
 }
 
 Json recording() {
@@ -199,23 +215,33 @@ Json recording() {
 Json player() {
   const Json entry = mapping({{"at", position(), "The feet."},
                               {"t", seconds(), "Arrives at this time, in a straight line."},
-                              {"speed_mps", number({0.001, 1000}), "Walks there over the navmesh."},
+                              {"speed_mps", number(kPlayerSpeedRange), "Walks there over the navmesh."},
                               {"wait_s", seconds(), "A pause, after the leg."},
                               {"stance", choice(kStanceNames), "From the start of this entry on."}});
+  const auto size = [](std::string_view key) {
+    const Parameter& parameter = *find_parameter(key);
+    return Key{parameter.name(), number(parameter.range), parameter.help};
+  };
+  const Json body = mapping({size("body.radius_m"),
+                             size("body.step_m"),
+                             size("body.slope_deg"),
+                             {"run_mps", number(kPlayerSpeedRange), "For an upright leg that has no t or speed_mps."},
+                             {"crouch_mps", number(kPlayerSpeedRange), "For a crouching leg that has neither."}});
   return mapping({{"id", text(), "Unique among all actors."},
                   {"path", list_of(entry), "The player stays at its last point."},
                   {"recording", any_of({text(), recording()}), "A playtest log, instead of a path."},
+                  {"body", body, "Decides where it can walk."},
                   {"team", text()},
                   {"noticeability", number({0, 1000}), "Multiplies how fast awareness of it fills."}});
 }
 
 Json event() {
   const Key enemy{"enemy", text(), "An enemy's id.", kRequired};
-  const Key by{"by", text(), "A player's id.", kRequired};
+  const Key by{"by", text(), "A player's or an enemy's id.", kRequired};
   const Key lasting{"for_s", seconds(), "", kRequired};
   return mapping({
       {"t", seconds(), "When it happens.", kRequired},
-      {"shot", text(), "This player fires where it stands."},
+      {"shot", text(), "This player or enemy fires where it stands."},
       {"report",
        mapping({{"to", text(), "The enemy that is told.", kRequired},
                 {"observer", text(), "The enemy that saw it.", kRequired},
@@ -225,13 +251,17 @@ Json event() {
        "One enemy is told what another saw."},
       {"despawn", text(), "This actor leaves."},
       {"spawn", text(), "This actor arrives; if this is its first change, it is absent until then."},
-      {"noise", mapping({by, {"at", position(), "By default, at the player."}, {"loudness", number({0, 100})}})},
+      {"noise",
+       mapping({by, {"at", position(), "By default, where its maker stands."}, {"loudness", number({0, 100})}})},
       {"damage", mapping({enemy, by})},
       {"root", mapping({enemy, lasting})},
       {"stun", mapping({enemy, lasting})},
       {"slow", mapping({enemy, {"factor", number({0, 1}), "Multiplies its speed.", kRequired}, lasting})},
       {"modifier", mapping(joined({{"enemy", text(), "By default, every enemy."}}, modifier_keys())),
        "Weakens a sense."},
+      {"end_modifier",
+       any_of({text(), mapping({{"id", text(), "", kRequired}, {"enemy", text(), "By default, every enemy."}})}),
+       "Ends the modifiers that have this id."},
       {"door", mapping({{"id", text(), "", kRequired}, {"open", flag(), "", kRequired}})},
       {"assign", box({enemy, {"for_s", seconds()}}), "Sends an enemy to a region."},
       {"forget", text(), "This enemy forgets all that it knew."},

@@ -44,10 +44,11 @@ FileKind kind_of(const Node& root) {
   const auto has_any = [&](std::initializer_list<std::string_view> keys) {
     return std::ranges::any_of(keys, [&](std::string_view key) { return root.find(key) != nullptr; });
   };
-  if (has_any({"level", "enemies", "players", "events", "expect"})) return FileKind::Scenario;
+  if (has_any({"level", "players", "events", "expect"})) return FileKind::Scenario;
   if (has_any({"scenarios", "vary", "target", "targets", "samples", "seeds", "points", "ladder"}))
     return FileKind::Study;
-  if (has_any({"mesh", "grid", "boxes", "doors", "volumes", "links"})) return FileKind::Level;
+  if (has_any({"enemies"})) return FileKind::Scenario;
+  if (has_any({"mesh", "grid", "boxes", "doors", "volumes", "areas", "links"})) return FileKind::Level;
   const bool has_settings = root.is_mapping() && std::ranges::any_of(root.items, [](const Node& item) {
                               return std::ranges::any_of(parameters(), [&](const Parameter& each) {
                                 return each.group() == item.key || each.key == item.key;

@@ -34,6 +34,10 @@ function heldWords(enemy, t) {
 /** @type {(search: import("./moments.js").Search, t: number, feet: Point) => string} */
 function searchWords(search, t, feet) {
   const last = eventsUntil(search.events, t, "viewpoint", "inspected", "walk_failed", "search_resumed").at(-1);
+  const walk = eventsUntil(search.events, t, "walk").at(-1);
+  if (walk?.purpose === "investigate" && (last?.t ?? 0) <= walk.t && apart(feet, walk.to) > ARRIVED_M) {
+    return `walking to investigate a ${search.cause}`;
+  }
   if (last?.event !== "viewpoint") return "planning its search";
   return apart(feet, last.at) > ARRIVED_M ? "walking to a viewpoint" : "inspecting";
 }
@@ -57,10 +61,17 @@ const walkWords = (purpose, choice) =>
  */
 function responseWords(enemy, t, feet) {
   const choice = lastEvent(enemy, t, "target");
-  const order = lastEvent(enemy, t, "walk", "face", "search_stopped", "spawned");
+  const order = lastEvent(enemy, t, "walk", "face", "search_stopped", "spawned", "pan");
   const moves = apart(feet, poseAt(enemy, t + GLANCE_S)?.at ?? feet) > 0;
   const sees = choice?.evidence === "visible";
+  // Another enemy's noise makes no target.
+  const noise = lastEvent(enemy, t, "heard", "damaged");
+  const commotion =
+    noise?.t === order?.t &&
+    (order?.event === "face" || order?.purpose === "approach") &&
+    t < (noise?.heard_s ?? 0) + (enemy.preset?.perception.retention_s ?? 0);
   const answers =
+    (commotion && (choice?.evidence ?? "none") === "none") ||
     (choice?.evidence === "heard" && enemy.preset?.behaviour.on_sound !== "ignore") ||
     (choice?.evidence === "reported" && enemy.preset?.behaviour.on_report !== "ignore");
   // A walk ends with its reason, which the poses may show only a tenth of a second later.
@@ -74,7 +85,8 @@ function responseWords(enemy, t, feet) {
   const suspects = (lastEvent(enemy, t, "awareness")?.level ?? "unaware") !== "unaware";
   const glimpsed = order?.event === "face" && (choice?.evidence ?? "none") === "none";
   if (suspects && glimpsed) return "suspicious, looking toward a glimpse";
-  if (answers) return choice.evidence === "heard" ? "looking toward a sound" : "looking toward a reported position";
+  if (answers) return choice?.evidence === "reported" ? "looking toward a reported position" : "looking toward a sound";
+  if (order?.event === "pan") return "panning";
   if (order?.event === "search_stopped" && t < order.t + SLACK_S) return "giving up";
   if (purpose === "patrol") return "waiting on its patrol";
   if (purpose === "assignment") return "watching its assigned region";
@@ -88,11 +100,12 @@ function responseWords(enemy, t, feet) {
  * @param {number} t
  */
 export function activityAt(enemy, t) {
-  const feet = poseAt(enemy, t)?.at;
-  if (!feet) return { doing: "absent", notes: [] };
+  const pose = poseAt(enemy, t);
+  if (!pose) return { doing: "absent", notes: [] };
+  const feet = pose.at;
   const search = openSearchAt(enemy, t);
   const doing = enemy.camera
-    ? "a camera, on watch"
+    ? `a camera, ${lastEvent(enemy, t, "pan") ? "panning" : "on watch"}`
     : (heldWords(enemy, t) ?? (search ? searchWords(search, t, feet) : responseWords(enemy, t, feet)));
   const seen = enemy.sightings
     .filter((span) => during(span, t) && !doing.endsWith(` ${span.player}`))
@@ -101,6 +114,7 @@ export function activityAt(enemy, t) {
   const turn = search ? undefined : lastEvent(enemy, t, "search_suspended", "search_stopped");
   const notes = [
     seen.length > 0 && `sees ${seen.join(", ")}`,
+    Math.abs(pose.pitch) >= 1 && `looks ${decimal(Math.abs(pose.pitch), 0)}° ${pose.pitch > 0 ? "up" : "down"}`,
     pace > 0 && pace < 1 && `slowed to ${decimal(100 * pace, 0)}%`,
     turn && (turn.event === "search_stopped" ? `search stopped: ${turn.stop_reason}` : "search suspended"),
   ];

@@ -1,8 +1,9 @@
-// What an enemy's sight covers at the height of its eye.
+// Where an enemy would see a standing player.
 import { svg } from "./dom.js";
 
 const RAYS_IN_A_TURN = 1440;
 const RADIANS = Math.PI / 180;
+const PLAYER_HEIGHT_M = 1.8;
 
 /**
  * How far each of a turn's rays gets from (x, z). Ray 0 has yaw 0.
@@ -54,29 +55,88 @@ function zonePath({ shape, range_m: range, fov_deg: fov = 360, near_m: near = 0,
 }
 
 /**
+ * The lowest and the highest angle above the horizon that the cone has, so many degrees to the side. Null for none.
+ * @param {Preset["perception"]} perception
+ * @param {number} pitch
+ * @param {number} aside
+ */
+function elevations({ fov_deg: fov, vertical_fov_deg: vertical }, pitch, aside) {
+  if (vertical > 0) return Math.abs(aside) <= fov / 2 ? [pitch - vertical / 2, pitch + vertical / 2] : null;
+  const [ahead, up] = [Math.cos(pitch * RADIANS) * Math.cos(aside * RADIANS), Math.sin(pitch * RADIANS)];
+  const cosine = Math.cos((fov / 2) * RADIANS) / Math.hypot(ahead, up);
+  const [middle, half] = [Math.atan2(up, ahead) / RADIANS, Math.acos(Math.max(-1, cosine)) / RADIANS];
+  return cosine <= 1 && Math.abs(middle) - half < 90 ? [middle - half, middle + half] : null;
+}
+
+/**
+ * From how near to how far those angles hold a part of a standing player, as far as `length`. Null if nowhere.
+ * @param {number[]} angles
+ * @param {number[]} heights Of the player's sight points, from the eye.
+ * @param {number} length
+ */
+function stretchInView([lowest, highest], heights, length) {
+  let [near, far] = [0, length];
+  // Seen from the eye, the top point must be above the lower edge, and the bottom one under the upper edge.
+  for (const [edge, height] of [
+    [lowest, Math.max(...heights)],
+    [-highest, -Math.min(...heights)],
+  ]) {
+    if (edge <= -90) continue;
+    const slope = Math.tan(edge * RADIANS);
+    if (slope < 0) near = Math.max(near, height / slope);
+    else far = Math.min(far, height / (slope || Number.MIN_VALUE));
+  }
+  return near < far ? [near, far] : null;
+}
+
+/**
  * In metres.
  * @param {Plan} plan
  * @param {NamedBox[]} shutDoors
  * @param {Preset} preset
+ * @param {import("./moments.js").Actor} enemy
  * @param {import("./moments.js").Pose} pose
+ * @param {number} floor The height at which that player stands.
  */
-export function coneShapes(plan, shutDoors, { perception, body }, { at: [x, y, z], yaw }) {
-  const eye = y + body.eye_height_m;
+export function coneShapes(
+  plan,
+  shutDoors,
+  { perception, body },
+  { camera, mount },
+  { at: [x, y, z], yaw, pitch },
+  floor,
+) {
+  // A camera looks down past the same walls as a guard under it.
+  const eye = y - mount + body.eye_height_m;
   const cut = plan.sight_cuts.toSorted((a, b) => Math.abs(a.height_m - eye) - Math.abs(b.height_m - eye)).at(0);
   const doors = shutDoors
     .filter(({ min, max }) => min[1] <= eye && eye <= max[1])
     .flatMap(({ min, max }) => [min[0], min[2], max[0], max[2], min[0], max[2], max[0], min[2]]);
   const lengths = rayLengths(x, z, perception.sight_range_m, (cut?.segments ?? []).concat(doors));
   const perDegree = RAYS_IN_A_TURN / 360;
-  const first = Math.round((yaw - perception.fov_deg / 2) * perDegree);
-  const rim = Array.from({ length: Math.round(perception.fov_deg * perDegree) + 1 }, (_, index) => {
+  const heights = perception.sight_points.map((share) => floor + share * PLAYER_HEIGHT_M - (camera ? y : eye));
+  const flat = pitch === 0 && perception.vertical_fov_deg === 0 && perception.fov_deg >= 180;
+  const opening = pitch === 0 || perception.vertical_fov_deg > 0 ? perception.fov_deg : 360;
+  const first = Math.round((yaw - opening / 2) * perDegree);
+  const [rim, inner] = /** @type {string[][]} */ ([[], []]);
+  for (let index = 0; index <= Math.round(opening * perDegree); index++) {
     const angle = ((first + index) / perDegree) * RADIANS;
     const length = lengths[(first + index + 4 * RAYS_IN_A_TURN) % RAYS_IN_A_TURN];
-    return `${(x + length * Math.sin(angle)).toFixed(2)} ${(z + length * Math.cos(angle)).toFixed(2)}`;
-  });
+    const angles = flat
+      ? [-90, 90]
+      : elevations(perception, pitch, Math.min(opening / 2, index / perDegree - opening / 2));
+    const [near, far] = (angles && stretchInView(angles, heights, perception.sight_range_m)) ?? [];
+    if (near === undefined) continue;
+    /** @param {number} metres */
+    const point = (metres) =>
+      `${(x + metres * Math.sin(angle)).toFixed(2)} ${(z + metres * Math.cos(angle)).toFixed(2)}`;
+    rim.push(point(Math.max(near, Math.min(far, length))));
+    if (point(near) !== inner.at(-1)) inner.push(point(near));
+  }
+  const outline = flat && opening === 360 ? rim : [...inner.toReversed(), ...rim];
   const transform = `translate(${x} ${z}) rotate(${-yaw})`;
   return [
-    svg("path", { class: "cone", d: `M${perception.fov_deg < 360 ? `${x} ${z} ` : ""}${rim.join(" ")}Z` }),
+    svg("path", { class: "cone", d: rim.length > 0 ? `M${outline.join(" ")}Z` : null }),
     ...perception.zones.map((zone) => svg("path", { class: "zone", d: zonePath(zone), transform })),
   ];
 }

@@ -54,6 +54,8 @@ export const actorMark = (kind, yaw, radius = 7) =>
     ? svg("path", { class: "enemy", d: "M0 12 -8 -7 0 -3 8 -7Z", transform: `rotate(${-yaw})` })
     : svg("circle", { class: "player", r: radius });
 
+export const caughtMark = () =>
+  svg("g", {}, actorMark("player", 0), svg("path", { class: "caught", d: "M-8 -8 8 8M-8 8 8 -8" }));
 export const beliefMark = () => svg("circle", { class: "belief", r: 12 });
 export const rejectedMark = () =>
   svg("g", {}, svg("circle", { class: "reach", r: 6 }), svg("path", { class: "rejected", d: "M-4 -4 4 4M-4 4 4 -4" }));
@@ -117,6 +119,21 @@ export function fixtureKey({ plan, runs }) {
       samples: [doorSample("door"), doorSample("door shut")],
     },
     { label: "Volume that hides", shown: plan.volumes.length > 0, samples: [areaSample("volume")] },
+    {
+      label: "Shadow or hiding place",
+      shown: plan.areas.some(({ visibility }) => visibility < 1),
+      samples: [areaSample("area dark")],
+    },
+    {
+      label: "Noisy, quiet or bright area",
+      shown: plan.areas.some(({ visibility }) => visibility >= 1),
+      samples: [areaSample("area")],
+    },
+    {
+      label: "Catch range, caught",
+      shown: runs.some(({ presets }) => presets.some(({ behaviour }) => behaviour.catch_range_m > 0)),
+      samples: [svg("circle", { class: "catch-range", r: 8 }), caughtMark()],
+    },
     {
       label: "Hides, but can be walked through",
       shown: plan.storeys.some(({ leaves }) => leaves.length > 0),

@@ -2,7 +2,7 @@
 import { badgeOf } from "./squad.js";
 
 /**
- * @typedef {{ at: Point, yaw: number, stance: string }} Pose
+ * @typedef {{ at: Point, yaw: number, pitch: number, stance: string }} Pose
  * @typedef {{ from: number, to: number }} Span
  * @typedef {SearchRecord & { target: string, number: number, events: TraceEvent[] }} Search
  * @typedef {object} Actor
@@ -10,6 +10,8 @@ import { badgeOf } from "./squad.js";
  * @property {Preset | null} preset Null for a player.
  * @property {import("./squad.js").Badge | null} badge Only in a squad.
  * @property {boolean} camera
+ * @property {number} mount How high a camera hangs above its floor.
+ * @property {TraceEvent | null} caught The event by which a player was caught.
  * @property {TracedPose[]} poses
  * @property {TraceEvent[]} events
  * @property {Search[]} searches
@@ -25,12 +27,24 @@ export function sortByActor(run) {
   /** @type {Map<string | null, Actor>} */
   const actors = new Map();
   const isSquad = run.actors.filter(({ preset }) => preset !== null).length > 1;
-  for (const { id, preset, poses, camera = false } of run.actors) {
+  for (const { id, preset, poses, camera = false, mount_m: mount = 0 } of run.actors) {
     const settings = preset === null ? null : run.presets[preset];
     const absences = poses.length === 0 ? [{ from: 0, to: Infinity }] : [];
     if (poses.length > 0 && poses[0][0] > 0) absences.push({ from: 0, to: poses[0][0] });
     const badge = isSquad && settings ? badgeOf(actors.size) : null;
-    actors.set(id, { id, preset: settings, badge, camera, poses, events: [], searches: [], sightings: [], absences });
+    actors.set(id, {
+      id,
+      preset: settings,
+      badge,
+      camera,
+      mount,
+      caught: null,
+      poses,
+      events: [],
+      searches: [],
+      sightings: [],
+      absences,
+    });
   }
   for (const { enemy, player, searches } of run.encounters) {
     actors
@@ -65,9 +79,10 @@ export function sortByActor(run) {
 /**
  * @param {Actor} actor
  * @param {Actor | undefined} target
- * @param {TraceEvent} event
+ * @param {TraceEvent} line
  */
-function followSpans(actor, target, { event, t }) {
+function followSpans(actor, target, line) {
+  const { event, t } = line;
   /** @param {Span} span */
   const close = (span) => (span.to = Math.min(span.to, t));
   if (event === "seen" && target) {
@@ -80,6 +95,10 @@ function followSpans(actor, target, { event, t }) {
   } else if (event === "despawned") {
     actor.sightings.forEach(close);
     actor.absences.push({ from: t, to: Infinity });
+  } else if (event === "caught" && target) {
+    target.caught = line;
+    target.sightings.forEach(close);
+    target.absences.push({ from: t, to: Infinity });
   } else if (event === "spawned") {
     actor.absences.forEach(close);
   }
@@ -103,12 +122,13 @@ export function poseAt({ poses, absences }, t) {
     else high = middle - 1;
   }
   const [from, to] = [poses[low], poses[low + 1] ?? poses[low]];
-  const leaves = absences.some((span) => span.from > from[0] && span.from <= to[0]);
+  const leaves = absences.some((span) => span.from > from[0] && span.to <= to[0] + SLACK_S);
   const share = to[0] > from[0] && !leaves ? Math.max(0, t - from[0]) / (to[0] - from[0]) : 0;
   /** @param {1 | 2 | 3} axis */
   const between = (axis) => from[axis] + (to[axis] - from[axis]) * share;
   const turn = ((((to[4] - from[4]) % 360) + 540) % 360) - 180;
-  return { at: [between(1), between(2), between(3)], yaw: from[4] + turn * share, stance: from[5] ?? "" };
+  const [pitch, stance] = typeof from[5] === "string" ? [0, from[5]] : [from[5] ?? 0, ""];
+  return { at: [between(1), between(2), between(3)], yaw: from[4] + turn * share, pitch, stance };
 }
 
 /**

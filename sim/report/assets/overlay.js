@@ -3,7 +3,16 @@ import { activityAt } from "./activity.js";
 import { coneShapes } from "./cone.js";
 import { clamp, decimal, seconds, svg } from "./dom.js";
 import { placeLabels } from "./labels.js";
-import { actorMark, beliefMark, guessMark, hitMark, rejectedMark, stepsAside, viewpointMark } from "./marks.js";
+import {
+  actorMark,
+  beliefMark,
+  caughtMark,
+  guessMark,
+  hitMark,
+  rejectedMark,
+  stepsAside,
+  viewpointMark,
+} from "./marks.js";
 import { SLACK_S, apart, during, eventsUntil, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
 import { boxShape } from "./plan_view.js";
 import { badgedName } from "./squad.js";
@@ -156,6 +165,10 @@ export class Overlay {
 
   /** @param {Actor} actor */
   body(actor) {
+    const { caught } = actor;
+    if (caught && caught.t <= this.t + SLACK_S) {
+      return this.put(caught.at, caughtMark(), `${caught.actor} caught ${actor.id} at ${seconds(caught.t)}`);
+    }
     const pose = poseAt(actor, this.t);
     if (!pose) return;
     if (actor.preset) {
@@ -169,6 +182,9 @@ export class Overlay {
 
   /** @type {(actor: Actor) => import("./labels.js").Label[]} */
   nameOf(actor) {
+    if (actor.caught && actor.caught.t <= this.t + SLACK_S) {
+      return [{ at: actor.caught.at, text: `${actor.id} (caught)`, kind: "name", style: undefined, below: true }];
+    }
     const pose = poseAt(actor, this.t);
     if (!pose || !(actor.preset || this.layers.has("truth"))) return [];
     const text = actor.preset || pose.stance === "stand" ? badgedName(actor) : `${actor.id} (${pose.stance})`;
@@ -186,8 +202,12 @@ export class Overlay {
     const { t, layers } = this;
     const pose = poseAt(enemy, t);
     if (!pose || !enemy.preset) return;
-    if (layers.has("cone") && this.view.onStorey(pose.at)) {
-      this.ground.push(...coneShapes(this.view.plan, this.shutDoors, enemy.preset, pose));
+    const [x, y, z] = pose.at;
+    if (layers.has("cone") && this.view.onStorey([x, y - enemy.mount, z])) {
+      const floor = this.nearestPlayerTo(pose.at, enemy.preset.perception.sight_range_m)?.[1] ?? y - enemy.mount;
+      this.ground.push(...coneShapes(this.view.plan, this.shutDoors, enemy.preset, enemy, pose, floor));
+      const reach = enemy.camera ? 0 : enemy.preset.behaviour.catch_range_m;
+      if (reach > 0) this.ground.push(svg("circle", { class: "catch-range", cx: x, cy: z, r: reach }));
     }
     if (layers.has("heard")) this.sounds(enemy);
     const search = this.searchShown(enemy);
@@ -201,6 +221,20 @@ export class Overlay {
     if (layers.has("belief")) this.belief(enemy, pose.at);
     const shot = eventsUntil(enemy.events, t, "fired").at(-1);
     if (shot && t - shot.t < SHOT_SHOWN_S) this.line("shot", [shot.from, shot.at]);
+  }
+
+  /**
+   * Of those on the storey that is shown. A sentry's cone is drawn for the yard below, if that is where the player is.
+   * @param {Point} at
+   * @param {number} range
+   */
+  nearestPlayerTo(at, range) {
+    return this.actors
+      .flatMap((actor) => (actor.preset ? [] : (poseAt(actor, this.t) ?? [])))
+      .map((pose) => pose.at)
+      .filter((feet) => apart(feet, at) <= range && this.view.onStorey(feet))
+      .toSorted((a, b) => apart(a, at) - apart(b, at))
+      .at(0);
   }
 
   /** @param {Actor} enemy */
@@ -232,7 +266,7 @@ export class Overlay {
   }
 
   /** @type {(search: Search, preset: Preset) => void} */
-  anchor({ anchor, velocity }, { search: settings }) {
+  anchor({ anchor, velocity, cause }, { search: settings }) {
     const [x, y, z] = anchor;
     this.ground.push(svg("circle", { class: "radius", cx: x, cy: z, r: settings.radius_m }));
     if (this.letter) {
@@ -243,7 +277,8 @@ export class Overlay {
     const ahead = settings.extrapolation_s;
     if (velocity) this.arrow(anchor, [x + velocity[0] * ahead, y, z + velocity[2] * ahead]);
     const motion = velocity ? `moving at ${decimal(Math.hypot(...velocity), 1)} m/s` : "with no velocity";
-    this.put(anchor, svg("circle", { class: "anchor", r: 3 }), `The anchor: last seen here, ${motion}`);
+    const evidence = cause === "sight" ? `last seen here, ${motion}` : `the ${cause} that it investigates`;
+    this.put(anchor, svg("circle", { class: "anchor", r: 3 }), `The anchor: ${evidence}`);
   }
 
   /** @param {Search} search */

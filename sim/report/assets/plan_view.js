@@ -42,6 +42,13 @@ const linesPath = (lines, end = "") => lines.map((line) => `M${line.join(" ")}${
 export const boxShape = ({ name, min, max }, kind) =>
   svg("path", { class: kind, d: `M${min[0]} ${min[2]}H${max[0]}V${max[2]}H${min[0]}Z`, "data-tip": name || null });
 
+/** @param {Plan["areas"][number]} area */
+const areaShape = ({ name, visibility, noise, ...box }) =>
+  boxShape(
+    { ...box, name: `${name}: visibility × ${visibility}, noise × ${noise}` },
+    visibility < 1 ? "area dark" : "area",
+  );
+
 /** @param {PlanLink} link */
 function linkShape({ from, to, both_ways, for: users }) {
   /** @type {(tail: Point, tip: Point) => string} */
@@ -93,6 +100,7 @@ export class PlanView {
       "g",
       { class: "world", style: `--clearance:${plan.clearance_m}px` },
       this.storeys,
+      plan.areas.map(areaShape),
       plan.volumes.map((box) => boxShape(box, "volume")),
       plan.links.map(linkShape),
       this.ground,

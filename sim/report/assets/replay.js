@@ -37,7 +37,9 @@ function endOfInterest(replay, panes) {
 function tellingTime(panes) {
   const differences = panes.flatMap(({ run }) => firstDifference(run)?.t ?? []);
   if (differences.length > 0) return Math.min(...differences);
-  const ends = panes.flatMap(({ actors }) => actors.flatMap(({ searches }) => searches.at(-1)?.end_s ?? []));
+  const ends = panes.flatMap(({ actors }) =>
+    actors.flatMap(({ searches, caught }) => caught?.t ?? searches.at(-1)?.end_s ?? []),
+  );
   const { misses, story } = panes[0].run;
   return ends.length > 0 ? Math.max(...ends) : (misses.at(0)?.t ?? story.at(-1)?.t ?? 0);
 }
@@ -120,7 +122,13 @@ export function drawReplay(replay, keyboard) {
     const heading = html(
       "header",
       {},
-      html("h3", {}, run.preset, outcomeChip(run.metrics.outcome)),
+      html(
+        "h3",
+        {},
+        run.preset,
+        outcomeChip(run.metrics.outcome),
+        run.metrics.fate === "caught" && html("span", { class: "chip found" }, "caught"),
+      ),
       html("p", { class: "verdict" }, run.verdict),
     );
     const show = () => {

@@ -32,8 +32,17 @@ export function timeline(transport, panes) {
       const track = html(
         "div",
         { class: "track" },
-        actor.absences.map(({ from, to }) => bar("absent", from, to, "Not in the level")),
-        actor.searches.map((each) => bar("searching", each.start_s, each.end_s, `Searches for ${each.target}`)),
+        actor.absences.map(({ from, to }) =>
+          bar("absent", from, to, actor.caught?.t === from ? "Caught" : "Not in the level"),
+        ),
+        actor.searches.map((each) =>
+          bar(
+            "searching",
+            each.start_s,
+            each.end_s,
+            each.cause === "sight" ? `Searches for ${each.target}` : `Investigates a ${each.cause} of ${each.target}`,
+          ),
+        ),
         actor.sightings.map(({ from, to, enemy, player }) => bar("seeing", from, to, `${enemy} sees ${player}`)),
         difference && html("i", { class: "flagpole", style: `left:${percent(difference.t)}` }),
         lines.map(({ t, event, text }) =>

@@ -114,15 +114,16 @@ Section rates_section(const Presets& presets) {
       return index == kFindRate || row.estimate.value.value_or(0) != 0 ||
              (row.estimate.interval && row.estimate.interval->high != 0);
     };
-    if (rate.role == Rate::Role::Headline && std::ranges::any_of(more.rows, differs))
+    if (rate.role <= Rate::Role::OptIn && std::ranges::any_of(more.rows, differs))
       section.blocks.emplace_back(std::move(more));
   }
   return section;
 }
 
 Section distributions_section(const Presets& presets) {
-  constexpr std::array<std::array<const char*, 3>, 4> kShown{{
+  constexpr std::array<std::array<const char*, 3>, 5> kShown{{
       {"detection_s", "Detection time", "From the run's start to the first detection."},
+      {"caught_s", "Time to the catch", "From the run's start to the first catch."},
       {"search_s", "Search time", "The length of each run's last search."},
       {"predictions_checked", "Checked guesses",
        "By the last search. One that finds the player on its way checks none."},

@@ -27,7 +27,7 @@ struct Storey {
 };
 
 /// A level seen from above, as plain data in native coordinates. With X to the right, Z runs down the page.
-/// Doors, volumes and links are in the level's geometry.
+/// Doors, volumes, areas and links are in the level's geometry.
 struct FloorPlan {
   /// What is worth drawing: the level, less what lies far from all ground.
   Box bounds;

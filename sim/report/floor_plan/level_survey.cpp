@@ -132,6 +132,7 @@ std::string survey_text(const Level& level, const std::optional<GroundSurvey>& g
   table.add({"objects", objects_text(geometry)});
   if (!geometry.doors.empty()) table.add({"doors", std::to_string(geometry.doors.size())});
   if (!geometry.volumes.empty()) table.add({"volumes", std::to_string(geometry.volumes.size())});
+  if (!geometry.areas.empty()) table.add({"areas", std::to_string(geometry.areas.size())});
   if (!geometry.links.empty()) table.add({"links", std::to_string(geometry.links.size())});
   table.add({"size", fmt::format("{} m by {} m, {} m high", brief(size.x), brief(size.z), brief(size.y))});
   table.add({"bounds", fmt::format("{} to {} in the {} frame", point(bounds.min), point(bounds.max), name_of(frame))});
@@ -166,6 +167,7 @@ std::string survey_json_text(const Level& level, const std::optional<GroundSurve
   json["walk_through_objects"] = count_objects(geometry, &LevelObject::walk_through);
   json["doors"] = geometry.doors.size();
   json["volumes"] = geometry.volumes.size();
+  json["areas"] = geometry.areas.size();
   json["links"] = geometry.links.size();
   json["bounds"]["min"] = position_json(bounds.min, Frame::Native);
   json["bounds"]["max"] = position_json(bounds.max, Frame::Native);

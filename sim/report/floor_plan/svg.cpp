@@ -98,8 +98,10 @@ struct Panel {
     return path(style, page.outline(box)) + PlanPage::label({centre.x, centre.y - 8}, name, "name middle");
   }
 
-  std::string doors_and_volumes() const {
+  std::string named_boxes() const {
     std::string svg;
+    for (const Area& area : level.geometry().areas)
+      svg += named_box(area.box, area.name, area.visibility < 1 ? "area dark" : "area");
     for (const Volume& volume : level.geometry().volumes) svg += named_box(volume.box, volume.name, "volume");
     for (const Door& door : level.geometry().doors)
       svg += named_box(door.box, door.id, door.open ? "door" : "door shut");
@@ -168,13 +170,19 @@ struct Panel {
       round.push_back(point.at);
       svg += dot(point.at, 4, "enemy");
     }
-    if (post.patrol.size() > 2) round.push_back(post.patrol.front().at);
+    if (post.patrol.size() > 2 && post.patrol_order == PatrolOrder::Loop) round.push_back(post.patrol.front().at);
     if (holds(post.at)) {
       const double pixel_m = 1 / gap(page.pixel({}), page.pixel({1, 0, 0}));
       const auto out = [&](double turn_deg, double pixels) {
         return post.at + direction_of(post.yaw_deg + turn_deg) * (pixels * pixel_m);
       };
       svg += path("enemy", page.line(std::array{out(0, 22), out(90, 6), out(-90, 6)}) + 'Z');
+      if (post.pan) {
+        std::vector<Vec3> arc{post.at};
+        for (int step = 0; step <= 36; ++step)
+          arc.push_back(out(std::clamp(post.pan->sweep_deg, -360.0, 360.0) * step / 36, 34));
+        svg += path("pan", page.line(arc) + 'Z');
+      }
     }
     const bool faces_down_the_page = page.pixel(post.at + direction_of(post.yaw_deg)).y > page.pixel(post.at).y;
     return track(round, "patrol") + svg + dot(post.at, 7, "enemy", setup.id, faces_down_the_page ? -13 : 22);
@@ -214,7 +222,10 @@ std::string legend(std::string_view drawing, double left, double width, double& 
                              {"door\"", "door", "open door", true},
                              {"door shut", "door shut", "shut door", true},
                              {"volume", "volume", "volume", true},
+                             {"area dark", "area dark", "shadow or hiding place", true},
+                             {"area\"", "area", "other area", true},
                              {"enemy", "enemy", "enemy", true},
+                             {"pan", "pan", "pan", false},
                              {"patrol", "patrol", "order of patrol", false},
                              {"walk", "walk", "player's path", false},
                              {"mistake", "mistake", "crossed out: off the ground or out of reach", false}}) {
@@ -253,7 +264,7 @@ std::string floor_plan_svg(const FloorPlan& plan, const Level& level, Frame fram
         "height=\"{6}\">\n{9}</svg>\n</g>\n",
         kSide, kAbovePanel + pitch * static_cast<double>(index), index + 1, plan.storeys.size(),
         page.height_text(panel.storey().height_m), page.width, page.height, panel.ground(), page.grid(),
-        panel.walls() + panel.heights() + panel.doors_and_volumes() + panel.links() +
+        panel.walls() + panel.heights() + panel.named_boxes() + panel.links() +
             (file != nullptr ? panel.actors(file->scenario) + panel.mistakes(file->misplaced) : ""));
   }
   const double width = std::max(page.width, 560.0);

@@ -68,6 +68,7 @@ Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
             {"surfaces", surfaces_json(plan.surfaces)},
             {"doors", Json::array()},
             {"volumes", Json::array()},
+            {"areas", Json::array()},
             {"links", Json::array()}};
   for (const Storey& storey : plan.storeys) json["storeys"].push_back(storey_json(storey));
   for (const SightCut& cut : plan.sight_cuts) {
@@ -75,6 +76,11 @@ Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
   }
   for (const Door& door : geometry.doors) json["doors"].emplace_back(box_json(door.id, door.box))["open"] = door.open;
   for (const Volume& volume : geometry.volumes) json["volumes"].push_back(box_json(volume.name, volume.box));
+  for (const Area& area : geometry.areas) {
+    json["areas"]
+        .emplace_back(box_json(area.name, area.box))
+        .update({{"visibility", number_json(area.visibility)}, {"noise", number_json(area.noise)}});
+  }
   for (const Link& link : geometry.links) {
     json["links"].push_back({{"from", position_json(link.from, Frame::Native)},
                              {"to", position_json(link.to, Frame::Native)},
@@ -85,14 +91,13 @@ Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
 }
 
 /// The trace has a walk's goal and length, but not its corners. Null if the route found now is another.
-Json route_json(const TracedRun& run, const TraceEvent& event, Vec3 goal, double length_m) {
+Json route_json(const TracedRun& run, const TraceEvent& event, Vec3 goal, double length_m, double speed_mps) {
   World& world = run.world(event.actor.index, event.tick);
   const Vec3 feet = run.enemy_pose(event.actor.index, event.tick).at;
   const std::optional<Ground> from = world.ground_at(feet);
   const std::optional<Ground> to = world.ground_at(goal);
   Route route;
-  const Traveller enemy{false, run.preset(event.actor.index).body.speed_mps};
-  if (!from || !to || world.route_for(enemy, *from, *to, route) != Answer::Yes) return nullptr;
+  if (!from || !to || world.route_for({false, speed_mps}, *from, *to, route) != Answer::Yes) return nullptr;
   route.start_from(feet);
   return std::abs(route.length_m - length_m) < 0.5 ? line_json(route.corners) : Json();
 }
@@ -111,7 +116,8 @@ Json actors_json(const TracedRun& run, Json& presets) {
     if (index == std::ssize(presets)) presets.push_back(preset);
     actors.push_back({{"id", scenario.id_of(enemy_actor(enemy))},
                       {"preset", index},
-                      {"camera", scenario.enemies[static_cast<size_t>(enemy)].post.camera},
+                      {"camera", run.post(enemy).camera},
+                      {"mount_m", centimetres_json(mount_height_m(run, enemy))},
                       {"poses", Json::array()}});
   }
   for (const PlayerSetup& player : scenario.players) {
@@ -120,7 +126,8 @@ Json actors_json(const TracedRun& run, Json& presets) {
   for (const TraceEvent& event : run.result.events) {
     const auto index = static_cast<size_t>(event.actor.index);
     if (const auto* enemy = event.as<event::EnemyPose>()) {
-      actors[index]["poses"].push_back(pose_json(run.seconds(event.tick), enemy->at, enemy->yaw));
+      Json& pose = actors[index]["poses"].emplace_back(pose_json(run.seconds(event.tick), enemy->at, enemy->yaw));
+      if (enemy->pitch_deg != 0) pose.push_back(exact_json(round_to_parts(enemy->pitch_deg, 10)));
     } else if (const auto* player = event.as<event::PlayerPose>()) {
       Json& poses = actors[scenario.enemies.size() + index]["poses"];
       poses.emplace_back(pose_json(run.seconds(event.tick), player->at, player->yaw)).push_back(player->stance);
@@ -135,9 +142,16 @@ Json played_json(const ExplainedRun& explained, const ScenarioFile& native) {
   for (const TraceEvent& event : run.result.events) {
     if (event.is<event::EnemyPose>() || event.is<event::PlayerPose>()) continue;
     Json& json = events.emplace_back(event_json(native, event));
-    if (const auto* walk = event.as<event::Walk>()) json["route"] = route_json(run, event, walk->to, walk->route_m);
-    if (const auto* view = event.as<event::Viewpoint>())
-      json["route"] = route_json(run, event, view->at, view->route_m);
+    if (const auto* walk = event.as<event::Walk>())
+      json["route"] = route_json(run, event, walk->to, walk->route_m, walk->speed_mps);
+    if (const auto* view = event.as<event::Viewpoint>()) {
+      const std::vector<SearchRecord>& searches = run.encounter(event.actor.index, view->target.index)->searches;
+      const Pace pace = std::ranges::lower_bound(searches, event.tick, {}, &SearchRecord::end)->capture.pace();
+      json["route"] =
+          route_json(run, event, view->at, view->route_m, run.preset(event.actor.index).body.speed_at(pace));
+    }
+    // The page has no use for these lists, which would be most of it.
+    if (event.is<event::Blackboard>()) json.erase("known");
   }
   Json presets = Json::array();
   Json json = explained_json(explained, native);

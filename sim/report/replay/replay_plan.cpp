@@ -67,6 +67,13 @@ std::vector<Triangle> upward_faces(const Geometry& geometry, std::span<const Sto
 
 }  // namespace
 
+double mount_height_m(const TracedRun& run, int enemy) {
+  const Post& post = run.post(enemy);
+  const Level& level = *run.scenario().level;
+  if (!post.camera) return 0;
+  return post.at.y - level.floor(post.at, 0, std::max(0.0, post.at.y - level.bounds().min.y)).value_or(post.at).y;
+}
+
 ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
   struct EyeHeight {
     double height_m = 0;
@@ -80,7 +87,8 @@ ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
       const auto* enemy = event.as<event::EnemyPose>();
       if (enemy == nullptr) continue;
       visited.push_back(enemy->at);
-      const double height_m = enemy->at.y + each.run->preset(event.actor.index).body.eye_height_m;
+      const double height_m = enemy->at.y - mount_height_m(*each.run, event.actor.index) +
+                              each.run->preset(event.actor.index).body.eye_height_m;
       const auto known = std::ranges::find_if(
           eyes, [&](const EyeHeight& eye) { return std::abs(eye.height_m - height_m) < kCutSpacingM; });
       ++(known != eyes.end() ? *known : eyes.emplace_back(EyeHeight{height_m})).poses;

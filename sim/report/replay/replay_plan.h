@@ -23,6 +23,9 @@ struct ReplayPlan {
 };
 
 /// `runs` are of one scenario.
+/// How high a camera hangs above the floor under it; 0 for any other enemy.
+double mount_height_m(const TracedRun& run, int enemy);
+
 ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs);
 
 }  // namespace lastseen

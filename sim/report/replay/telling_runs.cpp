@@ -131,7 +131,8 @@ struct Replayer {
       const RunRow& recorded = results.runs[index];
       const auto planned = std::ranges::find(scenario.runs, recorded.preset, &RunSpec::label);
       if (recorded.scenario != scenario.file->id || planned == scenario.runs.end()) continue;
-      const RunSpec spec{planned->file, planned->presets, names[index].preset};
+      RunSpec spec = *planned;
+      spec.label = names[index].preset;
       explained.push_back(std::move(explain({&spec, 1}, recorded.seed).front()));
       if (recorded.first_difference) mark_first_difference(*recorded.first_difference, explained.back());
       const RunResult& now = explained.back().run->result;
@@ -188,7 +189,9 @@ struct Replayer {
         const auto named = std::ranges::find(plan->presets, side.preset, &PlannedPreset::label);
         const auto preset = static_cast<size_t>(named == plan->presets.end() ? 0 : named - plan->presets.begin());
         const std::vector<Setting> settings = read_overrides({}, side.settings, {}, loader, diagnostics).settings;
-        specs.push_back({&plan->suite[scenario], plan->presets_for(preset, scenario, settings), side.label});
+        RunSpec& spec = specs.emplace_back(plan->presets[preset].runs[scenario]);
+        spec.presets = plan->presets_for(preset, scenario, settings);
+        spec.label = side.label;
       }
     }
     if (diagnostics.failed()) return;

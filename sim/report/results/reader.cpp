@@ -191,6 +191,7 @@ RunInputs read_inputs(const Json& json) {
         {key_value(member(entry, "enemy")).text, text(member(entry, shipped ? "shipped" : "path")), shipped});
   }
   inputs.settings = texts(member(json, "set"));
+  if (json.contains("enemies")) inputs.enemies = texts(member(json, "enemies"));
   for (const Json& entry : list(member(json, "scenarios"))) {
     RunInputs::ScenarioEntry& scenario =
         inputs.scenarios.emplace_back(RunInputs::ScenarioEntry{text(member(entry, "id")), text(member(entry, "path"))});

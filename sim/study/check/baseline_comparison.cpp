@@ -30,7 +30,7 @@ void compare_results(const RunRecord& before, const RunRecord& now, const Strict
     if (expected == nullptr || actual == nullptr) continue;
     if (*expected == *actual) continue;
     const Difference difference{std::string(metric.name), *expected, *actual};
-    add(difference, metric.name == "outcome" ||
+    add(difference, metric.name == "outcome" || metric.name == "catches" ||
                         (strictness.fail_on != FailOn::Outcome && !within_tolerance(metric, difference, strictness)));
   }
   const std::map<std::string, std::string> outcomes(before.players.begin(), before.players.end());
@@ -51,7 +51,7 @@ void compare_settings(const RunRecord& before, const RunRecord& now, std::vector
   for (const SharedSettings& group : now.settings) enemy_count += group.enemies.size();
 
   for (const Parameter& parameter : parameters()) {
-    const std::string by_default = format_value(parameter.default_value());
+    const std::string by_default = format_default(parameter);
     const auto value_in = [&](const NamedTexts& values) {
       const std::string* text = find_text(values, parameter.key);
       return text != nullptr ? *text : by_default;

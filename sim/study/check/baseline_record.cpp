@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "core/preset_limits.h"
 #include "core/rounding.h"
 #include "io/text/hash.h"
 #include "io/text/text.h"
@@ -31,15 +30,16 @@ struct FieldWriter {
   std::string operator()(Yaw yaw) const { return rounded_text(yaw_from_native(file.frame, yaw.degrees), 10); }
   std::string operator()(Moment moment) const { return (*this)(file.scenario.clock.seconds(moment.tick)); }
   std::string operator()(Actor actor) const { return printable(file.scenario.id_of(actor)); }
+  /// No decision has these.
+  std::string operator()(std::span<const Percept> /*percepts*/) const { return ""; }
 };
 
 std::string decision_text(const ScenarioFile& file, const TraceEvent& event) {
   const FieldWriter write{file};
   std::string text = fmt::format("{} s {} {}", write(Moment{event.tick}), write(event.actor), event.name());
   for (const EventField& field : event.fields()) {
-    // Plain doubles explain a decision and are no part of it.
     const bool says_nothing =
-        std::holds_alternative<double>(field.value) || field.name == "index" ||
+        field.only_explains() || field.name == "index" ||
         (field.name == "target" && file.scenario.players.size() == 1 && std::holds_alternative<Actor>(field.value));
     if (!says_nothing) text += fmt::format(" {}={}", field.name, std::visit(write, field.value));
   }
@@ -47,13 +47,12 @@ std::string decision_text(const ScenarioFile& file, const TraceEvent& event) {
 }
 
 std::vector<SharedSettings> settings_of(const RunSpec& run) {
-  const Preset defaults;
   std::vector<SharedSettings> groups;
   for (size_t enemy = 0; enemy < run.presets.size(); ++enemy) {
     NamedTexts values;
     for (const Parameter& parameter : parameters()) {
-      const ParameterValue value = parameter.get(run.presets[enemy]);
-      if (value != parameter.get(defaults)) values.emplace_back(parameter.key, format_value(value));
+      const Preset& preset = run.presets[enemy];
+      if (!parameter.is_default(preset)) values.emplace_back(parameter.key, format_value(parameter.get(preset)));
     }
     const auto same = std::ranges::find(groups, values, &SharedSettings::values);
     SharedSettings& group = same != groups.end() ? *same : groups.emplace_back(SharedSettings{{}, std::move(values)});
@@ -95,7 +94,7 @@ RunRecord record_run(const RunSpec& run, std::uint64_t seed, const RunResult& re
   const ScenarioFile& file = *run.file;
   RunRecord record{printable(run.label),
                    kBehaviourVersion,
-                   std::ranges::any_of(run.presets, uses_randomness) ? std::to_string(seed) : "",
+                   uses_randomness(file.scenario, run.presets) ? std::to_string(seed) : "",
                    digest_text(file.fingerprint),
                    digest_text(file.scenario.level->fingerprint()),
                    settings_of(run)};

@@ -42,6 +42,7 @@ std::vector<ListedObject> objects_of(const Geometry& geometry) {
   }
   for (const Door& door : geometry.doors) add(door.id, {.doors = {door}}, door.box);
   for (const Volume& volume : geometry.volumes) add(volume.name, {.volumes = {volume}}, volume.box);
+  for (const Area& area : geometry.areas) add(area.name, {.areas = {area}}, area.box);
   for (size_t index = 0; index < geometry.links.size(); ++index) {
     Box ends;
     for (const Vec3& end : {geometry.links[index].from, geometry.links[index].to}) ends.include(end);

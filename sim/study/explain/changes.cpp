@@ -44,7 +44,7 @@ double work_of(const RunResult& result, const Scenario& scenario) {
 std::vector<const Parameter*> keys_to_try(const TracedRun& run) {
   const bool searched = run.result.last_search() != nullptr;
   std::map<std::string_view, std::set<size_t>> muted_for;
-  for (size_t enemy = 0; enemy < run.spec.presets.size(); ++enemy) {
+  for (const size_t enemy : run.spec.chosen) {
     for (const Masking& masking : find_maskings(run.spec.presets[enemy])) {
       // The other keys mask each other only at their present values.
       const Parameter& limit = *find_parameter(masking.limit_key);
@@ -54,7 +54,7 @@ std::vector<const Parameter*> keys_to_try(const TracedRun& run) {
   }
   std::vector<const Parameter*> keys;
   for (const Parameter& parameter : parameters()) {
-    const bool idle = muted_for[parameter.key].size() == run.spec.presets.size() ||
+    const bool idle = muted_for[parameter.key].size() == run.spec.chosen.size() ||
                       (!searched && parameter.group() == "search" && parameter.key != "search.vertical_allowance_m");
     if (!idle && parameter.key != kKeyOfChance && parameter.type <= ParameterType::Choice) keys.push_back(&parameter);
   }
@@ -74,7 +74,7 @@ bool turns(Outcome before, Outcome after) {
 
 /// A value that someone would type: a whole number, or two significant digits.
 double tidy(const Parameter& parameter, double value) {
-  if (parameter.type == ParameterType::Integer || value >= 100)
+  if (parameter.type == ParameterType::Integer || std::abs(value) >= 100)
     value = std::round(value);
   else
     value = *parse_number(fmt::format("{:.2g}", value));
@@ -92,11 +92,12 @@ std::vector<double> ladder(const Parameter& parameter, double from, bool upward,
     const double last = values.empty() ? from : values.back();
     if (upward ? value > last : value < last) values.push_back(value);
   };
-  if (from <= 0) {
-    std::ranges::for_each(from_zero, add);
+  if (from == 0) {
+    const double unit = parameter.key.ends_with("_deg") ? 6 : 1;
+    for (const double value : from_zero) add((upward ? value : -value) * unit);
     return values;
   }
-  for (const double factor : factors) add(upward ? from * factor : from / factor);
+  for (const double factor : factors) add(upward == (from > 0) ? from * factor : from / factor);
   if (!coarse) add(0);
   return values;
 }
@@ -115,7 +116,7 @@ class ChangeTrials {
   bool cut_short() const { return cut_short_; }
 
   std::optional<Change> smallest(const Parameter& parameter) {
-    const ParameterValue from = parameter.get(run_.presets.front());
+    const ParameterValue from = parameter.get(first_chosen());
     if (const auto* flag = std::get_if<bool>(&from)) return attempt(parameter, !*flag);
     for (const std::string_view choice : parameter.choices) {
       if (auto change = attempt(parameter, std::string(choice))) return change;
@@ -135,9 +136,11 @@ class ChangeTrials {
   }
 
  private:
+  const Preset& first_chosen() const { return run_.presets[run_.chosen.front()]; }
+
   /// The first rung that turns the outcome, then halving back toward the rung before it.
   std::optional<Change> climb(const Parameter& parameter, bool upward, const Parameter* cap = nullptr) {
-    double unturned = std::get<double>(parameter.get(run_.presets.front()));
+    double unturned = std::get<double>(parameter.get(first_chosen()));
     for (double turned : ladder(parameter, unturned, upward, coarse_)) {
       std::optional<Change> change = attempt(parameter, turned, cap);
       if (!change) {
@@ -157,7 +160,7 @@ class ChangeTrials {
   }
 
   std::optional<Change> attempt(const Parameter& parameter, const ParameterValue& to, const Parameter* cap = nullptr) {
-    const Preset& first = run_.presets.front();
+    const Preset& first = first_chosen();
     Change change{{{&parameter, parameter.get(first), to}}};
     if (change.steps.front().from == to) return std::nullopt;
     if (cap != nullptr) {
@@ -165,7 +168,8 @@ class ChangeTrials {
       change.steps.push_back({cap, cap->get(first), to});
     }
     std::vector<Preset> presets = run_.presets;
-    for (Preset& preset : presets) {
+    for (const size_t enemy : run_.chosen) {
+      Preset& preset = presets[enemy];
       const BakeSettings navmesh = bake_settings_for(preset.body);
       for (const Change::Step& step : change.steps) step.parameter->set(preset, step.to);
       // A body of another size is another creature, and would cost a bake for each value.
@@ -178,10 +182,11 @@ class ChangeTrials {
     work_ += work_of(result, run_.file->scenario);
     change.outcome = result.outcome();
     if (!turns(outcome_, change.outcome)) return std::nullopt;
+    change.enemies = run_.chosen_by;
     change.size = kSizeOfSwitch;
     if (const auto* number = std::get_if<double>(&to)) {
-      const auto [low, high] = std::minmax({*number, std::get<double>(change.steps.front().from)});
-      change.size = low > 0 ? high / low : *number > 0 ? kSizeFromZero : kSizeToZero;
+      const auto [low, high] = std::minmax({std::abs(*number), std::abs(std::get<double>(change.steps.front().from))});
+      change.size = low > 0 ? high / low : *number != 0 ? kSizeFromZero : kSizeToZero;
     }
     return change;
   }
@@ -209,11 +214,12 @@ std::string Change::options() const {
   for (const Step& step : steps) {
     words.insert(words.end(), {"--set", fmt::format("{}={}", step.parameter->key, format_value(step.to))});
   }
+  for (const std::string& pattern : enemies) words.insert(words.end(), {"--enemies", pattern});
   return shell_command(words);
 }
 
 Suggestions suggest_changes(const TracedRun& run, const SuggestionOptions& options, Workers& workers) {
-  if (run.scenario().players.empty()) return {};
+  if (run.scenario().players.empty() || run.spec.chosen.empty()) return {};
   const double most_work = options.most_work;
   const double run_work = work_of(run.result, run.scenario());
   const std::vector<const Parameter*> keys = keys_to_try(run);

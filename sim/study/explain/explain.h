@@ -51,7 +51,7 @@ struct UncheckedGuess {
   std::optional<double> travel_needed_m;
 };
 
-/// A change to every enemy's preset that was run, and turned the outcome.
+/// A change to the chosen enemies' presets that was run, and turned the outcome.
 struct Change {
   struct Step {
     const Parameter* parameter = nullptr;
@@ -63,6 +63,8 @@ struct Change {
   Outcome outcome = Outcome::Found;
   /// The larger of to / from and from / to.
   double size = 0;
+  /// As for `--enemies`.
+  std::vector<std::string> enemies;
 
   /// As `--set key=value`.
   std::string options() const;

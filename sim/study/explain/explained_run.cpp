@@ -45,10 +45,11 @@ std::string find_words(const TracedRun& run, const Standing& standing) {
   const SearchRecord& search = searcher.searches.back();
   const std::string& player = run.scenario().id_of(player_actor(searcher.player));
   const std::string& enemy = run.scenario().id_of(enemy_actor(searcher.enemy));
+  const bool by_sight = search.capture.cause == SearchCause::Sight;
   if (search.stop_reason == StopReason::Reacquired && searcher.in_sight_at_end) {
-    return fmt::format("{} found {} again at {:.2f} s, after a search of {:.2f} s{}.", enemy, player,
-                       run.seconds(search.end), run.seconds(search.end - search.start),
-                       standing.anyone_walked ? "" : " and without a step");
+    return fmt::format("{} found {}{} at {:.2f} s, after {} of {:.2f} s{}.", enemy, player, by_sight ? " again" : "",
+                       run.seconds(search.end), by_sight ? "a search" : "an investigation",
+                       run.seconds(search.end - search.start), standing.anyone_walked ? "" : " and without a step");
   }
   const Encounter& watcher = *std::ranges::find_if(run.result.encounters, [&](const Encounter& each) {
     return each.player == searcher.player && each.in_sight_at_end;
@@ -56,6 +57,17 @@ std::string find_words(const TracedRun& run, const Standing& standing) {
   return fmt::format("{} is in the sight of {} at the end. The last search for them, by {}, stopped at {:.2f} s ({}).",
                      player, run.scenario().id_of(enemy_actor(watcher.enemy)), enemy, run.seconds(search.end),
                      name_of(search.stop_reason));
+}
+
+Verdict verdict_on_catches(const TracedRun& run) {
+  const CaughtPlayer& first = run.result.catches.front();
+  const size_t others = run.result.catches.size() - 1;
+  return {first.player,
+          fmt::format("{} caught {} at {:.2f} s, {:.2f} s after detecting them.{}",
+                      run.scenario().id_of(enemy_actor(first.enemy)), run.scenario().id_of(player_actor(first.player)),
+                      run.seconds(first.tick),
+                      run.seconds(first.tick - run.encounter(first.enemy, first.player)->detection.value()),
+                      others == 0 ? "" : fmt::format(" {} caught too.", counted(others, "more was", "more were")))};
 }
 
 /// Of the first player who has the run's outcome.
@@ -94,7 +106,9 @@ std::string others_who(const TracedRun& run, int told, Outcome outcome, std::str
 std::string verdict_of(const TracedRun& run, std::span<const Miss> misses) {
   if (run.scenario().players.empty()) return "There is no player to notice.";
   const bool missed = run.result.outcome() == Outcome::Escaped || run.result.outcome() == Outcome::Unnoticed;
-  const auto [player, text] = missed ? verdict_on_miss(run, misses) : verdict_on_encounter(run);
+  const auto [player, text] = !run.result.catches.empty() ? verdict_on_catches(run)
+                              : missed                    ? verdict_on_miss(run, misses)
+                                                          : verdict_on_encounter(run);
   return text + others_who(run, player, Outcome::Escaped, "escaped") +
          others_who(run, player, Outcome::Unnoticed, "went unnoticed");
 }

@@ -35,10 +35,10 @@ std::vector<Vec3> find_spots(World& world, Vec3 centre, double reach_m, double c
 /// Whether the event is the player's own doing, which one who hides would leave out.
 bool is_deed_of(const ScriptedEvent& event, int player) {
   if (const auto* change = std::get_if<PresenceEvent>(&event.action)) return change->actor == player_actor(player);
-  if (const auto* shot = std::get_if<ShotEvent>(&event.action)) return shot->player == player;
+  if (const auto* shot = std::get_if<ShotEvent>(&event.action)) return shot->by == player_actor(player);
   const auto* noise = std::get_if<NoiseEvent>(&event.action);
   // One that is somewhere else, such as a thrown stone, gives nothing away.
-  return noise != nullptr && noise->player == player && !noise->at;
+  return noise != nullptr && noise->by == player_actor(player) && !noise->at;
 }
 
 /// The scenario in which the map's player runs to `spot` and waits; unset if no short route leads there.
@@ -60,7 +60,7 @@ std::optional<ScenarioFile> hiding_scenario(const RunSpec& run, const History& h
   const Waypoint start = path.at(map.start_s);
   std::erase_if(path.waypoints, [&](const Waypoint& waypoint) { return waypoint.t > map.start_s; });
   path.waypoints.insert(path.waypoints.end(), {start, {start.t + 2 * kRounding, start.at, map.stance}});
-  path.walk(world, route, map.speed_mps);
+  path.walk(world, route, map.speed_mps, scenario.players[static_cast<size_t>(map.player)].body);
   std::erase_if(scenario.events,
                 [&](const ScriptedEvent& event) { return event.t > map.start_s && is_deed_of(event, map.player); });
   // The player may be seen until they arrive, and the search that follows must have time to end.
@@ -89,25 +89,28 @@ double hide_map_reach_m(std::span<const RunSpec> runs) {
 
 std::optional<HideMap> make_hide_map(const RunSpec& run, std::uint64_t seed, const RunResult& result, double reach_m,
                                      Simulator& simulator, Workers& workers) {
-  const Encounter* first = nullptr;
+  const SearchRecord* first = nullptr;
   for (const Encounter& encounter : result.encounters) {
-    if (encounter.searches.empty()) continue;
-    if (first == nullptr || encounter.searches.front().start < first->searches.front().start) first = &encounter;
+    for (const SearchRecord& search : encounter.searches) {
+      if (search.capture.cause == SearchCause::Sight && (first == nullptr || search.start < first->start))
+        first = &search;
+    }
   }
   if (first == nullptr) return std::nullopt;
 
-  const Capture& capture = first->searches.front().capture;
-  HideMap map{first->player, capture.anchor, result.clock.seconds(capture.last_sight),
+  const Capture& capture = first->capture;
+  HideMap map{capture.target.index, capture.anchor, result.clock.seconds(capture.last_sight),
               std::max(kRunningMps, length(capture.velocity.value_or(Vec3{}))),
               std::max(kLeastCellM, reach_m / kMostCellsInReach)};
-  map.stance = result.history.player_at(map.player, first->searches.front().start).stance;
+  map.stance = result.history.player_at(map.player, first->start).stance;
   const std::shared_ptr<const Level>& level = run.file->scenario.level;
-  const std::vector<Vec3> spots = find_spots(*simulator.world(level, {}), map.start, reach_m, map.cell_m);
+  const BodySettings& body = run.file->scenario.players[static_cast<size_t>(map.player)].body;
+  const std::vector<Vec3> spots = find_spots(*simulator.world(level, body), map.start, reach_m, map.cell_m);
   workers.map_in_order(
       spots.size(), spots.size(),
       [&](Simulator& worker, size_t index) -> std::optional<Outcome> {
         const std::optional<ScenarioFile> hiding = hiding_scenario(
-            run, result.history, map, spots[index], kLongestRouteReaches * reach_m, *worker.world(level, {}));
+            run, result.history, map, spots[index], kLongestRouteReaches * reach_m, *worker.world(level, body));
         if (!hiding) return std::nullopt;
         return play_run(worker, *hiding, run.presets, seed, Detail::Metrics)
             .player_outcomes[static_cast<size_t>(map.player)];

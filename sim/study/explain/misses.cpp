@@ -11,14 +11,15 @@ namespace {
 /// Each costs a pass over the whole run for every enemy.
 constexpr size_t kMostMisses = 32;
 
-std::string outside_words(const SearchSettings& settings, Vec3 at, Vec3 anchor) {
+std::string outside_words(const SearchSettings& settings, Vec3 at, const Capture& capture) {
+  const Vec3 anchor = capture.anchor;
   const double apart_m = horizontal_distance(at, anchor);
   if (apart_m > settings.radius_m) {
-    return fmt::format("That is {:.1f} m from where sight was lost, and the search radius is {} m.", apart_m,
+    return fmt::format("That is {:.1f} m from {}, and the search radius is {} m.", apart_m, anchor_words(capture.cause),
                        format_number(settings.radius_m));
   }
-  return fmt::format("That is {:.1f} m {} where sight was lost, and the search stays within {} m of that height.",
-                     std::abs(at.y - anchor.y), at.y > anchor.y ? "above" : "below",
+  return fmt::format("That is {:.1f} m {} {}, and the search stays within {} m of that height.",
+                     std::abs(at.y - anchor.y), at.y > anchor.y ? "above" : "below", anchor_words(capture.cause),
                      format_number(settings.vertical_allowance_m));
 }
 
@@ -48,10 +49,14 @@ std::string guess_words(const TracedRun& run, const Encounter& encounter, const 
     const std::string checked = fmt::format("{} and was checked at {:.2f} s", near, run.seconds(*guess.checked));
     if (escape.cause == MissCause::MovedIntoChecked) return checked + ", before the player got there.";
     const Glance look = glance(run, encounter.enemy, encounter.player, *guess.checked);
+    const std::string changers = range_changers(run, encounter.enemy, encounter.player, *guess.checked);
     return fmt::format("{}, but that look missed the player, who was {}.", checked,
-                       look.stage == MissCause::Occluded ? "behind " + in_quotes(look.object) : "just out of view");
+                       look.stage == MissCause::Occluded ? "behind " + in_quotes(look.object)
+                       : look.stage == MissCause::OutOfRange && !changers.empty()
+                           ? fmt::format("beyond the {:.1f} m of sight left by {}", look.range_m, changers)
+                           : "just out of view");
   }
-  std::string why = stop_words(search.stop_reason, preset);
+  std::string why = stop_words(search, preset);
   const bool same_reason = own != nullptr && own->reason == name_of(escape.cause);
   if (!limit_of(search.stop_reason)) {
     if (escape.cause == MissCause::NotWorthTheWalk)
@@ -75,14 +80,17 @@ std::string guess_words(const TracedRun& run, const Encounter& encounter, const 
 /// Why a search saw no reason to walk, and what gives it one.
 std::string remedy_words(const SearchRecord& search, const Preset& preset) {
   const auto any = [&](Rejection why) { return search.rejected[static_cast<size_t>(why)] > 0; };
-  if (preset.body.speed_mps == 0) return "Its body.speed_mps is 0, so it cannot walk.";
+  if (preset.body.speed_at(search.capture.pace()) == 0) {
+    return preset.body.speed_mps == 0 ? "Its body.speed_mps is 0, so it cannot walk."
+                                      : "Its speed in such a search is 0, so it cannot walk.";
+  }
   const bool saw_all = search.checked_count() == std::ssize(search.predictions);
   // Another look is of no use to an enemy that has nothing left to see, or cannot afford the walk to it.
   const bool looks_hide_the_cause = search.stop_reason == StopReason::InspectionLimit &&
                                     preset.search.strategy == Strategy::Viewpoints &&
                                     (saw_all || any(Rejection::Time) || any(Rejection::Travel));
   if (limit_of(search.stop_reason) && !looks_hide_the_cause)
-    return fmt::format("It stopped because {}: raise that limit.", stop_words(search.stop_reason, preset));
+    return fmt::format("It stopped because {}: raise that limit.", stop_words(search, preset));
   if (search.stop_reason == StopReason::NoEligibleGround)
     return "It found no ground for a guess: raise search.vertical_allowance_m, or check the level's walkable ground.";
   if (preset.search.strategy == Strategy::LastKnown) return "It stood at its guess already, or had no way there.";
@@ -126,8 +134,7 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
   std::string why = unpredicted_words(search, preset.search.strategy, escape.player_at);
   if (escape.guess) why = guess_words(run, encounter, escape, own);
   if (escape.cause == MissCause::Unreachable) why = fmt::format("No route leads there for {}.", enemy);
-  if (escape.cause == MissCause::OutsideRadius)
-    why = outside_words(preset.search, escape.player_at, search.capture.anchor);
+  if (escape.cause == MissCause::OutsideRadius) why = outside_words(preset.search, escape.player_at, search.capture);
 
   Miss miss{encounter.player, encounter.enemy, escape.cause, search.end, escape.player_at, escape.guess};
   miss.text =
@@ -148,7 +155,7 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
 
 /// What kept the enemy who saw the player last from searching for them.
 std::string unsearched_words(const TracedRun& run, const Encounter& watcher) {
-  if (run.scenario().enemies[static_cast<size_t>(watcher.enemy)].post.camera) return "A camera never searches.";
+  if (run.post(watcher.enemy).camera) return "A camera never searches.";
   const Actor player = player_actor(watcher.player);
   std::optional<Actor> target;
   for (const TraceEvent& event : run.result.events) {
@@ -185,12 +192,6 @@ struct NearestLook {
   std::map<std::string, double> hidden_s;
 };
 
-bool is_nearer(const Glance& a, const Glance& b) {
-  if (a.stage != b.stage) return a.stage > b.stage;
-  if (a.stage == MissCause::OutOfRange) return a.distance_m - a.range_m < b.distance_m - b.range_m;
-  return a.stage == MissCause::OutOfCone ? a.angle_deg < b.angle_deg : a.distance_m < b.distance_m;
-}
-
 bool notices(const Scenario& scenario, int enemy, int player) {
   const Team& team = scenario.teams[static_cast<size_t>(scenario.enemies[static_cast<size_t>(enemy)].team)];
   return team.notices[static_cast<size_t>(scenario.players[static_cast<size_t>(player)].team)];
@@ -214,6 +215,18 @@ std::optional<NearestLook> nearest_look(const TracedRun& run, int player) {
   return nearest;
 }
 
+std::string outside_cone_words(const Glance& look, const PerceptionSettings& perception, std::string_view gaze) {
+  const bool round = perception.vertical_fov_deg == 0;
+  const double half_vertical_deg = (round ? perception.fov_deg : perception.vertical_fov_deg) / 2;
+  if (look.aside_deg <= perception.fov_deg / 2 && std::abs(look.above_deg) > half_vertical_deg) {
+    return fmt::format("{:.0f} degrees {} {}. The cone reaches {} degrees up and down; perception.pitch_deg tilts it",
+                       std::abs(look.above_deg), look.above_deg > 0 ? "above" : "below", gaze,
+                       format_number(half_vertical_deg));
+  }
+  return fmt::format("{:.0f} degrees from {}. The cone reaches {} degrees to each side",
+                     round ? look.angle_deg : look.aside_deg, gaze, format_number(perception.fov_deg / 2));
+}
+
 void describe_unseen(const TracedRun& run, const NearestLook& nearest, Miss& miss) {
   const PerceptionSettings& perception = run.preset(nearest.enemy).perception;
   const std::string& enemy = run.scenario().id_of(enemy_actor(nearest.enemy));
@@ -228,18 +241,19 @@ void describe_unseen(const TracedRun& run, const NearestLook& nearest, Miss& mis
         "{} had {} in its cone or its range {}, {:.1f} m away, but a lagging sensor, a "
         "budget or the timing of its samples kept it from seeing them.",
         enemy, player, when, nearest.look.distance_m);
-  } else if (miss.cause == MissCause::OutOfRange && nearest.look.range_m < perception.sight_range_m) {
-    miss.text = fmt::format("{} was {:.1f} m from {} {}, when a modifier had cut its sight range from {} m to {} m.",
-                            player, nearest.look.distance_m, enemy, when, format_number(perception.sight_range_m),
-                            format_number(nearest.look.range_m));
+  } else if (miss.cause == MissCause::OutOfRange && nearest.look.range_m != perception.sight_range_m) {
+    miss.text =
+        fmt::format("{} was {:.1f} m from {} {}, when {} had {} its sight range from {} m to {} m.", player,
+                    nearest.look.distance_m, enemy, when, range_changers(run, nearest.enemy, miss.player, nearest.tick),
+                    nearest.look.range_m < perception.sight_range_m ? "cut" : "raised",
+                    format_number(perception.sight_range_m), output_figure(nearest.look.range_m));
   } else if (miss.cause == MissCause::OutOfRange) {
     miss.text = fmt::format("{} came no nearer to {} than {:.1f} m, {}. The sight range is {} m.", player, enemy,
                             nearest.look.distance_m, when, format_number(perception.sight_range_m));
   } else if (miss.cause == MissCause::OutOfCone) {
-    miss.text = fmt::format(
-        "{} was in range, but at best {:.0f} degrees from where {} faced, {}. The cone reaches {} degrees to each "
-        "side.",
-        player, nearest.look.angle_deg, enemy, when, format_number(perception.fov_deg / 2));
+    miss.text =
+        fmt::format("{} was in range, but at best {}.", player,
+                    outside_cone_words(nearest.look, perception, fmt::format("where {} faced, {}", enemy, when)));
   } else {
     std::vector<std::pair<std::string, double>> objects(nearest.hidden_s.begin(), nearest.hidden_s.end());
     std::ranges::stable_sort(objects, std::greater(), [](const auto& object) { return object.second; });

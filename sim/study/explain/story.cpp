@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include "enemy/navigator.h"
 #include "study/explain/explain.h"
+#include "study/explain/spells.h"
 #include "study/explain/words.h"
 
 namespace lastseen {
@@ -65,7 +67,49 @@ class Narrator {
   }
 
   std::string deed(const event::Modifier& modifier) const {
-    return fmt::format("has its {} cut to {:.0f}%{}", modifier.sense, 100 * modifier.factor, until(modifier.until));
+    return fmt::format("has its {} cut to {:.0f}%{}{}", modifier.sense, 100 * modifier.factor,
+                       modifier.id ? " by " + in_quotes(*modifier.id) : "", until(modifier.until));
+  }
+
+  static std::string deed(const event::ModifierEnded& ended) { return "is rid of " + in_quotes(ended.id); }
+
+  std::string deed(const event::Caught& caught) const {
+    return fmt::format("catches {} at {}", id(caught.target), place(caught.at));
+  }
+
+  std::string deed(const event::Face& face) {
+    off_duty_.insert(enemy());
+    return "turns toward " + place(face.at);
+  }
+
+  std::string deed(const event::TargetChosen& choice) {
+    if (choice.evidence == "visible") off_duty_.insert(enemy());
+    return "";
+  }
+
+  /// Of a routine, only its start and each return to it are told.
+  std::string deed(const event::Walk& walk) {
+    const std::string way =
+        fmt::format("{}, a walk of {:.1f} m at {} m/s", place(walk.to), walk.route_m, format_number(walk.speed_mps));
+    if (walk.purpose == kPatrolling.purpose) {
+      const bool resumes = off_duty_.erase(enemy()) > 0;
+      const bool starts = on_duty_.insert(enemy()).second;
+      return starts ? "starts its patrol, toward " + way : resumes ? "goes back to its patrol, toward " + way : "";
+    }
+    off_duty_.insert(enemy());
+    if (walk.purpose == kReturning.purpose) return "goes back to its post at " + way;
+    if (walk.purpose == kChasing.purpose) return fmt::format("gives chase at {} m/s", format_number(walk.speed_mps));
+    if (walk.purpose == kGoingToFire.purpose) return "makes for a firing position at " + way;
+    if (walk.purpose == kGoingToAssignment.purpose) return "goes to its region at " + way;
+    return (walk.purpose == "viewpoint" ? "takes another way to " : "goes to look at ") + way;
+  }
+
+  std::string deed(const event::Pan& /*turn*/) {
+    const bool resumes = off_duty_.erase(enemy()) > 0 && !run_.post(enemy()).camera;
+    if (!on_duty_.insert(enemy()).second) return resumes ? "pans again" : "";
+    const Pan& pan = run_.post(enemy()).pan.value();
+    return fmt::format("starts to pan, through {} degrees and back at {} degrees a second",
+                       output_figure(std::abs(pan.sweep_deg)), format_number(pan.speed_dps));
   }
 
   std::string deed(const event::Heard& heard) const {
@@ -77,8 +121,13 @@ class Narrator {
   }
 
   std::string deed(const event::Seen& seen) const {
-    return fmt::format("sees {} at {}, {:.1f} m away", id(seen.target), place(seen.at),
-                       distance(run_.enemy_pose(enemy(), event_->tick).at, seen.at));
+    const std::string changers = range_changers(run_, enemy(), seen.target.index, event_->tick);
+    return fmt::format(
+        "sees {}{} at {}, {:.1f} m away{}", horizontal_distance(seen.aim, seen.at) > 0 ? "a shoulder of " : "",
+        id(seen.target), place(seen.at), distance(run_.enemy_pose(enemy(), event_->tick).at, seen.at),
+        changers.empty() ? ""
+                         : fmt::format(", within the {:.1f} m of sight left by {}",
+                                       glance(run_, enemy(), seen.target.index, event_->tick).range_m, changers));
   }
 
   std::string deed(const event::Lost& lost) const {
@@ -86,12 +135,21 @@ class Narrator {
     std::string how;
     if (look.stage == MissCause::Occluded) how = " behind " + in_quotes(look.object);
     if (look.stage == MissCause::OutOfCone) how = " outside its cone";
-    if (look.stage == MissCause::OutOfRange) how = " beyond its range";
+    if (look.stage == MissCause::OutOfRange) {
+      const std::string changers = range_changers(run_, enemy(), lost.target.index, event_->tick);
+      how = changers.empty() ? " beyond its range"
+                             : fmt::format(" beyond the {:.1f} m of sight left by {}", look.range_m, changers);
+    }
     return fmt::format("loses {}{}, last seen at {}", id(lost.target), how, place(lost.at));
   }
 
   std::string deed(const event::SearchStarted& start) {
     ++searches_begun_[{enemy(), start.target.index}];
+    off_duty_.insert(enemy());
+    if (start.cause != SearchCause::Sight) {
+      return fmt::format("starts to investigate the {} at {}, and has until {:.2f} s", name_of(start.cause),
+                         place(start.anchor), start.deadline_s);
+    }
     return fmt::format("starts to search for {}, {}, and has until {:.2f} s", id(start.target),
                        start.velocity ? fmt::format("who was moving at {:.1f} m/s", length(start.velocity->mps))
                                       : "with no idea of their direction",
@@ -102,14 +160,14 @@ class Narrator {
   std::string deed(const event::Prediction& guess) const {
     const std::vector<Prediction>& all = search_for(guess.target).predictions;
     if (guess.index + 1 != std::ssize(all)) return "";
-    constexpr std::array<std::string_view, 4> kWhere{"where sight was lost", "ahead of the player", "behind cover",
-                                                     "round about"};
+    const std::array<std::string_view, 4> where{anchor_words(search_for(guess.target).capture.cause),
+                                                "ahead of the player", "behind cover", "round about"};
     if (all.size() == 1)
-      return fmt::format("makes one guess, {}, at {}", kWhere[static_cast<size_t>(guess.source)], place(guess.at));
+      return fmt::format("makes one guess, {}, at {}", where[static_cast<size_t>(guess.source)], place(guess.at));
     std::vector<std::string> parts;
-    for (size_t source = 0; source < kWhere.size(); ++source) {
+    for (size_t source = 0; source < where.size(); ++source) {
       const auto count = std::ranges::count(all, static_cast<PredictionSource>(source), &Prediction::source);
-      if (count > 0) parts.push_back(fmt::format("{} {}", count, kWhere[source]));
+      if (count > 0) parts.push_back(fmt::format("{} {}", count, where[source]));
     }
     const auto likeliest = std::ranges::max_element(all, {}, &Prediction::weight);
     return fmt::format("makes {}: {}. The likeliest is guess {}, at {}", counted(all.size(), "guess", "guesses"),
@@ -131,14 +189,20 @@ class Narrator {
     for (size_t index = 0; index < all.size(); ++index) {
       if (all[index].checked == event_->tick) numbers.push_back(std::to_string(index + 1));
     }
-    if (numbers.empty()) return "looks, and checks no guess";
-    return fmt::format("looks, and checks {} {}", numbers.size() == 1 ? "guess" : "guesses", listed(numbers));
+    const double tilt_deg = inspection.pitch_deg - run_.sight_shape(enemy()).resting_pitch().degrees;
+    const std::string looks = tilt_deg == 0 ? "looks"
+                                            : fmt::format("looks {:.0f} degrees {}", std::abs(inspection.pitch_deg),
+                                                          inspection.pitch_deg > 0 ? "up" : "down");
+    if (numbers.empty()) return looks + ", and checks no guess";
+    return fmt::format("{}, and checks {} {}", looks, numbers.size() == 1 ? "guess" : "guesses", listed(numbers));
   }
 
   std::string deed(const event::SearchStopped& stop) const {
     const SearchRecord& record = search_for(stop.target);
-    std::string why =
-        fmt::format("stops with {}: {}", name_of(stop.reason), stop_words(stop.reason, run_.preset(enemy())));
+    const CaughtPlayer* made = run_.result.catch_of(stop.target.index);
+    const bool caught = made != nullptr && made->tick == record.end;
+    std::string why = fmt::format("stops with {}: {}", name_of(stop.reason),
+                                  caught ? "the player has been caught" : stop_words(record, run_.preset(enemy())));
     if (record.predictions.empty()) return why;
     return fmt::format("{}. It checked {} of {} and walked {:.1f} m", why, record.checked_count(),
                        counted(record.predictions.size(), "guess", "guesses"), record.travel_m);
@@ -148,58 +212,9 @@ class Narrator {
   const TraceEvent* event_ = nullptr;
   /// By enemy and player.
   std::map<std::pair<int, int>, size_t> searches_begun_;
-};
-
-/// Evidence can come with every sample. A spell of it gets one line, so that it does not drown the rest.
-class Spells {
- public:
-  explicit Spells(const TracedRun& run) : run_(run) {}
-
-  /// Whether the event goes on a spell that has its line. If it starts one, that is line number `line`.
-  bool continues(const TraceEvent& event, size_t line) {
-    constexpr double kLongestPauseS = 1;
-    const std::optional<Source> source = source_of(event);
-    if (!source) return false;
-    const auto [latest, first] = latest_.try_emplace({event.actor.index, event.name(), *source}, spells_.size());
-    if (!first && run_.seconds(event.tick - spells_[latest->second].last) <= kLongestPauseS) {
-      spells_[latest->second].last = event.tick;
-      ++spells_[latest->second].repeats;
-      return true;
-    }
-    latest->second = spells_.size();
-    spells_.push_back({line, event.tick});
-    return false;
-  }
-
-  void add_repeats_to(std::vector<StoryLine>& story) const {
-    for (const Spell& spell : spells_) {
-      if (spell.repeats == 0) continue;
-      story[spell.line].text +=
-          fmt::format(" That happens {} by {:.2f} s.", counted(spell.repeats, "more time"), run_.seconds(spell.last));
-    }
-  }
-
- private:
-  /// The player, and the observer of a report.
-  using Source = std::pair<int, int>;
-
-  static std::optional<Source> source_of(const TraceEvent& event) {
-    if (const auto* report = event.as<event::Reported>()) return Source{report->target.index, report->observer.index};
-    if (const auto* sound = event.as<event::Heard>()) return Source{sound->target.index, 0};
-    if (const auto* touch = event.as<event::Touched>()) return Source{touch->target.index, 0};
-    return std::nullopt;
-  }
-
-  struct Spell {
-    size_t line = 0;
-    Tick last = 0;
-    int repeats = 0;
-  };
-
-  const TracedRun& run_;
-  std::vector<Spell> spells_;
-  /// By enemy, event and source.
-  std::map<std::tuple<int, std::string_view, Source>, size_t> latest_;
+  /// The enemies that have begun their patrol or pan, and those that something has since called away from it.
+  std::set<int> on_duty_;
+  std::set<int> off_duty_;
 };
 
 }  // namespace

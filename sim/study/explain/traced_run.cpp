@@ -14,7 +14,8 @@ TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_s
   for (const Preset& each : spec.presets) worlds_.push_back(simulator.world(scenario().level, each.body));
   for (const TraceEvent& event : result.events) {
     if (const auto* pose = event.as<event::EnemyPose>())
-      enemy_poses_[static_cast<size_t>(event.actor.index)].push_back({event.tick, pose->at, pose->yaw.degrees});
+      enemy_poses_[static_cast<size_t>(event.actor.index)].push_back(
+          {event.tick, pose->at, pose->yaw.degrees, pose->pitch_deg});
     const auto hold = [&](const auto* spell) {
       if (spell != nullptr)
         holds_[event.actor.index].emplace_back(event.tick, spell->until.value_or(Moment{kNever}).tick);
@@ -24,7 +25,12 @@ TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_s
     const auto* modifier = event.as<event::Modifier>();
     if (modifier != nullptr && modifier->sense == name_of(Effect::Kind::Sight)) {
       sight_modifiers_[event.actor.index].push_back(
-          {event.tick, modifier->until.value_or(Moment{kNever}).tick, modifier->factor});
+          {event.tick, modifier->until.value_or(Moment{kNever}).tick, modifier->factor, modifier->id});
+    }
+    if (const auto* ended = event.as<event::ModifierEnded>()) {
+      for (SightModifier& each : sight_modifiers_[event.actor.index]) {
+        if (each.id == ended->id) each.until = std::min(each.until, event.tick);
+      }
     }
   }
 }
@@ -62,14 +68,13 @@ World& TracedRun::world(int enemy, Tick tick) const {
 TracedPose TracedRun::enemy_pose(int enemy, Tick tick) const {
   const std::vector<TracedPose>& poses = enemy_poses_[static_cast<size_t>(enemy)];
   const auto next = std::ranges::upper_bound(poses, tick, {}, &TracedPose::tick);
-  if (next == poses.begin()) {
-    const Post& post = scenario().enemies[static_cast<size_t>(enemy)].post;
-    return {tick, post.at, post.yaw_deg};
-  }
+  if (next == poses.begin())
+    return {tick, post(enemy).at, post(enemy).yaw_deg, sight_shape(enemy).resting_pitch().degrees};
   const TracedPose& from = *std::prev(next);
-  if (next == poses.end()) return {tick, from.at, from.yaw_deg};
+  if (next == poses.end()) return {tick, from.at, from.yaw_deg, from.pitch_deg};
   const double share = static_cast<double>(tick - from.tick) / static_cast<double>(next->tick - from.tick);
-  return {tick, lerp(from.at, next->at, share), from.yaw_deg + wrap_deg(next->yaw_deg - from.yaw_deg) * share};
+  return {tick, lerp(from.at, next->at, share), from.yaw_deg + wrap_deg(next->yaw_deg - from.yaw_deg) * share,
+          from.pitch_deg};
 }
 
 const Encounter* TracedRun::encounter(int enemy, int player) const {

@@ -8,6 +8,7 @@ struct TracedPose {
   Tick tick = 0;
   Vec3 at;
   double yaw_deg = 0;
+  double pitch_deg = 0;
 };
 
 /// A run with its whole trace, and the means to ask what was where. It uses the simulator's thread.
@@ -33,12 +34,16 @@ class TracedRun {
   bool present(Actor actor, Tick tick) const { return result.history.present(actor, tick); }
   /// Between two traced poses, on the line from one to the other.
   TracedPose enemy_pose(int enemy, Tick tick) const;
+  const Post& post(int enemy) const { return scenario().enemies[static_cast<size_t>(enemy)].post; }
+  SightShape sight_shape(int enemy) const {
+    return SightShape(preset(enemy).perception, post(enemy).pitch_deg.value_or(0));
+  }
   /// What the modifiers of that tick leave of the enemy's sight range, from 0 to 1.
   double sight_factor(int enemy, Tick tick) const;
   /// For how many of the ticks from `from` up to `to` the enemy was stunned or rooted.
   Tick ticks_held(int enemy, Tick from, Tick to) const;
   Waypoint player_at(int player, Tick tick) const { return result.history.player_at(player, tick); }
-  /// Null if the enemy never saw the player.
+  /// Null if the enemy never saw the player, nor searched for them.
   const Encounter* encounter(int enemy, int player) const;
 
  private:
@@ -46,6 +51,7 @@ class TracedRun {
     Tick from = 0;
     Tick until = kNever;
     double factor = 1;
+    std::optional<std::string_view> id;
   };
 
   std::vector<std::shared_ptr<World>> worlds_;

@@ -44,18 +44,21 @@ struct Reason {
   std::optional<double> travel_needed_m;
 };
 
-Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search, const Plan& plan, Vec3 guess) {
+Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search, const Plan& plan,
+                     const Prediction& guess) {
   const Preset& preset = run.preset(enemy);
   const std::optional<MissCause> limit = limit_of(search.stop_reason);
   const std::string stop = fmt::format("the search stopped ({})", name_of(search.stop_reason));
   if (!limit && search.stop_reason != StopReason::NoUsefulViewpoint) return {"search_ended", stop + " first"};
   if (limit && (!plan.winner || plan.candidates.empty())) return {name_of(*limit), stop + " first"};
 
-  const SightShape shape(preset.perception);
+  if (guess.visibility == 0) return {"no_view", "it lies in an area in which nobody can be seen"};
+  const SightShape shape = run.sight_shape(enemy);
   const auto sees = [&](Vec3 feet) {
     const Vec3 eye = raised(feet, preset.body.eye_height_m);
-    const Vec3 probe = raised(guess, preset.search.probe_height_m);
-    return shape.yaws_that_see(probe - eye, run.sight_factor(enemy, search.end)) &&
+    const Vec3 probe = raised(guess.at, preset.search.probe_height_m);
+    return shape.can_show({probe, preset.search.probe_height_m}, eye,
+                          run.sight_factor(enemy, search.end) * guess.visibility) &&
            run.world(enemy, search.end).line_of_sight(eye, probe) == Answer::Yes;
   };
   if (limit && !plan.inspected && sees(*plan.winner)) {
@@ -125,7 +128,7 @@ std::vector<UncheckedGuess> explain_unchecked(const TracedRun& run) {
       const SearchRecord& search = run.encounter(enemy, player)->searches[progress.searches_ended];
       for (size_t guess = 0; guess < search.predictions.size(); ++guess) {
         if (search.predictions[guess].checked) continue;
-        Reason reason = why_unchecked(run, enemy, search, progress.plan, search.predictions[guess].at);
+        Reason reason = why_unchecked(run, enemy, search, progress.plan, search.predictions[guess]);
         unchecked.push_back({enemy, player, progress.searches_ended, guess, reason.name, std::move(reason.text),
                              reason.travel_needed_m});
       }

@@ -5,6 +5,7 @@
 #include "core/rounding.h"
 #include "core/sight_shape.h"
 #include "io/text/text.h"
+#include "perception/body_points.h"
 
 namespace lastseen {
 
@@ -14,15 +15,24 @@ std::string place_words(const TracedRun& run, Vec3 at) {
   return fmt::format("({}, {}, {})", tenths(there.x), tenths(there.y), tenths(there.z));
 }
 
-std::string stop_words(StopReason reason, const Preset& preset) {
+std::string_view anchor_words(SearchCause cause) {
+  constexpr std::array<std::string_view, 3> kWords{"where sight was lost", "where it placed the sound",
+                                                   "where the report placed the player"};
+  return kWords[static_cast<size_t>(cause)];
+}
+
+std::string stop_words(const SearchRecord& record, const Preset& preset) {
   const SearchSettings& search = preset.search;
-  switch (reason) {
+  const bool by_sight = record.capture.cause == SearchCause::Sight;
+  switch (record.stop_reason) {
     case StopReason::InvalidTarget:
-      return "one of the two has left the level, or it was made to forget";
+      return by_sight ? "one of the two has left the level, or it was made to forget"
+                      : "newer evidence points elsewhere, one of the two has left the level, or it was made to forget";
     case StopReason::Reacquired:
-      return "it sees the player again";
+      return by_sight ? "it sees the player again" : "it has found the player";
     case StopReason::EvidenceExpired:
-      return fmt::format("the sighting is {} s old, and is forgotten", format_number(preset.perception.retention_s));
+      return fmt::format("the {} is {} s old, and is forgotten", by_sight ? "sighting" : name_of(record.capture.cause),
+                         format_number(preset.perception.retention_s));
     case StopReason::TimeLimit:
       return fmt::format("its {} s are up", format_number(search.max_time_s));
     case StopReason::InspectionLimit:
@@ -62,32 +72,59 @@ std::string_view cause_words(MissCause cause) {
   return kWords[static_cast<size_t>(cause)];
 }
 
+bool is_nearer(const Glance& a, const Glance& b) {
+  if (a.stage != b.stage) return a.stage > b.stage;
+  if (a.stage == MissCause::OutOfRange) return a.distance_m - a.range_m < b.distance_m - b.range_m;
+  return a.stage == MissCause::OutOfCone ? a.angle_deg < b.angle_deg : a.distance_m < b.distance_m;
+}
+
 Glance glance(const TracedRun& run, int enemy, int player, Tick tick) {
   const Preset& preset = run.preset(enemy);
-  const SightShape shape(preset.perception);
+  const SightShape shape = run.sight_shape(enemy);
   const TracedPose pose = run.enemy_pose(enemy, tick);
   const Waypoint target = run.player_at(player, tick);
-  const Vec3 eye = raised(pose.at, preset.body.eye_height_m);
+  const Vec3 eye = raised(pose.at, run.post(enemy).camera ? 0 : preset.body.eye_height_m);
   const Vec3 facing = direction_of(pose.yaw_deg);
+  const Pitch pitch = Pitch::of(pose.pitch_deg);
   const Encounter* encounter = run.encounter(enemy, player);
   const bool alerted = encounter != nullptr && encounter->detection.value_or(tick) < tick;
-  const double factor = run.sight_factor(enemy, tick);
+  const double factor = run.sight_factor(enemy, tick) * visibility_of(target.stance, preset.perception) *
+                        run.scenario().level->geometry().exposure_at(target.at).visibility;
+  const BodyPoints points(preset.perception, target.at, target.stance, eye);
   std::optional<Glance> best;
-  for (const double share : preset.perception.sight_points) {
-    const Vec3 point = raised(target.at, share * height_of(target.stance));
-    Glance look{MissCause::OutOfRange, distance(eye, point), acos_deg(dot(normalized(point - eye), facing)),
+  for (size_t index = 0; index < points.size(); ++index) {
+    const Vec3 offset = points[index] - eye;
+    Glance look{MissCause::OutOfRange,
+                length(offset),
+                acos_deg(dot(normalized(offset), raised(facing * pitch.cosine, pitch.sine))),
+                std::abs(wrap_deg(yaw_of(offset) - pose.yaw_deg)),
+                pitch_of(offset) - pitch.degrees,
                 factor * preset.perception.sight_range_m};
-    if (shape.contains(point - eye, facing, factor)) {
+    if (shape.contains(offset, facing, pitch, factor)) {
+      World& world = run.world(enemy, tick);
+      if (!points.exists(index, world)) continue;
       const std::optional<std::string> object =
-          run.world(enemy, tick).obstacle(eye, point, alerted ? Blocks::AlertedSight : Blocks::Sight);
+          world.obstacle(eye, points[index], alerted ? Blocks::AlertedSight : Blocks::Sight);
       look.stage = object ? MissCause::Occluded : MissCause::TooBrief;
       look.object = object && object->empty() ? "the level" : object.value_or("");
-    } else if (shape.in_range(point - eye, factor)) {
+    } else if (shape.in_range(offset, factor)) {
       look.stage = MissCause::OutOfCone;
     }
-    if (!best || look.stage > best->stage) best = std::move(look);
+    if (!best || is_nearer(look, *best)) best = std::move(look);
   }
   return best.value_or(Glance{});
+}
+
+std::string range_changers(const TracedRun& run, int enemy, int player, Tick tick) {
+  const Waypoint target = run.player_at(player, tick);
+  std::vector<std::string> changers;
+  if (run.sight_factor(enemy, tick) != 1) changers.emplace_back("a modifier");
+  for (const Area& area : run.scenario().level->geometry().areas) {
+    if (area.visibility != 1 && area.holds(target.at)) changers.push_back("the area " + in_quotes(area.name));
+  }
+  if (visibility_of(target.stance, run.preset(enemy).perception) != 1)
+    changers.emplace_back(target.stance == Stance::Crouch ? "crouching" : "lying prone");
+  return changers.empty() ? "" : listed(changers);
 }
 
 }  // namespace lastseen

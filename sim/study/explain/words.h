@@ -9,8 +9,10 @@ namespace lastseen {
 
 /// "(2, 0, 9.5)", in the scenario's frame.
 std::string place_words(const TracedRun& run, Vec3 at);
-/// What a stop reason means for an enemy with this preset: "it has had its 3 inspections".
-std::string stop_words(StopReason reason, const Preset& preset);
+/// What a search's stop reason means for an enemy with this preset: "it has had its 3 inspections".
+std::string stop_words(const SearchRecord& search, const Preset& preset);
+/// What a search started from: "where sight was lost".
+std::string_view anchor_words(SearchCause cause);
 /// What a cause means, as a clause about the player.
 std::string_view cause_words(MissCause cause);
 
@@ -19,14 +21,21 @@ struct Glance {
   /// OutOfRange, OutOfCone, Occluded, or TooBrief for a player in view.
   MissCause stage = MissCause::OutOfRange;
   double distance_m = 0;
-  /// From the enemy's facing.
+  /// From the enemy's gaze: in all, to the side, and upward.
   double angle_deg = 0;
-  /// The sight range, as modifiers left it.
+  double aside_deg = 0;
+  double above_deg = 0;
+  /// The sight range, as modifiers, areas and the player's stance left it.
   double range_m = 0;
   /// What is in the way.
   std::string object;
 };
 
+/// Whether `a` came nearer to seeing the player than `b`.
+bool is_nearer(const Glance& a, const Glance& b);
+/// At whichever of the player's points came nearest.
 Glance glance(const TracedRun& run, int enemy, int player, Tick tick);
+/// What made the sight range another on that tick, as "the area 'shadow' and crouching"; empty if nothing did.
+std::string range_changers(const TracedRun& run, int enemy, int player, Tick tick);
 
 }  // namespace lastseen

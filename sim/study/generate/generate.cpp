@@ -1,6 +1,8 @@
 #include "study/generate/generate.h"
 
 #include "core/angles.h"
+#include "study/generate/approaches.h"
+#include "study/generate/escapes.h"
 
 namespace lastseen {
 namespace {
@@ -50,20 +52,41 @@ class Stager {
         post ? area_around(*post) : PlayArea(world_.island_of(*guard, kGuardsGround), request_.region);
     const Vec3 ahead =
         direction_of(post ? post->yaw_deg + random_.between(-kAheadDeg, kAheadDeg) : random_.between(0, 360));
-    const std::optional<Ground> start = area.settle(world_, guard->at + ahead * draw_view_m(attempt));
-    EscapePlanner planner(world_, area, guard->at, random_);
-    if (!start || !planner.in_view(start->at)) return std::nullopt;
-    std::optional<EscapePath> escape = planner.plan(kind, *start);
-    if (!escape) return std::nullopt;
+    const std::optional<Ground> mark = area.settle(world_, guard->at + ahead * draw_view_m(attempt));
+    GuardView view(world_, area, guard->at);
+    if (!mark || !view.in_view(mark->at)) return std::nullopt;
+    // Only where no cover is to be found does an approach start at the guard's back.
+    const bool from_behind = attempt >= kTries * 2 / 3;
+    std::optional<PlayerScript> player =
+        kind == PlayerKind::Approach ? plan_approach(index_ / request_.kinds.size(), *mark, from_behind, view, random_)
+                                     : plan_escape(kind, *mark, view, random_);
+    if (!player) return std::nullopt;
 
-    Staging staging{kind, std::vector<std::optional<Vec3>>(request_.posts.size()), std::move(*escape)};
+    Staging staging{kind, std::vector<std::optional<Vec3>>(request_.posts.size()), std::move(*player), mark->at};
     if (!post) staging.placed[watcher] = guard->at;
     for (size_t enemy = 0; enemy < staging.placed.size(); ++enemy) {
       if (request_.posts[enemy] || enemy == watcher) continue;
       staging.placed[enemy] = beside(area, guard->at, staging);
       if (!staging.placed[enemy]) return std::nullopt;
     }
+    if (kind == PlayerKind::Approach && !starts_unseen(staging, area, from_behind)) return std::nullopt;
     return staging;
+  }
+
+  /// By every enemy, and not just by the one whose turn it is.
+  bool starts_unseen(const Staging& staging, const PlayArea& area, bool from_behind) {
+    constexpr double kBehindDeg = 130;
+    const Vec3 start = staging.player.stops.front().ground.at;
+    for (size_t enemy = 0; enemy < staging.placed.size(); ++enemy) {
+      const std::optional<Vec3>& placed = staging.placed[enemy];
+      const Post post = placed ? Post{*placed, yaw_of(staging.mark - *placed)} : request_.posts[enemy].value();
+      const bool behind = from_behind && std::abs(wrap_deg(yaw_of(start - post.at) - post.yaw_deg)) >= kBehindDeg;
+      if (!behind && distance(start, post.at) <= PerceptionSettings{}.sight_range_m &&
+          !GuardView(world_, area, post.at, post.camera).hidden(start, staging.player.first_stance)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /// A camera on a ledge has no ground of its own, and watches the chosen ground.
@@ -80,7 +103,7 @@ class Stager {
       const auto crowds = [&](std::optional<Vec3> other) {
         return other && horizontal_distance(*other, place->at) < 1;
       };
-      if (place && !crowds(guard) && !crowds(staging.escape.stops.front().ground.at) &&
+      if (place && !crowds(guard) && !crowds(staging.player.stops.front().ground.at) &&
           std::ranges::none_of(staging.placed, crowds)) {
         return place->at;
       }

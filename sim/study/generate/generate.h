@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <span>
 
-#include "enemy/routine.h"
-#include "study/generate/escapes.h"
+#include "enemy/post.h"
+#include "study/generate/play_area.h"
+#include "study/generate/player_script.h"
 
 namespace lastseen {
 
@@ -26,10 +27,12 @@ struct Staging {
   PlayerKind kind = PlayerKind::Hide;
   /// One for each enemy; unset for one that keeps its post.
   std::vector<std::optional<Vec3>> placed;
-  EscapePath escape;
+  PlayerScript player;
+  /// What the placed enemies face.
+  Vec3 mark;
 };
 
-/// Scenario number `index`, which depends on no other. None if no try found a view with such an escape from it.
+/// Scenario number `index`, which depends on no other. None if no try found a view with room for such a player.
 std::optional<Staging> stage_scenario(World& world, const PlayArea& area, const GenerateRequest& request, size_t index);
 
 }  // namespace lastseen

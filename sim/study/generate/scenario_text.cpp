@@ -17,7 +17,8 @@ constexpr std::array<std::string_view, kPlayerKindNames.size()> kDescriptions{
     "The player is seen, runs to the nearest cover and crouches there.",
     "The player is seen, gets out of sight and keeps running.",
     "The player is seen, runs one way until it is out of sight, then doubles back.",
-    "The player is seen, hides, steps out for a look and hides again."};
+    "The player is seen, hides, steps out for a look and hides again.",
+    "The player starts unseen, and moves across or into a guard's view."};
 
 Node entry(std::string key, std::string text) { return {Node::Kind::Scalar, {}, std::move(text), {}, std::move(key)}; }
 
@@ -30,9 +31,14 @@ std::optional<Post> read_post(const Node& enemy, const Level& level, const Value
   const Node* at_node = enemy.find("at");
   const std::optional<Vec3> at = values.position(at_node);
   if (!at) return std::nullopt;
+  const Node* camera = enemy.find("camera");
+  const Node* pan = enemy.find("pan");
   const std::optional<Vec3> look_at = values.position(enemy.find("look_at"));
   const double yaw_deg = values.yaw(enemy.find("yaw_deg")).value_or(yaw_to_native(values.frame(), 0));
-  return Post{floor_of_typed(level, *at).value_or(*at), look_at ? yaw_of(*look_at - *at) : yaw_deg};
+  const std::optional<double> pan_deg = values.yaw(pan != nullptr ? pan->find("from_deg") : nullptr);
+  return Post{.at = floor_of_typed(level, *at).value_or(*at),
+              .yaw_deg = pan_deg.value_or(look_at ? yaw_of(*look_at - *at) : yaw_deg),
+              .camera = values.flag(camera).value_or(false)};
 }
 
 /// Whether the template's positions are meant for `level`.
@@ -54,16 +60,18 @@ std::string lines_of(std::span<const Node> items, std::string_view indent) {
 /// Lines that are indented by four become one item of a list.
 std::string as_item(std::string lines) { return lines.replace(0, 4, "  - "); }
 
-std::string path_text(const EscapePath& escape, Frame frame) {
+std::string path_text(const PlayerScript& script, Frame frame) {
   std::string text = "    path:\n";
-  for (const Stop& stop : escape.stops) {
+  for (const Stop& stop : script.stops) {
     text += "      - {at: " + position_text(stop.ground.at, frame);
-    if (&stop != &escape.stops.front()) text += ", speed_mps: " + format_number(escape.speed_mps);
+    if (&stop != &script.stops.front()) text += ", speed_mps: " + format_number(script.speed_mps);
+    if (&stop == &script.stops.front() && script.first_stance != Stance::Stand)
+      text += fmt::format(", stance: {}", kStanceNames[static_cast<size_t>(script.first_stance)]);
     if (stop.wait_s > 0) text += ", wait_s: " + format_number(stop.wait_s);
     text += "}\n";
   }
-  if (escape.last_stance != Stance::Stand)
-    text += fmt::format("      - {{stance: {}}}\n", kStanceNames[static_cast<size_t>(escape.last_stance)]);
+  if (script.last_stance != script.first_stance)
+    text += fmt::format("      - {{stance: {}}}\n", kStanceNames[static_cast<size_t>(script.last_stance)]);
   return text;
 }
 
@@ -108,7 +116,8 @@ ScenarioTemplate read_template(const fs::path& path, const Level& level, const f
   shared.posts.clear();
   for (Node& enemy : shared.enemies) {
     if (!keeps_posts || enemy.find("at") == nullptr)
-      enemy.items = without(std::move(enemy.items), {"at", "yaw_deg", "look_at", "patrol"});
+      enemy.items = without(std::move(enemy.items),
+                            {"at", "yaw_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start"});
     shared.posts.push_back(read_post(enemy, level, values));
     for (Node& item : enemy.items) {
       if (item.key != "preset" || !item.is_scalar()) continue;
@@ -153,11 +162,11 @@ std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared
     std::string lines = lines_of(shared.enemies[enemy].items, kIndent);
     if (const std::optional<Vec3>& at = staging.placed[enemy]) {
       lines += fmt::format("{0}at: {1}\n{0}look_at: {2}\n", kIndent, position_text(*at, shared.frame),
-                           position_text(staging.escape.stops.front().ground.at, shared.frame));
+                           position_text(staging.mark, shared.frame));
     }
     text += as_item(std::move(lines));
   }
-  return text + "players:\n" + as_item(lines_of(shared.player, kIndent) + path_text(staging.escape, shared.frame));
+  return text + "players:\n" + as_item(lines_of(shared.player, kIndent) + path_text(staging.player, shared.frame));
 }
 
 }  // namespace lastseen

@@ -64,8 +64,8 @@ std::vector<StarterFile> starter_files(World& world, std::string_view level, Fra
   if (!ground) return {};
   const PlayArea& area = ground->taken.front().area;
   std::vector<StarterFile> files;
-  for (size_t kind = 0; kind < kPlayerKindNames.size(); ++kind) {
-    if (const auto staging = stage_scenario(world, area, {{static_cast<PlayerKind>(kind)}}, kind)) {
+  for (size_t kind = 0; kind < kEscapeKinds.size(); ++kind) {
+    if (const auto staging = stage_scenario(world, area, {{kEscapeKinds[kind]}}, kind)) {
       files.push_back(
           {fmt::format("scenarios/{}.yaml", name_of(staging->kind)), own_scenario(*staging, level, frame, true)});
     }

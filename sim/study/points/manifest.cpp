@@ -53,6 +53,8 @@ void put_request(Json& json, const StudyPlan& plan, const fs::path& folder) {
     json["set"][std::string(setting.parameter->key)] = value_json(setting.value);
   json["vary"] = Json::array();
   for (const VariedAxis& axis : request.axes) json["vary"].push_back(axis.text());
+  // Left out otherwise, so that a study from before this key is still known as the same one.
+  if (!request.enemies.patterns.empty()) json["enemies"] = request.enemies.texts();
   json.update({{"keys", key_names(plan.design)},
                {"seed", request.seed},
                {"seeds", request.seeds},
@@ -146,6 +148,7 @@ std::string manifest_difference(const Manifest& stored, const Manifest& other) {
       return fmt::format("its {} is {}, not {}", in_quotes(key), in_quotes(dump(value)),
                          in_quotes(dump(second.value(key, Json()))));
   }
+  if (second.contains("enemies") && !first.contains("enemies")) return "it was run without --enemies";
   for (size_t index = 0; index < stored.scenarios.size(); ++index) {
     const Manifest::ScenarioEntry& now = other.scenarios[index];
     if (stored.scenarios[index].id != now.id)

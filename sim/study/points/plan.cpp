@@ -5,7 +5,7 @@
 #include "core/preset_limits.h"
 #include "core/random.h"
 #include "io/files/input_file.h"
-#include "io/preset/switch_offs.h"
+#include "io/scenario/enemy_checks.h"
 #include "io/text/hash.h"
 
 namespace lastseen {
@@ -31,10 +31,9 @@ bool is_varied(std::string_view key, const Design& design) {
 
 /// Of those that hold at every point.
 void warn_of_lasting_switch_offs(const RunSpec& run, size_t enemy, const Design& design, Diagnostics& diagnostics) {
-  const Scenario& scenario = run.file->scenario;
-  for (const SwitchOff& each :
-       find_switch_offs(run.presets[enemy], scenario.clock, duty_of(scenario.enemies[enemy].post))) {
-    if (std::ranges::none_of(each.keys, [&](std::string_view key) { return is_varied(key, design); }))
+  const bool varies = std::ranges::binary_search(run.chosen, enemy);
+  for (const SwitchOff& each : find_switch_offs(run.presets[enemy], run.file->scenario, enemy)) {
+    if (!varies || std::ranges::none_of(each.keys, [&](std::string_view key) { return is_varied(key, design); }))
       diagnostics.warn({}, each.text);
   }
 }
@@ -47,7 +46,7 @@ bool no_point_can_mend(const Preset& preset, const Design& design) {
 
 PlannedPreset plan_preset(const StudyPlan& plan, const Variant& variant, Diagnostics& diagnostics) {
   Diagnostics conflicts;
-  PlannedPreset planned{{}, plan_runs(plan.suite, {{variant}, plan.request.settings}, conflicts)};
+  PlannedPreset planned{{}, plan_runs(plan.suite, {{variant}, plan.request.settings, plan.request.enemies}, conflicts)};
   std::set<std::uint64_t> seen;
   for (const RunSpec& run : planned.runs) {
     for (size_t enemy = 0; enemy < run.presets.size(); ++enemy) {
@@ -90,9 +89,10 @@ Design design_of(const StudyRequest& request, Loader& loader, Diagnostics& diagn
 }  // namespace
 
 std::vector<Preset> StudyPlan::presets_for(size_t preset, size_t scenario, std::span<const Setting> settings) const {
-  std::vector<Preset> changed = presets[preset].runs[scenario].presets;
-  for (Preset& each : changed) {
-    for (const Setting& setting : settings) setting.parameter->set(each, setting.value);
+  const RunSpec& run = presets[preset].runs[scenario];
+  std::vector<Preset> changed = run.presets;
+  for (const size_t enemy : run.chosen) {
+    for (const Setting& setting : settings) setting.parameter->set(changed[enemy], setting.value);
   }
   return changed;
 }
@@ -102,7 +102,8 @@ StudyPlan plan_study(StudyRequest request, std::vector<ScenarioFile> suite, Load
   plan.request = std::move(request);
   plan.suite = std::move(suite);
   plan.design = design_of(plan.request, loader, diagnostics);
-  for (const Variant& variant : load_variants(plan.request.presets, plan.suite, loader, diagnostics))
+  for (const Variant& variant :
+       load_variants(plan.request.presets, plan.request.enemies, plan.suite, loader, diagnostics))
     plan.presets.push_back(plan_preset(plan, variant, diagnostics));
   if (plan.request.kind == StudyKind::Sweep) check_size(plan, diagnostics);
   return plan;

@@ -178,12 +178,14 @@ class PointRunner {
     const size_t preset = chunk.head.point % plan_.presets.size();
     const RunSpec& spec = plan_.presets[preset].runs[scenario];
     const std::vector<Preset> presets = plan_.presets_for(preset, scenario, set.settings);
-    const bool random = std::ranges::any_of(presets, uses_randomness);
+    const bool random = uses_randomness(spec.file->scenario, presets);
     chunk.head.random = chunk.head.random || random;
     std::string error = set.error;
     for (const Preset& each : presets) {
       if (error.empty()) error = conflict_in(each);
-      for (const Masking& masking : find_maskings(each)) add_mask(chunk.head, masking.key, masking.limit_key);
+    }
+    for (const size_t enemy : spec.chosen) {
+      for (const Masking& masking : find_maskings(presets[enemy])) add_mask(chunk.head, masking.key, masking.limit_key);
     }
     Cell& cell = chunk.cells.emplace_back();
     std::string figures;

@@ -58,6 +58,7 @@ class StudyReader {
     if (const Node* presets = fields.optional("preset")) read_presets(*presets);
     if (const Node* set = fields.optional("set")) read_set(*set);
     if (const Node* vary = fields.optional("vary")) read_vary(*vary);
+    if (const Node* enemies = fields.optional("enemies")) read_enemies(*enemies);
     if (const Node* seed = fields.optional("seed")) read_seed(*seed);
     request_.seeds = values_.integer(fields.optional("seeds"), {1, kMostSeeds}).value_or(request_.seeds);
     constexpr std::array<std::string_view, 2> kKept{"runs", "summary"};
@@ -109,6 +110,15 @@ class StudyReader {
       const auto [enemy, reference] = split_preset_option(*text, folder_);
       request_.presets.push_back(
           {enemy, is_shipped_preset(reference) ? lower_case(reference) : path(reference), item.place});
+    }
+  }
+
+  void read_enemies(const Node& node) {
+    request_.enemies = {};
+    if (node.is_list() && node.items.empty()) values_.refuse(node, "at least one enemy's id or pattern");
+    for (const Node& item : Values::one_or_more(&node)) {
+      if (const std::optional<std::string> text = values_.text(&item))
+        request_.enemies.patterns.push_back({*text, item.place});
     }
   }
 
@@ -190,7 +200,8 @@ void complete_tuning(const StudyRequest& request, Diagnostics& diagnostics) {
   }
   for (const PresetChoice& preset : request.presets) {
     if (!preset.enemy.empty() || &preset != &request.presets.front())
-      diagnostics.error(preset.place, "a tuning starts from one preset, for every enemy");
+      diagnostics.error(preset.place,
+                        "a tuning starts from one preset; name the enemies that it is for with --enemies");
   }
 }
 

@@ -19,6 +19,7 @@ struct StudyRequest {
   std::vector<PresetChoice> presets;
   std::vector<Setting> settings;
   std::vector<VariedAxis> axes;
+  EnemyChoice enemies;
   std::uint64_t seed = 0;
   int seeds = 1;
   bool keep_runs = true;

@@ -15,9 +15,15 @@ Tally found_players(const RunFigures& run) {
   return {run.players(Outcome::Found), run.players(Outcome::Found) + run.players(Outcome::Escaped)};
 }
 
+double all_players(const RunFigures& run) { return std::accumulate(run.outcomes.begin(), run.outcomes.end(), 0.0); }
+
 Tally detected_players(const RunFigures& run) {
-  const double players = std::accumulate(run.outcomes.begin(), run.outcomes.end(), 0.0);
-  return {players - run.players(Outcome::Unnoticed), players};
+  return {all_players(run) - run.players(Outcome::Unnoticed), all_players(run)};
+}
+
+Tally caught_players(const RunFigures& run) {
+  static const Metric& catches = *find_metric("catches");
+  return share_of(run, catches, all_players(run));
 }
 
 Tally reacquiring_searches(const RunFigures& run) {
@@ -48,6 +54,7 @@ constexpr auto kRates = std::to_array<Rate>({
     {"quick_give_up_rate", "quick give-up rate",
      "Escaped players whose last search gave up within a second and without a step, of all who escaped.",
      Rate::Role::Symptom, quick_give_ups},
+    {"catch_rate", "catch rate", "Players caught, of all.", Rate::Role::OptIn, caught_players},
 });
 
 }  // namespace

@@ -10,6 +10,8 @@ struct Rate {
   enum class Role {
     /// Always shown.
     Headline,
+    /// A headline of something that most enemies are not set to do. Shown where it happens.
+    OptIn,
     /// Shown where it has cases.
     Detail,
     /// Of something that players would call broken. Shown where it happens.
@@ -27,10 +29,14 @@ struct Rate {
   bool worth_showing(const Estimate& estimate) const {
     return role == Role::Headline || (role == Role::Detail ? estimate.n > 0 : estimate.value > 0);
   }
+  /// Whether a change in it is news.
+  bool is_headline_of(const Estimate& before, const Estimate& after) const {
+    return role == Role::Headline || (role == Role::OptIn && before.value && after.value);
+  }
 };
 
 /// Into `rates()`.
-enum RateIndex : size_t { kFindRate, kDetectRate, kReacquireRate, kNoStepFindRate, kQuickGiveUpRate };
+enum RateIndex : size_t { kFindRate, kDetectRate, kReacquireRate, kNoStepFindRate, kQuickGiveUpRate, kCatchRate };
 
 std::span<const Rate> rates();
 /// Null for an unknown name.

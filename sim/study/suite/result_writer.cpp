@@ -45,7 +45,7 @@ void write_inputs(JsonWriter& json, const RunInputs& inputs) {
     preset.enemy.empty() ? json.null() : json.text(preset.enemy);
     json.key(preset.shipped ? "shipped" : "path").text(preset.reference).close();
   }
-  json.close().key("set").texts(inputs.settings);
+  json.close().key("set").texts(inputs.settings).key("enemies").texts(inputs.enemies);
   json.key("scenarios").open_list(JsonWriter::Layout::Lines);
   for (const RunInputs::ScenarioEntry& scenario : inputs.scenarios) {
     json.open_object().key("id").text(scenario.id).key("path").text(scenario.path);

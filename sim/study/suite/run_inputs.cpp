@@ -33,7 +33,7 @@ RunInputs inputs_of(std::span<const ScenarioFile> suite, const Overrides& overri
                     std::span<const std::string> presets, std::span<const std::string> settings,
                     const std::optional<fs::path>& result) {
   const fs::path folder = result && result->has_parent_path() ? result->parent_path() : ".";
-  RunInputs inputs{.settings = {settings.begin(), settings.end()}};
+  RunInputs inputs{.settings = {settings.begin(), settings.end()}, .enemies = overrides.enemies.texts()};
   for (const std::string& text : presets) {
     const auto [enemy, reference] = split_preset_option(text);
     const bool shipped = is_shipped_preset(reference);
@@ -68,8 +68,9 @@ std::optional<ReopenedScenario> reopen_scenario(const RunInputs& inputs, const R
         preset.shipped ? preset.reference : find_input(result_folder, preset.reference).generic_string();
     choices.push_back({preset.enemy, reference, SourceLocation(reference)});
   }
-  const Overrides overrides{load_variants(choices, {}, loader, diagnostics),
-                            read_overrides({}, inputs.settings, {}, loader, diagnostics).settings};
+  Overrides overrides =
+      read_overrides({}, inputs.settings, {}, loader, diagnostics, EnemyChoice::of_options(inputs.enemies));
+  overrides.variants = load_variants(choices, overrides.enemies, {}, loader, diagnostics);
   if (!failed()) reopened.runs = plan_runs(*reopened.file, overrides, diagnostics);
   if (failed()) return std::nullopt;
 

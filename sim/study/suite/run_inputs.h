@@ -24,6 +24,8 @@ struct RunInputs {
   std::vector<PresetEntry> presets;
   /// As for `--set`.
   std::vector<std::string> settings;
+  /// As for `--enemies`.
+  std::vector<std::string> enemies;
   std::vector<ScenarioEntry> scenarios;
 };
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "io/preset/switch_offs.h"
+#include "io/preset/preset_file.h"
+#include "io/scenario/enemy_checks.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
@@ -17,14 +19,32 @@ struct Axis {
 
 void check_enemy(const std::string& enemy, std::span<const ScenarioFile> suite, const SourceLocation& place,
                  Diagnostics& diagnostics) {
-  std::set<std::string_view> ids;
+  const std::vector<std::string_view> ids = enemy_ids_in(suite);
+  if (ids.empty() || std::ranges::binary_search(ids, enemy)) return;
+  diagnostics.error(place, fmt::format("no scenario has the enemy {}{}", in_quotes(enemy), suggest(enemy, ids)));
+}
+
+/// Of the first scenario in which one preset for everyone would make different kinds of enemy alike.
+void warn_of_levelling(std::span<const PresetChoice> choices, std::span<const ScenarioFile> suite,
+                       Diagnostics& diagnostics) {
+  const auto for_all = std::ranges::find(choices, "", &PresetChoice::enemy);
+  if (for_all == choices.end()) return;
   for (const ScenarioFile& file : suite) {
-    if (!file.valid) return;
-    for (const EnemySetup& each : file.scenario.enemies) ids.insert(each.id);
+    std::optional<size_t> first;
+    const auto preset_of = [&](size_t enemy) -> const Preset& { return file.presets[enemy].base.values; };
+    const auto named = [&](size_t enemy) {
+      return fmt::format("{} ({})", in_quotes(file.scenario.enemies[enemy].id), printable(preset_of(enemy).name));
+    };
+    for (size_t enemy = 0; enemy < file.presets.size(); ++enemy) {
+      if (std::ranges::find(choices, file.scenario.enemies[enemy].id, &PresetChoice::enemy) != choices.end()) continue;
+      if (!first) first = enemy;
+      if (enemy == *first || fingerprint_of(preset_of(enemy)) == fingerprint_of(preset_of(*first))) continue;
+      return diagnostics.warn(
+          for_all->place, fmt::format("this replaces different presets, as those of {} and {} in {}; name the enemies "
+                                      "that it is for with --enemies, or all of them with --enemies '*'",
+                                      named(*first), named(enemy), in_quotes(file.id)));
+    }
   }
-  if (suite.empty() || ids.contains(enemy)) return;
-  diagnostics.error(place, fmt::format("no scenario has the enemy {}{}", in_quotes(enemy),
-                                       suggest(enemy, std::vector(ids.begin(), ids.end()))));
 }
 
 /// Results are grouped by name, so two presets of one axis must not share one.
@@ -51,10 +71,10 @@ std::vector<Variant> combine(const std::vector<Axis>& axes) {
   return variants;
 }
 
-const PresetDraft& base_of(const ScenarioFile& file, size_t enemy, const Variant& variant) {
+const PresetDraft& base_of(const ScenarioFile& file, size_t enemy, const Variant& variant, bool chosen) {
   const auto own = variant.by_enemy.find(file.scenario.enemies[enemy].id);
   if (own != variant.by_enemy.end()) return own->second;
-  return variant.everyone ? *variant.everyone : file.presets[enemy].base;
+  return variant.everyone && chosen ? *variant.everyone : file.presets[enemy].base;
 }
 
 std::string join_names(const std::vector<Preset>& presets, bool repeats) {
@@ -74,8 +94,10 @@ std::pair<std::string, std::string> split_preset_option(const std::string& text,
   return {text.substr(0, equals), text.substr(equals + 1)};
 }
 
-std::vector<Variant> load_variants(std::span<const PresetChoice> choices, std::span<const ScenarioFile> suite,
-                                   Loader& loader, Diagnostics& diagnostics) {
+std::vector<Variant> load_variants(std::span<const PresetChoice> choices, const EnemyChoice& enemies,
+                                   std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics) {
+  enemies.check(suite, diagnostics);
+  if (enemies.patterns.empty()) warn_of_levelling(choices, suite, diagnostics);
   std::vector<Axis> axes;
   for (const auto& [enemy, reference, place] : choices) {
     if (!enemy.empty()) check_enemy(enemy, suite, place, diagnostics);
@@ -95,13 +117,15 @@ std::vector<Variant> load_variants(std::span<const PresetChoice> choices, std::s
 }
 
 Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,
-                         std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics) {
+                         std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics,
+                         EnemyChoice enemies) {
   std::vector<PresetChoice> choices;
   for (const std::string& text : presets) {
     auto [enemy, reference] = split_preset_option(text);
     choices.push_back({std::move(enemy), std::move(reference), SourceLocation("--preset " + text)});
   }
-  Overrides overrides{load_variants(choices, suite, loader, diagnostics)};
+  Overrides overrides{load_variants(choices, enemies, suite, loader, diagnostics)};
+  overrides.enemies = std::move(enemies);
   for (const std::string& text : settings) {
     if (auto setting = parse_setting(text, SourceLocation("--set " + text), diagnostics))
       overrides.settings.push_back(std::move(*setting));
@@ -112,15 +136,22 @@ Overrides read_overrides(std::span<const std::string> presets, std::span<const s
 std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overrides, Diagnostics& diagnostics) {
   std::vector<RunSpec> runs;
   for (const Variant& variant : overrides.variants) {
-    RunSpec run{&file};
+    RunSpec run{.file = &file, .chosen_by = overrides.enemies.texts()};
     for (size_t enemy = 0; enemy < file.presets.size(); ++enemy) {
       const EnemyPreset& own = file.presets[enemy];
-      const PresetDraft& base = base_of(file, enemy, variant);
+      const EnemySetup& setup = file.scenario.enemies[enemy];
+      const bool chosen = overrides.enemies.includes(setup.id);
+      const PresetDraft& base = base_of(file, enemy, variant, chosen);
       PresetDraft draft = base;
+      // A camera's look_at counts as one of its own settings.
+      if (setup.post.pitch_deg) draft.values.perception.pitch_deg.reset();
       draft.apply(own.set);
-      draft.apply(overrides.settings);
+      if (chosen) {
+        draft.apply(overrides.settings);
+        run.chosen.push_back(enemy);
+      }
       draft.check(diagnostics);
-      warn_of_switch_offs(draft, file.scenario.clock, duty_of(file.scenario.enemies[enemy].post), diagnostics);
+      warn_of(find_switch_offs(draft.values, file.scenario, enemy), draft, diagnostics);
       // The scenario's settings were written for its own preset.
       warn_of_masked_keys(draft, diagnostics, &base == &own.base ? std::span<const Setting>() : own.set);
       run.presets.push_back(std::move(draft.values));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/scenario/scenario_file.h"
+#include "study/suite/enemy_choice.h"
 
 namespace lastseen {
 
@@ -19,11 +19,12 @@ struct Variant {
   std::map<std::string, PresetDraft> by_enemy;
 };
 
-/// What `--preset` and `--set` ask for.
+/// What `--preset`, `--set` and `--enemies` ask for.
 struct Overrides {
   /// Each `--preset P` with each `--preset enemy=P`; never empty.
   std::vector<Variant> variants{1};
   std::vector<Setting> settings;
+  EnemyChoice enemies;
 };
 
 /// `ENEMY=PRESET` as its two parts; the enemy is empty for a plain preset, or a file whose name has a `=`.
@@ -32,12 +33,13 @@ std::pair<std::string, std::string> split_preset_option(const std::string& text,
                                                         const std::filesystem::path& folder = {});
 
 /// An enemy that none of `suite` has is a mistake.
-std::vector<Variant> load_variants(std::span<const PresetChoice> choices, std::span<const ScenarioFile> suite,
-                                   Loader& loader, Diagnostics& diagnostics);
+std::vector<Variant> load_variants(std::span<const PresetChoice> choices, const EnemyChoice& enemies,
+                                   std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics);
 
 /// The same from the texts of `--preset`, with those of `--set`.
 Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,
-                         std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics);
+                         std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics,
+                         EnemyChoice enemies = {});
 
 struct RunSpec {
   const ScenarioFile* file = nullptr;
@@ -45,6 +47,9 @@ struct RunSpec {
   std::vector<Preset> presets;
   /// The result's `preset`: the presets' name, or their names joined by `+`.
   std::string label;
+  /// The enemies that further settings are for, in order, and the `--enemies` that chose them.
+  std::vector<size_t> chosen;
+  std::vector<std::string> chosen_by;
 };
 
 /// One scenario's runs, in the variants' order. Variants that come to the same for it give one run.

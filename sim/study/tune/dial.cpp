@@ -8,11 +8,33 @@
 namespace lastseen {
 namespace {
 
-constexpr auto kMoreIsHarder = std::to_array<std::string_view>(
-    {"perception.retention_s", "perception.sight_range_m", "perception.fov_deg", "perception.hearing_range_m",
-     "search.max_time_s", "search.radius_m", "search.max_travel_m", "search.max_attempts", "search.max_inspections",
-     "search.max_predictions", "search.viewpoint_candidates", "search.radial_samples", "search.cover_rays",
-     "search.cover_reach_m", "body.speed_mps", "body.turn_rate_dps", "awareness.near_m", "awareness.remember_s"});
+constexpr auto kMoreIsHarder = std::to_array<std::string_view>({"perception.retention_s",
+                                                                "perception.sight_range_m",
+                                                                "perception.fov_deg",
+                                                                "perception.hearing_range_m",
+                                                                "search.max_time_s",
+                                                                "search.radius_m",
+                                                                "search.max_travel_m",
+                                                                "search.max_attempts",
+                                                                "search.max_inspections",
+                                                                "search.max_predictions",
+                                                                "search.viewpoint_candidates",
+                                                                "search.radial_samples",
+                                                                "search.cover_rays",
+                                                                "search.cover_reach_m",
+                                                                "body.speed_mps",
+                                                                "body.turn_rate_dps",
+                                                                "awareness.near_m",
+                                                                "awareness.remember_s",
+                                                                "body.search_speed_mps",
+                                                                "body.chase_speed_mps",
+                                                                "body.investigate_speed_mps",
+                                                                "behaviour.catch_range_m",
+                                                                "perception.vertical_fov_deg",
+                                                                "perception.sight_width_m",
+                                                                "perception.crouch_visibility",
+                                                                "perception.prone_visibility",
+                                                                "perception.hearing_wall_factor"});
 constexpr auto kLessIsHarder = std::to_array<std::string_view>(
     {"perception.interval_s", "perception.reaction_s", "search.dwell_s", "search.min_gain", "awareness.suspicious_at",
      "awareness.near_fill_s", "awareness.far_fill_s", "awareness.calm_below", "awareness.forget_per_s"});

@@ -14,11 +14,12 @@
 namespace lastseen {
 namespace {
 
-/// What the scenario's first enemy names as its preset.
-std::string own_reference(const ScenarioFile& file, Diagnostics& diagnostics) {
+/// What one of a scenario's enemies names as its preset.
+std::string own_reference(const ScenarioFile& file, size_t enemy, Diagnostics& diagnostics) {
   const std::optional<Node> root = read_yaml(file.path, SourceLocation::of_file(file.path), diagnostics);
   const Node* enemies = root ? root->find("enemies") : nullptr;
-  const Node* preset = enemies != nullptr && !enemies->items.empty() ? enemies->items.front().find("preset") : nullptr;
+  const Node* preset =
+      enemies != nullptr && enemy < enemies->items.size() ? enemies->items[enemy].find("preset") : nullptr;
   if (preset == nullptr) return "ordinary";
   return is_shipped_preset(preset->text) ? preset->text
                                          : resolve_path(file.path.parent_path(), preset->text).generic_string();
@@ -136,7 +137,13 @@ class Tuner {
     for (const Parameter& parameter : parameters()) {
       PresetChange change{&parameter, parameter.get(tuning_.start.preset), parameter.get(tuned)};
       // A key that was tuned back from `--set` to the start's value is a change too.
-      if (change.from != change.to || change.to != parameter.get(from_)) changes.push_back(std::move(change));
+      const bool changed = change.from != change.to || change.to != parameter.get(from_);
+      // One that follows another key changes with it, unless it is given a value of its own.
+      if (parameter.is_given == nullptr
+              ? changed
+              : parameter.is_given(tuned) && (changed || !parameter.is_given(tuning_.start.preset))) {
+        changes.push_back(std::move(change));
+      }
     }
     return changes;
   }
@@ -195,12 +202,12 @@ class Tuner {
   void warn_of_own_settings() {
     std::set<const Parameter*> tuned(plan_.design.keys().begin(), plan_.design.keys().end());
     for (const Setting& setting : request_.settings) tuned.insert(setting.parameter);
-    for (const ScenarioFile& file : plan_.suite) {
-      for (const EnemyPreset& enemy : file.presets) {
-        for (const Setting& setting : enemy.set) {
+    for (const RunSpec& run : plan_.presets.front().runs) {
+      for (const size_t enemy : run.chosen) {
+        for (const Setting& setting : run.file->presets[enemy].set) {
           if (tuned.erase(setting.parameter) == 0) continue;
           warn(fmt::format("an enemy of {} sets {} itself; the tuning overrode that, but the written preset will not",
-                           in_quotes(file.id), setting.parameter->key));
+                           in_quotes(run.file->id), setting.parameter->key));
         }
       }
     }
@@ -222,18 +229,23 @@ class Tuner {
 
 std::optional<TuningStart> find_start(const StudyPlan& plan, Loader& loader, Diagnostics& diagnostics) {
   const bool own = plan.request.presets.empty();
+  const std::vector<RunSpec>& runs = plan.presets.front().runs;
+  // The plan has refused a choice that fits no enemy.
+  const RunSpec& first = *std::ranges::find_if(runs, [](const RunSpec& run) { return !run.chosen.empty(); });
   const std::string reference =
-      own ? own_reference(plan.suite.front(), diagnostics) : plan.request.presets.front().reference;
+      own ? own_reference(*first.file, first.chosen.front(), diagnostics) : plan.request.presets.front().reference;
   const PresetDraft* draft = loader.preset(reference, {}, {}, diagnostics);
   if (draft == nullptr) return std::nullopt;
   const std::uint64_t fingerprint = fingerprint_of(draft->values);
-  for (const ScenarioFile& file : plan.suite) {
-    for (const EnemyPreset& enemy : file.presets) {
-      if (!own || fingerprint_of(enemy.base.values) == fingerprint) continue;
+  for (const RunSpec& run : runs) {
+    for (const size_t enemy : run.chosen) {
+      const Preset& preset = run.file->presets[enemy].base.values;
+      if (!own || fingerprint_of(preset) == fingerprint) continue;
       diagnostics.error(
-          SourceLocation::of_file(file.path),
-          fmt::format("an enemy here has the preset {}, and another has {}; name the one to tune with --preset",
-                      in_quotes(enemy.base.values.name), in_quotes(draft->values.name)));
+          SourceLocation::of_file(run.file->path),
+          fmt::format("an enemy here has the preset {}, and another has {}; name the enemies to tune with "
+                      "--enemies, or give them all one preset with --preset",
+                      in_quotes(preset.name), in_quotes(draft->values.name)));
       return std::nullopt;
     }
   }

@@ -84,7 +84,7 @@ Validation validate(const FoundFile& found, Loader& loader) {
       if (is_export_map(*root)) {
         file.kind = "export_map";
       } else if (const PresetDraft* preset = loader.preset(found.path.generic_string(), {}, place, file.diagnostics)) {
-        warn_of_switch_offs(*preset, {}, Duty::Guard, file.diagnostics);
+        warn_of(find_switch_offs(preset->values, {}, Duty::Guard), *preset, file.diagnostics);
         warn_of_masked_keys(*preset, file.diagnostics);
       }
       break;

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/vec3.h"
+
+namespace lastseen {
+
+struct PatrolPoint {
+  Vec3 at;
+  double wait_s = 0;
+  /// Where it looks while it waits; unset, the way it came.
+  std::optional<double> yaw_deg;
+};
+
+enum class PatrolOrder { Loop, BackAndForth, Random };
+inline constexpr std::array<std::string_view, 3> kPatrolOrderNames{"loop", "back_and_forth", "random"};
+
+enum class PatrolStart { First, Nearest };
+inline constexpr std::array<std::string_view, 2> kPatrolStartNames{"first", "nearest"};
+
+/// A turn to and fro, from the post's yaw.
+struct Pan {
+  /// Its sign is the way round. It may be more than a full turn.
+  double sweep_deg = 0;
+  double speed_dps = 0;
+  /// At each end.
+  double wait_s = 0;
+};
+
+/// Where an enemy belongs. All places are on the floor, but a camera's.
+struct Post {
+  Vec3 at;
+  double yaw_deg = 0;
+  std::vector<PatrolPoint> patrol;
+  /// It senses and reports from `at`, and does nothing else but pan (E6).
+  bool camera = false;
+  /// Of a camera that was aimed at a point.
+  std::optional<double> pitch_deg;
+  /// Never with a patrol.
+  std::optional<Pan> pan;
+  PatrolOrder patrol_order = PatrolOrder::Loop;
+  PatrolStart patrol_start = PatrolStart::First;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,55 @@
+#include "run/run.h"
+
+namespace lastseen {
+
+bool Run::watch_contacts() {
+  bool touching = false;
+  for (Reacher& reacher : reachers_) {
+    Enemy& mind = enemies_.enemy(reacher.enemy);
+    const Presence& presence = enemies_.presence(reacher.enemy);
+    // A tick on which an enemy moves is never passed over.
+    reacher.move = {presence.lived_since(squad_.now - 1) ? reacher.move.to : mind.body().feet(), mind.body().feet()};
+    if (!presence.present || presets_[static_cast<size_t>(reacher.enemy)].perception.touch_range_m == 0) continue;
+    mind.update_effects();
+    senses_of(reacher.enemy).touch.watch(reacher.move, mind.condition().senses.touch, squad_.now, players_.sources());
+    touching = true;
+  }
+  return touching;
+}
+
+bool Run::catch_players() {
+  bool hunting = false;
+  for (const Reacher& reacher : reachers_) {
+    const auto index = static_cast<size_t>(reacher.enemy);
+    Enemy& mind = enemies_.enemy(reacher.enemy);
+    if (presets_[index].behaviour.catch_range_m == 0 || scenario_.enemies[index].post.camera ||
+        !mind.memory().alerted())
+      continue;
+    hunting = true;
+    const size_t earlier = catches_.size();
+    for (const Track& track : mind.memory().tracks()) {
+      if (track.detected && !mind.condition().stunned &&
+          within_reach(reacher, players_.sources().player(track.target.index))) {
+        catches_.push_back({track.target.index, reacher.enemy, squad_.now});
+      }
+    }
+    for (const CaughtPlayer& made : std::span(catches_).subspan(earlier)) {
+      if (squad_.journal.tracing()) players_.trace_pose(made.player, true);
+      mind.seize(made.player, players_.sources().player(made.player).feet);
+      set_player_present(made.player, false);
+      enemies_.wake_all();
+    }
+  }
+  return hunting;
+}
+
+bool Run::within_reach(const Reacher& reacher, const PlayerState& player) {
+  const auto index = static_cast<size_t>(reacher.enemy);
+  const Preset& preset = presets_[index];
+  const std::optional<Passing> feet =
+      passing_within(preset.behaviour.catch_range_m, reacher.move, player, [](Vec3 offset) { return offset; });
+  return feet && worlds_[index]->clear(raised(feet->enemy, preset.body.height_m / 2),
+                                       raised(feet->player, height_of(player.stance) / 2), Blocks::Walking);
+}
+
+}  // namespace lastseen

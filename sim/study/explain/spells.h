@@ -1,0 +1,64 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include "io/text/text.h"
+#include "study/explain/explain.h"
+
+namespace lastseen {
+
+/// Evidence, and the answer to it, can come with every sample. A spell of either gets one line, so that it does not
+/// drown the rest.
+class Spells {
+ public:
+  explicit Spells(const TracedRun& run) : run_(run) {}
+
+  /// Whether the event goes on a spell that has its line. If it starts one, that is line number `line`.
+  bool continues(const TraceEvent& event, size_t line) {
+    constexpr double kLongestPauseS = 1;
+    const std::optional<Source> source = source_of(event);
+    if (!source) return false;
+    const auto [latest, first] = latest_.try_emplace({event.actor.index, event.name(), *source}, spells_.size());
+    if (!first && run_.seconds(event.tick - spells_[latest->second].last) <= kLongestPauseS) {
+      spells_[latest->second].last = event.tick;
+      ++spells_[latest->second].repeats;
+      return true;
+    }
+    latest->second = spells_.size();
+    spells_.push_back({line, event.tick});
+    return false;
+  }
+
+  void add_repeats_to(std::vector<StoryLine>& story) const {
+    for (const Spell& spell : spells_) {
+      if (spell.repeats == 0) continue;
+      story[spell.line].text +=
+          fmt::format(" That happens {} by {:.2f} s.", counted(spell.repeats, "more time"), run_.seconds(spell.last));
+    }
+  }
+
+ private:
+  /// Whom it is about, and the observer of a report or the purpose of a walk.
+  using Source = std::tuple<Actor, int, std::string_view>;
+
+  static std::optional<Source> source_of(const TraceEvent& event) {
+    if (const auto* report = event.as<event::Reported>()) return Source{report->target, report->observer.index, ""};
+    if (const auto* sound = event.as<event::Heard>()) return Source{sound->target, 0, ""};
+    if (const auto* touch = event.as<event::Touched>()) return Source{touch->target, 0, ""};
+    if (const auto* walk = event.as<event::Walk>()) return Source{{}, 0, walk->purpose};
+    return event.is<event::Face>() ? std::optional(Source{}) : std::nullopt;
+  }
+
+  struct Spell {
+    size_t line = 0;
+    Tick last = 0;
+    int repeats = 0;
+  };
+
+  const TracedRun& run_;
+  std::vector<Spell> spells_;
+  /// By enemy, event and source.
+  std::map<std::tuple<int, std::string_view, Source>, size_t> latest_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/level_queries.h"
+#include "core/random.h"
+#include "core/rounding.h"
+#include "perception/player_state.h"
+
+namespace lastseen {
+
+enum class PlayerKind { Hide, Flee, DoubleBack, Peek, Approach };
+inline constexpr std::array<std::string_view, 5> kPlayerKindNames{"hide", "flee", "double_back", "peek", "approach"};
+inline std::string_view name_of(PlayerKind kind) { return kPlayerKindNames[static_cast<size_t>(kind)]; }
+/// Those that start in view, and make up a mix.
+inline constexpr std::array kEscapeKinds{PlayerKind::Hide, PlayerKind::Flee, PlayerKind::DoubleBack, PlayerKind::Peek};
+
+struct Stop {
+  Ground ground;
+  double wait_s = 0;
+};
+
+/// A player who starts at the first stop, goes from each to the next, and stays at the last.
+struct PlayerScript {
+  std::vector<Stop> stops;
+  double speed_mps = 0;
+  Stance last_stance = Stance::Stand;
+  Stance first_stance = Stance::Stand;
+};
+
+/// A figure that someone might have typed.
+inline double tenths_between(Random& random, double low, double high) {
+  return round_to_parts(random.between(low, high), 10);
+}
+
+}  // namespace lastseen
