@@ -49,6 +49,25 @@ TEST_CASE("No warning comes of the shipped files, or of a switch-off that a late
   }
 }
 
+TEST_CASE("The manual's Unity, Unreal and Godot guards give no warning, and catch a player who stands before them") {
+  const StudyFolder folder;
+  folder.write("s.yaml", R"(level: {boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}]}
+enemies: [{at: [0, 0, 0]}]
+players: [{path: [{at: [0, 0, 6]}]}]
+expect: {fate: caught}
+)");
+  const std::string page = read_file(source_path("docs/engines.md"));
+  int presets = 0;
+  for (size_t start = page.find("name: "); start != std::string::npos; start = page.find("name: ", start + 1)) {
+    folder.write("guard.yaml", page.substr(start, page.find("```", start) - start));
+    const ProgramOutput output = folder.run("check s.yaml --preset guard.yaml");
+    CAPTURE(presets++, output.out);
+    CHECK_THAT(output.err, Catch::Equals(""));
+    CHECK(output.exit_code == 0);
+  }
+  CHECK(presets == 3);
+}
+
 TEST_CASE("A sweep warns of a switch-off that holds at all its points") {
   const StudyFolder folder;
   const std::string sweep = "sweep suite/run-right.yaml --set perception.interval_s=0.02 --vary ";
