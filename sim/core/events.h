@@ -146,6 +146,7 @@ using Caught = AboutTargetAt<"caught">;
 using Aim = AboutTargetAt<"aim">;
 
 using Face = AtPlace<"face">;
+using NoRoute = AtPlace<"no_route">;
 
 struct Seen {
   static constexpr std::string_view kName = "seen";
@@ -366,10 +367,10 @@ struct Checked {
 };
 
 using Any = std::variant<Spawned, Despawned, Forget, Shot, Noise, EnemyPose, PlayerPose, Hit, Door, Assigned, Modifier,
-                         ModifierEnded, Caught, Pan, Slow, Root, Stun, Spotted, Detected, Forgot, Suspicious, Alerted,
-                         Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported, Awareness,
-                         Blackboard, TargetChosen, Walk, Fired, SearchSuspended, SearchResumed, SearchStarted,
-                         SearchStopped, CoverRay, Prediction, PredictionRejected, Candidate, CandidateRejected,
-                         Viewpoint, WalkFailed, Inspected, Checked>;
+                         ModifierEnded, Caught, Pan, NoRoute, Slow, Root, Stun, Spotted, Detected, Forgot, Suspicious,
+                         Alerted, Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported,
+                         Awareness, Blackboard, TargetChosen, Walk, Fired, SearchSuspended, SearchResumed,
+                         SearchStarted, SearchStopped, CoverRay, Prediction, PredictionRejected, Candidate,
+                         CandidateRejected, Viewpoint, WalkFailed, Inspected, Checked>;
 
 }  // namespace lastseen::event

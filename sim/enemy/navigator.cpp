@@ -27,11 +27,13 @@ void shorten(Route& route, double metres) {
 }  // namespace
 
 bool Navigator::find_route(const std::optional<Ground>& goal, const Errand& errand) {
+  had_route_ = false;
   if (!goal) return false;
   const std::optional<Ground> start = context_.level.ground_at(body_.footing());
   if (!start || context_.level.route_for(context_.traveller(errand.pace), *start, *goal, route_) != Answer::Yes)
     return false;
   route_.start_from(body_.footing());
+  had_route_ = true;
   return true;
 }
 
@@ -63,8 +65,24 @@ bool Navigator::walk_toward(Vec3 point, double short_m, const Errand& errand) {
   return true;
 }
 
+bool Navigator::walk_near(Vec3 point, const Errand& errand) {
+  // The first is fine enough to find the nearest edge, and the second reaches across a platform.
+  for (const double across_m : {4.0, 16.0}) {
+    const auto reachable = [&](const Ground& ground) { return find_route(ground, errand); };
+    if (!find_ground_in(context_.level, cube_about(point, across_m), body_.feet().y, reachable)) continue;
+    // The places that are tried move with the point, and it must not shuffle from one to the next.
+    constexpr double kWorthAWalkM = 0.1;
+    if (distance(route_.corners.back(), point) > distance(body_.feet(), point) - kWorthAWalkM) return false;
+    set_off(errand);
+    body_.strafe(point);
+    return true;
+  }
+  return false;
+}
+
 bool Navigator::walk_into(const Box& region, const Errand& errand, bool claim) {
   Claims& claims = context_.squad.claims;
+  had_route_ = false;
   const auto goal = find_ground_in(context_.level, region, body_.feet().y, [&](const Ground& ground) {
     return !(claim && claims.taken_by_another(context_.enemy, ground.at)) && find_route(ground, errand);
   });

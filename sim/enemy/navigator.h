@@ -28,12 +28,17 @@ class Navigator {
   bool walk_to_place(Vec3 place, const Errand& errand);
   /// To the ground nearest `point`, stopping `short_m` before it.
   bool walk_toward(Vec3 point, double short_m, const Errand& errand);
+  /// To the reachable ground nearest a point that no route leads to, such as the foot of a crate. It faces the point
+  /// on the way.
+  bool walk_near(Vec3 point, const Errand& errand);
   /// To reachable ground near the middle of a region; with `claim`, to unclaimed ground, which it claims.
   bool walk_into(const Box& region, const Errand& errand, bool claim = false);
   /// Of the route that a walk would take.
   std::optional<double> distance_to(const std::optional<Ground>& goal, const Errand& errand) {
     return find_route(goal, errand) ? std::optional(route_.length_m) : std::nullopt;
   }
+  /// Whether the last call found a route, though it may have had no need to walk it.
+  bool had_route() const { return had_route_; }
 
  private:
   bool find_route(const std::optional<Ground>& goal, const Errand& errand);
@@ -42,6 +47,7 @@ class Navigator {
   const Context& context_;
   Body& body_;
   Route route_;
+  bool had_route_ = false;
 };
 
 }  // namespace lastseen

@@ -39,14 +39,27 @@ void Responder::answer_sighting(const Choice& choice, const Track& track) {
 
 bool Responder::chase(const Track& track) {
   const BehaviourSettings& behaviour = context_.preset.behaviour;
+  const bool catches = behaviour.catch_range_m > 0;
   const Vec3 seen_at = track.sighting->feet;
-  if (behaviour.catch_range_m == 0) return navigator_.walk_toward(seen_at, behaviour.stop_distance_m, kChasing);
-  // To wait there for the next sample would let a slower player stay just out of reach for ever.
-  const double until_next_sample_m = context_.preset.body.speed_at(Pace::Chase) * context_.preset.perception.interval_s;
-  const Vec3 ahead = seen_at + track.trail.last_step(context_);
-  const bool on_their_heels =
-      distance(body_.feet(), seen_at) <= until_next_sample_m && dot(ahead - seen_at, seen_at - body_.feet()) > 0;
-  return (on_their_heels && navigator_.walk_toward(ahead, 0, kChasing)) || navigator_.walk_toward(seen_at, 0, kChasing);
+  if (catches && run_ahead_of(track)) return true;
+  if (navigator_.walk_toward(seen_at, catches ? 0 : behaviour.stop_distance_m, kChasing)) return true;
+  if (navigator_.had_route()) return false;
+  context_.note(event::NoRoute{seen_at});
+  return catches && navigator_.walk_near(seen_at, kChasing);
+}
+
+bool Responder::run_ahead_of(const Track& track) {
+  const PerceptionSettings& perception = context_.preset.perception;
+  const Clock& clock = context_.squad.clock;
+  const double until_next_sample_s =
+      std::max(track.trail.latest_gap_s(clock),
+               clock.seconds(clock.interval(perception.interval_s + perception.interval_jitter_s)));
+  const Vec3 seen_at = track.sighting->feet;
+  const Vec3 step = track.trail.latest_velocity(clock) * until_next_sample_s;
+  const Vec3 middle = raised(seen_at, track.sighting->height_m / 2);
+  return distance(body_.feet(), seen_at) <= context_.preset.body.speed_at(Pace::Chase) * until_next_sample_s &&
+         dot(step, seen_at - body_.feet()) > 0 && !context_.level.first_hit(middle, middle + step) &&
+         navigator_.walk_toward(seen_at + step, 0, kChasing);
 }
 
 void Responder::answer_lead(const Choice& choice, Response response, const Sound* sound) {
@@ -64,6 +77,7 @@ void Responder::answer_lead(const Choice& choice, Response response, const Sound
                         : navigator_.walk_into(cube_about(sound->centre, sound->cell_m), kApproaching))) {
     return;
   }
+  if (response == Response::Approach && !touch && !navigator_.had_route()) context_.note(event::NoRoute{choice.at});
   context_.decision(event::Face{choice.at});
   body_.face_point(choice.at);
 }
@@ -86,7 +100,7 @@ void Responder::idle() {
     staying_ = staying_ || (context_.preset.behaviour.after_search == AfterSearch::Stay && post_.patrol.empty());
     answered_ = {};
   }
-  if (routine_.assigned()) staying_ = false;
+  if (routine_.assigned() || (post_.pan && body_.feet() == post_.at)) staying_ = false;
   if (!staying_) routine_.steer();
 }
 

@@ -37,6 +37,9 @@ class Responder {
   /// `sound` is null for a report.
   void answer_lead(const Choice& choice, Response response, const Sound* sound);
   bool chase(const Track& track);
+  /// On a runner's heels it goes on past where it saw them. To wait there for the next sample would let a slower player
+  /// stay just out of reach for ever.
+  bool run_ahead_of(const Track& track);
   void idle();
 
   const Context& context_;

@@ -34,8 +34,8 @@ std::optional<Vec3> Trail::velocity(const Context& context) const {
   return moved / context.squad.clock.seconds(last_.tick - first.tick);
 }
 
-Vec3 Trail::last_step(const Context& context) const {
-  return last_step_counts(context) ? last_.feet - previous_->feet : Vec3{};
+Vec3 Trail::latest_velocity(const Clock& clock) const {
+  return previous_ ? (last_.feet - previous_->feet) / latest_gap_s(clock) : Vec3{};
 }
 
 }  // namespace lastseen

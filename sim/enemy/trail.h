@@ -12,8 +12,9 @@ class Trail {
   void add(const Context& context, const Sighting& sighting, bool follows_on, double stretch);
   /// Unset if the trail is too short to tell.
   std::optional<Vec3> velocity(const Context& context) const;
-  /// From the last sighting but one to the last; zero if something broke the trail there.
-  Vec3 last_step(const Context& context) const;
+  /// Over the last two samples, whatever the limits on a search's estimate; zero without two in a row.
+  Vec3 latest_velocity(const Clock& clock) const;
+  double latest_gap_s(const Clock& clock) const { return previous_ ? clock.seconds(last_.tick - previous_->tick) : 0; }
 
  private:
   struct Point {

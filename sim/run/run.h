@@ -68,7 +68,8 @@ class Run final : private Surroundings {
   bool watch_contacts();
   /// Call after it. Returns the same.
   bool catch_players();
-  bool within_reach(const Reacher& reacher, const PlayerState& player);
+  /// Where the player was, at a moment of the last tick at which they were.
+  std::optional<Vec3> within_reach(const Reacher& reacher, const PlayerState& player);
 
   void make_footsteps();
   const Sample* take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) override;

@@ -26,30 +26,32 @@ bool Run::catch_players() {
         !mind.memory().alerted())
       continue;
     hunting = true;
-    const size_t earlier = catches_.size();
+    std::vector<std::pair<int, Vec3>> caught;
     for (const Track& track : mind.memory().tracks()) {
-      if (track.detected && !mind.condition().stunned &&
-          within_reach(reacher, players_.sources().player(track.target.index))) {
-        catches_.push_back({track.target.index, reacher.enemy, squad_.now});
-      }
+      if (!track.detected || mind.condition().stunned) continue;
+      if (const std::optional<Vec3> at = within_reach(reacher, players_.sources().player(track.target.index)))
+        caught.emplace_back(track.target.index, *at);
     }
-    for (const CaughtPlayer& made : std::span(catches_).subspan(earlier)) {
-      if (squad_.journal.tracing()) players_.trace_pose(made.player, true);
-      mind.seize(made.player, players_.sources().player(made.player).feet);
-      set_player_present(made.player, false);
+    for (const auto& [player, at] : caught) {
+      catches_.push_back({player, reacher.enemy, squad_.now});
+      if (squad_.journal.tracing()) players_.trace_pose(player, true);
+      mind.seize(player, at);
+      set_player_present(player, false);
       enemies_.wake_all();
     }
   }
   return hunting;
 }
 
-bool Run::within_reach(const Reacher& reacher, const PlayerState& player) {
+std::optional<Vec3> Run::within_reach(const Reacher& reacher, const PlayerState& player) {
   const auto index = static_cast<size_t>(reacher.enemy);
   const Preset& preset = presets_[index];
   const std::optional<Passing> feet =
       passing_within(preset.behaviour.catch_range_m, reacher.move, player, [](Vec3 offset) { return offset; });
-  return feet && worlds_[index]->clear(raised(feet->enemy, preset.body.height_m / 2),
-                                       raised(feet->player, height_of(player.stance) / 2), Blocks::Walking);
+  const bool in_reach =
+      feet && worlds_[index]->clear(raised(feet->enemy, preset.body.height_m / 2),
+                                    raised(feet->player, height_of(player.stance) / 2), Blocks::Walking);
+  return in_reach ? std::optional(feet->player) : std::nullopt;
 }
 
 }  // namespace lastseen

@@ -73,6 +73,25 @@ TEST_CASE("A runner is caught when the gap has closed, though each sighting is o
   CHECK(play(runs + "duration_s: 3.5", too_slow).name("fate").empty());
 }
 
+TEST_CASE("How seldom the guard samples does not change when it catches a steady runner") {
+  // At 0.25 s the gap is 2.875 m, and it shrinks by 0.5 m/s.
+  const std::string sampling = GENERATE("interval_s=0", "interval_s=0.7", "interval_jitter_s=0.1");
+  const Played played = play(
+      floor_with() + "enemies: [{at: [0, 0, -19]}]\n" + player_who("{at: [0, 0, -17]}, {at: [0, 0, 18], t: 10}"),
+      {"behaviour.on_sight=chase", "body.chase_speed_mps=4", "behaviour.catch_range_m=0.25", "perception." + sampling});
+  CHECK(played.number("caught_s").value() == Approx(5.5).margin(0.02));
+}
+
+TEST_CASE("A chase goes to the foot of a crate that the player stands on, and catches them if that is near enough") {
+  const std::string on_crate =
+      floor_with("{min: [-3, 0, 9], max: [3, 0.7, 15]}") + kGuard + player_who("{at: [0, 0.7, 9.5]}");
+  // The feet are 1.5 m apart when the guard is at z = 8.17.
+  const Played played = play(on_crate, {"behaviour.on_sight=chase", "behaviour.catch_range_m=1.5"});
+  CHECK(played.number("caught_s").value() == Approx(0.25 + 8.17 / 3.5).margin(0.03));
+  CHECK(play(on_crate, {"behaviour.on_sight=chase", "behaviour.catch_range_m=1"}).name("fate").empty());
+  CHECK(play(on_crate, {"behaviour.on_sight=chase"}).times("no_route") == std::vector<double>{0.25});
+}
+
 TEST_CASE("Nobody is caught undetected, through glass, from another storey, by a stunned guard or by a camera") {
   const std::vector<std::string> reach{"behaviour.catch_range_m=1.5"};
   const std::string near_player = player_who("{at: [0, 0, 1.2]}");
@@ -99,6 +118,7 @@ TEST_CASE("A player who dashes past between two ticks is caught") {
       play(floor_with() + kGuard + "tick_hz: 5\n" + player_who("{at: [0.3, 0, 11]}, {at: [0.3, 0, -9], t: 2}"),
            {"behaviour.catch_range_m=0.5"});
   CHECK(played.number("caught_s") == 1.2);
+  CHECK(near(field<Vec3>(played.events("caught").at(0), "at"), {0.3, 0, 0}));
 }
 
 TEST_CASE("To catch a player out of sight ends the search with a find, and the rate counts players") {

@@ -69,6 +69,14 @@ TEST_CASE("A panning guard leaves off for a player, and starts anew at its post;
   CHECK(watched_by("camera: true, at: [0, 2, 0]").times("pan") == std::vector<double>{0, 4.5});
 }
 
+TEST_CASE("A guard that is to stay where it is pans again, if that is its post") {
+  const Played played = play(floor_with() + player_who("{at: [0, -100, 0]}") + R"(
+enemies: [{at: [0, 0, 0], pan: {from_deg: 0, to_deg: 90, speed_dps: 30}, set: {behaviour.after_search: stay}}]
+events: [{t: 1, noise: {by: player, at: [5, 0, 5]}}]
+)");
+  CHECK(played.times("pan").at(1) == Approx(7.13).margin(0.01));
+}
+
 TEST_CASE("A stun holds a pan up") {
   const Played played =
       play(floor_with() +

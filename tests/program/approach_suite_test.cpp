@@ -23,6 +23,14 @@ TEST_CASE("An approaching player starts unseen, with or without cover, and is de
   CHECK(std::ranges::count_if(folder.files_in("approach"), crouches) == 10);
 }
 
+TEST_CASE("A template's camera that has no place is put at a guard's eye") {
+  const StudyFolder folder;
+  folder.write("open.yaml", "boxes: [{min: [-25, -1, -25], max: [25, 0, 25]}]");
+  folder.write("template.yaml", "enemies: [{camera: true}]");
+  folder.output_of("generate open.yaml --player approach --template template.yaml --count 1 --out one");
+  CHECK_THAT(folder.files_in("one").begin()->second, Catch::Matches(R"([^]* at: \[[^,]*, 1.7, [^]*)"));
+}
+
 TEST_CASE("The meter's keys tune the median detection time of an approach suite") {
   const StudyFolder folder;
   folder.output_of("generate suite/levels/keep.yaml --player approach --count 60 --out approach");

@@ -82,6 +82,16 @@ TEST_CASE("A result made with --enemies is replayed with it, and explain's chang
              Contains("--set perception.sight_range_m=11 --enemies '*'"));
 }
 
+TEST_CASE("With --enemies, presets are compared over all scenarios, whatever other enemies those have") {
+  const GuardAndSpotlight folder;
+  const Json summary =
+      Json::parse(folder.output_of("run yard.yaml suite/run-right.yaml suite/guards/balcony.yaml --json "
+                                   "--enemies 'guard*' --preset weak --preset persistent"))["summary"];
+  REQUIRE(summary.size() == 2);
+  CHECK(summary[1]["preset"] == "Persistent");
+  CHECK(summary[1]["difference"]["detect_rate_n"] == 3);
+}
+
 TEST_CASE("A random patrol makes each seed a run of its own") {
   const StudyFolder folder;
   folder.write("s.yaml", R"(level: {boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}]}

@@ -52,4 +52,14 @@ TEST_CASE("explain names the shadow, the stance or the pitch that kept a player 
       Contains("40 degrees below where cam faced") && Contains("perception.pitch_deg"));
 }
 
+TEST_CASE("explain's changes to a camera's pitch start from the pitch that look_at gave it") {
+  const TempFolder folder;
+  folder.write("s.yaml",
+               floor_with() +
+                   "enemies: [{camera: true, at: [0, 5, 0], look_at: [0, 0, 5], set: {perception.fov_deg: 30}}]\n" +
+                   player_who("{at: [0, 0, 5]}"));
+  const std::string text = run_shell(folder, "$LASTSEEN explain s.yaml --changes 50").out;
+  CHECK_THAT(text, Catch::Matches(R"([^]*pitch_deg=-\d+ +-45 [^]*)") && !Contains("vertical_fov_deg"));
+}
+
 }  // namespace lastseen::test

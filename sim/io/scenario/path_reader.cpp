@@ -52,7 +52,9 @@ class PathReader {
       walk(*at, own_mps);
     } else {
       values_.position(at);
-      values_.error(node.place, "a leg needs 't' (a straight line) or 'speed_mps' (a walk over the navmesh)");
+      values_.error(node.place,
+                    "a leg needs 't' (a straight line) or 'speed_mps' (a walk over the navmesh); the player's body can "
+                    "give that speed, as run_mps upright and as crouch_mps crouching");
     }
     if (const auto wait_s = values_.number(wait, kSecondsRange)) stay_until(path.waypoints.back().t + *wait_s);
     if (at == nullptr) return;

@@ -106,6 +106,7 @@ class ChangeTrials {
  public:
   ChangeTrials(const TracedRun& run, bool coarse, double most_work, Simulator& simulator)
       : run_(run.spec),
+        first_(first_chosen_of(run)),
         seed_(run.seed),
         outcome_(run.result.outcome()),
         coarse_(coarse),
@@ -116,12 +117,14 @@ class ChangeTrials {
   bool cut_short() const { return cut_short_; }
 
   std::optional<Change> smallest(const Parameter& parameter) {
-    const ParameterValue from = parameter.get(first_chosen());
+    const ParameterValue from = parameter.get(first_);
     if (const auto* flag = std::get_if<bool>(&from)) return attempt(parameter, !*flag);
     for (const std::string_view choice : parameter.choices) {
       if (auto change = attempt(parameter, std::string(choice))) return change;
     }
     if (!std::holds_alternative<double>(from)) return std::nullopt;
+    // At 0 this is a round cone, so a small value is no small change.
+    if (parameter.key == "perception.vertical_fov_deg" && std::get<double>(from) == 0) return std::nullopt;
     const std::optional<Change> up = climb(parameter, true);
     const std::optional<Change> down = climb(parameter, false);
     if (up || down) return up && (!down || up->size <= down->size) ? up : down;
@@ -136,11 +139,17 @@ class ChangeTrials {
   }
 
  private:
-  const Preset& first_chosen() const { return run_.presets[run_.chosen.front()]; }
+  /// With the pitch that it really has.
+  static Preset first_chosen_of(const TracedRun& run) {
+    const auto enemy = static_cast<int>(run.spec.chosen.front());
+    Preset preset = run.preset(enemy);
+    preset.perception.pitch_deg = round_to_parts(run.sight_shape(enemy).resting_pitch().degrees, 100);
+    return preset;
+  }
 
   /// The first rung that turns the outcome, then halving back toward the rung before it.
   std::optional<Change> climb(const Parameter& parameter, bool upward, const Parameter* cap = nullptr) {
-    double unturned = std::get<double>(parameter.get(first_chosen()));
+    double unturned = std::get<double>(parameter.get(first_));
     for (double turned : ladder(parameter, unturned, upward, coarse_)) {
       std::optional<Change> change = attempt(parameter, turned, cap);
       if (!change) {
@@ -160,12 +169,11 @@ class ChangeTrials {
   }
 
   std::optional<Change> attempt(const Parameter& parameter, const ParameterValue& to, const Parameter* cap = nullptr) {
-    const Preset& first = first_chosen();
-    Change change{{{&parameter, parameter.get(first), to}}};
+    Change change{{{&parameter, parameter.get(first_), to}}};
     if (change.steps.front().from == to) return std::nullopt;
     if (cap != nullptr) {
-      if (std::get<double>(cap->get(first)) >= std::get<double>(to)) return std::nullopt;
-      change.steps.push_back({cap, cap->get(first), to});
+      if (std::get<double>(cap->get(first_)) >= std::get<double>(to)) return std::nullopt;
+      change.steps.push_back({cap, cap->get(first_), to});
     }
     std::vector<Preset> presets = run_.presets;
     for (const size_t enemy : run_.chosen) {
@@ -174,7 +182,7 @@ class ChangeTrials {
       for (const Change::Step& step : change.steps) step.parameter->set(preset, step.to);
       // A body of another size is another creature, and would cost a bake for each value.
       if (!find_conflicts(preset).empty() || bake_settings_for(preset.body) != navmesh) return std::nullopt;
-      if (preset.body.eye_height_m > std::max(preset.body.height_m, first.body.eye_height_m)) return std::nullopt;
+      if (preset.body.eye_height_m > std::max(preset.body.height_m, first_.body.eye_height_m)) return std::nullopt;
     }
     cut_short_ = work_ >= most_work_;
     if (cut_short_) return std::nullopt;
@@ -192,6 +200,7 @@ class ChangeTrials {
   }
 
   const RunSpec& run_;
+  Preset first_;
   std::uint64_t seed_;
   Outcome outcome_;
   bool coarse_;

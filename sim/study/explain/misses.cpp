@@ -241,15 +241,15 @@ void describe_unseen(const TracedRun& run, const NearestLook& nearest, Miss& mis
         "{} had {} in its cone or its range {}, {:.1f} m away, but a lagging sensor, a "
         "budget or the timing of its samples kept it from seeing them.",
         enemy, player, when, nearest.look.distance_m);
-  } else if (miss.cause == MissCause::OutOfRange && nearest.look.range_m != perception.sight_range_m) {
+  } else if (miss.cause == MissCause::OutOfRange && nearest.look.range_m != longest_range_m(perception)) {
     miss.text =
         fmt::format("{} was {:.1f} m from {} {}, when {} had {} its sight range from {} m to {} m.", player,
                     nearest.look.distance_m, enemy, when, range_changers(run, nearest.enemy, miss.player, nearest.tick),
-                    nearest.look.range_m < perception.sight_range_m ? "cut" : "raised",
-                    format_number(perception.sight_range_m), output_figure(nearest.look.range_m));
+                    nearest.look.range_m < longest_range_m(perception) ? "cut" : "raised",
+                    format_number(longest_range_m(perception)), output_figure(nearest.look.range_m));
   } else if (miss.cause == MissCause::OutOfRange) {
     miss.text = fmt::format("{} came no nearer to {} than {:.1f} m, {}. The sight range is {} m.", player, enemy,
-                            nearest.look.distance_m, when, format_number(perception.sight_range_m));
+                            nearest.look.distance_m, when, format_number(longest_range_m(perception)));
   } else if (miss.cause == MissCause::OutOfCone) {
     miss.text =
         fmt::format("{} was in range, but at best {}.", player,

@@ -46,7 +46,7 @@ class Spells {
     if (const auto* sound = event.as<event::Heard>()) return Source{sound->target, 0, ""};
     if (const auto* touch = event.as<event::Touched>()) return Source{touch->target, 0, ""};
     if (const auto* walk = event.as<event::Walk>()) return Source{{}, 0, walk->purpose};
-    return event.is<event::Face>() ? std::optional(Source{}) : std::nullopt;
+    return event.is<event::Face>() || event.is<event::NoRoute>() ? std::optional(Source{}) : std::nullopt;
   }
 
   struct Spell {

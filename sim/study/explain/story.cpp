@@ -77,6 +77,8 @@ class Narrator {
     return fmt::format("catches {} at {}", id(caught.target), place(caught.at));
   }
 
+  std::string deed(const event::NoRoute& goal) const { return "finds no route to " + place(goal.at); }
+
   std::string deed(const event::Face& face) {
     off_duty_.insert(enemy());
     return "turns toward " + place(face.at);
@@ -121,13 +123,15 @@ class Narrator {
   }
 
   std::string deed(const event::Seen& seen) const {
+    const std::string sight =
+        fmt::format("sees {}{} at {}", horizontal_distance(seen.aim, seen.at) > 0 ? "a shoulder of " : "",
+                    id(seen.target), place(seen.at));
     const std::string changers = range_changers(run_, enemy(), seen.target.index, event_->tick);
-    return fmt::format(
-        "sees {}{} at {}, {:.1f} m away{}", horizontal_distance(seen.aim, seen.at) > 0 ? "a shoulder of " : "",
-        id(seen.target), place(seen.at), distance(run_.enemy_pose(enemy(), event_->tick).at, seen.at),
-        changers.empty() ? ""
-                         : fmt::format(", within the {:.1f} m of sight left by {}",
-                                       glance(run_, enemy(), seen.target.index, event_->tick).range_m, changers));
+    if (changers.empty())
+      return fmt::format("{}, {:.1f} m away", sight, distance(run_.enemy_pose(enemy(), event_->tick).at, seen.at));
+    const Glance look = glance(run_, enemy(), seen.target.index, event_->tick);
+    return fmt::format("{}, {:.1f} m from its eye, with {:.1f} m of sight left by {}", sight, look.distance_m,
+                       look.range_m, changers);
   }
 
   std::string deed(const event::Lost& lost) const {
@@ -180,6 +184,7 @@ class Narrator {
                                                : fmt::format("{} {}, a walk of {:.1f} m",
                                                              held ? "cannot move, but means to go to" : "sets off for",
                                                              place(view.at), view.route_m);
+    if (run_.preset(enemy()).search.strategy == Strategy::LastKnown) return move;
     return view.gain > 0 ? fmt::format("{}, to see {:.0f}% of the guesses' weight", move, 100 * view.gain) : move;
   }
 
@@ -197,12 +202,20 @@ class Narrator {
     return fmt::format("{}, and checks {} {}", looks, numbers.size() == 1 ? "guess" : "guesses", listed(numbers));
   }
 
+  std::string why_stopped(const SearchRecord& search) const {
+    const int player = search.capture.target.index;
+    if (const CaughtPlayer* made = run_.result.catch_of(player); made != nullptr && made->tick == search.end)
+      return "the player has been caught";
+    const std::vector<SearchRecord>& all = run_.encounter(enemy(), player)->searches;
+    const auto next = static_cast<size_t>(&search - all.data()) + 1;
+    if (search.stop_reason == StopReason::InvalidTarget && next < all.size() && all[next].start == search.end)
+      return "newer evidence points elsewhere";
+    return stop_words(search, run_.preset(enemy()));
+  }
+
   std::string deed(const event::SearchStopped& stop) const {
     const SearchRecord& record = search_for(stop.target);
-    const CaughtPlayer* made = run_.result.catch_of(stop.target.index);
-    const bool caught = made != nullptr && made->tick == record.end;
-    std::string why = fmt::format("stops with {}: {}", name_of(stop.reason),
-                                  caught ? "the player has been caught" : stop_words(record, run_.preset(enemy())));
+    std::string why = fmt::format("stops with {}: {}", name_of(stop.reason), why_stopped(record));
     if (record.predictions.empty()) return why;
     return fmt::format("{}. It checked {} of {} and walked {:.1f} m", why, record.checked_count(),
                        counted(record.predictions.size(), "guess", "guesses"), record.travel_m);

@@ -26,8 +26,7 @@ std::string stop_words(const SearchRecord& record, const Preset& preset) {
   const bool by_sight = record.capture.cause == SearchCause::Sight;
   switch (record.stop_reason) {
     case StopReason::InvalidTarget:
-      return by_sight ? "one of the two has left the level, or it was made to forget"
-                      : "newer evidence points elsewhere, one of the two has left the level, or it was made to forget";
+      return "one of the two has left the level, or it was made to forget";
     case StopReason::Reacquired:
       return by_sight ? "it sees the player again" : "it has found the player";
     case StopReason::EvidenceExpired:
@@ -72,6 +71,12 @@ std::string_view cause_words(MissCause cause) {
   return kWords[static_cast<size_t>(cause)];
 }
 
+double longest_range_m(const PerceptionSettings& settings) {
+  double range_m = settings.sight_range_m;
+  for (const Zone& zone : settings.zones) range_m = std::max(range_m, zone.range_m);
+  return range_m;
+}
+
 bool is_nearer(const Glance& a, const Glance& b) {
   if (a.stage != b.stage) return a.stage > b.stage;
   if (a.stage == MissCause::OutOfRange) return a.distance_m - a.range_m < b.distance_m - b.range_m;
@@ -99,7 +104,7 @@ Glance glance(const TracedRun& run, int enemy, int player, Tick tick) {
                 acos_deg(dot(normalized(offset), raised(facing * pitch.cosine, pitch.sine))),
                 std::abs(wrap_deg(yaw_of(offset) - pose.yaw_deg)),
                 pitch_of(offset) - pitch.degrees,
-                factor * preset.perception.sight_range_m};
+                factor * longest_range_m(preset.perception)};
     if (shape.contains(offset, facing, pitch, factor)) {
       World& world = run.world(enemy, tick);
       if (!points.exists(index, world)) continue;

@@ -31,6 +31,8 @@ struct Glance {
   std::string object;
 };
 
+/// Of the cone and the zones.
+double longest_range_m(const PerceptionSettings& settings);
 /// Whether `a` came nearer to seeing the player than `b`.
 bool is_nearer(const Glance& a, const Glance& b);
 /// At whichever of the player's points came nearest.

@@ -81,9 +81,11 @@ class Stager {
       const std::optional<Vec3>& placed = staging.placed[enemy];
       const Post post = placed ? Post{*placed, yaw_of(staging.mark - *placed)} : request_.posts[enemy].value();
       const bool behind = from_behind && std::abs(wrap_deg(yaw_of(start - post.at) - post.yaw_deg)) >= kBehindDeg;
-      if (!behind && distance(start, post.at) <= PerceptionSettings{}.sight_range_m &&
-          !GuardView(world_, area, post.at, post.camera).hidden(start, staging.player.first_stance)) {
-        return false;
+      if (behind || distance(start, post.at) > PerceptionSettings{}.sight_range_m) continue;
+      // Many a game's ray starts at the middle of the body, and so passes under a canopy.
+      for (const double height_m : {BodySettings{}.eye_height_m, BodySettings{}.height_m / 2}) {
+        if (!GuardView(world_, area, post.at, post.camera ? 0 : height_m).hidden(start, staging.player.first_stance))
+          return false;
       }
     }
     return true;

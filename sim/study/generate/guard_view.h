@@ -5,12 +5,12 @@
 
 namespace lastseen {
 
-/// What one guard could see from where it stands, and the ways round it. It asks only the geometry, with an eye at the
-/// default height, so that no preset has a say.
+/// What one guard could see from where it stands, and the ways round it. It asks only the geometry, so that no
+/// preset has a say.
 class GuardView {
  public:
-  GuardView(World& world, const PlayArea& area, Vec3 feet, bool camera = false)
-      : world_(world), area_(area), feet_(feet), eye_(raised(feet, camera ? 0 : BodySettings{}.eye_height_m)) {}
+  GuardView(World& world, const PlayArea& area, Vec3 feet, double eye_height_m = BodySettings{}.eye_height_m)
+      : world_(world), area_(area), feet_(feet), eye_(raised(feet, eye_height_m)) {}
 
   Vec3 feet() const { return feet_; }
   /// Whether there is a clear line to all of a player there.

@@ -47,7 +47,8 @@ bool is_for(const Level& level, const Node& root, const fs::path& path, Loader& 
   if (node == nullptr) return true;
   const std::shared_ptr<const Level> own = loader.levels().load(*node, path.parent_path(), values);
   if (!own || own->fingerprint() == level.fingerprint()) return true;
-  values.diagnostics().warn(node->place, "the template is for another level, so its enemies are placed anew");
+  values.diagnostics().warn(
+      node->place, "the template is for another level, so its enemies are placed anew, without their patrols and pans");
   return false;
 }
 
@@ -161,8 +162,12 @@ std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared
   for (size_t enemy = 0; enemy < shared.enemies.size(); ++enemy) {
     std::string lines = lines_of(shared.enemies[enemy].items, kIndent);
     if (const std::optional<Vec3>& at = staging.placed[enemy]) {
-      lines += fmt::format("{0}at: {1}\n{0}look_at: {2}\n", kIndent, position_text(*at, shared.frame),
-                           position_text(staging.mark, shared.frame));
+      Diagnostics told_on_loading;
+      // A camera is exactly at its `at`. At a guard's eye it has the view that was planned, and headroom.
+      const bool camera = Values(told_on_loading).flag(shared.enemies[enemy].find("camera")).value_or(false);
+      const double height_m = camera ? BodySettings{}.eye_height_m : 0;
+      lines += fmt::format("{0}at: {1}\n{0}look_at: {2}\n", kIndent, position_text(raised(*at, height_m), shared.frame),
+                           position_text(raised(staging.mark, height_m), shared.frame));
     }
     text += as_item(std::move(lines));
   }

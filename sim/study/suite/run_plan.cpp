@@ -156,6 +156,13 @@ std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overri
       warn_of_masked_keys(draft, diagnostics, &base == &own.base ? std::span<const Setting>() : own.set);
       run.presets.push_back(std::move(draft.values));
     }
+    if (variant.everyone && !overrides.enemies.patterns.empty()) {
+      // The other enemies differ from scenario to scenario, and would split one preset's runs over several names.
+      run.label = variant.everyone->values.name;
+      for (const auto& [enemy, preset] : variant.by_enemy) run.label += '+' + preset.values.name;
+      runs.push_back(std::move(run));
+      continue;
+    }
     const std::string lineup = join_names(run.presets, true);
     if (std::ranges::any_of(runs, [&](const RunSpec& other) { return join_names(other.presets, true) == lineup; }))
       continue;

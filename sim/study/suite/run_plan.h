@@ -45,14 +45,15 @@ struct RunSpec {
   const ScenarioFile* file = nullptr;
   /// One for each enemy.
   std::vector<Preset> presets;
-  /// The result's `preset`: the presets' name, or their names joined by `+`.
+  /// The result's `preset`: the presets' name, or their names joined by `+`. With `--enemies`, only `--preset` counts.
   std::string label;
   /// The enemies that further settings are for, in order, and the `--enemies` that chose them.
   std::vector<size_t> chosen;
   std::vector<std::string> chosen_by;
 };
 
-/// One scenario's runs, in the variants' order. Variants that come to the same for it give one run.
+/// One scenario's runs, in the variants' order. Variants that come to the same for it give one run, unless `--enemies`
+/// was given.
 std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overrides, Diagnostics& diagnostics);
 std::vector<RunSpec> plan_runs(std::span<const ScenarioFile> suite, const Overrides& overrides,
                                Diagnostics& diagnostics);
