@@ -45,7 +45,8 @@ void Navigator::set_off(const Errand& errand) {
 
 bool Navigator::walk_to_place(Vec3 place, const Errand& errand) {
   if (!find_route(context_.level.ground_at(place), errand)) return false;
-  route_.extend_to(place);
+  // A door may have shut on it.
+  if (route_.corners.back() == place || !context_.level.inside_solid(raised(place, 0.5))) route_.extend_to(place);
   set_off(errand);
   return true;
 }

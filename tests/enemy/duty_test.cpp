@@ -85,6 +85,16 @@ TEST_CASE("A stun holds a pan up") {
   CHECK(played.times("pan") == std::vector<double>{0, 5});
 }
 
+TEST_CASE("A guard stops short of a post on which a door has shut") {
+  const Played played = play(R"(level:
+  boxes: [{min: [-9, -1, -9], max: [9, 0, 9]}]
+  doors: [{id: gate, min: [-2, 0, -0.1], max: [2, 3, 0.1]}]
+enemies: [{id: guard, at: [0, 0, 0]}]
+events: [{t: 0, assign: {enemy: guard, min: [-1, 0, 4], max: [1, 1, 6], for_s: 3}}, {t: 2, door: {id: gate, open: false}}]
+)");
+  CHECK(std::abs(played.position("guard", 30).z) == Approx(0.5).margin(0.2));
+}
+
 TEST_CASE("A patrol loops or goes back and forth, from its first point or its nearest") {
   CHECK(first_eight(patrol_of("patrol_order: loop")) == std::vector<double>{0, 3, 6, 9, 0, 3, 6, 9});
   CHECK(first_eight(patrol_of("patrol_order: back_and_forth")) == std::vector<double>{0, 3, 6, 9, 6, 3, 0, 3});

@@ -39,10 +39,10 @@ auto forks_of(const std::vector<TimedPoint>& path, const auto& is_hidden) {
   return forks;
 }
 
-Tick next_evidence(const Played& played, Tick after) {
+Tick next_evidence(const Played& played, Tick from) {
   const std::set<std::string_view> evidence{"seen", "heard", "touched", "damaged", "caught"};
   for (const TraceEvent& event : played.result.events) {
-    if (event.tick > after && evidence.contains(event.name()) && is_about_first_player(event)) {
+    if (event.tick >= from && evidence.contains(event.name()) && is_about_first_player(event)) {
       return event.tick;
     }
   }
@@ -136,6 +136,20 @@ std::vector<Box> solids_at(const RandomScenario& scenario, const Played& played,
   return solids;
 }
 
+bool alerted_at(const Played& played, int enemy, Tick tick) {
+  std::set<int> detected;
+  for (const TraceEvent& event : played.result.events) {
+    if (event.tick > tick) break;
+    if (event.name() == "caught") detected.erase(field<Actor>(event, "target").index);
+    if (event.name() == "despawned" && event.actor.kind == Actor::Kind::Player) detected.erase(event.actor.index);
+    if (event.actor != enemy_actor(enemy)) continue;
+    if (event.name() == "detected") detected.insert(field<Actor>(event, "target").index);
+    if (event.name() == "forgot") detected.erase(field<Actor>(event, "target").index);
+    if (event.name() == "forget" || event.name() == "despawned") detected.clear();
+  }
+  return !detected.empty();
+}
+
 void check_visible(const RandomScenario& scenario, const Played& played, int enemy, const Prediction& prediction) {
   const Preset& preset = played.presets.at(static_cast<size_t>(enemy));
   const PerceptionSettings& senses = preset.perception;
@@ -146,7 +160,9 @@ void check_visible(const RandomScenario& scenario, const Played& played, int ene
   };
   const Vec3 feet = played.position(enemy_id(enemy), t);
   double yaw_deg = played.yaw(enemy_id(enemy), t);
-  const Vec3 eye = senses.sensor_at_muzzle ? raised(feet, 1.4) + direction(yaw_deg - 90) * 0.2 : raised(feet, 1.7);
+  const Vec3 eye = senses.sensor_at_muzzle && alerted_at(played, enemy, tick)
+                       ? raised(feet, 1.4) + direction(yaw_deg - 90) * 0.2
+                       : raised(feet, 1.7);
   double pitch_deg = 0;
   for (const TraceEvent& event : played.events("inspected", enemy_id(enemy))) {
     if (event.tick == tick && senses.sensor_lag_s > 0) yaw_deg = field<Yaw>(event, "yaw_deg").degrees;
@@ -193,7 +209,8 @@ TEST_CASE("Changing the hidden path changes nothing that an enemy does, until th
     const auto tick_of = [&](const TimedPoint& point) {
       return static_cast<Tick>(point.t * played.result.clock.tick_hz);
     };
-    const auto is_hidden = [&](const TimedPoint& point) { return hidden_at(played, tick_of(point)); };
+    // On the fork's own tick the player already has the next leg's stance.
+    const auto is_hidden = [&](const TimedPoint& point) { return hidden_at(played, tick_of(point) - 1); };
     for (const auto& [fork, underground] : forks_of(path, is_hidden)) {
       RandomScenario other = scenario;
       other.paths[0].assign(path.begin(), fork + 1);
@@ -284,14 +301,17 @@ TEST_CASE("Every search stops once, does nothing afterwards, and has evidence of
                                                    "checked",          "search_stopped", "search_resumed",
                                                    "search_suspended", "walk_failed"};
     std::set<std::pair<int, int>> running;
-    std::set<std::tuple<int, int, Tick>> sightings;
+    std::set<std::tuple<int, int, Tick, std::string_view>> sightings;
     for (const TraceEvent& event : played.result.events) {
       if (event.name() != "search_started" && !within_search.contains(event.name())) continue;
       const std::pair pair{event.actor.index, field<Actor>(event, "target").index};
       CAPTURE(event.name(), event.tick, pair.first, pair.second);
       if (event.name() == "search_started") {
         REQUIRE(running.insert(pair).second);
-        REQUIRE(sightings.emplace(pair.first, pair.second, field<Moment>(event, "last_sight_s").tick).second);
+        REQUIRE(sightings
+                    .emplace(pair.first, pair.second, field<Moment>(event, "last_sight_s").tick,
+                             field<std::string_view>(event, "cause"))
+                    .second);
       }
       REQUIRE(running.contains(pair));
       if (event.name() == "search_stopped") running.erase(pair);
