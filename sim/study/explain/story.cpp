@@ -180,10 +180,10 @@ class Narrator {
 
   std::string deed(const event::Viewpoint& view) const {
     const bool held = run_.ticks_held(enemy(), event_->tick, event_->tick + 1) > 0;
-    const std::string move = view.route_m == 0 ? "stays where it is"
-                                               : fmt::format("{} {}, a walk of {:.1f} m",
-                                                             held ? "cannot move, but means to go to" : "sets off for",
-                                                             place(view.at), view.route_m);
+    std::string move = view.route_m == 0 ? "stays where it is"
+                                         : fmt::format("{} {}, a walk of {:.1f} m",
+                                                       held ? "cannot move, but means to go to" : "sets off for",
+                                                       place(view.at), view.route_m);
     if (run_.preset(enemy()).search.strategy == Strategy::LastKnown) return move;
     return view.gain > 0 ? fmt::format("{}, to see {:.0f}% of the guesses' weight", move, 100 * view.gain) : move;
   }
