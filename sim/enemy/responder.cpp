@@ -34,7 +34,8 @@ void Responder::answer_sighting(const Choice& choice, const Track& track) {
   const bool news = take_up(choice, chases ? Response::Approach : Response::Face);
   body_.keep_in_view(Figure::standing_at(choice.at, track.sighting->height_m));
   if (on_sight == OnSight::Shoot) return gunner_.engage(*track.sighting);
-  if (news ? !(chases && chase(track)) : chases && body_.at_rest()) body_.face_point(choice.at);
+  if (news && chases && chase(track)) return;
+  if (news || (chases && body_.at_rest())) body_.face_point(choice.at);
 }
 
 bool Responder::chase(const Track& track) {
@@ -69,15 +70,17 @@ void Responder::answer_lead(const Choice& choice, Response response, const Sound
   if (!take_up(choice, response)) return;
   const bool touch = sound != nullptr && sound->sense == Sound::Sense::Touch;
   // A cell says nothing of a height.
-  body_.keep_in_view(sound == nullptr ? context_.figure_at(choice.at)
-                     : touch          ? std::optional(Figure{choice.at})
-                                      : std::nullopt);
-  if (response == Response::Approach && !touch &&
-      (sound == nullptr ? navigator_.walk_toward(choice.at, 0, kApproaching)
-                        : navigator_.walk_into(cube_about(sound->centre, sound->cell_m), kApproaching))) {
-    return;
+  std::optional<Figure> figure;
+  if (sound == nullptr) figure = context_.figure_at(choice.at);
+  if (touch) figure = Figure{choice.at};
+  body_.keep_in_view(figure);
+  if (response == Response::Approach && !touch) {
+    const bool set_off = sound == nullptr
+                             ? navigator_.walk_toward(choice.at, 0, kApproaching)
+                             : navigator_.walk_into(cube_about(sound->centre, sound->cell_m), kApproaching);
+    if (set_off) return;
+    if (!navigator_.had_route()) context_.note(event::NoRoute{choice.at});
   }
-  if (response == Response::Approach && !touch && !navigator_.had_route()) context_.note(event::NoRoute{choice.at});
   context_.decision(event::Face{choice.at});
   body_.face_point(choice.at);
 }

@@ -4,7 +4,11 @@ namespace lastseen {
 
 void Trail::add(const Context& context, const Sighting& sighting, bool follows_on, double stretch) {
   if (const double window_s = context.preset.search.motion_window_s; window_s > 0) {
-    follows_on&& last_step_counts(context) ? earlier_.push_back(*previous_) : earlier_.clear();
+    if (follows_on && last_step_counts(context)) {
+      earlier_.push_back(*previous_);
+    } else {
+      earlier_.clear();
+    }
     const Tick oldest = sighting.tick - context.ticks(window_s);
     earlier_.erase(earlier_.begin(), std::ranges::lower_bound(earlier_, oldest, {}, &Point::tick));
   }

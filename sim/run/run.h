@@ -68,7 +68,7 @@ class Run final : private Surroundings {
   bool watch_contacts();
   /// Call after it. Returns the same.
   bool catch_players();
-  /// Where the player was, at a moment of the last tick at which they were.
+  /// If the player came within reach during the last tick, where they were then.
   std::optional<Vec3> within_reach(const Reacher& reacher, const PlayerState& player);
 
   void make_footsteps();

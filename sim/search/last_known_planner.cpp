@@ -69,7 +69,7 @@ bool LastKnownPlanner::try_place(Vec3 point) {
   const std::optional<Ground> goal = place_near_anchor(context_, record_.capture.anchor, point, kInfinity).ground;
   const bool claimed = goal && context_.squad.claims.taken_by_another(context_.enemy, goal->at);
   if (claimed || !start || !goal || barred(goal->at) ||
-      context_.level.route_for(context_.traveller(record_.capture.pace()), *start, *goal, route_) != Answer::Yes) {
+      context_.level.route_for(traveller(), *start, *goal, route_) != Answer::Yes) {
     const Rejection why = claimed ? Rejection::Claim : Rejection::Route;
     ++record_.rejected[static_cast<size_t>(why)];
     context_.note(event::CandidateRejected{goal ? goal->at : point, 0.0, why});

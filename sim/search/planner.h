@@ -42,6 +42,7 @@ class Planner {
   }
 
  protected:
+  Traveller traveller() const { return context_.traveller(record_.capture.pace()); }
   /// X3: a failed walk is tried again only after a delay and a change of geometry.
   bool barred(Vec3 at) const {
     constexpr double kSamePlaceM = 0.5;

@@ -40,7 +40,8 @@ bool ViewpointPlanner::advance() {
   while (score_and_choose()) {
     const bool others_left_out = std::exchange(looks_here_first_, false);
     if (winner_ != nullptr || !(coverage_unknown_ || others_left_out)) return true;
-    // An unknown answer does not show that no viewpoint is useful. Asking again costs a probe, so this loop ends.
+    // Neither an unknown answer nor a first look from here alone shows that no viewpoint is useful. Asking again
+    // costs a probe, so this loop ends.
     begin(candidates_.front().viewpoint.at);
   }
   return false;
@@ -164,7 +165,7 @@ std::pair<Look, const Prediction*> ViewpointPlanner::look_at_pitch(const Candida
 ViewpointPlanner::Limits ViewpointPlanner::limits_now(const Candidate& candidate) const {
   return {context_.squad.claims.taken_by_another(context_.enemy, candidate.viewpoint.at),
           settings_.max_travel_m - record_.travel_m,
-          context_.squad.clock.seconds(record_.deadline - context_.now()) * speed_mps()};
+          context_.squad.clock.seconds(record_.deadline - context_.now()) * traveller().speed_mps};
 }
 
 void ViewpointPlanner::find_route(Candidate& candidate) {
@@ -174,8 +175,8 @@ void ViewpointPlanner::find_route(Candidate& candidate) {
   route.clear();
   if (candidate.viewpoint.at == here.viewpoint.at) {
     route.extend_to(here.viewpoint.at);
-  } else if (here.ground && context_.level.route_for(context_.traveller(record_.capture.pace()), *here.ground,
-                                                     *candidate.ground, route) == Answer::Yes) {
+  } else if (here.ground &&
+             context_.level.route_for(traveller(), *here.ground, *candidate.ground, route) == Answer::Yes) {
     route.start_from(here.viewpoint.at);
   } else {
     return reject(candidate, Rejection::Route);
@@ -220,7 +221,7 @@ void ViewpointPlanner::score_those_that_can_win() {
 bool ViewpointPlanner::passes(Candidate& candidate, const Limits& limits) {
   const Route& route = candidate.route;
   // What slow links add to the walk's time is not there for walking.
-  const double in_time_m = limits.in_time_m - (route.cost_m(speed_mps()) - route.length_m);
+  const double in_time_m = limits.in_time_m - (route.cost_m(traveller().speed_mps) - route.length_m);
   if (limits.claimed) {
     reject(candidate, Rejection::Claim);
   } else if (candidate.viewpoint.route_m > limits.travel_m + kRounding) {

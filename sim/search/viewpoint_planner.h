@@ -56,7 +56,6 @@ class ViewpointPlanner final : public Planner {
   /// With it, the heaviest guess to which the line is clear, but which no yaw shows at that pitch; null if none.
   std::pair<Look, const Prediction*> look_at_pitch(const Candidate& candidate, const Pitch& pitch);
   double range_factor(const Prediction& guess) const { return context_.condition.senses.sight * guess.visibility; }
-  double speed_mps() const { return context_.preset.body.speed_at(record_.capture.pace()); }
   /// Makes one probe that has been paid for. Returns the weight that it saw; unset if none was left.
   std::optional<double> probe_next(Candidate& candidate);
   Glimpse& glimpse_of(const Candidate& candidate, size_t prediction);

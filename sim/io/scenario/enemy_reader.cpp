@@ -51,8 +51,11 @@ void read_facing(Fields& fields, std::optional<Vec3> at, Post& post, const Scena
   fields.exclusive(pan, fields.optional("patrol"));
   const double typed_deg = post.yaw_deg;
   read_pan(*pan, post, values);
-  if (const Node* idle = yaw != nullptr || post.camera ? yaw : look_at; idle != nullptr && typed_deg != post.yaw_deg) {
-    values.diagnostics().warn(idle->key_place, fmt::format("{} has no effect, as a pan starts at from_deg", idle->key));
+  // A camera's look_at still gives its pitch.
+  const Node* overridden = yaw == nullptr && !post.camera ? look_at : yaw;
+  if (overridden != nullptr && typed_deg != post.yaw_deg) {
+    values.diagnostics().warn(overridden->key_place,
+                              fmt::format("{} has no effect, as a pan starts at from_deg", overridden->key));
   }
 }
 

@@ -164,9 +164,14 @@ export class Overlay {
   }
 
   /** @param {Actor} actor */
+  catchSoFar({ caught }) {
+    return caught && caught.t <= this.t + SLACK_S ? caught : undefined;
+  }
+
+  /** @param {Actor} actor */
   body(actor) {
-    const { caught } = actor;
-    if (caught && caught.t <= this.t + SLACK_S) {
+    const caught = this.catchSoFar(actor);
+    if (caught) {
       return this.put(caught.at, caughtMark(), `${caught.actor} caught ${actor.id} at ${seconds(caught.t)}`);
     }
     const pose = poseAt(actor, this.t);
@@ -182,8 +187,9 @@ export class Overlay {
 
   /** @type {(actor: Actor) => import("./labels.js").Label[]} */
   nameOf(actor) {
-    if (actor.caught && actor.caught.t <= this.t + SLACK_S) {
-      return [{ at: actor.caught.at, text: `${actor.id} (caught)`, kind: "name", style: undefined, below: true }];
+    const caught = this.catchSoFar(actor);
+    if (caught) {
+      return [{ at: caught.at, text: `${actor.id} (caught)`, kind: "name", style: undefined, below: true }];
     }
     const pose = poseAt(actor, this.t);
     if (!pose || !(actor.preset || this.layers.has("truth"))) return [];

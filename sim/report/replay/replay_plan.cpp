@@ -82,13 +82,16 @@ ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
   std::vector<Vec3> visited;
   std::vector<EyeHeight> eyes;
   for (const ExplainedRun& each : runs) {
+    std::vector<double> eye_above_pose_m;
+    for (int enemy = 0; enemy < std::ssize(each.run->scenario().enemies); ++enemy) {
+      eye_above_pose_m.push_back(each.run->preset(enemy).body.eye_height_m - mount_height_m(*each.run, enemy));
+    }
     for (const TraceEvent& event : each.run->result.events) {
       if (const auto* player = event.as<event::PlayerPose>()) visited.push_back(player->at);
       const auto* enemy = event.as<event::EnemyPose>();
       if (enemy == nullptr) continue;
       visited.push_back(enemy->at);
-      const double height_m = enemy->at.y - mount_height_m(*each.run, event.actor.index) +
-                              each.run->preset(event.actor.index).body.eye_height_m;
+      const double height_m = enemy->at.y + eye_above_pose_m[static_cast<size_t>(event.actor.index)];
       const auto known = std::ranges::find_if(
           eyes, [&](const EyeHeight& eye) { return std::abs(eye.height_m - height_m) < kCutSpacingM; });
       ++(known != eyes.end() ? *known : eyes.emplace_back(EyeHeight{height_m})).poses;

@@ -22,10 +22,10 @@ struct ReplayPlan {
   std::vector<Triangle> surfaces;
 };
 
-/// `runs` are of one scenario.
 /// How high a camera hangs above the floor under it; 0 for any other enemy.
 double mount_height_m(const TracedRun& run, int enemy);
 
+/// `runs` are of one scenario.
 ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs);
 
 }  // namespace lastseen

@@ -139,11 +139,10 @@ class Tuner {
       // A key that was tuned back from `--set` to the start's value is a change too.
       const bool changed = change.from != change.to || change.to != parameter.get(from_);
       // One that follows another key changes with it, unless it is given a value of its own.
-      if (parameter.is_given == nullptr
-              ? changed
-              : parameter.is_given(tuned) && (changed || !parameter.is_given(tuning_.start.preset))) {
-        changes.push_back(std::move(change));
-      }
+      const auto is_given = [&](const Preset& preset) {
+        return parameter.is_given == nullptr || parameter.is_given(preset);
+      };
+      if (is_given(tuned) && (changed || !is_given(tuning_.start.preset))) changes.push_back(std::move(change));
     }
     return changes;
   }
