@@ -79,6 +79,17 @@ std::vector<std::string> unused_baselines(const fs::path& folder, std::span<cons
   return ids;
 }
 
+std::vector<Target> read_requirements(Session& session) {
+  std::vector<Target> targets;
+  for (const std::string& text : session.arguments.all("--require")) {
+    if (std::optional<Target> target = parse_target(text, SourceLocation("--require " + text), session.diagnostics))
+      targets.push_back(std::move(*target));
+  }
+  if (!targets.empty() && session.arguments.has("--only"))
+    session.diagnostics.error(SourceLocation("--require"), "is about the whole suite, and --only leaves some of it out");
+  return targets;
+}
+
 ExitCode check(Session& session) {
   std::vector<ScenarioFile> suite;
   std::vector<Diagnostics> from_loading;
@@ -90,6 +101,7 @@ ExitCode check(Session& session) {
   // With --only, an enemy that --preset names may be in a scenario that was left out.
   const bool whole_suite = !session.arguments.has("--only");
   const CheckOptions options = read_options(session, std::span(suite).first(whole_suite ? suite.size() : 0));
+  const std::vector<Target> required = read_requirements(session);
   std::vector<ReportFile> report_files = read_report_files(session);
   session.stop_if_failed();
   std::optional<FolderLock> lock;
@@ -115,7 +127,8 @@ ExitCode check(Session& session) {
         report.scenarios.push_back(std::move(checked));
         progress.update(index + 1, suite.size());
       });
-  if (!options.baseline &&
+  report.requirements = judge_requirements(required, report.scenarios, options.overrides.variants.size() > 1);
+  if (!options.baseline && required.empty() &&
       std::ranges::all_of(suite, [](const ScenarioFile& file) { return file.expectations.empty(); }))
     session.diagnostics.warn({}, "no scenario has 'expect' and there is no --baseline, so no run can fail");
 
@@ -126,7 +139,7 @@ ExitCode check(Session& session) {
   session.show_diagnostics();
   print(session.arguments.has("--json") ? check_json(report) : check_text(report) + accepted);
   if (report.count(CheckStatus::Error) > 0) return kBadInput;
-  return report.count(CheckStatus::Failed) > 0 ? kMissed : kDone;
+  return report.count(CheckStatus::Failed) + report.unmet_requirements() > 0 ? kMissed : kDone;
 }
 
 }  // namespace
@@ -143,6 +156,7 @@ Command check_command() {
            {"--prune", Flag, "", "With --accept: drop the scenarios and presets that did not run"},
            {"--fail-on", Optional, "WHAT", "Which change fails: outcome, metrics (the default) or digest"},
            {"--tolerance", Any, "[METRIC=]AMOUNT", "How far a metric may move, as 0.1 or 5%. Repeatable"},
+           {"--require", Any, "MEASURE=FROM:TO", "Fail unless the whole suite's measure is in this band, as ghost_rate=0.3:0.7. Repeatable"},
            {"--only", Any, "ID", "Check just this scenario of the suite. Repeatable"},
            {"--junit", Optional, "FILE", "Write a JUnit XML report"},
            {"--markdown", Optional, "FILE", "Write a summary for a pull request"},

@@ -6,11 +6,14 @@
 #include "io/json/writer.h"
 #include "io/scenario/suite.h"
 #include "io/text/text.h"
+#include "run/undisturbed.h"
 #include "session.h"
 #include "study/generate/ground_text.h"
+#include "study/generate/rounds.h"
 #include "study/generate/scenario_text.h"
 #include "study/suite/play_run.h"
 #include "study/suite/summary_text.h"
+#include "world/too_large.h"
 
 namespace lastseen::cli {
 namespace {
@@ -40,6 +43,10 @@ std::vector<PlayerKind> read_kinds(Session& session) {
     }
   }
   if (kinds.empty()) add_all();
+  if (std::ranges::any_of(kinds, is_heist) && !std::ranges::all_of(kinds, is_heist)) {
+    session.diagnostics.error(SourceLocation("--player"),
+                              "rush, careful and ghost make heists, which need a suite of their own");
+  }
   return kinds;
 }
 
@@ -69,6 +76,12 @@ Box read_region(Session& session, Frame frame) {
 }
 
 [[noreturn]] void refuse_level(const Session& session, const GenerateRequest& request) {
+  if (is_heist(request.kinds.front())) {
+    throw InputError(SourceLocation(session.arguments.all("LEVEL").front()),
+                     fmt::format("no room for a heist{}: no start and goal were found with patrols that keep 3 m from the "
+                                 "start. See what was loaded with `lastseen level`",
+                                 session.arguments.has("--region") ? " in this region" : ""));
+  }
   const bool any_kind = std::ranges::find(request.kinds, PlayerKind::Hide) != request.kinds.end();
   throw InputError(
       SourceLocation(session.arguments.all("LEVEL").front()),
@@ -77,6 +90,39 @@ Box read_region(Session& session, Frame frame) {
                   any_is_kept(request.posts) ? "ahead of an enemy of the template" : "from a guard",
                   any_kind ? "get out of sight within 10 m. Add walls, or see what was loaded with `lastseen level`"
                            : "move as --player asks. Try --player hide"));
+}
+
+/// The template as it plays, which tells where its enemies look and when.
+struct PlayedTemplate {
+  ScenarioFile file;
+  std::vector<RunSpec> runs;
+  Patrols patrols;
+};
+
+std::unique_ptr<PlayedTemplate> play_template(Session& session, const ScenarioTemplate& shared, const fs::path& folder,
+                                              const std::string& level_name, GenerateRequest& request) {
+  if (!any_is_kept(shared.posts) && shared.errand.empty()) return nullptr;
+  Diagnostics diagnostics;
+  auto played = std::make_unique<PlayedTemplate>(
+      PlayedTemplate{read_scenario(probe_scenario(shared, level_name, is_heist(request.kinds.front())),
+                                   folder / "template.yaml", {}, session.loader, diagnostics)});
+  if (!diagnostics.failed()) played->runs = plan_runs(played->file, {}, diagnostics);
+  if (diagnostics.failed()) session.diagnostics.merge(diagnostics);
+  session.stop_if_failed();
+  const Scenario& scenario = played->file.scenario;
+  if (!scenario.players.empty()) request.thief = &scenario.players.front();
+  if (!any_is_kept(shared.posts)) return played;
+  try {
+    // Many enemies are played for less long, rather than refused.
+    const double horizon_s = std::clamp(30'000.0 / static_cast<double>(scenario.enemies.size()), 1.0, kRecordedRoundsS);
+    Simulator simulator(session.navmeshes);
+    played->patrols = record_patrols(simulator, scenario, played->runs.front().presets, 0, std::nullopt, horizon_s);
+  } catch (const TooLarge& error) {
+    throw InputError(SourceLocation(session.arguments.all("--template").back()), error.what());
+  }
+  request.patrols = &played->patrols;
+  for (const Watcher& watcher : played->patrols.watchers) request.rounds_s.push_back(round_s(watcher));
+  return played;
 }
 
 /// Plays the scenarios as `run` would, so that none is written that does not load.
@@ -165,7 +211,8 @@ ExitCode generate(Session& session) {
   GenerateRequest request{read_kinds(session)};
   const std::shared_ptr<const Level> level = session.loader.levels().load(
       {Node::Kind::Scalar, SourceLocation(level_path), level_path, {}, "LEVEL"}, {}, Values(session.diagnostics));
-  ScenarioTemplate shared = plain_template();
+  const bool heists = is_heist(request.kinds.front());
+  ScenarioTemplate shared = heists ? plain_heist_template() : plain_template();
   if (level) shared.frame = frame_of_level(level_path, session.diagnostics);
   if (frame) shared.frame = static_cast<Frame>(*frame);
   if (const auto path = session.arguments.one("--template"); path && level) {
@@ -174,6 +221,10 @@ ExitCode generate(Session& session) {
       session.diagnostics.error(SourceLocation("--frame"),
                                 fmt::format("the template's frame is {}", name_of(shared.frame)));
   }
+  if (!heists) shared.errand.clear();
+  if (const std::optional<double> skill = session.number("--skill", {0, 1})) shared.skill = skill;
+  if (session.arguments.has("--skill") && std::ranges::none_of(request.kinds, has_style))
+    session.diagnostics.error(SourceLocation("--skill"), "needs --player careful, ghost or evade");
   request.region = read_region(session, shared.frame);
   request.seed = session.seed;
   request.posts = shared.posts;
@@ -189,12 +240,14 @@ ExitCode generate(Session& session) {
                                  session.arguments.has("--region") ? " in this region" : ""));
   }
   const std::string level_name = path_from(folder, level_path);
+  const std::unique_ptr<PlayedTemplate> played = play_template(session, shared, folder, level_name, request);
   std::vector<Generated> files(count);
   session.workers.for_each(count, [&](Simulator& simulator, size_t index) {
     const std::optional<Staging> staging =
         stage_scenario(*simulator.world(level, {}), ground->taken.front().area, request, index);
     if (!staging) refuse_level(session, request);
-    files[index] = {folder / fmt::format("{:05}-{}.yaml", index + 1, name_of(staging->kind)),
+    // Heists have the same names in every style, so that a report can pair their runs.
+    files[index] = {folder / fmt::format("{:05}-{}.yaml", index + 1, heists ? "heist" : name_of(staging->kind)),
                     scenario_text(*staging, shared, level_name, session.seed)};
   });
 
@@ -215,12 +268,15 @@ Command generate_command() {
   using enum Option::Count;
   return {
       "generate",
-      "Write scenarios for a level: a guard sees a player, who then gets out of sight; or a player comes into its view",
-      "lastseen generate levels/castle.glb --count 500 --out suites/castle",
+      "Write scenarios for a level: heists past patrols, escapes from a guard's sight, or approaches into it",
+      "lastseen generate levels/castle.glb --count 500 --out suites/castle\n"
+      "lastseen generate levels/castle.glb --template heist.yaml --player careful --skill 0.7 --out suites/heists",
       {{"LEVEL", Required, "", "A mesh, a grid map or a level file"},
        {"--count", Optional, "N", "How many scenarios (default: 100)"},
        {"--out", Required, "DIR", "The folder to write them to"},
-       {"--player", Any, "KIND", "hide, flee, double_back, peek, their mix (the default), or approach. Repeatable"},
+       {"--player", Any, "KIND", 
+        "Escapes: hide, flee, double_back, peek, their mix (the default), or evade. Heists: rush, careful or ghost. Or approach. Repeatable"},
+       {"--skill", Optional, "S", "Of a careful, ghost or evading player, from 0 to 1 (default: 1)"},
        {"--region", Optional, "X,Z:X,Z",
         "Use only the area between these two corners; X,Y,Z:X,Y,Z also bounds the height"},
        {"--template", Optional, "FILE", "A scenario whose enemies and settings are kept"},

@@ -30,7 +30,7 @@ bool has_search_cut_short(const RunResult& result) {
   });
 }
 
-std::vector<std::string> table_row(const RunSpec& run, const RunFigures& figures, bool with_catches) {
+std::vector<std::string> table_row(const RunSpec& run, const RunFigures& figures, bool with_catches, bool with_goals) {
   const auto value = [&](std::string_view name) { return figures.value_of(*find_metric(name)); };
   const auto decimals = [&](std::string_view name) {
     const MetricValue figure = value(name);
@@ -47,6 +47,7 @@ std::vector<std::string> table_row(const RunSpec& run, const RunFigures& figures
                                         : "-",
                                decimals("search_s"),
                                decimals("travel_m")};
+  if (with_goals) row.insert(row.begin() + 2, {format_metric(value("fate")), decimals("arrival_s")});
   if (with_catches) row.push_back(decimals("caught_s"));
   return row;
 }
@@ -79,6 +80,8 @@ ExitCode run_scenarios(Session& session) {
   const bool with_catches = std::ranges::any_of(runs, can_catch);
   std::vector<std::string> header{"scenario",    "preset",  "outcome",  "detection_s",
                                   "stop_reason", "checked", "search_s", "travel_m"};
+  const bool with_goals = has_goals(suite);
+  if (with_goals) header.insert(header.begin() + 2, {"fate", "arrival_s"});
   if (with_catches) header.emplace_back("caught_s");
   TextTable table(header);
   session.workers.map_in_order(
@@ -94,7 +97,7 @@ ExitCode run_scenarios(Session& session) {
         const RunSpec& run = runs[index];
         summary.add(run.file->id, run.label, finished.figures);
         written_runs.push_back(std::move(finished.json));
-        if (runs.size() <= kMostRowsShown) table.add(table_row(run, finished.figures, with_catches));
+        if (runs.size() <= kMostRowsShown) table.add(table_row(run, finished.figures, with_catches, with_goals));
         if (trace != nullptr) trace->write(finished.trace);
         if (finished.cut_short) {
           session.diagnostics.warn(

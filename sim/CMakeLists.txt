@@ -27,7 +27,7 @@ target_link_libraries(lastseen_tools PUBLIC lastseen_io PRIVATE yaml-cpp nlohman
 
 add_layer(lastseen_mind core search enemy squad)
 
-add_layer(lastseen_simulation world perception run)
+add_layer(lastseen_simulation world perception watch player run)
 target_include_directories(lastseen_simulation SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 target_link_libraries(lastseen_simulation
   PUBLIC lastseen_mind Threads::Threads

@@ -71,10 +71,12 @@ TEST_CASE("Each folder of sim includes only itself and the folders that it is bu
       {"squad", {"core", "search", "enemy"}},
       {"world", {"core"}},
       {"perception", {"core", "world"}},
-      {"run", {"core", "search", "enemy", "squad", "world", "perception"}},
-      {"io", {"core", "search", "enemy", "squad", "world", "perception", "run"}},
-      {"study", {"core", "search", "enemy", "squad", "world", "perception", "run", "io"}},
-      {"report", {"core", "search", "enemy", "squad", "world", "perception", "run", "io", "study"}}};
+      {"watch", {"core", "enemy", "world", "perception"}},
+      {"player", {"core", "enemy", "world", "perception", "watch"}},
+      {"run", {"core", "search", "enemy", "squad", "world", "perception", "watch", "player"}},
+      {"io", {"core", "search", "enemy", "squad", "world", "perception", "watch", "player", "run"}},
+      {"study", {"core", "search", "enemy", "squad", "world", "perception", "watch", "player", "run", "io"}},
+      {"report", {"core", "search", "enemy", "squad", "world", "perception", "watch", "player", "run", "io", "study"}}};
   for (const Include& include : includes_under("sim")) {
     CAPTURE(include.file, include.target);
     const std::string from = first_folder(below_first_folder(include.file));
@@ -89,8 +91,8 @@ TEST_CASE("Within io, study and report, a folder includes only the folders befor
   // A layer's own loose files come last.
   const std::map<std::string, std::vector<std::string>> order{
       {"io", {"text", "files", "yaml", "json", "preset", "mesh", "level", "recording", "scenario"}},
-      {"study", {"stats", "suite", "check", "generate", "explain", "points", "sweep", "tune", "export", "validate"}},
-      {"report", {"floor_plan", "results", "document", "replay", ""}}};
+      {"study", {"stats", "suite", "points", "check", "generate", "explain", "coverage", "infiltrate", "sweep", "tune", "export", "validate"}},
+      {"report", {"floor_plan", "results", "document", "replay", "maps", ""}}};
   for (const Include& include : includes_under("sim")) {
     CAPTURE(include.file, include.target);
     const std::string file = below_first_folder(include.file);

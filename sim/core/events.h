@@ -58,6 +58,9 @@ using Forget = Bare<"forget">;
 
 using Shot = AtPlace<"shot">;
 using Noise = AtPlace<"noise">;
+/// A player has reached a goal that is not its last, or its last.
+using ReachedGoal = AtPlace<"reached_goal">;
+using Arrived = AtPlace<"arrived">;
 
 struct EnemyPose {
   static constexpr std::string_view kName = "pose";
@@ -371,6 +374,6 @@ using Any = std::variant<Spawned, Despawned, Forget, Shot, Noise, EnemyPose, Pla
                          Alerted, Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported,
                          Awareness, Blackboard, TargetChosen, Walk, Fired, SearchSuspended, SearchResumed,
                          SearchStarted, SearchStopped, CoverRay, Prediction, PredictionRejected, Candidate,
-                         CandidateRejected, Viewpoint, WalkFailed, Inspected, Checked>;
+                         CandidateRejected, Viewpoint, WalkFailed, Inspected, Checked, ReachedGoal, Arrived>;
 
 }  // namespace lastseen::event

@@ -29,6 +29,8 @@ struct Ground {
 /// How far `LevelQueries::project` may move a point sideways (S5).
 inline constexpr double kProjectionReachM = 0.75;
 
+struct Places;
+
 /// All that the mind knows of a level, for one body size. A game can implement it and run the same enemy.
 /// No answer may depend on a player.
 class LevelQueries {
@@ -56,6 +58,8 @@ class LevelQueries {
   }
   /// What shadows and hiding places leave of the range at which someone who stands there is seen.
   virtual double visibility_at(Vec3 /*feet*/) { return 1; }
+  /// The ground as a graph, which must outlive the enemies. Null if the level offers none.
+  virtual const Places* places() { return nullptr; }
   /// Changes whenever an answer may have changed.
   virtual int geometry_version() const = 0;
 

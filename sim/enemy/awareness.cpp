@@ -1,20 +1,16 @@
 #include "enemy/awareness.h"
 
 namespace lastseen {
-namespace {
 
-double rise_per_s(const Context& context, const Sighting& sighting) {
-  const AwarenessSettings& settings = context.preset.awareness;
-  const double sight_range_m = context.preset.perception.sight_range_m;
+double meter_rise_per_s(const Preset& preset, const SightShape& sight, double distance_m, double salience) {
+  const AwarenessSettings& settings = preset.awareness;
+  const double sight_range_m = preset.perception.sight_range_m;
   // An enemy that sees by zones alone has no sight range.
-  const double span_m = (sight_range_m > 0 ? sight_range_m : context.sight.reach_m()) - settings.near_m;
-  const double beyond_m = distance(sighting.eye, sighting.aim) - settings.near_m;
-  const double share = std::clamp(beyond_m / std::max(span_m, kRounding), 0.0, 1.0);
+  const double span_m = (sight_range_m > 0 ? sight_range_m : sight.reach_m()) - settings.near_m;
+  const double share = std::clamp((distance_m - settings.near_m) / std::max(span_m, kRounding), 0.0, 1.0);
   const double fill_s = settings.near_fill_s + (settings.far_fill_s - settings.near_fill_s) * share;
-  return sighting.salience / std::max(fill_s, kRounding);
+  return salience / std::max(fill_s, kRounding);
 }
-
-}  // namespace
 
 void Meter::update(const Context& context, int player, const Sighting* sighting) {
   using enum AwarenessLevel;
@@ -31,7 +27,7 @@ void Meter::update(const Context& context, int player, const Sighting* sighting)
 
   const int tick_hz = context.squad.clock.tick_hz;
   if (sighting != nullptr) {
-    change_ = rise_per_s(context, *sighting) / tick_hz;
+    change_ = meter_rise_per_s(context.preset, context.sight, distance(sighting->eye, sighting->aim), sighting->salience) / tick_hz;
     hold_end_ = context.now() + 1 + context.ticks(settings.remember_s);
   } else {
     change_ = context.now() < hold_end_ ? 0 : -settings.forget_per_s / tick_hz;

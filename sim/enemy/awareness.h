@@ -7,6 +7,9 @@ namespace lastseen {
 enum class AwarenessLevel { Unaware, Suspicious, Alerted };
 inline constexpr std::array<std::string_view, 3> kAwarenessLevelNames{"unaware", "suspicious", "alerted"};
 
+/// The share of the meter that a second of sight fills (A1).
+double meter_rise_per_s(const Preset& preset, const SightShape& sight, double distance_m, double salience);
+
 /// One enemy's awareness of one target (A1, A2).
 class Meter {
  public:

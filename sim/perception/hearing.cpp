@@ -7,19 +7,21 @@ namespace lastseen {
 void Hearing::listen(const Sensor& sensor, const Sources& sources, Sample& sample) {
   for (; consumed_ < sources.noise_count(); ++consumed_) {
     const Noise& noise = sources.noises[consumed_ - sources.noises_dropped];
-    const double range_m = settings_.hearing_range_m * sensor.factors.hearing * noise.loudness *
-                           (noise.footstep ? settings_.footstep_loudness : 1);
-    if (range_m == 0) continue;
     const bool heeded = noise.by_enemy
                             ? noise.source.index != enemy_
                             : sources.lives(noise.source) && teams_.notices(sources.player(noise.source.index));
-    const Sound sound = noise.blurred(settings_.hearing_cell_m, Sound::Sense::Hearing);
-    if (heeded && carries(noise, sound, sensor, range_m))
-      (noise.by_enemy ? sample.commotions : sample.sounds).push_back(sound);
+    if (heeded && hears(noise, sensor)) {
+      (noise.by_enemy ? sample.commotions : sample.sounds)
+          .push_back(noise.blurred(settings_.hearing_cell_m, Sound::Sense::Hearing));
+    }
   }
 }
 
-bool Hearing::carries(const Noise& noise, const Sound& sound, const Sensor& sensor, double range_m) {
+bool Hearing::hears(const Noise& noise, const Sensor& sensor) {
+  double range_m = settings_.hearing_range_m * sensor.factors.hearing * noise.loudness *
+                   (noise.footstep ? settings_.footstep_loudness : 1);
+  if (range_m == 0) return false;
+  const Sound sound = noise.blurred(settings_.hearing_cell_m, Sound::Sense::Hearing);
   const bool exact = settings_.hearing_from == HearingFrom::Source;
   const Vec3 at = exact ? noise.at : sound.centre;
   const auto in_range = [&] { return range_m > 0 && distance(at, sensor.eye) <= range_m + kRounding; };

@@ -14,12 +14,13 @@ class Hearing {
 
   /// Each noise is considered once.
   void listen(const Sensor& sensor, const Sources& sources, Sample& sample);
+  /// Whoever made it.
+  bool hears(const Noise& noise, const Sensor& sensor);
   /// For a listener that has only now begun to exist.
   void skip(const Sources& sources) { consumed_ = sources.noise_count(); }
   size_t consumed() const { return consumed_; }
 
  private:
-  bool carries(const Noise& noise, const Sound& sound, const Sensor& sensor, double range_m);
   bool is_muffled(Vec3 at, Vec3 ear);
   /// To ground in `region`, on the storey nearest to the height `near_y`.
   bool within_route(Vec3 feet, const Box& region, double near_y, double range_m);

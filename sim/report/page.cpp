@@ -14,7 +14,7 @@ namespace {
 constexpr auto kModules = std::to_array<std::string_view>(
     {"dom",     "squad",      "moments",   "activity", "table",   "marks",     "cone",     "floors",
      "readout", "plan_input", "plan_view", "labels",   "overlay", "transport", "timeline", "status",
-     "story",   "account",    "panes",     "hide_map", "replay",  "charts",    "main"});
+     "story",   "account",    "panes",     "hide_map", "replay",  "charts", "heat", "watch_map", "trouble_map", "main"});
 
 std::string_view page_asset(std::string_view name) { return *embedded_file(fmt::format("sim/report/assets/{}", name)); }
 
@@ -52,11 +52,13 @@ std::string page_html(const PageContent& content) {
   JsonWriter data;
   data.open_object().key("report").value(content.report).key("replays").open_list();
   for (const WrittenJson& replay : content.replays) data.value(replay);
+  data.close().key("watch_map").value(content.watch_map).key("trouble_maps").open_list();
+  for (const WrittenJson& map : content.trouble_maps) data.value(map);
   // In the template's order, and each filled once, so that no user's text is ever taken for a slot.
   const std::array<std::pair<std::string_view, std::string>, 5> slots{
       {{"{{title}}", markup_escaped(content.title)},
-       {"<!-- style -->", fmt::format("<style>\n{}{}{}{}</style>", page_asset("page.css"), page_asset("plan.css"),
-                                      page_asset("replay.css"), page_asset("report.css"))},
+       {"<!-- style -->", fmt::format("<style>\n{}{}{}{}{}</style>", page_asset("page.css"), page_asset("plan.css"),
+                                      page_asset("replay.css"), page_asset("report.css"), page_asset("maps.css"))},
        {"{{command}}", markup_escaped(content.command)},
        {"<!-- data -->",
         fmt::format(R"(<script id="data" type="application/json">{}</script>)", script_safe(data.finish().text))},

@@ -15,6 +15,10 @@ struct PageContent {
   /// A report's; null for a page of one replay.
   WrittenJson report;
   std::span<const WrittenJson> replays;
+  /// Of `coverage` or `infiltrate`.
+  WrittenJson watch_map;
+  /// A report's: where players were detected and caught, for each level.
+  std::span<const WrittenJson> trouble_maps;
 };
 
 /// One HTML file that needs no other.

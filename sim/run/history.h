@@ -5,7 +5,7 @@
 
 #include "core/actor.h"
 #include "core/clock.h"
-#include "run/player_path.h"
+#include "player/player_path.h"
 #include "world/doors.h"
 
 namespace lastseen {

@@ -82,7 +82,18 @@ MetricValue search_seconds(const RunResult& run) {
   return round_for_output(run.clock.seconds(search->end - search->start));
 }
 
-MetricValue fate(const RunResult& run) { return run.catches.empty() ? MetricValue() : name_of(Fate::Caught); }
+MetricValue fate(const RunResult& run) {
+  const std::optional<Fate> worst = run.fate();
+  return worst ? name_of(*worst) : MetricValue();
+}
+
+MetricValue first_arrival_seconds(const RunResult& run) {
+  return run.arrivals.empty() ? MetricValue() : round_for_output(run.clock.seconds(run.arrivals.front().tick));
+}
+
+MetricValue arrival_count(const RunResult& run) { return static_cast<double>(run.arrivals.size()); }
+MetricValue ghost_count(const RunResult& run) { return static_cast<double>(std::ranges::count(run.fates, Fate::Ghosted)); }
+
 
 MetricValue first_catch_seconds(const RunResult& run) {
   return run.catches.empty() ? MetricValue() : round_for_output(run.clock.seconds(run.catches.front().tick));
@@ -129,9 +140,13 @@ constexpr auto kMetrics = std::to_array<Metric>({
      if_known<&RunResult::travel_needed_m>},
     {"extra_time_needed_s", Number, "How much more time the search also needed for that walk.",
      if_known<&RunResult::extra_time_needed_s>},
-    {"fate", Name, "Whether any player was caught.", fate, kFateNames},
+    {"fate", Name, "The first of these that any player has.", fate, kFateNames},
     {"caught_s", Number, "When any enemy first caught any player.", first_catch_seconds},
     {"catches", Count, "Players who were caught.", catch_count},
+    {"arrival_s", Number, "When any player first reached its last goal.", first_arrival_seconds},
+    {"players_with_goals", Count, "Players who had a goal.", player_count<&RunResult::players_with_goals>},
+    {"arrivals", Count, "Those who reached their last one.", arrival_count},
+    {"ghosts", Count, "Those who reached it and were never detected.", ghost_count},
 });
 
 }  // namespace

@@ -10,10 +10,16 @@ enum class Outcome { Found, Held, Undecided, Escaped, Unnoticed };
 inline constexpr std::array<std::string_view, 5> kOutcomeNames{"found", "held", "undecided", "escaped", "unnoticed"};
 inline std::string_view name_of(Outcome outcome) { return kOutcomeNames[static_cast<size_t>(outcome)]; }
 
-/// What became of a player who left the run for good.
-enum class Fate { Caught };
-inline constexpr std::array<std::string_view, 1> kFateNames{"caught"};
+/// What became of a player who had a goal, or was caught. A run takes the first of these that any of its players has.
+enum class Fate { Caught, Stranded, Arrived, Ghosted };
+inline constexpr std::array<std::string_view, 4> kFateNames{"caught", "stranded", "arrived", "ghosted"};
 inline std::string_view name_of(Fate fate) { return kFateNames[static_cast<size_t>(fate)]; }
+
+/// At the last goal.
+struct Arrival {
+  int player = 0;
+  Tick tick = 0;
+};
 
 struct CaughtPlayer {
   int player = 0;

@@ -4,10 +4,9 @@
 
 namespace lastseen {
 
-Players::Players(const Scenario& scenario, Squad& squad, History& history, double cell_m)
+Players::Players(const Scenario& scenario, Squad& squad, const History& history, double cell_m)
     : scenario_(scenario), squad_(squad), history_(history), cell_m_(cell_m), seats_(scenario.players.size()) {
   sources_.players.resize(seats_.size());
-  for (const PlayerSetup& player : scenario.players) history.add_player(player.path);
 }
 
 const Sources& Players::sources() {

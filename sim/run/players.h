@@ -13,14 +13,16 @@ namespace lastseen {
 /// The truth about the players of one run: where they are, and what noise they make.
 class Players {
  public:
-  /// It keeps their ways in `history`. `cell_m` is for the grid over them.
-  Players(const Scenario& scenario, Squad& squad, History& history, double cell_m);
+  /// It reads their ways from `history`. `cell_m` is for the grid over them.
+  Players(const Scenario& scenario, Squad& squad, const History& history, double cell_m);
 
   /// Brought up to date only on ticks on which something reads it.
   const Sources& sources();
   const Presence& presence(int player) const { return seats_[static_cast<size_t>(player)].presence; }
   void set_presence(int player, const Presence& presence);
 
+  /// A player may have changed its stance on this very tick.
+  void note_new_plan() { placed_.reset(); }
   /// From now on `sources` also has where each one was a tick ago.
   void keep_steps() { keeps_steps_ = true; }
   void add_noise(const Noise& noise) { sources_.noises.push_back(noise); }

@@ -33,10 +33,19 @@ struct RunResult {
   History history;
   /// In the order in which they were made.
   std::vector<CaughtPlayer> catches;
+  std::vector<Arrival> arrivals;
+  /// One for each player; unset for one who had no goal and was not caught.
+  std::vector<std::optional<Fate>> fates;
+  int players_with_goals = 0;
+  /// Before `duration_s` if all players had goals and have left.
+  Tick last_tick = 0;
 
   Outcome outcome() const;
+  std::optional<Fate> fate() const;
   /// Null if the player was not caught.
   const CaughtPlayer* catch_of(int player) const;
+  /// Null if the player did not arrive.
+  const Arrival* arrival_of(int player) const;
   /// One for each of so many players.
   std::vector<Standing> standings(size_t players) const;
   /// The search that ended last, of the later encounter among equals; null without one.

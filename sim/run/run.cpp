@@ -26,11 +26,17 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
     : scenario_(scenario),
       presets_(presets),
       last_tick_(scenario.clock.ticks(scenario.duration_s)),
+      movers_(make_movers(simulator, seed)),
       squad_{scenario.clock, Budgets(scenario.budgets), Journal(trace_level_of(detail)), seed,
              scenario.focus, detail != Detail::Metrics},
       enemies_(squad_, scenario.sight_rays),
       history_(scenario.clock),
       players_(scenario, squad_, history_, source_cell_m(presets)) {
+  for (size_t index = 0; index < movers_.size(); ++index) {
+    const PlayerSetup& player = scenario.players[index];
+    history_.add_player(movers_[index]->path());
+    if (player.style || !player.goals.empty()) seekers_.push_back({static_cast<int>(index), GoalProgress(player.goals)});
+  }
   // An actor whose first change is a spawn is absent until then.
   std::set<Actor> changed;
   for (const ScriptedEvent& event : scenario.events) {
@@ -57,8 +63,11 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
 }
 
 void Run::advance_to(Tick tick) {
-  const Tick end = std::min(tick, last_tick_);
-  while (squad_.now < end) squad_.now = std::min(play_tick(SquadStepper::Then::Move), end);
+  while (squad_.now < std::min(tick, last_tick_)) {
+    // This may bring the last tick forward.
+    const Tick next = play_tick(SquadStepper::Then::Move);
+    squad_.now = std::min({next, tick, last_tick_});
+  }
 }
 
 RunResult Run::finish() {
@@ -75,6 +84,7 @@ Tick Run::play_tick(SquadStepper::Then then) {
   if (next_event <= squad_.now) enemies_.wake_all();
   for (; next_event <= squad_.now; next_event = event_tick())
     std::visit([this](const auto& action) { apply(action); }, scenario_.events[next_event_++].action);
+  if (!seekers_.empty()) next_event = std::min(next_event, move_players());
   if (squad_.now == next_footsteps_) make_footsteps();
   const bool touching = !reachers_.empty() && watch_contacts();
   Tick next = enemies_.step(*this, then);
@@ -93,7 +103,9 @@ RunResult Run::collect() {
     result.cost.sources_examined += senses_of(enemy).sight.sources_examined();
     result.cost.sight_rays += senses_of(enemy).sight.rays();
   }
+  result.last_tick = last_tick_;
   result.catches = std::move(catches_);
+  result.arrivals = std::move(arrivals_);
   result.history = std::move(history_);
   result.tallies = squad_.tallies;
   result.tallies.longest_wait = std::max(result.tallies.longest_wait, squad_.budgets.longest_wait());
@@ -102,6 +114,7 @@ RunResult Run::collect() {
   const bool came_in_range =
       std::ranges::any_of(senses_, [](const Senses& senses) { return senses.sight.passed_in_range(); });
   judge_players(scenario_, presets_, worlds_, came_in_range, result);
+  judge_fates(result);
   return result;
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "perception/senses.h"
+#include "player/mover.h"
 #include "run/players.h"
 #include "run/simulator.h"
 #include "squad/stepper.h"
@@ -21,8 +22,9 @@ enum class Detail {
 };
 
 /// One run. It alone holds both the truth and the minds. The scripted events are in run_events.cpp, what the
-/// enemies sense in run_senses.cpp, and touching and catching in run_contact.cpp. It and its functions throw TooLarge.
-class Run final : private Surroundings {
+/// enemies sense in run_senses.cpp, touching and catching in run_contact.cpp, and goals and styles in run_players.cpp.
+/// It and its functions throw TooLarge.
+class Run final : private Surroundings, private Outlook {
  public:
   /// `presets` has one for each enemy. The arguments must outlive it, and until it is finished nothing else may use
   /// `simulator`, whose doors it moves.
@@ -34,6 +36,8 @@ class Run final : private Surroundings {
   /// The next tick to be played.
   Tick now() const { return squad_.now; }
   const Enemy& enemy(int index) const { return enemies_.enemy(index); }
+  /// Tells `listener` of each sample as it is taken.
+  void on_each_sample(std::function<void(int enemy, const Sensor&)> listener) { sample_listener_ = std::move(listener); }
   /// Plays the rest. Call it once.
   RunResult finish();
 
@@ -42,6 +46,14 @@ class Run final : private Surroundings {
   struct Reacher {
     int enemy = 0;
     Move move;
+  };
+
+  /// A player with goals or a style.
+  struct Seeker {
+    int player = 0;
+    GoalProgress progress;
+    size_t goals_noted = 0;
+    Tick next_steer = 0;
   };
 
   /// Returns the next tick on which anything happens.
@@ -71,6 +83,15 @@ class Run final : private Surroundings {
   /// If the player came within reach during the last tick, where they were then.
   std::optional<Vec3> within_reach(const Reacher& reacher, const PlayerState& player);
 
+  std::vector<std::unique_ptr<Mover>> make_movers(Simulator& simulator, std::uint64_t seed);
+  /// Returns the next tick on which to call it.
+  Tick move_players();
+  void note_goals(Seeker& seeker);
+  void judge_fates(RunResult& result) const;
+  /// Call once the arrival or the catch is on record.
+  void leave_for_good(int player);
+  std::vector<Glimpse> enemies_seen(const PlayerSetup& player, std::span<const Vec3> eyes, World& world) override;
+
   void make_footsteps();
   const Sample* take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) override;
   void on_shot(int enemy, const Shot& shot) override;
@@ -80,6 +101,10 @@ class Run final : private Surroundings {
   const Scenario& scenario_;
   std::span<const Preset> presets_;
   Tick last_tick_;
+  /// One for each player with a style.
+  std::vector<std::shared_ptr<World>> player_worlds_;
+  /// One for each player. They come before the enemies, as a ghost first plays the patrols in the same worlds.
+  std::vector<std::unique_ptr<Mover>> movers_;
   /// One for each enemy.
   std::vector<std::shared_ptr<World>> worlds_;
   std::deque<Senses> senses_;
@@ -89,6 +114,9 @@ class Run final : private Surroundings {
   Players players_;
   std::vector<Reacher> reachers_;
   std::vector<CaughtPlayer> catches_;
+  std::vector<Seeker> seekers_;
+  std::vector<Arrival> arrivals_;
+  std::function<void(int, const Sensor&)> sample_listener_;
   /// Into the scenario's events.
   size_t next_event_ = 0;
   Tick next_footsteps_ = kNever;

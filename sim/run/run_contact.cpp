@@ -36,8 +36,7 @@ bool Run::catch_players() {
       catches_.push_back({player, reacher.enemy, squad_.now});
       if (squad_.journal.tracing()) players_.trace_pose(player, true);
       mind.seize(player, at);
-      set_player_present(player, false);
-      enemies_.wake_all();
+      leave_for_good(player);
     }
   }
   return hunting;

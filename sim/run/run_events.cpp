@@ -44,7 +44,10 @@ void Run::apply(const PresenceEvent& change) {
   const int index = change.actor.index;
   const bool is_player = change.actor.kind == Actor::Kind::Player;
   if ((is_player ? players_.presence(index) : enemies_.presence(index)).present == change.present) return;
-  if (is_player && std::ranges::find(catches_, index, &CaughtPlayer::player) != catches_.end()) return;
+  if (is_player && (std::ranges::find(catches_, index, &CaughtPlayer::player) != catches_.end() ||
+                    std::ranges::find(arrivals_, index, &Arrival::player) != arrivals_.end())) {
+    return;
+  }
   change.present ? note(change.actor, event::Spawned{}) : note(change.actor, event::Despawned{});
   if (is_player) return set_player_present(index, change.present);
   history_.note_presence(change.actor, squad_.now, change.present);
@@ -54,6 +57,7 @@ void Run::apply(const PresenceEvent& change) {
 
 void Run::set_player_present(int player, bool present) {
   history_.note_presence(player_actor(player), squad_.now, present);
+  if (!present) movers_[static_cast<size_t>(player)]->halt(squad_.now);
   Presence presence = players_.presence(player);
   presence.change(present, squad_.now);
   players_.set_presence(player, presence);
@@ -76,6 +80,8 @@ void Run::apply(const EndModifierEvent& ending) {
 
 void Run::apply(const DoorEvent& door) {
   for (const std::shared_ptr<World>& world : worlds_) world->doors().set(door.door, door.open);
+  for (const std::shared_ptr<World>& world : player_worlds_) world->doors().set(door.door, door.open);
+  for (Seeker& seeker : seekers_) seeker.next_steer = squad_.now;
   history_.note_door(squad_.now, door.door, door.open);
   note(kLevelActor, event::Door{scenario_.level->geometry().doors[door.door].id, door.open});
 }

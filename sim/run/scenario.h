@@ -7,7 +7,7 @@
 
 #include "enemy/effects.h"
 #include "enemy/post.h"
-#include "run/player_path.h"
+#include "player/player_setup.h"
 #include "world/level.h"
 
 namespace lastseen {
@@ -17,15 +17,6 @@ struct EnemySetup {
   Post post;
   /// Into `Scenario::teams`.
   int team = 0;
-};
-
-struct PlayerSetup {
-  std::string id;
-  std::shared_ptr<const PlayerPath> path = std::make_shared<const PlayerPath>();
-  int team = 1;
-  double noticeability = 1;
-  /// Standing. Only its size counts.
-  BodySettings body;
 };
 
 struct Team {
@@ -131,7 +122,8 @@ struct Scenario {
 inline bool uses_randomness(const Scenario& scenario, std::span<const Preset> presets) {
   return std::ranges::any_of(presets, [](const Preset& each) { return each.perception.interval_jitter_s > 0; }) ||
          std::ranges::any_of(scenario.enemies,
-                             [](const EnemySetup& each) { return each.post.patrol_order == PatrolOrder::Random; });
+                             [](const EnemySetup& each) { return each.post.patrol_order == PatrolOrder::Random; }) ||
+         std::ranges::any_of(scenario.players, [](const PlayerSetup& each) { return each.skill < 1; });
 }
 
 }  // namespace lastseen

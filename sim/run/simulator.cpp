@@ -3,15 +3,23 @@
 namespace lastseen {
 
 std::shared_ptr<World> Simulator::world(const std::shared_ptr<const Level>& level, const BodySettings& body) {
+  return world_among(worlds_, level, body);
+}
+
+std::shared_ptr<World> Simulator::player_world(const std::shared_ptr<const Level>& level, const PlayerSetup& player) {
+  return world_among(player_worlds_, level, player.crouching_body());
+}
+
+std::shared_ptr<World> Simulator::world_among(Worlds& worlds, const std::shared_ptr<const Level>& level, const BodySettings& body) {
   const BakeSettings settings = bake_settings_for(body);
-  for (const std::shared_ptr<World>& known : worlds_) {
+  for (const std::shared_ptr<World>& known : worlds) {
     if (&known->level() != level.get() || known->navmesh().settings() != settings) continue;
     known->doors().reset();
     return known;
   }
   constexpr size_t kWorldsKept = 16;
-  if (worlds_.size() == kWorldsKept) worlds_.erase(worlds_.begin());
-  return worlds_.emplace_back(std::make_shared<World>(level, navmeshes_.get(level, body)));
+  if (worlds.size() == kWorldsKept) worlds.erase(worlds.begin());
+  return worlds.emplace_back(std::make_shared<World>(level, navmeshes_.get(level, body)));
 }
 
 }  // namespace lastseen

@@ -13,11 +13,18 @@ class Simulator {
 
   /// With the doors as a run starts. Throws TooLarge.
   std::shared_ptr<World> world(const std::shared_ptr<const Level>& level, const BodySettings& body);
+  /// The same for a player who finds its own way. It is never an enemy's, so that the player may try doors in it.
+  std::shared_ptr<World> player_world(const std::shared_ptr<const Level>& level, const PlayerSetup& player);
 
  private:
+  using Worlds = std::vector<std::shared_ptr<World>>;
+
+  std::shared_ptr<World> world_among(Worlds& worlds, const std::shared_ptr<const Level>& level, const BodySettings& body);
+
   NavMeshCache& navmeshes_;
   /// The most recently made is last.
-  std::vector<std::shared_ptr<World>> worlds_;
+  Worlds worlds_;
+  Worlds player_worlds_;
 };
 
 }  // namespace lastseen

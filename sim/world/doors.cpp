@@ -31,6 +31,11 @@ void Doors::set(size_t door, bool open) {
   }
 }
 
+void Doors::shut_only(const std::vector<size_t>& shut) {
+  if (shut == shut_) return;
+  for (size_t door = 0; door < doors_.size(); ++door) set(door, !std::ranges::binary_search(shut, door));
+}
+
 void Doors::reset() {
   if (version_ == 0) return;
   for (size_t door = 0; door < doors_.size(); ++door) set(door, doors_[door].open);

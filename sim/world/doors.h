@@ -10,7 +10,22 @@ class Doors {
   /// Where the level has doors, this keeps a copy of `navmesh` whose doorways it can shut.
   Doors(const Level& level, std::shared_ptr<const NavMesh> navmesh);
 
+  /// Opens every door for as long as it lives.
+  class AllOpen {
+   public:
+    explicit AllOpen(Doors& doors) : doors_(doors), shut_(doors.shut()) { doors.open_all(); }
+    AllOpen(const AllOpen&) = delete;
+    AllOpen& operator=(const AllOpen&) = delete;
+    ~AllOpen() { doors_.shut_only(shut_); }
+
+   private:
+    Doors& doors_;
+    std::vector<size_t> shut_;
+  };
+
   void set(size_t door, bool open);
+  /// `shut` is sorted.
+  void shut_only(const std::vector<size_t>& shut);
   /// As when a run starts.
   void reset();
   void open_all();

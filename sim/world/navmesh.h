@@ -1,5 +1,9 @@
 #pragma once
 
+#include <functional>
+#include <mutex>
+
+#include "core/places.h"
 #include "world/bake/navmesh_bake.h"
 
 class dtNavMesh;
@@ -37,6 +41,13 @@ class NavMesh {
   /// Islands stay as they are with every door open.
   void set_walkable(std::uint64_t patch, bool walkable);
   bool is_walkable(std::uint64_t patch) const;
+  /// The first call makes them with `lay_out`.
+  const Places& places(const std::function<Places()>& lay_out) const {
+    const std::scoped_lock lock(places_mutex_);
+    if (!places_) places_ = lay_out();
+    return *places_;
+  }
+
   const BakedTiles& tiles() const { return tiles_; }
   const std::vector<DroppedGround>& dropped() const { return dropped_; }
   const dtNavMesh& detour() const { return *detour_; }
@@ -52,6 +63,8 @@ class NavMesh {
   /// By tile and polygon; -1 for a polygon that is not walkable.
   std::vector<std::vector<int>> islands_;
   int island_count_ = 0;
+  mutable std::mutex places_mutex_;
+  mutable std::optional<Places> places_;
 };
 
 }  // namespace lastseen

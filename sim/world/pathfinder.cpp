@@ -110,6 +110,8 @@ struct Pathfinder::Queries final : dtPolyQuery {
     return spot;
   }
 
+  Spot spot_of(const Ground& ground) const { return inside({local(ground.at), static_cast<dtPolyRef>(ground.patch)}); }
+
   bool straight_walk(const Spot& from, const Spot& to) {
     float stopped_at = 0;
     Floats normal{};
@@ -171,13 +173,18 @@ std::vector<NearbyGround>& Pathfinder::nearby(Vec3 point, double sideways_m, dou
   return queries.found;
 }
 
+bool Pathfinder::is_straight(const Ground& from, const Ground& to) {
+  Queries& queries = *queries_;
+  return from.patch == to.patch || queries.straight_walk(queries.spot_of(from), queries.spot_of(to));
+}
+
 Answer Pathfinder::find_turns(const Ground& from, const Ground& to, std::vector<Vec3>& turns) {
   Queries& queries = *queries_;
   turns.clear();
   if (from.patch == to.patch) return Answer::Yes;
   if (queries.navmesh.island_of(from.patch) != queries.navmesh.island_of(to.patch)) return Answer::No;
-  const Spot start = queries.inside({queries.local(from.at), static_cast<dtPolyRef>(from.patch)});
-  const Spot goal = queries.inside({queries.local(to.at), static_cast<dtPolyRef>(to.patch)});
+  const Spot start = queries.spot_of(from);
+  const Spot goal = queries.spot_of(to);
   if (queries.straight_walk(start, goal)) return Answer::Yes;
 
   Answer answer = Answer::Yes;

@@ -21,6 +21,8 @@ class Pathfinder {
 
   /// One entry for each polygon within reach. It holds until the next call.
   std::vector<NearbyGround>& nearby(Vec3 point, double sideways_m, double vertical_m);
+  /// Whether the straight line between them stays on the navmesh.
+  bool is_straight(const Ground& from, const Ground& to);
   /// The turns of a complete route, without its two ends, at the navmesh's height.
   Answer find_turns(const Ground& from, const Ground& to, std::vector<Vec3>& turns);
 

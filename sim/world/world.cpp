@@ -6,6 +6,7 @@
 #include "core/random.h"
 #include "world/box_crossing.h"
 #include "world/foothold.h"
+#include "world/places/place_layout.h"
 
 namespace lastseen {
 namespace {
@@ -17,7 +18,8 @@ constexpr double kNavMeshErrorM = 0.3;
 
 World::World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh)
     : level_(std::move(level)),
-      doors_(*level_, std::move(navmesh)),
+      shared_navmesh_(std::move(navmesh)),
+      doors_(*level_, shared_navmesh_),
       pathfinder_(doors_.navmesh(), level_->origin()),
       ground_(doors_.navmesh().settings()) {
   if (level_->geometry().links.empty()) return;
@@ -27,10 +29,19 @@ World::World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> 
   cost_ = {};
 }
 
-bool World::clear(Vec3 from, Vec3 to, Blocks blocks) {
+const Places& World::laid_out_places() {
+  return shared_navmesh_->places([this] {
+    // In a world of its own, so that whoever asks first pays no `Cost` for it.
+    World open(level_, shared_navmesh_);
+    open.doors().open_all();
+    return lay_out_places(open);
+  });
+}
+
+bool World::clear(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) {
   ++cost_.rays;
   return !(doors_.any_shut() && doors_.first_hit(from, to)) && blocking_volume(from, to, blocks) == nullptr &&
-         !level_->blocked(from, to, blocks, ray_hints_);
+         !level_->blocked(from, to, blocks, hints);
 }
 
 const Volume* World::blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const {

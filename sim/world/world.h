@@ -37,16 +37,29 @@ class World final : public LevelQueries {
   }
   Answer route_for(const Traveller& who, const Ground& from, const Ground& to, Route& route) override;
   double visibility_at(Vec3 feet) override { return level_->geometry().exposure_at(feet).visibility; }
+  const Places* places() override { return &laid_out_places(); }
   int geometry_version() const override { return doors_.version(); }
 
   /// Heeds doors, and for sight also volumes.
-  bool clear(Vec3 from, Vec3 to, Blocks blocks);
+  bool clear(Vec3 from, Vec3 to, Blocks blocks) { return clear(from, to, blocks, ray_hints_); }
+  bool clear(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints);
   /// Heeds doors.
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks);
   /// The name of an object, door or volume that makes `clear` false; none if it is true.
   std::optional<std::string> obstacle(Vec3 from, Vec3 to, Blocks blocks);
   /// About the length of the route that takes no link.
   std::pair<Answer, double> measure_walk(const Ground& from, const Ground& to);
+  /// Adds that route to `route`.
+  Answer walk(const Ground& from, const Ground& to, Route& route);
+  bool walks_straight(const Ground& from, const Ground& to) { return pathfinder_.is_straight(from, to); }
+  /// As `Pathfinder::nearby`.
+  const std::vector<NearbyGround>& navmesh_near(Vec3 point, double sideways_m, double vertical_m) {
+    return pathfinder_.nearby(point, sideways_m, vertical_m);
+  }
+  std::optional<Vec3> floor_under_navmesh(Vec3 point);
+  /// Made on the first call, and kept with the navmesh. Throws TooLarge.
+  const Places& laid_out_places();
+  std::span<const Passage> passages() const { return links_.passages(); }
   /// The nearest within `most_m` that `suits`, if that is given. Higher ground counts as farther, so that
   /// the floor beside a crate comes before its top.
   std::optional<Ground> nearest_ground(Vec3 point, double most_m, const std::function<bool(const Ground&)>& suits = {});
@@ -71,13 +84,12 @@ class World final : public LevelQueries {
     bool inside = false;
   };
 
-  std::optional<Vec3> floor_under_navmesh(Vec3 point);
-  /// Adds to `route`.
-  Answer walk(const Ground& from, const Ground& to, Route& route);
   const Volume* blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const;
   bool across_a_wall(Vec3 point, Vec3 ground);
 
   std::shared_ptr<const Level> level_;
+  /// The one that other threads share, where `doors_` may have a copy.
+  std::shared_ptr<const NavMesh> shared_navmesh_;
   Doors doors_;
   Pathfinder pathfinder_;
   GroundFollower ground_;

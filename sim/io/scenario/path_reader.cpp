@@ -15,8 +15,8 @@ BodySettings lowered_to(Stance stance, BodySettings body) {
 
 class PathReader {
  public:
-  PathReader(const PlayerBody& body, const ScenarioReading& reading)
-      : body_(body), reading_(reading), values_(reading.values) {}
+  PathReader(const PlayerBody& body, double start_s, const ScenarioReading& reading)
+      : body_(body), start_s_(start_s), reading_(reading), values_(reading.values) {}
 
   PlayerPath path;
 
@@ -38,7 +38,7 @@ class PathReader {
     if (first) {
       path.waypoints.back().at = read_position(at).value_or(Vec3{});
       if (speed != nullptr) values_.error(speed->key_place, "the first entry is the start, so it takes no speed_mps");
-      if (arrival_s > 0) stay_until(*arrival_s);
+      if (const double leave_s = arrival_s.value_or(start_s_); leave_s > 0) stay_until(leave_s);
     } else if (at == nullptr) {
       if (t != nullptr || speed != nullptr ||
           (wait == nullptr && stance == nullptr && !node.is_scalar() && !node.is_list())) {
@@ -94,6 +94,18 @@ class PathReader {
     path.waypoints.push_back({t, last.at, last.stance});
   }
 
+  /// A vent may well lead through a wall.
+  bool follows_a_link(Vec3 from, Vec3 to) const {
+    return std::ranges::any_of(reading_.level()->geometry().links, [&](const Link& link) {
+      constexpr Vec3 kSlack{0.5, 0.5, 0.5};
+      Box box;
+      box.include(link.from);
+      box.include(link.to);
+      box = {box.min - kSlack, box.max + kSlack};
+      return box.contains(from) && box.contains(to);
+    });
+  }
+
   void glide(const Node& at, const Node& t, std::optional<double> arrival_s) {
     const std::optional<Vec3> to = read_position(&at);
     const Waypoint from = path.waypoints.back();
@@ -103,7 +115,7 @@ class PathReader {
     }
     if (!to || !arrival_s) return;
     path.waypoints.push_back({*arrival_s, *to, from.stance});
-    if (!place_known_ || reading_.level() == nullptr) return;
+    if (!place_known_ || reading_.level() == nullptr || follows_a_link(from.at, *to)) return;
     // Above steps, and under whatever this stance fits under.
     const double height_m = std::min(0.6, 0.75 * height_of(from.stance));
     if (const auto hit =
@@ -183,6 +195,7 @@ class PathReader {
   }
 
   const PlayerBody& body_;
+  double start_s_;
   const ScenarioReading& reading_;
   const Values& values_;
   /// By stance. They have the player's own body, so that its way does not depend on the preset under test.
@@ -197,12 +210,12 @@ class PathReader {
 
 }  // namespace
 
-PlayerPath read_path(const Node& node, const PlayerBody& body, const ScenarioReading& reading) {
+PlayerPath read_path(const Node& node, const PlayerBody& body, double start_s, const ScenarioReading& reading) {
   if (!node.is_list() || node.items.empty()) {
     reading.values.refuse(node, "a list of at least one entry");
     return {};
   }
-  PathReader reader(body, reading);
+  PathReader reader(body, start_s, reading);
   for (const Node& entry : node.items) {
     // The scenario's reader refuses a path of more.
     if (reader.path.waypoints.size() <= kMostPathPoints) reader.read_entry(entry);

@@ -13,7 +13,7 @@ struct PlayerBody {
   std::optional<double> crouch_mps;
 };
 
-/// A player's `path`: timed legs, walks over the navmesh and waits.
-PlayerPath read_path(const Node& node, const PlayerBody& body, const ScenarioReading& reading);
+/// A player's `path`: timed legs, walks over the navmesh and waits, from `start_s` on.
+PlayerPath read_path(const Node& node, const PlayerBody& body, double start_s, const ScenarioReading& reading);
 
 }  // namespace lastseen

@@ -2,6 +2,7 @@
 
 #include "io/scenario/result_text.h"
 #include "io/text/hash.h"
+#include "run/trouble.h"
 
 namespace lastseen {
 namespace {
@@ -99,16 +100,25 @@ Json encounters_json(const Converter& convert, const RunResult& result) {
 Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t seed, const RunResult& result) {
   Json players = Json::array();
   for (size_t index = 0; index < result.player_outcomes.size(); ++index) {
+    const std::optional<Fate> fate = result.fates[index];
     players.push_back({{"player", file.scenario.players[index].id},
                        {"outcome", name_of(result.player_outcomes[index])},
-                       {"fate", nullptr},
+                       {"fate", fate ? Json(name_of(*fate)) : Json()},
                        {"caught_s", nullptr},
-                       {"caught_by", nullptr}});
+                       {"caught_by", nullptr},
+                       {"arrival_s", nullptr},
+{"caught_at", nullptr},
+{"detection_s", nullptr},
+{"detected_by", nullptr},
+{"detected_at", nullptr}});
   }
-  for (const CaughtPlayer& made : result.catches) {
-    players[static_cast<size_t>(made.player)].update({{"fate", name_of(Fate::Caught)},
-                                                      {"caught_s", number_json(result.clock.seconds(made.tick))},
-                                                      {"caught_by", file.scenario.id_of(enemy_actor(made.enemy))}});
+  for (const Arrival& arrival : result.arrivals)
+    players[static_cast<size_t>(arrival.player)]["arrival_s"] = number_json(result.clock.seconds(arrival.tick));
+  for (const Trouble& trouble : troubles_of(file.scenario, result)) {
+    Json& player = players[static_cast<size_t>(trouble.player)];
+    player[trouble.caught ? "caught_s" : "detection_s"] = number_json(result.clock.seconds(trouble.tick));
+    player[trouble.caught ? "caught_by" : "detected_by"] = trouble.by;
+    player[trouble.caught ? "caught_at" : "detected_at"] = position_json(trouble.at, file.frame);
   }
   return {{"scenario", file.id},
           {"preset", preset},

@@ -66,7 +66,11 @@ double default_duration_s(const Scenario& scenario) {
   for (const PlayerSetup& player : scenario.players) {
     if (!player.path->waypoints.empty()) last_s = std::max(last_s, player.path->waypoints.back().t);
   }
-  return last_s + kAfterScriptsS;
+  double duration_s = last_s + kAfterScriptsS;
+  for (const PlayerSetup& player : scenario.players) {
+    if (player.style && !player.goals.empty()) duration_s = std::max(duration_s, player.start_s + kUsualHeistS);
+  }
+  return duration_s;
 }
 
 /// A sum, so that the order of the keys does not matter.
@@ -112,6 +116,7 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
 
   const Node* duration = fields.optional("duration_s");
   scenario.duration_s = values.number(duration, kSecondsRange).value_or(default_duration_s(scenario));
+  file.has_duration = duration != nullptr;
   if (duration == nullptr && scenario.duration_s > 2 * kSecondsRange.max) {
     values.error(root.place, fmt::format("the paths last {:.0f} s; set a duration_s of at most {}", scenario.duration_s,
                                          kSecondsRange.max));
@@ -122,6 +127,12 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
 }
 
 }  // namespace
+
+bool has_goals(std::span<const ScenarioFile> suite) {
+  return std::ranges::any_of(suite, [](const ScenarioFile& file) {
+    return std::ranges::any_of(file.scenario.players, [](const PlayerSetup& each) { return !each.goals.empty(); });
+  });
+}
 
 ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, std::string id, Loader& loader,
                            Diagnostics& diagnostics) {

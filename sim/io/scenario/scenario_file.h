@@ -8,6 +8,8 @@ namespace lastseen {
 inline constexpr Range kSnapRange{0, 100};
 inline constexpr Range kPanSpeedRange{0.001, 100000};
 inline constexpr Range kPlayerSpeedRange{0.001, 1000};
+/// How long a player has for its goals, and how far ahead the maps look, in a scenario without `duration_s`.
+inline constexpr double kUsualHeistS = 120;
 
 /// What a scenario says about one enemy's preset.
 struct EnemyPreset {
@@ -32,7 +34,12 @@ struct ScenarioFile {
   bool valid = false;
   /// A position for each mistake that is about where something stands. The scenario has these as they were typed.
   std::vector<Vec3> misplaced;
+  /// Whether it gives `duration_s` itself.
+  bool has_duration = false;
 };
+
+/// Whether any player of any of them has a goal.
+bool has_goals(std::span<const ScenarioFile> suite);
 
 /// `root` is the YAML of the file at `path`.
 ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, std::string id, Loader& loader,

@@ -6,6 +6,7 @@
 #include "io/level/features.h"
 #include "io/preset/preset_file.h"
 #include "io/recording/tracks.h"
+#include "io/scenario/goal_reader.h"
 #include "io/scenario/recording_reader.h"
 
 namespace lastseen {
@@ -225,11 +226,18 @@ Json player() {
   const Json body = mapping({size("body.radius_m"),
                              size("body.step_m"),
                              size("body.slope_deg"),
-                             {"run_mps", number(kPlayerSpeedRange), "For an upright leg that has no t or speed_mps."},
-                             {"crouch_mps", number(kPlayerSpeedRange), "For a crouching leg that has neither."}});
+                             {"run_mps", number(kPlayerSpeedRange), "For a style, and an upright leg without t or speed_mps."},
+                             {"crouch_mps", number(kPlayerSpeedRange), "The same, crouching."}});
   return mapping({{"id", text(), "Unique among all actors."},
                   {"path", list_of(entry), "The player stays at its last point."},
                   {"recording", any_of({text(), recording()}), "A playtest log, instead of a path."},
+                  {"at", position(), "Where it starts, instead of a path."},
+                  {"goal", position(), "It leaves the run on reaching this."},
+                  {"goals", with(list_of(position()), "maxItems", kMostGoals), "Several, in order."},
+                  {"goal_radius_m", number(kGoalRadiusRange), "How near to a goal is near enough."},
+                  {"start_s", seconds(), "It is absent until then."},
+                  {"style", choice(kStyleNames), "How it finds its own way from `at`."},
+                  {"skill", number({0, 1}), "A careful or ghost player's reactions, margins and timing."},
                   {"body", body, "Decides where it can walk."},
                   {"team", text()},
                   {"noticeability", number({0, 1000}), "Multiplies how fast awareness of it fills."}});

@@ -26,6 +26,9 @@ struct Presets {
     }
   }
   size_t size() const { return summaries.size(); }
+  bool have_goals() const {
+    return std::ranges::any_of(summaries, [](const PresetSummary& each) { return each.rates[kGhostRate].n > 0; });
+  }
 };
 
 const MetricValue& metric_of(const RunRow& run, std::string_view name) {
@@ -95,7 +98,7 @@ Section rates_section(const Presets& presets) {
       fmt::format("Less that of {}, on the same scenarios. An interval that holds zero shows no clear difference.",
                   presets.summaries.front().preset);
   Section section{"Rates"};
-  for (size_t index = 0; index < rates().size(); ++index) {
+  for (const size_t index : rates_as_shown()) {
     const Rate& rate = rates()[index];
     std::string title = as_sentence(std::string(rate.words));
     title.pop_back();
@@ -114,14 +117,15 @@ Section rates_section(const Presets& presets) {
       return index == kFindRate || row.estimate.value.value_or(0) != 0 ||
              (row.estimate.interval && row.estimate.interval->high != 0);
     };
-    if (rate.role <= Rate::Role::OptIn && std::ranges::any_of(more.rows, differs))
+    if (rate.role <= Rate::Role::Goal && std::ranges::any_of(more.rows, differs))
       section.blocks.emplace_back(std::move(more));
   }
   return section;
 }
 
 Section distributions_section(const Presets& presets) {
-  constexpr std::array<std::array<const char*, 3>, 5> kShown{{
+  constexpr std::array<std::array<const char*, 3>, 6> kShown{{
+      {"arrival_s", "Arrival time", "From the run's start to the last goal."},
       {"detection_s", "Detection time", "From the run's start to the first detection."},
       {"caught_s", "Time to the catch", "From the run's start to the first catch."},
       {"search_s", "Search time", "The length of each run's last search."},
@@ -147,15 +151,16 @@ Section runs_section(std::span<const RunRow> runs, const Presets& presets) {
       means.rows.back().push_back(cell_of(summary.means[metric].mean()));
   }
 
-  constexpr std::array kColumns{"outcome",  "stop_reason",         "miss_cause", "detection_s",
+  std::vector<const char*> columns{"outcome",  "stop_reason",         "miss_cause", "detection_s",
                                 "search_s", "predictions_checked", "travel_m"};
+  if (presets.have_goals()) columns.insert(columns.begin(), {"fate", "arrival_s"});
   Table table{{"Every run", "Click a heading to sort."}, {{"Scenario"}, {"Preset"}}};
   if (runs.size() > kMostTableRows)
     table.heading = {"Runs", fmt::format("The first {} of {}.", kMostTableRows, runs.size())};
-  for (const char* metric : kColumns) table.columns.push_back({metric});
+  for (const char* metric : columns) table.columns.push_back({metric});
   for (const RunRow& run : runs.first(std::min(runs.size(), kMostTableRows))) {
     std::vector<Cell>& row = table.rows.emplace_back(std::vector<Cell>{run.scenario, run.preset});
-    for (const char* metric : kColumns) {
+    for (const char* metric : columns) {
       const MetricValue& value = metric_of(run, metric);
       const auto* name = std::get_if<std::string_view>(&value);
       const auto* number = std::get_if<double>(&value);
@@ -178,6 +183,14 @@ std::string rate_finding(std::span<const PresetSummary> presets) {
   if (parts.empty()) return "No player was found or escaped, so there is no find rate.";
   parts.resize(std::min(parts.size(), 2 * kMostPresetsTold));
   return fmt::format("Of the players who broke sight, {}.", listed(parts));
+}
+
+std::string heist_finding(const PresetSummary& summary) {
+  const Estimate& ghosts = summary.rates[kGhostRate];
+  const auto share = [&](RateIndex rate) { return figure_text(summary.rates[rate].value, axis_of(rates()[rate].name)); };
+  return fmt::format("With {}, {} of the players with a goal get through undetected ({} of {}), and {} arrive at all{}.",
+                     summary.preset, share(kGhostRate), hits_of(ghosts), ghosts.n, share(kArriveRate),
+                     summary.rates[kCatchRate].value > 0 ? fmt::format("; {} of all players are caught", share(kCatchRate)) : "");
 }
 
 /// What players would see that the find rate hides.
@@ -207,8 +220,8 @@ void add_symptoms(const PresetSummary& summary, std::span<const RunRow* const> r
       counted(extra_s.size(), "miss", "misses"), std::ceil(10 * std::ranges::max(extra_s)) / 10);
 }
 
-std::string difference_finding(const std::string& first, const PresetSummary& other) {
-  const Estimate& difference = other.differences[kFindRate];
+std::string difference_finding(const std::string& first, const PresetSummary& other, RateIndex rate) {
+  const Estimate& difference = other.differences[rate];
   const Axis points{"", Axis::Kind::Points};
   // Fewer scenarios all lean one way by chance more often than one time in twenty, and resampling them shows no spread.
   constexpr double kLeastScenarios = 6;
@@ -218,18 +231,24 @@ std::string difference_finding(const std::string& first, const PresetSummary& ot
                   figure_text(difference.interval->low, points), figure_text(difference.interval->high, points));
   if (!clear)
     return fmt::format("These runs show no clear difference between {} and {}: {}.", other.preset, first, figures);
-  return fmt::format("{} finds {} than {}: {}.", other.preset, *difference.value > 0 ? "more" : "fewer", first,
-                     figures);
+  const std::string_view more = *difference.value > 0 ? "more" : "fewer";
+  return rate == kFindRate ? fmt::format("{} finds {} than {}: {}.", other.preset, more, first, figures)
+                           : fmt::format("With {}, {} get through undetected than with {}: {}.", other.preset, more, first, figures);
 }
 
 void add_findings(const Presets& presets, const Shares& causes, Document& document) {
   const std::span<const PresetSummary> told =
       std::span(presets.summaries).first(std::min(presets.size(), kMostPresetsTold));
-  document.findings.push_back(rate_finding(presets.summaries));
-  for (const PresetSummary& other : told.subspan(1)) {
-    if (other.differences[kFindRate].interval)
-      document.findings.push_back(difference_finding(told.front().preset, other));
+  const RateIndex lead = presets.have_goals() ? kGhostRate : kFindRate;
+  for (const PresetSummary& each : told) {
+    if (each.rates[kGhostRate].n > 0) document.findings.push_back(heist_finding(each));
   }
+  if (lead == kFindRate) document.findings.push_back(rate_finding(presets.summaries));
+  for (const PresetSummary& other : told.subspan(1)) {
+    if (other.differences[lead].interval) document.findings.push_back(difference_finding(told.front().preset, other, lead));
+  }
+  if (lead != kFindRate && std::ranges::any_of(told, [](const PresetSummary& each) { return each.rates[kFindRate].n > 0; }))
+    document.findings.push_back(rate_finding(presets.summaries));
   for (size_t preset = 0; preset < told.size() && !causes.rows.empty(); ++preset) {
     const auto count_of = [&](const Shares::Row& row) { return row.counts[preset]; };
     const Shares::Row& commonest = *std::ranges::max_element(causes.rows, {}, count_of);
@@ -254,7 +273,7 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
   double most_players = 0;
   for (const PresetSummary& each : presets.summaries) {
     cut_short += each.stop_reasons[static_cast<size_t>(StopReason::RunEnded)];
-    most_players = std::max(most_players, each.rates[kFindRate].n);
+    most_players = std::max(most_players, each.rates[lead].n);
   }
   if (cut_short > 0) {
     document.warnings.push_back(fmt::format(
@@ -263,7 +282,7 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
   }
   if (most_players > 0 && most_players < kFewPlayers) {
     document.warnings.push_back(fmt::format(
-        "No find rate rests on more than {}, so the intervals are wide. The generate command makes more scenarios.",
+        "No {} rests on more than {}, so the intervals are wide. The generate command makes more scenarios.", rates()[lead].words,
         counted(most_players, "player")));
   }
 }
@@ -275,6 +294,7 @@ void add_runs(std::span<const RunRow> runs, Document& document) {
   const Shares causes = shares_of(presets, miss_causes_heading(), "miss_cause");
   add_findings(presets, causes, document);
   Section why{"Stops and misses"};
+  if (presets.have_goals()) why.blocks.emplace_back(shares_of(presets, {"Fates", "Runs, by what became of their players."}, "fate"));
   for (const Shares& shares : {shares_of(presets, stop_reasons_heading(), "stop_reason"), causes,
                                shares_of(presets, {"Outcomes", "Players, by how their run ended."}, "outcome")}) {
     if (!shares.rows.empty()) why.blocks.emplace_back(shares);

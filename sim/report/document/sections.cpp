@@ -7,7 +7,11 @@
 namespace lastseen::report {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kMeanings{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 19> kMeanings{{
+    {"ghosted", "reached the last goal, never detected"},
+    {"arrived", "reached the last goal, detected on the way"},
+    {"caught", "caught by an enemy"},
+    {"stranded", "short of the last goal when the run ended"},
     {"found", "in sight at the end, after a search"},
     {"held", "in sight at the end, and never searched for"},
     {"undecided", "out of sight, with the last search cut short"},

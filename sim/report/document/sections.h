@@ -36,7 +36,7 @@ inline Heading miss_causes_heading() {
   return {"Miss causes", "Runs in which the player escaped or went unnoticed, judged from the true path."};
 }
 
-/// What a value of the metric `outcome`, `stop_reason` or `miss_cause` means.
+/// What a value of the metric `outcome`, `fate`, `stop_reason` or `miss_cause` means.
 std::string meaning_of(std::string_view name);
 
 }  // namespace lastseen::report

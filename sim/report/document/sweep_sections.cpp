@@ -191,8 +191,10 @@ Table points_table(const Results& results) {
   table.columns.insert(table.columns.end(), {first, {"95% from", first.kind}, {"95% to", first.kind}});
   std::vector<size_t> others;
   std::vector<std::string> shown;
+  const Rate* lead = find_rate_named(results.measures.front());
+  const bool about_goals = lead != nullptr && lead->role == Rate::Role::Goal;
   for (const Rate& rate : rates()) {
-    if (rate.role == Rate::Role::Headline) shown.emplace_back(rate.name);
+    if (rate.stands_beside(about_goals)) shown.emplace_back(rate.name);
   }
   shown.insert(shown.end(), {"detection_s", "search_s", "checked_weight", "travel_m"});
   for (const std::string& name : shown) {

@@ -74,19 +74,30 @@ double mount_height_m(const TracedRun& run, int enemy) {
   return post.at.y - level.floor(post.at, 0, std::max(0.0, post.at.y - level.bounds().min.y)).value_or(post.at).y;
 }
 
-ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
+ReplayPlan make_bare_plan(const World& world, std::span<const Vec3> visited) {
+  Box area;
+  for (const Vec3& at : visited) area.include(at);
+  ReplayPlan plan{make_floor_plan(world).storeys, BodySettings{}.radius_m};
+  for (Storey& storey : plan.storeys) {
+    std::erase_if(storey.ground, [&](const WalkablePolygon& polygon) { return !overlaps(area, polygon.corners); });
+    std::erase_if(storey.walls, [&](const PlanWall& wall) { return !overlaps(area, std::array{wall.from, wall.to}); });
+  }
+  plan.surfaces = upward_faces(world.level().geometry(), plan.storeys, visited);
+  return plan;
+}
+
+ReplayPlan make_replay_plan(std::span<const TracedRun* const> runs, std::vector<Vec3> visited) {
   struct EyeHeight {
     double height_m = 0;
     int poses = 0;
   };
-  std::vector<Vec3> visited;
   std::vector<EyeHeight> eyes;
-  for (const ExplainedRun& each : runs) {
+  for (const TracedRun* run : runs) {
     std::vector<double> eye_above_pose_m;
-    for (int enemy = 0; enemy < std::ssize(each.run->scenario().enemies); ++enemy) {
-      eye_above_pose_m.push_back(each.run->preset(enemy).body.eye_height_m - mount_height_m(*each.run, enemy));
+    for (int enemy = 0; enemy < std::ssize(run->scenario().enemies); ++enemy) {
+      eye_above_pose_m.push_back(run->preset(enemy).body.eye_height_m - mount_height_m(*run, enemy));
     }
-    for (const TraceEvent& event : each.run->result.events) {
+    for (const TraceEvent& event : run->result.events) {
       if (const auto* player = event.as<event::PlayerPose>()) visited.push_back(player->at);
       const auto* enemy = event.as<event::EnemyPose>();
       if (enemy == nullptr) continue;
@@ -100,17 +111,13 @@ ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs) {
   Box area;
   for (const Vec3& at : visited) area.include(at);
 
-  const TracedRun& first = *runs.front().run;
+  const TracedRun& first = *runs.front();
   const Level& level = *first.scenario().level;
-  ReplayPlan plan{make_floor_plan(first.world(0, 0)).storeys, first.preset(0).body.radius_m};
-  for (Storey& storey : plan.storeys) {
-    std::erase_if(storey.ground, [&](const WalkablePolygon& polygon) { return !overlaps(area, polygon.corners); });
-    std::erase_if(storey.walls, [&](const PlanWall& wall) { return !overlaps(area, std::array{wall.from, wall.to}); });
-  }
+  ReplayPlan plan = make_bare_plan(first.world(0, 0), visited);
+  plan.clearance_m = first.preset(0).body.radius_m;
   std::ranges::stable_sort(eyes, std::greater(), &EyeHeight::poses);
   eyes.resize(std::min(eyes.size(), kMostCuts));
   for (const EyeHeight& eye : eyes) plan.sight_cuts.push_back(sight_cut(level.geometry(), area, eye.height_m));
-  plan.surfaces = upward_faces(level.geometry(), plan.storeys, visited);
   return plan;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/floor_plan/floor_plan.h"
-#include "study/explain/explained_run.h"
+#include "study/explain/traced_run.h"
 
 namespace lastseen {
 
@@ -25,7 +25,10 @@ struct ReplayPlan {
 /// How high a camera hangs above the floor under it; 0 for any other enemy.
 double mount_height_m(const TracedRun& run, int enemy);
 
-/// `runs` are of one scenario.
-ReplayPlan make_replay_plan(std::span<const ExplainedRun> runs);
+/// What lies about `visited`, without any cuts.
+ReplayPlan make_bare_plan(const World& world, std::span<const Vec3> visited);
+
+/// `runs` are of one scenario. It shows what lies about their actors, and about `visited`.
+ReplayPlan make_replay_plan(std::span<const TracedRun* const> runs, std::vector<Vec3> visited = {});
 
 }  // namespace lastseen

@@ -5,8 +5,8 @@
 #include "io/text/hash.h"
 #include "report/document/sections.h"
 #include "report/replay/replay.h"
+#include "report/replay/study_sides.h"
 #include "study/explain/words.h"
-#include "study/points/manifest.h"
 #include "study/suite/play_run.h"
 #include "study/suite/summary_text.h"
 
@@ -21,6 +21,9 @@ std::string word_of(const RunRow& run, std::string_view metric) {
   return format_metric(run.figures.value_of(*find_metric(metric)));
 }
 
+/// A heist is told by its fate.
+std::string ending_of(const RunRow& run) { return word_of(run, rates()[kGhostRate].of(run.figures).n > 0 ? "fate" : "outcome"); }
+
 /// Scenarios that went the same way.
 struct Way {
   bool failed = false;
@@ -33,10 +36,11 @@ std::string note_of(std::span<const RunRow* const> runs, bool disagreed, const R
   if (disagreed) {
     std::vector<std::string> parts;
     for (const RunRow* run : runs.first(std::min(runs.size(), kMostSideBySide))) {
-      parts.push_back(fmt::format("{} with {}", word_of(*run, "outcome"), run->preset));
+      parts.push_back(fmt::format("{} with {}", ending_of(*run), run->preset));
     }
     return fmt::format("{}", fmt::join(parts, ", "));
   }
+  if (rates()[kGhostRate].of(runs.front()->figures).n > 0) return meaning_of(word_of(*runs.front(), "fate"));
   return meaning_of(miss != nullptr ? word_of(*miss, "miss_cause") : word_of(*runs.front(), "outcome"));
 }
 
@@ -147,68 +151,24 @@ struct Replayer {
     }
   }
 
-  /// One of the two sets of values that a study's replays compare.
-  struct Side {
-    std::string label;
-    std::string preset;
-    std::vector<std::string> settings;
-  };
-
-  static std::vector<Side> sides_of(const Results& results) {
-    std::vector<Side> sides;
-    if (results.kind == Results::Kind::Tune) {
-      sides.push_back({"Before"});
-      for (const TunedPreset& tuned : results.tuned) {
-        Side& side = sides.emplace_back(Side{tuned.name});
-        for (const TunedPreset::ChangeRow& change : tuned.changes)
-          side.settings.push_back(change.key + '=' + change.to.text);
-      }
-    } else if (const auto extremes = extreme_points(results)) {
-      for (const PointRow* point : {extremes->first, extremes->second}) {
-        const bool lowest = sides.empty();
-        if (!lowest && point == extremes->first) continue;
-        Side& side = sides.emplace_back(
-            Side{fmt::format("Point {} ({})", point->point, lowest ? "lowest" : "highest"), point->preset});
-        for (size_t key = 0; key < results.keys.size(); ++key) {
-          if (!point->values[key].text.empty())
-            side.settings.push_back(results.keys[key] + '=' + point->values[key].text);
-        }
-      }
-    }
-    return sides;
-  }
-
   void from_study(std::span<const Results> one, size_t count) {
     const Results& results = one.front();
-    const std::optional<StudyPlan> plan = reopen_study(read_manifest(results.folder), loader, diagnostics);
-    const std::vector<Side> sides = sides_of(results);
-    if (!plan || sides.empty()) return;
-    std::vector<RunSpec> specs;
-    for (size_t scenario = 0; scenario < std::min(plan->suite.size(), kMostScenariosTried); ++scenario) {
-      for (const Side& side : sides) {
-        const auto named = std::ranges::find(plan->presets, side.preset, &PlannedPreset::label);
-        const auto preset = static_cast<size_t>(named == plan->presets.end() ? 0 : named - plan->presets.begin());
-        const std::vector<Setting> settings = read_overrides({}, side.settings, {}, loader, diagnostics).settings;
-        RunSpec& spec = specs.emplace_back(plan->presets[preset].runs[scenario]);
-        spec.presets = plan->presets_for(preset, scenario, settings);
-        spec.label = side.label;
-      }
-    }
-    if (diagnostics.failed()) return;
+    const std::optional<StudySides> sides = reopen_sides(results, kMostScenariosTried, loader, diagnostics);
+    if (!sides) return;
+    const auto& [plan, labels, specs] = *sides;
+    const std::uint64_t seed = plan->request.seed;
     std::vector<RunRow> rows(specs.size());
     workers.for_each(specs.size(), [&](Simulator& worker, size_t index) {
-      const RunSpec& spec = specs[index];
+      const RunSpec& spec = sides->specs[index];
       rows[index] = {
           .scenario = spec.file->id,
           .preset = spec.label,
-          .figures = RunFigures(play_run(worker, *spec.file, spec.presets, plan->request.seed, Detail::Metrics))};
+          .figures = RunFigures(play_run(worker, *spec.file, spec.presets, seed, Detail::Metrics))};
     });
-    std::vector<std::string> labels;
-    for (const Side& side : sides) labels.push_back(side.label);
     for (const TellingScenario& telling : pick_telling(rows, count)) {
       const auto first = static_cast<size_t>(std::ranges::find(rows, telling.id, &RunRow::scenario) - rows.begin());
       const std::vector<ExplainedRun> explained =
-          explain(std::span(specs).subspan(first, sides.size()), plan->request.seed);
+          explain(std::span(specs).subspan(first, labels.size()), seed);
       std::string note = with_left_out(telling.note, labels, explained.size());
       if (results.behaviour_version != kBehaviourVersion) note += kOtherRelease;
       replays.push_back(written_replay(explained, note));
@@ -228,9 +188,9 @@ std::vector<TellingScenario> pick_telling(std::span<const RunRow> runs, size_t c
     const RunRow* miss = nullptr;
     for (const RunRow* run : rows) {
       way.failed = way.failed || run->failed;
-      way.disagreed = way.disagreed || word_of(*run, "outcome") != word_of(*rows.front(), "outcome");
+      way.disagreed = way.disagreed || ending_of(*run) != ending_of(*rows.front());
       if (word_of(*run, "miss_cause") != "-") miss = run;
-      key += word_of(*run, "outcome") + ' ';
+      key += ending_of(*run) + ' ';
     }
     way.missed = miss != nullptr;
     if (way.missed) key += word_of(*miss, "miss_cause");

@@ -177,8 +177,16 @@ RunRow read_run(const Json& json) {
     read = metric.type == MetricType::Name ? MetricValue(metric.names[index_of(text(value), metric.names)])
                                            : number(value);
   }
-  for (const Json& player : list(member(json, "players")))
+  for (const Json& player : list(member(json, "players"))) {
     ++run.figures.outcomes[index_of(text(member(player, "outcome")), kOutcomeNames)];
+    for (const std::string deed : {"detected", "caught"}) {
+      const auto at = player.find(deed + "_at");
+      if (at == player.end() || !at->is_array() || at->size() != 3) continue;
+      run.troubles.push_back({.caught = deed == "caught",
+                              .at = {number((*at)[0]), number((*at)[1]), number((*at)[2])},
+                              .by = text(member(player, (deed + "_by").c_str()))});
+    }
+  }
   if (json.contains("check")) read_verdict(member(json, "check"), run);
   return run;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/trouble.h"
 #include "study/check/report.h"
 #include "study/suite/run_inputs.h"
 #include "study/tune/verdict.h"
@@ -21,6 +22,9 @@ struct RunRow {
   std::vector<std::string> changed_inputs;
   std::optional<DecisionDifference> first_difference;
   std::string rerun;
+
+  /// In the scenario's frame, and without their players and times.
+  std::vector<Trouble> troubles;
 };
 
 /// A parameter's value, as in a preset file.

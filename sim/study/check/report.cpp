@@ -55,6 +55,14 @@ std::string junit_case(const CheckedScenario& scenario, const CheckedRun& run) {
                     markup_escaped(details_text(scenario, run, "")));
 }
 
+std::string junit_case(const Requirement& requirement) {
+  const std::string text = fmt::format(R"(    <testcase classname="require" name="{}" time="0")",
+                                       markup_escaped(requirement.name() + ": " + requirement.target.band_text()));
+  if (requirement.met()) return text + "/>\n";
+  return text + fmt::format(">\n      <failure type=\"failure\" message=\"{0}\">{0}</failure>\n    </testcase>\n",
+                            markup_escaped(requirement.text()));
+}
+
 }  // namespace
 
 int CheckReport::count(CheckStatus status) const {
@@ -64,12 +72,19 @@ int CheckReport::count(CheckStatus status) const {
   return runs;
 }
 
+int CheckReport::unmet_requirements() const {
+  return static_cast<int>(std::ranges::count(requirements, false, &Requirement::met));
+}
+
 std::string CheckReport::headline() const {
   const int passed = count(CheckStatus::Passed);
   const int failed = count(CheckStatus::Failed);
   const int errors = count(CheckStatus::Error);
   const int runs = passed + failed + errors;
-  return fmt::format("{}: {} passed, {} failed, {}.", counted(runs, "run"), passed, failed, counted(errors, "error"));
+  const std::string gates = fmt::format(" {} of {} met.", std::ssize(requirements) - unmet_requirements(),
+                                        counted(requirements.size(), "requirement"));
+  return fmt::format("{}: {} passed, {} failed, {}.{}", counted(runs, "run"), passed, failed, counted(errors, "error"),
+                     requirements.empty() ? "" : gates);
 }
 
 std::vector<std::string> CheckReport::notes() const {
@@ -217,19 +232,22 @@ std::string check_text(const CheckReport& report) {
     text += fmt::format("The {} of {} goes from {} to {}.\n", change.rate->words, printable(change.preset),
                         format_figure(change.before.value), format_figure(change.after.value));
   }
+  for (const Requirement& each : report.requirements) text += fmt::format("{} {}.\n", each.met() ? "Met:" : "FAIL", each.text());
   return text + report.headline() + '\n';
 }
 
 std::string check_junit(const CheckReport& report) {
-  const int failed = report.count(CheckStatus::Failed);
+  const int failed = report.count(CheckStatus::Failed) + report.unmet_requirements();
+  const int passed = report.count(CheckStatus::Passed) + static_cast<int>(report.requirements.size()) - report.unmet_requirements();
   const int errors = report.count(CheckStatus::Error);
   const std::string counts = fmt::format(R"(name="lastseen" tests="{}" failures="{}" errors="{}" time="0")",
-                                         report.count(CheckStatus::Passed) + failed + errors, failed, errors);
+                                         passed + failed + errors, failed, errors);
   std::string text = fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0} skipped=\"0\">\n", counts);
   for (const CheckedScenario& scenario : report.scenarios) {
     for (const CheckedRun& run : scenario.runs) text += junit_case(scenario, run);
   }
+  for (const Requirement& requirement : report.requirements) text += junit_case(requirement);
   return text + "  </testsuite>\n</testsuites>\n";
 }
 

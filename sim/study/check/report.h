@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/check/check.h"
+#include "study/check/requirements.h"
 #include "study/suite/run_inputs.h"
 
 namespace lastseen {
@@ -26,9 +26,11 @@ struct CheckReport {
   std::vector<std::string> unused_baselines;
   /// Only a JSON result needs them.
   RunInputs inputs;
+  std::vector<Requirement> requirements;
 
   /// Of runs.
   int count(CheckStatus status) const;
+  int unmet_requirements() const;
   /// "12 runs: 10 passed, 2 failed, 0 errors."
   std::string headline() const;
   /// What a pass does not cover, a sentence each.

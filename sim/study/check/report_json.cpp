@@ -32,6 +32,18 @@ void write_level_changes(JsonWriter& json, const CheckReport& report) {
   json.close();
 }
 
+void write_requirements(JsonWriter& json, const CheckReport& report) {
+  json.key("requirements").open_list(JsonWriter::Layout::Lines);
+  for (const Requirement& each : report.requirements) {
+    json.open_object().key("measure").text(each.target.measure.name).key("preset");
+    each.preset.empty() ? json.null() : json.text(each.preset);
+    json.key("min").figure(each.target.min).key("max").figure(each.target.max).key("value").figure(each.estimate.value);
+    write_interval(json.key("n").figure(each.estimate.n).key("interval"), each.estimate);
+    json.key("met").flag(each.met()).key("text").text(each.text()).close();
+  }
+  json.close();
+}
+
 }  // namespace
 
 std::string check_json(const CheckReport& report) {
@@ -60,6 +72,7 @@ std::string check_json(const CheckReport& report) {
   json.close().key("unused_baselines").texts(report.unused_baselines).key("notes").texts(report.notes());
   write_rate_changes(json, report);
   write_level_changes(json, report);
+  write_requirements(json, report);
 
   std::vector<WrittenJson> runs;
   Summary summary;

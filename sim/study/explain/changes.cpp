@@ -109,6 +109,7 @@ class ChangeTrials {
         first_(first_chosen_of(run)),
         seed_(run.seed),
         outcome_(run.result.outcome()),
+        fate_(run.result.players_with_goals > 0 ? run.result.fate() : std::nullopt),
         coarse_(coarse),
         most_work_(most_work),
         simulator_(simulator) {}
@@ -189,7 +190,8 @@ class ChangeTrials {
     const RunResult result = play_run(simulator_, *run_.file, presets, seed_, Detail::Metrics);
     work_ += work_of(result, run_.file->scenario);
     change.outcome = result.outcome();
-    if (!turns(outcome_, change.outcome)) return std::nullopt;
+    if (fate_) change.fate = result.fate();
+    if (fate_ ? change.fate == fate_ : !turns(outcome_, change.outcome)) return std::nullopt;
     change.enemies = run_.chosen_by;
     change.size = kSizeOfSwitch;
     if (const auto* number = std::get_if<double>(&to)) {
@@ -203,6 +205,8 @@ class ChangeTrials {
   Preset first_;
   std::uint64_t seed_;
   Outcome outcome_;
+  /// Unset without goals.
+  std::optional<Fate> fate_;
   bool coarse_;
   double most_work_;
   Simulator& simulator_;

@@ -61,6 +61,8 @@ struct Change {
   /// One, or a limit with the other limit that would cap it.
   std::vector<Step> steps;
   Outcome outcome = Outcome::Found;
+  /// Only of a run with goals, in which this is what it turned.
+  std::optional<Fate> fate;
   /// The larger of to / from and from / to.
   double size = 0;
   /// As for `--enemies`.

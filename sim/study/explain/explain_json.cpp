@@ -14,6 +14,7 @@ Json changes_json(std::span<const Change> changes) {
       json["from"][std::string(step.parameter->key)] = value_json(step.from);
     }
     json["outcome"] = name_of(change.outcome);
+    if (change.fate) json["fate"] = name_of(*change.fate);
     json["options"] = change.options();
     list.push_back(std::move(json));
   }

@@ -5,6 +5,7 @@
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "run/miss_analysis.h"
+#include "study/explain/heist_words.h"
 #include "study/explain/words.h"
 
 namespace lastseen {
@@ -105,6 +106,7 @@ std::string others_who(const TracedRun& run, int told, Outcome outcome, std::str
 
 std::string verdict_of(const TracedRun& run, std::span<const Miss> misses) {
   if (run.scenario().players.empty()) return "There is no player to notice.";
+  if (std::string heist = heist_verdict(run); !heist.empty()) return heist;
   const bool missed = run.result.outcome() == Outcome::Escaped || run.result.outcome() == Outcome::Unnoticed;
   const auto [player, text] = !run.result.catches.empty() ? verdict_on_catches(run)
                               : missed                    ? verdict_on_miss(run, misses)
@@ -159,7 +161,7 @@ std::string changes_text(const Suggestions& suggestions) {
     std::vector<std::string> from;
     from.reserve(change.steps.size());
     for (const Change::Step& step : change.steps) from.push_back(format_value(step.from));
-    table.add({change.options(), listed(from), std::string(name_of(change.outcome))});
+    table.add({change.options(), listed(from), std::string(change.fate ? name_of(*change.fate) : name_of(change.outcome))});
   }
   std::string text = "\nThe smallest changes that flip the outcome, each confirmed by a run\n";
   const std::string rows = table.text();

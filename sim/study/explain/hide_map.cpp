@@ -68,7 +68,10 @@ std::optional<ScenarioFile> hiding_scenario(const RunSpec& run, const History& h
     const double search_s = std::min(preset.search.max_time_s, preset.perception.retention_s);
     scenario.duration_s = std::max(scenario.duration_s, path.waypoints.back().t + search_s + 1);
   }
-  scenario.players[static_cast<size_t>(map.player)].path = std::make_shared<const PlayerPath>(std::move(path));
+  PlayerSetup& player = scenario.players[static_cast<size_t>(map.player)];
+  player.path = std::make_shared<const PlayerPath>(std::move(path));
+  player.style.reset();
+  player.goals = {};
   return file;
 }
 

@@ -2,6 +2,7 @@
 
 #include "enemy/navigator.h"
 #include "study/explain/explain.h"
+#include "study/explain/heist_words.h"
 #include "study/explain/spells.h"
 #include "study/explain/words.h"
 
@@ -77,6 +78,16 @@ class Narrator {
     return fmt::format("catches {} at {}", id(caught.target), place(caught.at));
   }
 
+  std::string deed(const event::ReachedGoal& goal) const { return "reaches the goal at " + place(goal.at); }
+  std::string deed(const event::Arrived& goal) const {
+    return fmt::format("reaches the last goal, at {}, and leaves the level", place(goal.at));
+  }
+  /// The waits of a player with goals or a style are a part of its story.
+  std::string deed(const event::PlayerPose& pose) const {
+    const PlayerSetup& player = run_.scenario().players[static_cast<size_t>(event_->actor.index)];
+    const double wait_s = player.style || !player.goals.empty() ? wait_starting_s(run_, event_->actor.index, event_->tick) : 0;
+    return wait_s < 1 ? "" : fmt::format("waits at {} for {:.1f} s", place(pose.at), wait_s);
+  }
   std::string deed(const event::NoRoute& goal) const { return "finds no route to " + place(goal.at); }
 
   std::string deed(const event::Face& face) {
@@ -206,6 +217,8 @@ class Narrator {
     const int player = search.capture.target.index;
     if (const CaughtPlayer* made = run_.result.catch_of(player); made != nullptr && made->tick == search.end)
       return "the player has been caught";
+    if (const Arrival* arrival = run_.result.arrival_of(player); arrival != nullptr && arrival->tick == search.end)
+      return "the player has arrived, and left the level";
     const std::vector<SearchRecord>& all = run_.encounter(enemy(), player)->searches;
     const auto next = static_cast<size_t>(&search - all.data()) + 1;
     if (search.stop_reason == StopReason::InvalidTarget && next < all.size() && all[next].start == search.end)

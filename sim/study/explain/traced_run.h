@@ -29,7 +29,7 @@ class TracedRun {
   /// The enemy's, with the doors as they were on that tick until the next call.
   World& world(int enemy, Tick tick) const;
   double seconds(Tick tick) const { return result.clock.seconds(tick); }
-  Tick last_tick() const { return result.clock.ticks(scenario().duration_s); }
+  Tick last_tick() const { return result.last_tick; }
 
   bool present(Actor actor, Tick tick) const { return result.history.present(actor, tick); }
   /// Between two traced poses, on the line from one to the other.

@@ -3,12 +3,12 @@
 namespace lastseen {
 namespace {
 
-struct Gait {
+struct Manner {
   Stance stance = Stance::Stand;
   Range speed_mps;
 };
 
-constexpr std::array<Gait, 3> kGaits{
+constexpr std::array<Manner, 3> kManners{
     {{Stance::Stand, {1.2, 1.8}}, {Stance::Crouch, {0.8, 1.5}}, {Stance::Stand, {3.5, 5.5}}}};
 
 /// Outside any cone of up to 260 degrees, even for an enemy whose yaw is 40 degrees off the mark.
@@ -33,20 +33,20 @@ std::optional<Ground> place_beyond(GuardView& guard, Vec3 start, Vec3 mark, bool
 
 std::optional<PlayerScript> plan_approach(size_t number, const Ground& mark, bool from_behind, GuardView& guard,
                                           Random& random) {
-  const Gait& gait = kGaits[number % kGaits.size()];
-  if (!guard.in_view(mark.at, gait.stance)) return std::nullopt;
+  const Manner& manner = kManners[number % kManners.size()];
+  if (!guard.in_view(mark.at, manner.stance)) return std::nullopt;
   const std::optional<Ground> start =
       from_behind ? place_behind(guard, mark.at, random) : guard.nearest_cover(mark, Stance::Stand, random);
   if (!start) return std::nullopt;
   PlayerScript script{
-      {{*start}}, tenths_between(random, gait.speed_mps.min, gait.speed_mps.max), gait.stance, gait.stance};
+      {{*start}}, tenths_between(random, manner.speed_mps.min, manner.speed_mps.max), manner.stance, manner.stance};
   if (from_behind) {
     const Vec3 side = direction_of(yaw_of(mark.at - guard.feet()) + (random.below(2) == 0 ? 90 : -90));
     const std::optional<Ground> flank = guard.settle(guard.feet() + side * random.between(4, 8));
     if (!flank) return std::nullopt;
     script.stops.push_back({*flank});
   }
-  const bool across = number / kGaits.size() % 2 == 0;
+  const bool across = number / kManners.size() % 2 == 0;
   const std::optional<Ground> end = place_beyond(guard, script.stops.back().ground.at, mark.at, across, random);
   if (!end) return std::nullopt;
   script.stops.insert(script.stops.end(), {{mark}, {*end}});

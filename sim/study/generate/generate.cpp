@@ -3,6 +3,8 @@
 #include "core/angles.h"
 #include "study/generate/approaches.h"
 #include "study/generate/escapes.h"
+#include "study/generate/heists.h"
+#include "study/generate/rounds.h"
 
 namespace lastseen {
 namespace {
@@ -12,8 +14,8 @@ constexpr double kNearestViewM = 4;
 constexpr double kFarthestViewM = 20;
 /// How far from a kept enemy's facing the player may start.
 constexpr double kAheadDeg = 40;
-
-double fraction(double value) { return value - std::floor(value); }
+/// The least for which an escaping player stands in view.
+constexpr double kSeenForS = 0.5;
 
 class Stager {
  public:
@@ -28,11 +30,32 @@ class Stager {
   }
 
  private:
-  /// Golden-ratio steps spread any number of scenarios evenly over the area; later tries stray farther.
+  /// Later tries stray farther.
   std::optional<Ground> draw_place(int attempt) {
-    const double own = Random{request_.seed}.unit() + static_cast<double>(index_) * 0.6180339887498949;
-    const double stray = std::min(0.5, attempt * 0.001);
-    return area_.draw(world_, fraction(own + random_.between(-stray, stray)), random_);
+    return area_.draw(world_, spread_share(request_.seed, index_, attempt * 0.001, random_), random_);
+  }
+
+  /// Somewhere along the enemy's round, to a tenth of a second; 0 for one who keeps still.
+  double draw_start_s(size_t enemy, int attempt) {
+    if (!request_.posts[enemy] || request_.rounds_s[enemy] == 0) return 0;
+    return round_to_parts(request_.rounds_s[enemy] * spread_share(request_.seed, index_, attempt * 0.002, random_), 10);
+  }
+
+  /// Where a kept enemy is at that time.
+  std::optional<Post> post_at(size_t enemy, double t) const {
+    std::optional<Post> post = request_.posts[enemy];
+    const Look* look = t > 0 ? look_from(request_.patrols->watchers[enemy], t) : nullptr;
+    if (!post || look == nullptr) return post;
+    if (!post->camera) post->at = look->sensor.feet;
+    post->yaw_deg = yaw_of(look->sensor.facing);
+    return post;
+  }
+
+  /// What is left of a view for a kept enemy whose sight is short.
+  double view_share_of(size_t enemy) const {
+    if (!request_.posts[enemy]) return 1;
+    const double reach_m = SightShape(request_.patrols->watchers[enemy].preset->perception).reach_m();
+    return reach_m > 0 ? std::min(1.0, reach_m / kFarthestViewM) : 1;
   }
 
   /// Short views are easier to find, so a scenario holds on to its own distance before it settles for any.
@@ -45,22 +68,30 @@ class Stager {
     // The enemies take turns to be the one who sees the player; one with no view passes its turn on.
     const size_t turn = index_ / request_.kinds.size() + static_cast<size_t>(attempt / 50);
     const size_t watcher = turn % request_.posts.size();
-    const std::optional<Post>& post = request_.posts[watcher];
+    const bool escapes = kind != PlayerKind::Approach;
+    const double start_s = escapes ? draw_start_s(watcher, attempt) : 0;
+    const std::optional<Post> post = post_at(watcher, start_s);
     const std::optional<Ground> guard = post ? Ground{post->at} : draw_place(attempt);
     if (!guard) return std::nullopt;
     const PlayArea area =
         post ? area_around(*post) : PlayArea(world_.island_of(*guard, kGuardsGround), request_.region);
     const Vec3 ahead =
         direction_of(post ? post->yaw_deg + random_.between(-kAheadDeg, kAheadDeg) : random_.between(0, 360));
-    const std::optional<Ground> mark = area.settle(world_, guard->at + ahead * draw_view_m(attempt));
+    const std::optional<Ground> mark = area.settle(world_, guard->at + ahead * draw_view_m(attempt) * (escapes ? view_share_of(watcher) : 1));
     GuardView view(world_, area, guard->at);
     if (!mark || !view.in_view(mark->at)) return std::nullopt;
+    // The last tries make do with a clear line, for a template whose enemies see nothing as they are set.
+    if (post && escapes && attempt < kTries * 2 / 3 &&
+        !sees_all_the_time(*request_.patrols, watcher, mark->at, start_s, start_s + kSeenForS, world_)) {
+      return std::nullopt;
+    }
     // Only where no cover is to be found does an approach start at the guard's back.
     const bool from_behind = attempt >= kTries * 2 / 3;
     std::optional<PlayerScript> player =
         kind == PlayerKind::Approach ? plan_approach(index_ / request_.kinds.size(), *mark, from_behind, view, random_)
-                                     : plan_escape(kind, *mark, view, random_);
+                                     : plan_escape(kind == PlayerKind::Evade ? PlayerKind::Hide : kind, *mark, view, random_);
     if (!player) return std::nullopt;
+    player->start_s = start_s;
 
     Staging staging{kind, std::vector<std::optional<Vec3>>(request_.posts.size()), std::move(*player), mark->at};
     if (!post) staging.placed[watcher] = guard->at;
@@ -123,8 +154,19 @@ class Stager {
 
 }  // namespace
 
+double spread_share(std::uint64_t seed, size_t index, double stray, Random& random) {
+  const double most = std::min(0.5, stray);
+  const double share = Random{seed}.unit() + static_cast<double>(index) * 0.6180339887498949 + random.between(-most, most);
+  return share - std::floor(share);
+}
+
 std::optional<Staging> stage_scenario(World& world, const PlayArea& area, const GenerateRequest& request,
                                       size_t index) {
+  if (is_heist(request.kinds.front())) {
+    std::optional<Staging> heist = stage_heist(world, area, request, index / request.kinds.size());
+    if (heist) heist->kind = request.kinds[index % request.kinds.size()];
+    return heist;
+  }
   Stager stager(world, area, request, index);
   // A kind that the level has no room for gives way to the next of the mix.
   for (size_t offset = 0; offset < request.kinds.size(); ++offset) {

@@ -4,10 +4,15 @@
 #include <span>
 
 #include "enemy/post.h"
+#include "player/player_setup.h"
 #include "study/generate/play_area.h"
 #include "study/generate/player_script.h"
+#include "watch/patrols.h"
 
 namespace lastseen {
+
+/// How far ahead a template's patrols are played.
+inline constexpr double kRecordedRoundsS = 300;
 
 struct GenerateRequest {
   /// The scenarios take these in turn.
@@ -16,6 +21,12 @@ struct GenerateRequest {
   std::uint64_t seed = 0;
   /// One for each enemy; unset for one that is to be placed.
   std::vector<std::optional<Post>> posts{std::nullopt};
+  /// Of those who keep their posts; null if none does.
+  const Patrols* patrols = nullptr;
+  /// With the patrols, how long each enemy's round takes.
+  std::vector<double> rounds_s;
+  /// The template's player, if heists keep its start and goals.
+  const PlayerSetup* thief = nullptr;
 };
 
 inline bool any_is_kept(std::span<const std::optional<Post>> posts) {
@@ -30,7 +41,13 @@ struct Staging {
   PlayerScript player;
   /// What the placed enemies face.
   Vec3 mark;
+  /// Of a heist: a patrol for each placed enemy, and the goal unless the template's are kept.
+  std::vector<std::vector<Stop>> beats;
+  std::optional<Vec3> goal;
 };
+
+/// From 0 to 1. Golden-ratio steps spread any number of scenarios evenly; each may stray so far from its own.
+double spread_share(std::uint64_t seed, size_t index, double stray, Random& random);
 
 /// Scenario number `index`, which depends on no other. None if no try found a view with room for such a player.
 std::optional<Staging> stage_scenario(World& world, const PlayArea& area, const GenerateRequest& request, size_t index);

@@ -7,9 +7,13 @@
 
 namespace lastseen {
 
-enum class PlayerKind { Hide, Flee, DoubleBack, Peek, Approach };
-inline constexpr std::array<std::string_view, 5> kPlayerKindNames{"hide", "flee", "double_back", "peek", "approach"};
+enum class PlayerKind { Hide, Flee, DoubleBack, Peek, Approach, Evade, Rush, Careful, Ghost };
+inline constexpr std::array<std::string_view, 9> kPlayerKindNames{"hide", "flee", "double_back", "peek", "approach", "evade", "rush", "careful", "ghost"};
 inline std::string_view name_of(PlayerKind kind) { return kPlayerKindNames[static_cast<size_t>(kind)]; }
+/// Those who have a goal. Their names are their styles'.
+inline bool is_heist(PlayerKind kind) { return kind >= PlayerKind::Rush; }
+/// Whether it has only a start, and finds its own way from there.
+inline bool has_style(PlayerKind kind) { return kind == PlayerKind::Evade || is_heist(kind); }
 /// Those that start in view, and make up a mix.
 inline constexpr std::array kEscapeKinds{PlayerKind::Hide, PlayerKind::Flee, PlayerKind::DoubleBack, PlayerKind::Peek};
 
@@ -24,6 +28,7 @@ struct PlayerScript {
   double speed_mps = 0;
   Stance last_stance = Stance::Stand;
   Stance first_stance = Stance::Stand;
+  double start_s = 0;
 };
 
 /// A figure that someone might have typed.

@@ -5,8 +5,10 @@
 #include "core/angles.h"
 #include "io/files/input_file.h"
 #include "io/scenario/placement.h"
+#include "io/scenario/rewriting.h"
 #include "io/scenario/suite.h"
 #include "io/text/text.h"
+#include "study/generate/heists.h"
 
 namespace lastseen {
 namespace {
@@ -18,14 +20,11 @@ constexpr std::array<std::string_view, kPlayerKindNames.size()> kDescriptions{
     "The player is seen, gets out of sight and keeps running.",
     "The player is seen, runs one way until it is out of sight, then doubles back.",
     "The player is seen, hides, steps out for a look and hides again.",
-    "The player starts unseen, and moves across or into a guard's view."};
-
-Node entry(std::string key, std::string text) { return {Node::Kind::Scalar, {}, std::move(text), {}, std::move(key)}; }
-
-std::vector<Node> without(std::vector<Node> items, std::initializer_list<std::string_view> keys) {
-  std::erase_if(items, [&](const Node& item) { return std::ranges::find(keys, item.key) != keys.end(); });
-  return items;
-}
+    "The player starts unseen, and moves across or into a guard's view.",
+    "A careful player has just been seen, and tries to get away.",
+    "The player runs the shortest way to its goal.",
+    "The player makes for its goal, and avoids the enemies that it has seen.",
+    "The player knows every patrol, and takes the best way to its goal."};
 
 std::optional<Post> read_post(const Node& enemy, const Level& level, const Values& values) {
   const Node* at_node = enemy.find("at");
@@ -52,15 +51,6 @@ bool is_for(const Level& level, const Node& root, const fs::path& path, Loader& 
   return false;
 }
 
-std::string lines_of(std::span<const Node> items, std::string_view indent) {
-  std::string text;
-  for (const Node& item : items) text += fmt::format("{}{}: {}\n", indent, yaml_string(item.key), flow_text(item));
-  return text;
-}
-
-/// Lines that are indented by four become one item of a list.
-std::string as_item(std::string lines) { return lines.replace(0, 4, "  - "); }
-
 std::string path_text(const PlayerScript& script, Frame frame) {
   std::string text = "    path:\n";
   for (const Stop& stop : script.stops) {
@@ -76,14 +66,59 @@ std::string path_text(const PlayerScript& script, Frame frame) {
   return text;
 }
 
+std::string style_text(const Staging& staging, const ScenarioTemplate& shared) {
+  std::string text = is_heist(staging.kind) && !staging.goal
+                         ? lines_of(shared.errand, "    ")
+                         : fmt::format("    at: {}\n", position_text(staging.player.stops.front().ground.at, shared.frame));
+  if (staging.goal) text += fmt::format("    goal: {}\n", position_text(*staging.goal, shared.frame));
+  text += fmt::format("    style: {}\n", name_of(is_heist(staging.kind) ? staging.kind : PlayerKind::Careful));
+  if (shared.skill && staging.kind != PlayerKind::Rush) text += fmt::format("    skill: {}\n", format_number(*shared.skill));
+  return text;
+}
+
+std::string beat_text(std::span<const Stop> stops, Frame frame) {
+  std::string text = "    patrol:\n";
+  for (const Stop& stop : stops)
+    text += fmt::format("      - {{at: {}, wait_s: {}}}\n", position_text(stop.ground.at, frame), format_number(stop.wait_s));
+  return text;
+}
+
+/// A player who starts late has as long as the template's had.
+std::string settings_text(std::vector<Node> settings, double start_s) {
+  for (Node& setting : settings) {
+    const std::optional<double> seconds = setting.key == "duration_s" && start_s > 0 ? parse_number(setting.text) : std::nullopt;
+    if (seconds) setting.text = output_figure(*seconds + start_s);
+  }
+  return lines_of(settings, "");
+}
+
+void read_template_player(const Node& player, bool keeps_places, const Values& values, ScenarioTemplate& shared) {
+  shared.player = without(player.items, {"path", "recording", "at", "goal", "goals", "style", "skill", "start_s"});
+  shared.skill = values.number(player.find("skill"), {0, 1});
+  const Node* path = player.find("path");
+  const Node* at = path != nullptr && !path->items.empty() ? path->items.front().find("at") : player.find("at");
+  const Node* goals = player.find(player.find("goal") != nullptr ? "goal" : "goals");
+  if (keeps_places && at != nullptr && goals != nullptr) shared.errand = {*at, *goals};
+}
+
 }  // namespace
+
+ScenarioTemplate plain_heist_template() {
+  ScenarioTemplate shared{.player = {scalar_entry("id", "thief")}};
+  for (size_t guard = 1; guard <= kLaidPatrols; ++guard) {
+    const Node pace{Node::Kind::Mapping, {}, {}, {scalar_entry("body.patrol_speed_mps", "1.5")}, "set"};
+    shared.enemies.push_back({Node::Kind::Mapping, {}, {}, {scalar_entry("id", fmt::format("guard{}", guard)), pace}});
+    shared.posts.emplace_back();
+  }
+  return shared;
+}
 
 ScenarioTemplate plain_template() {
   return {Frame::Native,
           {},
-          {{Node::Kind::Mapping, {}, {}, {entry("id", "guard")}}},
+          {{Node::Kind::Mapping, {}, {}, {scalar_entry("id", "guard")}}},
           {std::nullopt},
-          {entry("id", "player")}};
+          {scalar_entry("id", "player")}};
 }
 
 Frame frame_of_level(const std::filesystem::path& path, Diagnostics& diagnostics) {
@@ -120,18 +155,18 @@ ScenarioTemplate read_template(const fs::path& path, const Level& level, const f
       enemy.items = without(std::move(enemy.items),
                             {"at", "yaw_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start"});
     shared.posts.push_back(read_post(enemy, level, values));
-    for (Node& item : enemy.items) {
-      if (item.key != "preset" || !item.is_scalar()) continue;
-      const fs::path file = resolve_path(path.parent_path(), item.text);
-      if (std::error_code error; fs::is_regular_file(file, error)) item.text = path_from(folder, file);
-    }
+    move_file_names(enemy, path.parent_path(), folder);
   }
   if (root->find("frame") == nullptr && root->find("focus") == nullptr && !any_is_kept(shared.posts))
     shared.frame = free_frame;
   if (const Node* players = root->find("players");
       players != nullptr && players->is_list() && !players->items.empty() && players->items.front().is_mapping()) {
-    shared.player = without(players->items.front().items, {"path", "recording"});
+    const auto thief = std::ranges::find_if(
+        players->items, [](const Node& each) { return each.find("goal") != nullptr || each.find("goals") != nullptr; });
+    read_template_player(thief != players->items.end() ? *thief : players->items.front(), keeps_posts, values, shared);
+    if (!shared.errand.empty()) shared.frame = values.frame();
   }
+  if (keeps_posts && any_is_kept(shared.posts)) shared.events = events_without_players(*root);
   return shared;
 }
 
@@ -139,7 +174,8 @@ void restore_places(Node& root, const ScenarioTemplate& shared) {
   const auto restore = [](Node& mapping, std::span<const Node> originals) {
     for (Node& item : mapping.items) {
       const auto original = std::ranges::find(originals, item.key, &Node::key);
-      if (original != originals.end() && original->place.source) item = *original;
+      if (original != originals.end() && original->place.source && flow_text(item) == flow_text(*original))
+        item = *original;
     }
   };
   restore(root, shared.settings);
@@ -151,6 +187,30 @@ void restore_places(Node& root, const ScenarioTemplate& shared) {
   }
 }
 
+Node probe_scenario(const ScenarioTemplate& shared, std::string_view level, bool with_events) {
+  const auto list = [](std::string key, std::vector<Node> items) {
+    return Node{Node::Kind::List, {}, {}, std::move(items), std::move(key)};
+  };
+  Node root{Node::Kind::Mapping, {}, {}, shared.settings};
+  root.items.push_back(scalar_entry("level", std::string(level)));
+  root.items.push_back(scalar_entry("frame", std::string(name_of(shared.frame))));
+  if (root.find("snap_m") == nullptr) root.items.push_back(scalar_entry("snap_m", "3"));
+  std::vector<Node> enemies = shared.enemies;
+  const auto has_post = [](const Node& enemy) { return enemy.find("at") != nullptr; };
+  const auto kept = std::ranges::find_if(shared.enemies, has_post);
+  for (Node& enemy : enemies) {
+    if (!has_post(enemy)) enemy.items.push_back(kept != shared.enemies.end() ? *kept->find("at") : shared.errand.front());
+  }
+  root.items.push_back(list("enemies", std::move(enemies)));
+  if (!shared.errand.empty()) {
+    Node player{Node::Kind::Mapping, {}, {}, shared.player};
+    player.items.insert(player.items.end(), shared.errand.begin(), shared.errand.end());
+    root.items.push_back(list("players", {player}));
+  }
+  if (with_events) root.items.push_back(list("events", shared.events));
+  return root;
+}
+
 std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared, std::string_view level,
                           std::uint64_t seed) {
   constexpr std::string_view kIndent = "    ";
@@ -158,7 +218,7 @@ std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared
                                  kDescriptions[static_cast<size_t>(staging.kind)], yaml_string(level));
   if (shared.frame != Frame::Native) text += fmt::format("frame: {}\n", name_of(shared.frame));
   if (std::ranges::count(shared.settings, "snap_m", &Node::key) == 0) text += kSnapLine;
-  text += lines_of(shared.settings, "") + "enemies:\n";
+  text += settings_text(shared.settings, staging.player.start_s) + "enemies:\n";
   for (size_t enemy = 0; enemy < shared.enemies.size(); ++enemy) {
     std::string lines = lines_of(shared.enemies[enemy].items, kIndent);
     if (const std::optional<Vec3>& at = staging.placed[enemy]) {
@@ -166,12 +226,21 @@ std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared
       // A camera is exactly at its `at`. At a guard's eye it has the view that was planned, and headroom.
       const bool camera = Values(told_on_loading).flag(shared.enemies[enemy].find("camera")).value_or(false);
       const double height_m = camera ? BodySettings{}.eye_height_m : 0;
+      const std::span<const Stop> beat = staging.beats.empty() ? std::span<const Stop>() : staging.beats[enemy];
+      const Vec3 mark = beat.empty() ? staging.mark : beat.front().ground.at;
       lines += fmt::format("{0}at: {1}\n{0}look_at: {2}\n", kIndent, position_text(raised(*at, height_m), shared.frame),
-                           position_text(raised(staging.mark, height_m), shared.frame));
+                           position_text(raised(mark, height_m), shared.frame));
+      if (!beat.empty() && !camera) lines += beat_text(beat, shared.frame);
     }
     text += as_item(std::move(lines));
   }
-  return text + "players:\n" + as_item(lines_of(shared.player, kIndent) + path_text(staging.player, shared.frame));
+  std::string player = lines_of(shared.player, kIndent);
+  if (staging.player.start_s > 0) player += fmt::format("{}start_s: {}\n", kIndent, format_number(staging.player.start_s));
+  text += "players:\n" + as_item(player + (has_style(staging.kind) ? style_text(staging, shared) : path_text(staging.player, shared.frame)));
+  if (!is_heist(staging.kind) || shared.events.empty()) return text;
+  text += "events:\n";
+  for (const Node& event : shared.events) text += fmt::format("  - {}\n", flow_text(event));
+  return text;
 }
 
 }  // namespace lastseen

@@ -20,12 +20,20 @@ struct ScenarioTemplate {
   std::vector<Node> enemies;
   /// One for each enemy; unset for one without `at`.
   std::vector<std::optional<Post>> posts;
-  /// The player's keys but its path.
+  /// The player's keys but those that say where it goes.
   std::vector<Node> player;
+  /// Its `at` and its goals, if it has both.
+  std::vector<Node> errand;
+  /// Those without a player. Only heists keep them, and only on the template's own level.
+  std::vector<Node> events;
+  /// For the players with a style; unset for the default.
+  std::optional<double> skill;
 };
 
 /// One guard to be placed, and one player.
 ScenarioTemplate plain_template();
+/// Guards who walk at a patrol's pace, and a thief.
+ScenarioTemplate plain_heist_template();
 
 /// The frame that a level file names; native for a mesh or a grid map.
 Frame frame_of_level(const std::filesystem::path& path, Diagnostics& diagnostics);
@@ -38,6 +46,10 @@ ScenarioTemplate read_template(const std::filesystem::path& path, const Level& l
 
 /// Gives a generated scenario's values the places that they have in the template, where a mistake must be mended.
 void restore_places(Node& root, const ScenarioTemplate& shared);
+
+/// The template as a scenario on `level`, to play its patrols: with every enemy at a post, and the player only if it has
+/// an errand.
+Node probe_scenario(const ScenarioTemplate& shared, std::string_view level, bool with_events);
 
 std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared, std::string_view level,
                           std::uint64_t seed);

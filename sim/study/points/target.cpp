@@ -83,7 +83,8 @@ std::vector<Target> parse_ladder(std::string_view text, const SourceLocation& pl
   const auto falls = [](const Target& lower, const Target& higher) {
     return higher.min.value_or(0) + higher.max.value_or(1) <= lower.min.value_or(0) + lower.max.value_or(1);
   };
-  const bool must_rise = measure->kind == Measure::Kind::Rate && rates()[measure->rate].role != Rate::Role::Symptom;
+  const bool must_rise = measure->kind == Measure::Kind::Rate && rates()[measure->rate].role != Rate::Role::Symptom &&
+                         rates()[measure->rate].role != Rate::Role::Goal;
   if (must_rise && std::ranges::adjacent_find(tiers, falls) != tiers.end())
     diagnostics.error(place, fmt::format("the tiers go from the easiest up, so {} must rise", measure->name));
   return tiers;

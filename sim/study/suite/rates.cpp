@@ -26,6 +26,21 @@ Tally caught_players(const RunFigures& run) {
   return share_of(run, catches, all_players(run));
 }
 
+Tally of_players_with_goals(const RunFigures& run, const Metric& hits) {
+  static const Metric& with_goals = *find_metric("players_with_goals");
+  return share_of(run, hits, share_of(run, with_goals, kInfinity).sum);
+}
+
+Tally ghosted_players(const RunFigures& run) {
+  static const Metric& ghosts = *find_metric("ghosts");
+  return of_players_with_goals(run, ghosts);
+}
+
+Tally arrived_players(const RunFigures& run) {
+  static const Metric& arrivals = *find_metric("arrivals");
+  return of_players_with_goals(run, arrivals);
+}
+
 Tally reacquiring_searches(const RunFigures& run) {
   static const Metric& reacquisitions = *find_metric("reacquisitions");
   static const Metric& give_ups = *find_metric("give_ups");
@@ -55,11 +70,22 @@ constexpr auto kRates = std::to_array<Rate>({
      "Escaped players whose last search gave up within a second and without a step, of all who escaped.",
      Rate::Role::Symptom, quick_give_ups},
     {"catch_rate", "catch rate", "Players caught, of all.", Rate::Role::OptIn, caught_players},
+    {"ghost_rate", "ghost rate", "Players who arrived and were never detected, of those with a goal.", Rate::Role::Goal,
+     ghosted_players},
+    {"arrive_rate", "arrive rate", "Players who arrived, detected or not, of those with a goal.", Rate::Role::Goal,
+     arrived_players},
 });
 
 }  // namespace
 
 std::span<const Rate> rates() { return kRates; }
+
+std::vector<size_t> rates_as_shown() {
+  std::vector<size_t> order(kRates.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_partition(order, [](size_t rate) { return kRates[rate].role == Rate::Role::Goal; });
+  return order;
+}
 
 const Rate* find_rate_named(std::string_view name) {
   const auto* found = std::ranges::find(kRates, name, &Rate::name);

@@ -12,6 +12,8 @@ struct Rate {
     Headline,
     /// A headline of something that most enemies are not set to do. Shown where it happens.
     OptIn,
+    /// A headline of players with goals. Shown, and first, where it has cases.
+    Goal,
     /// Shown where it has cases.
     Detail,
     /// Of something that players would call broken. Shown where it happens.
@@ -27,18 +29,24 @@ struct Rate {
   Tally (*of)(const RunFigures&) = nullptr;
 
   bool worth_showing(const Estimate& estimate) const {
-    return role == Role::Headline || (role == Role::Detail ? estimate.n > 0 : estimate.value > 0);
+    return role == Role::Headline || (role == Role::Detail || role == Role::Goal ? estimate.n > 0 : estimate.value > 0);
+  }
+  /// Whether a table of points shows it beside the measure that was asked for.
+  bool stands_beside(bool a_rate_of_goals) const {
+    return a_rate_of_goals ? role == Role::Goal || role == Role::OptIn : role == Role::Headline;
   }
   /// Whether a change in it is news.
   bool is_headline_of(const Estimate& before, const Estimate& after) const {
-    return role == Role::Headline || (role == Role::OptIn && before.value && after.value);
+    return role == Role::Headline || ((role == Role::OptIn || role == Role::Goal) && before.value && after.value);
   }
 };
 
 /// Into `rates()`.
-enum RateIndex : size_t { kFindRate, kDetectRate, kReacquireRate, kNoStepFindRate, kQuickGiveUpRate, kCatchRate };
+enum RateIndex : size_t { kFindRate, kDetectRate, kReacquireRate, kNoStepFindRate, kQuickGiveUpRate, kCatchRate, kGhostRate, kArriveRate };
 
 std::span<const Rate> rates();
+/// The indices of `rates()` in the order in which people are shown them: those about goals lead.
+std::vector<size_t> rates_as_shown();
 /// Null for an unknown name.
 const Rate* find_rate_named(std::string_view name);
 

@@ -39,13 +39,13 @@ std::string summary_table(std::span<const PresetSummary> presets) {
   };
   TextTable table(row("", [](const PresetSummary& each) { return each.preset; }));
   table.add(row("runs", [](const PresetSummary& each) { return std::to_string(each.runs); }));
-  for (size_t index = 0; index < rates().size(); ++index) {
+  for (const size_t index : rates_as_shown()) {
     const Rate& rate = rates()[index];
     if (std::ranges::none_of(presets, [&](const PresetSummary& each) { return rate.worth_showing(each.rates[index]); }))
       continue;
     table.add(row(fmt::format("{} (95%)", rate.words),
                   [&](const PresetSummary& each) { return format_estimate(each.rates[index]); }));
-    if ((index != kFindRate && rate.role != Rate::Role::OptIn) || presets.size() == 1) continue;
+    if ((index != kFindRate && rate.role != Rate::Role::OptIn && rate.role != Rate::Role::Goal) || presets.size() == 1) continue;
     table.add(row("  difference from first", [&](const PresetSummary& each) {
       return each.differences.empty() ? "" : format_estimate(each.differences[index], true);
     }));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "core/level_queries.h"
 #include "world/geometry.h"
@@ -29,6 +30,7 @@ class LinkNetwork {
   /// Every door must be open.
   void lay_out(World& world);
 
+  std::span<const Passage> passages() const { return passages_; }
   bool empty() const { return passages_.empty(); }
   /// The number of a navmesh's island once those that are joined count as one.
   int joined_island(int island, JoinedBy by) const {

@@ -1,4 +1,4 @@
-#include "run/player_path.h"
+#include "player/player_path.h"
 
 #include "enemy/body.h"
 

@@ -1,0 +1,75 @@
+#include <fmt/format.h>
+
+#include "io/text/text.h"
+#include "one_run.h"
+#include "report/maps/watch_map.h"
+#include "spelling.h"
+#include "world/too_large.h"
+
+namespace lastseen::cli {
+
+Command coverage_command();
+
+namespace {
+
+/// The first with goals, or else the first, has the body and the team that the map is for.
+PlayerSetup mapped_player(const Scenario& scenario) {
+  const auto thief = std::ranges::find_if(scenario.players, [](const PlayerSetup& each) { return !each.goals.empty(); });
+  if (thief != scenario.players.end()) return *thief;
+  if (scenario.players.empty()) return {};
+  // A scripted player may start anywhere, even off the ground.
+  PlayerSetup first = scenario.players.front();
+  first.path = PlayerSetup{}.path;
+  return first;
+}
+
+ExitCode map_coverage(Session& session) {
+  const auto stance = static_cast<Stance>(session.choice("--stance", kStanceNames).value_or(0));
+  const OneRun run(session, "coverage");
+  const auto out_path = session.output_path("--out");
+  session.stop_if_failed();
+  std::optional<OutputFile> out;
+  if (out_path) out.emplace(*out_path);
+  try {
+    Simulator simulator(session.navmeshes);
+    const Stakeout stakeout(run.spec, session.seed, mapped_player(run.spec.file->scenario), run.horizon_s, stance,
+                            simulator, session.workers);
+    const Coverage coverage = measure_coverage(stakeout, Gait::Run, stance);
+    if (coverage.places.empty()) {
+      throw InputError(SourceLocation::of_file(run.spec.file->path),
+                       "there is no ground for a player to stand on; `lastseen level` shows what was loaded");
+    }
+    std::string text = coverage_text(coverage, run.spec);
+    if (out) {
+      out->write(coverage_page(coverage, stakeout, simulator, spelled_command(coverage_command(), session.arguments)));
+      out->commit();
+      text += fmt::format("\nThe map is in {}\n", printable(out_path->generic_string()));
+    }
+    print(session.arguments.has("--json") ? coverage_json_text(coverage, stakeout) : text);
+  } catch (const TooLarge& error) {
+    throw InputError(SourceLocation::of_file(run.spec.file->path), error.what());
+  }
+  return kDone;
+}
+
+}  // namespace
+
+Command coverage_command() {
+  using enum Option::Count;
+  return {"coverage",
+          "Map how much of the time each place is watched: dead spots, places with no gap, and guards who add nothing",
+          "lastseen coverage scenarios/heists/museum.yaml --out coverage.html",
+          {{"SCENARIO", Required, "", "A scenario file"},
+           {"--stance", Optional, "STANCE", "The player's: stand (the default), crouch or prone"},
+           {"--out", Optional, "FILE", "Write the heat map, as one HTML page"},
+           horizon_option(),
+           preset_option(),
+           enemies_option(),
+           set_option(),
+           json_option(),
+           seed_option(),
+           jobs_option()},
+          map_coverage};
+}
+
+}  // namespace lastseen::cli

@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+
+#include "io/files/folder_lock.h"
+#include "io/files/input_file.h"
+#include "io/files/output_batch.h"
+#include "io/text/text.h"
+#include "one_run.h"
+#include "report/maps/watch_map.h"
+#include "spelling.h"
+#include "study/infiltrate/route_file.h"
+#include "world/too_large.h"
+
+namespace lastseen::cli {
+
+Command infiltrate_command();
+
+namespace {
+
+const PlayerSetup& chosen_thief(const Session& session, const ScenarioFile& file) {
+  const std::optional<std::string> id = session.arguments.one("--player");
+  std::vector<std::string_view> ids;
+  for (const PlayerSetup& player : file.scenario.players) {
+    if (player.goals.empty()) continue;
+    if (!id || player.id == *id) return player;
+    ids.push_back(player.id);
+  }
+  if (ids.empty()) {
+    throw InputError(SourceLocation::of_file(file.path),
+                     "no player has a goal; add one, as players: [{at: [0, 0, 0], goal: [20, 0, 5]}]");
+  }
+  throw InputError(SourceLocation("--player"),
+                   fmt::format("no player with a goal has the id {}{}", in_quotes(*id), suggest(*id, ids)));
+}
+
+/// Routes of an earlier search go, so that the folder never holds one that no longer works.
+void write_routes(Session& session, const Infiltration& found, const Stakeout& stakeout,
+                  const std::filesystem::path& folder, OutputBatch& outputs) {
+  const std::filesystem::path& source = stakeout.spec.file->path;
+  Diagnostics told_on_loading;
+  const std::optional<Node> root = read_yaml(source, SourceLocation::of_file(source), told_on_loading);
+  if (!root || root->find("enemies") == nullptr || root->find("enemies")->items.size() != stakeout.spec.presets.size())
+    throw InputError(SourceLocation::of_file(source), "the file has changed since it was read");
+  const bool overridden = session.arguments.has("--preset") || session.arguments.has("--set");
+  std::vector<TriedRoute> routes = found.routes;
+  if (found.least_seen) routes.push_back(*found.least_seen);
+  for (const char* name : {"fastest", "widest", "other-1", "other-2", "other-3", "least-seen"}) {
+    const std::filesystem::path path = file_of({name}, folder);
+    const auto route = std::ranges::find(routes, name, &TriedRoute::name);
+    std::error_code error;
+    const bool exists = std::filesystem::exists(path, error);
+    const bool is_ours = exists && !session.loader.has_read(path) &&
+                         read_text(path, SourceLocation::of_file(path), size_t{1} << 30U).starts_with(kRouteMark);
+    if (route == routes.end()) {
+      if (is_ours) outputs.remove(path);
+    } else if (exists && !is_ours) {
+      throw InputError(SourceLocation::of_file(path), "this file would be overwritten; name another folder");
+    } else {
+      outputs.add(path, route_scenario_text(*root, stakeout, *route, folder, overridden));
+    }
+  }
+}
+
+ExitCode find_routes(Session& session) {
+  const OneRun run(session, "infiltrate");
+  const PlayerSetup& thief = chosen_thief(session, *run.spec.file);
+  const auto out_path = session.output_path("--out");
+  const auto folder = session.output_path("--routes");
+  if (std::error_code error; folder && std::filesystem::exists(*folder, error) && !std::filesystem::is_directory(*folder, error))
+    session.diagnostics.error(SourceLocation::of_file(*folder), "the routes go into a folder, and this is a file");
+  if (run.spec.file->scenario.players.size() > 1) {
+    session.diagnostics.warn(SourceLocation::of_file(run.spec.file->path),
+                             fmt::format("the routes are for {} alone, without the other players", in_quotes(thief.id)));
+  }
+  session.stop_if_failed();
+  std::optional<FolderLock> lock;
+  if (folder) lock.emplace(*folder);
+  OutputBatch outputs;
+  OutputFile* out = out_path ? &outputs.open(*out_path) : nullptr;
+  try {
+    Simulator simulator(session.navmeshes);
+    const Stakeout stakeout(run.spec, session.seed, thief, run.horizon_s, std::nullopt, simulator, session.workers);
+    const Infiltration found = infiltrate(stakeout, simulator, session.workers);
+    std::string text = infiltration_text(found, stakeout, folder);
+    if (folder) write_routes(session, found, stakeout, *folder, outputs);
+    if (out != nullptr) {
+      out->write(routes_page(found, stakeout, simulator, spelled_command(infiltrate_command(), session.arguments)));
+      text += fmt::format("\nThe page is in {}\n", printable(out_path->generic_string()));
+    }
+    outputs.commit();
+    print(session.arguments.has("--json") ? infiltration_json_text(found, stakeout, folder) : text);
+  } catch (const TooLarge& error) {
+    throw InputError(SourceLocation::of_file(run.spec.file->path), error.what());
+  }
+  return kDone;
+}
+
+}  // namespace
+
+Command infiltrate_command() {
+  using enum Option::Count;
+  return {"infiltrate",
+          "Find routes on which a player reaches its goals undetected, and how much their timing forgives",
+          "lastseen infiltrate scenarios/heists/museum.yaml --routes routes --out routes.html",
+          {{"SCENARIO", Required, "", "A scenario file with a player who has goals"},
+           {"--routes", Optional, "DIR", "Write each route as a scenario"},
+           {"--out", Optional, "FILE", "Write a page that plays the routes over the heat map"},
+           {"--player", Optional, "ID", "Whose routes (default: the first player with goals)"},
+           horizon_option(),
+           preset_option(),
+           enemies_option(),
+           set_option(),
+           json_option(),
+           seed_option(),
+           jobs_option()},
+          find_routes};
+}
+
+}  // namespace lastseen::cli

@@ -1,0 +1,30 @@
+#include "one_run.h"
+
+#include <fmt/format.h>
+
+#include "io/scenario/suite.h"
+#include "study/coverage/stakeout.h"
+
+namespace lastseen::cli {
+
+OneRun::OneRun(Session& session, std::string_view command)
+    : suite(load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics)) {
+  if (suite.size() > 1) {
+    session.diagnostics.error(SourceLocation(session.arguments.all("SCENARIO").front()),
+                              fmt::format("this holds {} scenarios, and {} takes one; name it, as {}", suite.size(),
+                                          command, in_quotes(suite.front().path.generic_string())));
+  }
+  const std::vector<RunSpec> runs = plan_runs(suite, session.overrides(suite), session.diagnostics);
+  if (suite.size() == 1 && runs.size() > 1)
+    session.diagnostics.error(SourceLocation("--preset"), fmt::format("{} takes one preset for each enemy", command));
+  const std::optional<double> asked_s = session.number("--horizon", {1, kSecondsRange.max});
+  session.stop_if_failed();
+  spec = runs.front();
+  horizon_s = asked_s.value_or(usual_horizon_s(suite.front()));
+}
+
+Option horizon_option() {
+  return {"--horizon", Option::Count::Optional, "SECONDS", "How far ahead to look (default: duration_s, or else 120)"};
+}
+
+}  // namespace lastseen::cli

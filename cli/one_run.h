@@ -1,0 +1,21 @@
+#pragma once
+
+#include "session.h"
+
+namespace lastseen::cli {
+
+/// For the commands that map one scenario with one set of presets.
+struct OneRun {
+  /// Reads SCENARIO, `--preset`, `--set`, `--enemies` and `--horizon`, and ends the command on a mistake so far.
+  OneRun(Session& session, std::string_view command);
+  OneRun(const OneRun&) = delete;
+  OneRun& operator=(const OneRun&) = delete;
+
+  std::vector<ScenarioFile> suite;
+  RunSpec spec;
+  double horizon_s = 0;
+};
+
+Option horizon_option();
+
+}  // namespace lastseen::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "io/scenario/reading.h"
+
+namespace lastseen {
+
+inline constexpr size_t kMostGoals = 16;
+inline constexpr Range kGoalRadiusRange{0.05, 100};
+
+/// A player's `goal` or `goals`, and `goal_radius_m`. Returns the node of each.
+std::span<const Node> read_goals(Fields& fields, PlayerSetup& player, const ScenarioReading& reading);
+
+/// A mistake for the first goal that no route reaches from the one before, with every door open.
+void check_goals_are_reachable(const PlayerSetup& player, std::span<const Node> nodes, const ScenarioReading& reading);
+
+}  // namespace lastseen

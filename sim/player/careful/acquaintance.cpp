@@ -1,0 +1,98 @@
+#include "player/careful/acquaintance.h"
+
+#include <algorithm>
+
+namespace lastseen {
+namespace {
+
+/// How far ahead a player thinks, and for how long it keeps a walker in mind who is out of sight.
+constexpr double kForesightS = 6;
+constexpr double kLongestWaitS = 40;
+
+bool is_still(const Acquaintance::Pose& pose) { return length(pose.velocity) < 0.05 && std::abs(pose.turn_dps) < 1; }
+
+}  // namespace
+
+void Acquaintance::see(const Glimpse& glimpse, double t, World& world) {
+  Pose pose{t, glimpse.sensor.feet, yaw_of(glimpse.sensor.facing)};
+  const bool unbroken = !poses_.empty() && t - poses_.back().t < 1.5 * interval_s_;
+  if (unbroken) {
+    const Pose& before = poses_.back();
+    pose.velocity = (pose.feet - before.feet) / (t - before.t);
+    pose.turn_dps = wrap_deg(pose.yaw_deg - before.yaw_deg) / (t - before.t);
+  }
+  if (poses_.empty() || pose.feet != poses_.back().feet || pose.yaw_deg != poses_.back().yaw_deg) still_since_s_ = t;
+  walks_ = walks_ || (!poses_.empty() && pose.feet != poses_.back().feet);
+  if (const Pose* before = period_s_ ? pose_at(t - *period_s_) : nullptr) {
+    if (distance(before->feet, pose.feet) > 1.5 || std::abs(wrap_deg(before->yaw_deg - pose.yaw_deg)) > 70)
+      period_s_.reset();
+  }
+  if (glimpse.sensor.alerted) period_s_.reset();
+  // Ten minutes are more than any player remembers.
+  constexpr size_t kMostPoses = 4000;
+  if (poses_.size() == kMostPoses) poses_.erase(poses_.begin(), poses_.begin() + kMostPoses / 2);
+  poses_.push_back(pose);
+  last_ = glimpse;
+  lost_ = false;
+  free_s_ = kForesightS;
+  if (const double speed_mps = length(pose.velocity); speed_mps > kRounding) {
+    const Vec3 hip = raised(pose.feet, 0.8);
+    if (const std::optional<Hit> wall = world.first_hit(hip, hip + pose.velocity * kForesightS, Blocks::Walking))
+      free_s_ = std::max(0.0, distance(hip, wall->at) - 0.6) / speed_mps;
+  }
+  if (!period_s_ && unbroken && !is_still(pose) && !glimpse.sensor.alerted) learn_period();
+}
+
+void Acquaintance::learn_period() {
+  constexpr double kShortestPeriodS = 2.5;
+  const Pose& now = poses_.back();
+  for (auto then = poses_.rbegin(); then != poses_.rend(); ++then) {
+    if (now.t - then->t >= kShortestPeriodS &&
+        distance(then->feet, now.feet) <= length(now.velocity) * interval_s_ / 2 + 0.01 &&
+        distance(then->velocity, now.velocity) <= 0.3 && std::abs(then->turn_dps - now.turn_dps) <= 3 &&
+        std::abs(wrap_deg(then->yaw_deg - now.yaw_deg)) <= std::abs(now.turn_dps) * interval_s_ / 2 + 0.5) {
+      period_s_ = now.t - then->t;
+      return;
+    }
+  }
+}
+
+const Acquaintance::Pose* Acquaintance::pose_at(double t) const {
+  const auto pose = std::ranges::lower_bound(poses_, t - 0.51 * interval_s_, {}, &Pose::t);
+  return pose != poses_.end() && pose->t <= t + 0.51 * interval_s_ ? &*pose : nullptr;
+}
+
+double Acquaintance::foresight_s(double now, double stalled_s) const {
+  if (period_s_) return std::min(kForesightS + *period_s_ + stalled_s, kLongestWaitS);
+  // One who has stood for long will probably stand for as long again.
+  return is_still(poses_.back()) ? std::clamp(2 * (now - still_since_s_), kForesightS, kLongestWaitS) : kForesightS;
+}
+
+std::optional<Sensor> Acquaintance::expected_at(double t) const {
+  const Pose& last = poses_.back();
+  const double ahead_s = std::max(0.0, t - last.t);
+  if (period_s_ && ahead_s > interval_s_) {
+    const double rounds = std::ceil(ahead_s / *period_s_);
+    for (const double back : {rounds, rounds + 1}) {
+      if (const Pose* then = pose_at(t - back * *period_s_)) return sensor_in(*then);
+    }
+  }
+  const double stood_s = last.t - still_since_s_;
+  if (lost_ || (walks_ && ahead_s > kForesightS + std::min(2 * stood_s, kLongestWaitS))) return std::nullopt;
+  Pose pose = last;
+  pose.feet = last.feet + last.velocity * std::min(ahead_s, free_s_);
+  // A walker only turns into its next leg. One who stands may be turning round.
+  const double most_turn_deg = length(last.velocity) > 0.05 ? 20 : 120;
+  pose.yaw_deg += std::clamp(last.turn_dps * ahead_s, -most_turn_deg, most_turn_deg);
+  return sensor_in(pose);
+}
+
+Sensor Acquaintance::sensor_in(const Pose& pose) const {
+  Sensor sensor = last_.sensor;
+  sensor.eye = sensor.eye + (pose.feet - sensor.feet);
+  sensor.feet = pose.feet;
+  sensor.facing = direction_of(pose.yaw_deg);
+  return sensor;
+}
+
+}  // namespace lastseen

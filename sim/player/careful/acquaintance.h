@@ -1,0 +1,55 @@
+#pragma once
+
+#include "player/mover.h"
+
+namespace lastseen {
+
+/// All that a careful player knows of one enemy, and what it expects of it.
+class Acquaintance {
+ public:
+  struct Pose {
+    double t = 0;
+    Vec3 feet;
+    double yaw_deg = 0;
+    /// Since the pose before, if there was no break.
+    Vec3 velocity;
+    double turn_dps = 0;
+  };
+
+  /// It will be looked for every `interval_s`.
+  Acquaintance(const Glimpse& first, double interval_s) : last_(first), interval_s_(interval_s) {}
+
+  void see(const Glimpse& glimpse, double t, World& world);
+  /// The player has looked where it expected this enemy to be, in vain.
+  void miss() { lost_ = true; }
+
+  const Glimpse& last() const { return last_; }
+  double last_seen_s() const { return poses_.back().t; }
+  Vec3 velocity() const { return poses_.back().velocity; }
+  /// Whether it has ever been seen to leave its spot.
+  bool walks() const { return walks_; }
+  /// How far past `now` there is anything to expect.
+  double foresight_s(double now, double stalled_s) const;
+  /// Unset if the player has no idea.
+  std::optional<Sensor> expected_at(double t) const;
+
+ private:
+  /// Null if the enemy was out of sight then.
+  const Pose* pose_at(double t) const;
+  /// It looks for an earlier moment at which the enemy did what it does now.
+  void learn_period();
+  Sensor sensor_in(const Pose& pose) const;
+
+  Glimpse last_;
+  double interval_s_;
+  std::vector<Pose> poses_;
+  /// How long it can go on as it does before it meets a wall.
+  double free_s_ = 0;
+  double still_since_s_ = 0;
+  bool walks_ = false;
+  bool lost_ = false;
+  /// After which it does the same again.
+  std::optional<double> period_s_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,189 @@
+#include <algorithm>
+
+#include "player/careful/forecast.h"
+#include "player/careful/hideout.h"
+#include "player/wayfarer.h"
+
+namespace lastseen {
+namespace {
+
+constexpr double kLookIntervalS = 0.15;
+/// For how long after it last saw an alarmed enemy it lies low.
+constexpr double kLieLowS = 5;
+/// It keeps to a plan unless that looks bad this far ahead.
+constexpr double kWorryAheadS = 3.5;
+
+class CarefulPlayer final : public Wayfarer {
+ public:
+  CarefulPlayer(const PlayerSetup& player, World& world, Clock clock, Random random)
+      : Wayfarer(player, world, clock, true), player_(player), random_(random), progress_s_(player.start_s) {}
+
+  Tick steer(Tick now, size_t goals_reached, Outlook& outlook) override {
+    const double t = clock_.seconds(now);
+    const Vec3 feet = feet_at(t);
+    if (now >= next_look_) {
+      look_about(t, feet, outlook);
+      next_look_ = now + clock_.interval(kLookIntervalS);
+    }
+    if (landing_s(t) > t) return std::min(next_look_, std::max(now + 1, clock_.ticks(landing_s(t))));
+    if (std::exchange(known_doors_, world_.doors().shut()) != known_doors_) act_at_ = now;
+    if (act_at_ == kNever && wants_a_new_plan(t, feet, goals_reached)) act_at_ = now + clock_.ticks(reaction_s());
+    if (now >= act_at_) {
+      act_at_ = kNever;
+      if (course_.start_at(feet)) act(t, goals_reached);
+    }
+    return std::min(next_look_, act_at_);
+  }
+
+  void halt(Tick now) override {
+    Wayfarer::halt(now);
+    act_at_ = 0;
+  }
+
+ private:
+  double clumsiness() const { return 1 - player_.skill; }
+  double reaction_s() { return 0.1 + clumsiness() * random_.between(0.3, 1.2); }
+  Caution caution(double t) const { return {player_.skill, t - progress_s_, misjudged_s_}; }
+
+  /// From its head, and from where it can lean to: ahead, and to each side of that.
+  void look_about(double t, Vec3 feet, Outlook& outlook) {
+    const double lean_m = 0.3 + 1.2 * player_.skill;
+    size_t cursor = 0;
+    const PlayerPath& way = *path();
+    way.at(t, cursor);
+    const auto ahead = std::find_if(way.waypoints.begin() + static_cast<std::ptrdiff_t>(cursor) + 1, way.waypoints.end(),
+                                    [&](const Waypoint& each) { return horizontal_distance(each.at, feet) > 0.3; });
+    if (ahead != way.waypoints.end()) heading_ = normalized(horizontal(ahead->at - feet));
+    const Vec3 low_head = raised(feet, 0.9 * height_of(Stance::Crouch));
+    const Vec3 high_head = raised(feet, 0.9 * height_of(Stance::Stand));
+    const Vec3 head = world_.clear(low_head, high_head, Blocks::Walking) ? high_head : low_head;
+    std::vector<Vec3> eyes{head};
+    const Vec3 aside{heading_.z, 0, -heading_.x};
+    for (const Vec3 direction : {heading_, normalized(heading_ * 0.5 + aside), normalized(heading_ * 0.5 - aside)}) {
+      const std::optional<Hit> wall = world_.first_hit(head, head + direction * lean_m, Blocks::Walking);
+      const double free_m = wall ? distance(head, wall->at) - 0.1 : lean_m;
+      if (free_m > 0.25) eyes.push_back(head + direction * free_m);
+    }
+    for (const Glimpse& glimpse : outlook.enemies_seen(player_, eyes, world_)) {
+      auto known = std::ranges::find(known_, glimpse.enemy, [](const Acquaintance& each) { return each.last().enemy; });
+      if (known == known_.end()) known = known_.emplace(known, glimpse, clock_.seconds(clock_.interval(kLookIntervalS)));
+      known->see(glimpse, t, world_);
+    }
+    for (Acquaintance& enemy : known_) {
+      constexpr double kPlainToSeeM = 25;
+      const std::optional<Sensor> expected = t - enemy.last_seen_s() > 1 ? enemy.expected_at(t) : std::nullopt;
+      if (expected && distance(head, expected->eye) < kPlainToSeeM && world_.clear(head, expected->eye, Blocks::Sight))
+        enemy.miss();
+    }
+  }
+
+  static bool is_alarmed(const Acquaintance& enemy, double t) {
+    return enemy.last().sensor.alerted && t - enemy.last_seen_s() < kLieLowS;
+  }
+
+  bool must_hide(double t, size_t goals_reached) const {
+    constexpr double kLastDashS = 3;
+    if (goals_reached == course_.goal_count()) return true;
+    const bool nearly_there = !hiding_ && goals_reached + 1 == course_.goal_count() && plan_ends_s_ > t &&
+                              plan_ends_s_ - t < kLastDashS;
+    return !nearly_there && std::ranges::any_of(known_, [&](const Acquaintance& each) { return is_alarmed(each, t); });
+  }
+
+  /// Where it takes the enemies to be. One who is alarmed is on the way here.
+  std::vector<Threat> threats(double t) const {
+    std::vector<Threat> found;
+    for (const Acquaintance& enemy : known_) {
+      const bool alarmed = is_alarmed(enemy, t);
+      const std::optional<Sensor> sensor = alarmed ? enemy.last().sensor : enemy.expected_at(t);
+      if (sensor) found.push_back({*sensor, enemy.last().preset, alarmed && !enemy.last().camera});
+    }
+    return found;
+  }
+
+  bool is_hideout_spoilt(double t) {
+    constexpr double kNearM = 4;
+    const Vec3 hideout = path()->waypoints.back().at;
+    if (world_.visibility_at(hideout) == 0) return false;
+    for (const Acquaintance& enemy : known_) {
+      const Sensor& sensor = enemy.last().sensor;
+      if (!is_alarmed(enemy, t) || t - enemy.last_seen_s() > 2 * kLookIntervalS) continue;
+      const bool nears = distance(sensor.feet, hideout) < kNearM && dot(enemy.velocity(), hideout - sensor.feet) > 0;
+      if (nears || is_open_to({sensor, enemy.last().preset}, hideout, world_)) return true;
+    }
+    return t >= plan_ends_s_ && risk_ahead(t, 0) > accepted_risk_ + 0.5;
+  }
+
+  double risk_ahead(double t, double margin) {
+    if (known_.empty()) return 0;
+    Caution weighed = caution(t);
+    weighed.margin *= margin;
+    const Forecast forecast(present_doors(), known_, t, kWorryAheadS, weighed);
+    const double until_s = hiding_ ? t + kWorryAheadS : std::min(t + kWorryAheadS, std::max(plan_ends_s_, t + 1));
+    return check_route(forecast.patrols(), course_.intruder(), world_, *path(), {Heed::Limit::None}, t, until_s).cost;
+  }
+
+  bool wants_a_new_plan(double t, Vec3 feet, size_t goals_reached) {
+    const double planned_ago_s = t - planned_s_;
+    if (must_hide(t, goals_reached) != hiding_) return true;
+    if (hiding_) return planned_ago_s > 0.8 && is_hideout_spoilt(t);
+    if (planned_ago_s < 0.4) return false;
+    // While it waits, a gap may open sooner than it thought, or not when it thought.
+    size_t cursor = 0;
+    const bool waits = path()->at(t + 2 * kLookIntervalS, cursor).at == feet;
+    return (waits && planned_ago_s > 1 + (t - progress_s_) / 20) || risk_ahead(t, 1) > accepted_risk_ + 0.1;
+  }
+
+  void act(double t, size_t goals_reached) {
+    hiding_ = must_hide(t, goals_reached);
+    planned_s_ = t;
+    misjudged_s_ = clumsiness() * random_.between(-1.5, 1.5);
+    const Itinerary itinerary = hiding_ ? hide(t, goals_reached) : go_on(t, goals_reached);
+    follow(itinerary);
+    plan_ends_s_ = itinerary.arrive_s();
+    accepted_risk_ = risk_ahead(t, hiding_ ? 0 : 1);
+  }
+
+  Itinerary hide(double t, size_t goals_reached) {
+    nearest_to_go_s_ = kInfinity;
+    const std::vector<Threat> all = threats(t);
+    return all.empty() ? Itinerary{t} : run_to_hideout(course_, world_, all, t, goals_reached);
+  }
+
+  Itinerary go_on(double t, size_t goals_reached) {
+    if (const double to_go_s = course_.seconds_to_go(course_.start(), goals_reached); to_go_s < nearest_to_go_s_ - 1) {
+      nearest_to_go_s_ = to_go_s;
+      progress_s_ = t;
+    }
+    const Forecast forecast(present_doors(), known_, t, kInfinity, caution(t));
+    // Never so low that it would rather be detected than wait as long as it can foresee.
+    const double toll_s = std::max(45.0, 80 - (t - progress_s_));
+    return plan(forecast.patrols(),
+                {.start_s = t, .goals_reached = goals_reached, .toll_for_attention = toll_s, .haste = 1.1});
+  }
+
+  const PlayerSetup& player_;
+  Random random_;
+  std::vector<Acquaintance> known_;
+  std::vector<size_t> known_doors_;
+  Vec3 heading_{0, 0, 1};
+  Tick next_look_ = 0;
+  /// When it will have reacted to what it has seen.
+  Tick act_at_ = 0;
+  bool hiding_ = false;
+  double planned_s_ = 0;
+  double plan_ends_s_ = 0;
+  /// What its plan risked when it chose it.
+  double accepted_risk_ = 0;
+  double misjudged_s_ = 0;
+  /// The nearest that it has come to the end since it last hid, and when.
+  double nearest_to_go_s_ = kInfinity;
+  double progress_s_;
+};
+
+}  // namespace
+
+std::unique_ptr<Mover> make_careful_player(const PlayerSetup& player, World& world, Clock clock, Random random) {
+  return std::make_unique<CarefulPlayer>(player, world, clock, random);
+}
+
+}  // namespace lastseen

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <deque>
+
+#include "player/careful/acquaintance.h"
+
+namespace lastseen {
+
+/// How a careful player weighs what it knows.
+struct Caution {
+  /// From 0 to 1: how much wider and longer than they are it takes the cones to be.
+  double margin = 1;
+  /// For how long it has come no nearer to its goal.
+  double stalled_s = 0;
+  /// How far out its sense of the enemies' timing is.
+  double misjudged_s = 0;
+};
+
+/// The patrols as a careful player expects them.
+class Forecast {
+ public:
+  /// `doors` has the doors and the clock, and no watchers.
+  Forecast(Patrols doors, std::span<const Acquaintance> known, double now, double most_ahead_s, const Caution& caution);
+  Forecast(const Forecast&) = delete;
+  Forecast& operator=(const Forecast&) = delete;
+
+  const Patrols& patrols() const { return patrols_; }
+
+ private:
+  Patrols patrols_;
+  std::deque<Preset> imagined_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,119 @@
+#include "player/careful/hideout.h"
+
+#include <algorithm>
+#include <queue>
+#include <unordered_map>
+
+#include "core/sight_shape.h"
+#include "player/sneak/straighten.h"
+
+namespace lastseen {
+namespace {
+
+// All costs are in seconds of running.
+constexpr double kFarthestS = 5;
+constexpr double kOpenToThreatS = 20;
+constexpr double kOpenToSearcherS = 2.5;
+
+struct Reached {
+  double cost_s = 0;
+  int from = -1;
+  const PlaceStep* step = nullptr;
+};
+
+double distance_to_nearest(std::span<const Threat> threats, Vec3 at) {
+  double nearest_m = kInfinity;
+  for (const Threat& threat : threats) {
+    if (threat.comes) nearest_m = std::min(nearest_m, distance(threat.sensor.feet, at));
+  }
+  return nearest_m;
+}
+
+/// The nodes within a short run, nearest first. To pass close by a threat counts as a long way.
+std::vector<int> spread_from_start(const Course& course, World& world, std::span<const Threat> threats,
+                                   std::unordered_map<int, Reached>& reached) {
+  constexpr double kTooCloseM = 3;
+  using Entry = std::pair<double, int>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  std::vector<int> nodes;
+  open.emplace(0, course.start());
+  reached[course.start()] = {};
+  const double start_apart_m = distance_to_nearest(threats, course[course.start()].at());
+  while (!open.empty() && open.top().first <= kFarthestS) {
+    const auto [cost_s, node] = open.top();
+    open.pop();
+    if (cost_s > reached[node].cost_s) continue;
+    nodes.push_back(node);
+    for (const PlaceStep& step : course.steps_of(node)) {
+      const std::span<const size_t> doors = course.doors_of(step);
+      if (!course.can_take(step) || std::ranges::find_first_of(doors, world.doors().shut()) != doors.end()) continue;
+      const double apart_m = distance_to_nearest(threats, course[step.to].at());
+      const double dread = apart_m < std::min(start_apart_m, kTooCloseM) ? 10 : apart_m < start_apart_m ? 1.5 : 1;
+      const Reached next{cost_s + course.least_seconds_for(step) * dread, node, &step};
+      const auto [known, is_new] = reached.try_emplace(step.to, next);
+      if (!is_new && known->second.cost_s <= next.cost_s) continue;
+      known->second = next;
+      open.emplace(next.cost_s, step.to);
+    }
+  }
+  return nodes;
+}
+
+}  // namespace
+
+bool is_open_to(const Threat& threat, Vec3 feet, World& world) {
+  const PerceptionSettings& senses = threat.preset->perception;
+  const double factor = threat.sensor.factors.sight * world.visibility_at(feet) * senses.crouch_visibility;
+  const Vec3 head = raised(feet, 0.9 * height_of(Stance::Crouch));
+  double range_m = std::max(senses.sight_range_m, senses.lose_sight_range_m);
+  for (const Zone& zone : senses.zones) range_m = std::max(range_m, zone.range_m);
+  return distance(threat.sensor.eye, head) < range_m * factor && world.clear(threat.sensor.eye, head, Blocks::AlertedSight);
+}
+
+Itinerary run_to_hideout(const Course& course, World& world, std::span<const Threat> threats, double now,
+                         size_t goals_reached) {
+  std::unordered_map<int, Reached> reached;
+  const std::vector<int> nodes = spread_from_start(course, world, threats, reached);
+  const Vec3 start = course[course.start()].at();
+  const double run_mps = course.intruder().run_mps;
+  const bool pursued = std::ranges::any_of(threats, &Threat::comes);
+  // First all that takes no ray, so that only the few best need any.
+  std::vector<std::pair<double, int>> hopes;
+  for (const int node : nodes) {
+    constexpr double kFarEnoughM = 16;
+    const Vec3 at = course[node].at();
+    const double to_go_s = course.seconds_to_go(node, goals_reached);
+    const double clear_s = pursued ? 1.3 * std::min(distance_to_nearest(threats, at), kFarEnoughM) / run_mps : 0;
+    if (to_go_s < kInfinity) hopes.emplace_back(reached[node].cost_s - clear_s + 0.2 * to_go_s + course.dislike_of(node), node);
+  }
+  std::ranges::sort(hopes);
+  std::pair best(kInfinity, course.start());
+  for (const auto& [hope, node] : hopes) {
+    if (hope >= best.first) break;
+    const Vec3 at = course[node].at();
+    const auto sees_it = [&](const Threat& threat) { return is_open_to(threat, at, world); };
+    const auto will_see_it = [&](Threat threat) {
+      threat.sensor.eye = start + (threat.sensor.eye - threat.sensor.feet);
+      return threat.comes && is_open_to(threat, at, world);
+    };
+    const double penalty_s = std::ranges::any_of(threats, sees_it)       ? kOpenToThreatS
+                             : std::ranges::any_of(threats, will_see_it) ? kOpenToSearcherS
+                                                                         : 0;
+    best = std::min(best, {hope + penalty_s, node});
+  }
+
+  Itinerary itinerary{now};
+  for (int node = best.second; node != course.start(); node = reached[node].from) {
+    const PlaceStep& step = *reached[node].step;
+    itinerary.hops.push_back({node, 0, 0, step.low ? Gait::Crouch : Gait::Run, step});
+  }
+  std::ranges::reverse(itinerary.hops);
+  for (Hop& hop : itinerary.hops) {
+    hop.leave_s = now;
+    hop.arrive_s = now += course.seconds_for(*reached[hop.to].step, hop.gait);
+  }
+  straighten(itinerary, course, world, [](const Itinerary& /*changed*/) { return true; });
+  return itinerary;
+}
+
+}  // namespace lastseen

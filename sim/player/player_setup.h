@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "player/goals.h"
+#include "watch/intruder.h"
+
+namespace lastseen {
+
+/// How a player finds its own way.
+enum class Style { Rush, Careful, Ghost };
+inline constexpr std::array<std::string_view, 3> kStyleNames{"rush", "careful", "ghost"};
+inline std::string_view name_of(Style style) { return kStyleNames[static_cast<size_t>(style)]; }
+
+struct PlayerSetup {
+  std::string id;
+  /// With a style, only its start.
+  std::shared_ptr<const PlayerPath> path = std::make_shared<const PlayerPath>();
+  int team = 1;
+  double noticeability = 1;
+  /// Standing. Only its size counts.
+  BodySettings body;
+  Goals goals;
+  /// Unset for a player who follows its path.
+  std::optional<Style> style;
+  double skill = 1;
+  /// When it first appears. The scenario's events make that happen.
+  double start_s = 0;
+  double run_mps = Intruder{}.run_mps;
+  double crouch_mps = Intruder{}.crouch_mps;
+
+  Vec3 start() const { return path->at(start_s).at; }
+  Intruder intruder() const { return {noticeability, run_mps, crouch_mps}; }
+  /// The body whose ground is all that it can walk or creep over.
+  BodySettings crouching_body() const {
+    BodySettings lowered = body;
+    lowered.height_m = height_of(Stance::Crouch);
+    return lowered;
+  }
+};
+
+}  // namespace lastseen

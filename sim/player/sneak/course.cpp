@@ -1,0 +1,145 @@
+#include "player/sneak/course.h"
+
+#include <algorithm>
+#include <queue>
+
+#include "world/places/place_layout.h"
+
+namespace lastseen {
+
+Course::Course(World& world, const PlayerSetup& player, bool shy)
+    : world_(world),
+      places_(world.laid_out_places()),
+      intruder_(player.intruder()),
+      shy_(shy),
+      goals_(player.goals),
+      gates_(places_.gates),
+      own_places_(goals_.points.size() + 1),
+      has_own_steps_(static_cast<size_t>(size())) {
+  for (int node = places_.size(); node < size(); ++node) {
+    has_own_steps_[static_cast<size_t>(node)] = true;
+    own_steps_[node] = {};
+  }
+  const Doors::AllOpen open(world.doors());
+  for (size_t goal = 0; goal < goals_.points.size(); ++goal) add_goal(goals_, goal);
+  for (int node = 0; shy && node < size(); ++node) {
+    constexpr size_t kNeighboursInTheOpen = 8;
+    const bool by_a_wall = node < places_.size() && (places_.steps_of(node).size() != kNeighboursInTheOpen);
+    const double visibility = std::min(1.0, world.visibility_at((*this)[node].at()));
+    dislikes_.push_back(static_cast<float>(visibility * (by_a_wall ? 0.6 : 0.75)));
+  }
+  seconds_to_go_.resize(goal_count());
+  for (size_t goal = goal_count(); goal-- > 0;) measure_way_to(goal);
+  start_at(player.start());
+}
+
+std::vector<PlaceStep> Course::steps_to_places(const Place& place) {
+  const std::vector<Door>& doors = world_.level().geometry().doors;
+  std::vector<PlaceStep> steps;
+  for (int rings = 1; rings <= 3 && steps.empty(); ++rings) {
+    for (const int other : places_.around(place.at(), rings)) {
+      const Vec3 to = places_[other].at();
+      if (std::abs(to.y - place.at().y) > 2 * rings || !world_.walks_straight(place.ground, places_[other].ground)) continue;
+      PlaceStep& step = steps.emplace_back(PlaceStep{other, static_cast<float>(distance(place.at(), to))});
+      step.low = place.low || places_[other].low || is_low_between(world_, place.at(), to);
+      std::vector<size_t> gate;
+      for (size_t door = 0; door < doors.size(); ++door) {
+        // One who stands in a doorway as it shuts can still step out of it.
+        const bool leaves = bars(doors[door], place.at(), place.at()) && !bars(doors[door], to, to) &&
+                            dot(to - place.at(), horizontal(place.at() - doors[door].box.centre())) >= 0;
+        if (!leaves && bars(doors[door], place.at(), to)) gate.push_back(door);
+      }
+      if (gate.empty()) continue;
+      step.gate = static_cast<int>(std::ranges::find(gates_, gate) - gates_.begin());
+      if (step.gate == std::ssize(gates_)) gates_.push_back(gate);
+    }
+  }
+  return steps;
+}
+
+void Course::add_goal(const Goals& goals, size_t goal) {
+  const Vec3 point = goals.points[goal];
+  // A place on the very edge might be outside once it has been rounded for a file.
+  const Goals within{goals.points, goals.radius_m - 1e-3};
+  const int own = places_.size() + static_cast<int>(goal);
+  std::vector<int>& nodes = goal_nodes_.emplace_back();
+  for (const int place : places_.around(point, static_cast<int>(goals.radius_m / places_.cell_m) + 1)) {
+    if (within.is_reached(goal, places_[place].at(), world_.level())) nodes.push_back(place);
+  }
+  // A small radius may hold no place of the grid.
+  const std::optional<Ground> ground = world_.ground_at(point);
+  own_places_[goal] = {ground.value_or(Ground{point}), ground && is_low(world_, ground->at)};
+  if (!ground || !goals.is_reached(goal, ground->at, world_.level())) return;
+  nodes.push_back(own);
+  own_steps_[own] = steps_to_places(own_places_[goal]);
+  for (PlaceStep step : own_steps_[own]) {
+    const std::span<const PlaceStep> known = steps_of(step.to);
+    std::vector<PlaceStep> steps(known.begin(), known.end());
+    const int place = std::exchange(step.to, own);
+    steps.push_back(step);
+    own_steps_[place] = std::move(steps);
+    has_own_steps_[static_cast<size_t>(place)] = true;
+  }
+}
+
+void Course::measure_way_to(size_t goal) {
+  using Entry = std::pair<float, int>;
+  std::vector<float>& to_go = seconds_to_go_[goal];
+  to_go.assign(static_cast<size_t>(size()), std::numeric_limits<float>::infinity());
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  const auto reach = [&](int node, double seconds) {
+    float& known = to_go[static_cast<size_t>(node)];
+    if (static_cast<float>(seconds) < known) open.emplace(known = static_cast<float>(seconds), node);
+  };
+  for (const int node : goal_nodes_[goal]) reach(node, seconds_to_go(node, goal + 1));
+  while (!open.empty()) {
+    const auto [seconds, node] = open.top();
+    open.pop();
+    if (seconds > to_go[static_cast<size_t>(node)]) continue;
+    for (const PlaceStep& step : steps_of(node)) {
+      if (step.inward && (step.way < 0 || way_of(step)->for_players))
+        reach(step.to, seconds + least_seconds_for(step) * (1 + dislike_of(node)));
+    }
+  }
+}
+
+bool Course::start_at(Vec3 feet) {
+  const Doors::AllOpen open(world_.doors());
+  const std::optional<Ground> ground = world_.ground_at(feet);
+  own_places_.back() = {{feet, ground ? ground->patch : 0}, is_low(world_, feet)};
+  std::vector<PlaceStep>& steps = own_steps_[start()];
+  steps = ground ? steps_to_places({*ground, own_places_.back().low}) : std::vector<PlaceStep>();
+  for (PlaceStep& step : steps) step.length_m = static_cast<float>(distance(feet, places_[step.to].at()));
+  for (size_t reached = 0; reached < goal_count(); ++reached) {
+    double least = kInfinity;
+    for (const PlaceStep& step : steps) least = std::min(least, least_seconds_for(step) + seconds_to_go(step.to, reached));
+    seconds_to_go_[reached].back() = static_cast<float>(least);
+  }
+  return ground.has_value();
+}
+
+double Course::seconds_for(const PlaceStep& step, Gait gait) const {
+  const double speed_mps = intruder_.speed_mps(gait);
+  const PlaceWay* way = way_of(step);
+  if (way == nullptr || !way->link) return step.length_m / speed_mps;
+  return (step.length_m - distance(way->link->from, way->link->to) + way->link->cost_m(speed_mps)) / speed_mps;
+}
+
+double Course::least_seconds_for(const PlaceStep& step) const {
+  return seconds_for(step, step.low || intruder_.crouch_mps > intruder_.run_mps ? Gait::Crouch : Gait::Run);
+}
+
+size_t Course::goals_after(int node, size_t reached) const {
+  const auto reaches = [&](size_t goal) {
+    return node == start() ? goals_.is_reached(goal, own_places_.back().at(), world_.level())
+                           : std::ranges::binary_search(goal_nodes_[goal], node);
+  };
+  while (reached < goal_count() && reaches(reached)) ++reached;
+  return reached;
+}
+
+double Course::seconds_to_go(int node, size_t reached) const {
+  return reached == goal_count() ? 0 : seconds_to_go_[reached][static_cast<size_t>(node)];
+}
+
+}  // namespace lastseen

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+
+#include "core/places.h"
+#include "player/player_setup.h"
+#include "world/world.h"
+
+namespace lastseen {
+
+/// The places as one player has them: with its start and goals among them, and how far each is from the end.
+class Course {
+ public:
+  /// One who is `shy` would rather keep to shadows and walls. `world` is that of the crouching body. Throws TooLarge.
+  Course(World& world, const PlayerSetup& player, bool shy = false);
+
+  /// Moves the start. False if there is no ground there.
+  bool start_at(Vec3 feet);
+  int start() const { return size() - 1; }
+
+  const Places& places() const { return places_; }
+  const Intruder& intruder() const { return intruder_; }
+  bool shy() const { return shy_; }
+  /// The places come first, then the goals, and last the start.
+  int size() const { return places_.size() + static_cast<int>(own_places_.size()); }
+  const Place& operator[](int node) const {
+    return node < places_.size() ? places_[node] : own_places_[static_cast<size_t>(node - places_.size())];
+  }
+  std::span<const PlaceStep> steps_of(int node) const {
+    return has_own_steps_[static_cast<size_t>(node)] ? std::span(own_steps_.at(node)) : places_.steps_of(node);
+  }
+  const PlaceWay* way_of(const PlaceStep& step) const {
+    return step.way < 0 ? nullptr : &places_.ways[static_cast<size_t>(step.way)];
+  }
+  /// Whether it leads a player away from its place.
+  bool can_take(const PlaceStep& step) const { return step.outward && (step.way < 0 || way_of(step)->for_players); }
+  std::span<const size_t> doors_of(const PlaceStep& step) const {
+    return step.gate < 0 ? std::span<const size_t>() : gates_[static_cast<size_t>(step.gate)];
+  }
+  double seconds_for(const PlaceStep& step, Gait gait) const;
+  double least_seconds_for(const PlaceStep& step) const;
+  /// The seconds that it would give to be spared one second here.
+  double dislike_of(int node) const { return shy_ ? dislikes_[static_cast<size_t>(node)] : 0; }
+
+  size_t goal_count() const { return goal_nodes_.size(); }
+  /// How many goals it has reached at this node, with so many before.
+  size_t goals_after(int node, size_t reached) const;
+  /// The least that the rest can cost, with every door open and nobody about. Infinite if no way leads there.
+  double seconds_to_go(int node, size_t reached) const;
+
+ private:
+  std::vector<PlaceStep> steps_to_places(const Place& place);
+  void add_goal(const Goals& goals, size_t goal);
+  void measure_way_to(size_t goal);
+
+  World& world_;
+  const Places& places_;
+  Intruder intruder_;
+  bool shy_;
+  const Goals& goals_;
+  std::vector<std::vector<size_t>> gates_;
+  std::vector<Place> own_places_;
+  std::vector<bool> has_own_steps_;
+  std::map<int, std::vector<PlaceStep>> own_steps_;
+  std::vector<float> dislikes_;
+  /// By goal, the nodes that reach it, sorted.
+  std::vector<std::vector<int>> goal_nodes_;
+  /// By the number of goals reached, and by node.
+  std::vector<std::vector<float>> seconds_to_go_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,115 @@
+#include "player/sneak/hazards.h"
+
+#include <algorithm>
+
+#include "world/places/place_layout.h"
+
+namespace lastseen {
+namespace {
+
+/// Where hazards overlap, the dearest counts.
+void flatten_hazards(HazardList& hazards) {
+  if (hazards.size() < 2) return;
+  std::ranges::sort(hazards, {}, [](const Hazard& each) { return std::tie(each.from_s, each.to_s, each.cost_per_s); });
+  HazardList flat;
+  HazardList open;
+  float now = 0;
+  for (auto next = hazards.begin(); next != hazards.end() || !open.empty();) {
+    if (open.empty()) now = next->from_s;
+    for (; next != hazards.end() && next->from_s <= now; ++next) open.push_back(*next);
+    const Hazard dearest = std::ranges::max(open, {}, &Hazard::cost_per_s);
+    const float until = next == hazards.end() ? dearest.to_s : std::min(dearest.to_s, next->from_s);
+    if (!flat.empty() && flat.back().to_s == now && flat.back().cost_per_s == dearest.cost_per_s) {
+      flat.back().to_s = until;
+    } else if (until > now) {
+      flat.push_back({now, until, dearest.cost_per_s});
+    }
+    now = until;
+    std::erase_if(open, [&](const Hazard& each) { return each.to_s <= now; });
+  }
+  hazards = std::move(flat);
+}
+
+}  // namespace
+
+Hazards::Hazards(const Course& course, const Patrols& patrols, WatchTable& table, SpellFinder& finder, World& world,
+                 const Heed& heed, double later_s)
+    : course_(course),
+      patrols_(patrols),
+      table_(table),
+      finder_(finder),
+      world_(world),
+      heed_(heed),
+      later_s_(later_s),
+      indices_(static_cast<size_t>(course.size()), -1) {}
+
+const HazardList& Hazards::at(int node, Gait gait) { return by_gait(node).lists[static_cast<size_t>(gait)]; }
+
+const Hazards::ByGait& Hazards::by_gait(int node) {
+  int& index = indices_[static_cast<size_t>(node)];
+  if (index >= 0) return known_[static_cast<size_t>(index)];
+  ByGait made;
+  if (node < course_.places().size()) {
+    add_spells(table_.spells_at(node, finder_), made);
+  } else {
+    add_spells(finder_.spells_at(course_[node]), made);
+  }
+  const Vec3 feet = course_[node].at();
+  const std::vector<Door>& doors = world_.level().geometry().doors;
+  const std::span<const PlaceStep> steps = course_.steps_of(node);
+  // Nobody hides inside a shut door.
+  for (const size_t door : node == course_.start() || steps.empty() ? std::span<const size_t>() : course_.doors_of(steps.front())) {
+    if (bars(doors[door], feet, feet)) add_door(door, made);
+  }
+  if (std::ranges::all_of(made.lists, &HazardList::empty)) return known_[static_cast<size_t>(index = 0)];
+  std::ranges::for_each(made.lists, flatten_hazards);
+  index = static_cast<int>(known_.size());
+  return known_.emplace_back(std::move(made));
+}
+
+const HazardList* Hazards::along(int from, const PlaceStep& step, Gait gait) {
+  const auto failed = points_.empty() ? points_.end() : points_.find(std::minmax(from, step.to));
+  if (failed != points_.end()) return &failed->second.lists[static_cast<size_t>(gait)];
+  if (step.gate < 0) return nullptr;
+  const auto [gate, is_new] = gates_.try_emplace(step.gate);
+  if (is_new) {
+    for (const size_t door : course_.doors_of(step)) add_door(door, gate->second);
+    std::ranges::for_each(gate->second.lists, flatten_hazards);
+  }
+  return &gate->second.lists[static_cast<size_t>(gait)];
+}
+
+void Hazards::add_point(int from, int to, Vec3 at, bool low) {
+  ByGait& failed = points_[std::minmax(from, to)];
+  add_spells(finder_.spells_at({{at}, low}), failed);
+  for (const PlaceStep& step : course_.steps_of(from)) {
+    if (step.to != to) continue;
+    for (const size_t door : course_.doors_of(step)) add_door(door, failed);
+  }
+  std::ranges::for_each(failed.lists, flatten_hazards);
+}
+
+void Hazards::add_spells(std::span<const Spell> spells, ByGait& into) const {
+  for (const Spell& spell : spells) {
+    if (spell.enemy == heed_.without) continue;
+    const double cost_per_s = heed_.cost_per_s(*patrols_.watchers[spell.enemy].preset, spell.sense, spell.rise_per_s);
+    if (cost_per_s == 0) continue;
+    into.overheard = into.overheard || spell.sense == Spell::Sense::Hearing;
+    for (size_t gait = 0; gait < kGaitCount; ++gait) {
+      if (spell.holds_for(static_cast<Gait>(gait)))
+        into.lists[gait].push_back({spell.from_s - static_cast<float>(later_s_), spell.to_s, static_cast<float>(cost_per_s)});
+    }
+  }
+}
+
+void Hazards::add_door(size_t door, ByGait& into) const {
+  constexpr float kForever = std::numeric_limits<float>::infinity();
+  for (size_t state = 0; state < patrols_.doors.size(); ++state) {
+    if (!std::ranges::binary_search(patrols_.doors[state].shut, door)) continue;
+    const float to_s = state + 1 < patrols_.doors.size() ? static_cast<float>(patrols_.doors[state + 1].from_s) : kForever;
+    for (HazardList& list : into.lists)
+      list.push_back({static_cast<float>(patrols_.doors[state].from_s - later_s_), to_s, kForever});
+  }
+}
+
+}  // namespace lastseen

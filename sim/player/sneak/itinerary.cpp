@@ -1,0 +1,36 @@
+#include "player/sneak/itinerary.h"
+
+namespace lastseen {
+
+void Itinerary::shift(double seconds) {
+  for (Hop& hop : hops) {
+    hop.leave_s += seconds;
+    hop.arrive_s += seconds;
+  }
+}
+
+PlayerPath Itinerary::path(const Course& course) const {
+  PlayerPath made{{{start_s, course[course.start()].at(), Stance::Crouch}}};
+  std::vector<Waypoint>& points = made.waypoints;
+  for (const Hop& hop : hops) {
+    // The first point stays a crouch, for the wait that a later start would add.
+    if (points.size() == 1 || hop.leave_s > points.back().t + kRounding)
+      points.push_back({std::max(hop.leave_s, points.back().t), points.back().at});
+    const Stance stance = points.back().stance = stance_of(hop.gait);
+    const Vec3 end = course[hop.to].at();
+    if (const PlaceWay* way = hop.step ? course.way_of(*hop.step) : nullptr) {
+      double total_m = distance(points.back().at, way->bends.front()) + distance(way->bends.back(), end);
+      for (size_t bend = 1; bend < way->bends.size(); ++bend) total_m += distance(way->bends[bend - 1], way->bends[bend]);
+      for (const Vec3& bend : way->bends) {
+        const double share = distance(points.back().at, bend) / total_m;
+        if (share > kRounding && bend != end)
+          points.push_back({points.back().t + share * (hop.arrive_s - hop.leave_s), bend, stance});
+      }
+    }
+    if (hop.arrive_s > points.back().t + kRounding) points.push_back({hop.arrive_s, end});
+    points.back().stance = Stance::Crouch;
+  }
+  return made;
+}
+
+}  // namespace lastseen

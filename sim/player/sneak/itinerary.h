@@ -1,0 +1,31 @@
+#pragma once
+
+#include "player/sneak/course.h"
+
+namespace lastseen {
+
+/// From one node of a course to another, after any wait.
+struct Hop {
+  int to = 0;
+  double leave_s = 0;
+  double arrive_s = 0;
+  Gait gait = Gait::Run;
+  /// The step that it takes. Unset for a straight line that replaces several.
+  std::optional<PlaceStep> step;
+  bool reaches_goal = false;
+};
+
+/// A timed way over a course, from its start.
+struct Itinerary {
+  double start_s = 0;
+  std::vector<Hop> hops;
+
+  double leave_s() const { return hops.empty() ? start_s : hops.front().leave_s; }
+  double arrive_s() const { return hops.empty() ? start_s : hops.back().arrive_s; }
+  /// Sets off so much later, or earlier.
+  void shift(double seconds);
+  /// It waits crouching, as it does at its end.
+  PlayerPath path(const Course& course) const;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,90 @@
+#include "player/sneak/route_check.h"
+
+#include <algorithm>
+
+namespace lastseen {
+namespace {
+
+/// One enemy's side of a check.
+class RouteWitness {
+ public:
+  RouteWitness(const Patrols& patrols, size_t enemy, const Intruder& intruder, World& world, const PlayerPath& path,
+               const Heed& heed, double shift_s)
+      : patrols_(patrols),
+        enemy_(enemy),
+        watcher_(patrols.watchers[enemy]),
+        intruder_(intruder),
+        geometry_(world.level().geometry()),
+        path_(path),
+        heed_(heed),
+        shift_s_(shift_s),
+        onlooker_(patrols, watcher_, world) {}
+
+  void watch(double from_s, double to_s, RouteCheck& check) {
+    const Clock& clock = patrols_.clock;
+    const Tick stride = clock.interval(kFootstepIntervalS);
+    Tick footstep = (clock.ticks(from_s) / stride + 1) * stride;
+    for (auto look = std::ranges::lower_bound(watcher_.looks, from_s - kRounding, {}, &Look::t);
+         look != watcher_.looks.end() && look->t < to_s; ++look) {
+      if (heed_.limit != Heed::Limit::None && check.mishap && check.mishap->t <= look->t) return;
+      for (; onlooker_.minds_footsteps() && clock.seconds(footstep) <= look->t + kRounding; footstep += stride) {
+        const Vec3 before = path_.at(clock.seconds(footstep - 1) - shift_s_, step_cursor_).at;
+        const Waypoint then = path_.at(clock.seconds(footstep) - shift_s_, step_cursor_);
+        const double loudness = footstep_loudness(horizontal_distance(before, then.at) * clock.tick_hz, then.stance) *
+                                geometry_.exposure_at(then.at).noise;
+        if (loudness > kRounding && onlooker_.hears(*look, then.at, loudness))
+          notice({clock.seconds(footstep), enemy_, Spell::Sense::Hearing, then.at}, 0, kFootstepIntervalS, check);
+      }
+      const Waypoint here = path_.at(look->t - shift_s_, cursor_);
+      const double lasts_s = look->to_s - look->from_s;
+      const PlayerState player{.feet = here.at,
+                               .stance = here.stance,
+                               .noticeability = intruder_.noticeability,
+                               .visibility = geometry_.exposure_at(here.at).visibility};
+      if (const std::optional<double> rise_per_s = onlooker_.sees(*look, player))
+        notice({look->t, enemy_, Spell::Sense::Sight, here.at}, *rise_per_s, lasts_s, check);
+      if (onlooker_.minds_touch() && onlooker_.touches(*look, here.at))
+        notice({look->t, enemy_, Spell::Sense::Touch, here.at}, 0, lasts_s, check);
+    }
+  }
+
+ private:
+  void notice(const Mishap& moment, double rise_per_s, double lasts_s, RouteCheck& check) {
+    const Preset& preset = *watcher_.preset;
+    const double cost = heed_.cost_per_s(preset, moment.sense, rise_per_s) * lasts_s;
+    const double cooled_s = std::max(0.0, moment.t - noticed_until_s_ - preset.awareness.remember_s);
+    meter_ = std::max(0.0, meter_ - cooled_s * heed_.refund_per_s(preset)) + cost;
+    noticed_until_s_ = moment.t + lasts_s;
+    check.cost += cost;
+    const double allowed = heed_.limit == Heed::Limit::None ? 0 : heed_.share;
+    if (meter_ > allowed && (!check.mishap || moment.t < check.mishap->t)) check.mishap = moment;
+  }
+
+  const Patrols& patrols_;
+  size_t enemy_;
+  const Watcher& watcher_;
+  const Intruder& intruder_;
+  const Geometry& geometry_;
+  const PlayerPath& path_;
+  const Heed& heed_;
+  double shift_s_;
+  Onlooker onlooker_;
+  size_t cursor_ = 0;
+  size_t step_cursor_ = 0;
+  double meter_ = 0;
+  double noticed_until_s_ = 0;
+};
+
+}  // namespace
+
+RouteCheck check_route(const Patrols& patrols, const Intruder& intruder, World& world, const PlayerPath& path,
+                       const Heed& heed, double from_s, double to_s, double shift_s) {
+  RouteCheck check;
+  for (size_t enemy = 0; enemy < patrols.watchers.size(); ++enemy) {
+    if (enemy != heed.without && !patrols.watchers[enemy].looks.empty())
+      RouteWitness(patrols, enemy, intruder, world, path, heed, shift_s).watch(from_s, to_s, check);
+  }
+  return check;
+}
+
+}  // namespace lastseen

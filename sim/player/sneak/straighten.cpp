@@ -1,0 +1,112 @@
+#include "player/sneak/straighten.h"
+
+#include <algorithm>
+
+#include "world/places/place_layout.h"
+
+namespace lastseen {
+namespace {
+
+/// A wait shorter than this is a stutter.
+constexpr double kRealWaitS = 0.5;
+
+class Straightener {
+ public:
+  Straightener(Itinerary& itinerary, const Course& course, World& world)
+      : itinerary_(itinerary), hops_(itinerary.hops), course_(course), world_(world) {}
+
+  /// The last hop at whose end a straight line from the start of `first` may end; `first` if there is none.
+  size_t farthest_from(size_t first) {
+    size_t farthest = first;
+    // The grid's way may swing out of line for a step or two, and back.
+    constexpr size_t kMostMisses = 3;
+    for (size_t last = first + 1; last < hops_.size() && last <= farthest + kMostMisses && can_join(first, last); ++last) {
+      if (is_straight(first, last)) farthest = last;
+    }
+    return farthest;
+  }
+
+  bool is_straight(size_t first, size_t last) {
+    constexpr double kOffFloorM = 0.2;
+    const Place& from = start_of(first);
+    const Place& to = course_[hops_[last].to];
+    const Vec3 run = horizontal(to.at() - from.at());
+    if (dot(run, run) < kRounding) return false;
+    for (size_t hop = first; hop < last; ++hop) {
+      const Vec3 at = course_[hops_[hop].to].at();
+      const double along = dot(at - from.at(), run) / dot(run, run);
+      if (std::abs(lerp(from.at(), to.at(), along).y - at.y) > kOffFloorM) return false;
+    }
+    const std::vector<Door>& doors = world_.level().geometry().doors;
+    return world_.walks_straight(from.ground, to.ground) &&
+           (stance_of(hops_[first].gait) != Stance::Stand || !is_low_between(world_, from.at(), to.at())) &&
+           std::ranges::none_of(doors, [&](const Door& door) { return bars(door, from.at(), to.at()); });
+  }
+
+  /// With `hurried`, at the gait's full speed; or else in the time that the hops took.
+  Itinerary joined(size_t first, size_t last, bool hurried) const {
+    Itinerary changed = itinerary_;
+    std::vector<Hop>& hops = changed.hops;
+    Hop line{hops[last].to, hops[first].leave_s, hops[last].arrive_s, hops[first].gait, std::nullopt, hops[last].reaches_goal};
+    if (hurried) {
+      const double takes_s = distance(start_of(first).at(), course_[line.to].at()) / course_.intruder().speed_mps(line.gait);
+      const double saved_s = line.arrive_s - line.leave_s - takes_s;
+      line.arrive_s -= saved_s;
+      for (size_t later = last + 1; later < hops.size() && wait_before(later) < kRounding; ++later) {
+        hops[later].leave_s -= saved_s;
+        hops[later].arrive_s -= saved_s;
+      }
+    }
+    hops[first] = line;
+    hops.erase(hops.begin() + static_cast<std::ptrdiff_t>(first) + 1, hops.begin() + static_cast<std::ptrdiff_t>(last) + 1);
+    return changed;
+  }
+
+ private:
+  const Place& start_of(size_t hop) const { return course_[hop == 0 ? course_.start() : hops_[hop - 1].to]; }
+  double wait_before(size_t hop) const { return hops_[hop].leave_s - hops_[hop - 1].arrive_s; }
+
+  bool is_plain(const Hop& hop) const {
+    const PlaceWay* way = hop.step ? course_.way_of(*hop.step) : nullptr;
+    return (way == nullptr || !way->link) && (!hop.step || hop.step->gate < 0);
+  }
+
+  bool can_join(size_t first, size_t last) const {
+    const Hop& before = hops_[last - 1];
+    // One who keeps to the shadows must not cut across the light.
+    const auto shade_of = [&](const Place& place) { return world_.visibility_at(place.at()); };
+    const bool changes_shade = course_.shy() && (shade_of(course_[before.to]) != shade_of(course_[hops_[last].to]) ||
+                                                 shade_of(course_[before.to]) != shade_of(start_of(first)));
+    return is_plain(before) && is_plain(hops_[last]) && !before.reaches_goal && hops_[last].gait == before.gait &&
+           wait_before(last) < kRealWaitS && !changes_shade;
+  }
+
+  const Itinerary& itinerary_;
+  const std::vector<Hop>& hops_;
+  const Course& course_;
+  World& world_;
+};
+
+}  // namespace
+
+void straighten(Itinerary& itinerary, const Course& course, World& world,
+                const std::function<bool(const Itinerary&)>& is_no_worse) {
+  const Doors::AllOpen open(world.doors());
+  Straightener straightener(itinerary, course, world);
+  const auto try_line = [&](size_t first, size_t last) {
+    for (const bool hurried : {true, false}) {
+      Itinerary changed = straightener.joined(first, last, hurried);
+      if (!is_no_worse(changed)) continue;
+      itinerary.hops = std::move(changed.hops);
+      return true;
+    }
+    return false;
+  };
+  for (size_t first = 0; first < itinerary.hops.size(); ++first) {
+    for (size_t last = straightener.farthest_from(first); last > first; last = first + (last - first) / 2) {
+      if (straightener.is_straight(first, last) && try_line(first, last)) break;
+    }
+  }
+}
+
+}  // namespace lastseen

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "player/mover.h"
+#include "player/sneak/sneaker.h"
+
+namespace lastseen {
+
+/// A mover that makes up its way as it goes.
+class Wayfarer : public Mover {
+ public:
+  void halt(Tick now) override;
+
+ protected:
+  Wayfarer(const PlayerSetup& player, World& world, Clock clock, bool shy);
+
+  Vec3 feet_at(double t) { return path()->at(t, cursor_).at; }
+  /// When it is next on the ground, and so free to change its plan.
+  double landing_s(double t) const;
+  /// The doors as they are, with nobody about.
+  Patrols present_doors() const;
+  /// The best route from the course's start. If shut doors leave none, the way up to the first of them.
+  Itinerary plan(const Patrols& expected, const Quest& quest);
+  void follow(const Itinerary& itinerary);
+
+  World& world_;
+  Clock clock_;
+  Course course_;
+
+ private:
+  Wayfarer(std::shared_ptr<PlayerPath> path, const PlayerSetup& player, World& world, Clock clock, bool shy);
+  void cut_path_at(double t);
+
+  std::shared_ptr<PlayerPath> own_path_;
+  size_t cursor_ = 0;
+  /// When it sets out on each link of its plan, and when it lands.
+  std::vector<std::pair<double, double>> flights_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,155 @@
+#include "report/maps/watch_map.h"
+
+#include <fmt/format.h>
+
+#include "io/text/text.h"
+#include "report/document/document.h"
+#include "report/replay/scene_json.h"
+#include "run/undisturbed.h"
+
+namespace lastseen {
+namespace {
+
+Json point_json(Vec3 at) { return {centimetres_json(at.x), centimetres_json(at.y), centimetres_json(at.z)}; }
+
+Json patches_json(std::span<const GroundPatch> patches) {
+  constexpr size_t kMostMarked = 3;
+  Json list = Json::array();
+  for (const GroundPatch& patch : patches.first(std::min(patches.size(), kMostMarked)))
+    list.push_back({{"at", point_json(patch.at)}, {"area_m2", std::round(patch.area_m2)}});
+  return list;
+}
+
+/// Spans are whole tenths of a second, each counted from the one before, which keeps them short.
+void write_layer(JsonWriter& json, const Coverage& coverage) {
+  constexpr size_t kMostSpans = 1'000'000;
+  json.open_object().key("stance").text(kStanceNames[static_cast<size_t>(coverage.stance)]).key("watched").open_list();
+  for (const PlaceCoverage& place : coverage.places)
+    json.figure(place.spans.empty() ? 0 : std::max(0.001, round_to_parts(place.watched, 1000)));
+  json.close().key("longest_gap_s").open_list();
+  size_t spans = 0;
+  for (const PlaceCoverage& place : coverage.places) {
+    json.figure(round_to_parts(place.longest_gap_s, 10));
+    spans += place.spans.size();
+  }
+  json.close().key("spans").open_list();
+  for (const PlaceCoverage& place : std::span(coverage.places).first(spans <= kMostSpans ? coverage.places.size() : 0)) {
+    json.open_list();
+    double tenths = 0;
+    for (const auto& [from_s, to_s] : place.spans) {
+      for (const double t : {from_s, to_s}) json.figure(std::round(10 * t) - std::exchange(tenths, std::round(10 * t)));
+    }
+    json.close();
+  }
+  json.close().key("dead_spots").value(written(patches_json(coverage.dead_spots)));
+  json.key("no_gap").value(written(patches_json(coverage.no_gap))).close();
+}
+
+Json drawn_route_json(const TriedRoute& route, const ScenarioFile& file) {
+  Json points = Json::array();
+  for (const Waypoint& point : route.path.waypoints) {
+    points.push_back({number_json(point.t), centimetres_json(point.at.x), centimetres_json(point.at.y),
+                      centimetres_json(point.at.z), 0, kStanceNames[static_cast<size_t>(point.stance)]});
+  }
+  Json tightest;
+  if (route.tightest) {
+    const Mishap& mishap = route.tightest->mishap;
+    tightest = {{"t", number_json(std::max(0.0, mishap.t))},
+                {"at", point_json(mishap.at)},
+                {"enemy", file.scenario.enemies[mishap.enemy].id},
+                {"text", tightest_words(route, file)}};
+  }
+  return {{"name", route.name},
+          {"poses", std::move(points)},
+          {"arrival_s", number_json(route.arrival_s)},
+          {"window_s", route.fate == Fate::Ghosted ? number_json(route.window_s()) : Json()},
+          {"tightest", std::move(tightest)}};
+}
+
+WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedRoute> routes, const Stakeout& stakeout,
+                        Simulator& simulator) {
+  const ScenarioFile& file = *stakeout.spec.file;
+  ScenarioFile empty{.path = file.path, .scenario = file.scenario};
+  empty.scenario.players.clear();
+  std::erase_if(empty.scenario.events, involves_player);
+  empty.scenario.duration_s = stakeout.patrols.horizon_s;
+  const TracedRun patrols(simulator, {&empty, stakeout.spec.presets}, stakeout.seed);
+
+  std::vector<Vec3> ground;
+  for (const PlaceCoverage& place : layers.front().places) ground.push_back(place.at);
+  Json presets = Json::array();
+  Json scene{{"axes", axes_json(file.frame)},
+             {"plan", plan_json(make_replay_plan(std::array{&patrols}, ground), file.scenario.level->geometry())},
+             {"actors", actors_json(patrols, presets)},
+             {"events", Json::array()}};
+  scene["presets"] = std::move(presets);
+  for (const TraceEvent& event : patrols.result.events) {
+    if (event.is<event::Door>() || event.is<event::Spawned>() || event.is<event::Despawned>())
+      scene["events"].push_back(event_json(empty, event));
+  }
+
+  JsonWriter json;
+  json.open_object().key("scene").value(written(scene)).key("horizon_s").figure(stakeout.patrols.horizon_s);
+  json.key("tick_hz").figure(file.scenario.clock.tick_hz).key("cell_m").figure(stakeout.places().cell_m);
+  json.key("places").open_list();
+  for (const Vec3& at : ground) json.value(written(point_json(at)));
+  json.close().key("layers").open_list();
+  for (const Coverage& layer : layers) write_layer(json, layer);
+  json.close().key("routes").open_list();
+  for (const TriedRoute& route : routes) json.value(written(drawn_route_json(route, file)));
+  json.close().key("stops").open_list();
+  if (!stakeout.player.goals.empty()) json.value(written(point_json(stakeout.player.start())));
+  for (const Vec3& goal : stakeout.player.goals.points) json.value(written(point_json(goal)));
+  return json.finish();
+}
+
+report::Document document_about(const Stakeout& stakeout, std::vector<std::string> findings) {
+  const ScenarioFile& file = *stakeout.spec.file;
+  return {file.id, fmt::format("{}{}With {}.", file.description, file.description.empty() ? "" : " ", stakeout.spec.label),
+          std::move(findings)};
+}
+
+}  // namespace
+
+std::string coverage_page(const Coverage& coverage, const Stakeout& stakeout, Simulator& simulator, std::string command) {
+  report::Document document = document_about(stakeout, coverage_findings(coverage, *stakeout.spec.file));
+  report::Table table{{"What each enemy adds",
+                       "“Only its” is ground that no other enemy ever sees. “Alone” is the share of its watching during "
+                       "which nobody else watches the same place."},
+                      {{"Enemy"}, {"Ever sees (m²)"}, {"Only its (m²)"}, {"Alone", report::Axis::Kind::Share}}};
+  for (size_t enemy = 0; enemy < coverage.enemies.size(); ++enemy) {
+    const EnemyCoverage& own = coverage.enemies[enemy];
+    table.rows.push_back({stakeout.scenario().enemies[enemy].id, std::round(own.watched_m2), std::round(own.only_m2),
+                          own.alone_share});
+  }
+  document.sections.push_back({"Enemies", {std::move(table)}});
+  return page_html({.title = document.title,
+                    .command = std::move(command),
+                    .report = written_document(document),
+                    .watch_map = written_map({&coverage, 1}, {}, stakeout, simulator)});
+}
+
+std::string routes_page(const Infiltration& found, const Stakeout& stakeout, Simulator& simulator, std::string command) {
+  report::Document document = document_about(stakeout, infiltration_findings(found, stakeout));
+  report::Table table{{"Every route",
+                       "A real run has confirmed each. Its window is the span of starting times over which the same "
+                       "moves stay undetected: the wider, the more forgiving."},
+                      {{"Route"}, {"Arrives (s)"}, {"Window (s)"}, {"Sets off from (s)"}, {"to (s)"}, {"Length (m)"},
+                       {"Tightest moment"}}};
+  for (const TriedRoute& route : found.routes) {
+    const auto tenths = [](double value) { return round_to_parts(value, 10); };
+    table.rows.push_back({route.name, tenths(route.arrival_s.value()), tenths(route.window_s()), tenths(route.earliest_s),
+                          tenths(route.latest_s), std::round(route.length_m()), tightest_words(route, *stakeout.spec.file)});
+  }
+  if (found.possible()) document.sections.push_back({"Routes", {std::move(table)}});
+  const std::array layers{measure_coverage(stakeout, Gait::Run, Stance::Stand),
+                          measure_coverage(stakeout, Gait::Crouch, Stance::Crouch)};
+  const std::span<const TriedRoute> drawn =
+      found.least_seen ? std::span(&*found.least_seen, 1) : std::span<const TriedRoute>(found.routes);
+  return page_html({.title = document.title,
+                    .command = std::move(command),
+                    .report = written_document(document),
+                    .watch_map = written_map(layers, drawn, stakeout, simulator)});
+}
+
+}  // namespace lastseen

@@ -1,0 +1,185 @@
+#include "study/infiltrate/infiltration.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "study/infiltrate/other_ways.h"
+
+namespace lastseen {
+namespace {
+
+/// A route that a run has ghosted.
+struct ProvenRoute {
+  /// As the search gave it, with every place on the way.
+  Itinerary on_grid;
+  Itinerary itinerary;
+  TriedRoute tried;
+  Heed heed;
+};
+
+Quest quest_of(const Stakeout& stakeout, const Heed& heed) {
+  // Where enemies may turn round, less attention makes it likelier that a run bears the route out.
+  return {.start_s = stakeout.player.start_s,
+          .horizon_s = stakeout.patrols.horizon_s,
+          .toll_for_attention = heed.limit == Heed::Limit::Undisturbed ? 0.0 : 20.0};
+}
+
+std::optional<ProvenRoute> confirmed(RouteTrial& trial, const std::optional<Itinerary>& found, const Heed& heed,
+                                   double later_s = 0) {
+  if (!found) return std::nullopt;
+  Itinerary straight = *found;
+  trial.sneaker().straighten(straight, heed, later_s);
+  for (const Itinerary* itinerary : std::array<const Itinerary*, 2>{&straight, &*found}) {
+    TriedRoute tried = trial.play(*itinerary);
+    if (tried.fate == Fate::Ghosted) return ProvenRoute{*found, *itinerary, std::move(tried), heed};
+  }
+  return std::nullopt;
+}
+
+bool can_be_noticed_undetected(const Preset& preset) {
+  return preset.awareness.enabled || preset.perception.footstep_loudness > 0 || preset.perception.touch_range_m > 0;
+}
+
+std::optional<ProvenRoute> find_fastest(const Stakeout& stakeout, RouteTrial& trial, std::optional<size_t> without) {
+  const auto attempt = [&](Heed::Limit limit, double share, bool& found_one) {
+    const Heed heed{limit, share, without};
+    const std::optional<Itinerary> found = trial.sneaker().find(quest_of(stakeout, heed), heed);
+    found_one = found.has_value();
+    return confirmed(trial, found, heed);
+  };
+  for (const Heed::Limit limit : {Heed::Limit::Undisturbed, Heed::Limit::Undetected}) {
+    // A glimpse may change more than the meter, such as how far an enemy sees. Then less of one may do.
+    for (const double share : {0.9, 0.5, 0.0}) {
+      bool found_one = false;
+      if (std::optional<ProvenRoute> candidate = attempt(limit, share, found_one)) return candidate;
+      if (!found_one) break;
+    }
+    if (std::ranges::none_of(stakeout.spec.presets, can_be_noticed_undetected)) break;
+  }
+  return std::nullopt;
+}
+
+/// The route that can be taken the longest after its own timing, then moved to the middle of its window.
+ProvenRoute find_widest(const Stakeout& stakeout, RouteTrial& trial, ProvenRoute best) {
+  constexpr double kPrecisionS = 0.1;
+  const Quest quest = quest_of(stakeout, best.heed);
+  std::optional<Itinerary> widest;
+  double good_s = best.tried.latest_s - best.tried.leave_s;
+  double bad_s = stakeout.patrols.horizon_s - best.tried.arrival_s.value();
+  // Most windows are short beside the horizon, so it feels its way up before it halves.
+  for (double step_s = 1; bad_s - good_s > kPrecisionS + good_s / 200; step_s *= 3) {
+    const double later_s = std::min(good_s + step_s, (good_s + bad_s) / 2);
+    std::optional<Itinerary> found = trial.sneaker().find(quest, best.heed, later_s);
+    (found ? good_s : bad_s) = later_s;
+    if (found) widest = std::move(found);
+  }
+  if (std::optional<ProvenRoute> wider = confirmed(trial, widest, best.heed, good_s)) {
+    trial.measure_window(wider->itinerary, wider->tried);
+    if (wider->tried.window_s() > best.tried.window_s()) best = std::move(*wider);
+  }
+  if (!best.tried.tightest) return best;
+  ProvenRoute centred = best;
+  centred.itinerary.shift((best.tried.earliest_s + best.tried.latest_s) / 2 - best.tried.leave_s);
+  centred.tried = trial.play(centred.itinerary);
+  if (centred.tried.fate != Fate::Ghosted) return best;
+  trial.measure_window(centred.itinerary, centred.tried);
+  return centred.tried.window_s() >= best.tried.window_s() - kPrecisionS ? centred : best;
+}
+
+std::vector<ProvenRoute> find_others(const Stakeout& stakeout, RouteTrial& trial, const ProvenRoute& fastest) {
+  constexpr size_t kMostOthers = 4;
+  std::vector<ProvenRoute> others;
+  OtherWays ways(trial.course(), trial.world());
+  ways.add(fastest.on_grid);
+  while (others.size() < kMostOthers) {
+    Quest quest = quest_of(stakeout, fastest.heed);
+    quest.tolls = ways.tolls();
+    quest.haste = 1.2;
+    const std::optional<Itinerary> found = trial.sneaker().find(quest, fastest.heed);
+    if (!found || !ways.differs(*found)) break;
+    ways.add(*found);
+    // Once the way is known, it is taken without the swerves that the tolls gave it.
+    const std::vector<float> fence = ways.tolls_beside(*found);
+    quest.tolls = fence;
+    std::optional<ProvenRoute> other;
+    for (const double later_s : {0.5, 0.0}) {
+      if (!other) other = confirmed(trial, trial.sneaker().find(quest, fastest.heed, later_s), fastest.heed, later_s);
+    }
+    if (!other) break;
+    trial.measure_window(other->itinerary, other->tried);
+    others.push_back(std::move(*other));
+  }
+  return others;
+}
+
+/// Those that go another way than the widest too.
+void add_others(std::vector<ProvenRoute> others, const ProvenRoute& fastest, const ProvenRoute& widest, RouteTrial& trial,
+                Infiltration& found) {
+  constexpr size_t kMostRoutes = 5;
+  OtherWays ways(trial.course(), trial.world());
+  ways.add(fastest.on_grid);
+  ways.add(widest.on_grid);
+  for (ProvenRoute& other : others) {
+    if (found.routes.size() == kMostRoutes || !ways.differs(other.on_grid)) continue;
+    ways.add(other.on_grid);
+    other.tried.name = fmt::format("other-{}", found.routes.size() - 1);
+    found.routes.push_back(std::move(other.tried));
+  }
+}
+
+void find_blockers(const Stakeout& stakeout, Workers& workers, Infiltration& found) {
+  std::vector<char> blocks(stakeout.patrols.watchers.size());
+  workers.for_each(blocks.size(), [&](Simulator& worker, size_t enemy) {
+    if (stakeout.patrols.watchers[enemy].looks.empty()) return;
+    RouteTrial trial(stakeout, worker, enemy);
+    blocks[enemy] = find_fastest(stakeout, trial, enemy) ? 1 : 0;
+  });
+  for (size_t enemy = 0; enemy < blocks.size(); ++enemy) {
+    if (blocks[enemy] != 0) found.blockers.push_back(enemy);
+  }
+}
+
+}  // namespace
+
+Infiltration infiltrate(const Stakeout& stakeout, Simulator& simulator, Workers& workers) {
+  Infiltration found;
+  RouteTrial trial(stakeout, simulator);
+  const Course& course = trial.course();
+  found.shortest_s = course.seconds_to_go(course.start(), course.goals_after(course.start(), 0));
+  std::optional<ProvenRoute> fastest = find_fastest(stakeout, trial, std::nullopt);
+  if (!fastest) {
+    const std::optional<Itinerary> least = trial.sneaker().least_seen(quest_of(stakeout, {}));
+    if (!least) return found;
+    found.least_seen = trial.play(*least);
+    found.least_seen->name = "least-seen";
+    if (found.least_seen->fate != Fate::Ghosted) {
+      find_blockers(stakeout, workers, found);
+      return found;
+    }
+    fastest = {*least, *least, *std::exchange(found.least_seen, {}), {Heed::Limit::Undetected}};
+  }
+  trial.measure_window(fastest->itinerary, fastest->tried);
+  ProvenRoute widest;
+  std::vector<ProvenRoute> others;
+  workers.for_each(2, [&](Simulator& worker, size_t job) {
+    RouteTrial own(stakeout, worker);
+    if (job == 0) widest = find_widest(stakeout, own, *fastest);
+    if (job == 1) others = find_others(stakeout, own, *fastest);
+  });
+  // The grid is coarser than the check, so another way may have come out a little faster or wider.
+  for (const ProvenRoute& other : others) {
+    if (other.tried.window_s() > widest.tried.window_s()) widest = other;
+  }
+  for (ProvenRoute& other : others) {
+    if (other.tried.arrival_s < fastest->tried.arrival_s) std::swap(other, *fastest);
+  }
+  if (widest.tried.arrival_s < fastest->tried.arrival_s) fastest = widest;
+  found.routes = {fastest->tried, widest.tried};
+  found.routes[0].name = "fastest";
+  found.routes[1].name = "widest";
+  add_others(std::move(others), *fastest, widest, trial, found);
+  return found;
+}
+
+}  // namespace lastseen

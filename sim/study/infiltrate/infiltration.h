@@ -1,0 +1,36 @@
+#pragma once
+
+#include "study/infiltrate/route_trial.h"
+
+namespace lastseen {
+
+struct Infiltration {
+  /// The fastest, the widest, and then those that go other ways. A real run has ghosted each.
+  std::vector<TriedRoute> routes;
+  /// The rest is for when there is none. The enemies without any one of whom a route opens.
+  std::vector<size_t> blockers;
+  /// Unset if even an empty level could not be crossed: in time, or for its doors.
+  std::optional<TriedRoute> least_seen;
+  /// With every door open and nobody about.
+  double shortest_s = 0;
+
+  bool possible() const { return !routes.empty(); }
+};
+
+/// The stakeout's player must have goals. Throws TooLarge.
+Infiltration infiltrate(const Stakeout& stakeout, Simulator& simulator, Workers& workers);
+
+/// What a designer should know, a sentence each.
+std::vector<std::string> infiltration_findings(const Infiltration& found, const Stakeout& stakeout);
+/// "0.4 s later, camera sees the player at [1, 0, 2] (12.3 s into the run)"; empty without such a moment.
+std::string tightest_words(const TriedRoute& route, const ScenarioFile& file);
+/// `folder` is where the routes' files are, if they were written.
+std::string infiltration_text(const Infiltration& found, const Stakeout& stakeout,
+                              const std::optional<std::filesystem::path>& folder);
+std::string infiltration_json_text(const Infiltration& found, const Stakeout& stakeout,
+                                   const std::optional<std::filesystem::path>& folder);
+inline std::filesystem::path file_of(const TriedRoute& route, const std::filesystem::path& folder) {
+  return folder / (route.name + ".yaml");
+}
+
+}  // namespace lastseen

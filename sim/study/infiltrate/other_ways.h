@@ -1,0 +1,32 @@
+#pragma once
+
+#include "player/sneak/itinerary.h"
+
+namespace lastseen {
+
+/// Keeps the routes that are known, to steer a search away from them and to tell whether it found another way.
+/// Routes must be as the search gave them, with every place.
+class OtherWays {
+ public:
+  OtherWays(const Course& course, World& world) : course_(course), world_(world) {}
+
+  void add(const Itinerary& itinerary);
+  /// Whether a good part of it lies behind a wall from all the known ones, or far from them.
+  bool differs(const Itinerary& itinerary);
+  /// For `Quest::tolls`: dearest on the known routes.
+  std::span<const float> tolls() const { return tolls_; }
+  /// The same, but free near this route and dear everywhere else.
+  std::vector<float> tolls_beside(const Itinerary& itinerary) const;
+
+ private:
+  /// By node, the walk to the nearest of `nodes`, up to a limit.
+  std::vector<float> distances_from(std::span<const int> nodes) const;
+
+  const Course& course_;
+  World& world_;
+  std::vector<int> known_;
+  std::vector<float> apart_m_;
+  std::vector<float> tolls_;
+};
+
+}  // namespace lastseen

@@ -1,0 +1,112 @@
+#include "study/infiltrate/route_trial.h"
+
+#include <algorithm>
+
+#include "core/rounding.h"
+#include "run/run.h"
+#include "run/undisturbed.h"
+
+namespace lastseen {
+namespace {
+
+PlayerPath as_written(const PlayerPath& path) {
+  PlayerPath rounded;
+  for (const Waypoint& point : path.waypoints) {
+    const Waypoint typed{round_for_output(point.t),
+                         {round_for_output(point.at.x), round_for_output(point.at.y), round_for_output(point.at.z)},
+                         point.stance};
+    if (!rounded.waypoints.empty() && rounded.waypoints.back().t == typed.t) rounded.waypoints.pop_back();
+    rounded.waypoints.push_back(typed);
+  }
+  return rounded;
+}
+
+}  // namespace
+
+double TriedRoute::length_m() const {
+  double metres = 0;
+  for (size_t point = 1; point < path.waypoints.size(); ++point)
+    metres += distance(path.waypoints[point - 1].at, path.waypoints[point].at);
+  return metres;
+}
+
+RouteTrial::RouteTrial(const Stakeout& stakeout, Simulator& simulator, std::optional<size_t> without)
+    : stakeout_(stakeout),
+      simulator_(simulator),
+      world_(stakeout.world_in(simulator)),
+      course_(*world_, stakeout.player),
+      sneaker_(course_, stakeout.patrols, stakeout.table(), *world_),
+      scenario_(stakeout.scenario()),
+      presets_(stakeout.spec.presets) {
+  scenario_.duration_s = stakeout.patrols.horizon_s;
+  scenario_.players = {stakeout.player};
+  scenario_.players.front().style.reset();
+  std::erase_if(scenario_.events, involves_player);
+  if (const double start_s = stakeout.player.start_s; start_s > 0) {
+    scenario_.events.insert(std::ranges::lower_bound(scenario_.events, start_s, {}, &ScriptedEvent::t),
+                            {start_s, PresenceEvent{player_actor(0), true}});
+  }
+  if (!without) return;
+  PerceptionSettings& senses = presets_[*without].perception;
+  senses.sight_range_m = senses.lose_sight_range_m = senses.footstep_loudness = senses.touch_range_m = 0;
+  senses.zones.clear();
+}
+
+TriedRoute RouteTrial::play(const Itinerary& itinerary) {
+  TriedRoute route{.path = as_written(itinerary.path(course_)), .leave_s = itinerary.leave_s()};
+  scenario_.players.front().path = std::make_shared<const PlayerPath>(route.path);
+  const RunResult result = Run(simulator_, scenario_, presets_, stakeout_.seed, Detail::Metrics).finish();
+  route.fate = result.fates.front().value();
+  if (!result.arrivals.empty()) route.arrival_s = result.clock.seconds(result.arrivals.front().tick);
+  route.in_sight_s = result.clock.seconds(std::optional<Tick>(result.tallies.in_sight).value_or(0));
+  for (const Encounter& encounter : result.encounters) {
+    if (encounter.first_sight) route.seen_by.push_back(static_cast<size_t>(encounter.enemy));
+  }
+  return route;
+}
+
+void RouteTrial::measure_window(const Itinerary& itinerary, TriedRoute& route) {
+  const Edge early = edge_toward(itinerary, itinerary.start_s - itinerary.leave_s());
+  const Edge late = edge_toward(itinerary, stakeout_.patrols.horizon_s - route.arrival_s.value());
+  route.earliest_s = route.leave_s + early.shift_s;
+  route.latest_s = route.leave_s + late.shift_s;
+  route.tightest = early.moment && (!late.moment || -early.shift_s < late.shift_s) ? early.moment : late.moment;
+}
+
+RouteTrial::Edge RouteTrial::edge_toward(const Itinerary& itinerary, double most_s) {
+  // Unlike the usual intervals, so that the shifts fall differently between the enemies' samples.
+  constexpr double kStepS = 0.11;
+  constexpr double kFineUpToS = 10;
+  bool needed_a_run = false;
+  const auto failure_at = [&](double shift_s) -> std::optional<Edge> {
+    if (!sneaker_.is_in_time_for_doors(itinerary, 0, shift_s)) return Edge{shift_s};
+    std::optional<Mishap> mishap = sneaker_.check(itinerary, {}, shift_s).mishap;
+    needed_a_run = mishap.has_value();
+    if (!mishap) return std::nullopt;
+    // To be heard or suspected is not yet to be detected.
+    Itinerary shifted = itinerary;
+    shifted.shift(shift_s);
+    if (play(shifted).fate == Fate::Ghosted) return std::nullopt;
+    mishap->t -= shift_s;
+    return Edge{shift_s, TightestMoment{*mishap, shift_s}};
+  };
+  for (double good_s = 0; std::abs(good_s) < std::abs(most_s);) {
+    const double step_s = kStepS * (std::abs(good_s) < kFineUpToS ? 1 : 2) * (needed_a_run ? 2 : 1);
+    double next_s = std::copysign(std::min(std::abs(good_s) + step_s, std::abs(most_s)), most_s);
+    std::optional<Edge> failure = failure_at(next_s);
+    if (!failure) {
+      good_s = next_s;
+      continue;
+    }
+    while (std::abs(next_s - good_s) > 0.03) {
+      const double middle_s = (good_s + next_s) / 2;
+      const std::optional<Edge> nearer = failure_at(middle_s);
+      (nearer ? next_s : good_s) = middle_s;
+      if (nearer) failure = nearer;
+    }
+    return {good_s, failure->moment};
+  }
+  return {most_s};
+}
+
+}  // namespace lastseen

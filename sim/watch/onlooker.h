@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+
+#include "core/sight_shape.h"
+#include "perception/hearing.h"
+#include "watch/patrols.h"
+
+namespace lastseen {
+
+/// Asks what one watcher's senses would make of a player, by the rules of a run. It moves the world's doors, and puts
+/// them back at its end.
+class Onlooker {
+ public:
+  Onlooker(const Patrols& patrols, const Watcher& watcher, World& world);
+  Onlooker(const Onlooker&) = delete;
+  Onlooker& operator=(const Onlooker&) = delete;
+  ~Onlooker();
+
+  /// Unset if the player is not seen. Else the share of the meter that a second fills, which without one is infinite.
+  std::optional<double> sees(const Look& look, const PlayerState& player);
+  bool hears(const Look& look, Vec3 feet, double loudness);
+  bool touches(const Look& look, Vec3 feet);
+
+  /// Whether a footstep or a touch would take it from its routine.
+  bool minds_footsteps() const { return minds_sounds() && preset_.perception.footstep_loudness > 0; }
+  bool minds_touch() const { return minds_sounds() && preset_.perception.touch_range_m > 0; }
+  /// No sense reaches farther, seen from above.
+  double reach_m(const SenseFactors& factors, double visibility, double loudness) const;
+
+ private:
+  bool minds_sounds() const { return preset_.behaviour.on_sound != Response::Ignore; }
+  void set_doors(const Look& look);
+
+  const Patrols& patrols_;
+  const Preset& preset_;
+  World& world_;
+  SightShape shape_;
+  Hearing hearing_;
+  /// Each point on the body has its own, as the same wall hides it from one sample to the next.
+  std::array<RayHints, 8> hints_;
+  std::vector<size_t> shut_before_;
+};
+
+}  // namespace lastseen

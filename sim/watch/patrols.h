@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "core/evidence.h"
+#include "core/preset.h"
+
+namespace lastseen {
+
+/// One sample of an enemy's senses.
+struct Look {
+  double t = 0;
+  /// The time that it stands for: half way to the samples on either side.
+  double from_s = 0;
+  double to_s = 0;
+  Sensor sensor;
+  /// Into `Patrols::doors`.
+  size_t doors = 0;
+};
+
+struct Watcher {
+  const Preset* preset = nullptr;
+  /// By time. None for an enemy who takes no notice of the player.
+  std::vector<Look> looks;
+};
+
+/// How the doors stand from a time on.
+struct DoorState {
+  double from_s = 0;
+  /// Sorted.
+  std::vector<size_t> shut;
+};
+
+/// Where the enemies will look if nobody disturbs them: as it was recorded, or as a player expects it.
+struct Patrols {
+  Clock clock;
+  double horizon_s = 0;
+  /// One for each enemy.
+  std::vector<Watcher> watchers;
+  /// By time; never empty.
+  std::vector<DoorState> doors{1};
+};
+
+}  // namespace lastseen

@@ -1,0 +1,153 @@
+#include "watch/watch_table.h"
+
+#include <algorithm>
+
+#include "world/too_large.h"
+
+namespace lastseen {
+namespace {
+
+constexpr size_t kLooksInStretch = 16;
+
+std::uint8_t gait_bits(std::initializer_list<Gait> gaits) {
+  unsigned bits = 0;
+  for (const Gait gait : gaits) bits |= 1U << static_cast<unsigned>(gait);
+  return static_cast<std::uint8_t>(bits);
+}
+
+bool sees_alike(const Look& a, const Look& b) {
+  return a.sensor.eye == b.sensor.eye && a.sensor.facing == b.sensor.facing && a.doors == b.doors &&
+         a.sensor.pitch.degrees == b.sensor.pitch.degrees && a.sensor.factors.sight == b.sensor.factors.sight &&
+         a.sensor.alerted == b.sensor.alerted;
+}
+
+double distance_from_above(const Box& box, Vec3 point) {
+  return horizontal_distance(
+      point, {std::clamp(point.x, box.min.x, box.max.x), 0, std::clamp(point.z, box.min.z, box.max.z)});
+}
+
+}  // namespace
+
+SpellFinder::SpellFinder(const Patrols& patrols, const Intruder& intruder, World& world, std::optional<Stance> only)
+    : patrols_(patrols), intruder_(intruder), world_(world), only_(only) {
+  for (const Watcher& watcher : patrols.watchers) {
+    Watch& watch = watches_.emplace_back(Watch{&watcher});
+    for (size_t first = 0; first < watcher.looks.size(); first += kLooksInStretch) {
+      Stretch& stretch = watch.stretches.emplace_back(
+          Stretch{std::span(watcher.looks).subspan(first, std::min(kLooksInStretch, watcher.looks.size() - first))});
+      for (const Look& look : stretch.looks) {
+        stretch.eyes.include(look.sensor.eye);
+        stretch.eyes.include(look.sensor.feet);
+        const SenseFactors& factors = look.sensor.factors;
+        watch.sharpest = {std::max(watch.sharpest.sight, factors.sight), std::max(watch.sharpest.hearing, factors.hearing),
+                          std::max(watch.sharpest.touch, factors.touch)};
+      }
+    }
+  }
+}
+
+std::vector<Spell> SpellFinder::spells_at(const Place& place) {
+  const Vec3 feet = place.at();
+  const Exposure exposure = world_.level().geometry().exposure_at(feet);
+  const double loudest = exposure.noise * std::max(footstep_loudness(intruder_.run_mps, Stance::Stand),
+                                                   footstep_loudness(intruder_.crouch_mps, Stance::Crouch));
+  spells_.clear();
+  std::vector<const Stretch*> near;
+  for (size_t enemy = 0; enemy < watches_.size(); ++enemy) {
+    const Watch& watch = watches_[enemy];
+    if (watch.stretches.empty()) continue;
+    Onlooker onlooker(patrols_, *watch.watcher, world_);
+    const double reach_m = onlooker.reach_m(watch.sharpest, exposure.visibility, loudest);
+    near.clear();
+    for (const Stretch& stretch : watch.stretches) {
+      if (distance_from_above(stretch.eyes, feet) <= reach_m + kRounding) near.push_back(&stretch);
+    }
+    const auto model = [&](Spell::Sense sense, std::initializer_list<Gait> gaits) {
+      return Spell{.enemy = static_cast<std::uint16_t>(enemy), .sense = sense, .gaits = gait_bits(gaits)};
+    };
+    PlayerState player{.feet = feet, .noticeability = intruder_.noticeability, .visibility = exposure.visibility};
+    player.stance = std::max(only_.value_or(Stance::Stand), place.low ? Stance::Crouch : Stance::Stand);
+    if (only_ || !place.low) add_sight(onlooker, near, player, model(Spell::Sense::Sight, {Gait::Run, Gait::Walk}));
+    if (only_) continue;
+    player.stance = Stance::Crouch;
+    add_sight(onlooker, near, player, model(Spell::Sense::Sight, {Gait::Crouch, Gait::Wait}));
+    if (onlooker.minds_footsteps()) add_footsteps(onlooker, near, feet, exposure.noise, model(Spell::Sense::Hearing, {}));
+    if (!onlooker.minds_touch()) continue;
+    const size_t first = spells_.size();
+    for (const Stretch* stretch : near) {
+      for (const Look& look : stretch->looks) {
+        if (onlooker.touches(look, feet))
+          add(look, model(Spell::Sense::Touch, {Gait::Run, Gait::Walk, Gait::Crouch, Gait::Wait}), first);
+      }
+    }
+  }
+  return spells_;
+}
+
+void SpellFinder::add_sight(Onlooker& onlooker, std::span<const Stretch* const> near, const PlayerState& player,
+                            Spell model) {
+  const size_t first = spells_.size();
+  const Look* asked = nullptr;
+  std::optional<double> rise_per_s;
+  for (const Stretch* stretch : near) {
+    for (const Look& look : stretch->looks) {
+      if (asked == nullptr || !sees_alike(*asked, look)) rise_per_s = onlooker.sees(*(asked = &look), player);
+      if (!rise_per_s) continue;
+      model.rise_per_s = static_cast<float>(*rise_per_s);
+      add(look, model, first);
+    }
+  }
+}
+
+void SpellFinder::add_footsteps(Onlooker& onlooker, std::span<const Stretch* const> near, Vec3 feet, double noise,
+                                Spell model) {
+  // Hearing may take a route to judge, so an answer stands until the ear has moved this far.
+  constexpr double kMovedM = 0.75;
+  const size_t first = spells_.size();
+  const Look* asked = nullptr;
+  for (const Stretch* stretch : near) {
+    for (const Look& look : stretch->looks) {
+      if (asked == nullptr || distance(asked->sensor.eye, look.sensor.eye) > kMovedM || asked->doors != look.doors ||
+          asked->sensor.factors.hearing != look.sensor.factors.hearing) {
+        asked = &look;
+        model.gaits = 0;
+        for (const Gait gait : {Gait::Run, Gait::Walk, Gait::Crouch}) {
+          if (onlooker.hears(look, feet, noise * footstep_loudness(intruder_.speed_mps(gait), stance_of(gait))))
+            model.gaits |= gait_bits({gait});
+        }
+      }
+      if (model.gaits != 0) add(look, model, first);
+    }
+  }
+}
+
+/// Lengthens the last spell from `first` on, if this one carries it on.
+void SpellFinder::add(const Look& look, Spell spell, size_t first) {
+  constexpr float kAlikeRises = 1.25F;
+  spell.from_s = static_cast<float>(look.from_s);
+  spell.to_s = static_cast<float>(look.to_s);
+  Spell* last = spells_.size() > first ? &spells_.back() : nullptr;
+  if (last != nullptr && last->to_s == spell.from_s && last->gaits == spell.gaits &&
+      spell.rise_per_s <= last->rise_per_s * kAlikeRises && last->rise_per_s <= spell.rise_per_s * kAlikeRises) {
+    last->to_s = spell.to_s;
+  } else {
+    spells_.push_back(spell);
+  }
+}
+
+std::span<const Spell> WatchTable::spells_at(int place, SpellFinder& finder) {
+  constexpr size_t kMostSpells = 20'000'000;
+  const auto index = static_cast<size_t>(place);
+  if (known_[index] == 0) {
+    spells_[index] = finder.spells_at(places_[place]);
+    known_[index] = 1;
+    if ((total_ += spells_[index].size()) > kMostSpells) {
+      throw TooLarge(
+          "the patrols pass over the level's places more than the limit of 20,000,000 times; look less far ahead "
+          "(duration_s or --horizon), or use a part of the level");
+    }
+  }
+  return spells_[index];
+}
+
+}  // namespace lastseen

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/places.h"
+#include "world/world.h"
+
+namespace lastseen {
+
+/// The height under which a place is `low`: a standing player's.
+inline constexpr double kUprightM = 1.8;
+
+/// Every door must be open. Throws TooLarge.
+Places lay_out_places(World& world);
+
+/// Whether something hangs too low over these feet, or over the line between them, for a player to stand up.
+bool is_low(const World& world, Vec3 feet);
+bool is_low_between(const World& world, Vec3 from, Vec3 to);
+
+/// Whether the door, when shut, is in the way of feet that go straight from one point to the other.
+bool bars(const Door& door, Vec3 from, Vec3 to);
+
+}  // namespace lastseen
