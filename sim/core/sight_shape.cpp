@@ -71,6 +71,14 @@ bool SightShape::contains(Vec3 offset, Vec3 facing, const Pitch& pitch, double f
   return std::ranges::any_of(settings_.zones, [&](const Zone& zone) { return zone.contains(offset, facing, factor); });
 }
 
+bool SightShape::may_hold_column(Vec3 offset, Vec3 facing, const Pitch& pitch, double factor) const {
+  if (!settings_.zones.empty()) return true;
+  const double level_m = length(horizontal(offset));
+  const bool yaw_decides = !round_ || (pitch.sine == 0 && cos_half_angle_ >= 0);
+  return level_m <= settings_.sight_range_m * factor + kRounding &&
+         (!yaw_decides || dot(offset, facing) >= cos_half_angle_ * level_m - kRounding);
+}
+
 bool SightShape::in_range(Vec3 offset, double factor) const {
   const auto reaches = [&](double range_m) { return dot(offset, offset) <= range_m * range_m * factor * factor; };
   return reaches(settings_.sight_range_m) || std::ranges::any_of(settings_.zones, reaches, &Zone::range_m);

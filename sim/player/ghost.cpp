@@ -4,24 +4,40 @@
 namespace lastseen {
 namespace {
 
-Itinerary plan_for_ghost(Sneaker& sneaker, const PlayerSetup& player, double horizon_s) {
-  const Quest quest{.start_s = player.start_s, .horizon_s = horizon_s};
+/// The part of the patrols from one time to another, which is quicker to plan against.
+Patrols between(const Patrols& patrols, double from_s, double to_s) {
+  Patrols part{patrols.clock, to_s, {}, patrols.doors};
+  for (const Watcher& watcher : patrols.watchers) {
+    part.watchers.push_back({watcher.preset,
+                             {std::ranges::lower_bound(watcher.looks, from_s, {}, &Look::to_s),
+                              std::ranges::upper_bound(watcher.looks, to_s, {}, &Look::from_s)}});
+  }
+  return part;
+}
+
+/// With `last_resort` it settles for any route.
+std::optional<Itinerary> plan_for_ghost(const Course& course, const Patrols& patrols, World& world,
+                                        const PlayerSetup& player, bool last_resort) {
+  WatchTable table(course.places());
+  Sneaker sneaker(course, patrols, table, world);
+  const Quest quest{.start_s = player.start_s, .horizon_s = patrols.horizon_s};
   // One who knows that its timing is not perfect leaves room for that, where there is any.
   constexpr double kRoomS = 1;
   constexpr double kRoomBeforeS = 0.4;
   if (std::optional<Itinerary> roomy = player.skill < 1 ? sneaker.find(quest, {}, kRoomS) : std::nullopt) {
     sneaker.straighten(*roomy, {}, kRoomS);
     roomy->shift(kRoomBeforeS);
-    return std::move(*roomy);
+    return roomy;
   }
+  if (player.skill < 1 && !last_resort) return std::nullopt;
   for (const Heed::Limit limit : {Heed::Limit::Undisturbed, Heed::Limit::Undetected}) {
-    if (std::optional<Itinerary> found = sneaker.find(quest, {limit})) {
-      sneaker.straighten(*found, {limit});
-      return std::move(*found);
-    }
+    std::optional<Itinerary> found = sneaker.find(quest, {limit});
+    if (found) sneaker.straighten(*found, {limit});
+    if (found || !last_resort) return found;
+    if (!patrols.may_notice_undetected()) break;
   }
-  if (std::optional<Itinerary> found = sneaker.least_seen(quest)) return std::move(*found);
-  return sneaker.least_seen({player.start_s}).value_or(Itinerary{player.start_s});
+  const std::optional<Itinerary> in_time = sneaker.least_seen(quest);
+  return in_time ? in_time : sneaker.least_seen({player.start_s});
 }
 
 /// It sets off early or late after each wait, and loses a little time on each stretch.
@@ -45,12 +61,12 @@ void add_timing_errors(Itinerary& itinerary, double clumsiness, Random& random) 
 }
 
 /// Nobody is early at a door that is still shut, or slips through one that has closed.
-void stop_at_doors(Itinerary& itinerary, const Sneaker& sneaker, const Patrols& patrols) {
+void stop_at_doors(Itinerary& itinerary, const Course& course, const Patrols& patrols) {
   for (size_t index = 0; index < itinerary.hops.size(); ++index) {
     const Hop hop = itinerary.hops[index];
-    if (sneaker.is_in_time_for_doors({0, {hop}}, 0)) continue;
+    if (is_in_time_for_doors({&hop, 1}, course, patrols, 0)) continue;
     const auto opening = std::ranges::find_if(patrols.doors, [&](const DoorState& state) {
-      return state.from_s > hop.leave_s && sneaker.is_in_time_for_doors({0, {hop}}, 0, state.from_s - hop.leave_s + 1e-6);
+      return state.from_s > hop.leave_s && is_in_time_for_doors({&hop, 1}, course, patrols, 0, state.from_s - hop.leave_s + 1e-6);
     });
     if (opening == patrols.doors.end()) return itinerary.hops.resize(index);
     for (Hop& later : std::span(itinerary.hops).subspan(index)) {
@@ -64,12 +80,16 @@ void stop_at_doors(Itinerary& itinerary, const Sneaker& sneaker, const Patrols& 
 
 std::unique_ptr<Mover> make_ghost(const PlayerSetup& player, World& world, const Patrols& patrols, Random random) {
   const Course course(world, player);
-  WatchTable table(course.places());
-  Sneaker sneaker(course, patrols, table, world);
-  Itinerary itinerary = plan_for_ghost(sneaker, player, patrols.horizon_s);
+  // Most routes wait only a little, so a short look ahead comes first.
+  constexpr double kUsualWaitS = 20;
+  const double soon_s = player.start_s + course.seconds_to_go(course.start(), 0) + kUsualWaitS;
+  std::optional<Itinerary> found;
+  if (soon_s < patrols.horizon_s) found = plan_for_ghost(course, between(patrols, player.start_s, soon_s), world, player, false);
+  if (!found) found = plan_for_ghost(course, between(patrols, std::min(player.start_s, patrols.horizon_s), patrols.horizon_s), world, player, true);
+  Itinerary itinerary = found.value_or(Itinerary{player.start_s});
   if (player.skill < 1) {
     add_timing_errors(itinerary, 1 - player.skill, random);
-    stop_at_doors(itinerary, sneaker, patrols);
+    stop_at_doors(itinerary, course, patrols);
   }
   return std::make_unique<Mover>(std::make_shared<const PlayerPath>(itinerary.path(course)));
 }

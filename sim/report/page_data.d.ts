@@ -8,6 +8,46 @@ type Outcome = "found" | "held" | "undecided" | "escaped" | "unnoticed";
 interface PageData {
   report: { title: string; subtitle: string; sections: Section[] } | null;
   replays: Replay[];
+  watch_map: WatchMap | null;
+  trouble_maps: TroubleMap[];
+}
+
+interface WatchMap {
+  /** The patrols, undisturbed. */
+  scene: Pick<Replay, "axes" | "plan"> & Pick<Run, "actors" | "presets" | "events">;
+  horizon_s: number;
+  tick_hz: number;
+  cell_m: number;
+  places: Point[];
+  layers: WatchLayer[];
+  routes: DrawnRoute[];
+  /** A player's start, and then its goals. */
+  stops: Point[];
+}
+
+/** For one stance. Its lists are by place. */
+interface WatchLayer {
+  stance: string;
+  watched: number[];
+  longest_gap_s: number[];
+  /** Starts and ends in turn, in tenths of a second since the one before. Empty if they are too many. */
+  spans: number[][];
+  dead_spots: { at: Point; area_m2: number }[];
+  no_gap: { at: Point; area_m2: number }[];
+}
+
+interface DrawnRoute {
+  name: string;
+  poses: TracedPose[];
+  arrival_s: number | null;
+  window_s: number | null;
+  tightest: { t: number; at: Point; enemy: string; text: string } | null;
+}
+
+interface TroubleMap extends Pick<Replay, "axes" | "plan"> {
+  level: string;
+  presets: string[];
+  marks: { at: Point; caught: boolean; preset: number; scenario: string; by: string }[];
 }
 
 interface Replay {
@@ -74,7 +114,7 @@ interface Run {
   /** What the bound on their work left out; empty if nothing. */
   changes_note: string;
   hide_map: HideMap | null;
-  actors: { id: string; preset: number | null; camera?: boolean; mount_m?: number; poses: TracedPose[] }[];
+  actors: { id: string; preset: number | null; camera?: boolean; mount_m?: number; goals?: Point[]; poses: TracedPose[] }[];
   presets: Preset[];
   events: TraceEvent[];
 }

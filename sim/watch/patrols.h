@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "core/evidence.h"
@@ -39,6 +40,14 @@ struct Patrols {
   std::vector<Watcher> watchers;
   /// By time; never empty.
   std::vector<DoorState> doors{1};
+
+  /// Whether any enemy can glimpse, hear or touch a player without that being a detection.
+  bool may_notice_undetected() const {
+    return std::ranges::any_of(watchers, [](const Watcher& each) {
+      const PerceptionSettings& senses = each.preset->perception;
+      return each.preset->awareness.enabled || senses.footstep_loudness > 0 || senses.touch_range_m > 0;
+    });
+  }
 };
 
 }  // namespace lastseen

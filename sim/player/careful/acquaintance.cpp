@@ -11,6 +11,14 @@ constexpr double kLongestWaitS = 40;
 
 bool is_still(const Acquaintance::Pose& pose) { return length(pose.velocity) < 0.05 && std::abs(pose.turn_dps) < 1; }
 
+Acquaintance::Pose carried_on(Acquaintance::Pose pose, double seconds) {
+  pose.feet = pose.feet + pose.velocity * std::min(seconds, pose.free_s);
+  // A walker only turns into its next leg. One who stands may be turning round.
+  const double most_turn_deg = length(pose.velocity) > 0.05 ? 20 : 120;
+  pose.yaw_deg += std::clamp(pose.turn_dps * seconds, -most_turn_deg, most_turn_deg);
+  return pose;
+}
+
 }  // namespace
 
 void Acquaintance::see(const Glimpse& glimpse, double t, World& world) {
@@ -27,19 +35,23 @@ void Acquaintance::see(const Glimpse& glimpse, double t, World& world) {
     if (distance(before->feet, pose.feet) > 1.5 || std::abs(wrap_deg(before->yaw_deg - pose.yaw_deg)) > 70)
       period_s_.reset();
   }
-  if (glimpse.sensor.alerted) period_s_.reset();
+  if (glimpse.sensor.alerted) {
+    // It will take up its round at another time.
+    period_s_.reset();
+    poses_.clear();
+  }
+  pose.free_s = kForesightS;
+  if (const double speed_mps = length(pose.velocity); speed_mps > kRounding) {
+    const Vec3 hip = raised(pose.feet, 0.8);
+    if (const std::optional<Hit> wall = world.first_hit(hip, hip + pose.velocity * kForesightS, Blocks::Walking))
+      pose.free_s = std::max(0.0, distance(hip, wall->at) - 0.6) / speed_mps;
+  }
   // Ten minutes are more than any player remembers.
   constexpr size_t kMostPoses = 4000;
   if (poses_.size() == kMostPoses) poses_.erase(poses_.begin(), poses_.begin() + kMostPoses / 2);
   poses_.push_back(pose);
   last_ = glimpse;
   lost_ = false;
-  free_s_ = kForesightS;
-  if (const double speed_mps = length(pose.velocity); speed_mps > kRounding) {
-    const Vec3 hip = raised(pose.feet, 0.8);
-    if (const std::optional<Hit> wall = world.first_hit(hip, hip + pose.velocity * kForesightS, Blocks::Walking))
-      free_s_ = std::max(0.0, distance(hip, wall->at) - 0.6) / speed_mps;
-  }
   if (!period_s_ && unbroken && !is_still(pose) && !glimpse.sensor.alerted) learn_period();
 }
 
@@ -62,8 +74,25 @@ const Acquaintance::Pose* Acquaintance::pose_at(double t) const {
   return pose != poses_.end() && pose->t <= t + 0.51 * interval_s_ ? &*pose : nullptr;
 }
 
-double Acquaintance::foresight_s(double now, double stalled_s) const {
-  if (period_s_) return std::min(kForesightS + *period_s_ + stalled_s, kLongestWaitS);
+std::optional<Acquaintance::Pose> Acquaintance::pose_about(double t) const {
+  if (const Pose* seen = pose_at(t)) return *seen;
+  const auto after = std::ranges::lower_bound(poses_, t, {}, &Pose::t);
+  if (after == poses_.begin() || after == poses_.end()) return std::nullopt;
+  const Pose& before = *std::prev(after);
+  if (t - before.t < after->t - t) return carried_on(before, t - before.t);
+  // The first sighting after a break tells nothing of its speed.
+  const Pose& moving = std::next(after) == poses_.end() ? *after : *std::next(after);
+  return Pose{t, after->feet - moving.velocity * std::min(after->t - t, before.free_s), after->yaw_deg};
+}
+
+double Acquaintance::study_left_s(double now, double patience) const {
+  // One who has never been seen to move is soon taken to stay as it is.
+  const bool stirs = walks_ || still_since_s_ > poses_.front().t;
+  return period_s_ ? 0 : poses_.front().t + patience * (stirs ? kLongestWaitS : kForesightS) - now;
+}
+
+double Acquaintance::foresight_s(double now) const {
+  if (period_s_) return std::min(2 * kForesightS + *period_s_, kLongestWaitS);
   // One who has stood for long will probably stand for as long again.
   return is_still(poses_.back()) ? std::clamp(2 * (now - still_since_s_), kForesightS, kLongestWaitS) : kForesightS;
 }
@@ -72,19 +101,11 @@ std::optional<Sensor> Acquaintance::expected_at(double t) const {
   const Pose& last = poses_.back();
   const double ahead_s = std::max(0.0, t - last.t);
   if (period_s_ && ahead_s > interval_s_) {
-    const double rounds = std::ceil(ahead_s / *period_s_);
-    for (const double back : {rounds, rounds + 1}) {
-      if (const Pose* then = pose_at(t - back * *period_s_)) return sensor_in(*then);
-    }
+    if (const std::optional<Pose> then = pose_about(t - std::ceil(ahead_s / *period_s_) * *period_s_)) return sensor_in(*then);
   }
   const double stood_s = last.t - still_since_s_;
   if (lost_ || (walks_ && ahead_s > kForesightS + std::min(2 * stood_s, kLongestWaitS))) return std::nullopt;
-  Pose pose = last;
-  pose.feet = last.feet + last.velocity * std::min(ahead_s, free_s_);
-  // A walker only turns into its next leg. One who stands may be turning round.
-  const double most_turn_deg = length(last.velocity) > 0.05 ? 20 : 120;
-  pose.yaw_deg += std::clamp(last.turn_dps * ahead_s, -most_turn_deg, most_turn_deg);
-  return sensor_in(pose);
+  return sensor_in(carried_on(last, ahead_s));
 }
 
 Sensor Acquaintance::sensor_in(const Pose& pose) const {

@@ -14,6 +14,8 @@ class Acquaintance {
     /// Since the pose before, if there was no break.
     Vec3 velocity;
     double turn_dps = 0;
+    /// How long it could go on like that before it met a wall.
+    double free_s = 0;
   };
 
   /// It will be looked for every `interval_s`.
@@ -26,16 +28,20 @@ class Acquaintance {
   const Glimpse& last() const { return last_; }
   double last_seen_s() const { return poses_.back().t; }
   Vec3 velocity() const { return poses_.back().velocity; }
-  /// Whether it has ever been seen to leave its spot.
-  bool walks() const { return walks_; }
+  /// Whether the player has seen it do the same twice, and so knows its round.
+  bool is_predictable() const { return period_s_.has_value(); }
+  /// For how much longer a player with this much patience, from 0 to 1, would watch it in the hope of that.
+  double study_left_s(double now, double patience) const;
   /// How far past `now` there is anything to expect.
-  double foresight_s(double now, double stalled_s) const;
+  double foresight_s(double now) const;
   /// Unset if the player has no idea.
   std::optional<Sensor> expected_at(double t) const;
 
  private:
   /// Null if the enemy was out of sight then.
   const Pose* pose_at(double t) const;
+  /// The same, but guessed from the sightings before and after if need be. Unset outside them all.
+  std::optional<Pose> pose_about(double t) const;
   /// It looks for an earlier moment at which the enemy did what it does now.
   void learn_period();
   Sensor sensor_in(const Pose& pose) const;
@@ -43,8 +49,6 @@ class Acquaintance {
   Glimpse last_;
   double interval_s_;
   std::vector<Pose> poses_;
-  /// How long it can go on as it does before it meets a wall.
-  double free_s_ = 0;
   double still_since_s_ = 0;
   bool walks_ = false;
   bool lost_ = false;

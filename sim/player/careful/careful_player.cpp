@@ -53,7 +53,9 @@ class CarefulPlayer final : public Wayfarer {
     way.at(t, cursor);
     const auto ahead = std::find_if(way.waypoints.begin() + static_cast<std::ptrdiff_t>(cursor) + 1, way.waypoints.end(),
                                     [&](const Waypoint& each) { return horizontal_distance(each.at, feet) > 0.3; });
-    if (ahead != way.waypoints.end()) heading_ = normalized(horizontal(ahead->at - feet));
+    // While it waits, it keeps leaning to where it has been looking.
+    if (ahead != way.waypoints.end() && (feet != looked_from_ || known_.empty())) heading_ = normalized(horizontal(ahead->at - feet));
+    looked_from_ = feet;
     const Vec3 low_head = raised(feet, 0.9 * height_of(Stance::Crouch));
     const Vec3 high_head = raised(feet, 0.9 * height_of(Stance::Stand));
     const Vec3 head = world_.clear(low_head, high_head, Blocks::Walking) ? high_head : low_head;
@@ -130,7 +132,9 @@ class CarefulPlayer final : public Wayfarer {
     // While it waits, a gap may open sooner than it thought, or not when it thought.
     size_t cursor = 0;
     const bool waits = path()->at(t + 2 * kLookIntervalS, cursor).at == feet;
-    return (waits && planned_ago_s > 1 + (t - progress_s_) / 20) || risk_ahead(t, 1) > accepted_risk_ + 0.1;
+    const bool knows_all = std::ranges::all_of(known_, &Acquaintance::is_predictable);
+    return (waits && planned_ago_s > (knows_all ? 5 : 1 + (t - progress_s_) / 20)) ||
+           risk_ahead(t, 1) > accepted_risk_ + 0.1;
   }
 
   void act(double t, size_t goals_reached) {
@@ -157,8 +161,32 @@ class CarefulPlayer final : public Wayfarer {
     const Forecast forecast(present_doors(), known_, t, kInfinity, caution(t));
     // Never so low that it would rather be detected than wait as long as it can foresee.
     const double toll_s = std::max(45.0, 80 - (t - progress_s_));
-    return plan(forecast.patrols(),
-                {.start_s = t, .goals_reached = goals_reached, .toll_for_attention = toll_s, .haste = 1.1});
+    Itinerary itinerary = plan(forecast.patrols(),
+                {.start_s = t, .goals_reached = goals_reached, .toll_for_attention = toll_s, .haste = 1.3});
+    wait_here_instead(itinerary, forecast.patrols());
+    return itinerary;
+  }
+
+  /// A search edges forward as far as it can before each wait. A player would rather keep still where it is safe, and
+  /// then go in one piece.
+  void wait_here_instead(Itinerary& itinerary, const Patrols& expected) {
+    const auto risk_of = [&](const Itinerary& way) {
+      return check_route(expected, course_.intruder(), world_, way.path(course_), {Heed::Limit::None}, way.start_s,
+                         way.arrive_s()).cost;
+    };
+    const double most_risk = risk_of(itinerary) + 0.05;
+    const std::vector<Hop>& hops = itinerary.hops;
+    for (size_t last = hops.size(); last-- > 1;) {
+      if (hops[last].leave_s < hops[last - 1].arrive_s + kRounding) continue;
+      Itinerary later = itinerary;
+      for (size_t hop = last; hop-- > 0;) {
+        later.hops[hop].arrive_s = later.hops[hop + 1].leave_s;
+        later.hops[hop].leave_s = later.hops[hop].arrive_s - (hops[hop].arrive_s - hops[hop].leave_s);
+      }
+      if (risk_of(later) > most_risk) continue;
+      itinerary = std::move(later);
+      return;
+    }
   }
 
   const PlayerSetup& player_;
@@ -166,6 +194,7 @@ class CarefulPlayer final : public Wayfarer {
   std::vector<Acquaintance> known_;
   std::vector<size_t> known_doors_;
   Vec3 heading_{0, 0, 1};
+  std::optional<Vec3> looked_from_;
   Tick next_look_ = 0;
   /// When it will have reacted to what it has seen.
   Tick act_at_ = 0;

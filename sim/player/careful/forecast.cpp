@@ -5,7 +5,7 @@
 namespace lastseen {
 namespace {
 
-constexpr double kBetweenLooksS = 0.3;
+constexpr double kBetweenLooksS = 0.4;
 
 Preset widened(const Glimpse& enemy, double margin) {
   constexpr double kWiderDeg = 24;
@@ -15,6 +15,7 @@ Preset widened(const Glimpse& enemy, double margin) {
   PerceptionSettings& senses = preset.perception;
   senses.fov_deg = std::min(360.0, senses.fov_deg + kWiderDeg * margin);
   if (senses.sight_range_m > 0) senses.sight_range_m += kFartherM * margin;
+  senses.sight_points = {std::ranges::max(senses.sight_points)};
   // A route for each footstep would take too long to judge, and to hear through walls only errs on the safe side.
   senses.routed_hearing = false;
   if (preset.behaviour.on_sound == Response::Ignore || enemy.camera) senses.footstep_loudness = 0;
@@ -23,7 +24,7 @@ Preset widened(const Glimpse& enemy, double margin) {
   return preset;
 }
 
-/// A walker may turn round at any time, so to be in the open behind its back is a small risk too.
+/// A guard whose round is not known may turn or come back at any time, so to be in the open near it is a risk too.
 Preset turned_round(const Glimpse& enemy, double risk_per_s) {
   constexpr double kFarthestM = 20;
   Preset preset;
@@ -44,21 +45,22 @@ Forecast::Forecast(Patrols doors, std::span<const Acquaintance> known, double no
   // A player who has waited for long makes do with less room.
   constexpr double kPatienceS = 30;
   const double margin = caution.margin * std::max(0.0, 1 - caution.stalled_s / kPatienceS);
-  for (const Acquaintance& enemy : known) {
+  const auto add = [&](Preset preset, double ahead_s, const auto& sensor_at) {
     std::vector<Look> looks;
-    const int count = static_cast<int>(std::min(enemy.foresight_s(now, caution.stalled_s), most_ahead_s) / kBetweenLooksS);
-    for (int index = 0; index <= count; ++index) {
+    for (int index = 0; index * kBetweenLooksS <= std::min(ahead_s, most_ahead_s); ++index) {
       const double t = now + index * kBetweenLooksS;
-      // What it does at this very moment is plain to see.
-      const std::optional<Sensor> sensor = enemy.expected_at(t + caution.misjudged_s * std::min(1.0, t - now));
-      if (sensor) looks.push_back({t, now + (index - 0.5) * kBetweenLooksS, now + (index + 0.5) * kBetweenLooksS, *sensor});
+      // What an enemy does at this very moment is plain to see.
+      if (const std::optional<Sensor> sensor = sensor_at(t + caution.misjudged_s * std::min(1.0, t - now)))
+        looks.push_back({t, now + (index - 0.5) * kBetweenLooksS, now + (index + 0.5) * kBetweenLooksS, *sensor});
     }
-    if (looks.empty()) continue;
-    if (enemy.walks() && margin > 0) {
-      constexpr double kRiskPerS = 0.05;
-      patrols_.watchers.push_back({&imagined_.emplace_back(turned_round(enemy.last(), kRiskPerS * margin)), looks});
-    }
-    patrols_.watchers.push_back({&imagined_.emplace_back(widened(enemy.last(), margin)), std::move(looks)});
+    if (!looks.empty()) patrols_.watchers.push_back({&imagined_.emplace_back(std::move(preset)), std::move(looks)});
+  };
+  for (const Acquaintance& enemy : known) {
+    add(widened(enemy.last(), margin), enemy.foresight_s(now), [&](double t) { return enemy.expected_at(t); });
+    constexpr double kRiskPerS = 0.15;
+    constexpr double kWarinessS = 5;
+    const double left_s = enemy.study_left_s(now, caution.margin);
+    if (left_s > 0) add(turned_round(enemy.last(), kRiskPerS), std::min(left_s, kWarinessS), [&](double /*t*/) { return std::optional(enemy.last().sensor); });
   }
 }
 

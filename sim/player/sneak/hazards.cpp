@@ -30,6 +30,12 @@ void flatten_hazards(HazardList& hazards) {
   hazards = std::move(flat);
 }
 
+/// Whatever the spells say, the same failure must not come again.
+Hazard ban_about(double t) {
+  constexpr double kEitherSideS = 0.1;
+  return {static_cast<float>(t - kEitherSideS), static_cast<float>(t + kEitherSideS), std::numeric_limits<float>::infinity()};
+}
+
 }  // namespace
 
 Hazards::Hazards(const Course& course, const Patrols& patrols, WatchTable& table, SpellFinder& finder, World& world,
@@ -79,14 +85,24 @@ const HazardList* Hazards::along(int from, const PlaceStep& step, Gait gait) {
   return &gate->second.lists[static_cast<size_t>(gait)];
 }
 
-void Hazards::add_point(int from, int to, Vec3 at, bool low) {
+void Hazards::add_point(int from, int to, Vec3 at, bool low, double t) {
   ByGait& failed = points_[std::minmax(from, to)];
+  for (HazardList& list : failed.lists) list.push_back(ban_about(t));
   add_spells(finder_.spells_at({{at}, low}), failed);
   for (const PlaceStep& step : course_.steps_of(from)) {
     if (step.to != to) continue;
     for (const size_t door : course_.doors_of(step)) add_door(door, failed);
   }
   std::ranges::for_each(failed.lists, flatten_hazards);
+}
+
+void Hazards::bar_waiting(int node, double t) {
+  ByGait changed = by_gait(node);
+  HazardList& waiting = changed.lists[static_cast<size_t>(Gait::Wait)];
+  waiting.push_back(ban_about(t));
+  flatten_hazards(waiting);
+  indices_[static_cast<size_t>(node)] = static_cast<int>(known_.size());
+  known_.push_back(std::move(changed));
 }
 
 void Hazards::add_spells(std::span<const Spell> spells, ByGait& into) const {

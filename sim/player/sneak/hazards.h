@@ -32,8 +32,10 @@ class Hazards {
   /// Whether anyone ever minds the noise of a run here, so that a walk may be better.
   bool is_overheard(int node) { return by_gait(node).overheard; }
 
-  /// A route has failed between two places, at a point that the grid does not have.
-  void add_point(int from, int to, Vec3 at, bool low);
+  /// A route has failed at the time `t` between two places, at a point that the grid does not have.
+  void add_point(int from, int to, Vec3 at, bool low, double t);
+  /// One has failed while it waited.
+  void bar_waiting(int node, double t);
 
  private:
   struct ByGait {

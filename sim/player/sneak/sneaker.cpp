@@ -6,6 +6,19 @@
 
 namespace lastseen {
 
+bool is_in_time_for_doors(std::span<const Hop> hops, const Course& course, const Patrols& patrols, double later_s, double shift_s) {
+  const std::vector<DoorState>& states = patrols.doors;
+  for (const Hop& hop : hops) {
+    if (!hop.step || hop.step->gate < 0) continue;
+    auto state = std::prev(std::ranges::upper_bound(states, std::max(0.0, hop.leave_s + shift_s), {}, &DoorState::from_s));
+    for (; state != states.end() && state->from_s <= hop.arrive_s + shift_s + later_s; ++state) {
+      const auto is_shut = [&](size_t door) { return std::ranges::binary_search(state->shut, door); };
+      if (std::ranges::any_of(course.doors_of(*hop.step), is_shut)) return false;
+    }
+  }
+  return true;
+}
+
 std::optional<Itinerary> Sneaker::find(const Quest& quest, const Heed& heed, double later_s) {
   constexpr int kMostRepairs = 60;
   Quest in_time = quest;
@@ -19,8 +32,9 @@ std::optional<Itinerary> Sneaker::find(const Quest& quest, const Heed& heed, dou
     // The grid has missed something between two places, such as a slit of sight. The next search knows of it.
     const auto hop = std::ranges::lower_bound(found->hops, mishap->t, {}, &Hop::arrive_s);
     if (hop == found->hops.end()) break;
-    hazards.add_point(hop == found->hops.begin() ? course_.start() : std::prev(hop)->to, hop->to, mishap->at,
-                      hop->step && hop->step->low);
+    const int from = hop == found->hops.begin() ? course_.start() : std::prev(hop)->to;
+    mishap->t < hop->leave_s ? hazards.bar_waiting(from, mishap->t)
+                             : hazards.add_point(from, hop->to, mishap->at, hop->step && hop->step->low, mishap->t);
   }
   return std::nullopt;
 }
@@ -29,7 +43,7 @@ void Sneaker::straighten(Itinerary& itinerary, const Heed& heed, double later_s)
   const auto cost_of = [&](const Itinerary& route) { return check(route, heed).cost; };
   const double most_cost = heed.limit == Heed::Limit::None ? cost_of(itinerary) + kRounding : 0;
   lastseen::straighten(itinerary, course_, world_, [&](const Itinerary& changed) {
-    return is_in_time_for_doors(changed, later_s) &&
+    return is_in_time_for_doors(changed.hops, course_, patrols_, later_s) &&
            (heed.limit == Heed::Limit::None ? cost_of(changed) <= most_cost : !first_mishap(changed, heed, later_s));
   });
 }
@@ -45,19 +59,6 @@ std::optional<Itinerary> Sneaker::least_seen(Quest quest) {
 RouteCheck Sneaker::check(const Itinerary& itinerary, const Heed& heed, double shift_s) {
   return check_route(patrols_, course_.intruder(), world_, itinerary.path(course_), heed, itinerary.start_s,
                      itinerary.arrive_s() + shift_s, shift_s);
-}
-
-bool Sneaker::is_in_time_for_doors(const Itinerary& itinerary, double later_s, double shift_s) const {
-  const std::vector<DoorState>& states = patrols_.doors;
-  for (const Hop& hop : itinerary.hops) {
-    if (!hop.step || hop.step->gate < 0) continue;
-    auto state = std::prev(std::ranges::upper_bound(states, hop.leave_s + shift_s, {}, &DoorState::from_s));
-    for (; state != states.end() && state->from_s <= hop.arrive_s + shift_s + later_s; ++state) {
-      const auto is_shut = [&](size_t door) { return std::ranges::binary_search(state->shut, door); };
-      if (std::ranges::any_of(course_.doors_of(*hop.step), is_shut)) return false;
-    }
-  }
-  return true;
 }
 
 std::optional<Mishap> Sneaker::first_mishap(const Itinerary& itinerary, const Heed& heed, double later_s) {

@@ -5,6 +5,10 @@
 
 namespace lastseen {
 
+/// Whether each door on the way is open as the hops pass, at every shift from `shift_s` to `later_s` more.
+bool is_in_time_for_doors(std::span<const Hop> hops, const Course& course, const Patrols& patrols, double later_s,
+                          double shift_s = 0);
+
 /// Finds routes past the patrols that hold when they are checked sample by sample. One thread at a time may use it.
 class Sneaker {
  public:
@@ -20,8 +24,6 @@ class Sneaker {
   std::optional<Itinerary> least_seen(Quest quest);
 
   RouteCheck check(const Itinerary& itinerary, const Heed& heed, double shift_s = 0);
-  /// Whether each door on the way is open as the route passes, at every shift from `shift_s` to `later_s` more.
-  bool is_in_time_for_doors(const Itinerary& itinerary, double later_s, double shift_s = 0) const;
 
  private:
   /// The first mishap at any of a few shifts up to `later_s`, with its time as the route has it.

@@ -16,6 +16,7 @@ struct Stay {
   double cost = 0;
   /// The end of the last hazard that it meets.
   double clear_s = -kInfinity;
+  double most_per_s = 0;
 };
 
 auto first_ending_after(const HazardList& hazards, double t) {
@@ -26,7 +27,7 @@ Stay stay_among(const HazardList& hazards, double from_s, double to_s) {
   Stay stay;
   for (auto hazard = first_ending_after(hazards, from_s); hazard != hazards.end() && hazard->from_s <= to_s; ++hazard) {
     const double shared_s = std::min<double>(to_s, hazard->to_s) - std::max<double>(from_s, hazard->from_s);
-    stay = {stay.cost + hazard->cost_per_s * std::max(shared_s, kRounding), hazard->to_s};
+    stay = {stay.cost + hazard->cost_per_s * std::max(shared_s, kRounding), hazard->to_s, std::max<double>(stay.most_per_s, hazard->cost_per_s)};
   }
   return stay;
 }
@@ -43,6 +44,7 @@ class TimedSearch {
     // One meter stands for all of them, so it falls as the slowest does.
     for (const Watcher& watcher : patrols.watchers) {
       if (watcher.looks.empty() || !watcher.preset->awareness.enabled) continue;
+      interval_s_ = std::max(interval_s_, watcher.preset->perception.interval_s);
       hold_s_ = std::max(hold_s_, watcher.preset->awareness.remember_s);
       refund_per_s_ = std::min(refund_per_s_, hazards.heed().refund_per_s(*watcher.preset));
     }
@@ -156,7 +158,10 @@ class TimedSearch {
       const Stay first = stay_among(leaving, leave_s, leave_s + end_s);
       const Stay last = stay_among(arriving, arrive_s - end_s, arrive_s);
       const Stay all = between != nullptr ? stay_among(*between, leave_s, arrive_s) : Stay();
-      const double cost = wait_cost + std::max(first.cost + last.cost, all.cost);
+      double cost = wait_cost + std::max(first.cost + last.cost, all.cost);
+      // However brief a glimpse is, a meter rises until the next sample.
+      if (cost > 0 && most_meter_ <= 1 && (from.meter == 0 || leave_s > from.noticed_s + kJustAfterS))
+        cost += std::max({first.most_per_s, last.most_per_s, all.most_per_s}) * interval_s_ * 0.75;
       const double meter = meter_at(from, leave_s);
       if (meter + cost <= most_meter_) {
         offered = true;
@@ -203,6 +208,8 @@ class TimedSearch {
   double most_meter_;
   /// Where there are tolls, a label gives way to one that is cheaper in all and no worse in either by more than this.
   double slack_s_;
+  /// The longest between two samples of an enemy with a meter.
+  double interval_s_ = kRounding;
   double hold_s_ = 0;
   double refund_per_s_ = 1e9;
   std::deque<Label> labels_;

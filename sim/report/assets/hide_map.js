@@ -85,7 +85,7 @@ function spotUnder(view, map, x, z) {
 }
 
 /**
- * @param {Replay} replay
+ * @param {{ plan: Plan }} replay
  * @param {string} automatic The first option, which is storey -1.
  * @param {(storey: number) => void} action
  */

@@ -3,6 +3,8 @@ import { drawCurves, drawHeatMap, drawHistograms, drawIntervals, drawShares } fr
 import { chooser, html, showTips } from "./dom.js";
 import { drawReplay } from "./replay.js";
 import { drawTable } from "./table.js";
+import { drawTroubleMap } from "./trouble_map.js";
+import { drawWatchMap } from "./watch_map.js";
 
 /**
  * A chooser, and the content of whichever option is chosen.
@@ -80,11 +82,21 @@ function replayChoice(replays) {
 }
 
 /** @param {PageData} data */
-function drawPage({ report, replays }) {
+function drawPage({ report, replays, watch_map: watchMap, trouble_maps: troubles }) {
   if (!report) {
     return [masthead("replay", replays[0].scenario, replays[0].description), ...drawReplay(replays[0], document)];
   }
   const parts = report.sections.map(({ title, blocks }) => ({ title, content: drawBlocks(blocks) }));
+  if (watchMap) {
+    const [findings, ...tables] = parts.map(({ content }) => html("section", {}, content));
+    const kind = watchMap.stops.length > 0 && watchMap.layers.length > 1 ? "routes" : "coverage";
+    return [masthead(kind, report.title, report.subtitle), findings, drawWatchMap(watchMap), ...tables];
+  }
+  if (troubles.length > 0) {
+    const levels = troubles.map(({ level }) => level);
+    const content = switcher("Level", levels, (index) => drawTroubleMap(troubles[index]));
+    parts.push({ title: "Where players are detected", content });
+  }
   if (replays.length > 0) parts.push({ title: "Replays", content: replayChoice(replays) });
   return [
     masthead("report", report.title, report.subtitle),

@@ -56,6 +56,9 @@ export const actorMark = (kind, yaw, radius = 7) =>
 
 export const caughtMark = () =>
   svg("g", {}, actorMark("player", 0), svg("path", { class: "caught", d: "M-8 -8 8 8M-8 8 8 -8" }));
+export const goalMark = () =>
+  svg("path", { class: "goal", d: "M0 -10 2.9 -4 9.5 -3.1 4.8 1.5 5.9 8.1 0 5 -5.9 8.1 -4.8 1.5 -9.5 -3.1 -2.9 -4Z" });
+
 export const beliefMark = () => svg("circle", { class: "belief", r: 12 });
 export const rejectedMark = () =>
   svg("g", {}, svg("circle", { class: "reach", r: 6 }), svg("path", { class: "rejected", d: "M-4 -4 4 4M-4 4 4 -4" }));
@@ -109,7 +112,7 @@ export const LAYERS = [
 
 /**
  * The key to what has no switch, as far as this replay has it.
- * @param {Replay} replay
+ * @param {Pick<Replay, "plan" | "runs">} replay
  */
 export function fixtureKey({ plan, runs }) {
   const entries = [
@@ -139,6 +142,7 @@ export function fixtureKey({ plan, runs }) {
       shown: plan.storeys.some(({ leaves }) => leaves.length > 0),
       samples: [lineSample("leaves")],
     },
+    { label: "Goal", shown: runs.some(({ actors }) => actors.some(({ goals }) => goals)), samples: [goalMark()] },
     { label: "Link", shown: plan.links.length > 0, samples: [lineSample("link")] },
     {
       label: "Shot",

@@ -12,6 +12,8 @@ import { badgeOf } from "./squad.js";
  * @property {boolean} camera
  * @property {number} mount How high a camera hangs above its floor.
  * @property {TraceEvent | null} caught The event by which a player was caught.
+ * @property {TraceEvent | null} arrived The event by which it reached its last goal.
+ * @property {Point[]} goals
  * @property {TracedPose[]} poses
  * @property {TraceEvent[]} events
  * @property {Search[]} searches
@@ -22,12 +24,12 @@ import { badgeOf } from "./squad.js";
 /** Times are rounded to four decimals. */
 export const SLACK_S = 1e-4;
 
-/** @param {Run} run */
+/** @param {Pick<Run, "actors" | "presets" | "encounters" | "events">} run */
 export function sortByActor(run) {
   /** @type {Map<string | null, Actor>} */
   const actors = new Map();
   const isSquad = run.actors.filter(({ preset }) => preset !== null).length > 1;
-  for (const { id, preset, poses, camera = false, mount_m: mount = 0 } of run.actors) {
+  for (const { id, preset, poses, goals = [], camera = false, mount_m: mount = 0 } of run.actors) {
     const settings = preset === null ? null : run.presets[preset];
     const absences = poses.length === 0 ? [{ from: 0, to: Infinity }] : [];
     if (poses.length > 0 && poses[0][0] > 0) absences.push({ from: 0, to: poses[0][0] });
@@ -39,6 +41,8 @@ export function sortByActor(run) {
       camera,
       mount,
       caught: null,
+      arrived: null,
+      goals,
       poses,
       events: [],
       searches: [],
@@ -92,7 +96,8 @@ function followSpans(actor, target, line) {
     target.sightings.push(span);
   } else if ((event === "lost" || event === "forgot") && target) {
     actor.sightings.filter((span) => span.player === target.id).forEach(close);
-  } else if (event === "despawned") {
+  } else if (event === "despawned" || event === "arrived") {
+    if (event === "arrived") actor.arrived = line;
     actor.sightings.forEach(close);
     actor.absences.push({ from: t, to: Infinity });
   } else if (event === "caught" && target) {
@@ -109,7 +114,7 @@ export const during = (span, t) => span.from <= t + SLACK_S && t + SLACK_S < spa
 
 /**
  * Null while the actor is absent.
- * @param {Actor} actor
+ * @param {Pick<Actor, "poses" | "absences">} actor
  * @param {number} t
  * @returns {Pose | null}
  */

@@ -7,6 +7,7 @@ import {
   actorMark,
   beliefMark,
   caughtMark,
+  goalMark,
   guessMark,
   hitMark,
   rejectedMark,
@@ -170,6 +171,9 @@ export class Overlay {
 
   /** @param {Actor} actor */
   body(actor) {
+    for (const [index, at] of actor.goals.entries()) this.put(at, goalMark(), `Goal ${index + 1} of ${actor.id}`);
+    if (actor.arrived && actor.arrived.t <= this.t + SLACK_S && this.layers.has("truth"))
+      return this.line("true-path", pathBetween(actor, 0, actor.arrived.t));
     const caught = this.catchSoFar(actor);
     if (caught) {
       return this.put(caught.at, caughtMark(), `${caught.actor} caught ${actor.id} at ${seconds(caught.t)}`);
@@ -191,6 +195,8 @@ export class Overlay {
     if (caught) {
       return [{ at: caught.at, text: `${actor.id} (caught)`, kind: "name", style: undefined, below: true }];
     }
+    if (actor.arrived && actor.arrived.t <= this.t + SLACK_S)
+      return [{ at: actor.arrived.at, text: `${actor.id} (arrived)`, kind: "name", style: undefined, below: true }];
     const pose = poseAt(actor, this.t);
     if (!pose || !(actor.preset || this.layers.has("truth"))) return [];
     const text = actor.preset || pose.stance === "stand" ? badgedName(actor) : `${actor.id} (${pose.stance})`;

@@ -69,6 +69,7 @@ function storeyShape({ floors, cover, walls, glass, leaves }) {
     "g",
     {},
     svg("path", { class: "floor", d: linesPath(floors, "Z") }),
+    svg("g", { class: "under" }),
     svg("path", { class: "cover", d: linesPath(cover) }),
     svg("path", { class: "glass", d: linesPath(glass) }),
     svg("path", { class: "leaves", d: linesPath(leaves) }),
@@ -78,9 +79,9 @@ function storeyShape({ floors, cover, walls, glass, leaves }) {
 
 export class PlanView {
   /**
-   * @param {Replay} replay
+   * @param {Pick<Replay, "plan" | "axes">} replay
    * @param {Camera} camera
-   * @param {(view: PlanView) => { ground: SVGElement[], marks: SVGElement[], note?: string }} paint `ground` is in metres, `marks` in pixels.
+   * @param {(view: PlanView) => { ground: SVGElement[], marks: SVGElement[], under?: SVGElement[], note?: string }} paint `ground` and `under`, which lies under the walls, are in metres, `marks` in pixels.
    * @param {(view: PlanView, x: number, z: number) => import("./readout.js").Reading | null} spotAt What is read in place of the floor.
    */
   constructor({ plan, axes }, camera, paint, spotAt = () => null) {
@@ -196,7 +197,12 @@ export class PlanView {
     this.storeys.forEach((shape, index) => {
       shape.setAttribute("class", `storey ${["below", "shown", "above"][Math.sign(index - this.storey) + 1]}`);
     });
-    const { ground, marks, note = "" } = this.paint(this);
+    const { ground, marks, under = [], note = "" } = this.paint(this);
+    const beneath = this.storeys[this.storey]?.querySelector(".under");
+    if (beneath && beneath.firstChild !== (under[0] ?? null)) {
+      for (const shape of this.storeys) shape.querySelector(".under")?.replaceChildren();
+      beneath.append(...under);
+    }
     this.note.textContent = note;
     this.ground.replaceChildren(svg("g", {}, ground));
     this.marks.replaceChildren(svg("g", {}, marks, this.readout.mark(), this.aiming && this.cross()), this.ruler());

@@ -38,7 +38,7 @@ function tellingTime(panes) {
   const differences = panes.flatMap(({ run }) => firstDifference(run)?.t ?? []);
   if (differences.length > 0) return Math.min(...differences);
   const ends = panes.flatMap(({ actors }) =>
-    actors.flatMap(({ searches, caught }) => caught?.t ?? searches.at(-1)?.end_s ?? []),
+    actors.flatMap(({ searches, caught, arrived }) => (caught ?? arrived)?.t ?? searches.at(-1)?.end_s ?? []),
   );
   const { misses, story } = panes[0].run;
   return ends.length > 0 ? Math.max(...ends) : (misses.at(0)?.t ?? story.at(-1)?.t ?? 0);
@@ -53,6 +53,7 @@ function placesOfAction(panes, end) {
   return panes.flatMap(({ actors }) =>
     actors.flatMap((actor) => [
       ...pathBetween(actor, 0, end),
+      ...actor.goals,
       ...actor.searches.flatMap(({ anchor: [x, y, z] }) => {
         const radius = actor.preset?.search.radius_m ?? 0;
         return /** @type {Point[]} */ ([
@@ -127,7 +128,8 @@ export function drawReplay(replay, keyboard) {
         {},
         run.preset,
         outcomeChip(run.metrics.outcome),
-        run.metrics.fate === "caught" && html("span", { class: "chip found" }, "caught"),
+        run.metrics.fate !== null &&
+ html("span", { class: `chip ${run.metrics.fate === "caught" ? "found" : "unnoticed"}` }, String(run.metrics.fate)),
       ),
       html("p", { class: "verdict" }, run.verdict),
     );

@@ -100,7 +100,7 @@ class HeistStager {
     double laid = 0;
     for (size_t enemy = 0; enemy < request_.posts.size(); ++enemy) {
       if (request_.posts[enemy]) continue;
-      for (int attempt = 0; attempt < 12 && !staging.placed[enemy]; ++attempt) {
+      for (int attempt = 0; attempt < 40 && !staging.placed[enemy]; ++attempt) {
         const double share = 0.3 + 0.7 * (laid + random_.unit()) / count;
         lay_patrol(enemy, point_along(way_, share * way_.length_m), staging);
       }
@@ -117,19 +117,27 @@ class HeistStager {
       return area_.settle(world_, on_way + direction * random_.between(least_m, most_m));
     };
     const std::optional<Ground> near = around(0, 5);
-    const std::optional<Ground> far = around(10 * (1 - slack_), 24 * (1 - 0.8 * slack_));
+    const std::optional<Ground> far = around(14 * (1 - slack_), 30 * (1 - 0.8 * slack_));
     Route beat;
-    constexpr double kLongestBeatM = 35;
+    constexpr double kLongestBeatM = 40;
     if (!near || !far || world_.route(*near, *far, beat) != Answer::Yes || beat.length_m > kLongestBeatM ||
-        beat.length_m < 2 || !keeps_clear_of(staging.player.stops.front().ground.at, beat)) {
+        beat.length_m < std::max(2.0, 15 * (1 - 1.5 * slack_)) || !keeps_clear_of(staging.player.stops.front().ground.at, beat)) {
       return;
     }
-    // At least one end is out of sight of the way, or there would never be a gap.
-    if (slack_ < 0.3 && GuardView(world_, area_, far->at).in_view(near->at)) return;
+    if (slack_ < 0.5 && overlooks_the_way(far->at)) return;
     std::vector<Stop>& stops = staging.beats[enemy];
-    stops = {{*near, tenths_between(random_, 1, 4)}, {*far, tenths_between(random_, 2, 5)}};
+    stops = {{*near, tenths_between(random_, 1, 4)}, {*far, tenths_between(random_, 3, 8)}};
     if (random_.below(2) == 0) std::swap(stops.front(), stops.back());
     staging.placed[enemy] = stops.back().ground.at;
+  }
+
+  /// A patrol whose far end does would never leave a gap.
+  bool overlooks_the_way(Vec3 guard) {
+    GuardView view(world_, area_, guard);
+    for (double metres = 0; metres < way_.length_m; metres += 1.5) {
+      if (!view.hidden(point_along(way_, metres), Stance::Stand)) return true;
+    }
+    return false;
   }
 
   /// In the open, where nothing hides a start, distance must do.

@@ -5,7 +5,7 @@
 namespace lastseen {
 
 /// How many guards a bare level gets.
-inline constexpr size_t kLaidPatrols = 3;
+inline constexpr size_t kLaidPatrols = 2;
 
 /// Heist number `number`, which is the same for every style. The enemies without a post get patrols that cross the
 /// player's way. None if the level has no room for one.

@@ -37,10 +37,6 @@ std::optional<ProvenRoute> confirmed(RouteTrial& trial, const std::optional<Itin
   return std::nullopt;
 }
 
-bool can_be_noticed_undetected(const Preset& preset) {
-  return preset.awareness.enabled || preset.perception.footstep_loudness > 0 || preset.perception.touch_range_m > 0;
-}
-
 std::optional<ProvenRoute> find_fastest(const Stakeout& stakeout, RouteTrial& trial, std::optional<size_t> without) {
   const auto attempt = [&](Heed::Limit limit, double share, bool& found_one) {
     const Heed heed{limit, share, without};
@@ -55,7 +51,7 @@ std::optional<ProvenRoute> find_fastest(const Stakeout& stakeout, RouteTrial& tr
       if (std::optional<ProvenRoute> candidate = attempt(limit, share, found_one)) return candidate;
       if (!found_one) break;
     }
-    if (std::ranges::none_of(stakeout.spec.presets, can_be_noticed_undetected)) break;
+    if (!stakeout.patrols.may_notice_undetected()) break;
   }
   return std::nullopt;
 }
@@ -64,7 +60,7 @@ std::optional<ProvenRoute> find_fastest(const Stakeout& stakeout, RouteTrial& tr
 ProvenRoute find_widest(const Stakeout& stakeout, RouteTrial& trial, ProvenRoute best) {
   constexpr double kPrecisionS = 0.1;
   const Quest quest = quest_of(stakeout, best.heed);
-  std::optional<Itinerary> widest;
+  std::vector<std::pair<double, Itinerary>> ever_wider;
   double good_s = best.tried.latest_s - best.tried.leave_s;
   double bad_s = stakeout.patrols.horizon_s - best.tried.arrival_s.value();
   // Most windows are short beside the horizon, so it feels its way up before it halves.
@@ -72,11 +68,13 @@ ProvenRoute find_widest(const Stakeout& stakeout, RouteTrial& trial, ProvenRoute
     const double later_s = std::min(good_s + step_s, (good_s + bad_s) / 2);
     std::optional<Itinerary> found = trial.sneaker().find(quest, best.heed, later_s);
     (found ? good_s : bad_s) = later_s;
-    if (found) widest = std::move(found);
+    if (found) ever_wider.emplace_back(later_s, std::move(*found));
   }
-  if (std::optional<ProvenRoute> wider = confirmed(trial, widest, best.heed, good_s)) {
-    trial.measure_window(wider->itinerary, wider->tried);
-    if (wider->tried.window_s() > best.tried.window_s()) best = std::move(*wider);
+  // A run, or a shift between those that were checked, may cut a window short. Then the next widest is tried.
+  for (auto next = ever_wider.rbegin(); next != ever_wider.rend() && next->first > best.tried.window_s() + kPrecisionS; ++next) {
+    std::optional<ProvenRoute> wider = confirmed(trial, next->second, best.heed, next->first);
+    if (wider) trial.measure_window(wider->itinerary, wider->tried);
+    if (wider && wider->tried.window_s() > best.tried.window_s()) best = std::move(*wider);
   }
   if (!best.tried.tightest) return best;
   ProvenRoute centred = best;

@@ -79,7 +79,7 @@ RouteTrial::Edge RouteTrial::edge_toward(const Itinerary& itinerary, double most
   constexpr double kFineUpToS = 10;
   bool needed_a_run = false;
   const auto failure_at = [&](double shift_s) -> std::optional<Edge> {
-    if (!sneaker_.is_in_time_for_doors(itinerary, 0, shift_s)) return Edge{shift_s};
+    if (!is_in_time_for_doors(itinerary.hops, course_, stakeout_.patrols, 0, shift_s)) return Edge{shift_s};
     std::optional<Mishap> mishap = sneaker_.check(itinerary, {}, shift_s).mishap;
     needed_a_run = mishap.has_value();
     if (!mishap) return std::nullopt;

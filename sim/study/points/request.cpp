@@ -75,8 +75,10 @@ class StudyReader {
       request_.samples = static_cast<size_t>(*samples);
     request_.importance = values_.flag(fields.optional("importance")).value_or(request_.importance);
     const Node* measure = fields.optional("measure");
-    if (const auto name = values_.text(measure))
+    if (const auto name = values_.text(measure)) {
       request_.measure = parse_measure(*name, measure->place, diagnostics_).value_or(Measure());
+      request_.measure_is_given = true;
+    }
     if (const auto points = values_.text(fields.optional("points")))
       request_.points = *points == "-" ? "-" : path(*points);
   }

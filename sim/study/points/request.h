@@ -29,6 +29,7 @@ struct StudyRequest {
   size_t samples = 0;
   bool importance = false;
   Measure measure;
+  bool measure_is_given = false;
   /// A file, or `-` for standard input.
   std::string points;
 
