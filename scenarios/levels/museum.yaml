@@ -28,11 +28,9 @@ boxes:
   - {name: showcase, min: [-1, 0, 2.2], max: [3, 1.25, 3.7]}
   - {name: desk, min: [15, 0, 4], max: [19, 1.25, 5]}
   # The wall to the back corridor. The vent in it is only high enough for a crouch.
-  - {name: back wall, min: [-20.7, 0, -4.3], max: [-19.5, 3.5, -4]}
-  - {name: vent, min: [-19.5, 1.3, -6.5], max: [-18.2, 3.5, -4]}
-  - {name: vent, min: [-20.7, 0, -6.5], max: [-19.5, 3.5, -4.3]}
-  - {name: vent, min: [-18.2, 0, -6.5], max: [-17.9, 3.5, -4.3]}
-  - {name: back wall, min: [-18.2, 0, -4.3], max: [0, 3.5, -4]}
+  - {name: vent, min: [-20.7, 1.3, -6.5], max: [-19.4, 3.5, -4]}
+  - {name: vent, min: [-19.4, 0, -6.5], max: [-19.1, 3.5, -4.3]}
+  - {name: back wall, min: [-19.4, 0, -4.3], max: [0, 3.5, -4]}
   - {name: back wall, min: [2.4, 0, -4.3], max: [15, 3.5, -4]}
   - {name: back wall, min: [16.8, 0, -4.3], max: [20.7, 3.5, -4]}
   # The vault, with an alcove on each side of it.

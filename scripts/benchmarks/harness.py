@@ -40,8 +40,8 @@ def scratch() -> Iterator[Path]:
         yield Path(name)
 
 
-def measure(*command: object, folder: Path = ROOT) -> Measured:
-    """Runs a command that must succeed."""
+def measure(*command: object, folder: Path = ROOT, allowed: tuple[int, ...] = (0,)) -> Measured:
+    """Runs a command that must end with one of the `allowed` codes."""
     with tempfile.NamedTemporaryFile("r") as usage:
         start = time.perf_counter()
         done = subprocess.run(
@@ -51,7 +51,7 @@ def measure(*command: object, folder: Path = ROOT) -> Measured:
             text=True,
         )
         seconds = time.perf_counter() - start
-        if done.returncode != 0:
+        if done.returncode not in allowed:
             sys.exit(f"{' '.join(map(str, command))} ended with {done.returncode}:\n{done.stderr}")
         user, system, kib = map(float, usage.read().split())
     return Measured(seconds, user + system, kib / 1024, done.stdout)

@@ -76,7 +76,7 @@ bool SightShape::may_hold_column(Vec3 offset, Vec3 facing, const Pitch& pitch, d
   const double level_m = length(horizontal(offset));
   const bool yaw_decides = !round_ || (pitch.sine == 0 && cos_half_angle_ >= 0);
   return level_m <= settings_.sight_range_m * factor + kRounding &&
-         (!yaw_decides || dot(offset, facing) >= cos_half_angle_ * level_m - kRounding);
+         (!yaw_decides || dot(offset, facing) >= cos_half_angle_ * level_m - 2 * settings_.sight_width_m - kRounding);
 }
 
 bool SightShape::in_range(Vec3 offset, double factor) const {

@@ -39,7 +39,7 @@ class SightShape {
 
   /// `facing` is level. `tracked` is for a target that the last sample saw.
   bool contains(Vec3 offset, Vec3 facing, const Pitch& pitch, double factor, bool tracked = false) const;
-  /// False only if it holds no point above or below `offset`. It is much quicker than to ask for each.
+  /// False only if it holds no point on a player whose feet are at `offset`. It is much quicker than to ask for each.
   bool may_hold_column(Vec3 offset, Vec3 facing, const Pitch& pitch, double factor) const;
   /// The highest awareness rate of the zones that hold `offset`; 1 if none does.
   double rate_at(Vec3 offset, Vec3 facing, double factor) const;

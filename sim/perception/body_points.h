@@ -10,7 +10,9 @@ class BodyPoints {
  public:
   BodyPoints(const PerceptionSettings& settings, Vec3 feet, Stance stance, Vec3 eye)
       : shares_(settings.sight_points), feet_(feet), height_m_(height_of(stance)), wide_(settings.sight_width_m > 0) {
-    if (wide_) aside_ = direction_of(yaw_of(feet - eye) + 90) * settings.sight_width_m;
+    if (!wide_) return;
+    const Vec3 away = feet.x == eye.x && feet.z == eye.z ? Vec3{0, 0, 1} : normalized(horizontal(feet - eye));
+    aside_ = Vec3{away.z, 0, -away.x} * settings.sight_width_m;
   }
 
   size_t size() const { return shares_.size() * (wide_ ? 3 : 1); }

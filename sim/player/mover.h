@@ -13,6 +13,7 @@ struct Glimpse {
   Sensor sensor;
   const Preset* preset = nullptr;
   bool camera = false;
+  bool walking = false;
 };
 
 /// The only way in which a player learns of the enemies while a run is under way.

@@ -21,7 +21,7 @@ std::optional<double> Onlooker::sees(const Look& look, const PlayerState& player
   const Sensor& sensor = look.sensor;
   const double visibility = player.visibility * visibility_of(player.stance, preset_.perception);
   const double factor = sensor.factors.sight * visibility;
-  if (preset_.perception.sight_width_m == 0 && !shape_.may_hold_column(player.feet - sensor.eye, sensor.facing, sensor.pitch, factor))
+  if (!shape_.may_hold_column(player.feet - sensor.eye, sensor.facing, sensor.pitch, factor))
     return std::nullopt;
   const BodyPoints points(preset_.perception, player.feet, player.stance, sensor.eye);
   for (size_t index = 0; index < points.size(); ++index) {

@@ -28,9 +28,11 @@ void Acquaintance::see(const Glimpse& glimpse, double t, World& world) {
     const Pose& before = poses_.back();
     pose.velocity = (pose.feet - before.feet) / (t - before.t);
     pose.turn_dps = wrap_deg(pose.yaw_deg - before.yaw_deg) / (t - before.t);
+  } else if (glimpse.walking) {
+    pose.velocity = glimpse.sensor.facing * glimpse.preset->body.speed_at(glimpse.sensor.alerted ? Pace::Search : Pace::Patrol);
   }
   if (poses_.empty() || pose.feet != poses_.back().feet || pose.yaw_deg != poses_.back().yaw_deg) still_since_s_ = t;
-  walks_ = walks_ || (!poses_.empty() && pose.feet != poses_.back().feet);
+  walks_ = walks_ || glimpse.walking || (!poses_.empty() && pose.feet != poses_.back().feet);
   if (const Pose* before = period_s_ ? pose_at(t - *period_s_) : nullptr) {
     if (distance(before->feet, pose.feet) > 1.5 || std::abs(wrap_deg(before->yaw_deg - pose.yaw_deg)) > 70)
       period_s_.reset();
@@ -46,7 +48,7 @@ void Acquaintance::see(const Glimpse& glimpse, double t, World& world) {
     if (const std::optional<Hit> wall = world.first_hit(hip, hip + pose.velocity * kForesightS, Blocks::Walking))
       pose.free_s = std::max(0.0, distance(hip, wall->at) - 0.6) / speed_mps;
   }
-  // Ten minutes are more than any player remembers.
+  // Some minutes are more than any player remembers.
   constexpr size_t kMostPoses = 4000;
   if (poses_.size() == kMostPoses) poses_.erase(poses_.begin(), poses_.begin() + kMostPoses / 2);
   poses_.push_back(pose);
@@ -80,15 +82,11 @@ std::optional<Acquaintance::Pose> Acquaintance::pose_about(double t) const {
   if (after == poses_.begin() || after == poses_.end()) return std::nullopt;
   const Pose& before = *std::prev(after);
   if (t - before.t < after->t - t) return carried_on(before, t - before.t);
-  // The first sighting after a break tells nothing of its speed.
-  const Pose& moving = std::next(after) == poses_.end() ? *after : *std::next(after);
-  return Pose{t, after->feet - moving.velocity * std::min(after->t - t, before.free_s), after->yaw_deg};
+  return Pose{t, after->feet - after->velocity * std::min(after->t - t, before.free_s), after->yaw_deg};
 }
 
-double Acquaintance::study_left_s(double now, double patience) const {
-  // One who has never been seen to move is soon taken to stay as it is.
-  const bool stirs = walks_ || still_since_s_ > poses_.front().t;
-  return period_s_ ? 0 : poses_.front().t + patience * (stirs ? kLongestWaitS : kForesightS) - now;
+double Acquaintance::stood_since_met_s(double now) const {
+  return walks_ || still_since_s_ > poses_.front().t ? kInfinity : now - poses_.front().t;
 }
 
 double Acquaintance::foresight_s(double now) const {

@@ -30,8 +30,8 @@ class Acquaintance {
   Vec3 velocity() const { return poses_.back().velocity; }
   /// Whether the player has seen it do the same twice, and so knows its round.
   bool is_predictable() const { return period_s_.has_value(); }
-  /// For how much longer a player with this much patience, from 0 to 1, would watch it in the hope of that.
-  double study_left_s(double now, double patience) const;
+  /// How long ago the player met it; infinite if it has been seen to move or turn.
+  double stood_since_met_s(double now) const;
   /// How far past `now` there is anything to expect.
   double foresight_s(double now) const;
   /// Unset if the player has no idea.

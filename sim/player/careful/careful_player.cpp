@@ -7,7 +7,7 @@
 namespace lastseen {
 namespace {
 
-constexpr double kLookIntervalS = 0.15;
+constexpr double kLookIntervalS = 0.1;
 /// For how long after it last saw an alarmed enemy it lies low.
 constexpr double kLieLowS = 5;
 /// It keeps to a plan unless that looks bad this far ahead.
@@ -42,7 +42,7 @@ class CarefulPlayer final : public Wayfarer {
 
  private:
   double clumsiness() const { return 1 - player_.skill; }
-  double reaction_s() { return 0.1 + clumsiness() * random_.between(0.3, 1.2); }
+  double reaction_s() { return 0.05 + clumsiness() * random_.between(0.3, 1.2); }
   Caution caution(double t) const { return {player_.skill, t - progress_s_, misjudged_s_}; }
 
   /// From its head, and from where it can lean to: ahead, and to each side of that.
@@ -128,7 +128,7 @@ class CarefulPlayer final : public Wayfarer {
     const double planned_ago_s = t - planned_s_;
     if (must_hide(t, goals_reached) != hiding_) return true;
     if (hiding_) return planned_ago_s > 0.8 && is_hideout_spoilt(t);
-    if (planned_ago_s < 0.4) return false;
+    if (planned_ago_s < 0.25) return false;
     // While it waits, a gap may open sooner than it thought, or not when it thought.
     size_t cursor = 0;
     const bool waits = path()->at(t + 2 * kLookIntervalS, cursor).at == feet;

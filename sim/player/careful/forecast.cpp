@@ -6,6 +6,8 @@ namespace lastseen {
 namespace {
 
 constexpr double kBetweenLooksS = 0.4;
+/// It keeps this far back from the edge of its cover.
+constexpr double kAsideM = 0.6;
 
 Preset widened(const Glimpse& enemy, double margin) {
   constexpr double kWiderDeg = 24;
@@ -16,6 +18,7 @@ Preset widened(const Glimpse& enemy, double margin) {
   senses.fov_deg = std::min(360.0, senses.fov_deg + kWiderDeg * margin);
   if (senses.sight_range_m > 0) senses.sight_range_m += kFartherM * margin;
   senses.sight_points = {std::ranges::max(senses.sight_points)};
+  senses.sight_width_m += kAsideM * margin;
   // A route for each footstep would take too long to judge, and to hear through walls only errs on the safe side.
   senses.routed_hearing = false;
   if (preset.behaviour.on_sound == Response::Ignore || enemy.camera) senses.footstep_loudness = 0;
@@ -24,13 +27,14 @@ Preset widened(const Glimpse& enemy, double margin) {
   return preset;
 }
 
-/// A guard whose round is not known may turn or come back at any time, so to be in the open near it is a risk too.
+/// A guard who has only just been met, standing, may be about to turn. So to be behind it is a small risk too.
 Preset turned_round(const Glimpse& enemy, double risk_per_s) {
-  constexpr double kFarthestM = 20;
+  constexpr double kFarthestM = 40;
   Preset preset;
   const PerceptionSettings& real = enemy.preset->perception;
   preset.perception.sight_range_m = std::min(SightShape(real).reach_m(), kFarthestM);
   preset.perception.fov_deg = 360;
+  preset.perception.sight_width_m = kAsideM;
   preset.perception.sight_points = {std::ranges::max(real.sight_points)};
   preset.perception.crouch_visibility = real.crouch_visibility;
   preset.awareness = {.enabled = true, .near_fill_s = 1 / risk_per_s, .far_fill_s = 1 / risk_per_s};
@@ -43,7 +47,7 @@ Forecast::Forecast(Patrols doors, std::span<const Acquaintance> known, double no
                    const Caution& caution)
     : patrols_(std::move(doors)) {
   // A player who has waited for long makes do with less room.
-  constexpr double kPatienceS = 30;
+  constexpr double kPatienceS = 60;
   const double margin = caution.margin * std::max(0.0, 1 - caution.stalled_s / kPatienceS);
   const auto add = [&](Preset preset, double ahead_s, const auto& sensor_at) {
     std::vector<Look> looks;
@@ -57,10 +61,10 @@ Forecast::Forecast(Patrols doors, std::span<const Acquaintance> known, double no
   };
   for (const Acquaintance& enemy : known) {
     add(widened(enemy.last(), margin), enemy.foresight_s(now), [&](double t) { return enemy.expected_at(t); });
-    constexpr double kRiskPerS = 0.15;
-    constexpr double kWarinessS = 5;
-    const double left_s = enemy.study_left_s(now, caution.margin);
-    if (left_s > 0) add(turned_round(enemy.last(), kRiskPerS), std::min(left_s, kWarinessS), [&](double /*t*/) { return std::optional(enemy.last().sensor); });
+    constexpr double kRiskPerS = 0.05;
+    constexpr double kWarinessS = 3;
+    const double wary_for_s = kWarinessS * caution.margin - enemy.stood_since_met_s(now);
+    if (wary_for_s > 0 && !enemy.last().camera) add(turned_round(enemy.last(), kRiskPerS), wary_for_s, [&](double t) { return enemy.expected_at(t); });
   }
 }
 

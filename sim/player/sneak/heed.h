@@ -28,7 +28,7 @@ struct Heed {
     constexpr double kFootstepsCost = 0.15;
     const bool seen = sense == Spell::Sense::Sight;
     if (limit == Limit::Undisturbed) return seen ? rise_per_s / suspicious_at(preset) : kInfinity;
-    if (sense == Spell::Sense::Hearing) return kFootstepsCost;
+    if (sense == Spell::Sense::Hearing) return limit == Limit::None ? 1 : kFootstepsCost;
     if (limit == Limit::None) return seen ? std::min(rise_per_s, kFastestRise) : 2 * kFastestRise;
     return seen ? rise_per_s : kFastestRise;
   }

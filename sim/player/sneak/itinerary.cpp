@@ -27,6 +27,14 @@ PlayerPath Itinerary::path(const Course& course) const {
           points.push_back({points.back().t + share * (hop.arrive_s - hop.leave_s), bend, stance});
       }
     }
+    const Vec3 ahead = normalized(end - points.back().at);
+    const auto [first_m, last_m] = hop.run_m;
+    const double run_mps = course.intruder().run_mps;
+    if (first_m > 0) {
+      points.back().stance = Stance::Stand;
+      points.push_back({hop.leave_s + first_m / run_mps, points.back().at + ahead * first_m, stance});
+    }
+    if (last_m > 0) points.push_back({hop.arrive_s - last_m / run_mps, end - ahead * last_m, Stance::Stand});
     if (hop.arrive_s > points.back().t + kRounding) points.push_back({hop.arrive_s, end});
     points.back().stance = Stance::Crouch;
   }

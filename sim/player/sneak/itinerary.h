@@ -13,6 +13,8 @@ struct Hop {
   /// The step that it takes. Unset for a straight line that replaces several.
   std::optional<PlaceStep> step;
   bool reaches_goal = false;
+  /// Of a slow, straight hop: how much of its start and of its end is run.
+  std::array<double, 2> run_m{};
 };
 
 /// A timed way over a course, from its start.

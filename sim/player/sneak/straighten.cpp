@@ -50,19 +50,43 @@ class Straightener {
     Hop line{hops[last].to, hops[first].leave_s, hops[last].arrive_s, hops[first].gait, std::nullopt, hops[last].reaches_goal};
     if (hurried) {
       const double takes_s = distance(start_of(first).at(), course_[line.to].at()) / course_.intruder().speed_mps(line.gait);
-      const double saved_s = line.arrive_s - line.leave_s - takes_s;
-      line.arrive_s -= saved_s;
-      for (size_t later = last + 1; later < hops.size() && wait_before(later) < kRounding; ++later) {
-        hops[later].leave_s -= saved_s;
-        hops[later].arrive_s -= saved_s;
-      }
+      bring_forward(hops, last, line.arrive_s - line.leave_s - takes_s);
+      line.arrive_s = hops[last].arrive_s;
     }
     hops[first] = line;
     hops.erase(hops.begin() + static_cast<std::ptrdiff_t>(first) + 1, hops.begin() + static_cast<std::ptrdiff_t>(last) + 1);
     return changed;
   }
 
+  /// A slow stretch starts and ends on places of the grid, and so may be longer than it need be. This runs `metres` of
+  /// its start (end 0) or its end (1). Unset if the hop is not such a stretch.
+  std::optional<Itinerary> with_run(size_t index, size_t end, double metres) const {
+    const Hop& hop = hops_[index];
+    const Intruder& intruder = course_.intruder();
+    const double saved_s = metres / intruder.speed_mps(hop.gait) - metres / intruder.run_mps;
+    const std::array ends{start_of(index).at(), course_[hop.to].at()};
+    const Vec3 change = ends[end] + normalized(ends[1 - end] - ends[end]) * metres;
+    if (saved_s <= 0 || !is_plain(hop) || (hop.step && hop.step->way >= 0) ||
+        distance(ends[0], ends[1]) < metres + hop.run_m[1 - end] + 0.05 || is_low(world_, ends[end]) ||
+        is_low(world_, change) || is_low_between(world_, ends[end], change)) {
+      return std::nullopt;
+    }
+    Itinerary changed = itinerary_;
+    changed.hops[index].run_m[end] = metres;
+    bring_forward(changed.hops, index, saved_s);
+    return changed;
+  }
+
  private:
+  /// The hop arrives earlier, and so do those after it, up to the next wait.
+  void bring_forward(std::vector<Hop>& hops, size_t index, double seconds) const {
+    hops[index].arrive_s -= seconds;
+    for (size_t later = index + 1; later < hops.size() && wait_before(later) < kRounding; ++later) {
+      hops[later].leave_s -= seconds;
+      hops[later].arrive_s -= seconds;
+    }
+  }
+
   const Place& start_of(size_t hop) const { return course_[hop == 0 ? course_.start() : hops_[hop - 1].to]; }
   double wait_before(size_t hop) const { return hops_[hop].leave_s - hops_[hop - 1].arrive_s; }
 
@@ -105,6 +129,16 @@ void straighten(Itinerary& itinerary, const Course& course, World& world,
   for (size_t first = 0; first < itinerary.hops.size(); ++first) {
     for (size_t last = straightener.farthest_from(first); last > first; last = first + (last - first) / 2) {
       if (straightener.is_straight(first, last) && try_line(first, last)) break;
+    }
+  }
+  for (size_t hop = 0; hop < itinerary.hops.size() && !course.shy(); ++hop) {
+    for (const size_t end : {0U, 1U}) {
+      for (const double metres : {0.8, 0.6, 0.45, 0.3, 0.15}) {
+        std::optional<Itinerary> changed = straightener.with_run(hop, end, metres);
+        if (!changed || !is_no_worse(*changed)) continue;
+        itinerary.hops = std::move(changed->hops);
+        break;
+      }
     }
   }
 }

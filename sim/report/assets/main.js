@@ -95,7 +95,7 @@ function drawPage({ report, replays, watch_map: watchMap, trouble_maps: troubles
   if (troubles.length > 0) {
     const levels = troubles.map(({ level }) => level);
     const content = switcher("Level", levels, (index) => drawTroubleMap(troubles[index]));
-    parts.push({ title: "Where players are detected", content });
+    parts.splice(2, 0, { title: "Where players are detected", content });
   }
   if (replays.length > 0) parts.push({ title: "Replays", content: replayChoice(replays) });
   return [

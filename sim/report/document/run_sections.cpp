@@ -249,7 +249,7 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
   }
   if (lead != kFindRate && std::ranges::any_of(told, [](const PresetSummary& each) { return each.rates[kFindRate].n > 0; }))
     document.findings.push_back(rate_finding(presets.summaries));
-  for (size_t preset = 0; preset < told.size() && !causes.rows.empty(); ++preset) {
+  for (size_t preset = 0; preset < told.size() && !causes.rows.empty() && lead == kFindRate; ++preset) {
     const auto count_of = [&](const Shares::Row& row) { return row.counts[preset]; };
     const Shares::Row& commonest = *std::ranges::max_element(causes.rows, {}, count_of);
     double misses = 0;

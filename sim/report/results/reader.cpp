@@ -179,11 +179,12 @@ RunRow read_run(const Json& json) {
   }
   for (const Json& player : list(member(json, "players"))) {
     ++run.figures.outcomes[index_of(text(member(player, "outcome")), kOutcomeNames)];
+    const auto coordinate = [](const Json& value) { return number(value, -kLargest); };
     for (const std::string deed : {"detected", "caught"}) {
       const auto at = player.find(deed + "_at");
       if (at == player.end() || !at->is_array() || at->size() != 3) continue;
       run.troubles.push_back({.caught = deed == "caught",
-                              .at = {number((*at)[0]), number((*at)[1]), number((*at)[2])},
+                              .at = {coordinate((*at)[0]), coordinate((*at)[1]), coordinate((*at)[2])},
                               .by = text(member(player, (deed + "_by").c_str()))});
     }
   }

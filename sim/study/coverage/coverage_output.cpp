@@ -41,10 +41,11 @@ void write_patches(JsonWriter& json, std::string_view key, std::span<const Groun
 std::vector<std::string> coverage_findings(const Coverage& coverage, const ScenarioFile& file) {
   constexpr std::array kStanceWords{"standing", "crouching", "prone"};
   std::vector<std::string> findings{fmt::format(
-      "Over {} s, a {} player would never be seen on {} of the {} m² of ground, and would have no gap of {} s on {}.",
+      "Over {} s, a {} player would never be seen on {} of the {} m² of ground. {}",
       output_figure(coverage.horizon_s), kStanceWords[static_cast<size_t>(coverage.stance)],
-      ground_share_words(coverage.never_watched_share), grouped(std::round(coverage.area_m2())), kUsableGapS,
-      ground_share_words(coverage.no_gap_share))};
+      ground_share_words(coverage.never_watched_share), grouped(std::round(coverage.area_m2())), 
+      coverage.no_gap_share == 0 ? "No place is watched all the time."
+                                 : fmt::format("On {} there is never a gap of {} s.", ground_share_words(coverage.no_gap_share), kUsableGapS))};
   if (!coverage.dead_spots.empty())
     findings.push_back(fmt::format("Dead spots, which nobody ever watches: {}.", largest_patches(coverage.dead_spots, file.frame)));
   if (!coverage.no_gap.empty())

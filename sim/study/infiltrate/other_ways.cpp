@@ -15,6 +15,26 @@ std::vector<int> nodes_of(const Itinerary& itinerary, const Course& course) {
   return nodes;
 }
 
+/// Or any other narrow passage: walls close by on two opposite sides, and none in between.
+bool passes_a_doorway(Vec3 from, Vec3 to, World& world) {
+  constexpr double kWidestM = 3.5;
+  // Close enough together to meet a thin wall.
+  constexpr int kProbes = 6;
+  for (int probe = 0; probe < kProbes; ++probe) {
+    const Vec3 chest = raised(lerp(from, to, static_cast<double>(probe) / kProbes), 0.9);
+    const auto room_toward = [&](double yaw_deg) {
+      const std::optional<Hit> wall = world.first_hit(chest, chest + direction_of(yaw_deg) * kWidestM, Blocks::Walking);
+      return wall ? distance(chest, wall->at) : kWidestM;
+    };
+    const auto is_narrow = [&](double yaw_deg) {
+      return room_toward(yaw_deg) + room_toward(yaw_deg + 180) < kWidestM && room_toward(yaw_deg + 90) > 1.5 &&
+             room_toward(yaw_deg - 90) > 1.5;
+    };
+    if (std::ranges::any_of(std::array{0, 45, 90, 135}, is_narrow)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<float> OtherWays::distances_from(std::span<const int> nodes) const {
@@ -45,13 +65,15 @@ bool OtherWays::differs(const Itinerary& itinerary) {
   constexpr double kBehindAWallM = 4;
   const Doors::AllOpen open(world_.doors());
   size_t elsewhere = 0;
+  Vec3 at = course_[course_.start()].at();
   for (const Hop& hop : itinerary.hops) {
     const double apart_m = apart_m_[static_cast<size_t>(hop.to)];
-    const Vec3 at = course_[hop.to].at();
+    const Vec3 before = std::exchange(at, course_[hop.to].at());
     const auto is_in_plain_view = [&](int node) {
       return distance(course_[node].at(), at) < 1.3 * apart_m &&
              world_.clear(raised(at, 0.9), raised(course_[node].at(), 0.9), Blocks::Walking);
     };
+    if (apart_m > kBehindAWallM && passes_a_doorway(before, at, world_)) return true;
     if (apart_m >= kFarApartM || (apart_m >= kBehindAWallM && std::ranges::none_of(known_, is_in_plain_view))) ++elsewhere;
   }
   constexpr size_t kLeastPlaces = 4;

@@ -11,7 +11,8 @@ class OtherWays {
   OtherWays(const Course& course, World& world) : course_(course), world_(world) {}
 
   void add(const Itinerary& itinerary);
-  /// Whether a good part of it lies behind a wall from all the known ones, or far from them.
+  /// Whether it takes a doorway that none of the known ones does, or a good part of it lies behind a wall from them
+  /// all, or far from them.
   bool differs(const Itinerary& itinerary);
   /// For `Quest::tolls`: dearest on the known routes.
   std::span<const float> tolls() const { return tolls_; }
