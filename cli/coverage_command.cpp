@@ -3,6 +3,7 @@
 #include "io/text/text.h"
 #include "one_run.h"
 #include "report/maps/watch_map.h"
+#include "report/page.h"
 #include "spelling.h"
 #include "world/too_large.h"
 
@@ -41,7 +42,8 @@ ExitCode map_coverage(Session& session) {
     }
     std::string text = coverage_text(coverage, run.spec);
     if (out) {
-      out->write(coverage_page(coverage, stakeout, simulator, spelled_command(coverage_command(), session.arguments)));
+      const auto [report, map] = coverage_page(coverage, stakeout, simulator);
+      out->write(page_html({run.spec.file->id, spelled_command(coverage_command(), session.arguments), report, {}, map}));
       out->commit();
       text += fmt::format("\nThe map is in {}\n", printable(out_path->generic_string()));
     }

@@ -6,6 +6,7 @@
 #include "io/text/text.h"
 #include "one_run.h"
 #include "report/maps/watch_map.h"
+#include "report/page.h"
 #include "spelling.h"
 #include "study/infiltrate/route_file.h"
 #include "world/too_large.h"
@@ -83,7 +84,8 @@ ExitCode find_routes(Session& session) {
     std::string text = infiltration_text(found, stakeout, folder);
     if (folder) write_routes(session, found, stakeout, *folder, outputs);
     if (out != nullptr) {
-      out->write(routes_page(found, stakeout, simulator, spelled_command(infiltrate_command(), session.arguments)));
+      const auto [report, map] = routes_page(found, stakeout, simulator);
+      out->write(page_html({run.spec.file->id, spelled_command(infiltrate_command(), session.arguments), report, {}, map}));
       text += fmt::format("\nThe page is in {}\n", printable(out_path->generic_string()));
     }
     outputs.commit();

@@ -38,4 +38,6 @@ players:
     at: [-18.5, 0, 19.5]
     goals: [[4, 0, -12], [19.5, 0, 19]]
     style: careful
-expect: {fate: ghosted}
+expect:
+  presets:
+    Night guard: {fate: ghosted}

@@ -111,7 +111,7 @@ report::Document document_about(const Stakeout& stakeout, std::vector<std::strin
 
 }  // namespace
 
-std::string coverage_page(const Coverage& coverage, const Stakeout& stakeout, Simulator& simulator, std::string command) {
+MapPage coverage_page(const Coverage& coverage, const Stakeout& stakeout, Simulator& simulator) {
   report::Document document = document_about(stakeout, coverage_findings(coverage, *stakeout.spec.file));
   report::Table table{{"What each enemy adds",
                        "“Only its” is ground that no other enemy ever sees. “Alone” is the share of its watching during "
@@ -123,13 +123,10 @@ std::string coverage_page(const Coverage& coverage, const Stakeout& stakeout, Si
                           own.alone_share});
   }
   document.sections.push_back({"Enemies", {std::move(table)}});
-  return page_html({.title = document.title,
-                    .command = std::move(command),
-                    .report = written_document(document),
-                    .watch_map = written_map({&coverage, 1}, {}, stakeout, simulator)});
+  return {written_document(document), written_map({&coverage, 1}, {}, stakeout, simulator)};
 }
 
-std::string routes_page(const Infiltration& found, const Stakeout& stakeout, Simulator& simulator, std::string command) {
+MapPage routes_page(const Infiltration& found, const Stakeout& stakeout, Simulator& simulator) {
   report::Document document = document_about(stakeout, infiltration_findings(found, stakeout));
   report::Table table{{"Every route",
                        "A real run has confirmed each. Its window is the span of starting times over which the same "
@@ -146,10 +143,7 @@ std::string routes_page(const Infiltration& found, const Stakeout& stakeout, Sim
                           measure_coverage(stakeout, Gait::Crouch, Stance::Crouch)};
   const std::span<const TriedRoute> drawn =
       found.least_seen ? std::span(&*found.least_seen, 1) : std::span<const TriedRoute>(found.routes);
-  return page_html({.title = document.title,
-                    .command = std::move(command),
-                    .report = written_document(document),
-                    .watch_map = written_map(layers, drawn, stakeout, simulator)});
+  return {written_document(document), written_map(layers, drawn, stakeout, simulator)};
 }
 
 }  // namespace lastseen

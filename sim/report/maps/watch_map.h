@@ -1,14 +1,20 @@
 #pragma once
 
-#include "report/page.h"
+#include "io/json/writer.h"
 #include "study/coverage/coverage.h"
 #include "study/infiltrate/infiltration.h"
 
 namespace lastseen {
 
-/// The heat map, with the patrols under a time slider. `command` is the one that made it.
-std::string coverage_page(const Coverage& coverage, const Stakeout& stakeout, Simulator& simulator, std::string command);
+/// The findings and tables of a page, and the map that stands between them.
+struct MapPage {
+  WrittenJson report;
+  WrittenJson map;
+};
+
+/// The heat map, with the patrols under a time slider.
+MapPage coverage_page(const Coverage& coverage, const Stakeout& stakeout, Simulator& simulator);
 /// The routes, played over the same map.
-std::string routes_page(const Infiltration& found, const Stakeout& stakeout, Simulator& simulator, std::string command);
+MapPage routes_page(const Infiltration& found, const Stakeout& stakeout, Simulator& simulator);
 
 }  // namespace lastseen

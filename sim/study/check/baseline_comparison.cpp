@@ -30,7 +30,8 @@ void compare_results(const RunRecord& before, const RunRecord& now, const Strict
     if (expected == nullptr || actual == nullptr) continue;
     if (*expected == *actual) continue;
     const Difference difference{std::string(metric.name), *expected, *actual};
-    add(difference, metric.name == "outcome" || metric.name == "catches" ||
+    constexpr std::array<std::string_view, 5> kOfTheOutcome{"outcome", "catches", "fate", "arrivals", "ghosts"};
+    add(difference, std::ranges::find(kOfTheOutcome, metric.name) != kOfTheOutcome.end() ||
                         (strictness.fail_on != FailOn::Outcome && !within_tolerance(metric, difference, strictness)));
   }
   const std::map<std::string, std::string> outcomes(before.players.begin(), before.players.end());

@@ -70,7 +70,12 @@ void RouteTrial::measure_window(const Itinerary& itinerary, TriedRoute& route) {
   const Edge late = edge_toward(itinerary, stakeout_.patrols.horizon_s - route.arrival_s.value());
   route.earliest_s = route.leave_s + early.shift_s;
   route.latest_s = route.leave_s + late.shift_s;
-  route.tightest = early.moment && (!late.moment || -early.shift_s < late.shift_s) ? early.moment : late.moment;
+  // One that sets off at once cannot start earlier, but it can still leave a wait on the way too soon.
+  const auto has_wait = [](const Hop& hop, const Hop& next) { return next.leave_s > hop.arrive_s + kRounding; };
+  constexpr double kTooSoonS = 1;
+  const bool waits = std::ranges::adjacent_find(itinerary.hops, has_wait) != itinerary.hops.end();
+  const Edge soon = !early.moment && waits && early.shift_s > -kTooSoonS ? edge_toward(itinerary, -kTooSoonS) : early;
+  route.tightest = soon.moment && (!late.moment || -soon.shift_s < late.shift_s) ? soon.moment : late.moment;
 }
 
 RouteTrial::Edge RouteTrial::edge_toward(const Itinerary& itinerary, double most_s) {

@@ -70,11 +70,14 @@ Direction measure_direction(std::span<const Dial> dials, size_t dial, std::span<
   const Swing& lesser = rise.size >= fall.size ? fall : rise;
   const double unit = leeway(measure, ladder.front().middle());
 
-  Direction direction{own.axis().name(), own.effort()};
+  const bool ladder_rises = ladder.back().middle() >= ladder.front().middle();
+  // The more players get through, the easier the tier.
+  const bool eases = ladder_rises && measure.kind == Measure::Kind::Rate && rates()[measure.rate].role == Rate::Role::Goal;
+
+  Direction direction{own.axis().name(), eases ? -own.effort() : own.effort()};
   std::string found = fmt::format("alone it barely moves {}", measure.name);
   if (greater.size >= unit / 5) {
     const bool both_ways = lesser.size > std::max(unit / 2, greater.size / 3);
-    const bool ladder_rises = ladder.back().middle() >= ladder.front().middle();
     direction.measured = true;
     direction.sign = both_ways ? 0 : (&greater == &rise) == ladder_rises ? 1 : -1;
     std::set<size_t> told{greater.from, greater.to};
@@ -83,9 +86,10 @@ Direction measure_direction(std::span<const Dial> dials, size_t dial, std::span<
     for (const size_t reading : told) figures.push_back(readings[reading].text());
     found = fmt::format("{} {} {}", measure.name, both_ways ? "goes both ways, with" : "is", listed(figures));
   }
+  direction.harder = eases ? -direction.sign : direction.sign;
   const bool assumed = !direction.measured && direction.sign != 0;
   direction.text = fmt::format("{}: {}, so {}{}", direction.axis, found, assumed ? "the ladder assumes that " : "",
-                               harder_words(own, direction.sign));
+                               harder_words(own, direction.harder));
   return direction;
 }
 

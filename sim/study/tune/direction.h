@@ -13,6 +13,8 @@ struct Direction {
   bool measured = false;
   /// What was found, for people.
   std::string text;
+  /// The same as `sign`, unless the tiers go from the hardest down.
+  int harder = 0;
 };
 
 /// Tries one dial from end to end, with the others as the start has them. The ladder's measure is the first that

@@ -47,7 +47,7 @@ void write_directions(JsonWriter& json, std::span<const Direction> directions) {
   json.key("directions").open_list(JsonWriter::Layout::Lines);
   for (const Direction& direction : directions) {
     json.open_object().key("key").text(direction.axis).key("harder");
-    direction.sign == 0 ? json.null() : json.text(direction.sign > 0 ? "higher" : "lower");
+    direction.harder == 0 ? json.null() : json.text(direction.harder > 0 ? "higher" : "lower");
     json.key("measured").flag(direction.measured).key("text").text(direction.text).close();
   }
   json.close();
