@@ -86,7 +86,8 @@ std::vector<Target> read_requirements(Session& session) {
       targets.push_back(std::move(*target));
   }
   if (!targets.empty() && session.arguments.has("--only"))
-    session.diagnostics.error(SourceLocation("--require"), "is about the whole suite, and --only leaves some of it out");
+    session.diagnostics.error(SourceLocation("--require"),
+                              "is about the whole suite, and --only leaves some of it out");
   return targets;
 }
 
@@ -156,7 +157,8 @@ Command check_command() {
            {"--prune", Flag, "", "With --accept: drop the scenarios and presets that did not run"},
            {"--fail-on", Optional, "WHAT", "Which change fails: outcome, metrics (the default) or digest"},
            {"--tolerance", Any, "[METRIC=]AMOUNT", "How far a metric may move, as 0.1 or 5%. Repeatable"},
-           {"--require", Any, "MEASURE=FROM:TO", "Fail unless the whole suite's measure is in this band, as ghost_rate=0.3:0.7. Repeatable"},
+           {"--require", Any, "MEASURE=FROM:TO",
+            "Fail unless the whole suite's measure is in this band, as ghost_rate=0.3:0.7. Repeatable"},
            {"--only", Any, "ID", "Check just this scenario of the suite. Repeatable"},
            {"--junit", Optional, "FILE", "Write a JUnit XML report"},
            {"--markdown", Optional, "FILE", "Write a summary for a pull request"},

@@ -15,7 +15,8 @@ namespace {
 
 /// The first with goals, or else the first, has the body and the team that the map is for.
 PlayerSetup mapped_player(const Scenario& scenario) {
-  const auto thief = std::ranges::find_if(scenario.players, [](const PlayerSetup& each) { return !each.goals.empty(); });
+  const auto thief =
+      std::ranges::find_if(scenario.players, [](const PlayerSetup& each) { return !each.goals.empty(); });
   if (thief != scenario.players.end()) return *thief;
   if (scenario.players.empty()) return {};
   // A scripted player may start anywhere, even off the ground.
@@ -43,7 +44,8 @@ ExitCode map_coverage(Session& session) {
     std::string text = coverage_text(coverage, run.spec);
     if (out) {
       const auto [report, map] = coverage_page(coverage, stakeout, simulator);
-      out->write(page_html({run.spec.file->id, spelled_command(coverage_command(), session.arguments), report, {}, map}));
+      out->write(
+          page_html({run.spec.file->id, spelled_command(coverage_command(), session.arguments), report, {}, map}));
       out->commit();
       text += fmt::format("\nThe map is in {}\n", printable(out_path->generic_string()));
     }

@@ -77,10 +77,11 @@ Box read_region(Session& session, Frame frame) {
 
 [[noreturn]] void refuse_level(const Session& session, const GenerateRequest& request) {
   if (is_heist(request.kinds.front())) {
-    throw InputError(SourceLocation(session.arguments.all("LEVEL").front()),
-                     fmt::format("no room for a heist{}: no start and goal were found with patrols that keep 3 m from the "
-                                 "start. See what was loaded with `lastseen level`",
-                                 session.arguments.has("--region") ? " in this region" : ""));
+    throw InputError(
+        SourceLocation(session.arguments.all("LEVEL").front()),
+        fmt::format("no room for a heist{}: no start and goal were found with patrols that keep 3 m from the "
+                    "start. See what was loaded with `lastseen level`",
+                    session.arguments.has("--region") ? " in this region" : ""));
   }
   const bool any_kind = std::ranges::find(request.kinds, PlayerKind::Hide) != request.kinds.end();
   throw InputError(
@@ -274,8 +275,9 @@ Command generate_command() {
       {{"LEVEL", Required, "", "A mesh, a grid map or a level file"},
        {"--count", Optional, "N", "How many scenarios (default: 100)"},
        {"--out", Required, "DIR", "The folder to write them to"},
-       {"--player", Any, "KIND", 
-        "Escapes: hide, flee, double_back, peek, their mix (the default), or evade. Heists: rush, careful or ghost. Or approach. Repeatable"},
+       {"--player", Any, "KIND",
+        "Escapes: hide, flee, double_back, peek, their mix (the default), or evade. Heists: rush, careful or ghost. Or "
+        "approach. Repeatable"},
        {"--skill", Optional, "S", "Of a careful, ghost or evading player, from 0 to 1 (default: 1)"},
        {"--region", Optional, "X,Z:X,Z",
         "Use only the area between these two corners; X,Y,Z:X,Y,Z also bounds the height"},

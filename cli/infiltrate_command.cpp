@@ -66,11 +66,13 @@ ExitCode find_routes(Session& session) {
   const PlayerSetup& thief = chosen_thief(session, *run.spec.file);
   const auto out_path = session.output_path("--out");
   const auto folder = session.output_path("--routes");
-  if (std::error_code error; folder && std::filesystem::exists(*folder, error) && !std::filesystem::is_directory(*folder, error))
+  if (std::error_code error;
+      folder && std::filesystem::exists(*folder, error) && !std::filesystem::is_directory(*folder, error))
     session.diagnostics.error(SourceLocation::of_file(*folder), "the routes go into a folder, and this is a file");
   if (run.spec.file->scenario.players.size() > 1) {
-    session.diagnostics.warn(SourceLocation::of_file(run.spec.file->path),
-                             fmt::format("the routes are for {} alone, without the other players", in_quotes(thief.id)));
+    session.diagnostics.warn(
+        SourceLocation::of_file(run.spec.file->path),
+        fmt::format("the routes are for {} alone, without the other players", in_quotes(thief.id)));
   }
   session.stop_if_failed();
   std::optional<FolderLock> lock;
@@ -85,7 +87,8 @@ ExitCode find_routes(Session& session) {
     if (folder) write_routes(session, found, stakeout, *folder, outputs);
     if (out != nullptr) {
       const auto [report, map] = routes_page(found, stakeout, simulator);
-      out->write(page_html({run.spec.file->id, spelled_command(infiltrate_command(), session.arguments), report, {}, map}));
+      out->write(
+          page_html({run.spec.file->id, spelled_command(infiltrate_command(), session.arguments), report, {}, map}));
       text += fmt::format("\nThe page is in {}\n", printable(out_path->generic_string()));
     }
     outputs.commit();

@@ -45,8 +45,9 @@ ExitCode make_report(Session& session) {
   const std::vector<WrittenJson> replays = report::make_replays(all, static_cast<size_t>(replay_count), session.loader,
                                                                 simulator, session.workers, left_out);
   const std::vector<WrittenJson> maps =
-      session.arguments.has("--out") ? report::make_trouble_maps(all, session.loader, simulator, session.workers, left_out)
-                                     : std::vector<WrittenJson>();
+      session.arguments.has("--out")
+          ? report::make_trouble_maps(all, session.loader, simulator, session.workers, left_out)
+          : std::vector<WrittenJson>();
   document.warnings.insert(document.warnings.end(), left_out.begin(), left_out.end());
   for (const std::string& text : document.warnings) session.diagnostics.warn({}, text);
   // Only now are all the inputs known that an output must not overwrite.
@@ -57,7 +58,8 @@ ExitCode make_report(Session& session) {
   const std::string command = spelled_command(report_command(), session.arguments);
   OutputBatch outputs;
   if (markdown_path) outputs.add(*markdown_path, document_markdown(document, command));
-  if (page_path) outputs.add(*page_path, page_html({document.title, command, written_document(document), replays, {}, maps}));
+  if (page_path)
+    outputs.add(*page_path, page_html({document.title, command, written_document(document), replays, {}, maps}));
   outputs.commit();
 
   std::string text;

@@ -156,7 +156,8 @@ Command sweep_command() {
           study_options(
               {{"--samples", Optional, "N", "How many sets of values to draw from the ranges; a power of two is best"},
                {"--importance", Flag, "", "Tell how much each varied key matters"},
-               {"--measure", Optional, "NAME", "What the table and the importance are about (default: find_rate, or with goals ghost_rate)"},
+               {"--measure", Optional, "NAME",
+                "What the table and the importance are about (default: find_rate, or with goals ghost_rate)"},
                {"--points", Optional, "FILE|-", "Parameter sets as JSON lines; each is answered with a JSON line"},
                {"--shard", Optional, "I/N", "Run only part I of N, counted from 0"},
                {"--resume", Flag, "", "Finish an interrupted sweep"},

@@ -91,7 +91,9 @@ TEST_CASE("Within io, study and report, a folder includes only the folders befor
   // A layer's own loose files come last.
   const std::map<std::string, std::vector<std::string>> order{
       {"io", {"text", "files", "yaml", "json", "preset", "mesh", "level", "recording", "scenario"}},
-      {"study", {"stats", "suite", "points", "check", "generate", "explain", "coverage", "infiltrate", "sweep", "tune", "export", "validate"}},
+      {"study",
+       {"stats", "suite", "points", "check", "generate", "explain", "coverage", "infiltrate", "sweep", "tune", "export",
+        "validate"}},
       {"report", {"floor_plan", "results", "document", "replay", "maps", ""}}};
   for (const Include& include : includes_under("sim")) {
     CAPTURE(include.file, include.target);

@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "0000000000000000"
     decisions: []
   - preset: Persistent
@@ -94,6 +98,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "0000000000000000"
     decisions: []
   - preset: Weak
@@ -143,5 +151,9 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "0000000000000000"
     decisions: []

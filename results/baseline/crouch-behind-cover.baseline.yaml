@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: c950527ce075bbd7
     decisions:
       - "0.25 s guard detected"
@@ -109,6 +113,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "375272dbdfbb6354"
     decisions:
       - "0.25 s guard detected"
@@ -173,6 +181,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "116bd05a85d8214f"
     decisions:
       - "0.25 s guard detected"

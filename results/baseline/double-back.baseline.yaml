@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: d2e0ec0a07832fe0
     decisions:
       - "0.25 s guard detected"
@@ -112,6 +116,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "359932d00ecee357"
     decisions:
       - "0.25 s guard detected"
@@ -184,6 +192,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "3b144d00dd0f3206"
     decisions:
       - "0.25 s guard detected"

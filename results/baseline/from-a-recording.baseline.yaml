@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: a85dedbb145c754e
     decisions:
       - "0.25 s guard detected"
@@ -109,6 +113,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "4f44f985fa9256ac"
     decisions:
       - "0.25 s guard detected"
@@ -177,6 +185,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "8c4905a4122c9749"
     decisions:
       - "0.25 s guard detected"

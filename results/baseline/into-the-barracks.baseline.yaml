@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "3954fb0d5f4a2e59"
     decisions:
       - "0.25 s guard detected"
@@ -112,6 +116,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: eaa62da79855946d
     decisions:
       - "0.25 s guard detected"
@@ -182,6 +190,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: e32b444ffbc99f67
     decisions:
       - "0.25 s guard detected"

@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
@@ -98,6 +102,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
@@ -151,6 +159,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"

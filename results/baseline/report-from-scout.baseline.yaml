@@ -41,6 +41,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "42a228d07cbc11f9"
     decisions:
       - "0.25 s scout detected"
@@ -122,6 +126,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "42a228d07cbc11f9"
     decisions:
       - "0.25 s scout detected"
@@ -189,6 +197,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: d89c6d6982b3473d
     decisions:
       - "0.25 s scout detected"

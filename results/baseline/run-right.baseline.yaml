@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: f14cdd5bc4d46524
     decisions:
       - "0.25 s guard detected"
@@ -109,6 +113,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "8af2b898e906a35b"
     decisions:
       - "0.25 s guard detected"
@@ -176,6 +184,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "974f84397f1052c1"
     decisions:
       - "0.25 s guard detected"

@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: e795b37ea0d70d3e
     decisions:
       - "1.05 s guard target evidence=heard"
@@ -97,6 +101,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: f3d5a50a1eb5dc4e
     decisions:
       - "1.05 s guard target evidence=heard"
@@ -148,6 +156,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: bfb93ccb80cf3182
     decisions:
       - "1.05 s guard target evidence=heard"

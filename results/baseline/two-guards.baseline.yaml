@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: b0ed14001c7e9405
     decisions:
       - "0.25 s left detected"
@@ -124,6 +128,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: c5ed22b297555c60
     decisions:
       - "0.25 s left detected"
@@ -204,6 +212,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "7f24340ddf769fe1"
     decisions:
       - "0.25 s left detected"

@@ -40,6 +40,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
@@ -126,6 +130,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
@@ -205,6 +213,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"

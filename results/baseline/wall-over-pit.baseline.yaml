@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: a01821c3f5186614
     decisions:
       - "0.25 s guard detected"
@@ -109,6 +113,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "25c729c7830888eb"
     decisions:
       - "0.25 s guard detected"
@@ -169,6 +177,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: c554942de4348d1a
     decisions:
       - "0.25 s guard detected"

@@ -27,7 +27,9 @@ void Meter::update(const Context& context, int player, const Sighting* sighting)
 
   const int tick_hz = context.squad.clock.tick_hz;
   if (sighting != nullptr) {
-    change_ = meter_rise_per_s(context.preset, context.sight, distance(sighting->eye, sighting->aim), sighting->salience) / tick_hz;
+    change_ =
+        meter_rise_per_s(context.preset, context.sight, distance(sighting->eye, sighting->aim), sighting->salience) /
+        tick_hz;
     hold_end_ = context.now() + 1 + context.ticks(settings.remember_s);
   } else {
     change_ = context.now() < hold_end_ ? 0 : -settings.forget_per_s / tick_hz;

@@ -48,7 +48,9 @@ class TeamFilter {
   /// Notices everyone.
   TeamFilter() = default;
   explicit TeamFilter(const std::vector<bool>& noticed) : noticed_(&noticed) {}
-  bool notices(const PlayerState& player) const { return noticed_ == nullptr || (*noticed_)[static_cast<size_t>(player.team)]; }
+  bool notices(const PlayerState& player) const {
+    return noticed_ == nullptr || (*noticed_)[static_cast<size_t>(player.team)];
+  }
 
  private:
   const std::vector<bool>* noticed_ = nullptr;

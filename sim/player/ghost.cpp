@@ -66,7 +66,8 @@ void stop_at_doors(Itinerary& itinerary, const Course& course, const Patrols& pa
     const Hop hop = itinerary.hops[index];
     if (is_in_time_for_doors({&hop, 1}, course, patrols, 0)) continue;
     const auto opening = std::ranges::find_if(patrols.doors, [&](const DoorState& state) {
-      return state.from_s > hop.leave_s && is_in_time_for_doors({&hop, 1}, course, patrols, 0, state.from_s - hop.leave_s + 1e-6);
+      return state.from_s > hop.leave_s &&
+             is_in_time_for_doors({&hop, 1}, course, patrols, 0, state.from_s - hop.leave_s + 1e-6);
     });
     if (opening == patrols.doors.end()) return itinerary.hops.resize(index);
     for (Hop& later : std::span(itinerary.hops).subspan(index)) {
@@ -84,8 +85,11 @@ std::unique_ptr<Mover> make_ghost(const PlayerSetup& player, World& world, const
   constexpr double kUsualWaitS = 20;
   const double soon_s = player.start_s + course.seconds_to_go(course.start(), 0) + kUsualWaitS;
   std::optional<Itinerary> found;
-  if (soon_s < patrols.horizon_s) found = plan_for_ghost(course, between(patrols, player.start_s, soon_s), world, player, false);
-  if (!found) found = plan_for_ghost(course, between(patrols, std::min(player.start_s, patrols.horizon_s), patrols.horizon_s), world, player, true);
+  if (soon_s < patrols.horizon_s)
+    found = plan_for_ghost(course, between(patrols, player.start_s, soon_s), world, player, false);
+  if (!found)
+    found = plan_for_ghost(course, between(patrols, std::min(player.start_s, patrols.horizon_s), patrols.horizon_s),
+                           world, player, true);
   Itinerary itinerary = found.value_or(Itinerary{player.start_s});
   if (player.skill < 1) {
     add_timing_errors(itinerary, 1 - player.skill, random);

@@ -114,7 +114,14 @@ interface Run {
   /** What the bound on their work left out; empty if nothing. */
   changes_note: string;
   hide_map: HideMap | null;
-  actors: { id: string; preset: number | null; camera?: boolean; mount_m?: number; goals?: Point[]; poses: TracedPose[] }[];
+  actors: {
+    id: string;
+    preset: number | null;
+    camera?: boolean;
+    mount_m?: number;
+    goals?: Point[];
+    poses: TracedPose[];
+  }[];
   presets: Preset[];
   events: TraceEvent[];
 }

@@ -92,8 +92,9 @@ MetricValue first_arrival_seconds(const RunResult& run) {
 }
 
 MetricValue arrival_count(const RunResult& run) { return static_cast<double>(run.arrivals.size()); }
-MetricValue ghost_count(const RunResult& run) { return static_cast<double>(std::ranges::count(run.fates, Fate::Ghosted)); }
-
+MetricValue ghost_count(const RunResult& run) {
+  return static_cast<double>(std::ranges::count(run.fates, Fate::Ghosted));
+}
 
 MetricValue first_catch_seconds(const RunResult& run) {
   return run.catches.empty() ? MetricValue() : round_for_output(run.clock.seconds(run.catches.front().tick));

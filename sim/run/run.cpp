@@ -35,7 +35,8 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
   for (size_t index = 0; index < movers_.size(); ++index) {
     const PlayerSetup& player = scenario.players[index];
     history_.add_player(movers_[index]->path());
-    if (player.style || !player.goals.empty()) seekers_.push_back({static_cast<int>(index), GoalProgress(player.goals)});
+    if (player.style || !player.goals.empty())
+      seekers_.push_back({static_cast<int>(index), GoalProgress(player.goals)});
   }
   // An actor whose first change is a spawn is absent until then.
   std::set<Actor> changed;

@@ -37,7 +37,9 @@ class Run final : private Surroundings, private Outlook {
   Tick now() const { return squad_.now; }
   const Enemy& enemy(int index) const { return enemies_.enemy(index); }
   /// Tells `listener` of each sample as it is taken.
-  void on_each_sample(std::function<void(int enemy, const Sensor&)> listener) { sample_listener_ = std::move(listener); }
+  void on_each_sample(std::function<void(int enemy, const Sensor&)> listener) {
+    sample_listener_ = std::move(listener);
+  }
   /// Plays the rest. Call it once.
   RunResult finish();
 

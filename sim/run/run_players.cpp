@@ -20,11 +20,17 @@ std::vector<std::unique_ptr<Mover>> Run::make_movers(Simulator& simulator, std::
                               record_patrols(simulator, scenario_, presets_, seed, player.team, scenario_.duration_s));
     }
     World& world = *player_worlds_.emplace_back(simulator.player_world(scenario_.level, player));
-    const Random random{seed, movers.size(), 0, kSkillStream, std::bit_cast<std::uint64_t>(player.start_s),
-                        std::bit_cast<std::uint64_t>(player.start().x), std::bit_cast<std::uint64_t>(player.start().z)};
-    movers.push_back(player.style == Style::Rush      ? make_rusher(player, world, scenario_.clock)
-                     : player.style == Style::Careful ? make_careful_player(player, world, scenario_.clock, random)
-                                                      : make_ghost(player, world, patrols_by_team.at(player.team), random));
+    const Random random{seed,
+                        movers.size(),
+                        0,
+                        kSkillStream,
+                        std::bit_cast<std::uint64_t>(player.start_s),
+                        std::bit_cast<std::uint64_t>(player.start().x),
+                        std::bit_cast<std::uint64_t>(player.start().z)};
+    movers.push_back(player.style == Style::Rush ? make_rusher(player, world, scenario_.clock)
+                     : player.style == Style::Careful
+                         ? make_careful_player(player, world, scenario_.clock, random)
+                         : make_ghost(player, world, patrols_by_team.at(player.team), random));
   }
   return movers;
 }
@@ -68,7 +74,8 @@ void Run::leave_for_good(int player) {
   set_player_present(player, false);
   enemies_.wake_all();
   const auto has_goals = [](const PlayerSetup& each) { return !each.goals.empty(); };
-  if (arrivals_.size() + catches_.size() == scenario_.players.size() && std::ranges::all_of(scenario_.players, has_goals))
+  if (arrivals_.size() + catches_.size() == scenario_.players.size() &&
+      std::ranges::all_of(scenario_.players, has_goals))
     last_tick_ = std::min(last_tick_, squad_.now + 1);
 }
 

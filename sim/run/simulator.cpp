@@ -10,7 +10,8 @@ std::shared_ptr<World> Simulator::player_world(const std::shared_ptr<const Level
   return world_among(player_worlds_, level, player.crouching_body());
 }
 
-std::shared_ptr<World> Simulator::world_among(Worlds& worlds, const std::shared_ptr<const Level>& level, const BodySettings& body) {
+std::shared_ptr<World> Simulator::world_among(Worlds& worlds, const std::shared_ptr<const Level>& level,
+                                              const BodySettings& body) {
   const BakeSettings settings = bake_settings_for(body);
   for (const std::shared_ptr<World>& known : worlds) {
     if (&known->level() != level.get() || known->navmesh().settings() != settings) continue;

@@ -19,7 +19,8 @@ class Simulator {
  private:
   using Worlds = std::vector<std::shared_ptr<World>>;
 
-  std::shared_ptr<World> world_among(Worlds& worlds, const std::shared_ptr<const Level>& level, const BodySettings& body);
+  std::shared_ptr<World> world_among(Worlds& worlds, const std::shared_ptr<const Level>& level,
+                                     const BodySettings& body);
 
   NavMeshCache& navmeshes_;
   /// The most recently made is last.

@@ -9,7 +9,8 @@ namespace lastseen {
 bool involves_player(const ScriptedEvent& event);
 
 /// Every sample that the enemies take, up to `horizon_s`, in a run without any player. Those who take no notice of
-/// `team`, if one is given, get none. It uses the simulator as a `Run` does, and points into `presets`. Throws TooLarge.
+/// `team`, if one is given, get none. It uses the simulator as a `Run` does, and points into `presets`. Throws
+/// TooLarge.
 Patrols record_patrols(Simulator& simulator, const Scenario& scenario, std::span<const Preset> presets,
                        std::uint64_t seed, std::optional<int> team, double horizon_s);
 

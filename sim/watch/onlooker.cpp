@@ -21,8 +21,7 @@ std::optional<double> Onlooker::sees(const Look& look, const PlayerState& player
   const Sensor& sensor = look.sensor;
   const double visibility = player.visibility * visibility_of(player.stance, preset_.perception);
   const double factor = sensor.factors.sight * visibility;
-  if (!shape_.may_hold_column(player.feet - sensor.eye, sensor.facing, sensor.pitch, factor))
-    return std::nullopt;
+  if (!shape_.may_hold_column(player.feet - sensor.eye, sensor.facing, sensor.pitch, factor)) return std::nullopt;
   const BodyPoints points(preset_.perception, player.feet, player.stance, sensor.eye);
   for (size_t index = 0; index < points.size(); ++index) {
     const Vec3 point = points[index];
@@ -34,7 +33,8 @@ std::optional<double> Onlooker::sees(const Look& look, const PlayerState& player
       continue;
     }
     if (!preset_.awareness.enabled) return kInfinity;
-    const double salience = shape_.rate_at(point - sensor.eye, sensor.facing, factor) * player.noticeability * visibility;
+    const double salience =
+        shape_.rate_at(point - sensor.eye, sensor.facing, factor) * player.noticeability * visibility;
     return meter_rise_per_s(preset_, shape_, distance(sensor.eye, point), salience);
   }
   return std::nullopt;

@@ -22,8 +22,8 @@ bool sees_alike(const Look& a, const Look& b) {
 }
 
 double distance_from_above(const Box& box, Vec3 point) {
-  return horizontal_distance(
-      point, {std::clamp(point.x, box.min.x, box.max.x), 0, std::clamp(point.z, box.min.z, box.max.z)});
+  return horizontal_distance(point,
+                             {std::clamp(point.x, box.min.x, box.max.x), 0, std::clamp(point.z, box.min.z, box.max.z)});
 }
 
 }  // namespace
@@ -39,7 +39,8 @@ SpellFinder::SpellFinder(const Patrols& patrols, const Intruder& intruder, World
         stretch.eyes.include(look.sensor.eye);
         stretch.eyes.include(look.sensor.feet);
         const SenseFactors& factors = look.sensor.factors;
-        watch.sharpest = {std::max(watch.sharpest.sight, factors.sight), std::max(watch.sharpest.hearing, factors.hearing),
+        watch.sharpest = {std::max(watch.sharpest.sight, factors.sight),
+                          std::max(watch.sharpest.hearing, factors.hearing),
                           std::max(watch.sharpest.touch, factors.touch)};
       }
     }
@@ -71,7 +72,8 @@ std::vector<Spell> SpellFinder::spells_at(const Place& place) {
     if (only_) continue;
     player.stance = Stance::Crouch;
     add_sight(onlooker, near, player, model(Spell::Sense::Sight, {Gait::Crouch, Gait::Wait}));
-    if (onlooker.minds_footsteps()) add_footsteps(onlooker, near, feet, exposure.noise, model(Spell::Sense::Hearing, {}));
+    if (onlooker.minds_footsteps())
+      add_footsteps(onlooker, near, feet, exposure.noise, model(Spell::Sense::Hearing, {}));
     if (!onlooker.minds_touch()) continue;
     const size_t first = spells_.size();
     for (const Stretch* stretch : near) {

@@ -14,7 +14,12 @@ const HEIST = {
     ],
   },
   enemies: [
-    { id: MARKUP, at: [0, 0, 9], pan: { from_deg: 210, to_deg: 30, speed_dps: 60 }, set: { perception: { fov_deg: 60 } } },
+    {
+      id: MARKUP,
+      at: [0, 0, 9],
+      pan: { from_deg: 210, to_deg: 30, speed_dps: 60 },
+      set: { perception: { fov_deg: 60 } },
+    },
   ],
   players: [{ id: "thief", at: [-9, 0, -9], goal: [-9, 0, 9] }],
 };
@@ -22,11 +27,13 @@ const HEIST = {
 /** @type {(page: import("./support.js").Page, x: number, z: number) => Promise<string>} */
 async function shadeAt(page, x, z) {
   await drawn(page);
-  return page.locator(".world .cells").evaluateAll(
-    (/** @type {SVGPathElement[]} */ shapes, at) =>
-      shapes.find((shape) => shape.isPointInFill(new DOMPoint(...at)))?.getAttribute("class") ?? "",
-    [x, z],
-  );
+  return page
+    .locator(".world .cells")
+    .evaluateAll(
+      (/** @type {SVGPathElement[]} */ shapes, at) =>
+        shapes.find((shape) => shape.isPointInFill(new DOMPoint(...at)))?.getAttribute("class") ?? "",
+      [x, z],
+    );
 }
 
 test("The heat map shades each place, follows the clock, and reads out a place's figures", async () => {

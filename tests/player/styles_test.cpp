@@ -10,7 +10,8 @@ using namespace lastseen::test;
 
 namespace {
 
-const char* const kBlindGuard = "enemies: [{at: [-19, 0, -19], yaw_deg: -135, set: {perception: {sight_range_m: 0.5}}}]\n";
+const char* const kBlindGuard =
+    "enemies: [{at: [-19, 0, -19], yaw_deg: -135, set: {perception: {sight_range_m: 0.5}}}]\n";
 
 /// A wall across the floor at z = 0, with a gap from x = 4 to 6 that may have a lintel.
 std::string wall_with_gap(const std::string& more = "") {
@@ -39,24 +40,26 @@ std::vector<Vec3> trail_of(const Played& run) {
 TEST_CASE("A rusher runs the shortest route, at any angle") {
   for (const double yaw_deg : {0.0, 22.5, 45.0, 100.0}) {
     const Vec3 goal = direction_of(yaw_deg) * 16;
-    const Played run = play(floor_with() + kBlindGuard +
-                            fmt::format("players: [{{at: [0, 0, 0], goal: [{}, 0, {}], style: rush, start_s: 2}}]", goal.x, goal.z));
+    const Played run =
+        play(floor_with() + kBlindGuard +
+             fmt::format("players: [{{at: [0, 0, 0], goal: [{}, 0, {}], style: rush, start_s: 2}}]", goal.x, goal.z));
     CHECK(run.number("arrival_s") == Approx(2 + 15.0 / 5).margin(0.1));
   }
 }
 
 TEST_CASE("A rusher crouches through a duct, and waits at a door until it opens") {
   const std::string player = "players: [{id: thief, at: [5, 0, -10], goal: [5, 0, 11], style: rush}]\n";
-  const Played duct = play(floor_with(wall_with_gap(", {min: [4, 1.3, -3], max: [6, 3, 3]}, {min: [3.8, 0, -3], max: [4, 3, 3]}, "
-                                                    "{min: [6, 0, -3], max: [6.2, 3, 3]}")) +
-                           kBlindGuard + player);
+  const Played duct =
+      play(floor_with(wall_with_gap(", {min: [4, 1.3, -3], max: [6, 3, 3]}, {min: [3.8, 0, -3], max: [4, 3, 3]}, "
+                                    "{min: [6, 0, -3], max: [6.2, 3, 3]}")) +
+           kBlindGuard + player);
   // The 6 m of the duct, and a little for its body at each end, at 1.5 m/s.
   CHECK(duct.number("arrival_s") == Approx(6.4 / 1.5 + 13.6 / 5).margin(0.3));
   CHECK(duct.result.history.player_at(0, 210).stance == Stance::Crouch);
 
   const Played door = play("level:\n  boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}, " + wall_with_gap() +
-                           "]\n  doors: [{id: gate, min: [4, 0, -0.1], max: [6, 3, 0.1], open: false}]\n" + kBlindGuard +
-                           player + "events: [{t: 7, door: {id: gate, open: true}}]");
+                           "]\n  doors: [{id: gate, min: [4, 0, -0.1], max: [6, 3, 0.1], open: false}]\n" +
+                           kBlindGuard + player + "events: [{t: 7, door: {id: gate, open: true}}]");
   CHECK(door.position("thief", 6.9).z == Approx(-0.75).margin(0.4));
   CHECK(door.number("arrival_s") == Approx(7 + 10.75 / 5).margin(0.1));
 }
@@ -120,16 +123,19 @@ TEST_CASE("A careful player goes by the enemies that it has seen, and by no othe
     const std::string start = spot(-18, -16);
     const std::string goal = spot(8, 9);
     const std::string first = spot(-12, -8);
-    const std::string seen = fmt::format("{{at: {0}, patrol: [{{at: {1}, wait_s: 2}}, {{at: {0}}}], set: "
-                                         "{{perception: {{fov_deg: 90, sight_range_m: 12}}}}}}", first, spot(2, 6));
+    const std::string seen = fmt::format(
+        "{{at: {0}, patrol: [{{at: {1}, wait_s: 2}}, {{at: {0}}}], set: "
+        "{{perception: {{fov_deg: 90, sight_range_m: 12}}}}}}",
+        first, spot(2, 6));
     // Walled off, but it hears through the wall, so it is something that an all-knowing player would heed.
     const auto run = [&](const std::string& style, const std::string& at) {
-      return play(floor_with("{min: [-20, 0, 10], max: [20, 4, 10.3]}, {min: [-6, 0, -5], max: [6, 3, -4]}") +
-                  fmt::format("duration_s: 25\nenemies: [{}, {{at: {}, set: {{behaviour.on_sound: face, perception: "
-                              "{{footstep_loudness: 1, hearing_range_m: 12, hearing_from: source}}}}}}]\n"
-                              "players: [{{at: {}, goal: {}, style: {}, skill: {}}}]",
-                              seen, at, start, goal, style, seed % 2 == 0 ? 1 : 0.6),
-                  {}, "", seed);
+      return play(
+          floor_with("{min: [-20, 0, 10], max: [20, 4, 10.3]}, {min: [-6, 0, -5], max: [6, 3, -4]}") +
+              fmt::format("duration_s: 25\nenemies: [{}, {{at: {}, set: {{behaviour.on_sound: face, perception: "
+                          "{{footstep_loudness: 1, hearing_range_m: 12, hearing_from: source}}}}}}]\n"
+                          "players: [{{at: {}, goal: {}, style: {}, skill: {}}}]",
+                          seen, at, start, goal, style, seed % 2 == 0 ? 1 : 0.6),
+          {}, "", seed);
     };
     CAPTURE(seed);
     const std::string here = spot(11, 12);

@@ -56,9 +56,11 @@ players: [{{id: thief, at: [0, 0, -10], goal: [0, 0, 10]}}]
 }
 
 std::string with_shutter(double shut_s, double open_s) {
-  return corridor("", "  doors: [{id: shutter, min: [5, 0, -3], max: [5.2, 3, 3]}]",
-                  fmt::format("events: [{{t: {}, door: {{id: shutter, open: false}}}}, {{t: {}, door: {{id: shutter, open: true}}}}]",
-                              shut_s, open_s));
+  return corridor(
+      "", "  doors: [{id: shutter, min: [5, 0, -3], max: [5.2, 3, 3]}]",
+      fmt::format(
+          "events: [{{t: {}, door: {{id: shutter, open: false}}}}, {{t: {}, door: {{id: shutter, open: true}}}}]",
+          shut_s, open_s));
 }
 
 double figure(const nlohmann::json& found, size_t route, const char* key) { return found["routes"].at(route).at(key); }
@@ -87,7 +89,8 @@ TEST_CASE("infiltrate crouches behind a sill, and uses shadows and a slow meter"
   const auto arrival_s = [&](const std::string& scenario) { return figure(folder.routes(scenario), 0, "arrival_s"); };
   CHECK(arrival_s(corridor("", "    - {min: [1, 0, -2], max: [1.3, 1.2, 2]}")) ==
         Approx(4.1 / 1.5 + 14.9 / 5).margin(kTwoSamplesS));
-  const nlohmann::json shadow = folder.routes(corridor("", "  areas: [{min: [-1, 0, -3], max: [1, 2, 3], visibility: 0.3}]"));
+  const nlohmann::json shadow =
+      folder.routes(corridor("", "  areas: [{min: [-1, 0, -3], max: [1, 2, 3], visibility: 0.3}]"));
   CHECK(figure(shadow, 0, "arrival_s") == Approx(3.8).margin(kTwoSamplesS));
   CHECK(figure(shadow, 1, "window_s") == Approx(30 - 3.8).margin(kTwoSamplesS));
   const auto metered = [](double fill_s) {
@@ -173,16 +176,19 @@ TEST_CASE("coverage gives a still guard its sector, and a pan its share of the t
   const std::string floor = "level: {boxes: [{min: [-25, -1, -25], max: [25, 0, 25]}]}\nduration_s: 24\n";
   for (const auto& [range_m, fov_deg, yaw_deg] : {std::tuple(20, 90, 0), {12, 60, 17}, {15, 210, 45}}) {
     folder.write("still.yaml", floor + fmt::format("enemies: [{{at: [0, 0, 0], yaw_deg: {}, set: {{perception: "
-                                                   "{{sight_range_m: {}, fov_deg: {}}}}}}}]", yaw_deg, range_m, fov_deg));
+                                                   "{{sight_range_m: {}, fov_deg: {}}}}}}}]",
+                                                   yaw_deg, range_m, fov_deg));
     const nlohmann::json map = folder.json("coverage still.yaml");
     const double sector_m2 = std::numbers::pi * range_m * range_m * fov_deg / 360;
     CHECK(map["enemies"][0]["watched_m2"].get<double>() == Approx(sector_m2).epsilon(0.05));
     CHECK(map["never_watched_share"].get<double>() == Approx(1 - sector_m2 / 2500).margin(0.02));
   }
-  folder.write("pan.yaml", floor + "enemies: [{at: [0, 0, 0], pan: {from_deg: -90, to_deg: 90, speed_dps: 30}, "
-                                   "set: {perception.fov_deg: 60}}]");
+  folder.write("pan.yaml", floor +
+                               "enemies: [{at: [0, 0, 0], pan: {from_deg: -90, to_deg: 90, speed_dps: 30}, "
+                               "set: {perception.fov_deg: 60}}]");
   const nlohmann::json places = folder.json("coverage pan.yaml")["places"];
-  const auto ahead = std::ranges::find_if(places, [](const auto& place) { return place["at"] == nlohmann::json{0, 0, 15}; });
+  const auto ahead =
+      std::ranges::find_if(places, [](const auto& place) { return place["at"] == nlohmann::json{0, 0, 15}; });
   REQUIRE(ahead != places.end());
   CHECK((*ahead)["watched"].get<double>() == Approx(60.0 / 180).margin(0.03));
   CHECK((*ahead)["longest_gap_s"].get<double>() == Approx(120.0 / 30).margin(kTwoSamplesS));
@@ -212,7 +218,8 @@ enemies:
 TEST_CASE("generate gives every style the same heists, and check --require gates on their rates") {
   const HeistFolder folder;
   const std::string level = source_path("scenarios/levels/keep.yaml").string();
-  for (const char* style : {"rush", "ghost"}) folder.json(fmt::format("generate {} --player {} --count 4 --out {}", level, style, style));
+  for (const char* style : {"rush", "ghost"})
+    folder.json(fmt::format("generate {} --player {} --count 4 --out {}", level, style, style));
   const auto places = [&](const std::string& file) {
     const std::string text = folder.read(file);
     return text.substr(text.find("level:"), text.find("style:") - text.find("level:"));
@@ -223,7 +230,8 @@ TEST_CASE("generate gives every style the same heists, and check --require gates
 
   // Nobody catches a rusher, so all of them arrive.
   CHECK(folder.json("check rush --require arrive_rate=0.9:")["requirements"][0]["met"] == true);
-  const ProgramOutput trivial = folder.lastseen("check rush --require arrive_rate=0.2:0.8 --junit out.xml --markdown out.md");
+  const ProgramOutput trivial =
+      folder.lastseen("check rush --require arrive_rate=0.2:0.8 --junit out.xml --markdown out.md");
   CHECK(trivial.exit_code == 1);
   CHECK_THAT(trivial.out, Contains("FAIL arrive_rate is 1.00") && Contains("must be 0.2 to 0.8"));
   CHECK_THAT(folder.read("out.xml"), Contains(R"(tests="5" failures="1")"));
@@ -232,13 +240,15 @@ TEST_CASE("generate gives every style the same heists, and check --require gates
   CHECK(folder.lastseen("check rush --require ghosts_rate=0:1").exit_code == 2);
   CHECK_THAT(folder.lastseen("sweep rush --vary perception.sight_range_m=0.1,40 --out sweep").out,
              Catch::StartsWith("ghost_rate is highest, 1.00"));
-  CHECK_THAT(folder.lastseen("generate " + level + " --player rush,hide --out both").err, Contains("a suite of their own"));
+  CHECK_THAT(folder.lastseen("generate " + level + " --player rush,hide --out both").err,
+             Contains("a suite of their own"));
 }
 
 TEST_CASE("With a template, heists keep its errand, and escapes start all along its patrol") {
   const HeistFolder folder;
-  folder.write("hall.yaml", "boxes: [{min: [-30, -1, -10], max: [30, 0, 10]}, {min: [-26, 0, 3], max: [-4, 3, 4]}, "
-                            "{min: [0, 0, 3], max: [26, 3, 4]}, {min: [-14, 0, -4], max: [14, 3, -3]}]");
+  folder.write("hall.yaml",
+               "boxes: [{min: [-30, -1, -10], max: [30, 0, 10]}, {min: [-26, 0, 3], max: [-4, 3, 4]}, "
+               "{min: [0, 0, 3], max: [26, 3, 4]}, {min: [-14, 0, -4], max: [14, 3, -3]}]");
   folder.write("night.yaml", R"(level: hall.yaml
 duration_s: 30
 enemies:

@@ -20,7 +20,8 @@ class RandomHeist {
     geometry.add_box({{-7, -1, -10}, {7, 0, 10}}, object);
     for (int box = 0; box < 7; ++box) {
       const Vec3 corner{random_.between(-7, 5), 0, random_.between(-7, 5)};
-      geometry.add_box({corner, corner + Vec3{random_.between(0.3, 4), box < 2 ? 1.3 : 3, random_.between(0.3, 2)}}, object);
+      geometry.add_box({corner, corner + Vec3{random_.between(0.3, 4), box < 2 ? 1.3 : 3, random_.between(0.3, 2)}},
+                       object);
     }
     if (seed % 3 == 0) geometry.areas.push_back({"shadow", {{-7, 0, -3}, {random_.between(-5, 0), 2, 5}}, 0.3});
     Scenario& scenario = file_.scenario;
@@ -35,7 +36,8 @@ class RandomHeist {
     for (size_t enemy = 0; enemy <= seed / 4 % 3; ++enemy) {
       const Vec3 post = draw_ground(-3, 8).at;
       const Vec3 turn = draw_ground(-3, 8).at;
-      scenario.enemies.push_back({"guard", {post, random_.between(-60, 60), {{turn, random_.between(0, 3)}, {post, 1}}}});
+      scenario.enemies.push_back(
+          {"guard", {post, random_.between(-60, 60), {{turn, random_.between(0, 3)}, {post, 1}}}});
       Preset& preset = spec.presets.emplace_back();
       preset.perception.sight_range_m = random_.between(7, 22);
       preset.perception.fov_deg = random_.between(70, 240);
@@ -58,7 +60,8 @@ class RandomHeist {
       const Ground to = left == 0 ? goal_ : draw_ground(-9, 9);
       const bool creeps = random_.below(5) == 0;
       path.waypoints.back().stance = Stance::Crouch;
-      path.waypoints.push_back({path.waypoints.back().t + random_.between(0, 6), from.at, creeps ? Stance::Crouch : Stance::Stand});
+      path.waypoints.push_back(
+          {path.waypoints.back().t + random_.between(0, 6), from.at, creeps ? Stance::Crouch : Stance::Stand});
       Route route;
       REQUIRE(world_->route(from, to, route) == Answer::Yes);
       path.walk(*world_, route, creeps ? 1.5 : 5, {});
@@ -87,7 +90,8 @@ class RandomHeist {
     for (int attempt = 0; attempt < 500; ++attempt) {
       const PlayerPath path = draw_route();
       const auto holds = [&](Vec3 aside) { return is_ghosted(path, aside); };
-      if (std::ranges::all_of(std::array<Vec3, 5>{{{}, {0.75, 0, 0}, {-0.75, 0, 0}, {0, 0, 0.75}, {0, 0, -0.75}}}, holds))
+      if (std::ranges::all_of(std::array<Vec3, 5>{{{}, {0.75, 0, 0}, {-0.75, 0, 0}, {0, 0, 0.75}, {0, 0, -0.75}}},
+                              holds))
         return true;
     }
     return false;
@@ -96,7 +100,8 @@ class RandomHeist {
  private:
   Ground draw_ground(double least_z, double most_z) {
     while (true) {
-      const std::optional<Ground> ground = world_->ground_at({random_.between(-6.5, 6.5), 0, random_.between(least_z, most_z)});
+      const std::optional<Ground> ground =
+          world_->ground_at({random_.between(-6.5, 6.5), 0, random_.between(least_z, most_z)});
       if (ground && world_->island_of(*ground) == world_->island_of(start_)) return *ground;
     }
   }
@@ -111,7 +116,8 @@ class RandomHeist {
 
 }  // namespace
 
-TEST_CASE("On random patrolled levels every route is ghosted, and none is missed that chance finds with room to spare") {
+TEST_CASE(
+    "On random patrolled levels every route is ghosted, and none is missed that chance finds with room to spare") {
   int possible = 0;
   int impossible = 0;
   int found_by_chance = 0;
@@ -122,7 +128,8 @@ TEST_CASE("On random patrolled levels every route is ghosted, and none is missed
     if (!heist.is_joined()) continue;
     Simulator simulator(navmeshes);
     Workers workers(navmeshes, 1);
-    const Stakeout stakeout(heist.spec, 0, heist.spec.file->scenario.players.front(), kHeistHorizonS, {}, simulator, workers);
+    const Stakeout stakeout(heist.spec, 0, heist.spec.file->scenario.players.front(), kHeistHorizonS, {}, simulator,
+                            workers);
     const Infiltration found = infiltrate(stakeout, simulator, workers);
     ++(found.possible() ? possible : impossible);
     for (const TriedRoute& route : found.routes) CHECK(heist.is_ghosted(route.path));

@@ -40,6 +40,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"
@@ -107,6 +111,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"
@@ -167,6 +175,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"

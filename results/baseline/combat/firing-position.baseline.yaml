@@ -40,6 +40,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"
@@ -111,6 +115,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"
@@ -175,6 +183,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"

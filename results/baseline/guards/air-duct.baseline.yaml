@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "30910d2db6774934"
     decisions:
       - "0.25 s guard detected"
@@ -101,6 +105,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "8795bef30b2157e9"
     decisions:
       - "0.25 s guard detected"
@@ -156,6 +164,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: a38032d489b821cd
     decisions:
       - "0.25 s guard detected"

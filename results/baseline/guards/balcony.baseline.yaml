@@ -43,6 +43,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "89c2825389c3b3fc"
     decisions:
       - "2.2 s sentry detected"
@@ -105,6 +109,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "89c2825389c3b3fc"
     decisions:
       - "2.2 s sentry detected"
@@ -160,6 +168,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "89c2825389c3b3fc"
     decisions:
       - "2.2 s sentry detected"

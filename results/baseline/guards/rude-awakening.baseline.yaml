@@ -42,6 +42,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "6fd2be66004b88df"
     decisions:
       - "2.1 s sentry face at=[0.5, 0.5, -3.5]"
@@ -121,6 +125,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "6fd2be66004b88df"
     decisions:
       - "2.1 s sentry face at=[0.5, 0.5, -3.5]"
@@ -186,6 +194,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "6fd2be66004b88df"
     decisions:
       - "2.1 s sentry face at=[0.5, 0.5, -3.5]"

@@ -44,6 +44,10 @@ runs:
       fate: caught
       caught_s: 7.15
       catches: 1
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "012b74bcbc5605fd"
     decisions:
       - "0 s guard walk to=[0, 0, 8] purpose=patrol"
@@ -139,6 +143,10 @@ runs:
       fate: caught
       caught_s: 7.15
       catches: 1
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "012b74bcbc5605fd"
     decisions:
       - "0 s guard walk to=[0, 0, 8] purpose=patrol"
@@ -227,6 +235,10 @@ runs:
       fate: caught
       caught_s: 7.15
       catches: 1
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "012b74bcbc5605fd"
     decisions:
       - "0 s guard walk to=[0, 0, 8] purpose=patrol"

@@ -45,6 +45,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "1304fb04bfe17deb"
     decisions:
       - "11.55 s guard target evidence=heard"
@@ -111,6 +115,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "1304fb04bfe17deb"
     decisions:
       - "11.55 s guard target evidence=heard"
@@ -170,6 +178,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "1304fb04bfe17deb"
     decisions:
       - "11.55 s guard target evidence=heard"

@@ -47,6 +47,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "537fb260a60e145d"
     decisions:
       - "0 s spot_west pan to_deg=-70"
@@ -163,6 +167,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "093c52f7f2b85aaf"
     decisions:
       - "0 s spot_west pan to_deg=-70"
@@ -259,6 +267,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "34dca3735272c9f2"
     decisions:
       - "0 s spot_west pan to_deg=-70"

@@ -46,6 +46,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "56ec9a64c87273bd"
     decisions:
       - "5.1 s guard target evidence=heard"
@@ -127,6 +131,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "03102072b2ece169"
     decisions:
       - "5.1 s guard target evidence=heard"
@@ -199,6 +207,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "15d89cd7e5a57fc4"
     decisions:
       - "5.1 s guard target evidence=heard"

@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
@@ -100,6 +104,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
@@ -155,6 +163,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"

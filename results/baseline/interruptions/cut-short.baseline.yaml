@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: a7c33b75ba0c3a24
     decisions:
       - "0.25 s guard detected"
@@ -107,6 +111,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "57a9423d634cf57e"
     decisions:
       - "0.25 s guard detected"
@@ -170,6 +178,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "9b961a780d3283fb"
     decisions:
       - "0.25 s guard detected"

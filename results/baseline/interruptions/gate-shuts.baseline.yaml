@@ -40,6 +40,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "7fccff02be0e2b15"
     decisions:
       - "0.25 s guard detected"
@@ -114,6 +118,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "6add49d2f915f41d"
     decisions:
       - "0.25 s guard detected"
@@ -184,6 +192,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "1785fb9be7c8749b"
     decisions:
       - "0.25 s guard detected"

@@ -40,6 +40,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: a52230d9040655e1
     decisions:
       - "0.25 s guard detected"
@@ -114,6 +118,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "43c8e0acbbf1b0a8"
     decisions:
       - "0.25 s guard detected"
@@ -184,6 +192,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: fab50bc5e4b16eb1
     decisions:
       - "0.25 s guard detected"

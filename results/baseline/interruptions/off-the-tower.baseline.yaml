@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "95858035fd9e7ba0"
     decisions:
       - "0.25 s guard detected"
@@ -101,6 +105,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "73a50e1ddfd6e92c"
     decisions:
       - "0.25 s guard detected"
@@ -157,6 +165,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: cc2900b22464632c
     decisions:
       - "0.25 s guard detected"

@@ -42,6 +42,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "497333ac439dfc24"
     decisions:
       - "0.25 s guard detected"
@@ -114,6 +118,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "63be29d2bb129ac2"
     decisions:
       - "0.25 s guard detected"
@@ -179,6 +187,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: adf7abe2e8261842
     decisions:
       - "0.25 s guard detected"

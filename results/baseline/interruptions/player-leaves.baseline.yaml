@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: d402d4f7b7d88023
     decisions:
       - "0.25 s guard detected"
@@ -110,6 +114,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: f2f5eba7e7c83707
     decisions:
       - "0.25 s guard detected"
@@ -176,6 +184,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: b4b807a994207932
     decisions:
       - "0.25 s guard detected"

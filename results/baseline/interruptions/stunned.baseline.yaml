@@ -40,6 +40,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: c7464f6a3a775a6b
     decisions:
       - "0.25 s guard detected"
@@ -113,6 +117,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "384f10c7151d70f7"
     decisions:
       - "0.25 s guard detected"
@@ -180,6 +188,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: a54cc4c210a83c9d
     decisions:
       - "0.25 s guard detected"

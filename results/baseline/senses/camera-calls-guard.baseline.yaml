@@ -45,6 +45,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"
@@ -145,6 +149,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"
@@ -231,6 +239,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"

@@ -42,6 +42,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"
@@ -105,6 +109,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"
@@ -161,6 +169,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"

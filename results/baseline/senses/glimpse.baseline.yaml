@@ -40,6 +40,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"
@@ -101,6 +105,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"
@@ -155,6 +163,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"

@@ -41,6 +41,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"
@@ -101,6 +105,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"
@@ -154,6 +162,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"

@@ -38,6 +38,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "0a0517df052a7f48"
     decisions:
       - "0.25 s guard detected"
@@ -113,6 +117,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "49ebcf5b800d5b4e"
     decisions:
       - "0.25 s guard detected"
@@ -176,6 +184,10 @@ runs:
       fate: null
       caught_s: null
       catches: 0
+      arrival_s: null
+      players_with_goals: 0
+      arrivals: 0
+      ghosts: 0
     digest: "51507d300fc73c26"
     decisions:
       - "0.25 s guard detected"

@@ -55,12 +55,13 @@ void check_goals_are_reachable(const PlayerSetup& player, std::span<const Node> 
     const std::optional<Ground> start = world->ground_at(from);
     Route route;
     const BodySettings& body = player.body;
-    placer.refuse(nodes[goal], player.goals.points[goal],
-                  fmt::format("no route from {} reaches the goal at {} for the player's body (radius_m {}, step_m {}, "
-                              "slope_deg {}), even crouching and with every door open",
-                              reading.describe(from), reading.describe(player.goals.points[goal]), body.radius_m,
-                              body.step_m, body.slope_deg),
-                  [&](const Ground& end) { return start && world->route_for(kRunningPlayer, *start, end, route) != Answer::No; });
+    placer.refuse(
+        nodes[goal], player.goals.points[goal],
+        fmt::format("no route from {} reaches the goal at {} for the player's body (radius_m {}, step_m {}, "
+                    "slope_deg {}), even crouching and with every door open",
+                    reading.describe(from), reading.describe(player.goals.points[goal]), body.radius_m, body.step_m,
+                    body.slope_deg),
+        [&](const Ground& end) { return start && world->route_for(kRunningPlayer, *start, end, route) != Answer::No; });
   } catch (const TooLarge& error) {
     reading.values.error(reading.level_place, error.what());
   }

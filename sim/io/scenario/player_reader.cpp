@@ -77,7 +77,8 @@ void read_player(const Node& node, ScenarioReading& reading) {
     fields.exclusive(script, at);
   }
   if (style != nullptr && player.style && player.style != Style::Careful && goals.empty())
-    values.error(style->place, fmt::format("a player with the style {} needs a 'goal' or 'goals'", name_of(*player.style)));
+    values.error(style->place,
+                 fmt::format("a player with the style {} needs a 'goal' or 'goals'", name_of(*player.style)));
   if (recording != nullptr) return add_recorded_players(*recording, player, id, reading);
 
   const Actor actor = player_actor(static_cast<int>(scenario.players.size()));
@@ -91,7 +92,8 @@ void read_player(const Node& node, ScenarioReading& reading) {
   }
   if (player.start_s > 0) scenario.events.push_back({player.start_s, PresenceEvent{actor, true}});
   // A path may jump where no route leads.
-  if (at != nullptr && values.diagnostics().error_count() == errors_before) check_goals_are_reachable(player, goals, reading);
+  if (at != nullptr && values.diagnostics().error_count() == errors_before)
+    check_goals_are_reachable(player, goals, reading);
   scenario.players.push_back(std::move(player));
 }
 

@@ -107,10 +107,10 @@ Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t s
                        {"caught_s", nullptr},
                        {"caught_by", nullptr},
                        {"arrival_s", nullptr},
-{"caught_at", nullptr},
-{"detection_s", nullptr},
-{"detected_by", nullptr},
-{"detected_at", nullptr}});
+                       {"caught_at", nullptr},
+                       {"detection_s", nullptr},
+                       {"detected_by", nullptr},
+                       {"detected_at", nullptr}});
   }
   for (const Arrival& arrival : result.arrivals)
     players[static_cast<size_t>(arrival.player)]["arrival_s"] = number_json(result.clock.seconds(arrival.tick));

@@ -223,11 +223,12 @@ Json player() {
     const Parameter& parameter = *find_parameter(key);
     return Key{parameter.name(), number(parameter.range), parameter.help};
   };
-  const Json body = mapping({size("body.radius_m"),
-                             size("body.step_m"),
-                             size("body.slope_deg"),
-                             {"run_mps", number(kPlayerSpeedRange), "For a style, and an upright leg without t or speed_mps."},
-                             {"crouch_mps", number(kPlayerSpeedRange), "The same, crouching."}});
+  const Json body =
+      mapping({size("body.radius_m"),
+               size("body.step_m"),
+               size("body.slope_deg"),
+               {"run_mps", number(kPlayerSpeedRange), "For a style, and an upright leg without t or speed_mps."},
+               {"crouch_mps", number(kPlayerSpeedRange), "The same, crouching."}});
   return mapping({{"id", text(), "Unique among all actors."},
                   {"path", list_of(entry), "The player stays at its last point."},
                   {"recording", any_of({text(), recording()}), "A playtest log, instead of a path."},

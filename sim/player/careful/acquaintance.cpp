@@ -29,7 +29,8 @@ void Acquaintance::see(const Glimpse& glimpse, double t, World& world) {
     pose.velocity = (pose.feet - before.feet) / (t - before.t);
     pose.turn_dps = wrap_deg(pose.yaw_deg - before.yaw_deg) / (t - before.t);
   } else if (glimpse.walking) {
-    pose.velocity = glimpse.sensor.facing * glimpse.preset->body.speed_at(glimpse.sensor.alerted ? Pace::Search : Pace::Patrol);
+    pose.velocity =
+        glimpse.sensor.facing * glimpse.preset->body.speed_at(glimpse.sensor.alerted ? Pace::Search : Pace::Patrol);
   }
   if (poses_.empty() || pose.feet != poses_.back().feet || pose.yaw_deg != poses_.back().yaw_deg) still_since_s_ = t;
   walks_ = walks_ || glimpse.walking || (!poses_.empty() && pose.feet != poses_.back().feet);
@@ -99,7 +100,8 @@ std::optional<Sensor> Acquaintance::expected_at(double t) const {
   const Pose& last = poses_.back();
   const double ahead_s = std::max(0.0, t - last.t);
   if (period_s_ && ahead_s > interval_s_) {
-    if (const std::optional<Pose> then = pose_about(t - std::ceil(ahead_s / *period_s_) * *period_s_)) return sensor_in(*then);
+    if (const std::optional<Pose> then = pose_about(t - std::ceil(ahead_s / *period_s_) * *period_s_))
+      return sensor_in(*then);
   }
   const double stood_s = last.t - still_since_s_;
   if (lost_ || (walks_ && ahead_s > kForesightS + std::min(2 * stood_s, kLongestWaitS))) return std::nullopt;

@@ -51,10 +51,12 @@ class CarefulPlayer final : public Wayfarer {
     size_t cursor = 0;
     const PlayerPath& way = *path();
     way.at(t, cursor);
-    const auto ahead = std::find_if(way.waypoints.begin() + static_cast<std::ptrdiff_t>(cursor) + 1, way.waypoints.end(),
-                                    [&](const Waypoint& each) { return horizontal_distance(each.at, feet) > 0.3; });
+    const auto ahead =
+        std::find_if(way.waypoints.begin() + static_cast<std::ptrdiff_t>(cursor) + 1, way.waypoints.end(),
+                     [&](const Waypoint& each) { return horizontal_distance(each.at, feet) > 0.3; });
     // While it waits, it keeps leaning to where it has been looking.
-    if (ahead != way.waypoints.end() && (feet != looked_from_ || known_.empty())) heading_ = normalized(horizontal(ahead->at - feet));
+    if (ahead != way.waypoints.end() && (feet != looked_from_ || known_.empty()))
+      heading_ = normalized(horizontal(ahead->at - feet));
     looked_from_ = feet;
     const Vec3 low_head = raised(feet, 0.9 * height_of(Stance::Crouch));
     const Vec3 high_head = raised(feet, 0.9 * height_of(Stance::Stand));
@@ -68,7 +70,8 @@ class CarefulPlayer final : public Wayfarer {
     }
     for (const Glimpse& glimpse : outlook.enemies_seen(player_, eyes, world_)) {
       auto known = std::ranges::find(known_, glimpse.enemy, [](const Acquaintance& each) { return each.last().enemy; });
-      if (known == known_.end()) known = known_.emplace(known, glimpse, clock_.seconds(clock_.interval(kLookIntervalS)));
+      if (known == known_.end())
+        known = known_.emplace(known, glimpse, clock_.seconds(clock_.interval(kLookIntervalS)));
       known->see(glimpse, t, world_);
     }
     for (Acquaintance& enemy : known_) {
@@ -86,8 +89,8 @@ class CarefulPlayer final : public Wayfarer {
   bool must_hide(double t, size_t goals_reached) const {
     constexpr double kLastDashS = 3;
     if (goals_reached == course_.goal_count()) return true;
-    const bool nearly_there = !hiding_ && goals_reached + 1 == course_.goal_count() && plan_ends_s_ > t &&
-                              plan_ends_s_ - t < kLastDashS;
+    const bool nearly_there =
+        !hiding_ && goals_reached + 1 == course_.goal_count() && plan_ends_s_ > t && plan_ends_s_ - t < kLastDashS;
     return !nearly_there && std::ranges::any_of(known_, [&](const Acquaintance& each) { return is_alarmed(each, t); });
   }
 
@@ -161,8 +164,8 @@ class CarefulPlayer final : public Wayfarer {
     const Forecast forecast(present_doors(), known_, t, kInfinity, caution(t));
     // Never so low that it would rather be detected than wait as long as it can foresee.
     const double toll_s = std::max(45.0, 80 - (t - progress_s_));
-    Itinerary itinerary = plan(forecast.patrols(),
-                {.start_s = t, .goals_reached = goals_reached, .toll_for_attention = toll_s, .haste = 1.3});
+    Itinerary itinerary = plan(
+        forecast.patrols(), {.start_s = t, .goals_reached = goals_reached, .toll_for_attention = toll_s, .haste = 1.3});
     wait_here_instead(itinerary, forecast.patrols());
     return itinerary;
   }
@@ -172,7 +175,8 @@ class CarefulPlayer final : public Wayfarer {
   void wait_here_instead(Itinerary& itinerary, const Patrols& expected) {
     const auto risk_of = [&](const Itinerary& way) {
       return check_route(expected, course_.intruder(), world_, way.path(course_), {Heed::Limit::None}, way.start_s,
-                         way.arrive_s()).cost;
+                         way.arrive_s())
+          .cost;
     };
     const double most_risk = risk_of(itinerary) + 0.05;
     const std::vector<Hop>& hops = itinerary.hops;

@@ -64,7 +64,8 @@ Forecast::Forecast(Patrols doors, std::span<const Acquaintance> known, double no
     constexpr double kRiskPerS = 0.05;
     constexpr double kWarinessS = 3;
     const double wary_for_s = kWarinessS * caution.margin - enemy.stood_since_met_s(now);
-    if (wary_for_s > 0 && !enemy.last().camera) add(turned_round(enemy.last(), kRiskPerS), wary_for_s, [&](double t) { return enemy.expected_at(t); });
+    if (wary_for_s > 0 && !enemy.last().camera)
+      add(turned_round(enemy.last(), kRiskPerS), wary_for_s, [&](double t) { return enemy.expected_at(t); });
   }
 }
 

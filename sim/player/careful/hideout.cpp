@@ -67,7 +67,8 @@ bool is_open_to(const Threat& threat, Vec3 feet, World& world) {
   const Vec3 head = raised(feet, 0.9 * height_of(Stance::Crouch));
   double range_m = std::max(senses.sight_range_m, senses.lose_sight_range_m);
   for (const Zone& zone : senses.zones) range_m = std::max(range_m, zone.range_m);
-  return distance(threat.sensor.eye, head) < range_m * factor && world.clear(threat.sensor.eye, head, Blocks::AlertedSight);
+  return distance(threat.sensor.eye, head) < range_m * factor &&
+         world.clear(threat.sensor.eye, head, Blocks::AlertedSight);
 }
 
 Itinerary run_to_hideout(const Course& course, World& world, std::span<const Threat> threats, double now,
@@ -84,7 +85,8 @@ Itinerary run_to_hideout(const Course& course, World& world, std::span<const Thr
     const Vec3 at = course[node].at();
     const double to_go_s = course.seconds_to_go(node, goals_reached);
     const double clear_s = pursued ? 1.3 * std::min(distance_to_nearest(threats, at), kFarEnoughM) / run_mps : 0;
-    if (to_go_s < kInfinity) hopes.emplace_back(reached[node].cost_s - clear_s + 0.2 * to_go_s + course.dislike_of(node), node);
+    if (to_go_s < kInfinity)
+      hopes.emplace_back(reached[node].cost_s - clear_s + 0.2 * to_go_s + course.dislike_of(node), node);
   }
   std::ranges::sort(hopes);
   std::pair best(kInfinity, course.start());

@@ -39,7 +39,8 @@ std::vector<PlaceStep> Course::steps_to_places(const Place& place) {
   for (int rings = 1; rings <= 3 && steps.empty(); ++rings) {
     for (const int other : places_.around(place.at(), rings)) {
       const Vec3 to = places_[other].at();
-      if (std::abs(to.y - place.at().y) > 2 * rings || !world_.walks_straight(place.ground, places_[other].ground)) continue;
+      if (std::abs(to.y - place.at().y) > 2 * rings || !world_.walks_straight(place.ground, places_[other].ground))
+        continue;
       PlaceStep& step = steps.emplace_back(PlaceStep{other, static_cast<float>(distance(place.at(), to))});
       step.low = place.low || places_[other].low || is_low_between(world_, place.at(), to);
       std::vector<size_t> gate;
@@ -112,7 +113,8 @@ bool Course::start_at(Vec3 feet) {
   for (PlaceStep& step : steps) step.length_m = static_cast<float>(distance(feet, places_[step.to].at()));
   for (size_t reached = 0; reached < goal_count(); ++reached) {
     double least = kInfinity;
-    for (const PlaceStep& step : steps) least = std::min(least, least_seconds_for(step) + seconds_to_go(step.to, reached));
+    for (const PlaceStep& step : steps)
+      least = std::min(least, least_seconds_for(step) + seconds_to_go(step.to, reached));
     seconds_to_go_[reached].back() = static_cast<float>(least);
   }
   return ground.has_value();

@@ -33,7 +33,8 @@ void flatten_hazards(HazardList& hazards) {
 /// Whatever the spells say, the same failure must not come again.
 Hazard ban_about(double t) {
   constexpr double kEitherSideS = 0.1;
-  return {static_cast<float>(t - kEitherSideS), static_cast<float>(t + kEitherSideS), std::numeric_limits<float>::infinity()};
+  return {static_cast<float>(t - kEitherSideS), static_cast<float>(t + kEitherSideS),
+          std::numeric_limits<float>::infinity()};
 }
 
 }  // namespace
@@ -64,7 +65,8 @@ const Hazards::ByGait& Hazards::by_gait(int node) {
   const std::vector<Door>& doors = world_.level().geometry().doors;
   const std::span<const PlaceStep> steps = course_.steps_of(node);
   // Nobody hides inside a shut door.
-  for (const size_t door : node == course_.start() || steps.empty() ? std::span<const size_t>() : course_.doors_of(steps.front())) {
+  for (const size_t door :
+       node == course_.start() || steps.empty() ? std::span<const size_t>() : course_.doors_of(steps.front())) {
     if (bars(doors[door], feet, feet)) add_door(door, made);
   }
   if (std::ranges::all_of(made.lists, &HazardList::empty)) return known_[static_cast<size_t>(index = 0)];
@@ -113,7 +115,8 @@ void Hazards::add_spells(std::span<const Spell> spells, ByGait& into) const {
     into.overheard = into.overheard || spell.sense == Spell::Sense::Hearing;
     for (size_t gait = 0; gait < kGaitCount; ++gait) {
       if (spell.holds_for(static_cast<Gait>(gait)))
-        into.lists[gait].push_back({spell.from_s - static_cast<float>(later_s_), spell.to_s, static_cast<float>(cost_per_s)});
+        into.lists[gait].push_back(
+            {spell.from_s - static_cast<float>(later_s_), spell.to_s, static_cast<float>(cost_per_s)});
     }
   }
 }
@@ -122,7 +125,8 @@ void Hazards::add_door(size_t door, ByGait& into) const {
   constexpr float kForever = std::numeric_limits<float>::infinity();
   for (size_t state = 0; state < patrols_.doors.size(); ++state) {
     if (!std::ranges::binary_search(patrols_.doors[state].shut, door)) continue;
-    const float to_s = state + 1 < patrols_.doors.size() ? static_cast<float>(patrols_.doors[state + 1].from_s) : kForever;
+    const float to_s =
+        state + 1 < patrols_.doors.size() ? static_cast<float>(patrols_.doors[state + 1].from_s) : kForever;
     for (HazardList& list : into.lists)
       list.push_back({static_cast<float>(patrols_.doors[state].from_s - later_s_), to_s, kForever});
   }

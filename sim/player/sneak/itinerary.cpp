@@ -20,7 +20,8 @@ PlayerPath Itinerary::path(const Course& course) const {
     const Vec3 end = course[hop.to].at();
     if (const PlaceWay* way = hop.step ? course.way_of(*hop.step) : nullptr) {
       double total_m = distance(points.back().at, way->bends.front()) + distance(way->bends.back(), end);
-      for (size_t bend = 1; bend < way->bends.size(); ++bend) total_m += distance(way->bends[bend - 1], way->bends[bend]);
+      for (size_t bend = 1; bend < way->bends.size(); ++bend)
+        total_m += distance(way->bends[bend - 1], way->bends[bend]);
       for (const Vec3& bend : way->bends) {
         const double share = distance(points.back().at, bend) / total_m;
         if (share > kRounding && bend != end)

@@ -20,7 +20,8 @@ class Straightener {
     size_t farthest = first;
     // The grid's way may swing out of line for a step or two, and back.
     constexpr size_t kMostMisses = 3;
-    for (size_t last = first + 1; last < hops_.size() && last <= farthest + kMostMisses && can_join(first, last); ++last) {
+    for (size_t last = first + 1; last < hops_.size() && last <= farthest + kMostMisses && can_join(first, last);
+         ++last) {
       if (is_straight(first, last)) farthest = last;
     }
     return farthest;
@@ -47,14 +48,17 @@ class Straightener {
   Itinerary joined(size_t first, size_t last, bool hurried) const {
     Itinerary changed = itinerary_;
     std::vector<Hop>& hops = changed.hops;
-    Hop line{hops[last].to, hops[first].leave_s, hops[last].arrive_s, hops[first].gait, std::nullopt, hops[last].reaches_goal};
+    Hop line{hops[last].to,    hops[first].leave_s, hops[last].arrive_s,
+             hops[first].gait, std::nullopt,        hops[last].reaches_goal};
     if (hurried) {
-      const double takes_s = distance(start_of(first).at(), course_[line.to].at()) / course_.intruder().speed_mps(line.gait);
+      const double takes_s =
+          distance(start_of(first).at(), course_[line.to].at()) / course_.intruder().speed_mps(line.gait);
       bring_forward(hops, last, line.arrive_s - line.leave_s - takes_s);
       line.arrive_s = hops[last].arrive_s;
     }
     hops[first] = line;
-    hops.erase(hops.begin() + static_cast<std::ptrdiff_t>(first) + 1, hops.begin() + static_cast<std::ptrdiff_t>(last) + 1);
+    hops.erase(hops.begin() + static_cast<std::ptrdiff_t>(first) + 1,
+               hops.begin() + static_cast<std::ptrdiff_t>(last) + 1);
     return changed;
   }
 

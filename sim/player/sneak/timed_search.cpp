@@ -27,7 +27,8 @@ Stay stay_among(const HazardList& hazards, double from_s, double to_s) {
   Stay stay;
   for (auto hazard = first_ending_after(hazards, from_s); hazard != hazards.end() && hazard->from_s <= to_s; ++hazard) {
     const double shared_s = std::min<double>(to_s, hazard->to_s) - std::max<double>(from_s, hazard->from_s);
-    stay = {stay.cost + hazard->cost_per_s * std::max(shared_s, kRounding), hazard->to_s, std::max<double>(stay.most_per_s, hazard->cost_per_s)};
+    stay = {stay.cost + hazard->cost_per_s * std::max(shared_s, kRounding), hazard->to_s,
+            std::max<double>(stay.most_per_s, hazard->cost_per_s)};
   }
   return stay;
 }
@@ -38,7 +39,8 @@ class TimedSearch {
       : course_(course),
         hazards_(hazards),
         quest_(quest),
-        most_meter_(hazards.heed().limit == Heed::Limit::None ? std::numeric_limits<double>::max() : hazards.heed().share),
+        most_meter_(hazards.heed().limit == Heed::Limit::None ? std::numeric_limits<double>::max()
+                                                              : hazards.heed().share),
         slack_s_(course.shy() || quest.toll_for_attention > 0 || !quest.tolls.empty() ? 2 : 0),
         first_labels_(course.goal_count() + 1) {
     // One meter stands for all of them, so it falls as the slowest does.
@@ -102,7 +104,8 @@ class TimedSearch {
     if (to_go_s == kInfinity || (!course_.shy() && label.t + to_go_s > quest_.horizon_s + kJustAfterS)) return;
     const HazardList& resting = hazards_.at(label.node, Gait::Wait);
     const auto ahead = first_ending_after(resting, label.t);
-    label.phase = 2 * static_cast<int>(ahead - resting.begin()) + (ahead != resting.end() && ahead->from_s <= label.t ? 1 : 0);
+    label.phase =
+        2 * static_cast<int>(ahead - resting.begin()) + (ahead != resting.end() && ahead->from_s <= label.t ? 1 : 0);
     std::vector<int>& firsts = first_labels_[label.reached];
     if (firsts.empty()) firsts.assign(static_cast<size_t>(course_.size()), -1);
     int& first = firsts[static_cast<size_t>(label.node)];
@@ -131,7 +134,8 @@ class TimedSearch {
     if (step.low) {
       try_departures(from, index, step, Gait::Crouch);
     } else if (!try_departures(from, index, step, Gait::Run) || intruder.crouch_mps > intruder.run_mps) {
-      if (hazards_.is_overheard(from.node) || hazards_.is_overheard(step.to)) try_departures(from, index, step, Gait::Walk);
+      if (hazards_.is_overheard(from.node) || hazards_.is_overheard(step.to))
+        try_departures(from, index, step, Gait::Walk);
       try_departures(from, index, step, Gait::Crouch);
     }
   }

@@ -30,7 +30,9 @@ export const SHADINGS = [
       ["heat-5", "More"],
     ],
     kindOf: ({ watched }, place) =>
-      watched[place] === 0 ? "never" : `heat-${1 + [0.1, 0.25, 0.5, 0.75].filter((most) => watched[place] > most).length}`,
+      watched[place] === 0
+        ? "never"
+        : `heat-${1 + [0.1, 0.25, 0.5, 0.75].filter((most) => watched[place] > most).length}`,
   },
   {
     name: "Longest gap",
@@ -77,4 +79,6 @@ export function heatShapes({ places: all, cell_m: side }, places, kindOf) {
 
 /** @param {Shading} shading */
 export const heatKey = ({ key }) =>
-  key.map(([kind, label]) => html("span", {}, keySample(svg("path", { class: `cells ${kind}`, d: "M-9 -8H9V8H-9Z" })), label));
+  key.map(([kind, label]) =>
+    html("span", {}, keySample(svg("path", { class: `cells ${kind}`, d: "M-9 -8H9V8H-9Z" })), label),
+  );

@@ -129,7 +129,11 @@ export function drawReplay(replay, keyboard) {
         run.preset,
         outcomeChip(run.metrics.outcome),
         run.metrics.fate !== null &&
- html("span", { class: `chip ${run.metrics.fate === "caught" ? "found" : "unnoticed"}` }, String(run.metrics.fate)),
+          html(
+            "span",
+            { class: `chip ${run.metrics.fate === "caught" ? "found" : "unnoticed"}` },
+            String(run.metrics.fate),
+          ),
       ),
       html("p", { class: "verdict" }, run.verdict),
     );

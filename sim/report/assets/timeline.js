@@ -33,7 +33,12 @@ export function timeline(transport, panes) {
         "div",
         { class: "track" },
         actor.absences.map(({ from, to }) =>
-          bar("absent", from, to, actor.caught?.t === from ? "Caught" : actor.arrived?.t === from ? "Arrived" : "Not in the level"),
+          bar(
+            "absent",
+            from,
+            to,
+            actor.caught?.t === from ? "Caught" : actor.arrived?.t === from ? "Arrived" : "Not in the level",
+          ),
         ),
         actor.searches.map((each) =>
           bar(

@@ -8,7 +8,9 @@ import { markAt } from "./watch_map.js";
 
 /** @param {boolean} caught */
 const troubleMark = (caught) =>
-  caught ? svg("path", { class: "was-caught", d: "M-4 -4 4 4M-4 4 4 -4" }) : svg("circle", { class: "was-detected", r: 4.5 });
+  caught
+    ? svg("path", { class: "was-caught", d: "M-4 -4 4 4M-4 4 4 -4" })
+    : svg("circle", { class: "was-detected", r: 4.5 });
 
 /** @param {TroubleMap} map */
 export function drawTroubleMap(map) {

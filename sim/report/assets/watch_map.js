@@ -22,7 +22,11 @@ const tightMark = () => svg("path", { class: "tight", d: "M0 -9 9 7H-9ZM0 -3V1M0
 
 /** @type {(view: PlanView, at: Point, mark: SVGElement, tip?: string) => SVGElement} */
 export const markAt = (view, at, mark, tip) =>
-  svg("g", { transform: `translate(${view.pixel(at)})`, class: view.onStorey(at) ? null : "elsewhere", "data-tip": tip }, mark);
+  svg(
+    "g",
+    { transform: `translate(${view.pixel(at)})`, class: view.onStorey(at) ? null : "elsewhere", "data-tip": tip },
+    mark,
+  );
 
 /** @type {(route: DrawnRoute, t: number) => import("./moments.js").Pose | null} */
 const routePose = ({ poses }, t) => poseAt({ poses, absences: [{ from: -1, to: poses[0][0] }] }, t);
@@ -146,15 +150,22 @@ export function drawWatchMap(map) {
     return { under: heat.shapes, ground: drawing.ground, marks: [...drawing.marks, ...elements] };
   }
 
-  const view = new PlanView(scene, new Camera(map.places), paint, (shown, x, z) => placeUnder(shown, map, layers[state.layer], x, z));
+  const view = new PlanView(scene, new Camera(map.places), paint, (shown, x, z) =>
+    placeUnder(shown, map, layers[state.layer], x, z),
+  );
   const end = routes.length > 0 ? Math.max(...routes.map(({ poses }) => poses[poses.length - 1][0])) : map.horizon_s;
   const moments = routes.flatMap(({ tightest }) => tightest?.t ?? []).toSorted((a, b) => a - b);
   const transport = new Transport(Math.max(end, 1 / map.tick_hz), map.tick_hz, moments, (t) => change({ t }));
   const key = html("div", { class: "layers" });
   const caption = html("p", { class: "caption" });
   const routeButtons = routes.map(({ name, arrival_s: arrival, window_s: window }, index) => {
-    const figures = [arrival !== null && `arrives at ${decimal(arrival, 1)} s`, window !== null && `window ${decimal(window, 1)} s`];
-    return button(html("span", {}, html("b", {}, name), " ", figures.filter(Boolean).join(", ")), {}, () => choose(index));
+    const figures = [
+      arrival !== null && `arrives at ${decimal(arrival, 1)} s`,
+      window !== null && `window ${decimal(window, 1)} s`,
+    ];
+    return button(html("span", {}, html("b", {}, name), " ", figures.filter(Boolean).join(", ")), {}, () =>
+      choose(index),
+    );
   });
   const firstStorey = openingStorey(map);
 
@@ -174,8 +185,13 @@ export function drawWatchMap(map) {
       [svg("path", { class: "way other", d: "M-11 0H11" }), "Other routes"],
       [tightMark(), "Tightest moment"],
     ];
-    const ofRoutes = routes.length > 0 ? samples.map(([sample, label]) => html("span", {}, keySample(sample), label)) : [];
-    key.replaceChildren(...heatKey(shadings[state.shading]), ...ofRoutes, ...fixtureKey({ plan: scene.plan, runs: [] }));
+    const ofRoutes =
+      routes.length > 0 ? samples.map(([sample, label]) => html("span", {}, keySample(sample), label)) : [];
+    key.replaceChildren(
+      ...heatKey(shadings[state.shading]),
+      ...ofRoutes,
+      ...fixtureKey({ plan: scene.plan, runs: [] }),
+    );
   }
 
   /** @param {number} route */
@@ -183,7 +199,8 @@ export function drawWatchMap(map) {
     state.route = route;
     const { tightest, window_s: window } = routes[route];
     routeButtons.forEach((each, index) => (each.ariaPressed = String(index === route)));
-    const otherwise = window === null ? "On this route the player is detected." : "No enemy's timing limits this route.";
+    const otherwise =
+      window === null ? "On this route the player is detected." : "No enemy's timing limits this route.";
     caption.textContent = unbroken(tightest ? `Tightest ${tightest.text}.` : otherwise);
     transport.pause();
     transport.setTime(tightest?.t ?? 0);
@@ -194,11 +211,20 @@ export function drawWatchMap(map) {
     { class: "transport" },
     transport.controls,
     transport.speedChooser,
-    chooser("Shade by", shadings.map(({ name }) => name), (shading) => {
-      change({ shading });
-      showKey();
-    }),
-    layers.length > 1 && chooser("Stance", layers.map(({ stance }) => stance), (layer) => change({ layer })),
+    chooser(
+      "Shade by",
+      shadings.map(({ name }) => name),
+      (shading) => {
+        change({ shading });
+        showKey();
+      },
+    ),
+    layers.length > 1 &&
+      chooser(
+        "Stance",
+        layers.map(({ stance }) => stance),
+        (layer) => change({ layer }),
+      ),
     storeyChooser(scene, routes.length > 0 ? "Follow" : "Main", (storey) => change({ storey })),
   );
   document.addEventListener("keydown", (event) => transport.press(event));

@@ -152,7 +152,7 @@ Section runs_section(std::span<const RunRow> runs, const Presets& presets) {
   }
 
   std::vector<const char*> columns{"outcome",  "stop_reason",         "miss_cause", "detection_s",
-                                "search_s", "predictions_checked", "travel_m"};
+                                   "search_s", "predictions_checked", "travel_m"};
   if (presets.have_goals()) columns.insert(columns.begin(), {"fate", "arrival_s"});
   Table table{{"Every run", "Click a heading to sort."}, {{"Scenario"}, {"Preset"}}};
   if (runs.size() > kMostTableRows)
@@ -187,10 +187,13 @@ std::string rate_finding(std::span<const PresetSummary> presets) {
 
 std::string heist_finding(const PresetSummary& summary) {
   const Estimate& ghosts = summary.rates[kGhostRate];
-  const auto share = [&](RateIndex rate) { return figure_text(summary.rates[rate].value, axis_of(rates()[rate].name)); };
-  return fmt::format("With {}, {} of the players with a goal get through undetected ({} of {}), and {} arrive at all{}.",
-                     summary.preset, share(kGhostRate), hits_of(ghosts), ghosts.n, share(kArriveRate),
-                     summary.rates[kCatchRate].value > 0 ? fmt::format("; {} of all players are caught", share(kCatchRate)) : "");
+  const auto share = [&](RateIndex rate) {
+    return figure_text(summary.rates[rate].value, axis_of(rates()[rate].name));
+  };
+  return fmt::format(
+      "With {}, {} of the players with a goal get through undetected ({} of {}), and {} arrive at all{}.",
+      summary.preset, share(kGhostRate), hits_of(ghosts), ghosts.n, share(kArriveRate),
+      summary.rates[kCatchRate].value > 0 ? fmt::format("; {} of all players are caught", share(kCatchRate)) : "");
 }
 
 /// What players would see that the find rate hides.
@@ -232,8 +235,9 @@ std::string difference_finding(const std::string& first, const PresetSummary& ot
   if (!clear)
     return fmt::format("These runs show no clear difference between {} and {}: {}.", other.preset, first, figures);
   const std::string_view more = *difference.value > 0 ? "more" : "fewer";
-  return rate == kFindRate ? fmt::format("{} finds {} than {}: {}.", other.preset, more, first, figures)
-                           : fmt::format("With {}, {} get through undetected than with {}: {}.", other.preset, more, first, figures);
+  return rate == kFindRate
+             ? fmt::format("{} finds {} than {}: {}.", other.preset, more, first, figures)
+             : fmt::format("With {}, {} get through undetected than with {}: {}.", other.preset, more, first, figures);
 }
 
 void add_findings(const Presets& presets, const Shares& causes, Document& document) {
@@ -245,9 +249,11 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
   }
   if (lead == kFindRate) document.findings.push_back(rate_finding(presets.summaries));
   for (const PresetSummary& other : told.subspan(1)) {
-    if (other.differences[lead].interval) document.findings.push_back(difference_finding(told.front().preset, other, lead));
+    if (other.differences[lead].interval)
+      document.findings.push_back(difference_finding(told.front().preset, other, lead));
   }
-  if (lead != kFindRate && std::ranges::any_of(told, [](const PresetSummary& each) { return each.rates[kFindRate].n > 0; }))
+  if (lead != kFindRate &&
+      std::ranges::any_of(told, [](const PresetSummary& each) { return each.rates[kFindRate].n > 0; }))
     document.findings.push_back(rate_finding(presets.summaries));
   for (size_t preset = 0; preset < told.size() && !causes.rows.empty() && lead == kFindRate; ++preset) {
     const auto count_of = [&](const Shares::Row& row) { return row.counts[preset]; };
@@ -282,8 +288,8 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
   }
   if (most_players > 0 && most_players < kFewPlayers) {
     document.warnings.push_back(fmt::format(
-        "No {} rests on more than {}, so the intervals are wide. The generate command makes more scenarios.", rates()[lead].words,
-        counted(most_players, "player")));
+        "No {} rests on more than {}, so the intervals are wide. The generate command makes more scenarios.",
+        rates()[lead].words, counted(most_players, "player")));
   }
 }
 
@@ -294,7 +300,8 @@ void add_runs(std::span<const RunRow> runs, Document& document) {
   const Shares causes = shares_of(presets, miss_causes_heading(), "miss_cause");
   add_findings(presets, causes, document);
   Section why{"Stops and misses"};
-  if (presets.have_goals()) why.blocks.emplace_back(shares_of(presets, {"Fates", "Runs, by what became of their players."}, "fate"));
+  if (presets.have_goals())
+    why.blocks.emplace_back(shares_of(presets, {"Fates", "Runs, by what became of their players."}, "fate"));
   for (const Shares& shares : {shares_of(presets, stop_reasons_heading(), "stop_reason"), causes,
                                shares_of(presets, {"Outcomes", "Players, by how their run ended."}, "outcome")}) {
     if (!shares.rows.empty()) why.blocks.emplace_back(shares);

@@ -29,7 +29,8 @@ class TroubleMapper {
  public:
   void add(const ScenarioFile& file, const std::string& preset, const Trouble& trouble, Vec3 native) {
     auto map = std::ranges::find(maps_, file.scenario.level, &LevelTrouble::level);
-    if (map == maps_.end()) map = maps_.insert(map, {file.scenario.level, file.level_name.empty() ? file.id : file.level_name, file.frame});
+    if (map == maps_.end())
+      map = maps_.insert(map, {file.scenario.level, file.level_name.empty() ? file.id : file.level_name, file.frame});
     const auto series = std::ranges::find(map->presets, preset) - map->presets.begin();
     if (series == std::ssize(map->presets)) map->presets.push_back(preset);
     map->places.push_back(native);
@@ -53,7 +54,8 @@ class TroubleMapper {
       const auto runs = by_scenario.find(entry.id);
       if (runs == by_scenario.end()) continue;
       Diagnostics problems;
-      const std::optional<ReopenedScenario> scenario = reopen_scenario(*results.inputs, entry, results.folder, loader, problems);
+      const std::optional<ReopenedScenario> scenario =
+          reopen_scenario(*results.inputs, entry, results.folder, loader, problems);
       for (const RunRow* run : runs->second) {
         if (!scenario && rates()[kGhostRate].of(run->figures).n > 0) ++left_out;
         for (const Trouble& trouble : scenario ? run->troubles : std::vector<Trouble>())
@@ -77,10 +79,12 @@ class TroubleMapper {
         sides->specs.size(), sides->specs.size(),
         [&](Simulator& worker, size_t index) {
           const RunSpec& spec = sides->specs[index];
-          return troubles_of(spec.file->scenario, play_run(worker, *spec.file, spec.presets, sides->plan->request.seed, Detail::Metrics));
+          return troubles_of(spec.file->scenario,
+                             play_run(worker, *spec.file, spec.presets, sides->plan->request.seed, Detail::Metrics));
         },
         [&](size_t index, const std::vector<Trouble>& troubles) {
-          for (const Trouble& trouble : troubles) add(*sides->specs[index].file, sides->specs[index].label, trouble, trouble.at);
+          for (const Trouble& trouble : troubles)
+            add(*sides->specs[index].file, sides->specs[index].label, trouble, trouble.at);
         });
   }
 
@@ -116,12 +120,13 @@ std::vector<WrittenJson> make_trouble_maps(std::span<const Results> all, Loader&
     try {
       if (results.is_study()) mapper.add_study(results, loader, workers);
     } catch (const InputError& /*error*/) {
-      warnings.push_back(fmt::format("The map of detections leaves out {}, whose inputs have changed or gone.", results.name));
+      warnings.push_back(
+          fmt::format("The map of detections leaves out {}, whose inputs have changed or gone.", results.name));
     }
   }
   if (left_out > 0) {
-    warnings.push_back(
-        fmt::format("The map of detections leaves out {}, whose inputs have changed or gone.", counted(left_out, "run")));
+    warnings.push_back(fmt::format("The map of detections leaves out {}, whose inputs have changed or gone.",
+                                   counted(left_out, "run")));
   }
   return mapper.finish(simulator);
 }

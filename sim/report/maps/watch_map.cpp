@@ -33,7 +33,8 @@ void write_layer(JsonWriter& json, const Coverage& coverage) {
     spans += place.spans.size();
   }
   json.close().key("spans").open_list();
-  for (const PlaceCoverage& place : std::span(coverage.places).first(spans <= kMostSpans ? coverage.places.size() : 0)) {
+  for (const PlaceCoverage& place :
+       std::span(coverage.places).first(spans <= kMostSpans ? coverage.places.size() : 0)) {
     json.open_list();
     double tenths = 0;
     for (const auto& [from_s, to_s] : place.spans) {
@@ -105,7 +106,8 @@ WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedR
 
 report::Document document_about(const Stakeout& stakeout, std::vector<std::string> findings) {
   const ScenarioFile& file = *stakeout.spec.file;
-  return {file.id, fmt::format("{}{}With {}.", file.description, file.description.empty() ? "" : " ", stakeout.spec.label),
+  return {file.id,
+          fmt::format("{}{}With {}.", file.description, file.description.empty() ? "" : " ", stakeout.spec.label),
           std::move(findings)};
 }
 
@@ -113,14 +115,15 @@ report::Document document_about(const Stakeout& stakeout, std::vector<std::strin
 
 MapPage coverage_page(const Coverage& coverage, const Stakeout& stakeout, Simulator& simulator) {
   report::Document document = document_about(stakeout, coverage_findings(coverage, *stakeout.spec.file));
-  report::Table table{{"What each enemy adds",
-                       "“Only its” is ground that no other enemy ever sees. “Alone” is the share of its watching during "
-                       "which nobody else watches the same place."},
-                      {{"Enemy"}, {"Ever sees (m²)"}, {"Only its (m²)"}, {"Alone", report::Axis::Kind::Share}}};
+  report::Table table{
+      {"What each enemy adds",
+       "“Only its” is ground that no other enemy ever sees. “Alone” is the share of its watching during "
+       "which nobody else watches the same place."},
+      {{"Enemy"}, {"Ever sees (m²)"}, {"Only its (m²)"}, {"Alone", report::Axis::Kind::Share}}};
   for (size_t enemy = 0; enemy < coverage.enemies.size(); ++enemy) {
     const EnemyCoverage& own = coverage.enemies[enemy];
-    table.rows.push_back({stakeout.scenario().enemies[enemy].id, std::round(own.watched_m2), std::round(own.only_m2),
-                          own.alone_share});
+    table.rows.push_back(
+        {stakeout.scenario().enemies[enemy].id, std::round(own.watched_m2), std::round(own.only_m2), own.alone_share});
   }
   document.sections.push_back({"Enemies", {std::move(table)}});
   return {written_document(document), written_map({&coverage, 1}, {}, stakeout, simulator)};
@@ -131,12 +134,18 @@ MapPage routes_page(const Infiltration& found, const Stakeout& stakeout, Simulat
   report::Table table{{"Every route",
                        "A real run has confirmed each. Its window is the span of starting times over which the same "
                        "moves stay undetected: the wider, the more forgiving."},
-                      {{"Route"}, {"Arrives (s)"}, {"Window (s)"}, {"Sets off from (s)"}, {"to (s)"}, {"Length (m)"},
+                      {{"Route"},
+                       {"Arrives (s)"},
+                       {"Window (s)"},
+                       {"Sets off from (s)"},
+                       {"to (s)"},
+                       {"Length (m)"},
                        {"Tightest moment"}}};
   for (const TriedRoute& route : found.routes) {
     const auto tenths = [](double value) { return round_to_parts(value, 10); };
-    table.rows.push_back({route.name, tenths(route.arrival_s.value()), tenths(route.window_s()), tenths(route.earliest_s),
-                          tenths(route.latest_s), std::round(route.length_m()), tightest_words(route, *stakeout.spec.file)});
+    table.rows.push_back({route.name, tenths(route.arrival_s.value()), tenths(route.window_s()),
+                          tenths(route.earliest_s), tenths(route.latest_s), std::round(route.length_m()),
+                          tightest_words(route, *stakeout.spec.file)});
   }
   if (found.possible()) document.sections.push_back({"Routes", {std::move(table)}});
   const std::array layers{measure_coverage(stakeout, Gait::Run, Stance::Stand),

@@ -1,6 +1,5 @@
 #include "report/replay/replay.h"
 
-
 #include "report/replay/scene_json.h"
 #include "study/explain/explain_json.h"
 

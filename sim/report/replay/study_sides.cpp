@@ -7,36 +7,36 @@
 namespace lastseen::report {
 namespace {
 
-  /// One of the two sets of values that a study's replays compare.
-  struct Side {
-    std::string label;
-    std::string preset;
-    std::vector<std::string> settings;
-  };
+/// One of the two sets of values that a study's replays compare.
+struct Side {
+  std::string label;
+  std::string preset;
+  std::vector<std::string> settings;
+};
 
-  std::vector<Side> sides_of(const Results& results) {
-    std::vector<Side> sides;
-    if (results.kind == Results::Kind::Tune) {
-      sides.push_back({"Before"});
-      for (const TunedPreset& tuned : results.tuned) {
-        Side& side = sides.emplace_back(Side{tuned.name});
-        for (const TunedPreset::ChangeRow& change : tuned.changes)
-          side.settings.push_back(change.key + '=' + change.to.text);
-      }
-    } else if (const auto extremes = extreme_points(results)) {
-      for (const PointRow* point : {extremes->first, extremes->second}) {
-        const bool lowest = sides.empty();
-        if (!lowest && point == extremes->first) continue;
-        Side& side = sides.emplace_back(
-            Side{fmt::format("Point {} ({})", point->point, lowest ? "lowest" : "highest"), point->preset});
-        for (size_t key = 0; key < results.keys.size(); ++key) {
-          if (!point->values[key].text.empty())
-            side.settings.push_back(results.keys[key] + '=' + point->values[key].text);
-        }
+std::vector<Side> sides_of(const Results& results) {
+  std::vector<Side> sides;
+  if (results.kind == Results::Kind::Tune) {
+    sides.push_back({"Before"});
+    for (const TunedPreset& tuned : results.tuned) {
+      Side& side = sides.emplace_back(Side{tuned.name});
+      for (const TunedPreset::ChangeRow& change : tuned.changes)
+        side.settings.push_back(change.key + '=' + change.to.text);
+    }
+  } else if (const auto extremes = extreme_points(results)) {
+    for (const PointRow* point : {extremes->first, extremes->second}) {
+      const bool lowest = sides.empty();
+      if (!lowest && point == extremes->first) continue;
+      Side& side = sides.emplace_back(
+          Side{fmt::format("Point {} ({})", point->point, lowest ? "lowest" : "highest"), point->preset});
+      for (size_t key = 0; key < results.keys.size(); ++key) {
+        if (!point->values[key].text.empty())
+          side.settings.push_back(results.keys[key] + '=' + point->values[key].text);
       }
     }
-    return sides;
   }
+  return sides;
+}
 
 }  // namespace
 

@@ -22,7 +22,9 @@ std::string word_of(const RunRow& run, std::string_view metric) {
 }
 
 /// A heist is told by its fate.
-std::string ending_of(const RunRow& run) { return word_of(run, rates()[kGhostRate].of(run.figures).n > 0 ? "fate" : "outcome"); }
+std::string ending_of(const RunRow& run) {
+  return word_of(run, rates()[kGhostRate].of(run.figures).n > 0 ? "fate" : "outcome");
+}
 
 /// Scenarios that went the same way.
 struct Way {
@@ -160,15 +162,13 @@ struct Replayer {
     std::vector<RunRow> rows(specs.size());
     workers.for_each(specs.size(), [&](Simulator& worker, size_t index) {
       const RunSpec& spec = sides->specs[index];
-      rows[index] = {
-          .scenario = spec.file->id,
-          .preset = spec.label,
-          .figures = RunFigures(play_run(worker, *spec.file, spec.presets, seed, Detail::Metrics))};
+      rows[index] = {.scenario = spec.file->id,
+                     .preset = spec.label,
+                     .figures = RunFigures(play_run(worker, *spec.file, spec.presets, seed, Detail::Metrics))};
     });
     for (const TellingScenario& telling : pick_telling(rows, count)) {
       const auto first = static_cast<size_t>(std::ranges::find(rows, telling.id, &RunRow::scenario) - rows.begin());
-      const std::vector<ExplainedRun> explained =
-          explain(std::span(specs).subspan(first, labels.size()), seed);
+      const std::vector<ExplainedRun> explained = explain(std::span(specs).subspan(first, labels.size()), seed);
       std::string note = with_left_out(telling.note, labels, explained.size());
       if (results.behaviour_version != kBehaviourVersion) note += kOtherRelease;
       replays.push_back(written_replay(explained, note));

@@ -232,13 +232,15 @@ std::string check_text(const CheckReport& report) {
     text += fmt::format("The {} of {} goes from {} to {}.\n", change.rate->words, printable(change.preset),
                         format_figure(change.before.value), format_figure(change.after.value));
   }
-  for (const Requirement& each : report.requirements) text += fmt::format("{} {}.\n", each.met() ? "Met:" : "FAIL", each.text());
+  for (const Requirement& each : report.requirements)
+    text += fmt::format("{} {}.\n", each.met() ? "Met:" : "FAIL", each.text());
   return text + report.headline() + '\n';
 }
 
 std::string check_junit(const CheckReport& report) {
   const int failed = report.count(CheckStatus::Failed) + report.unmet_requirements();
-  const int passed = report.count(CheckStatus::Passed) + static_cast<int>(report.requirements.size()) - report.unmet_requirements();
+  const int passed =
+      report.count(CheckStatus::Passed) + static_cast<int>(report.requirements.size()) - report.unmet_requirements();
   const int errors = report.count(CheckStatus::Error);
   const std::string counts = fmt::format(R"(name="lastseen" tests="{}" failures="{}" errors="{}" time="0")",
                                          passed + failed + errors, failed, errors);

@@ -99,7 +99,8 @@ bool has_no_gap(const PlaceCoverage& place) { return !place.spans.empty() && pla
 
 Coverage measure_coverage(const Stakeout& stakeout, Gait gait, Stance stance) {
   const size_t enemies = stakeout.patrols.watchers.size();
-  Coverage coverage{stance, stakeout.places().cell_m, stakeout.patrols.horizon_s, {}, std::vector<EnemyCoverage>(enemies)};
+  Coverage coverage{
+      stance, stakeout.places().cell_m, stakeout.patrols.horizon_s, {}, std::vector<EnemyCoverage>(enemies)};
   const double cell_m2 = coverage.cell_m * coverage.cell_m;
   std::vector<WatchTime> times(enemies);
   for (const int place : stakeout.ground()) {

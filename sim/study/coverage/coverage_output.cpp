@@ -40,14 +40,16 @@ void write_patches(JsonWriter& json, std::string_view key, std::span<const Groun
 
 std::vector<std::string> coverage_findings(const Coverage& coverage, const ScenarioFile& file) {
   constexpr std::array kStanceWords{"standing", "crouching", "prone"};
-  std::vector<std::string> findings{fmt::format(
-      "Over {} s, a {} player would never be seen on {} of the {} m² of ground. {}",
-      output_figure(coverage.horizon_s), kStanceWords[static_cast<size_t>(coverage.stance)],
-      ground_share_words(coverage.never_watched_share), grouped(std::round(coverage.area_m2())), 
-      coverage.no_gap_share == 0 ? "No place is watched all the time."
-                                 : fmt::format("On {} there is never a gap of {} s.", ground_share_words(coverage.no_gap_share), kUsableGapS))};
+  std::vector<std::string> findings{
+      fmt::format("Over {} s, a {} player would never be seen on {} of the {} m² of ground. {}",
+                  output_figure(coverage.horizon_s), kStanceWords[static_cast<size_t>(coverage.stance)],
+                  ground_share_words(coverage.never_watched_share), grouped(std::round(coverage.area_m2())),
+                  coverage.no_gap_share == 0 ? "No place is watched all the time."
+                                             : fmt::format("On {} there is never a gap of {} s.",
+                                                           ground_share_words(coverage.no_gap_share), kUsableGapS))};
   if (!coverage.dead_spots.empty())
-    findings.push_back(fmt::format("Dead spots, which nobody ever watches: {}.", largest_patches(coverage.dead_spots, file.frame)));
+    findings.push_back(
+        fmt::format("Dead spots, which nobody ever watches: {}.", largest_patches(coverage.dead_spots, file.frame)));
   if (!coverage.no_gap.empty())
     findings.push_back(fmt::format("Watched with no gap: {}.", largest_patches(coverage.no_gap, file.frame)));
   std::vector<std::string> blind;
@@ -57,7 +59,8 @@ std::vector<std::string> coverage_findings(const Coverage& coverage, const Scena
     if (own.adds_nothing()) (own.watched_m2 == 0 ? blind : spare).push_back(file.scenario.enemies[enemy].id);
   }
   if (!blind.empty()) {
-    findings.push_back(fmt::format("{} {} nothing, seeing none of the ground.", listed(blind), blind.size() == 1 ? "adds" : "add"));
+    findings.push_back(
+        fmt::format("{} {} nothing, seeing none of the ground.", listed(blind), blind.size() == 1 ? "adds" : "add"));
   }
   if (!spare.empty()) {
     findings.push_back(spare.size() == 1
@@ -88,9 +91,15 @@ std::string coverage_json_text(const Coverage& coverage, const Stakeout& stakeou
   JsonWriter json;
   json.open_object().key("format").count(kFormatVersion).key("kind").text("coverage");
   json.key("scenario").text(file.id).key("preset").text(stakeout.spec.label).key("seed").count(stakeout.seed);
-  json.key("stance").text(kStanceNames[static_cast<size_t>(coverage.stance)]).key("horizon_s").figure(coverage.horizon_s);
+  json.key("stance")
+      .text(kStanceNames[static_cast<size_t>(coverage.stance)])
+      .key("horizon_s")
+      .figure(coverage.horizon_s);
   json.key("cell_m").figure(coverage.cell_m).key("area_m2").figure(coverage.area_m2());
-  json.key("never_watched_share").figure(coverage.never_watched_share).key("no_gap_share").figure(coverage.no_gap_share);
+  json.key("never_watched_share")
+      .figure(coverage.never_watched_share)
+      .key("no_gap_share")
+      .figure(coverage.no_gap_share);
   json.key("enemies").open_list(JsonWriter::Layout::Lines);
   for (size_t enemy = 0; enemy < coverage.enemies.size(); ++enemy) {
     const EnemyCoverage& own = coverage.enemies[enemy];

@@ -42,7 +42,8 @@ std::vector<int> places_joined_to(std::span<const Vec3> feet, const Places& plac
   size_t count = 0;
   for (const Vec3& at : feet) {
     const std::vector<int> near = places.around(at, 3);
-    const auto nearest = std::ranges::min_element(near, {}, [&](int place) { return distance(places[place].at(), at); });
+    const auto nearest =
+        std::ranges::min_element(near, {}, [&](int place) { return distance(places[place].at(), at); });
     if (nearest == near.end()) continue;
     const auto part = static_cast<size_t>(parts[static_cast<size_t>(*nearest)]);
     count += taken[part] ? 0 : sizes[part];

@@ -20,7 +20,9 @@ class Stakeout {
   const Patrols patrols;
 
   const Scenario& scenario() const { return spec.file->scenario; }
-  std::shared_ptr<World> world_in(Simulator& simulator) const { return simulator.player_world(scenario().level, player); }
+  std::shared_ptr<World> world_in(Simulator& simulator) const {
+    return simulator.player_world(scenario().level, player);
+  }
   const Places& places() const { return places_; }
   /// Those of the grid that are joined to where the player starts, or without a path to where the enemies are.
   std::span<const int> ground() const { return ground_; }

@@ -161,7 +161,8 @@ std::string changes_text(const Suggestions& suggestions) {
     std::vector<std::string> from;
     from.reserve(change.steps.size());
     for (const Change::Step& step : change.steps) from.push_back(format_value(step.from));
-    table.add({change.options(), listed(from), std::string(change.fate ? name_of(*change.fate) : name_of(change.outcome))});
+    table.add(
+        {change.options(), listed(from), std::string(change.fate ? name_of(*change.fate) : name_of(change.outcome))});
   }
   std::string text = "\nThe smallest changes that flip the outcome, each confirmed by a run\n";
   const std::string rows = table.text();

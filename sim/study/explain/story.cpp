@@ -85,7 +85,8 @@ class Narrator {
   /// The waits of a player with goals or a style are a part of its story.
   std::string deed(const event::PlayerPose& pose) const {
     const PlayerSetup& player = run_.scenario().players[static_cast<size_t>(event_->actor.index)];
-    const double wait_s = player.style || !player.goals.empty() ? wait_starting_s(run_, event_->actor.index, event_->tick) : 0;
+    const double wait_s =
+        player.style || !player.goals.empty() ? wait_starting_s(run_, event_->actor.index, event_->tick) : 0;
     return wait_s < 1 ? "" : fmt::format("waits at {} for {:.1f} s", place(pose.at), wait_s);
   }
   std::string deed(const event::NoRoute& goal) const { return "finds no route to " + place(goal.at); }

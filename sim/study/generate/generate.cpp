@@ -77,7 +77,8 @@ class Stager {
         post ? area_around(*post) : PlayArea(world_.island_of(*guard, kGuardsGround), request_.region);
     const Vec3 ahead =
         direction_of(post ? post->yaw_deg + random_.between(-kAheadDeg, kAheadDeg) : random_.between(0, 360));
-    const std::optional<Ground> mark = area.settle(world_, guard->at + ahead * draw_view_m(attempt) * (escapes ? view_share_of(watcher) : 1));
+    const std::optional<Ground> mark =
+        area.settle(world_, guard->at + ahead * draw_view_m(attempt) * (escapes ? view_share_of(watcher) : 1));
     GuardView view(world_, area, guard->at);
     if (!mark || !view.in_view(mark->at)) return std::nullopt;
     // The last tries make do with a clear line, for a template whose enemies see nothing as they are set.
@@ -88,8 +89,9 @@ class Stager {
     // Only where no cover is to be found does an approach start at the guard's back.
     const bool from_behind = attempt >= kTries * 2 / 3;
     std::optional<PlayerScript> player =
-        kind == PlayerKind::Approach ? plan_approach(index_ / request_.kinds.size(), *mark, from_behind, view, random_)
-                                     : plan_escape(kind == PlayerKind::Evade ? PlayerKind::Hide : kind, *mark, view, random_);
+        kind == PlayerKind::Approach
+            ? plan_approach(index_ / request_.kinds.size(), *mark, from_behind, view, random_)
+            : plan_escape(kind == PlayerKind::Evade ? PlayerKind::Hide : kind, *mark, view, random_);
     if (!player) return std::nullopt;
     player->start_s = start_s;
 
@@ -156,7 +158,8 @@ class Stager {
 
 double spread_share(std::uint64_t seed, size_t index, double stray, Random& random) {
   const double most = std::min(0.5, stray);
-  const double share = Random{seed}.unit() + static_cast<double>(index) * 0.6180339887498949 + random.between(-most, most);
+  const double share =
+      Random{seed}.unit() + static_cast<double>(index) * 0.6180339887498949 + random.between(-most, most);
   return share - std::floor(share);
 }
 

@@ -53,10 +53,12 @@ class HeistStager {
     }
     constexpr double kShortestM = 30;
     constexpr double kLongestM = 80;
-    const std::optional<Ground> start = area_.draw(world_, spread_share(request_.seed, number_, slack_, random_), random_);
+    const std::optional<Ground> start =
+        area_.draw(world_, spread_share(request_.seed, number_, slack_, random_), random_);
     const std::optional<Ground> goal = area_.draw(world_, random_.unit(), random_);
     if (!start || !goal || world_.route_for(kRunningPlayer, *start, *goal, way_) != Answer::Yes ||
-        way_.length_m < std::max(4.0, kShortestM * (1 - 1.5 * slack_)) || way_.length_m > kLongestM * (1 + 3 * slack_)) {
+        way_.length_m < std::max(4.0, kShortestM * (1 - 1.5 * slack_)) ||
+        way_.length_m > kLongestM * (1 + 3 * slack_)) {
       return false;
     }
     staging.player.stops = {{*start}};
@@ -121,7 +123,8 @@ class HeistStager {
     Route beat;
     constexpr double kLongestBeatM = 40;
     if (!near || !far || world_.route(*near, *far, beat) != Answer::Yes || beat.length_m > kLongestBeatM ||
-        beat.length_m < std::max(2.0, 15 * (1 - 1.5 * slack_)) || !keeps_clear_of(staging.player.stops.front().ground.at, beat)) {
+        beat.length_m < std::max(2.0, 15 * (1 - 1.5 * slack_)) ||
+        !keeps_clear_of(staging.player.stops.front().ground.at, beat)) {
       return;
     }
     if (slack_ < 0.5 && overlooks_the_way(far->at)) return;

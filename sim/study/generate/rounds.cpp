@@ -5,7 +5,8 @@
 namespace lastseen {
 namespace {
 
-bool has_look_that(bool sees, const Patrols& patrols, size_t enemy, Vec3 feet, double from_s, double to_s, World& world) {
+bool has_look_that(bool sees, const Patrols& patrols, size_t enemy, Vec3 feet, double from_s, double to_s,
+                   World& world) {
   const Watcher& watcher = patrols.watchers[enemy];
   Onlooker onlooker(patrols, watcher, world);
   const PlayerState player{.feet = feet, .visibility = world.visibility_at(feet)};
@@ -24,7 +25,8 @@ double round_s(const Watcher& watcher) {
   double last_new_s = 0;
   for (const Look& look : watcher.looks) {
     const auto is_alike = [&](const Sensor* other) {
-      return distance(other->feet, look.sensor.feet) < kNewM && dot(other->facing, look.sensor.facing) > cos_deg(kNewDeg);
+      return distance(other->feet, look.sensor.feet) < kNewM &&
+             dot(other->facing, look.sensor.facing) > cos_deg(kNewDeg);
     };
     if (std::ranges::any_of(known, is_alike)) continue;
     known.push_back(&look.sensor);

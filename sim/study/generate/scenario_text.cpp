@@ -67,26 +67,30 @@ std::string path_text(const PlayerScript& script, Frame frame) {
 }
 
 std::string style_text(const Staging& staging, const ScenarioTemplate& shared) {
-  std::string text = is_heist(staging.kind) && !staging.goal
-                         ? lines_of(shared.errand, "    ")
-                         : fmt::format("    at: {}\n", position_text(staging.player.stops.front().ground.at, shared.frame));
+  std::string text =
+      is_heist(staging.kind) && !staging.goal
+          ? lines_of(shared.errand, "    ")
+          : fmt::format("    at: {}\n", position_text(staging.player.stops.front().ground.at, shared.frame));
   if (staging.goal) text += fmt::format("    goal: {}\n", position_text(*staging.goal, shared.frame));
   text += fmt::format("    style: {}\n", name_of(is_heist(staging.kind) ? staging.kind : PlayerKind::Careful));
-  if (shared.skill && staging.kind != PlayerKind::Rush) text += fmt::format("    skill: {}\n", format_number(*shared.skill));
+  if (shared.skill && staging.kind != PlayerKind::Rush)
+    text += fmt::format("    skill: {}\n", format_number(*shared.skill));
   return text;
 }
 
 std::string beat_text(std::span<const Stop> stops, Frame frame) {
   std::string text = "    patrol:\n";
   for (const Stop& stop : stops)
-    text += fmt::format("      - {{at: {}, wait_s: {}}}\n", position_text(stop.ground.at, frame), format_number(stop.wait_s));
+    text += fmt::format("      - {{at: {}, wait_s: {}}}\n", position_text(stop.ground.at, frame),
+                        format_number(stop.wait_s));
   return text;
 }
 
 /// A player who starts late has as long as the template's had.
 std::string settings_text(std::vector<Node> settings, double start_s) {
   for (Node& setting : settings) {
-    const std::optional<double> seconds = setting.key == "duration_s" && start_s > 0 ? parse_number(setting.text) : std::nullopt;
+    const std::optional<double> seconds =
+        setting.key == "duration_s" && start_s > 0 ? parse_number(setting.text) : std::nullopt;
     if (seconds) setting.text = output_figure(*seconds + start_s);
   }
   return lines_of(settings, "");
@@ -199,7 +203,8 @@ Node probe_scenario(const ScenarioTemplate& shared, std::string_view level, bool
   const auto has_post = [](const Node& enemy) { return enemy.find("at") != nullptr; };
   const auto kept = std::ranges::find_if(shared.enemies, has_post);
   for (Node& enemy : enemies) {
-    if (!has_post(enemy)) enemy.items.push_back(kept != shared.enemies.end() ? *kept->find("at") : shared.errand.front());
+    if (!has_post(enemy))
+      enemy.items.push_back(kept != shared.enemies.end() ? *kept->find("at") : shared.errand.front());
   }
   root.items.push_back(list("enemies", std::move(enemies)));
   if (!shared.errand.empty()) {
@@ -235,8 +240,10 @@ std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared
     text += as_item(std::move(lines));
   }
   std::string player = lines_of(shared.player, kIndent);
-  if (staging.player.start_s > 0) player += fmt::format("{}start_s: {}\n", kIndent, format_number(staging.player.start_s));
-  text += "players:\n" + as_item(player + (has_style(staging.kind) ? style_text(staging, shared) : path_text(staging.player, shared.frame)));
+  if (staging.player.start_s > 0)
+    player += fmt::format("{}start_s: {}\n", kIndent, format_number(staging.player.start_s));
+  text += "players:\n" + as_item(player + (has_style(staging.kind) ? style_text(staging, shared)
+                                                                   : path_text(staging.player, shared.frame)));
   if (!is_heist(staging.kind) || shared.events.empty()) return text;
   text += "events:\n";
   for (const Node& event : shared.events) text += fmt::format("  - {}\n", flow_text(event));

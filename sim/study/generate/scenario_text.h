@@ -47,8 +47,8 @@ ScenarioTemplate read_template(const std::filesystem::path& path, const Level& l
 /// Gives a generated scenario's values the places that they have in the template, where a mistake must be mended.
 void restore_places(Node& root, const ScenarioTemplate& shared);
 
-/// The template as a scenario on `level`, to play its patrols: with every enemy at a post, and the player only if it has
-/// an errand.
+/// The template as a scenario on `level`, to play its patrols: with every enemy at a post, and the player only if it
+/// has an errand.
 Node probe_scenario(const ScenarioTemplate& shared, std::string_view level, bool with_events);
 
 std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared, std::string_view level,

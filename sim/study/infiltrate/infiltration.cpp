@@ -26,7 +26,7 @@ Quest quest_of(const Stakeout& stakeout, const Heed& heed) {
 }
 
 std::optional<ProvenRoute> confirmed(RouteTrial& trial, const std::optional<Itinerary>& found, const Heed& heed,
-                                   double later_s = 0) {
+                                     double later_s = 0) {
   if (!found) return std::nullopt;
   Itinerary straight = *found;
   trial.sneaker().straighten(straight, heed, later_s);
@@ -71,7 +71,8 @@ ProvenRoute find_widest(const Stakeout& stakeout, RouteTrial& trial, ProvenRoute
     if (found) ever_wider.emplace_back(later_s, std::move(*found));
   }
   // A run, or a shift between those that were checked, may cut a window short. Then the next widest is tried.
-  for (auto next = ever_wider.rbegin(); next != ever_wider.rend() && next->first > best.tried.window_s() + kPrecisionS; ++next) {
+  for (auto next = ever_wider.rbegin(); next != ever_wider.rend() && next->first > best.tried.window_s() + kPrecisionS;
+       ++next) {
     std::optional<ProvenRoute> wider = confirmed(trial, next->second, best.heed, next->first);
     if (wider) trial.measure_window(wider->itinerary, wider->tried);
     if (wider && wider->tried.window_s() > best.tried.window_s()) best = std::move(*wider);
@@ -101,19 +102,24 @@ std::vector<ProvenRoute> find_others(const Stakeout& stakeout, RouteTrial& trial
     const std::vector<float> fence = ways.tolls_beside(*found);
     quest.tolls = fence;
     std::optional<ProvenRoute> other;
-    for (const double later_s : {0.5, 0.0}) {
-      if (!other) other = confirmed(trial, trial.sneaker().find(quest, fastest.heed, later_s), fastest.heed, later_s);
+    // A route that nobody could time is given only if that way has no other.
+    constexpr double kUsableWindowS = 0.5;
+    for (const double later_s : {1.5, kUsableWindowS, 0.0}) {
+      if (other && other->tried.window_s() >= kUsableWindowS) break;
+      std::optional<ProvenRoute> next =
+          confirmed(trial, trial.sneaker().find(quest, fastest.heed, later_s), fastest.heed, later_s);
+      if (next) trial.measure_window(next->itinerary, next->tried);
+      if (next && (!other || next->tried.window_s() > other->tried.window_s())) other = std::move(next);
     }
     if (!other) break;
-    trial.measure_window(other->itinerary, other->tried);
     others.push_back(std::move(*other));
   }
   return others;
 }
 
 /// Those that go another way than the widest too.
-void add_others(std::vector<ProvenRoute> others, const ProvenRoute& fastest, const ProvenRoute& widest, RouteTrial& trial,
-                Infiltration& found) {
+void add_others(std::vector<ProvenRoute> others, const ProvenRoute& fastest, const ProvenRoute& widest,
+                RouteTrial& trial, Infiltration& found) {
   constexpr size_t kMostRoutes = 5;
   OtherWays ways(trial.course(), trial.world());
   ways.add(fastest.on_grid);

@@ -17,7 +17,8 @@ std::vector<std::string> enemy_names(std::span<const size_t> enemies, const Scen
 }
 
 std::string window_words(const TriedRoute& route) {
-  return fmt::format("{:.1f} s, for a start from {:.1f} to {:.1f} s", route.window_s(), route.earliest_s, route.latest_s);
+  return fmt::format("{:.1f} s, for a start from {:.1f} to {:.1f} s", route.window_s(), route.earliest_s,
+                     route.latest_s);
 }
 
 std::vector<std::string> findings_of_routes(const Infiltration& found, const Stakeout& stakeout) {
@@ -26,29 +27,32 @@ std::vector<std::string> findings_of_routes(const Infiltration& found, const Sta
   const size_t others = found.routes.size() - 2;
   const bool is_free = !widest.tightest && widest.earliest_s <= stakeout.player.start_s + kRounding &&
                        widest.latest_s - widest.leave_s + widest.arrival_s.value() >= stakeout.patrols.horizon_s - 0.1;
-  return {fmt::format("{} can get through undetected. The fastest route arrives at {:.1f} s; with nobody about it would "
-                      "take about {:.0f} s.",
-                      stakeout.player.id, fastest.arrival_s.value(), found.shortest_s),
-          is_free ? fmt::format("One route needs no timing: it works whenever {} sets off, up to {:.1f} s.",
-                                stakeout.player.id, widest.latest_s)
-                  : fmt::format("The most forgiving route has a window of {}.", window_words(widest)),
-          others == 0 ? "No other route goes a clearly different way."
-                      : fmt::format("{} a clearly different way.", counted(others, "more route goes", "more routes go"))};
+  return {
+      fmt::format("{} can get through undetected. The fastest route arrives at {:.1f} s; with nobody about it would "
+                  "take about {:.0f} s.",
+                  stakeout.player.id, fastest.arrival_s.value(), found.shortest_s),
+      is_free ? fmt::format("One route needs no timing: it works whenever {} sets off, up to {:.1f} s.",
+                            stakeout.player.id, widest.latest_s)
+              : fmt::format("The most forgiving route has a window of {}.", window_words(widest)),
+      others == 0 ? "No other route goes a clearly different way."
+                  : fmt::format("{} a clearly different way.", counted(others, "more route goes", "more routes go"))};
 }
 
 std::vector<std::string> findings_of_failure(const Infiltration& found, const Stakeout& stakeout) {
   const PlayerSetup& player = stakeout.player;
   const double horizon_s = stakeout.patrols.horizon_s;
-  std::vector<std::string> findings{fmt::format(
-      "No route was found on which {} gets through undetected. The search looked {} s ahead, with places {} m apart and "
-      "every sample of the enemies' senses.",
-      player.id, output_figure(horizon_s), stakeout.places().cell_m)};
+  std::vector<std::string> findings{
+      fmt::format("No route was found on which {} gets through undetected. The search looked {} s ahead, with places "
+                  "{} m apart and "
+                  "every sample of the enemies' senses.",
+                  player.id, output_figure(horizon_s), stakeout.places().cell_m)};
   if (!found.least_seen) {
-    findings.push_back(found.shortest_s == kInfinity ? "No way leads to the goals, even with every door open."
-                       : player.start_s + found.shortest_s > horizon_s
-                           ? fmt::format("Even with nobody about, the way takes {:.1f} s. Raise duration_s or --horizon.",
-                                         found.shortest_s)
-                           : "No enemy is to blame: a door on the way is not open in time.");
+    findings.push_back(
+        found.shortest_s == kInfinity ? "No way leads to the goals, even with every door open."
+        : player.start_s + found.shortest_s > horizon_s
+            ? fmt::format("Even with nobody about, the way takes {:.1f} s. Raise duration_s or --horizon.",
+                          found.shortest_s)
+            : "No enemy is to blame: a door on the way is not open in time.");
     return findings;
   }
   const std::vector<std::string> blockers = enemy_names(found.blockers, stakeout.scenario());
@@ -56,10 +60,11 @@ std::vector<std::string> findings_of_failure(const Infiltration& found, const St
                      : blockers.size() == 1 ? fmt::format("Without {}, a route opens.", blockers.front())
                                             : fmt::format("Without any one of {}, a route opens.", listed(blockers)));
   const TriedRoute& least = *found.least_seen;
-  findings.push_back(fmt::format(
-      "On the least seen route, {} is in sight for {:.1f} s, of {}, and {}.", player.id, least.in_sight_s,
-      least.seen_by.empty() ? "nobody" : listed(enemy_names(least.seen_by, stakeout.scenario())),
-      least.arrival_s ? fmt::format("arrives at {:.1f} s", *least.arrival_s) : fmt::format("is {}", name_of(least.fate))));
+  findings.push_back(
+      fmt::format("On the least seen route, {} is in sight for {:.1f} s, of {}, and {}.", player.id, least.in_sight_s,
+                  least.seen_by.empty() ? "nobody" : listed(enemy_names(least.seen_by, stakeout.scenario())),
+                  least.arrival_s ? fmt::format("arrives at {:.1f} s", *least.arrival_s)
+                                  : fmt::format("is {}", name_of(least.fate))));
   return findings;
 }
 
@@ -113,7 +118,8 @@ std::string infiltration_text(const Infiltration& found, const Stakeout& stakeou
   TextTable table({"route", "arrival_s", "window_s", "length_m", "tightest moment"});
   for (const TriedRoute& route : found.routes) {
     table.add({route.name, fmt::format("{:.1f}", route.arrival_s.value()), fmt::format("{:.1f}", route.window_s()),
-               fmt::format("{:.0f}", route.length_m()), route.tightest ? tightest_words(route, *stakeout.spec.file) : "-"});
+               fmt::format("{:.0f}", route.length_m()),
+               route.tightest ? tightest_words(route, *stakeout.spec.file) : "-"});
   }
   if (found.possible()) text += '\n' + table.text();
   if (folder && (found.possible() || found.least_seen)) {

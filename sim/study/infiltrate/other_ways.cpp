@@ -74,7 +74,8 @@ bool OtherWays::differs(const Itinerary& itinerary) {
              world_.clear(raised(at, 0.9), raised(course_[node].at(), 0.9), Blocks::Walking);
     };
     if (apart_m > kBehindAWallM && passes_a_doorway(before, at, world_)) return true;
-    if (apart_m >= kFarApartM || (apart_m >= kBehindAWallM && std::ranges::none_of(known_, is_in_plain_view))) ++elsewhere;
+    if (apart_m >= kFarApartM || (apart_m >= kBehindAWallM && std::ranges::none_of(known_, is_in_plain_view)))
+      ++elsewhere;
   }
   constexpr size_t kLeastPlaces = 4;
   return elsewhere >= std::max(kLeastPlaces, itinerary.hops.size() / 8);

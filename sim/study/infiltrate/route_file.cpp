@@ -27,14 +27,17 @@ std::string thief_lines(const Stakeout& stakeout, const TriedRoute& route) {
   const Frame frame = stakeout.spec.file->frame;
   std::string text = fmt::format("  - id: {}\n", yaml_string(player.id));
   if (player.team != PlayerSetup{}.team)
-    text += fmt::format("    team: {}\n", yaml_string(stakeout.scenario().teams[static_cast<size_t>(player.team)].name));
+    text +=
+        fmt::format("    team: {}\n", yaml_string(stakeout.scenario().teams[static_cast<size_t>(player.team)].name));
   if (player.noticeability != 1) text += fmt::format("    noticeability: {}\n", format_number(player.noticeability));
   if (player.start_s > 0) text += fmt::format("    start_s: {}\n", format_number(player.start_s));
-  text += fmt::format("    body: {{radius_m: {}, step_m: {}, slope_deg: {}, run_mps: {}, crouch_mps: {}}}\n",
-                      player.body.radius_m, player.body.step_m, player.body.slope_deg, player.run_mps, player.crouch_mps);
+  text +=
+      fmt::format("    body: {{radius_m: {}, step_m: {}, slope_deg: {}, run_mps: {}, crouch_mps: {}}}\n",
+                  player.body.radius_m, player.body.step_m, player.body.slope_deg, player.run_mps, player.crouch_mps);
   std::vector<std::string> goals;
   for (const Vec3& goal : player.goals.points) goals.push_back(exact_position_text(goal, frame));
-  text += fmt::format("    goals: [{}]\n    goal_radius_m: {}\n    path:\n", fmt::join(goals, ", "), player.goals.radius_m);
+  text +=
+      fmt::format("    goals: [{}]\n    goal_radius_m: {}\n    path:\n", fmt::join(goals, ", "), player.goals.radius_m);
   // An entry's stance holds for the leg that leads to it.
   const std::vector<Waypoint>& points = route.path.waypoints;
   for (size_t index = 0; index < points.size(); ++index) {
@@ -54,7 +57,8 @@ std::string route_scenario_text(const Node& root, const Stakeout& stakeout, cons
   const ScenarioFile& file = *stakeout.spec.file;
   Node moved = root;
   move_file_names(moved, file.path.parent_path(), folder);
-  std::string text = fmt::format("{}{}\n", kRouteMark, stakeout.seed == 0 ? "" : fmt::format("; run it with --seed {}", stakeout.seed));
+  std::string text = fmt::format("{}{}\n", kRouteMark,
+                                 stakeout.seed == 0 ? "" : fmt::format("; run it with --seed {}", stakeout.seed));
   text += fmt::format("description: {}\n", yaml_string(fmt::format("The route '{}' through {}.", route.name, file.id)));
   text += lines_of(without(moved.items, {"description", "duration_s", "enemies", "players", "events", "expect"}), "");
   text += fmt::format("duration_s: {}\nenemies:\n", format_number(stakeout.patrols.horizon_s));

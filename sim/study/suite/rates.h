@@ -42,7 +42,16 @@ struct Rate {
 };
 
 /// Into `rates()`.
-enum RateIndex : size_t { kFindRate, kDetectRate, kReacquireRate, kNoStepFindRate, kQuickGiveUpRate, kCatchRate, kGhostRate, kArriveRate };
+enum RateIndex : size_t {
+  kFindRate,
+  kDetectRate,
+  kReacquireRate,
+  kNoStepFindRate,
+  kQuickGiveUpRate,
+  kCatchRate,
+  kGhostRate,
+  kArriveRate
+};
 
 std::span<const Rate> rates();
 /// The indices of `rates()` in the order in which people are shown them: those about goals lead.

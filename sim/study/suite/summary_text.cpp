@@ -45,7 +45,8 @@ std::string summary_table(std::span<const PresetSummary> presets) {
       continue;
     table.add(row(fmt::format("{} (95%)", rate.words),
                   [&](const PresetSummary& each) { return format_estimate(each.rates[index]); }));
-    if ((index != kFindRate && rate.role != Rate::Role::OptIn && rate.role != Rate::Role::Goal) || presets.size() == 1) continue;
+    if ((index != kFindRate && rate.role != Rate::Role::OptIn && rate.role != Rate::Role::Goal) || presets.size() == 1)
+      continue;
     table.add(row("  difference from first", [&](const PresetSummary& each) {
       return each.differences.empty() ? "" : format_estimate(each.differences[index], true);
     }));

@@ -124,7 +124,9 @@ std::string SummaryWriter::points_table() const {
   if (paired) header.emplace_back("difference from first");
   std::vector<size_t> others;
   for (size_t rate = 0; rate < manifest_.figures->rates; ++rate) {
-    if (!rates()[rate].stands_beside(paired && rates()[asked.rate].role == Rate::Role::Goal) || rates()[rate].name == measure) continue;
+    if (!rates()[rate].stands_beside(paired && rates()[asked.rate].role == Rate::Role::Goal) ||
+        rates()[rate].name == measure)
+      continue;
     others.push_back(rate);
     header.emplace_back(rates()[rate].name);
   }

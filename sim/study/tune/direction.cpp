@@ -72,7 +72,8 @@ Direction measure_direction(std::span<const Dial> dials, size_t dial, std::span<
 
   const bool ladder_rises = ladder.back().middle() >= ladder.front().middle();
   // The more players get through, the easier the tier.
-  const bool eases = ladder_rises && measure.kind == Measure::Kind::Rate && rates()[measure.rate].role == Rate::Role::Goal;
+  const bool eases =
+      ladder_rises && measure.kind == Measure::Kind::Rate && rates()[measure.rate].role == Rate::Role::Goal;
 
   Direction direction{own.axis().name(), eases ? -own.effort() : own.effort()};
   std::string found = fmt::format("alone it barely moves {}", measure.name);

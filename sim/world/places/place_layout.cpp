@@ -82,7 +82,8 @@ class PlaceLayout {
     const Vec3 middle = places_.middle_of(column.cell, (column.low + column.high) / 2);
     std::vector<NearbyGround> options =
         world_.navmesh_near(middle, places_.cell_m * 0.71, (column.high - column.low) / 2 + kStoreyApartM);
-    std::ranges::sort(options, {}, [](const NearbyGround& each) { return std::pair(each.sideways_m, each.ground.patch); });
+    std::ranges::sort(options, {},
+                      [](const NearbyGround& each) { return std::pair(each.sideways_m, each.ground.patch); });
     const auto first = std::ssize(places_.all);
     for (const NearbyGround& option : options) {
       const auto is_on_its_storey = [&](const Place& known) {
@@ -148,7 +149,8 @@ class PlaceLayout {
 
   PlaceStep step_along(std::span<const Vec3> corners, int to) {
     double length_m = 0;
-    for (size_t corner = 1; corner < corners.size(); ++corner) length_m += distance(corners[corner - 1], corners[corner]);
+    for (size_t corner = 1; corner < corners.size(); ++corner)
+      length_m += distance(corners[corner - 1], corners[corner]);
     PlaceStep step{to, static_cast<float>(length_m)};
     const std::vector<Door>& doors = world_.level().geometry().doors;
     std::vector<size_t> gate;
@@ -213,11 +215,11 @@ bool is_low(const World& world, Vec3 feet) {
   // Half a body's width, which keeps clear of the walls and of the next steps of a stair.
   const BakeSettings& settings = world.navmesh().settings();
   const double aside_m = settings.radius_cells * settings.cell_m / 2;
-  return std::ranges::any_of(std::array<Vec3, 4>{{{aside_m, 0, 0}, {-aside_m, 0, 0}, {0, 0, aside_m}, {0, 0, -aside_m}}},
-                             [&](Vec3 aside) {
-                               return world.level().blocked(raised(feet + aside, kStoreyApartM),
-                                                            raised(feet + aside, kUnderHeadM), Blocks::Walking);
-                             });
+  return std::ranges::any_of(
+      std::array<Vec3, 4>{{{aside_m, 0, 0}, {-aside_m, 0, 0}, {0, 0, aside_m}, {0, 0, -aside_m}}}, [&](Vec3 aside) {
+        return world.level().blocked(raised(feet + aside, kStoreyApartM), raised(feet + aside, kUnderHeadM),
+                                     Blocks::Walking);
+      });
 }
 
 bool is_low_between(const World& world, Vec3 from, Vec3 to) {
