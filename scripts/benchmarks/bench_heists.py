@@ -60,7 +60,8 @@ def time_maps(name: str, level: Path, folder: Path) -> None:
     measure(LASTSEEN, "run", heist)
     coverage = measure(LASTSEEN, "coverage", heist, "--json", "--out", folder / "coverage.html")
     print(f"{name}: coverage of {len(json.loads(coverage.output)['places']):,} places: {coverage}")
-    for words, more in {"Ordinary": [], "a cone of 90 degrees": ["--set", "perception.fov_deg=90"]}.items():
+    cones: dict[str, list[str]] = {"Ordinary": [], "a cone of 90 degrees": ["--set", "perception.fov_deg=90"]}
+    for words, more in cones.items():
         routes = measure(LASTSEEN, "infiltrate", heist, "--json", "--out", folder / "routes.html", *more)
         print(f"{name}: infiltrate with {words}, {len(json.loads(routes.output)['routes'])} routes: {routes}")
 

@@ -65,8 +65,8 @@ RouteCheck Sneaker::check(const Itinerary& itinerary, const Heed& heed, double s
 
 std::optional<Mishap> Sneaker::first_mishap(const Itinerary& itinerary, const Heed& heed, double later_s) {
   // An odd spacing, so that the shifts fall differently between the enemies' samples.
-  constexpr double kBetweenShiftsS = 0.37;
-  constexpr double kMostShifts = 24;
+  constexpr double kBetweenShiftsS = 0.11;
+  constexpr double kMostShifts = 40;
   const int shifts = static_cast<int>(std::min(std::ceil(later_s / kBetweenShiftsS), kMostShifts));
   for (int shift = 0; shift <= shifts; ++shift) {
     const double shift_s = shift == 0 ? 0 : later_s * shift / shifts;
