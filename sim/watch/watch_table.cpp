@@ -104,12 +104,12 @@ void SpellFinder::add_sight(Onlooker& onlooker, std::span<const Stretch* const> 
 void SpellFinder::add_footsteps(Onlooker& onlooker, std::span<const Stretch* const> near, Vec3 feet, double noise,
                                 Spell model) {
   // Hearing may take a route to judge, so an answer stands until the ear has moved this far.
-  constexpr double kMovedM = 0.75;
+  constexpr double kEarMovedM = 0.75;
   const size_t first = spells_.size();
   const Look* asked = nullptr;
   for (const Stretch* stretch : near) {
     for (const Look& look : stretch->looks) {
-      if (asked == nullptr || distance(asked->sensor.eye, look.sensor.eye) > kMovedM || asked->doors != look.doors ||
+      if (asked == nullptr || distance(asked->sensor.eye, look.sensor.eye) > kEarMovedM || asked->doors != look.doors ||
           asked->sensor.factors.hearing != look.sensor.factors.hearing) {
         asked = &look;
         model.gaits = 0;
@@ -143,7 +143,8 @@ std::span<const Spell> WatchTable::spells_at(int place, SpellFinder& finder) {
   if (known_[index] == 0) {
     spells_[index] = finder.spells_at(places_[place]);
     known_[index] = 1;
-    if ((total_ += spells_[index].size()) > kMostSpells) {
+    total_ += spells_[index].size();
+    if (total_ > kMostSpells) {
       throw TooLarge(
           "the patrols pass over the level's places more than the limit of 20,000,000 times; look less far ahead "
           "(duration_s or --horizon), or use a part of the level");

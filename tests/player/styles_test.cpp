@@ -72,7 +72,7 @@ TEST_CASE("Where a rusher is seen, a careful player and a ghost wait for the gap
   CHECK(ghost.name("fate") == "ghosted");
   CHECK(ghost.number("arrival_s") > 8);
   CHECK(ghost.number("arrival_s") <= careful.number("arrival_s"));
-  CHECK(careful.result.history.player_at(0, 6 * 60).stance == Stance::Crouch);
+  CHECK(careful.result.history.player_at(0, 360).stance == Stance::Crouch);
 }
 
 TEST_CASE("With no unseen route a ghost takes the least seen one, and a careful player stays in cover") {

@@ -77,7 +77,7 @@ class RandomHeist {
     scenario.players.front().path = std::make_shared<const PlayerPath>(std::move(path));
     Run run(simulator_, scenario, spec.presets, 0, Detail::Metrics);
     // Most are seen early, and need not be played out.
-    for (Tick tick = 60; tick < 60 * kHeistHorizonS; tick += 60) {
+    for (Tick tick = 60; tick < scenario.clock.ticks(kHeistHorizonS); tick += 60) {
       run.advance_to(tick);
       for (int enemy = 0; enemy < std::ssize(scenario.enemies); ++enemy) {
         if (run.enemy(enemy).memory().alerted()) return false;

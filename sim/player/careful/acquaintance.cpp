@@ -61,15 +61,13 @@ void Acquaintance::see(const Glimpse& glimpse, double t, World& world) {
 void Acquaintance::learn_period() {
   constexpr double kShortestPeriodS = 2.5;
   const Pose& now = poses_.back();
-  for (auto then = poses_.rbegin(); then != poses_.rend(); ++then) {
-    if (now.t - then->t >= kShortestPeriodS &&
-        distance(then->feet, now.feet) <= length(now.velocity) * interval_s_ / 2 + 0.01 &&
-        distance(then->velocity, now.velocity) <= 0.3 && std::abs(then->turn_dps - now.turn_dps) <= 3 &&
-        std::abs(wrap_deg(then->yaw_deg - now.yaw_deg)) <= std::abs(now.turn_dps) * interval_s_ / 2 + 0.5) {
-      period_s_ = now.t - then->t;
-      return;
-    }
-  }
+  const auto latest = std::find_if(poses_.rbegin(), poses_.rend(), [&](const Pose& then) {
+    return now.t - then.t >= kShortestPeriodS &&
+           distance(then.feet, now.feet) <= length(now.velocity) * interval_s_ / 2 + 0.01 &&
+           distance(then.velocity, now.velocity) <= 0.3 && std::abs(then.turn_dps - now.turn_dps) <= 3 &&
+           std::abs(wrap_deg(then.yaw_deg - now.yaw_deg)) <= std::abs(now.turn_dps) * interval_s_ / 2 + 0.5;
+  });
+  if (latest != poses_.rend()) period_s_ = now.t - latest->t;
 }
 
 const Acquaintance::Pose* Acquaintance::pose_at(double t) const {

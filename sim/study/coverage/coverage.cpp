@@ -83,8 +83,8 @@ std::vector<GroundPatch> patches_where(const Coverage& coverage, const Stakeout&
       left[static_cast<size_t>(place)] = false;
     };
     take(first.place);
-    for (size_t next = 0; next < members.size(); ++next) {
-      for (const PlaceStep& step : places.steps_of(members[next])) take(step.to);
+    for (size_t next = 0; next < members.size();) {
+      for (const PlaceStep& step : places.steps_of(members[next++])) take(step.to);
     }
     if (members.size() >= kLeastPlaces) patches.push_back(patch_of(members, stakeout));
   }
