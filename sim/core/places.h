@@ -23,7 +23,6 @@ struct PlaceWay {
   std::vector<Vec3> bends;
   std::optional<RouteLink> link;
   bool for_players = true;
-  bool for_enemies = true;
 };
 
 /// Joins a place to a neighbour. Both places have one, even if it can be taken in one direction only.

@@ -30,8 +30,7 @@ Itinerary Wayfarer::plan(const Patrols& expected, const Quest& quest) {
   open.doors = {{}};
   Itinerary partway = best_past(open).value_or(Itinerary{quest.start_s});
   const auto is_barred = [&](const Hop& hop) {
-    return hop.step && std::ranges::find_first_of(course_.doors_of(*hop.step), world_.doors().shut()) !=
-                           course_.doors_of(*hop.step).end();
+    return hop.step && course_.is_barred(*hop.step, world_.doors().shut());
   };
   partway.hops.erase(std::ranges::find_if(partway.hops, is_barred), partway.hops.end());
   return partway;

@@ -44,8 +44,6 @@ void fill_in_looks(Watcher& watcher, const Patrols& patrols) {
   }
 }
 
-}  // namespace
-
 bool involves_player(const ScriptedEvent& event) {
   return std::visit(
       []<typename Action>(const Action& action) {
@@ -54,6 +52,15 @@ bool involves_player(const ScriptedEvent& event) {
         return std::is_same_v<Action, ReportEvent>;
       },
       event.action);
+}
+
+}  // namespace
+
+Scenario without_players(Scenario scenario, double duration_s) {
+  scenario.players.clear();
+  std::erase_if(scenario.events, involves_player);
+  scenario.duration_s = duration_s;
+  return scenario;
 }
 
 Patrols record_patrols(Simulator& simulator, const Scenario& scenario, std::span<const Preset> presets,
@@ -69,10 +76,7 @@ Patrols record_patrols(Simulator& simulator, const Scenario& scenario, std::span
         "over this horizon the enemies take more than the limit of 1,000,000 samples; look less far ahead (duration_s "
         "or --horizon), or use fewer enemies");
   }
-  Scenario empty = scenario;
-  empty.players.clear();
-  std::erase_if(empty.events, involves_player);
-  empty.duration_s = horizon_s;
+  const Scenario empty = without_players(scenario, horizon_s);
 
   Patrols patrols{scenario.clock, horizon_s, {}, door_states(scenario)};
   for (const Preset& preset : presets) patrols.watchers.push_back({&preset});

@@ -5,8 +5,8 @@
 
 namespace lastseen {
 
-/// Whether a player does this, or it is about one.
-bool involves_player(const ScriptedEvent& event);
+/// Also without the events that a player does, or that are about one.
+Scenario without_players(Scenario scenario, double duration_s);
 
 /// Every sample that the enemies take, up to `horizon_s`, in a run without any player. Those who take no notice of
 /// `team`, if one is given, get none. It uses the simulator as a `Run` does, and points into `presets`. Throws

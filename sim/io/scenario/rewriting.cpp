@@ -26,6 +26,12 @@ std::string lines_of(std::span<const Node> items, std::string_view indent) {
 
 std::string as_item(std::string lines) { return lines.empty() ? "  - {}\n" : lines.replace(0, 4, "  - "); }
 
+std::string events_text(std::span<const Node> events) {
+  std::string text = events.empty() ? "" : "events:\n";
+  for (const Node& event : events) text += fmt::format("  - {}\n", flow_text(event));
+  return text;
+}
+
 void move_file_names(Node& node, const std::filesystem::path& from, const std::filesystem::path& to) {
   constexpr std::array<std::string_view, 6> kNamingKeys{"level", "mesh", "file", "grid", "preset", "extends"};
   for (Node& item : node.items) move_file_names(item, from, to);

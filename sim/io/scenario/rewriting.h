@@ -16,6 +16,9 @@ std::string lines_of(std::span<const Node> items, std::string_view indent);
 /// Lines that are indented by four become one item of a list.
 std::string as_item(std::string lines);
 
+/// A scenario's `events`; empty if there are none.
+std::string events_text(std::span<const Node> events);
+
 /// Respells the names of the files under `node`, which are meant from the folder `from`, for a file in `to`.
 void move_file_names(Node& node, const std::filesystem::path& from, const std::filesystem::path& to);
 /// A scenario's events but those that a player does, or that are about one.

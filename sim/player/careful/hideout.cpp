@@ -45,8 +45,7 @@ std::vector<int> spread_from_start(const Course& course, World& world, std::span
     if (cost_s > reached[node].cost_s) continue;
     nodes.push_back(node);
     for (const PlaceStep& step : course.steps_of(node)) {
-      const std::span<const size_t> doors = course.doors_of(step);
-      if (!course.can_take(step) || std::ranges::find_first_of(doors, world.doors().shut()) != doors.end()) continue;
+      if (!course.can_take(step) || course.is_barred(step, world.doors().shut())) continue;
       const double apart_m = distance_to_nearest(threats, course[step.to].at());
       const double dread = apart_m < std::min(start_apart_m, kTooCloseM) ? 10 : apart_m < start_apart_m ? 1.5 : 1;
       const Reached next{cost_s + course.least_seconds_for(step) * dread, node, &step};

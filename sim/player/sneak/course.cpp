@@ -21,7 +21,7 @@ Course::Course(World& world, const PlayerSetup& player, bool shy)
     own_steps_[node] = {};
   }
   const Doors::AllOpen open(world.doors());
-  for (size_t goal = 0; goal < goals_.points.size(); ++goal) add_goal(goals_, goal);
+  for (size_t goal = 0; goal < goals_.points.size(); ++goal) add_goal(goal);
   for (int node = 0; shy && node < size(); ++node) {
     constexpr size_t kNeighboursInTheOpen = 8;
     const bool by_a_wall = node < places_.size() && (places_.steps_of(node).size() != kNeighboursInTheOpen);
@@ -58,19 +58,19 @@ std::vector<PlaceStep> Course::steps_to_places(const Place& place) {
   return steps;
 }
 
-void Course::add_goal(const Goals& goals, size_t goal) {
-  const Vec3 point = goals.points[goal];
+void Course::add_goal(size_t goal) {
+  const Vec3 point = goals_.points[goal];
   // A place on the very edge might be outside once it has been rounded for a file.
-  const Goals within{goals.points, goals.radius_m - 1e-3};
+  const Goals within{goals_.points, goals_.radius_m - 1e-3};
   const int own = places_.size() + static_cast<int>(goal);
   std::vector<int>& nodes = goal_nodes_.emplace_back();
-  for (const int place : places_.around(point, static_cast<int>(goals.radius_m / places_.cell_m) + 1)) {
+  for (const int place : places_.around(point, static_cast<int>(goals_.radius_m / places_.cell_m) + 1)) {
     if (within.is_reached(goal, places_[place].at(), world_.level())) nodes.push_back(place);
   }
   // A small radius may hold no place of the grid.
   const std::optional<Ground> ground = world_.ground_at(point);
   own_places_[goal] = {ground.value_or(Ground{point}), ground && is_low(world_, ground->at)};
-  if (!ground || !goals.is_reached(goal, ground->at, world_.level())) return;
+  if (!ground || !goals_.is_reached(goal, ground->at, world_.level())) return;
   nodes.push_back(own);
   own_steps_[own] = steps_to_places(own_places_[goal]);
   for (PlaceStep step : own_steps_[own]) {
@@ -118,6 +118,11 @@ bool Course::start_at(Vec3 feet) {
     seconds_to_go_[reached].back() = static_cast<float>(least);
   }
   return ground.has_value();
+}
+
+bool Course::is_barred(const PlaceStep& step, std::span<const size_t> shut) const {
+  const std::span<const size_t> doors = doors_of(step);
+  return std::ranges::find_first_of(doors, shut) != doors.end();
 }
 
 double Course::seconds_for(const PlaceStep& step, Gait gait) const {

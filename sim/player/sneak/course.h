@@ -37,6 +37,8 @@ class Course {
   std::span<const size_t> doors_of(const PlaceStep& step) const {
     return step.gate < 0 ? std::span<const size_t>() : gates_[static_cast<size_t>(step.gate)];
   }
+  /// `shut` lists doors.
+  bool is_barred(const PlaceStep& step, std::span<const size_t> shut) const;
   double seconds_for(const PlaceStep& step, Gait gait) const;
   double least_seconds_for(const PlaceStep& step) const;
   /// The seconds that it would give to be spared one second here.
@@ -50,7 +52,7 @@ class Course {
 
  private:
   std::vector<PlaceStep> steps_to_places(const Place& place);
-  void add_goal(const Goals& goals, size_t goal);
+  void add_goal(size_t goal);
   void measure_way_to(size_t goal);
 
   World& world_;

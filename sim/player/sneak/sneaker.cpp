@@ -14,8 +14,7 @@ bool is_in_time_for_doors(std::span<const Hop> hops, const Course& course, const
     auto state =
         std::prev(std::ranges::upper_bound(states, std::max(0.0, hop.leave_s + shift_s), {}, &DoorState::from_s));
     for (; state != states.end() && state->from_s <= hop.arrive_s + shift_s + later_s; ++state) {
-      const auto is_shut = [&](size_t door) { return std::ranges::binary_search(state->shut, door); };
-      if (std::ranges::any_of(course.doors_of(*hop.step), is_shut)) return false;
+      if (course.is_barred(*hop.step, state->shut)) return false;
     }
   }
   return true;

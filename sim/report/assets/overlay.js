@@ -15,7 +15,7 @@ import {
   viewpointMark,
 } from "./marks.js";
 import { SLACK_S, apart, during, eventsUntil, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
-import { boxShape } from "./plan_view.js";
+import { boxShape, doorsAt } from "./plan_view.js";
 import { badgedName } from "./squad.js";
 
 /** @typedef {import("./moments.js").Actor} Actor */
@@ -75,11 +75,9 @@ export class Overlay {
     this.marks = [];
     /** @type {import("./marks.js").Disc[]} */
     this.guessDiscs = [];
-    const moves = eventsUntil(run.events, t, "door");
-    this.shutDoors = view.plan.doors.filter((door) => !(moves.findLast(({ id }) => id === door.name) ?? door).open);
-    for (const door of view.plan.doors) {
-      this.ground.push(boxShape(door, this.shutDoors.includes(door) ? "door shut" : "door"));
-    }
+    const doors = doorsAt(view.plan, run.events, t);
+    this.shutDoors = doors.shut;
+    this.ground.push(...doors.shapes);
     /** @type {import("./labels.js").Label[]} */
     this.labels = [];
     /** The enemy whose marks are being drawn. @type {Actor | null} */

@@ -1,6 +1,7 @@
 // The level from above, with pan and zoom. X runs to the right and Z down the screen.
 import { button, clamp, decimal, html, roundStep, svg, whenSized } from "./dom.js";
 import { floorAt, storeyAt } from "./floors.js";
+import { eventsUntil } from "./moments.js";
 import { steerByKeyboard, steerByPointer } from "./plan_input.js";
 import { Readout } from "./readout.js";
 
@@ -41,6 +42,18 @@ const linesPath = (lines, end = "") => lines.map((line) => `M${line.join(" ")}${
 /** @type {(box: NamedBox, kind: string) => SVGElement} */
 export const boxShape = ({ name, min, max }, kind) =>
   svg("path", { class: kind, d: `M${min[0]} ${min[2]}H${max[0]}V${max[2]}H${min[0]}Z`, "data-tip": name || null });
+
+/**
+ * The doors that are shut at that time, and the shapes of all.
+ * @param {Plan} plan
+ * @param {TraceEvent[]} events
+ * @param {number} t
+ */
+export function doorsAt({ doors }, events, t) {
+  const moves = eventsUntil(events, t, "door");
+  const shut = doors.filter((door) => !(moves.findLast(({ id }) => id === door.name) ?? door).open);
+  return { shut, shapes: doors.map((door) => boxShape(door, shut.includes(door) ? "door shut" : "door")) };
+}
 
 /** @param {Plan["areas"][number]} area */
 const areaShape = ({ name, visibility, noise, ...box }) =>

@@ -6,8 +6,8 @@ import { SHADINGS, heatKey, heatShapes } from "./heat.js";
 import { storeyChooser } from "./hide_map.js";
 import { placeLabels } from "./labels.js";
 import { actorMark, fixtureKey, goalMark, keySample } from "./marks.js";
-import { SLACK_S, poseAt, sortByActor } from "./moments.js";
-import { Camera, PlanView, boxShape } from "./plan_view.js";
+import { poseAt, sortByActor } from "./moments.js";
+import { Camera, PlanView, doorsAt } from "./plan_view.js";
 import { Transport } from "./transport.js";
 
 /**
@@ -39,9 +39,8 @@ const routePose = ({ poses }, t) => poseAt({ poses, absences: [{ from: -1, to: p
  * @param {Drawing} drawing
  */
 function drawPatrols(view, { plan, events }, enemies, t, { ground, marks, labels }) {
-  const moves = events.filter((each) => each.event === "door" && each.t <= t + SLACK_S);
-  const shut = plan.doors.filter((door) => !(moves.findLast(({ id }) => id === door.name) ?? door).open);
-  ground.push(...plan.doors.map((door) => boxShape(door, shut.includes(door) ? "door shut" : "door")));
+  const { shut, shapes } = doorsAt(plan, events, t);
+  ground.push(...shapes);
   for (const enemy of enemies) {
     const pose = poseAt(enemy, t);
     if (!pose || !enemy.preset) continue;

@@ -34,7 +34,7 @@ class TroubleMapper {
     const auto series = std::ranges::find(map->presets, preset) - map->presets.begin();
     if (series == std::ssize(map->presets)) map->presets.push_back(preset);
     map->places.push_back(native);
-    map->marks.push_back({{"at", {centimetres_json(native.x), centimetres_json(native.y), centimetres_json(native.z)}},
+    map->marks.push_back({{"at", point_json(native)},
                           {"caught", trouble.caught},
                           {"preset", series},
                           {"scenario", file.id},

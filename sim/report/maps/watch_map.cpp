@@ -10,8 +10,6 @@
 namespace lastseen {
 namespace {
 
-Json point_json(Vec3 at) { return {centimetres_json(at.x), centimetres_json(at.y), centimetres_json(at.z)}; }
-
 Json patches_json(std::span<const GroundPatch> patches) {
   constexpr size_t kMostMarked = 3;
   Json list = Json::array();
@@ -70,10 +68,7 @@ Json drawn_route_json(const TriedRoute& route, const ScenarioFile& file) {
 WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedRoute> routes, const Stakeout& stakeout,
                         Simulator& simulator) {
   const ScenarioFile& file = *stakeout.spec.file;
-  ScenarioFile empty{.path = file.path, .scenario = file.scenario};
-  empty.scenario.players.clear();
-  std::erase_if(empty.scenario.events, involves_player);
-  empty.scenario.duration_s = stakeout.patrols.horizon_s;
+  const ScenarioFile empty{.path = file.path, .scenario = without_players(file.scenario, stakeout.patrols.horizon_s)};
   const TracedRun patrols(simulator, {&empty, stakeout.spec.presets}, stakeout.seed);
 
   std::vector<Vec3> ground;

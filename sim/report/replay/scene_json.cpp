@@ -34,7 +34,7 @@ Json surfaces_json(std::span<const Triangle> surfaces) {
   for (const Triangle& triangle : surfaces) {
     for (const Vec3& at : triangle.corners) {
       const auto [entry, is_new] = numbers.try_emplace({at.x, at.y, at.z}, numbers.size());
-      if (is_new) corners.push_back({centimetres_json(at.x), centimetres_json(at.y), centimetres_json(at.z)});
+      if (is_new) corners.push_back(point_json(at));
       triangles.push_back(entry->second);
     }
   }
@@ -54,6 +54,8 @@ Json pose_json(double t, Vec3 at, Yaw yaw) {
 }  // namespace
 
 Json centimetres_json(double metres) { return exact_json(round_to_parts(metres, 100)); }
+
+Json point_json(Vec3 at) { return {centimetres_json(at.x), centimetres_json(at.y), centimetres_json(at.z)}; }
 
 Json line_json(std::span<const Vec3> points) {
   Json json = Json::array();

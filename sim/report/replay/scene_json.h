@@ -8,6 +8,7 @@ namespace lastseen {
 // What every page with a plan has, in native coordinates. page_data.d.ts is the page's side of this.
 
 Json centimetres_json(double metres);
+Json point_json(Vec3 at);
 /// x, z, x, z, ...
 Json line_json(std::span<const Vec3> points);
 /// The native axes, in `frame`.

@@ -244,10 +244,7 @@ std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared
     player += fmt::format("{}start_s: {}\n", kIndent, format_number(staging.player.start_s));
   text += "players:\n" + as_item(player + (has_style(staging.kind) ? style_text(staging, shared)
                                                                    : path_text(staging.player, shared.frame)));
-  if (!is_heist(staging.kind) || shared.events.empty()) return text;
-  text += "events:\n";
-  for (const Node& event : shared.events) text += fmt::format("  - {}\n", flow_text(event));
-  return text;
+  return is_heist(staging.kind) ? text + events_text(shared.events) : text;
 }
 
 }  // namespace lastseen

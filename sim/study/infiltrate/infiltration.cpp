@@ -38,18 +38,13 @@ std::optional<ProvenRoute> confirmed(RouteTrial& trial, const std::optional<Itin
 }
 
 std::optional<ProvenRoute> find_fastest(const Stakeout& stakeout, RouteTrial& trial, std::optional<size_t> without) {
-  const auto attempt = [&](Heed::Limit limit, double share, bool& found_one) {
-    const Heed heed{limit, share, without};
-    const std::optional<Itinerary> found = trial.sneaker().find(quest_of(stakeout, heed), heed);
-    found_one = found.has_value();
-    return confirmed(trial, found, heed);
-  };
   for (const Heed::Limit limit : {Heed::Limit::Undisturbed, Heed::Limit::Undetected}) {
     // A glimpse may change more than the meter, such as how far an enemy sees. Then less of one may do.
     for (const double share : {0.9, 0.5, 0.0}) {
-      bool found_one = false;
-      if (std::optional<ProvenRoute> candidate = attempt(limit, share, found_one)) return candidate;
-      if (!found_one) break;
+      const Heed heed{limit, share, without};
+      const std::optional<Itinerary> found = trial.sneaker().find(quest_of(stakeout, heed), heed);
+      if (!found) break;
+      if (std::optional<ProvenRoute> proven = confirmed(trial, found, heed)) return proven;
     }
     if (!stakeout.patrols.may_notice_undetected()) break;
   }

@@ -22,7 +22,7 @@ Infiltration infiltrate(const Stakeout& stakeout, Simulator& simulator, Workers&
 
 /// What a designer should know, a sentence each.
 std::vector<std::string> infiltration_findings(const Infiltration& found, const Stakeout& stakeout);
-/// "0.4 s later, camera sees the player at [1, 0, 2] (12.3 s into the run)"; empty without such a moment.
+/// "at 12.3 s near [1, 0, 2]: 0.4 s later, and camera sees the player"; empty without such a moment.
 std::string tightest_words(const TriedRoute& route, const ScenarioFile& file);
 /// `folder` is where the routes' files are, if they were written.
 std::string infiltration_text(const Infiltration& found, const Stakeout& stakeout,

@@ -68,10 +68,7 @@ std::string route_scenario_text(const Node& root, const Stakeout& stakeout, cons
                                             settings_line(stakeout.spec.presets[enemy])
                                       : lines_of(enemies[enemy].items, "    "));
   }
-  text += "players:\n" + thief_lines(stakeout, route);
-  const std::vector<Node> events = events_without_players(root);
-  if (!events.empty()) text += "events:\n";
-  for (const Node& event : events) text += fmt::format("  - {}\n", flow_text(event));
+  text += "players:\n" + thief_lines(stakeout, route) + events_text(events_without_players(root));
   return text + fmt::format("expect: {{fate: {}}}\n", name_of(route.fate));
 }
 

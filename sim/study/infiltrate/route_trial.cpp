@@ -36,12 +36,10 @@ RouteTrial::RouteTrial(const Stakeout& stakeout, Simulator& simulator, std::opti
       world_(stakeout.world_in(simulator)),
       course_(*world_, stakeout.player),
       sneaker_(course_, stakeout.patrols, stakeout.table(), *world_),
-      scenario_(stakeout.scenario()),
+      scenario_(without_players(stakeout.scenario(), stakeout.patrols.horizon_s)),
       presets_(stakeout.spec.presets) {
-  scenario_.duration_s = stakeout.patrols.horizon_s;
   scenario_.players = {stakeout.player};
   scenario_.players.front().style.reset();
-  std::erase_if(scenario_.events, involves_player);
   if (const double start_s = stakeout.player.start_s; start_s > 0) {
     scenario_.events.insert(std::ranges::lower_bound(scenario_.events, start_s, {}, &ScriptedEvent::t),
                             {start_s, PresenceEvent{player_actor(0), true}});
@@ -58,7 +56,7 @@ TriedRoute RouteTrial::play(const Itinerary& itinerary) {
   const RunResult result = Run(simulator_, scenario_, presets_, stakeout_.seed, Detail::Metrics).finish();
   route.fate = result.fates.front().value();
   if (!result.arrivals.empty()) route.arrival_s = result.clock.seconds(result.arrivals.front().tick);
-  route.in_sight_s = result.clock.seconds(std::optional<Tick>(result.tallies.in_sight).value_or(0));
+  route.in_sight_s = result.clock.seconds(result.tallies.in_sight);
   for (const Encounter& encounter : result.encounters) {
     if (encounter.first_sight) route.seen_by.push_back(static_cast<size_t>(encounter.enemy));
   }

@@ -187,10 +187,7 @@ class PlaceLayout {
     PlaceStep step = step_along(std::array{passage.start.at, link.from, link.bend, link.to, passage.end.at}, end);
     step.length_m = static_cast<float>(distance(passage.start.at, link.from) + distance(link.from, link.to) +
                                        distance(link.to, passage.end.at));
-    step.way = add_way({{link.from, link.bend, link.to},
-                        link,
-                        passage.users != Link::Users::Enemies,
-                        passage.users != Link::Users::Players});
+    step.way = add_way({{link.from, link.bend, link.to}, link, passage.users != Link::Users::Enemies});
     step.inward = false;
     steps_[static_cast<size_t>(start)].push_back(step);
     step.to = start;
