@@ -276,7 +276,8 @@ Command generate_command() {
        {"--count", Optional, "N", "How many scenarios (default: 100)"},
        {"--out", Required, "DIR", "The folder to write them to"},
        {"--player", Any, "KIND",
-        "Escapes: hide, flee, double_back, peek, their mix (the default), or evade. Heists: rush, careful or ghost. Or "
+        "Escapes: hide, flee, double_back, peek, their mix (the default), far or evade. Heists: rush, careful or "
+        "ghost. Or "
         "approach. Repeatable"},
        {"--skill", Optional, "S", "Of a careful, ghost or evading player, from 0 to 1 (default: 1)"},
        {"--region", Optional, "X,Z:X,Z",

@@ -52,6 +52,9 @@ add_custom_target(tests DEPENDS lastseen_tests lastseen_mind_tests)
 add_executable(lastseen_run_rate EXCLUDE_FROM_ALL bench/run_rate.cpp)
 target_link_libraries(lastseen_run_rate PRIVATE lastseen_tools)
 
+add_executable(lastseen_yardstick EXCLUDE_FROM_ALL bench/yardstick.cpp)
+target_link_libraries(lastseen_yardstick PRIVATE lastseen_tools)
+
 if(LASTSEEN_FUZZERS)
   add_subdirectory(fuzz)
 endif()

@@ -369,11 +369,41 @@ struct Checked {
   Fields<3> fields() const { return {{{"target", target}, {"index", index}, {"at", at}}}; }
 };
 
-using Any = std::variant<Spawned, Despawned, Forget, Shot, Noise, EnemyPose, PlayerPose, Hit, Door, Assigned, Modifier,
-                         ModifierEnded, Caught, Pan, NoRoute, Slow, Root, Stun, Spotted, Detected, Forgot, Suspicious,
-                         Alerted, Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported,
-                         Awareness, Blackboard, TargetChosen, Walk, Fired, SearchSuspended, SearchResumed,
-                         SearchStarted, SearchStopped, CoverRay, Prediction, PredictionRejected, Candidate,
-                         CandidateRejected, Viewpoint, WalkFailed, Inspected, Checked, ReachedGoal, Arrived>;
+/// A belief search has spread its guesses from `at`, over so many places.
+struct BeliefFormed {
+  static constexpr std::string_view kName = "belief";
+  Actor target;
+  Vec3 at;
+  int places = 0;
+
+  Fields<3> fields() const { return {{{"target", target}, {"at", at}, {"places", places}}}; }
+};
+
+/// It has ruled out so many more: by a sample of its own, or on an ally's word.
+struct Swept {
+  static constexpr std::string_view kName = "swept";
+  Actor target;
+  int places = 0;
+  std::optional<Actor> told_by;
+
+  Fields<3> fields() const { return {{{"target", target}, {"places", places}, {"told_by", or_null(told_by)}}}; }
+};
+
+/// It stops, and turns to this yaw. `Inspected` ends the look.
+struct Looking {
+  static constexpr std::string_view kName = "looking";
+  Actor target;
+  Yaw yaw;
+
+  Fields<2> fields() const { return {{{"target", target}, {"yaw_deg", yaw}}}; }
+};
+
+using Any =
+    std::variant<Spawned, Despawned, Forget, Shot, Noise, EnemyPose, PlayerPose, Hit, Door, Assigned, Modifier,
+                 ModifierEnded, Caught, Pan, NoRoute, Slow, Root, Stun, Spotted, Detected, Forgot, Suspicious, Alerted,
+                 Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported, Awareness, Blackboard,
+                 TargetChosen, Walk, Fired, SearchSuspended, SearchResumed, SearchStarted, SearchStopped, CoverRay,
+                 Prediction, PredictionRejected, Candidate, CandidateRejected, Viewpoint, WalkFailed, Inspected,
+                 Checked, ReachedGoal, Arrived, BeliefFormed, Swept, Looking>;
 
 }  // namespace lastseen::event

@@ -60,6 +60,8 @@ class LevelQueries {
   virtual double visibility_at(Vec3 /*feet*/) { return 1; }
   /// The ground as a graph, which must outlive the enemies. Null if the level offers none.
   virtual const Places* places() { return nullptr; }
+  /// By the numbers in `Places::gates`.
+  virtual bool door_is_shut(size_t /*door*/) { return false; }
   /// Changes whenever an answer may have changed.
   virtual int geometry_version() const = 0;
 

@@ -137,8 +137,12 @@ std::vector<Parameter> make_table() {
                 "Multiplies `interval_s` in the far band, and when there is no `focus` and no evidence."),
 
       PARAMETER(search, strategy, {},
-                "`viewpoints` looks from where it can check most guesses. `last_known` walks to one guess.",
-                {"viewpoints", "last_known"}),
+                "`viewpoints` looks from where it can check most guesses. `last_known` walks to one guess. "
+                "`belief` sweeps everywhere that the player could have got to.",
+                {"viewpoints", "last_known", "belief"}),
+      PARAMETER(search, belief_reach_m, {1, 200},
+                "How far, by route, the belief search thinks that the player may run."),
+      PARAMETER(search, assumed_speed_mps, {0.1, 100}, "How fast it thinks that the player runs."),
       PARAMETER(search, max_time_s, kDuration, "Time limit of a search, counted from the last sighting."),
       PARAMETER(search, radius_m, {0.01, 1000},
                 "How far guesses may be, horizontally, from the anchor: where the player was last seen."),

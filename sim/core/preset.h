@@ -54,7 +54,7 @@ struct PerceptionSettings {
   double hearing_wall_factor = 1;
 };
 
-enum class Strategy { Viewpoints, LastKnown };
+enum class Strategy { Viewpoints, LastKnown, Belief };
 
 struct SearchSettings {
   Strategy strategy = Strategy::Viewpoints;
@@ -85,6 +85,8 @@ struct SearchSettings {
   double blocked_retry_s = 1;
   double probe_height_m = 1;
   double motion_window_s = 0;
+  double belief_reach_m = 25;
+  double assumed_speed_mps = 4.5;
 
   double effective_cover_reach_m() const { return std::min(cover_reach_m, radius_m); }
 };

@@ -44,8 +44,13 @@ std::vector<Masking> find_maskings(const Preset& preset) {
         "weapon.reposition_radius_m", "weapon.position_candidates", "weapon.shot_loudness"});
   mute(on_sight != OnSight::Shoot && !perception.sensor_at_muzzle, "behaviour.on_sight",
        {"weapon.muzzle_height_m", "weapon.muzzle_right_m"});
+  const bool belief = search.strategy == Strategy::Belief;
+  mute(!belief, "search.strategy", {"search.belief_reach_m", "search.assumed_speed_mps"});
+  mute(belief, "search.strategy",
+       {"search.radius_m", "search.max_attempts", "search.max_inspections", "search.extrapolation_s",
+        "search.blocked_retry_s"});
   mute(plain && !behaviour.investigates(), "search.strategy", {"search.radius_m"});
-  mute(plain, "search.strategy",
+  mute(plain || belief, "search.strategy",
        {"search.max_predictions", "search.viewpoint_candidates", "search.radial_samples", "search.cover_rays",
         "search.cover_reach_m", "search.cover_half_angle_deg", "search.merge_spacing_m", "search.near_cover_weight",
         "search.min_gain", "search.stand_off_m", "search.direction_weight", "search.travel_weight"});

@@ -28,8 +28,8 @@ enum class SearchCause { Sight, Sound, Report };
 inline constexpr std::array<std::string_view, 3> kSearchCauseNames{"sight", "sound", "report"};
 inline std::string_view name_of(SearchCause cause) { return kSearchCauseNames[static_cast<size_t>(cause)]; }
 
-enum class PredictionSource { Anchor, Motion, Wall, Radial };
-inline constexpr std::array<std::string_view, 4> kPredictionSourceNames{"anchor", "motion", "wall", "radial"};
+enum class PredictionSource { Anchor, Motion, Wall, Radial, Place };
+inline constexpr std::array<std::string_view, 5> kPredictionSourceNames{"anchor", "motion", "wall", "radial", "place"};
 inline std::string_view name_of(PredictionSource source) { return kPredictionSourceNames[static_cast<size_t>(source)]; }
 
 /// Why a viewpoint was not eligible (S8). A candidate with no ground has no route.

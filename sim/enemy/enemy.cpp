@@ -1,5 +1,7 @@
 #include "enemy/enemy.h"
 
+#include <stdexcept>
+
 #include "search/capture.h"
 
 namespace lastseen {
@@ -14,7 +16,13 @@ Enemy::Enemy(int index, const Preset& preset, const Post& post, LevelQueries& le
       chooser_(context_),
       schedule_(context_),
       tracer_(context_),
-      geometry_version_(level.geometry_version()) {}
+      geometry_version_(level.geometry_version()) {
+  if (preset.search.strategy == Strategy::Belief && !post.camera && level.places() == nullptr) {
+    throw std::invalid_argument(
+        "search.strategy belief needs the level's places, and this LevelQueries offers none; implement "
+        "LevelQueries::places, or use another strategy");
+  }
+}
 
 void Enemy::update_effects() {
   if (context_.now() >= effects_.next_change()) effects_.update(context_.now(), context_.condition);
@@ -97,10 +105,23 @@ std::optional<SearchCause> Enemy::search_for(const Choice& choice) const {
   return std::nullopt;
 }
 
+bool Enemy::offer_leads(const Track& track, Episode& episode) const {
+  const BehaviourSettings& behaviour = context_.preset.behaviour;
+  bool taken = false;
+  // Of two on one tick the first counts, and a report is the more exact.
+  if (track.report && behaviour.on_report != Response::Ignore)
+    taken = episode.take_lead({track.report->tick, track.report->at});
+  if (track.sound && behaviour.on_sound != Response::Ignore)
+    taken = episode.take_lead({track.sound->tick, track.sound->centre, track.sound->cell_m});
+  return taken;
+}
+
 void Enemy::search(const Choice& choice, SearchCause cause) {
   responder_.let_go();
   Episode* episode = episode_for(choice.target.index);
-  if (episode != nullptr && cause != SearchCause::Sight && choice.observed > episode->record().capture.last_sight &&
+  const bool reshaped = episode != nullptr && offer_leads(*memory_.find(choice.target.index), *episode);
+  if (episode != nullptr && !reshaped && cause != SearchCause::Sight &&
+      choice.observed > episode->record().capture.last_sight &&
       distance(choice.at, episode->record().capture.lead) > context_.preset.search.radius_m) {
     // Newer evidence puts the player elsewhere.
     std::exchange(episode, nullptr)->stop(StopReason::InvalidTarget);
@@ -113,7 +134,7 @@ void Enemy::search(const Choice& choice, SearchCause cause) {
                             : cause == SearchCause::Sound ? capture_sound(context_, *track.sound, body_)
                                                           : capture_report(context_, *track.report, body_);
     body_.halt();
-    episode = episodes_.emplace_back(std::make_unique<Episode>(context_, body_, capture)).get();
+    episode = episodes_.emplace_back(Episode::make(context_, body_, capture)).get();
     episode->check_limits();
   }
   episode->steer(schedule_.sampled_now());

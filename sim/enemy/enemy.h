@@ -15,6 +15,7 @@ namespace lastseen {
 /// it.
 class Enemy {
  public:
+  /// Throws std::invalid_argument for the belief search on a level that offers no places.
   Enemy(int index, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad);
   Enemy(const Enemy&) = delete;
   Enemy& operator=(const Enemy&) = delete;
@@ -62,6 +63,8 @@ class Enemy {
   /// The kind of search that the choice calls for, if any.
   std::optional<SearchCause> search_for(const Choice& choice) const;
   void search(const Choice& choice, SearchCause cause);
+  /// Returns whether the episode takes in such evidence.
+  bool offer_leads(const Track& track, Episode& episode) const;
   /// Stops those whose player it has now detected.
   void end_investigations();
   void stop_all(StopReason reason);

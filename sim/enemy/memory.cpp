@@ -194,8 +194,11 @@ void Memory::remember_search(SearchRecord record) {
         is_dealt_with(track.report->tick, track.report->at))
       track.report.reset();
   }
+  // A belief takes the memory of many plain searches.
+  constexpr size_t kPlacesInARecord = 16;
+  const bool is_belief = context_.preset.search.strategy == Strategy::Belief;
+  context_.squad.tallies.records += 1 + (is_belief ? record.predictions.size() / kPlacesInARecord : 0);
   encounter_with(capture.target.index).searches.push_back(std::move(record));
-  ++context_.squad.tallies.records;
 }
 
 const Track* Memory::find(int player) const {

@@ -140,6 +140,15 @@ interface SearchRecord {
   velocity: Point | null;
   travel_m: number;
   predictions: { source: string; at: Point; weight: number; checked_s: number | null }[];
+  /** A belief search has these in place of its predictions, oldest first. */
+  beliefs?: Belief[];
+}
+
+interface Belief {
+  /** When a sound or a report replaced it. */
+  until_s: number | null;
+  cell_m: number;
+  places: [x: number, y: number, z: number, weight: number, reached_s: number, checked_s: number | null][];
 }
 
 interface HideMap {

@@ -45,6 +45,27 @@ MissCause why_unchecked(const SearchRecord& search, Strategy strategy) {
   return any(Rejection::Route) ? MissCause::Unreachable : MissCause::OutOfInspections;
 }
 
+/// Its guesses lie side by side, so the nearest one alone stands for the player.
+Escape judge_belief(const History& history, const Encounter& encounter, Vec3 at, World& world) {
+  const SearchRecord& search = encounter.searches.back();
+  constexpr double kOverStepsM = 0.6;
+  std::optional<size_t> nearest;
+  for (const bool checked : {false, true}) {
+    const std::optional<size_t> guess = guess_for(at, search, checked, world, kOverStepsM);
+    if (guess &&
+        (!nearest || distance(search.predictions[*guess].at, at) < distance(search.predictions[*nearest].at, at)))
+      nearest = guess;
+  }
+  if (!nearest) return {MissCause::OutsideRadius, at};
+  const Prediction& guess = search.predictions[*nearest];
+  if (!guess.checked)
+    return {
+        guess.visibility == 0 ? MissCause::Overlooked : limit_of(search.stop_reason).value_or(MissCause::Overlooked),
+        at, nearest};
+  const Vec3 then = history.player_at(encounter.player, *guess.checked).at;
+  return {distance(then, at) > kMovedM ? MissCause::MovedIntoChecked : MissCause::Overlooked, at, nearest};
+}
+
 MissCause why_unnoticed(const RunResult& result, bool came_in_range) {
   if (std::ranges::any_of(result.encounters, [](const Encounter& each) { return each.first_sight.has_value(); })) {
     return MissCause::TooBrief;
@@ -89,6 +110,7 @@ Escape judge_escape(const Scenario& scenario, const History& history, const Pres
   if (has_radius && std::abs(at.y - anchor.y) > settings.vertical_allowance_m) return {MissCause::OutsideRadius, at};
   // A search that was cut short while it guessed has not shown what it would predict.
   if (search.predictions.empty()) return {limit_of(search.stop_reason).value_or(MissCause::NeverPredicted), at};
+  if (settings.strategy == Strategy::Belief) return judge_belief(history, encounter, at, world);
   if (const std::optional<size_t> unchecked = guess(false)) {
     const MissCause cause = why_unchecked(search, settings.strategy);
     // Only a plan without a winner has found the route to every viewpoint.

@@ -36,6 +36,13 @@ class Run final : private Surroundings, private Outlook {
   /// The next tick to be played.
   Tick now() const { return squad_.now; }
   const Enemy& enemy(int index) const { return enemies_.enemy(index); }
+  /// So far.
+  const History& history() const { return history_; }
+  /// As if the scenario had this report on the next tick. For a yardstick that is told what no enemy could know.
+  void add_report(const ReportEvent& report) {
+    enemies_.wake_all();
+    apply(report);
+  }
   /// Tells `listener` of each sample as it is taken.
   void on_each_sample(std::function<void(int enemy, const Sensor&)> listener) {
     sample_listener_ = std::move(listener);

@@ -12,8 +12,11 @@ double yaw_away_from(Vec3 eye, Vec3 anchor, double own_yaw_deg) {
 }  // namespace
 
 Capture capture_sighting(const Sighting& last, const std::optional<Vec3>& velocity, double own_yaw_deg) {
-  return {last.target, last.tick, last.feet,
-          last.eye,    velocity,  velocity ? yaw_of(*velocity) : yaw_away_from(last.eye, last.feet, own_yaw_deg)};
+  Capture capture{last.target, last.tick,
+                  last.feet,   last.eye,
+                  velocity,    velocity ? yaw_of(*velocity) : yaw_away_from(last.eye, last.feet, own_yaw_deg)};
+  capture.height_m = last.height_m;
+  return capture;
 }
 
 Capture capture_sound(const Context& context, const Sound& sound, const Walker& walker) {
@@ -31,8 +34,9 @@ Capture capture_sound(const Context& context, const Sound& sound, const Walker& 
       });
   const Vec3 anchor = reachable.value_or(nearest.value_or(Ground{sound.centre})).at;
   const Vec3 eye = context.eye_at(walker.feet());
-  return {sound.target,       sound.tick,  anchor, eye, std::nullopt, yaw_away_from(eye, anchor, walker.yaw_deg()),
-          SearchCause::Sound, sound.centre};
+  return {
+      sound.target,       sound.tick,   anchor,      eye, std::nullopt, yaw_away_from(eye, anchor, walker.yaw_deg()),
+      SearchCause::Sound, sound.centre, sound.cell_m};
 }
 
 Capture capture_report(const Context& context, const Report& report, const Walker& walker) {

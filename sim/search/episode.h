@@ -2,18 +2,26 @@
 
 #include <memory>
 
-#include "search/inspection.h"
-#include "search/planner.h"
+#include "search/context.h"
+#include "search/search_record.h"
 #include "search/walker.h"
 
 namespace lastseen {
 
-/// One bounded search for one sighting (part S): predict, then plan, travel and inspect until a limit stops it.
-/// An investigation walks to its sound or report before the first plan (G6).
-class Episode final : private BudgetClient {
+/// A sound's cell, or a reported place.
+struct Lead {
+  Tick tick = 0;
+  Vec3 at;
+  /// 0 for a point.
+  double cell_m = 0;
+};
+
+/// One bounded search for one sighting, sound or report (part S). This holds the clocks, the travel limit and the
+/// record; each strategy derives from it to guess and to steer.
+class Episode : protected BudgetClient {
  public:
-  /// Starts suspended; the first `steer` sets it going.
-  Episode(const Context& context, Walker& walker, const Capture& capture);
+  /// Of the preset's strategy. It starts suspended; the first `steer` sets it going.
+  static std::unique_ptr<Episode> make(const Context& context, Walker& walker, const Capture& capture);
   Episode(const Episode&) = delete;
   Episode& operator=(const Episode&) = delete;
   ~Episode() override;
@@ -21,46 +29,49 @@ class Episode final : private BudgetClient {
   /// Call also while suspended: stops the episode if a clock or a limit has run out.
   void check_limits();
   /// Call while the episode's target is the chosen one.
-  void steer(bool sampled);
+  virtual void steer(bool sampled) = 0;
   /// Gives up the body and the current attempt. The clocks run on (X2).
   void suspend();
   void stop(StopReason reason);
+  /// Other evidence of its target. Returns whether the strategy takes such evidence in.
+  virtual bool take_lead(const Lead& /*lead*/) { return false; }
   /// A door or a modifier has changed what can be seen: coverage that is not done yet is void (X3).
-  void void_coverage();
+  virtual void void_coverage() = 0;
   /// A door has changed the routes: a walk needs a new one, or fails (X3).
-  void check_route();
-
+  virtual void check_route() = 0;
   /// The next tick on which `check_limits` or `steer` may do something, unless a sample comes or the walk ends.
-  Tick next_change() const;
-  bool stopped() const { return phase_ == Phase::Stopped; }
+  virtual Tick next_change() const = 0;
+
+  bool stopped() const { return stopped_; }
   const SearchRecord& record() const { return record_; }
   SearchRecord take_record() { return std::move(record_); }
 
- private:
-  enum class Phase { Suspended, Predicting, Planning, Travelling, Rerouting, Inspecting, Stopped };
+ protected:
+  Episode(const Context& context, Walker& walker, const Capture& capture);
 
-  void resume() override;
-  void head_for_lead();
-  void begin_plan();
-  void admit(const Viewpoint& viewpoint);
-  void set_off(const Route& route);
-  void reroute();
-  void end_attempt();
+  /// A limit of the strategy's own that has been reached.
+  virtual std::optional<StopReason> spent_effort() const { return std::nullopt; }
+  virtual bool is_suspended() const = 0;
+  /// Leaves it suspended.
+  virtual void drop_work() = 0;
+
+  /// For the end of a suspension. False if it must wait for the body.
+  bool take_over();
   void let_go();
+  double travel_left_m() const { return context_.preset.search.max_travel_m - record_.travel_m + kRounding; }
+  /// The earliest that a walk may meet the deadline or the travel limit.
+  Tick end_of_walking() const;
   Traveller traveller() const { return context_.traveller(record_.capture.pace()); }
   Actor target() const { return player_actor(record_.capture.target.index); }
 
   const Context& context_;
   Walker& walker_;
   SearchRecord record_;
+
+ private:
   double walked_at_start_m_;
-  std::unique_ptr<Planner> planner_;
-  Inspection inspection_;
-  Phase phase_ = Phase::Suspended;
   bool ever_steered_ = false;
-  /// Until an investigation has got there, or found that it cannot.
-  bool bound_for_lead_;
-  Viewpoint viewpoint_;
+  bool stopped_ = false;
 };
 
 }  // namespace lastseen

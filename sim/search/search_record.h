@@ -20,6 +20,8 @@ struct Prediction {
   std::optional<Tick> checked;
   /// The level's, there. A guess in a shadow must be checked from nearer (G8).
   double visibility = 1;
+  /// In a belief search, when the player could have got there.
+  Tick reached = 0;
 };
 
 /// What an episode freezes when it starts (S2).
@@ -34,8 +36,18 @@ struct Capture {
   SearchCause cause = SearchCause::Sight;
   /// For an investigation: the centre of the heard cell, or the reported place.
   Vec3 lead;
+  /// Of a sound.
+  double cell_m = 0;
+  /// Of the player, if it was seen.
+  double height_m = kInfinity;
 
   Pace pace() const { return cause == SearchCause::Sight ? Pace::Search : Pace::Investigate; }
+};
+
+/// A belief that a sound or a report has replaced.
+struct EarlierBelief {
+  Tick until = 0;
+  std::vector<Prediction> predictions;
 };
 
 struct SearchRecord {
@@ -52,6 +64,8 @@ struct SearchRecord {
   std::vector<Prediction> predictions;
   /// The shortest of the routes that the last plan rejected as longer than the travel left.
   double shortest_too_long_m = kInfinity;
+  /// Only in a trace.
+  std::vector<EarlierBelief> earlier_beliefs;
 
   int checked_count() const {
     int count = 0;

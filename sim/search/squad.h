@@ -3,6 +3,7 @@
 #include "core/journal.h"
 #include "search/budgets.h"
 #include "search/claims.h"
+#include "search/search_board.h"
 #include "search/tallies.h"
 
 namespace lastseen {
@@ -20,6 +21,7 @@ struct Squad {
   Claims claims;
   Tallies tallies;
   Tick now = 0;
+  SearchBoard board;
 };
 
 }  // namespace lastseen

@@ -8,6 +8,7 @@ namespace lastseen {
 void SquadStepper::add(const Preset& preset, const Post& post, LevelQueries& level, int team, bool present) {
   Member& member = members_.emplace_back(size(), preset, post, level, squad_);
   member.team = team;
+  squad_.board.set_team(member.index, team);
   member.presence.present = present;
   activities_.emplace_back();
 }

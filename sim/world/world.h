@@ -38,6 +38,7 @@ class World final : public LevelQueries {
   Answer route_for(const Traveller& who, const Ground& from, const Ground& to, Route& route) override;
   double visibility_at(Vec3 feet) override { return level_->geometry().exposure_at(feet).visibility; }
   const Places* places() override { return &laid_out_places(); }
+  bool door_is_shut(size_t door) override { return std::ranges::binary_search(doors_.shut(), door); }
   int geometry_version() const override { return doors_.version(); }
 
   /// Heeds doors, and for sight also volumes.

@@ -80,6 +80,15 @@ TEST_CASE("A detection is reported to the allies in range that are there, and to
   for (const int other : {2, 3, 4}) CHECK_FALSE(knows(other));
 }
 
+TEST_CASE("The belief search is refused on a level that offers no places") {
+  Preset preset;
+  preset.search.strategy = Strategy::Belief;
+  const Post post;
+  Game game;
+  CHECK_THROWS_WITH(game.enemies.add(preset, post, game.level), Catch::Contains("LevelQueries::places"));
+  CHECK(game.enemies.size() == 0);
+}
+
 TEST_CASE("Passing over the ticks that a step calls idle changes no decision") {
   const Preset preset;
   const Post post;

@@ -113,7 +113,8 @@ TEST_CASE("A report tells of quick give-ups, finds without a step, and the trave
   CHECK_THAT(said, Contains("Ordinary took no step in 50% of its finds (1 of 2)") &&
                        Contains("Idle gives up within a second and without a step in 100% of its misses (1 of 1)") &&
                        Contains("it needed a search.max_travel_m of"));
-  CHECK_THAT(folder.read("r.md"), Contains("Players would call that broken. If the walk") && Contains("last\\_known"));
+  CHECK_THAT(folder.read("r.md"),
+             Contains("Players would call that broken. If the walk") && Contains("strategy=belief"));
 }
 
 TEST_CASE("The remedy for a quick give-up works, also where the stop reason names another limit") {

@@ -191,7 +191,8 @@ TEST_CASE("A key that changed nothing is named with what masks it") {
   const StudyFolder folder;
   const std::string how = GENERATE("=7,9 --vary search.radius_m=3,6", "=7:9 --vary search.radius_m=3:6 --samples 4",
                                    "=7:9 --vary search.radius_m=3:6 --importance --samples 4");
-  const std::string warnings = folder.run("sweep suite --preset ordinary --vary search.max_time_s" + how).err;
+  const std::string warnings =
+      folder.run("sweep suite --preset ordinary --set perception.retention_s=6 --vary search.max_time_s" + how).err;
   CHECK_THAT(warnings, Contains("search.max_time_s changed nothing") && Contains("masked by perception.retention_s"));
   CHECK_THAT(warnings, !Contains("search.radius_m changed nothing"));
 }

@@ -25,6 +25,7 @@ std::vector<Scene> scenes(const TempFolder& folder) {
   return {
       {escape, {}},
       {escape, {"behaviour.on_sight=chase", "search.min_gain=0.01", "perception.fov_deg=90"}},
+      {escape, {"search.strategy=belief"}},
       // One narrow look from the post, so the weights decide where it goes.
       {floor_with("{min: [-9, 0, 7], max: [-2.9, 3, 7.5]}") + kGuard + player_who(kRuns),
        {"perception.fov_deg=40", "body.speed_mps=0", "search.max_predictions=18", "search.min_gain=0.15"}},

@@ -98,15 +98,18 @@ void check_limits(const Played& played, int enemy, const SearchRecord& search) {
     CHECK(played.result.clock.seconds(search.end - search.capture.last_sight) <
           std::min(preset.perception.retention_s, limits.max_time_s) + tick_s);
   }
-  CHECK(search.attempts <= limits.max_attempts);
-  CHECK(search.inspections <= std::min(search.attempts, limits.max_inspections));
-  CHECK(std::ssize(search.predictions) <= limits.max_predictions);
   // A walk after another target is not cut short, so it may pass the limit within its last tick (X2).
   const double fastest_mps = std::max({preset.body.speed_at(Pace::Patrol), preset.body.speed_at(Pace::Search),
                                        preset.body.speed_at(Pace::Chase), preset.body.speed_at(Pace::Investigate)});
   const double slack_m = search.stop_reason == StopReason::TravelLimit ? fastest_mps * tick_s : 0;
   CHECK(traced_walk_m(played, enemy, search.start, search.end) <= search.travel_m + slack_m + 1e-6);
   CHECK(search.travel_m <= limits.max_travel_m);
+  CHECK(std::ranges::all_of(search.predictions,
+                            [&](const Prediction& each) { return each.checked.value_or(search.end) <= search.end; }));
+  if (limits.strategy == Strategy::Belief) return;
+  CHECK(search.attempts <= limits.max_attempts);
+  CHECK(search.inspections <= std::min(search.attempts, limits.max_inspections));
+  CHECK(std::ssize(search.predictions) <= limits.max_predictions);
   const bool plain = limits.strategy == Strategy::LastKnown;
   if (search.stop_reason == StopReason::TravelLimit && !plain) {
     // Its first routes fit, and none of a random level fits exactly.
@@ -118,7 +121,6 @@ void check_limits(const Played& played, int enemy, const SearchRecord& search) {
   for (const Prediction& prediction : search.predictions) {
     CHECK((plain || horizontal_distance(prediction.at, search.capture.anchor) <= limits.radius_m + 0.001));
     CHECK(std::abs(prediction.at.y - search.capture.anchor.y) <= limits.vertical_allowance_m + 0.001);
-    CHECK(prediction.checked.value_or(search.end) <= search.end);
   }
 }
 
@@ -150,53 +152,79 @@ bool alerted_at(const Played& played, int enemy, Tick tick) {
   return !detected.empty();
 }
 
-void check_visible(const RandomScenario& scenario, const Played& played, int enemy, const Prediction& prediction) {
-  const Preset& preset = played.presets.at(static_cast<size_t>(enemy));
-  const PerceptionSettings& senses = preset.perception;
-  const Tick tick = *prediction.checked;
-  const double t = played.seconds(tick);
-  const auto direction = [](double yaw_deg) {
-    return Vec3{std::sin(yaw_deg * std::numbers::pi / 180), 0, std::cos(yaw_deg * std::numbers::pi / 180)};
-  };
-  const Vec3 feet = played.position(enemy_id(enemy), t);
-  double yaw_deg = played.yaw(enemy_id(enemy), t);
-  const Vec3 eye = senses.sensor_at_muzzle && alerted_at(played, enemy, tick)
-                       ? raised(feet, 1.4) + direction(yaw_deg - 90) * 0.2
-                       : raised(feet, 1.7);
+Vec3 direction(double yaw_deg) {
+  return {std::sin(yaw_deg * std::numbers::pi / 180), 0, std::cos(yaw_deg * std::numbers::pi / 180)};
+}
+
+struct View {
+  int enemy = 0;
+  Tick tick = 0;
+  Vec3 eye;
+  Vec3 facing;
   double pitch_deg = 0;
+};
+
+/// Of one who stands for a look, from the trace.
+View traced_view(const Played& played, int enemy, Tick tick) {
+  const PerceptionSettings& senses = played.presets.at(static_cast<size_t>(enemy)).perception;
+  const Vec3 feet = played.position(enemy_id(enemy), played.seconds(tick));
+  const double yaw_deg = played.yaw(enemy_id(enemy), played.seconds(tick));
+  const bool at_muzzle = senses.sensor_at_muzzle && alerted_at(played, enemy, tick);
+  View view{enemy, tick, at_muzzle ? raised(feet, 1.4) + direction(yaw_deg - 90) * 0.2 : raised(feet, 1.7),
+            direction(yaw_deg)};
   for (const TraceEvent& event : played.events("inspected", enemy_id(enemy))) {
-    if (event.tick == tick && senses.sensor_lag_s > 0) yaw_deg = field<Yaw>(event, "yaw_deg").degrees;
-    if (event.tick == tick) pitch_deg = field<double>(event, "pitch_deg");
+    if (event.tick != tick) continue;
+    if (senses.sensor_lag_s > 0) view.facing = direction(field<Yaw>(event, "yaw_deg").degrees);
+    view.pitch_deg = field<double>(event, "pitch_deg");
   }
-  CHECK(std::abs(pitch_deg - senses.pitch_deg.value_or(0)) <= senses.max_tilt_deg + 1e-6);
-  double factor = 1;
-  for (const TraceEvent& event : played.events("modifier", enemy_id(enemy))) {
+  CHECK(std::abs(view.pitch_deg - senses.pitch_deg.value_or(0)) <= senses.max_tilt_deg + 1e-6);
+  return view;
+}
+
+/// Whether the view takes in the point `height_m` above `feet`. `factor` is the stance's.
+bool shows(const RandomScenario& scenario, const Played& played, const View& view, Vec3 feet, double height_m,
+           double factor = 1) {
+  const PerceptionSettings& senses = played.presets.at(static_cast<size_t>(view.enemy)).perception;
+  for (const TraceEvent& event : played.events("modifier", enemy_id(view.enemy))) {
     Tick until = field<Moment>(event, "until_s").tick;
-    for (const TraceEvent& end : played.events("modifier_ended", enemy_id(enemy))) {
+    for (const TraceEvent& end : played.events("modifier_ended", enemy_id(view.enemy))) {
       if (find_field<std::string_view>(event, "id") == field<std::string_view>(end, "id")) until = end.tick;
     }
-    if (event.tick <= tick && tick < until) factor *= field<double>(event, "factor");
+    if (event.tick <= view.tick && view.tick < until) factor *= field<double>(event, "factor");
   }
-  for (const Area& area : scenario.areas)
-    factor *= area.box.contains(raised(prediction.at, 0.01)) ? area.visibility : 1;
-  const Vec3 point = raised(prediction.at, preset.search.probe_height_m);
-  CAPTURE(enemy, t, eye, point);
+  for (const Area& area : scenario.areas) factor *= area.box.contains(raised(feet, 0.01)) ? area.visibility : 1;
+  const Vec3 eye = view.eye;
+  const Vec3 point = raised(feet, height_m);
   if (senses.zones.empty() || horizontal_distance(eye, point) > senses.zones[0].range_m * factor + 1e-6) {
-    CHECK(distance(eye, point) <= senses.sight_range_m * factor + 1e-6);
     const Vec3 toward = normalized(point - eye);
+    const Vec3 tilt = direction(view.pitch_deg);
     const double least_cosine = direction(senses.fov_deg / 2).z - 1e-6;
-    if (senses.vertical_fov_deg == 0) {
-      CHECK(dot(toward, raised(direction(yaw_deg) * direction(pitch_deg).z, direction(pitch_deg).x)) >= least_cosine);
-    } else {
-      CHECK(dot(toward, direction(yaw_deg)) >= least_cosine * length(horizontal(toward)) - 1e-6);
-      CHECK(std::abs(std::asin(toward.y) * 180 / std::numbers::pi - pitch_deg) <= senses.vertical_fov_deg / 2 + 1e-4);
+    const bool in_cone = senses.vertical_fov_deg == 0
+                             ? dot(toward, raised(view.facing * tilt.z, tilt.x)) >= least_cosine
+                             : dot(toward, view.facing) >= least_cosine * length(horizontal(toward)) - 1e-6 &&
+                                   std::abs(std::asin(toward.y) * 180 / std::numbers::pi - view.pitch_deg) <=
+                                       senses.vertical_fov_deg / 2 + 1e-4;
+    if (!in_cone || distance(eye, point) > senses.sight_range_m * factor + 1e-6) return false;
+  }
+  const auto blocks = [&](const Box& box) {
+    return length_in(box, eye, point) > 0 && !(box.contains(eye) && box.contains(point));
+  };
+  return std::ranges::none_of(solids_at(scenario, played, view.tick), blocks) &&
+         std::ranges::none_of(scenario.smoke,
+                              [&](const Box& box) { return length_in(box, eye, point) > kSmokeDepthM; });
+}
+
+/// Calls `check` with each checked prediction of the enemies who search by belief, or of the others.
+void for_checked(const Played& played, bool belief, const auto& check) {
+  for (const Encounter& encounter : played.result.encounters) {
+    if ((played.presets.at(static_cast<size_t>(encounter.enemy)).search.strategy == Strategy::Belief) != belief)
+      continue;
+    for (const SearchRecord& search : encounter.searches) {
+      for (const Prediction& prediction : search.predictions) {
+        if (prediction.checked) check(encounter.enemy, prediction.at, *prediction.checked);
+      }
     }
   }
-  CHECK(std::ranges::none_of(solids_at(scenario, played, tick), [&](const Box& box) {
-    return length_in(box, eye, point) > 0 && !(box.contains(eye) && box.contains(point));
-  }));
-  CHECK(
-      std::ranges::none_of(scenario.smoke, [&](const Box& box) { return length_in(box, eye, point) > kSmokeDepthM; }));
 }
 
 }  // namespace
@@ -254,16 +282,45 @@ TEST_CASE("No search overruns a clock or a limit") {
 TEST_CASE("A checked prediction was really visible") {
   int checked = 0;
   for_random_runs([&](const RandomScenario& scenario, const Played& played) {
-    for (const Encounter& encounter : played.result.encounters) {
-      for (const SearchRecord& search : encounter.searches) {
-        for (const Prediction& prediction : search.predictions) {
-          if (prediction.checked) check_visible(scenario, played, encounter.enemy, prediction);
-        }
-        checked += search.checked_count();
-      }
-    }
+    for_checked(played, false, [&](int enemy, Vec3 at, Tick tick) {
+      CAPTURE(enemy, at, tick);
+      const double height_m = played.presets.at(static_cast<size_t>(enemy)).search.probe_height_m;
+      CHECK(shows(scenario, played, traced_view(played, enemy, tick), at, height_m));
+      ++checked;
+    });
   });
-  CHECK(checked >= 500);
+  CHECK(checked >= 400);
+}
+
+TEST_CASE("Where a belief search rules out a place, it or an ally would have seen a player who hid there") {
+  int seen = 0;
+  int told = 0;
+  for_random_runs([&](const RandomScenario& scenario, const Played& played) {
+    // It looks on the move, so the trace's poses are too old.
+    std::map<std::pair<Tick, int>, View> views;
+    Run run(shared_simulator(), played.file.scenario, played.presets, 0, Detail::Metrics);
+    run.on_each_sample([&](int enemy, const Sensor& sensor) {
+      views[{run.now(), enemy}] = {enemy, run.now(), sensor.eye, sensor.facing, sensor.pitch.degrees};
+    });
+    run.finish();
+    for_checked(played, true, [&](int enemy, Vec3 at, Tick tick) {
+      const auto was_seen_by = [&](const auto& entry) {
+        const View& view = entry.second;
+        const PerceptionSettings& senses = played.presets.at(static_cast<size_t>(view.enemy)).perception;
+        const double share = std::ranges::max(senses.sight_points);
+        return (view.enemy == enemy || senses.report_range_m > 0) &&
+               (shows(scenario, played, view, at, 1.1 * share, senses.crouch_visibility) ||
+                shows(scenario, played, view, at, 0.4 * share, senses.prone_visibility));
+      };
+      const auto own = views.find({tick, enemy});
+      const bool itself = own != views.end() && was_seen_by(*own);
+      CAPTURE(enemy, at, tick);
+      REQUIRE((itself || std::any_of(views.lower_bound({tick, 0}), views.lower_bound({tick + 1, 0}), was_seen_by)));
+      ++(itself ? seen : told);
+    });
+  });
+  CHECK(seen >= 10'000);
+  CHECK(told >= 20);
 }
 
 TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is held") {
@@ -297,9 +354,9 @@ TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is he
 TEST_CASE("Every search stops once, does nothing afterwards, and has evidence of its own") {
   size_t searches = 0;
   for_random_runs([&](const RandomScenario&, const Played& played) {
-    const std::set<std::string_view> within_search{"prediction",       "viewpoint",      "inspected",
-                                                   "checked",          "search_stopped", "search_resumed",
-                                                   "search_suspended", "walk_failed"};
+    const std::set<std::string_view> within_search{
+        "prediction",       "viewpoint",   "inspected", "checked", "search_stopped", "search_resumed",
+        "search_suspended", "walk_failed", "belief",    "swept",   "looking"};
     std::set<std::pair<int, int>> running;
     std::set<std::tuple<int, int, Tick, std::string_view>> sightings;
     for (const TraceEvent& event : played.result.events) {

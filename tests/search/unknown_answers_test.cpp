@@ -2,7 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "enemy/body.h"
-#include "search/episode.h"
+#include "search/viewpoints/viewpoint_episode.h"
 
 namespace lastseen {
 namespace {
@@ -50,7 +50,7 @@ SearchRecord search_with(Spell unknown_sight, Spell unknown_routes = {}) {
   OverloadedFloor level(squad, unknown_sight, unknown_routes);
   const Context context{0, preset, level, squad};
   Body body(context, {0, 0, 0}, 0);
-  Episode episode(context, body, {{}, 0, {0, 0, 10}, {0, 1.7, 0}});
+  ViewpointEpisode episode(context, body, {{}, 0, {0, 0, 10}, {0, 1.7, 0}});
   for (squad.now = 1; squad.now <= 1000 && !episode.stopped(); ++squad.now) {
     episode.check_limits();
     episode.steer(squad.now % 9 == 0);

@@ -84,7 +84,10 @@ std::string random_settings(Random& random) {
   maybe("body.speed_mps", between(random, 0.5, 7));
   maybe("body.turn_rate_dps", between(random, 45, 720));
   maybe("behaviour.on_sight", one_of(random, {"chase", "shoot"}));
-  maybe("search.strategy", "last_known");
+  settings.push_back(fmt::format("search.strategy: {}",
+                                 one_of(random, {"viewpoints", "viewpoints", "last_known", "belief", "belief"})));
+  maybe("search.belief_reach_m", between(random, 2, 40));
+  maybe("search.assumed_speed_mps", between(random, 1, 9));
   maybe("awareness.enabled", true);
   maybe("perception.lose_sight_range_m", between(random, 8, 40));
   maybe("perception.zones", "[{shape: cylinder, range_m: 3, rate: 2}]");

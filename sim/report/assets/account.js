@@ -76,7 +76,8 @@ export function reasons(run, actors, seek) {
       button("Show", { class: "link" }, () => seek(t)),
     ),
   );
-  const searchers = actors.filter(({ searches }) => searches.length > 0);
+  // A belief's guesses are too many to list, and the plan shows them.
+  const searchers = actors.filter(({ searches }) => searches.length > 0 && !searches[0].beliefs);
   const tables = searchers.map((enemy, index) => guessTable(run, enemy, index === 0));
   const why =
     misses.length > 0

@@ -33,6 +33,10 @@ function heldWords(enemy, t) {
 
 /** @type {(search: import("./moments.js").Search, t: number, feet: Point) => string} */
 function searchWords(search, t, feet) {
+  if (search.beliefs) {
+    const last = eventsUntil(search.events, t, "viewpoint", "looking").at(-1);
+    return !last ? "planning its search" : last.event === "looking" ? "stopping for a look" : "sweeping";
+  }
   const last = eventsUntil(search.events, t, "viewpoint", "inspected", "walk_failed", "search_resumed").at(-1);
   const walk = eventsUntil(search.events, t, "walk").at(-1);
   if (walk?.purpose === "investigate" && (last?.t ?? 0) <= walk.t && apart(feet, walk.to) > ARRIVED_M) {

@@ -1,6 +1,7 @@
 // The places of a watch map, as squares shaded by how much they are watched.
 import { html, svg } from "./dom.js";
 import { keySample } from "./marks.js";
+import { squareShapes } from "./squares.js";
 
 /**
  * @typedef {object} Shading
@@ -66,15 +67,8 @@ export const SHADINGS = [
  * @param {(place: number) => string} kindOf
  */
 export function heatShapes({ places: all, cell_m: side }, places, kindOf) {
-  /** @type {Map<string, string[]>} */
-  const squares = new Map();
-  for (const place of places) {
-    const [x, z] = [0, 2].map((axis) => (Math.round(all[place][axis] / side) - 0.5) * side);
-    const kind = kindOf(place);
-    if (!squares.has(kind)) squares.set(kind, []);
-    squares.get(kind)?.push(`M${x} ${z}h${side}v${side}h${-side}z`);
-  }
-  return [...squares].map(([kind, outlines]) => svg("path", { class: `cells ${kind}`, d: outlines.join("") }));
+  const squares = places.map((place) => ({ x: all[place][0], z: all[place][2], kind: `cells ${kindOf(place)}` }));
+  return squareShapes(squares, side);
 }
 
 /** @param {Shading} shading */

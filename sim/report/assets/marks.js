@@ -142,6 +142,11 @@ export function fixtureKey({ plan, runs }) {
       shown: plan.storeys.some(({ leaves }) => leaves.length > 0),
       samples: [lineSample("leaves")],
     },
+    {
+      label: "Where the player could be: likely, less so, ruled out",
+      shown: runs.some(({ events }) => events.some(({ event }) => event === "belief")),
+      samples: ["likely-2", "likely-0", "swept"].map((kind) => areaSample(`places ${kind}`)),
+    },
     { label: "Goal", shown: runs.some(({ actors }) => actors.some(({ goals }) => goals)), samples: [goalMark()] },
     { label: "Link", shown: plan.links.length > 0, samples: [lineSample("link")] },
     {

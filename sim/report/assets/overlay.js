@@ -15,6 +15,7 @@ import {
   viewpointMark,
 } from "./marks.js";
 import { SLACK_S, apart, during, eventsUntil, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
+import { beliefShapes } from "./places.js";
 import { boxShape, doorsAt } from "./plan_view.js";
 import { badgedName } from "./squad.js";
 
@@ -221,6 +222,7 @@ export class Overlay {
     }
     if (layers.has("heard")) this.sounds(enemy);
     const search = this.searchShown(enemy);
+    if (search && layers.has("guesses")) this.ground.push(...beliefShapes(search, t, this.view));
     if (layers.has("routes")) this.routes(enemy, search);
     if (search) {
       if (layers.has("rays") && !this.shared) this.rays(search);
@@ -276,10 +278,10 @@ export class Overlay {
   }
 
   /** @type {(search: Search, preset: Preset) => void} */
-  anchor({ anchor, velocity, cause }, { search: settings }) {
+  anchor({ anchor, velocity, cause, beliefs }, { search: settings }) {
     const [x, y, z] = anchor;
-    this.ground.push(svg("circle", { class: "radius", cx: x, cy: z, r: settings.radius_m }));
-    if (this.letter) {
+    if (!beliefs) this.ground.push(svg("circle", { class: "radius", cx: x, cy: z, r: settings.radius_m }));
+    if (this.letter && !beliefs) {
       // The golden angle spreads the letters round circles that coincide.
       const angle = 2.4 * this.actors.findIndex((each) => each === this.owner) - 1;
       this.caption([x + settings.radius_m * Math.cos(angle), y, z + settings.radius_m * Math.sin(angle)], this.letter);
@@ -314,7 +316,7 @@ export class Overlay {
     this.put(winner.at, viewpointMark("winner", winner.gain, this.letter), `Chosen viewpoint: ${figures(winner)}`);
     const { scale } = this.view;
     if (this.shared) this.guessDiscs.push({ x: winner.at[0] * scale, y: winner.at[2] * scale, radius: 10 });
-    if (!this.shared && this.t + SLACK_S < search.end_s) {
+    if (!this.shared && !search.beliefs && this.t + SLACK_S < search.end_s) {
       this.caption(winner.at, `gain ${decimal(winner.gain)} · score ${decimal(winner.score)}`);
     }
   }

@@ -2,6 +2,7 @@
 import { activityAt } from "./activity.js";
 import { button, decimal, html } from "./dom.js";
 import { budgetsAt, eventsUntil, searchAt } from "./moments.js";
+import { beliefAt, sweptShare } from "./places.js";
 import { badgeChip } from "./squad.js";
 
 /** @type {(name: string, text: string, share: number, mark?: number) => HTMLElement} */
@@ -32,12 +33,16 @@ function gauges(enemy, t) {
     budget
       ? gauge(name, `${budget.left.toFixed(digits)} of ${decimal(budget.of, 1)}${unit}`, budget.left / budget.of)
       : gauge(name, "–", 0);
+  const belief = search && beliefAt(search, t);
+  const swept = belief ? sweptShare(belief, t) : 0;
   const all =
     enemy.searches.length > 0
       ? [
           left("Time left", budgets?.time, 1, " s"),
           left("Travel left", budgets?.travel, 1, " m"),
-          left("Inspections left", budgets?.inspections, 0, ""),
+          enemy.searches[0].beliefs
+            ? gauge("Ruled out", belief ? `${(100 * swept).toFixed(0)}%` : "–", swept)
+            : left("Inspections left", budgets?.inspections, 0, ""),
         ]
       : [];
   if (!preset?.awareness.enabled) return all;

@@ -23,7 +23,7 @@ void add_quick_give_ups(std::span<const QuickGiveUps> enemies, Document& documen
       "Players would call that broken. If the walk is too long for the enemy, raise search.max_travel_m, "
       "search.max_time_s and perception.retention_s together. If it sees all its guesses from where it stands, try a "
       "smaller search.radius_m, or more guesses (search.max_predictions and search.radial_samples). With "
-      "search.strategy=last_known those keys play no part: it sets off wherever a route leads to its guess. For one "
+      "search.strategy=belief those keys play no part: it sets off, and sweeps wherever the player could be. For one "
       "run, explain gives the cause; to try a change, sweep with --measure quick_give_up_rate.");
 }
 

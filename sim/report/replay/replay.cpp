@@ -18,11 +18,43 @@ Json route_json(const TracedRun& run, const TraceEvent& event, Vec3 goal, double
   return std::abs(route.length_m - length_m) < 0.5 ? line_json(route.corners) : Json();
 }
 
+Json belief_json(const TracedRun& run, int enemy, std::span<const Prediction> guesses, std::optional<Tick> until) {
+  const auto time = [&](std::optional<Tick> tick) { return tick ? number_json(run.seconds(*tick)) : Json(); };
+  Json places = Json::array();
+  for (const Prediction& guess : guesses) {
+    places.push_back({centimetres_json(guess.at.x), centimetres_json(guess.at.y), centimetres_json(guess.at.z),
+                      exact_json(round_to_parts(guess.weight, 100)), time(guess.reached), time(guess.checked)});
+  }
+  return {{"until_s", time(until)},
+          {"cell_m", number_json(run.world(enemy, 0).places()->cell_m)},
+          {"places", std::move(places)}};
+}
+
+/// A belief has hundreds of guesses, so the page gets them in a shorter form.
+void shorten_beliefs(const TracedRun& run, Json& encounters) {
+  const Scenario& scenario = run.scenario();
+  for (const Encounter& encounter : run.result.encounters) {
+    if (run.preset(encounter.enemy).search.strategy != Strategy::Belief) continue;
+    Json& searches = std::find_if(encounters.begin(), encounters.end(), [&](const Json& each) {
+                       return each["enemy"] == scenario.id_of(enemy_actor(encounter.enemy)) &&
+                              each["player"] == scenario.id_of(player_actor(encounter.player));
+                     })->at("searches");
+    for (size_t number = 0; number < encounter.searches.size(); ++number) {
+      const SearchRecord& search = encounter.searches[number];
+      searches[number]["predictions"] = Json::array();
+      Json& beliefs = searches[number]["beliefs"];
+      for (const EarlierBelief& earlier : search.earlier_beliefs)
+        beliefs.push_back(belief_json(run, encounter.enemy, earlier.predictions, earlier.until));
+      beliefs.push_back(belief_json(run, encounter.enemy, search.predictions, std::nullopt));
+    }
+  }
+}
+
 Json played_json(const ExplainedRun& explained, const ScenarioFile& native) {
   const TracedRun& run = *explained.run;
   Json events = Json::array();
   for (const TraceEvent& event : run.result.events) {
-    if (event.is<event::EnemyPose>() || event.is<event::PlayerPose>()) continue;
+    if (event.is<event::EnemyPose>() || event.is<event::PlayerPose>() || event.is<event::Swept>()) continue;
     Json& json = events.emplace_back(event_json(native, event));
     if (const auto* walk = event.as<event::Walk>())
       json["route"] = route_json(run, event, walk->to, walk->route_m, walk->speed_mps);
@@ -37,6 +69,7 @@ Json played_json(const ExplainedRun& explained, const ScenarioFile& native) {
   }
   Json presets = Json::array();
   Json json = explained_json(explained, native);
+  shorten_beliefs(run, json["encounters"]);
   json["actors"] = actors_json(run, presets);
   json["presets"] = std::move(presets);
   json["events"] = std::move(events);

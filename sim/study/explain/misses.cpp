@@ -77,6 +77,27 @@ std::string guess_words(const TracedRun& run, const Encounter& encounter, const 
       own == nullptr || same_reason ? "" : fmt::format(" That guess also had a hindrance of its own: {}.", own->text));
 }
 
+std::string belief_words(const TracedRun& run, const Encounter& encounter, const Escape& escape) {
+  const SearchRecord& search = encounter.searches.back();
+  const Preset& preset = run.preset(encounter.enemy);
+  if (search.predictions.empty()) return "The search found no ground to start from.";
+  if (!escape.guess) {
+    return fmt::format(
+        "That is not among the places that it thought of: those that its own body fits, within {} m by route "
+        "(search.belief_reach_m).",
+        format_number(preset.search.belief_reach_m));
+  }
+  const Prediction& guess = search.predictions[*escape.guess];
+  if (guess.visibility == 0) return "Nobody can be seen there.";
+  if (!guess.checked) {
+    return fmt::format("It had ruled out {:.0f}% of its belief, but not that place, when it stopped: {}.",
+                       100 * search.checked_weight(), stop_words(search, preset));
+  }
+  return fmt::format("That place was ruled out at {:.2f} s, {}.", run.seconds(*guess.checked),
+                     escape.cause == MissCause::MovedIntoChecked ? "before the player got there"
+                                                                 : "though the player was just out of view");
+}
+
 /// Why a search saw no reason to walk, and what gives it one.
 std::string remedy_words(const SearchRecord& search, const Preset& preset) {
   const auto any = [&](Rejection why) { return search.rejected[static_cast<size_t>(why)] > 0; };
@@ -94,8 +115,9 @@ std::string remedy_words(const SearchRecord& search, const Preset& preset) {
   if (search.stop_reason == StopReason::NoEligibleGround)
     return "It found no ground for a guess: raise search.vertical_allowance_m, or check the level's walkable ground.";
   if (preset.search.strategy == Strategy::LastKnown) return "It stood at its guess already, or had no way there.";
+  if (preset.search.strategy == Strategy::Belief) return "It could see or could not reach all that it thought of.";
   const std::string other_ways =
-      fmt::format("{}With search.strategy=last_known it sets off wherever a route leads to its guess.",
+      fmt::format("{}With search.strategy=belief it sets off, and sweeps wherever the player could be.",
                   looks_hide_the_cause ? "It may also need more search.max_inspections. " : "");
   if (saw_all) {
     return fmt::format(
@@ -132,9 +154,12 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
   const UncheckedGuess* own = found != unchecked.end() ? &*found : nullptr;
   const std::string& enemy = run.scenario().id_of(enemy_actor(encounter.enemy));
   std::string why = unpredicted_words(search, preset.search.strategy, escape.player_at);
-  if (escape.guess) why = guess_words(run, encounter, escape, own);
+  const bool by_belief = preset.search.strategy == Strategy::Belief;
+  if (escape.guess && !by_belief) why = guess_words(run, encounter, escape, own);
+  if (by_belief) why = belief_words(run, encounter, escape);
   if (escape.cause == MissCause::Unreachable) why = fmt::format("No route leads there for {}.", enemy);
-  if (escape.cause == MissCause::OutsideRadius) why = outside_words(preset.search, escape.player_at, search.capture);
+  if (escape.cause == MissCause::OutsideRadius && !by_belief)
+    why = outside_words(preset.search, escape.player_at, search.capture);
 
   Miss miss{encounter.player, encounter.enemy, escape.cause, search.end, escape.player_at, escape.guess};
   miss.text =

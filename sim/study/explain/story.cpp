@@ -190,17 +190,27 @@ class Narrator {
                        listed(parts), likeliest - all.begin() + 1, place(likeliest->at));
   }
 
+  std::string deed(const event::BeliefFormed& belief) {
+    const bool is_first =
+        beliefs_.emplace(enemy(), belief.target.index, searches_begun_.at({enemy(), belief.target.index})).second;
+    return fmt::format("{} {} could be in any of {} about {}",
+                       is_first ? "reckons that" : "thinks again:", id(belief.target), counted(belief.places, "place"),
+                       place(belief.at));
+  }
+
   std::string deed(const event::Viewpoint& view) const {
     const bool held = run_.ticks_held(enemy(), event_->tick, event_->tick + 1) > 0;
     std::string move = view.route_m == 0 ? "stays where it is"
                                          : fmt::format("{} {}, a walk of {:.1f} m",
                                                        held ? "cannot move, but means to go to" : "sets off for",
                                                        place(view.at), view.route_m);
-    if (run_.preset(enemy()).search.strategy == Strategy::LastKnown) return move;
+    if (run_.preset(enemy()).search.strategy != Strategy::Viewpoints) return move;
     return view.gain > 0 ? fmt::format("{}, to see {:.0f}% of the guesses' weight", move, 100 * view.gain) : move;
   }
 
   std::string deed(const event::Inspected& inspection) const {
+    if (run_.preset(enemy()).search.strategy == Strategy::Belief)
+      return "has had a look round from " + place(inspection.at);
     std::vector<std::string> numbers;
     const std::vector<Prediction>& all = search_for(inspection.target).predictions;
     for (size_t index = 0; index < all.size(); ++index) {
@@ -239,6 +249,8 @@ class Narrator {
   const TraceEvent* event_ = nullptr;
   /// By enemy and player.
   std::map<std::pair<int, int>, size_t> searches_begun_;
+  /// The searches that have formed a belief, by enemy, player and number.
+  std::set<std::tuple<int, int, size_t>> beliefs_;
   /// The enemies that have begun their patrol or pan, and those that something has since called away from it.
   std::set<int> on_duty_;
   std::set<int> off_duty_;

@@ -126,7 +126,9 @@ std::vector<UncheckedGuess> explain_unchecked(const TracedRun& run) {
       const int player = stop->target.index;
       Progress& progress = by_pair[{enemy, player}];
       const SearchRecord& search = run.encounter(enemy, player)->searches[progress.searches_ended];
-      for (size_t guess = 0; guess < search.predictions.size(); ++guess) {
+      // A belief has hundreds, and all for one reason.
+      const bool by_belief = run.preset(enemy).search.strategy == Strategy::Belief;
+      for (size_t guess = 0; guess < search.predictions.size() && !by_belief; ++guess) {
         if (search.predictions[guess].checked) continue;
         Reason reason = why_unchecked(run, enemy, search, progress.plan, search.predictions[guess]);
         unchecked.push_back({enemy, player, progress.searches_ended, guess, reason.name, std::move(reason.text),

@@ -36,6 +36,11 @@ std::optional<PlayerScript> plan_escape(PlayerKind kind, const Ground& start, Gu
     const std::optional<Ground> far = onward(guard, random, *cover, 6, 16, yaw_of(cover->at - guard.feet()), 90);
     if (!far) return std::nullopt;
     escape.stops.push_back({*far});
+  } else if (kind == PlayerKind::Far) {
+    const std::optional<Ground> far = onward(guard, random, *cover, 14, 28, yaw_of(cover->at - guard.feet()), 120);
+    if (!far) return std::nullopt;
+    escape.stops.push_back({*far});
+    escape.last_stance = Stance::Crouch;
   } else if (kind == PlayerKind::DoubleBack) {
     // The feint carries on the way that the guard saw; the last leg goes against it.
     const double seen_yaw_deg = yaw_of(cover->at - start.at);

@@ -7,9 +7,9 @@
 
 namespace lastseen {
 
-enum class PlayerKind { Hide, Flee, DoubleBack, Peek, Approach, Evade, Rush, Careful, Ghost };
-inline constexpr std::array<std::string_view, 9> kPlayerKindNames{"hide",  "flee", "double_back", "peek", "approach",
-                                                                  "evade", "rush", "careful",     "ghost"};
+enum class PlayerKind { Hide, Flee, DoubleBack, Peek, Approach, Far, Evade, Rush, Careful, Ghost };
+inline constexpr std::array<std::string_view, 10> kPlayerKindNames{
+    "hide", "flee", "double_back", "peek", "approach", "far", "evade", "rush", "careful", "ghost"};
 inline std::string_view name_of(PlayerKind kind) { return kPlayerKindNames[static_cast<size_t>(kind)]; }
 /// Those who have a goal. Their names are their styles'.
 inline bool is_heist(PlayerKind kind) { return kind >= PlayerKind::Rush; }

@@ -21,6 +21,7 @@ constexpr std::array<std::string_view, kPlayerKindNames.size()> kDescriptions{
     "The player is seen, runs one way until it is out of sight, then doubles back.",
     "The player is seen, hides, steps out for a look and hides again.",
     "The player starts unseen, and moves across or into a guard's view.",
+    "The player is seen, runs far beyond the nearest cover, and crouches there.",
     "A careful player has just been seen, and tries to get away.",
     "The player runs the shortest way to its goal.",
     "The player makes for its goal, and avoids the enemies that it has seen.",

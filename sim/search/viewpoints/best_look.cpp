@@ -1,4 +1,4 @@
-#include "search/best_look.h"
+#include "search/viewpoints/best_look.h"
 
 namespace lastseen {
 namespace {

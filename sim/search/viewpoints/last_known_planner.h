@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/planner.h"
+#include "search/viewpoints/planner.h"
 
 namespace lastseen {
 

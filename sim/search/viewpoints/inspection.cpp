@@ -1,4 +1,4 @@
-#include "search/inspection.h"
+#include "search/viewpoints/inspection.h"
 
 namespace lastseen {
 

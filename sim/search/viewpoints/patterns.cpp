@@ -1,4 +1,4 @@
-#include "search/patterns.h"
+#include "search/viewpoints/patterns.h"
 
 #include <array>
 #include <bit>

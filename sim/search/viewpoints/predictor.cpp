@@ -1,8 +1,8 @@
-#include "search/predictor.h"
+#include "search/viewpoints/predictor.h"
 
-#include "search/admission.h"
 #include "search/capture.h"
-#include "search/patterns.h"
+#include "search/viewpoints/admission.h"
+#include "search/viewpoints/patterns.h"
 
 namespace lastseen {
 namespace {
@@ -80,6 +80,8 @@ bool Predictor::propose() {
       break;
     case PredictionSource::Radial:
       consider(capture.anchor + radial_offset(attempted_, capture.axis_yaw_deg, settings_.radius_m));
+      break;
+    case PredictionSource::Place:
       break;
   }
   ++attempted_;

@@ -1,9 +1,9 @@
-#include "search/viewpoint_planner.h"
+#include "search/viewpoints/viewpoint_planner.h"
 
 #include <utility>
 
-#include "search/admission.h"
-#include "search/patterns.h"
+#include "search/viewpoints/admission.h"
+#include "search/viewpoints/patterns.h"
 
 namespace lastseen {
 

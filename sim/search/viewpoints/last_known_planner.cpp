@@ -1,6 +1,6 @@
-#include "search/last_known_planner.h"
+#include "search/viewpoints/last_known_planner.h"
 
-#include "search/admission.h"
+#include "search/viewpoints/admission.h"
 
 namespace lastseen {
 namespace {

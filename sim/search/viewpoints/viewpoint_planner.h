@@ -1,8 +1,8 @@
 #pragma once
 
-#include "search/best_look.h"
-#include "search/planner.h"
-#include "search/predictor.h"
+#include "search/viewpoints/best_look.h"
+#include "search/viewpoints/planner.h"
+#include "search/viewpoints/predictor.h"
 
 namespace lastseen {
 

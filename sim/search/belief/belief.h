@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/places.h"
+#include "search/context.h"
+#include "search/search_record.h"
+
+namespace lastseen {
+
+/// Where a hidden player may be. Each place within reach is a guess: "the player runs there by the shortest way, and
+/// waits". The guesses are numbered by the length of that way, so together they are a tree whose edge moves outward.
+class Belief {
+ public:
+  /// A place at which the player may have been, and how likely that is beside the others.
+  struct Origin {
+    int place = 0;
+    double weight = 1;
+  };
+
+  /// Some guesses that lie close together.
+  struct Pocket {
+    /// Of what is left of their weights.
+    double weight = 0;
+    /// The one to walk to.
+    int heaviest = -1;
+  };
+
+  /// The player left one of `origins` on the tick `since`, perhaps with a known velocity.
+  Belief(const Context& context, const Places& places, std::span<const Origin> origins, Tick since,
+         const std::optional<Vec3>& velocity);
+
+  int size() const { return static_cast<int>(guesses_.size()); }
+  int place_of(int guess) const { return at(guess).place; }
+  Vec3 position_of(int guess) const { return places_[at(guess).place].at(); }
+  /// -1 if the place is none of its guesses.
+  int guess_at(int place) const { return numbers_[static_cast<size_t>(place)]; }
+  double visibility_of(int guess) const { return at(guess).visibility; }
+  int pocket_count() const { return static_cast<int>(members_.size()); }
+  /// Ascending.
+  std::span<const int> guesses_of(int pocket) const { return members_[static_cast<size_t>(pocket)]; }
+  /// As they were at first.
+  std::vector<Prediction> predictions() const;
+
+  /// Moves every guess along its way.
+  void advance_to(Tick now);
+  /// Only the first so many places have been reached.
+  int reached() const { return reached_; }
+  /// Of all the guesses that are at this place now: its own, and those that are passing through.
+  double weight_at(int guess) const { return at(guess).staying + at(guess).passing; }
+  /// Nobody was to be seen there on that tick. Returns whether its own guess had arrived by then.
+  bool rule_out(int guess, Tick seen);
+  /// The enemy has done what it can about this pocket.
+  void give_up_on(int pocket, double share_left);
+  /// A door has moved, so what was out of reach may not be.
+  void take_interest_again() { interest_.assign(interest_.size(), 1); }
+
+  /// By number. It leaves out the guesses that have been checked, and those that nobody could see.
+  const std::vector<Pocket>& weigh_pockets();
+  /// Of a guess, as of the last `weigh_pockets`.
+  double open_weight(int guess) const { return at(guess).open; }
+  double first_weight() const { return first_weight_; }
+
+ private:
+  struct Guess {
+    int place = 0;
+    /// The guess before it on its way; -1 for an origin.
+    int before = -1;
+    int pocket = 0;
+    /// Of the guesses that come next after it, how many have yet to be reached.
+    int ways_on = 0;
+    /// When it was last seen to be empty.
+    Tick seen = -1;
+    float route_m = 0;
+    float visibility = 1;
+    float own = 0;
+    /// Its own weight, and that of all whose way leads through it.
+    float onward = 0;
+    /// What is left of those after the looks along the way so far.
+    float share = 1;
+    float staying = 0;
+    float passing = 0;
+    float open = 0;
+  };
+
+  const Guess& at(int guess) const { return guesses_[static_cast<size_t>(guess)]; }
+  Guess& at(int guess) { return guesses_[static_cast<size_t>(guess)]; }
+  void spread_from(std::span<const Origin> origins);
+  bool player_can_take(const PlaceStep& step) const;
+  void weigh(const std::optional<Vec3>& velocity);
+  void group_into_pockets();
+  double run_m(Tick tick) const;
+
+  const Context& context_;
+  const Places& places_;
+  Tick since_;
+  std::vector<Guess> guesses_;
+  /// By place.
+  std::vector<int> numbers_;
+  int reached_ = 0;
+  double first_weight_ = 0;
+  std::vector<Pocket> pockets_;
+  std::vector<std::vector<int>> members_;
+  std::vector<float> interest_;
+};
+
+}  // namespace lastseen

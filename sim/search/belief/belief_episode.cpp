@@ -1,0 +1,258 @@
+#include "search/belief/belief_episode.h"
+
+#include <algorithm>
+
+namespace lastseen {
+namespace {
+
+/// Spreading over this many places counts as one path query.
+constexpr int kPlacesInAQuery = 256;
+/// It keeps its goal unless another is this much better.
+constexpr double kClearlyBetter = 1.5;
+/// It weighs its goal, and takes in a new sound or report, no more often than this.
+constexpr double kSecondThoughtsS = 0.45;
+
+}  // namespace
+
+BeliefEpisode::BeliefEpisode(const Context& context, Walker& walker, const Capture& capture)
+    : Episode(context, walker, capture),
+      places_(*context.level.places()),
+      sweeper_(context, *this, record_, places_),
+      choice_(context, *this, capture.pace()),
+      lead_tick_(capture.last_sight) {}
+
+bool BeliefEpisode::take_lead(const Lead& lead) {
+  if (lead.tick > lead_tick_) {
+    lead_tick_ = lead.tick;
+    new_lead_ = lead;
+  }
+  return true;
+}
+
+std::vector<Belief::Origin> BeliefEpisode::origins_of(const Lead& lead) {
+  std::vector<Belief::Origin> origins;
+  if (lead.cell_m > 0) {
+    const double half_m = lead.cell_m / 2 + places_.cell_m / 2;
+    for (const int place : places_.around(lead.at, static_cast<int>(half_m / places_.cell_m) + 1)) {
+      const Vec3 offset = places_[place].at() - lead.at;
+      if (std::max({std::abs(offset.x), std::abs(offset.y), std::abs(offset.z)}) > half_m) continue;
+      // Within the cell, what it has only just seen to be empty is less likely.
+      const int guess = belief_ ? belief_->guess_at(place) : -1;
+      origins.push_back({place, guess >= 0 && record_.predictions[static_cast<size_t>(guess)].checked ? 0.2 : 1});
+    }
+    if (!origins.empty()) return origins;
+  }
+  const std::optional<Ground> ground = context_.level.project(lead.at, context_.preset.search.vertical_allowance_m);
+  if (!ground) return {};
+  std::vector<int> near = places_.around(ground->at, 2);
+  std::ranges::stable_sort(near, {}, [&](int place) { return distance(places_[place].at(), ground->at); });
+  const auto is_beside = [&](int place) {
+    return distance(places_[place].at(), ground->at) < 3 * places_.cell_m &&
+           !context_.level.first_hit(raised(ground->at, 0.6), raised(places_[place].at(), 0.6));
+  };
+  const auto beside = std::ranges::find_if(near, is_beside);
+  if (!near.empty()) origins.push_back({beside != near.end() ? *beside : near.front()});
+  return origins;
+}
+
+void BeliefEpisode::form_belief(const Lead& lead, const std::optional<Vec3>& velocity) {
+  const std::vector<Belief::Origin> origins = origins_of(lead);
+  formed_ = context_.now();
+  if (origins.empty()) return;
+  // A replay draws the earlier ones too, up to a number that keeps its page small.
+  constexpr size_t kMostKept = 24;
+  if (belief_ && context_.squad.journal.tracing() && record_.earlier_beliefs.size() < kMostKept)
+    record_.earlier_beliefs.push_back({context_.now(), std::move(record_.predictions)});
+  belief_.emplace(context_, places_, origins, lead.tick, velocity);
+  record_.predictions = belief_->predictions();
+  context_.decision(event::BeliefFormed{target(), lead.at, belief_->size()});
+  owed_ += 1 + belief_->size() / kPlacesInAQuery;
+  sweeper_.drop_work();
+  choosing_ = false;
+  // It walks on until it has chosen anew.
+  if (goal_) goal_->pocket = -1;
+  if (phase_ == Phase::Looking) phase_ = Phase::Choosing;
+}
+
+void BeliefEpisode::steer(bool sampled) {
+  if (stopped()) return;
+  if (phase_ == Phase::Suspended) {
+    if (!take_over()) return;
+    phase_ = Phase::Choosing;
+    sweeper_.notes().feet = walker_.feet();
+    const Capture& capture = record_.capture;
+    if (!belief_)
+      form_belief({capture.last_sight, capture.cell_m > 0 ? capture.lead : capture.anchor, capture.cell_m},
+                  capture.velocity);
+    if (!belief_) return stop(StopReason::NoEligibleGround);
+  }
+  if (new_lead_ && context_.now() >= formed_ + context_.ticks(kSecondThoughtsS))
+    form_belief(*std::exchange(new_lead_, std::nullopt), std::nullopt);
+  if (sampled) sweeper_.begin(*belief_, walker_.sensor());
+  if (phase_ == Phase::Walking && !walker_.walking()) {
+    arrived_ = true;
+    choosing_ = false;
+    begin_look(left_to_see());
+  }
+  if (phase_ == Phase::Looking && look(sampled)) phase_ = Phase::Choosing;
+  const bool has_doubts = phase_ == Phase::Walking && sampled &&
+                          (goal_->pocket < 0 || context_.now() >= chosen_ + context_.ticks(kSecondThoughtsS));
+  if (!choosing_ && (phase_ == Phase::Choosing || has_doubts)) begin_choice();
+  // Each sample's work replaces the last one's, so a request that is still waiting goes too.
+  if (sampled || !waiting_) {
+    context_.squad.budgets.cancel(*this);
+    resume();
+  }
+}
+
+void BeliefEpisode::resume() {
+  waiting_ = true;
+  for (; owed_ > 0; --owed_) {
+    if (!context_.squad.budgets.take(Service::PathQuery, *this)) return;
+  }
+  if (choosing_) {
+    if (!choice_.advance(*belief_, walker_.footing())) return;
+    end_choice();
+    if (stopped()) return;
+  }
+  waiting_ = !sweeper_.probe(*belief_);
+}
+
+void BeliefEpisode::begin_choice() {
+  const std::vector<Belief::Pocket>& pockets = belief_->weigh_pockets();
+  std::vector<Vec3> allies;
+  context_.squad.board.for_each_ally_of(sweeper_.notes(), [&](const SearchNotes& ally) {
+    if (ally.goal) allies.push_back(*ally.goal);
+  });
+  const bool has_goal = phase_ == Phase::Walking && goal_->pocket >= 0;
+  const double own_score =
+      has_goal ? GoalChoice::score_of(pockets[static_cast<size_t>(goal_->pocket)].weight / belief_->first_weight(),
+                                      std::max(0.0, goal_walked_m_ - walker_.walked_m()))
+               : 0;
+  goal_is_spent_ = own_score == 0;
+  allies_at_choice_ = allies.size();
+  choice_.begin(*belief_, pockets, walker_.footing(), allies, has_goal ? std::optional(goal_->pocket) : std::nullopt,
+                own_score * kClearlyBetter);
+  chosen_ = context_.now();
+  choosing_ = true;
+}
+
+void BeliefEpisode::end_choice() {
+  size_t allies = 0;
+  context_.squad.board.for_each_ally_of(sweeper_.notes(),
+                                        [&](const SearchNotes& ally) { allies += ally.goal ? 1 : 0; });
+  // Allies who lost the player together choose on the same tick. Each must heed those who were quicker.
+  if (allies > allies_at_choice_) {
+    choosing_ = false;
+    chosen_ -= context_.ticks(kSecondThoughtsS);
+    return;
+  }
+  choosing_ = false;
+  record_.rejected[static_cast<size_t>(Rejection::Route)] = choice_.unreachable_count();
+  std::optional<SearchGoal>& winner = choice_.winner();
+  if (!winner) {
+    if (phase_ == Phase::Choosing) return stop(StopReason::NoUsefulViewpoint);
+    if (goal_is_spent_) phase_ = Phase::Choosing;
+    return;
+  }
+  // Before it turns back, it stops and has a look into the pocket that it came for.
+  constexpr double kTurningBackDeg = 100;
+  const std::vector<Vec3>& corners = winner->route.corners;
+  const bool turns_back =
+      corners.size() > 1 && std::abs(wrap_deg(yaw_of(corners[1] - corners[0]) - walker_.yaw_deg())) > kTurningBackDeg;
+  if (phase_ == Phase::Walking && goal_->pocket >= 0 && turns_back) {
+    arrived_ = false;
+    return begin_look(goal_->at);
+  }
+  set_off(std::move(*winner));
+}
+
+void BeliefEpisode::set_off(SearchGoal goal) {
+  // It has walked on while it waited for the route.
+  if (goal.route.corners.size() > 1 && goal.route.link_from(0) == nullptr &&
+      distance(goal.route.corners.front(), walker_.footing()) < 0.3) {
+    goal.route.length_m +=
+        distance(walker_.footing(), goal.route.corners[1]) - distance(goal.route.corners[0], goal.route.corners[1]);
+    goal.route.corners.front() = walker_.footing();
+  }
+  goal.route.start_from(walker_.footing());
+  ++record_.attempts;
+  context_.decision(event::Viewpoint{target(), goal.at, Yaw{yaw_of(goal.at - walker_.footing())}, goal.gain, goal.score,
+                                     goal.route.length_m});
+  sweeper_.notes().goal = goal.at;
+  goal_walked_m_ = walker_.walked_m() + goal.route.length_m;
+  walker_.keep_in_view(sweeper_.figure_at(goal.at));
+  walker_.follow(goal.route, record_.capture.pace(), travel_left_m());
+  goal_ = std::move(goal);
+  phase_ = Phase::Walking;
+  // One who cannot walk looks there from where it stands.
+  if (traveller().speed_mps > 0) return;
+  arrived_ = true;
+  begin_look(goal_->at);
+}
+
+std::optional<Vec3> BeliefEpisode::left_to_see() {
+  belief_->weigh_pockets();
+  const Vec3 feet = walker_.feet();
+  Vec3 pull;
+  for (const int place : places_.around(feet, static_cast<int>(kCloseByM / places_.cell_m))) {
+    const int guess = belief_->guess_at(place);
+    if (guess >= 0 && std::abs(places_[place].at().y - feet.y) < 2)
+      pull = pull + normalized(horizontal(places_[place].at() - feet)) * belief_->open_weight(guess);
+  }
+  return pull == Vec3{} ? std::nullopt : std::optional(feet + normalized(pull) * 2);
+}
+
+void BeliefEpisode::begin_look(std::optional<Vec3> toward) {
+  const bool turns = toward && horizontal_distance(*toward, walker_.feet()) > 0.3;
+  look_yaw_deg_ = turns ? yaw_of(*toward - walker_.feet()) : walker_.yaw_deg();
+  walker_.face(look_yaw_deg_);
+  context_.decision(event::Looking{target(), Yaw{look_yaw_deg_}});
+  if (turns) walker_.keep_in_view(sweeper_.figure_at(*toward));
+  dwell_end_.reset();
+  checked_before_look_ = record_.checked_count();
+  phase_ = Phase::Looking;
+}
+
+bool BeliefEpisode::look(bool sampled) {
+  const SearchSettings& settings = context_.preset.search;
+  if (context_.condition.rooted ||
+      std::abs(wrap_deg(walker_.sensor_yaw_deg() - look_yaw_deg_)) > settings.facing_tolerance_deg + kRounding) {
+    dwell_end_.reset();
+    return false;
+  }
+  if (!dwell_end_) dwell_end_ = context_.now() + context_.ticks(settings.dwell_s);
+  if (!sampled || context_.now() < *dwell_end_) return false;
+  ++record_.inspections;
+  context_.decision(event::Inspected{target(), walker_.feet(), Yaw{walker_.sensor_yaw_deg()},
+                                     record_.checked_count() - checked_before_look_, walker_.sensor().pitch.degrees});
+  // What it cannot see even from there must not hold it for ever.
+  if (goal_ && goal_->pocket >= 0) belief_->give_up_on(goal_->pocket, arrived_ ? 0.1 : 0.5);
+  return true;
+}
+
+void BeliefEpisode::void_coverage() { sweeper_.drop_work(); }
+
+void BeliefEpisode::check_route() {
+  if (phase_ == Phase::Suspended || stopped()) return;
+  belief_->take_interest_again();
+  choosing_ = false;
+  if (phase_ != Phase::Walking) return;
+  walker_.halt();
+  phase_ = Phase::Choosing;
+}
+
+void BeliefEpisode::drop_work() {
+  sweeper_.drop_work();
+  sweeper_.notes().goal.reset();
+  goal_.reset();
+  choosing_ = waiting_ = false;
+  phase_ = Phase::Suspended;
+}
+
+Tick BeliefEpisode::next_change() const {
+  const bool only_walks = phase_ == Phase::Walking && walker_.walking() && !waiting_ && !new_lead_;
+  return only_walks ? end_of_walking() : context_.now() + 1;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "search/belief/goal_choice.h"
+#include "search/belief/sweeper.h"
+#include "search/episode.h"
+
+namespace lastseen {
+
+/// The belief search: it keeps track of everywhere that the player could have got to, rules out what it sees on the
+/// move, and walks to where most is left. Only the clocks and the travel limit it.
+class BeliefEpisode final : public Episode {
+ public:
+  /// The level must have places.
+  BeliefEpisode(const Context& context, Walker& walker, const Capture& capture);
+
+  void steer(bool sampled) override;
+  bool take_lead(const Lead& lead) override;
+  void void_coverage() override;
+  void check_route() override;
+  Tick next_change() const override;
+
+ private:
+  enum class Phase { Suspended, Choosing, Walking, Looking };
+
+  void resume() override;
+  void drop_work() override;
+  bool is_suspended() const override { return phase_ == Phase::Suspended; }
+
+  void form_belief(const Lead& lead, const std::optional<Vec3>& velocity);
+  std::vector<Belief::Origin> origins_of(const Lead& lead);
+  void begin_choice();
+  void end_choice();
+  void set_off(SearchGoal goal);
+  void begin_look(std::optional<Vec3> toward);
+  /// Returns whether the look is over.
+  bool look(bool sampled);
+  /// The middle of what is left to see close by; unset if there is nothing.
+  std::optional<Vec3> left_to_see();
+
+  const Places& places_;
+  Sweeper sweeper_;
+  GoalChoice choice_;
+  std::optional<Belief> belief_;
+  /// What the belief was formed from, and anything newer that it has yet to take in.
+  Tick lead_tick_;
+  std::optional<Lead> new_lead_;
+  Tick formed_ = 0;
+  /// Path queries, for spreading the belief.
+  int owed_ = 0;
+  Phase phase_ = Phase::Suspended;
+  bool choosing_ = false;
+  /// Whether a request of its own is in a budget's queue.
+  bool waiting_ = false;
+  // As they were when the choice under way began.
+  bool goal_is_spent_ = false;
+  size_t allies_at_choice_ = 0;
+  std::optional<SearchGoal> goal_;
+  /// The walker's count of metres at which the goal is reached.
+  double goal_walked_m_ = 0;
+  Tick chosen_ = 0;
+  bool arrived_ = false;
+  double look_yaw_deg_ = 0;
+  std::optional<Tick> dwell_end_;
+  int checked_before_look_ = 0;
+};
+
+}  // namespace lastseen
