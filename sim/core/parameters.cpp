@@ -140,7 +140,7 @@ std::vector<Parameter> make_table() {
                 "`viewpoints` looks from where it can check most guesses. `last_known` walks to one guess. "
                 "`belief` sweeps everywhere that the player could have got to.",
                 {"viewpoints", "last_known", "belief"}),
-      PARAMETER(search, belief_reach_m, {1, 200},
+      PARAMETER(search, belief_reach_m, {1, 100},
                 "How far, by route, the belief search thinks that the player may run."),
       PARAMETER(search, assumed_speed_mps, {0.1, 100}, "How fast it thinks that the player runs."),
       PARAMETER(search, max_time_s, kDuration, "Time limit of a search, counted from the last sighting."),

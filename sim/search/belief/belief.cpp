@@ -89,11 +89,12 @@ void Belief::weigh(const std::optional<Vec3>& velocity) {
     guess.own *= static_cast<float>(by_metre[metre_of(guess)] * falling(-ahead));
     first_weight_ += guess.own;
   }
-  for (auto guess = guesses_.rbegin(); guess != guesses_.rend(); ++guess) {
-    guess->onward += guess->own;
-    if (guess->before < 0) continue;
-    at(guess->before).onward += guess->onward;
-    ++at(guess->before).ways_on;
+  for (int number = size() - 1; number >= 0; --number) {
+    Guess& guess = at(number);
+    guess.onward += guess.own;
+    if (guess.before < 0) continue;
+    at(guess.before).onward += guess.onward;
+    ++at(guess.before).ways_on;
   }
 }
 

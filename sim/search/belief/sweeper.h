@@ -60,7 +60,7 @@ class Sweeper {
   /// The most promising is last.
   std::vector<Batch> batches_;
   int rays_left_ = 0;
-  int samples_ = 0;
+  std::ptrdiff_t samples_ = 0;
   int newly_checked_ = 0;
 };
 

@@ -45,9 +45,9 @@ class Planner {
   Traveller traveller() const { return context_.traveller(record_.capture.pace()); }
   /// X3: a failed walk is tried again only after a delay and a change of geometry.
   bool barred(Vec3 at) const {
-    constexpr double kSamePlaceM = 0.5;
+    constexpr double kSameViewpointM = 0.5;
     return std::ranges::any_of(failed_walks_, [&](const FailedWalk& failed) {
-      return distance(failed.to, at) <= kSamePlaceM &&
+      return distance(failed.to, at) <= kSameViewpointM &&
              (context_.now() < failed.retry || context_.level.geometry_version() == failed.geometry_version);
     });
   }

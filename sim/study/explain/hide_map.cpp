@@ -83,11 +83,14 @@ size_t HideMap::safe_count() const {
 }
 
 double hide_map_reach_m(std::span<const RunSpec> runs) {
-  double radius_m = 0;
+  double reach_m = 10;
   for (const RunSpec& run : runs) {
-    for (const Preset& preset : run.presets) radius_m = std::max(radius_m, preset.search.radius_m);
+    for (const Preset& preset : run.presets) {
+      const SearchSettings& search = preset.search;
+      reach_m = std::max(reach_m, search.strategy == Strategy::Belief ? search.belief_reach_m : 1.5 * search.radius_m);
+    }
   }
-  return std::max(10.0, 1.5 * radius_m);
+  return reach_m;
 }
 
 std::optional<HideMap> make_hide_map(const RunSpec& run, std::uint64_t seed, const RunResult& result, double reach_m,
