@@ -48,7 +48,7 @@ std::vector<Masking> find_maskings(const Preset& preset) {
   mute(!belief, "search.strategy", {"search.belief_reach_m", "search.assumed_speed_mps"});
   mute(belief, "search.strategy",
        {"search.radius_m", "search.max_attempts", "search.max_inspections", "search.extrapolation_s",
-        "search.blocked_retry_s"});
+        "search.blocked_retry_s", "search.probe_height_m"});
   mute(plain && !behaviour.investigates(), "search.strategy", {"search.radius_m"});
   mute(plain || belief, "search.strategy",
        {"search.max_predictions", "search.viewpoint_candidates", "search.radial_samples", "search.cover_rays",

@@ -46,7 +46,7 @@ MissCause why_unchecked(const SearchRecord& search, Strategy strategy) {
 }
 
 /// Its guesses lie side by side, so the nearest one alone stands for the player.
-Escape judge_belief(const History& history, const Encounter& encounter, Vec3 at, World& world) {
+Escape judge_belief(const History& history, const Preset& preset, const Encounter& encounter, Vec3 at, World& world) {
   const SearchRecord& search = encounter.searches.back();
   constexpr double kOverStepsM = 0.6;
   std::optional<size_t> nearest;
@@ -58,10 +58,13 @@ Escape judge_belief(const History& history, const Encounter& encounter, Vec3 at,
   }
   if (!nearest) return {MissCause::OutsideRadius, at};
   const Prediction& guess = search.predictions[*nearest];
-  if (!guess.checked)
-    return {
-        guess.visibility == 0 ? MissCause::Overlooked : limit_of(search.stop_reason).value_or(MissCause::Overlooked),
-        at, nearest};
+  if (!guess.checked) {
+    // No more time would show these.
+    const bool out_of_view = guess.visibility * preset.perception.crouch_visibility == 0;
+    if (out_of_view) return {MissCause::Overlooked, at, nearest};
+    if (preset.body.speed_at(search.capture.pace()) == 0) return {MissCause::Unreachable, at};
+    return {limit_of(search.stop_reason).value_or(MissCause::Overlooked), at, nearest};
+  }
   const Vec3 then = history.player_at(encounter.player, *guess.checked).at;
   return {distance(then, at) > kMovedM ? MissCause::MovedIntoChecked : MissCause::Overlooked, at, nearest};
 }
@@ -110,7 +113,7 @@ Escape judge_escape(const Scenario& scenario, const History& history, const Pres
   if (has_radius && std::abs(at.y - anchor.y) > settings.vertical_allowance_m) return {MissCause::OutsideRadius, at};
   // A search that was cut short while it guessed has not shown what it would predict.
   if (search.predictions.empty()) return {limit_of(search.stop_reason).value_or(MissCause::NeverPredicted), at};
-  if (settings.strategy == Strategy::Belief) return judge_belief(history, encounter, at, world);
+  if (settings.strategy == Strategy::Belief) return judge_belief(history, preset, encounter, at, world);
   if (const std::optional<size_t> unchecked = guess(false)) {
     const MissCause cause = why_unchecked(search, settings.strategy);
     // Only a plan without a winner has found the route to every viewpoint.

@@ -24,9 +24,12 @@ struct SearchNotes {
   /// As of its last sample.
   Vec3 feet;
   std::optional<Vec3> goal;
+  const bool* rooted = nullptr;
   const Places* places = nullptr;
   /// What it has seen for itself, oldest first.
   std::vector<EmptyPlace> empty_places;
+
+  bool is_under_way() const { return goal && !*rooted; }
 };
 
 /// The belief searches that are under way, and whose enemies report to their allies.

@@ -83,6 +83,26 @@ TEST_CASE("A belief stops at a shut door, and takes the links that players can")
   CHECK(reach_z(wall, link + "players}]") == Approx(28).margin(1));
 }
 
+TEST_CASE("A belief spreads on through a door that opens, and what was ruled out stays so") {
+  const Played played =
+      believe(corridor_with("", "doors: [{id: gate, min: [-1.5, 0, 15], max: [1.5, 3, 15.2], open: false}]") + kGuard +
+              player_who(kStands) + "events: [{t: 1.5, door: {id: gate, open: true}}]\n");
+  CHECK(furthest_z(played.search()) == Approx(35).margin(0.75));
+  CHECK(played.seconds(played.search().predictions.front().checked.value()) < 1.5);
+}
+
+TEST_CASE("A sound that the belief accounts for narrows it, and does not replace it") {
+  const int side = GENERATE(-1, 1);
+  const std::string noise = "noise: {by: player, at: [" + std::to_string(6 * side) + ", 0, 12]}}";
+  const Played played = believe(
+      floor_with() + kGuard + player_who(kStands) + "events: [{t: 1.3, " + noise + ", {t: 1.9, " + noise + "]\n",
+      {"perception.hearing_cell_m=4", "perception.sight_range_m=11", "perception.fov_deg=30",
+       "search.assumed_speed_mps=20"});
+  CHECK(played.events("heard").size() == 2);
+  CHECK(played.events("belief").size() == 1);
+  CHECK(played.position("guard", 4.5).x * side > 2);
+}
+
 TEST_CASE("A belief search finds a player round two corners, whom the viewpoint search gives up on") {
   const std::string scene = kHalls + kGuard + player_who(R"(
   {at: [0, 0, 8]}, {at: [0, 0, 8], t: 0.6}, {at: [-1, 0, 11.5], t: 1.3}, {at: [-19, 0, 11], t: 5.3}, {stance: crouch})");

@@ -22,8 +22,8 @@ runs:
       stop_reason: Reacquired
       search_s: 7.05
       predictions: 1120
-      predictions_checked: 320
-      checked_weight: 0.6056
+      predictions_checked: 334
+      checked_weight: 0.6113
       attempts: 3
       inspections: 2
       travel_m: 20.9321
@@ -48,7 +48,7 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
-    digest: "7945dbe129621dba"
+    digest: "7825ebb68357e541"
     decisions:
       - "0.25 s guard detected"
       - "0.25 s guard target evidence=visible"
@@ -76,13 +76,13 @@ runs:
       - "4.2167 s guard swept places=21 told_by=null"
       - "4.3667 s guard swept places=7 told_by=null"
       - "4.5167 s guard swept places=1 told_by=null"
-      - "4.6333 s guard looking yaw_deg=57.7"
+      - "4.6333 s guard looking yaw_deg=51.3"
       - "4.65 s guard swept places=3 told_by=null"
-      - "4.8 s guard swept places=2 told_by=null"
-      - "4.95 s guard swept places=2 told_by=null"
-      - "5.1 s guard inspected at=[3, 0, 3.75] yaw_deg=57.7 checked=7"
+      - "4.8167 s guard swept places=13 told_by=null"
+      - "4.95 s guard swept places=3 told_by=null"
+      - "5.1 s guard inspected at=[3, 0, 3.75] yaw_deg=51.3 checked=19"
       - "5.1 s guard viewpoint at=[6.75, 0, 9] yaw_deg=35.5"
-      - "5.1167 s guard swept places=2 told_by=null"
+      - "5.1167 s guard swept places=4 told_by=null"
       - "5.8667 s guard swept places=3 told_by=null"
       - "6.0167 s guard swept places=9 told_by=null"
       - "6.2 s guard swept places=49 told_by=null"
@@ -154,7 +154,7 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
-    digest: "3b6486d034cbf642"
+    digest: "16d3aeff51660183"
     decisions:
       - "0.25 s guard detected"
       - "0.25 s guard target evidence=visible"
@@ -182,7 +182,7 @@ runs:
       - "4.2167 s guard swept places=21 told_by=null"
       - "4.3667 s guard swept places=7 told_by=null"
       - "4.5167 s guard swept places=1 told_by=null"
-      - "4.6333 s guard looking yaw_deg=57.7"
+      - "4.6333 s guard looking yaw_deg=51.3"
       - "4.65 s guard inspected at=[3, 0, 3.75] yaw_deg=57.8 checked=0"
       - "4.65 s guard viewpoint at=[6.75, 0, 9] yaw_deg=35.5"
       - "4.65 s guard swept places=3 told_by=null"
@@ -227,8 +227,8 @@ runs:
       stop_reason: Reacquired
       search_s: 7.05
       predictions: 1120
-      predictions_checked: 320
-      checked_weight: 0.6056
+      predictions_checked: 334
+      checked_weight: 0.6113
       attempts: 3
       inspections: 2
       travel_m: 20.9321
@@ -253,7 +253,7 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
-    digest: "7945dbe129621dba"
+    digest: "7825ebb68357e541"
     decisions:
       - "0.25 s guard detected"
       - "0.25 s guard target evidence=visible"
@@ -281,13 +281,13 @@ runs:
       - "4.2167 s guard swept places=21 told_by=null"
       - "4.3667 s guard swept places=7 told_by=null"
       - "4.5167 s guard swept places=1 told_by=null"
-      - "4.6333 s guard looking yaw_deg=57.7"
+      - "4.6333 s guard looking yaw_deg=51.3"
       - "4.65 s guard swept places=3 told_by=null"
-      - "4.8 s guard swept places=2 told_by=null"
-      - "4.95 s guard swept places=2 told_by=null"
-      - "5.1 s guard inspected at=[3, 0, 3.75] yaw_deg=57.7 checked=7"
+      - "4.8167 s guard swept places=13 told_by=null"
+      - "4.95 s guard swept places=3 told_by=null"
+      - "5.1 s guard inspected at=[3, 0, 3.75] yaw_deg=51.3 checked=19"
       - "5.1 s guard viewpoint at=[6.75, 0, 9] yaw_deg=35.5"
-      - "5.1167 s guard swept places=2 told_by=null"
+      - "5.1167 s guard swept places=4 told_by=null"
       - "5.8667 s guard swept places=3 told_by=null"
       - "6.0167 s guard swept places=9 told_by=null"
       - "6.2 s guard swept places=49 told_by=null"

@@ -7,6 +7,9 @@
 namespace lastseen {
 namespace {
 
+/// However often its way was watched, a guess keeps about this much: the player may be faster or slower than assumed.
+constexpr float kLeastShare = 0.03F;
+
 /// Close to e to the power of -x, for x from -1 up, and the same on every machine.
 double falling(double x) {
   double root = 1 / (1 + x / 16);
@@ -16,22 +19,22 @@ double falling(double x) {
 
 }  // namespace
 
-Belief::Belief(const Context& context, const Places& places, std::span<const Origin> origins, Tick since,
-               const std::optional<Vec3>& velocity)
-    : context_(context), places_(places), since_(since), numbers_(places.all.size(), -1) {
-  spread_from(origins);
-  weigh(velocity);
+Belief::Belief(const Context& context, const Places& places, const BeliefSource& source)
+    : context_(context), places_(places), since_(source.lead.tick), numbers_(places.all.size(), -1) {
+  spread_from(source);
+  weigh(source.velocity);
   group_into_pockets();
 }
 
-bool Belief::player_can_take(const PlaceStep& step) const {
-  const auto is_shut = [&](size_t door) { return context_.level.door_is_shut(door); };
-  return step.outward && (step.way < 0 || places_.ways[static_cast<size_t>(step.way)].for_players) &&
-         (step.gate < 0 || std::ranges::none_of(places_.gates[static_cast<size_t>(step.gate)], is_shut));
+bool Belief::player_can_take(const PlaceStep& step, const BeliefSource& source) {
+  if (!step.outward || (step.way >= 0 && !places_.ways[static_cast<size_t>(step.way)].for_players)) return false;
+  if (step.gate < 0 || source.passable[static_cast<size_t>(step.gate)]) return true;
+  shut_gates_.insert(step.gate);
+  return false;
 }
 
 /// Dijkstra's search, in rings so thin that the order within one does not matter.
-void Belief::spread_from(std::span<const Origin> origins) {
+void Belief::spread_from(const BeliefSource& source) {
   constexpr float kRingM = 0.5;
   const SearchSettings& settings = context_.preset.search;
   struct Offer {
@@ -41,9 +44,9 @@ void Belief::spread_from(std::span<const Origin> origins) {
   };
   std::vector<std::vector<Offer>> rings(static_cast<size_t>(settings.belief_reach_m / kRingM) + 1);
   std::vector<float> offered_m(places_.all.size(), static_cast<float>(settings.belief_reach_m));
-  for (const Origin& origin : origins) {
-    rings.front().push_back({origin.place});
-    offered_m[static_cast<size_t>(origin.place)] = 0;
+  for (const int place : source.places) {
+    rings.front().push_back({place});
+    offered_m[static_cast<size_t>(place)] = 0;
   }
   for (std::vector<Offer>& ring : rings) {
     for (size_t next = 0; next < ring.size(); ++next) {
@@ -51,11 +54,7 @@ void Belief::spread_from(std::span<const Origin> origins) {
       const auto place = static_cast<size_t>(offer.place);
       if (numbers_[place] >= 0 || offer.route_m > offered_m[place]) continue;
       const int guess = numbers_[place] = size();
-      // For now, `own` is the weight of its origin.
-      guesses_.push_back({.place = offer.place,
-                          .before = offer.before,
-                          .route_m = offer.route_m,
-                          .own = offer.before < 0 ? static_cast<float>(origins[next].weight) : at(offer.before).own});
+      guesses_.push_back({.place = offer.place, .before = offer.before, .route_m = offer.route_m});
       for (const PlaceStep& step : places_.steps_of(offer.place)) {
         float route_m = offer.route_m + step.length_m;
         if (step.way >= 0) {
@@ -64,7 +63,7 @@ void Belief::spread_from(std::span<const Origin> origins) {
                       std::max(step.length_m / 2, static_cast<float>(link->cost_m(settings.assumed_speed_mps)));
         }
         float& best_m = offered_m[static_cast<size_t>(step.to)];
-        if (route_m >= best_m || !player_can_take(step)) continue;
+        if (route_m >= best_m || !player_can_take(step, source)) continue;
         best_m = route_m;
         rings[std::min(static_cast<size_t>(route_m / kRingM), rings.size() - 1)].push_back({step.to, guess, route_m});
       }
@@ -86,7 +85,7 @@ void Belief::weigh(const std::optional<Vec3>& velocity) {
     const Vec3 feet = places_[guess.place].at();
     const double ahead = velocity ? dot(heading, normalized(horizontal(feet - position_of(0)))) : 0;
     guess.visibility = static_cast<float>(context_.level.visibility_at(feet));
-    guess.own *= static_cast<float>(by_metre[metre_of(guess)] * falling(-ahead));
+    guess.own = static_cast<float>(by_metre[metre_of(guess)] * falling(-ahead));
     first_weight_ += guess.own;
   }
   for (int number = size() - 1; number >= 0; --number) {
@@ -154,9 +153,8 @@ void Belief::advance_to(Tick now) {
 }
 
 bool Belief::rule_out(int number, Tick seen) {
-  // One who was passing may have gone another way, or at another speed, however often the way was watched.
+  // One who was passing may have gone another way.
   constexpr float kLeftOfPassing = 0.6F;
-  constexpr float kLeastShare = 0.03F;
   Guess& guess = at(number);
   if (number >= reached_ || guess.route_m > run_m(seen)) return false;
   // An ally who looked at the same moment saw the same thing.
@@ -165,6 +163,25 @@ bool Belief::rule_out(int number, Tick seen) {
     guess.passing *= kLeftOfPassing;
   }
   guess.staying = 0;
+  return true;
+}
+
+bool Belief::narrow_to(const Lead& sound) {
+  constexpr double kLeastHeard = 0.02;
+  constexpr float kLeftOfUnheard = 0.25F;
+  advance_to(sound.tick);
+  double all = 0;
+  double heard = 0;
+  for (int number = 0; number < reached_; ++number) {
+    all += weight_at(number);
+    if (is_in_cell(places_, place_of(number), sound)) heard += weight_at(number);
+  }
+  if (heard <= kLeastHeard * all) return false;
+  for (int number = 0; number < reached_; ++number) {
+    Guess& guess = at(number);
+    if (guess.share <= kLeastShare || is_in_cell(places_, guess.place, sound)) continue;
+    for (float* weight : {&guess.share, &guess.staying, &guess.passing}) *weight *= kLeftOfUnheard;
+  }
   return true;
 }
 

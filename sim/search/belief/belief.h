@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/places.h"
-#include "search/context.h"
-#include "search/search_record.h"
+#include <set>
+
+#include "search/belief/source.h"
 
 namespace lastseen {
 
@@ -10,12 +10,6 @@ namespace lastseen {
 /// waits". The guesses are numbered by the length of that way, so together they are a tree whose edge moves outward.
 class Belief {
  public:
-  /// A place at which the player may have been, and how likely that is beside the others.
-  struct Origin {
-    int place = 0;
-    double weight = 1;
-  };
-
   /// Some guesses that lie close together.
   struct Pocket {
     /// Of what is left of their weights.
@@ -24,9 +18,7 @@ class Belief {
     int heaviest = -1;
   };
 
-  /// The player left one of `origins` on the tick `since`, perhaps with a known velocity.
-  Belief(const Context& context, const Places& places, std::span<const Origin> origins, Tick since,
-         const std::optional<Vec3>& velocity);
+  Belief(const Context& context, const Places& places, const BeliefSource& source);
 
   int size() const { return static_cast<int>(guesses_.size()); }
   int place_of(int guess) const { return at(guess).place; }
@@ -48,6 +40,10 @@ class Belief {
   double weight_at(int guess) const { return at(guess).staying + at(guess).passing; }
   /// Nobody was to be seen there on that tick. Returns whether its own guess had arrived by then.
   bool rule_out(int guess, Tick seen);
+  /// Takes in a sound from a cell. False, and nothing changes, if next to none of the guesses could have made it.
+  bool narrow_to(const Lead& sound);
+  /// Whether it would have spread further, had this gate been open.
+  bool stops_at(int gate) const { return shut_gates_.contains(gate); }
   /// The enemy has done what it can about this pocket.
   void give_up_on(int pocket, double share_left);
   /// A door has moved, so what was out of reach may not be.
@@ -83,8 +79,8 @@ class Belief {
 
   const Guess& at(int guess) const { return guesses_[static_cast<size_t>(guess)]; }
   Guess& at(int guess) { return guesses_[static_cast<size_t>(guess)]; }
-  void spread_from(std::span<const Origin> origins);
-  bool player_can_take(const PlaceStep& step) const;
+  void spread_from(const BeliefSource& source);
+  bool player_can_take(const PlaceStep& step, const BeliefSource& source);
   void weigh(const std::optional<Vec3>& velocity);
   void group_into_pockets();
   double run_m(Tick tick) const;
@@ -95,6 +91,7 @@ class Belief {
   std::vector<Guess> guesses_;
   /// By place.
   std::vector<int> numbers_;
+  std::set<int> shut_gates_;
   int reached_ = 0;
   double first_weight_ = 0;
   std::vector<Pocket> pockets_;

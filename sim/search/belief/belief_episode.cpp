@@ -11,6 +11,8 @@ constexpr int kPlacesInAQuery = 256;
 constexpr double kClearlyBetter = 1.5;
 /// It weighs its goal, and takes in a new sound or report, no more often than this.
 constexpr double kSecondThoughtsS = 0.45;
+/// What is nearer gives no direction to look in.
+constexpr double kUnderfootM = 0.3;
 
 }  // namespace
 
@@ -29,49 +31,51 @@ bool BeliefEpisode::take_lead(const Lead& lead) {
   return true;
 }
 
-std::vector<Belief::Origin> BeliefEpisode::origins_of(const Lead& lead) {
-  std::vector<Belief::Origin> origins;
-  if (lead.cell_m > 0) {
-    const double half_m = lead.cell_m / 2 + places_.cell_m / 2;
-    for (const int place : places_.around(lead.at, static_cast<int>(half_m / places_.cell_m) + 1)) {
-      const Vec3 offset = places_[place].at() - lead.at;
-      if (std::max({std::abs(offset.x), std::abs(offset.y), std::abs(offset.z)}) > half_m) continue;
-      // Within the cell, what it has only just seen to be empty is less likely.
-      const int guess = belief_ ? belief_->guess_at(place) : -1;
-      origins.push_back({place, guess >= 0 && record_.predictions[static_cast<size_t>(guess)].checked ? 0.2 : 1});
-    }
-    if (!origins.empty()) return origins;
-  }
-  const std::optional<Ground> ground = context_.level.project(lead.at, context_.preset.search.vertical_allowance_m);
-  if (!ground) return {};
-  std::vector<int> near = places_.around(ground->at, 2);
-  std::ranges::stable_sort(near, {}, [&](int place) { return distance(places_[place].at(), ground->at); });
-  const auto is_beside = [&](int place) {
-    return distance(places_[place].at(), ground->at) < 3 * places_.cell_m &&
-           !context_.level.first_hit(raised(ground->at, 0.6), raised(places_[place].at(), 0.6));
-  };
-  const auto beside = std::ranges::find_if(near, is_beside);
-  if (!near.empty()) origins.push_back({beside != near.end() ? *beside : near.front()});
-  return origins;
+void BeliefEpisode::take_in(const Lead& lead) {
+  constexpr double kSameSpotM = 2;
+  formed_ = context_.now();
+  if (lead.cell_m > 0 && belief_->narrow_to(lead)) return;
+  const bool is_no_news = lead.cell_m == 0 && source_->lead.cell_m == 0 && !record_.predictions.front().checked &&
+                          distance(lead.at, source_->lead.at) < kSameSpotM;
+  if (is_no_news) return;
+  BeliefSource source(context_, places_, lead, std::nullopt);
+  if (source.places.empty()) return;
+  source_ = std::move(source);
+  form_belief();
 }
 
-void BeliefEpisode::form_belief(const Lead& lead, const std::optional<Vec3>& velocity) {
-  const std::vector<Belief::Origin> origins = origins_of(lead);
-  formed_ = context_.now();
-  if (origins.empty()) return;
+void BeliefEpisode::spread_further() {
+  std::vector<int> places_before(static_cast<size_t>(belief_->size()));
+  for (int guess = 0; guess < belief_->size(); ++guess)
+    places_before[static_cast<size_t>(guess)] = belief_->place_of(guess);
+  const std::vector<Prediction> before = form_belief();
+  belief_->advance_to(context_.now());
+  for (size_t number = 0; number < before.size(); ++number) {
+    const std::optional<Tick> checked = before[number].checked;
+    const int guess = belief_->guess_at(places_before[number]);
+    if (checked && guess >= 0 && belief_->rule_out(guess, *checked))
+      record_.predictions[static_cast<size_t>(guess)].checked = checked;
+  }
+}
+
+std::vector<Prediction> BeliefEpisode::form_belief() {
   // A replay draws the earlier ones too, up to a number that keeps its page small.
   constexpr size_t kMostKept = 24;
+  std::vector<Prediction> before = std::move(record_.predictions);
   if (belief_ && context_.squad.journal.tracing() && record_.earlier_beliefs.size() < kMostKept)
-    record_.earlier_beliefs.push_back({context_.now(), std::move(record_.predictions)});
-  belief_.emplace(context_, places_, origins, lead.tick, velocity);
+    record_.earlier_beliefs.push_back({context_.now(), before});
+  belief_.emplace(context_, places_, *source_);
+  formed_ = context_.now();
+  door_opened_ = false;
   record_.predictions = belief_->predictions();
-  context_.decision(event::BeliefFormed{target(), lead.at, belief_->size()});
+  context_.decision(event::BeliefFormed{target(), source_->lead.at, belief_->size()});
   owed_ += 1 + belief_->size() / kPlacesInAQuery;
   sweeper_.drop_work();
   choosing_ = false;
   // It walks on until it has chosen anew.
   if (goal_) goal_->pocket = -1;
   if (phase_ == Phase::Looking) phase_ = Phase::Choosing;
+  return before;
 }
 
 void BeliefEpisode::steer(bool sampled) {
@@ -80,14 +84,17 @@ void BeliefEpisode::steer(bool sampled) {
     if (!take_over()) return;
     phase_ = Phase::Choosing;
     sweeper_.notes().feet = walker_.feet();
+  }
+  if (!belief_) {
     const Capture& capture = record_.capture;
-    if (!belief_)
-      form_belief({capture.last_sight, capture.cell_m > 0 ? capture.lead : capture.anchor, capture.cell_m},
-                  capture.velocity);
-    if (!belief_) return stop(StopReason::NoEligibleGround);
+    const Lead lead{capture.last_sight, capture.cell_m > 0 ? capture.lead : capture.anchor, capture.cell_m};
+    if (source_.emplace(context_, places_, lead, capture.velocity).places.empty())
+      return stop(StopReason::NoEligibleGround);
+    form_belief();
   }
   if (new_lead_ && context_.now() >= formed_ + context_.ticks(kSecondThoughtsS))
-    form_belief(*std::exchange(new_lead_, std::nullopt), std::nullopt);
+    take_in(*std::exchange(new_lead_, std::nullopt));
+  if (door_opened_) spread_further();
   if (sampled) sweeper_.begin(*belief_, walker_.sensor());
   if (phase_ == Phase::Walking && !walker_.walking()) {
     arrived_ = true;
@@ -122,7 +129,7 @@ void BeliefEpisode::begin_choice() {
   const std::vector<Belief::Pocket>& pockets = belief_->weigh_pockets();
   std::vector<Vec3> allies;
   context_.squad.board.for_each_ally_of(sweeper_.notes(), [&](const SearchNotes& ally) {
-    if (ally.goal) allies.push_back(*ally.goal);
+    if (ally.is_under_way()) allies.push_back(*ally.goal);
   });
   const bool has_goal = phase_ == Phase::Walking && goal_->pocket >= 0;
   const double own_score =
@@ -140,7 +147,7 @@ void BeliefEpisode::begin_choice() {
 void BeliefEpisode::end_choice() {
   size_t allies = 0;
   context_.squad.board.for_each_ally_of(sweeper_.notes(),
-                                        [&](const SearchNotes& ally) { allies += ally.goal ? 1 : 0; });
+                                        [&](const SearchNotes& ally) { allies += ally.is_under_way() ? 1 : 0; });
   // Allies who lost the player together choose on the same tick. Each must heed those who were quicker.
   if (allies > allies_at_choice_) {
     choosing_ = false;
@@ -177,16 +184,17 @@ void BeliefEpisode::set_off(SearchGoal goal) {
   }
   goal.route.start_from(walker_.footing());
   ++record_.attempts;
+  const bool can_walk = traveller().speed_mps > 0;
   context_.decision(event::Viewpoint{target(), goal.at, Yaw{yaw_of(goal.at - walker_.footing())}, goal.gain, goal.score,
-                                     goal.route.length_m});
-  sweeper_.notes().goal = goal.at;
+                                     can_walk ? goal.route.length_m : 0});
+  if (can_walk) sweeper_.notes().goal = goal.at;
   goal_walked_m_ = walker_.walked_m() + goal.route.length_m;
   walker_.keep_in_view(sweeper_.figure_at(goal.at));
   walker_.follow(goal.route, record_.capture.pace(), travel_left_m());
   goal_ = std::move(goal);
   phase_ = Phase::Walking;
   // One who cannot walk looks there from where it stands.
-  if (traveller().speed_mps > 0) return;
+  if (can_walk) return;
   arrived_ = true;
   begin_look(goal_->at);
 }
@@ -194,17 +202,22 @@ void BeliefEpisode::set_off(SearchGoal goal) {
 std::optional<Vec3> BeliefEpisode::left_to_see() {
   belief_->weigh_pockets();
   const Vec3 feet = walker_.feet();
-  Vec3 pull;
+  std::optional<Vec3> heaviest;
+  double most = 0;
   for (const int place : places_.around(feet, static_cast<int>(kCloseByM / places_.cell_m))) {
     const int guess = belief_->guess_at(place);
-    if (guess >= 0 && std::abs(places_[place].at().y - feet.y) < 2)
-      pull = pull + normalized(horizontal(places_[place].at() - feet)) * belief_->open_weight(guess);
+    const Vec3 at = places_[place].at();
+    if (guess < 0 || std::abs(at.y - feet.y) >= 2 || horizontal_distance(at, feet) <= kUnderfootM) continue;
+    if (const double weight = belief_->open_weight(guess) / (1 + distance(at, feet)); weight > most) {
+      most = weight;
+      heaviest = at;
+    }
   }
-  return pull == Vec3{} ? std::nullopt : std::optional(feet + normalized(pull) * 2);
+  return heaviest;
 }
 
 void BeliefEpisode::begin_look(std::optional<Vec3> toward) {
-  const bool turns = toward && horizontal_distance(*toward, walker_.feet()) > 0.3;
+  const bool turns = toward && horizontal_distance(*toward, walker_.feet()) > kUnderfootM;
   look_yaw_deg_ = turns ? yaw_of(*toward - walker_.feet()) : walker_.yaw_deg();
   walker_.face(look_yaw_deg_);
   context_.decision(event::Looking{target(), Yaw{look_yaw_deg_}});
@@ -227,14 +240,16 @@ bool BeliefEpisode::look(bool sampled) {
   context_.decision(event::Inspected{target(), walker_.feet(), Yaw{walker_.sensor_yaw_deg()},
                                      record_.checked_count() - checked_before_look_, walker_.sensor().pitch.degrees});
   // What it cannot see even from there must not hold it for ever.
-  if (goal_ && goal_->pocket >= 0) belief_->give_up_on(goal_->pocket, arrived_ ? 0.1 : 0.5);
+  const bool was_of_use = record_.checked_count() > checked_before_look_;
+  if (goal_ && goal_->pocket >= 0) belief_->give_up_on(goal_->pocket, arrived_ && !was_of_use ? 0 : 0.5);
   return true;
 }
 
 void BeliefEpisode::void_coverage() { sweeper_.drop_work(); }
 
 void BeliefEpisode::check_route() {
-  if (phase_ == Phase::Suspended || stopped()) return;
+  if (!belief_ || stopped()) return;
+  for (const int gate : source_->note_open_gates(context_, places_)) door_opened_ |= belief_->stops_at(gate);
   belief_->take_interest_again();
   choosing_ = false;
   if (phase_ != Phase::Walking) return;
@@ -251,7 +266,7 @@ void BeliefEpisode::drop_work() {
 }
 
 Tick BeliefEpisode::next_change() const {
-  const bool only_walks = phase_ == Phase::Walking && walker_.walking() && !waiting_ && !new_lead_;
+  const bool only_walks = phase_ == Phase::Walking && walker_.walking() && !waiting_ && !new_lead_ && !door_opened_;
   return only_walks ? end_of_walking() : context_.now() + 1;
 }
 

@@ -26,21 +26,26 @@ class BeliefEpisode final : public Episode {
   void drop_work() override;
   bool is_suspended() const override { return phase_ == Phase::Suspended; }
 
-  void form_belief(const Lead& lead, const std::optional<Vec3>& velocity);
-  std::vector<Belief::Origin> origins_of(const Lead& lead);
+  void take_in(const Lead& lead);
+  /// From `source_`. Returns the guesses of the belief before.
+  std::vector<Prediction> form_belief();
+  /// A door that stopped the belief has opened. What was ruled out stays so.
+  void spread_further();
   void begin_choice();
   void end_choice();
   void set_off(SearchGoal goal);
   void begin_look(std::optional<Vec3> toward);
   /// Returns whether the look is over.
   bool look(bool sampled);
-  /// The middle of what is left to see close by; unset if there is nothing.
+  /// The heaviest of the places that are left to see close by; unset if there is none.
   std::optional<Vec3> left_to_see();
 
   const Places& places_;
   Sweeper sweeper_;
   GoalChoice choice_;
+  std::optional<BeliefSource> source_;
   std::optional<Belief> belief_;
+  bool door_opened_ = false;
   /// What the belief was formed from, and anything newer that it has yet to take in.
   Tick lead_tick_;
   std::optional<Lead> new_lead_;

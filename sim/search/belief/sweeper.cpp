@@ -30,6 +30,7 @@ Sweeper::Sweeper(const Context& context, BudgetClient& client, SearchRecord& rec
       notes_{.enemy = context.enemy,
              .target = record.capture.target,
              .report_range_m = context.preset.perception.report_range_m,
+             .rooted = &context.condition.rooted,
              .places = &places} {
   if (notes_.report_range_m > 0) context.squad.board.add(notes_);
 }

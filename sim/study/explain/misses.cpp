@@ -80,15 +80,16 @@ std::string guess_words(const TracedRun& run, const Encounter& encounter, const 
 std::string belief_words(const TracedRun& run, const Encounter& encounter, const Escape& escape) {
   const SearchRecord& search = encounter.searches.back();
   const Preset& preset = run.preset(encounter.enemy);
-  if (search.predictions.empty()) return "The search found no ground to start from.";
+  if (search.predictions.empty())
+    return fmt::format("It stopped before it had a belief: {}.", stop_words(search, preset));
   if (!escape.guess) {
     return fmt::format(
         "That is not among the places that it thought of: those that its own body fits, within {} m by route "
-        "(search.belief_reach_m).",
+        "(search.belief_reach_m) and behind no door that stayed shut.",
         format_number(preset.search.belief_reach_m));
   }
   const Prediction& guess = search.predictions[*escape.guess];
-  if (guess.visibility == 0) return "Nobody can be seen there.";
+  if (guess.visibility * preset.perception.crouch_visibility == 0) return "Nobody who hides can be seen there.";
   if (!guess.checked) {
     return fmt::format("It had ruled out {:.0f}% of its belief, but not that place, when it stopped: {}.",
                        100 * search.checked_weight(), stop_words(search, preset));

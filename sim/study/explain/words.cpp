@@ -63,7 +63,7 @@ std::string_view cause_words(MissCause cause) {
       "the inspections ran out, with the right guess unchecked",
       "another enemy had the viewpoints, with the right guess unchecked",
       "the player moved into a place already checked",
-      "the look at the right guess missed the player beside it",
+      "the player could not be seen at the right guess",
       "the player never came within sight range",
       "the player stayed outside the sight cone",
       "something was always in the way",
