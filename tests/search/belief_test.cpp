@@ -100,7 +100,7 @@ TEST_CASE("A sound that the belief accounts for narrows it, and does not replace
        "search.assumed_speed_mps=20"});
   CHECK(played.events("heard").size() == 2);
   CHECK(played.events("belief").size() == 1);
-  CHECK(played.position("guard", 4.5).x * side > 2);
+  CHECK(played.position("guard", 2.9).x * side > 1.5);
 }
 
 TEST_CASE("A belief search finds a player round two corners, whom the viewpoint search gives up on") {

@@ -49,8 +49,9 @@ void Belief::spread_from(const BeliefSource& source) {
     offered_m[static_cast<size_t>(place)] = 0;
   }
   for (std::vector<Offer>& ring : rings) {
-    for (size_t next = 0; next < ring.size(); ++next) {
-      const Offer offer = ring[next];
+    // A short step adds to the ring that it starts in.
+    for (size_t next = 0; next < ring.size();) {
+      const Offer offer = ring[next++];
       const auto place = static_cast<size_t>(offer.place);
       if (numbers_[place] >= 0 || offer.route_m > offered_m[place]) continue;
       const int guess = numbers_[place] = size();
