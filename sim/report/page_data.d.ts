@@ -145,7 +145,7 @@ interface SearchRecord {
 }
 
 interface Belief {
-  /** When a sound or a report replaced it. */
+  /** When a sound, a report or a door replaced it. */
   until_s: number | null;
   cell_m: number;
   places: [x: number, y: number, z: number, weight: number, reached_s: number, checked_s: number | null][];

@@ -45,6 +45,11 @@ MissCause why_unchecked(const SearchRecord& search, Strategy strategy) {
   return any(Rejection::Route) ? MissCause::Unreachable : MissCause::OutOfInspections;
 }
 
+MissCause why_missed_when_checked(const History& history, int player, Tick checked, Vec3 at) {
+  const bool moved = distance(history.player_at(player, checked).at, at) > kMovedM;
+  return moved ? MissCause::MovedIntoChecked : MissCause::Overlooked;
+}
+
 /// Its guesses lie side by side, so the nearest one alone stands for the player.
 Escape judge_belief(const History& history, const Preset& preset, const Encounter& encounter, Vec3 at, World& world) {
   const SearchRecord& search = encounter.searches.back();
@@ -65,8 +70,7 @@ Escape judge_belief(const History& history, const Preset& preset, const Encounte
     if (preset.body.speed_at(search.capture.pace()) == 0) return {MissCause::Unreachable, at};
     return {limit_of(search.stop_reason).value_or(MissCause::Overlooked), at, nearest};
   }
-  const Vec3 then = history.player_at(encounter.player, *guess.checked).at;
-  return {distance(then, at) > kMovedM ? MissCause::MovedIntoChecked : MissCause::Overlooked, at, nearest};
+  return {why_missed_when_checked(history, encounter.player, *guess.checked, at), at, nearest};
 }
 
 MissCause why_unnoticed(const RunResult& result, bool came_in_range) {
@@ -122,8 +126,7 @@ Escape judge_escape(const Scenario& scenario, const History& history, const Pres
   }
   const std::optional<size_t> checked = guess(true);
   if (!checked) return {MissCause::NeverPredicted, at};
-  const Vec3 then = history.player_at(encounter.player, *search.predictions[*checked].checked).at;
-  return {distance(then, at) > kMovedM ? MissCause::MovedIntoChecked : MissCause::Overlooked, at, checked};
+  return {why_missed_when_checked(history, encounter.player, *search.predictions[*checked].checked, at), at, checked};
 }
 
 const Standing* last_to_escape(std::span<const Standing> standings) {

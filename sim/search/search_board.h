@@ -28,8 +28,6 @@ struct SearchNotes {
   const Places* places = nullptr;
   /// What it has seen for itself, oldest first.
   std::vector<EmptyPlace> empty_places;
-
-  bool is_under_way() const { return goal && !*rooted; }
 };
 
 /// The belief searches that are under way, and whose enemies report to their allies.

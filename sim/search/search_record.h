@@ -44,7 +44,7 @@ struct Capture {
   Pace pace() const { return cause == SearchCause::Sight ? Pace::Search : Pace::Investigate; }
 };
 
-/// A belief that a sound or a report has replaced.
+/// A belief that a sound, a report or a door has replaced.
 struct EarlierBelief {
   Tick until = 0;
   std::vector<Prediction> predictions;

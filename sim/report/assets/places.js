@@ -6,7 +6,7 @@ import { squareShapes } from "./squares.js";
 const LIKELIER_AT = [0.5, 1.5];
 
 /**
- * The belief that the search has at that time; a sound or a report makes a new one.
+ * The belief that the search has at that time; a sound, a report or a door may make a new one.
  * @param {import("./moments.js").Search} search
  * @param {number} t
  */

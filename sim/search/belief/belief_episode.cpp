@@ -21,6 +21,7 @@ BeliefEpisode::BeliefEpisode(const Context& context, Walker& walker, const Captu
       places_(*context.level.places()),
       sweeper_(context, *this, record_, places_),
       choice_(context, *this, capture.pace()),
+      dwell_(context, walker),
       lead_tick_(capture.last_sight) {}
 
 bool BeliefEpisode::take_lead(const Lead& lead) {
@@ -45,25 +46,21 @@ void BeliefEpisode::take_in(const Lead& lead) {
 }
 
 void BeliefEpisode::spread_further() {
-  std::vector<int> places_before(static_cast<size_t>(belief_->size()));
-  for (int guess = 0; guess < belief_->size(); ++guess)
-    places_before[static_cast<size_t>(guess)] = belief_->place_of(guess);
-  const std::vector<Prediction> before = form_belief();
-  belief_->advance_to(context_.now());
-  for (size_t number = 0; number < before.size(); ++number) {
-    const std::optional<Tick> checked = before[number].checked;
-    const int guess = belief_->guess_at(places_before[number]);
-    if (checked && guess >= 0 && belief_->rule_out(guess, *checked))
-      record_.predictions[static_cast<size_t>(guess)].checked = checked;
+  std::vector<SearchNotes::EmptyPlace> checked;
+  for (int guess = 0; guess < belief_->size(); ++guess) {
+    if (const std::optional<Tick> seen = record_.predictions[static_cast<size_t>(guess)].checked)
+      checked.push_back({belief_->place_of(guess), *seen});
   }
+  form_belief();
+  belief_->advance_to(context_.now());
+  for (const SearchNotes::EmptyPlace& place : checked) sweeper_.rule_out(*belief_, place);
 }
 
-std::vector<Prediction> BeliefEpisode::form_belief() {
+void BeliefEpisode::form_belief() {
   // A replay draws the earlier ones too, up to a number that keeps its page small.
   constexpr size_t kMostKept = 24;
-  std::vector<Prediction> before = std::move(record_.predictions);
   if (belief_ && context_.squad.journal.tracing() && record_.earlier_beliefs.size() < kMostKept)
-    record_.earlier_beliefs.push_back({context_.now(), before});
+    record_.earlier_beliefs.push_back({context_.now(), std::move(record_.predictions)});
   belief_.emplace(context_, places_, *source_);
   formed_ = context_.now();
   door_opened_ = false;
@@ -75,7 +72,6 @@ std::vector<Prediction> BeliefEpisode::form_belief() {
   // It walks on until it has chosen anew.
   if (goal_) goal_->pocket = -1;
   if (phase_ == Phase::Looking) phase_ = Phase::Choosing;
-  return before;
 }
 
 void BeliefEpisode::steer(bool sampled) {
@@ -125,12 +121,17 @@ void BeliefEpisode::resume() {
   waiting_ = !sweeper_.probe(*belief_);
 }
 
+std::vector<Vec3> BeliefEpisode::allies_goals() {
+  std::vector<Vec3> goals;
+  context_.squad.board.for_each_ally_of(sweeper_.notes(), [&](const SearchNotes& ally) {
+    if (ally.goal && !*ally.rooted) goals.push_back(*ally.goal);
+  });
+  return goals;
+}
+
 void BeliefEpisode::begin_choice() {
   const std::vector<Belief::Pocket>& pockets = belief_->weigh_pockets();
-  std::vector<Vec3> allies;
-  context_.squad.board.for_each_ally_of(sweeper_.notes(), [&](const SearchNotes& ally) {
-    if (ally.is_under_way()) allies.push_back(*ally.goal);
-  });
+  const std::vector<Vec3> allies = allies_goals();
   const bool has_goal = phase_ == Phase::Walking && goal_->pocket >= 0;
   const double own_score =
       has_goal ? GoalChoice::score_of(pockets[static_cast<size_t>(goal_->pocket)].weight / belief_->first_weight(),
@@ -145,16 +146,12 @@ void BeliefEpisode::begin_choice() {
 }
 
 void BeliefEpisode::end_choice() {
-  size_t allies = 0;
-  context_.squad.board.for_each_ally_of(sweeper_.notes(),
-                                        [&](const SearchNotes& ally) { allies += ally.is_under_way() ? 1 : 0; });
+  choosing_ = false;
   // Allies who lost the player together choose on the same tick. Each must heed those who were quicker.
-  if (allies > allies_at_choice_) {
-    choosing_ = false;
+  if (allies_goals().size() > allies_at_choice_) {
     chosen_ -= context_.ticks(kSecondThoughtsS);
     return;
   }
-  choosing_ = false;
   record_.rejected[static_cast<size_t>(Rejection::Route)] = choice_.unreachable_count();
   std::optional<SearchGoal>& winner = choice_.winner();
   if (!winner) {
@@ -218,30 +215,26 @@ std::optional<Vec3> BeliefEpisode::left_to_see() {
 
 void BeliefEpisode::begin_look(std::optional<Vec3> toward) {
   const bool turns = toward && horizontal_distance(*toward, walker_.feet()) > kUnderfootM;
-  look_yaw_deg_ = turns ? yaw_of(*toward - walker_.feet()) : walker_.yaw_deg();
-  walker_.face(look_yaw_deg_);
-  context_.decision(event::Looking{target(), Yaw{look_yaw_deg_}});
+  const double yaw_deg = turns ? yaw_of(*toward - walker_.feet()) : walker_.yaw_deg();
+  dwell_.begin(yaw_deg);
+  context_.decision(event::Looking{target(), Yaw{yaw_deg}});
   if (turns) walker_.keep_in_view(sweeper_.figure_at(*toward));
-  dwell_end_.reset();
   checked_before_look_ = record_.checked_count();
   phase_ = Phase::Looking;
 }
 
 bool BeliefEpisode::look(bool sampled) {
-  const SearchSettings& settings = context_.preset.search;
-  if (context_.condition.rooted ||
-      std::abs(wrap_deg(walker_.sensor_yaw_deg() - look_yaw_deg_)) > settings.facing_tolerance_deg + kRounding) {
-    dwell_end_.reset();
+  if (context_.condition.rooted) {
+    dwell_.restart();
     return false;
   }
-  if (!dwell_end_) dwell_end_ = context_.now() + context_.ticks(settings.dwell_s);
-  if (!sampled || context_.now() < *dwell_end_) return false;
+  if (!dwell_.is_over() || !sampled) return false;
   ++record_.inspections;
-  context_.decision(event::Inspected{target(), walker_.feet(), Yaw{walker_.sensor_yaw_deg()},
-                                     record_.checked_count() - checked_before_look_, walker_.sensor().pitch.degrees});
+  const int checked = record_.checked_count() - checked_before_look_;
+  context_.decision(event::Inspected{target(), walker_.feet(), Yaw{walker_.sensor_yaw_deg()}, checked,
+                                     walker_.sensor().pitch.degrees});
   // What it cannot see even from there must not hold it for ever.
-  const bool was_of_use = record_.checked_count() > checked_before_look_;
-  if (goal_ && goal_->pocket >= 0) belief_->give_up_on(goal_->pocket, arrived_ && !was_of_use ? 0 : 0.5);
+  if (goal_ && goal_->pocket >= 0) belief_->give_up_on(goal_->pocket, arrived_ && checked <= 0 ? 0 : 0.5);
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "search/belief/goal_choice.h"
 #include "search/belief/sweeper.h"
+#include "search/dwell.h"
 #include "search/episode.h"
 
 namespace lastseen {
@@ -27,10 +28,12 @@ class BeliefEpisode final : public Episode {
   bool is_suspended() const override { return phase_ == Phase::Suspended; }
 
   void take_in(const Lead& lead);
-  /// From `source_`. Returns the guesses of the belief before.
-  std::vector<Prediction> form_belief();
+  /// From `source_`.
+  void form_belief();
   /// A door that stopped the belief has opened. What was ruled out stays so.
   void spread_further();
+  /// Of those who can move.
+  std::vector<Vec3> allies_goals();
   void begin_choice();
   void end_choice();
   void set_off(SearchGoal goal);
@@ -43,6 +46,7 @@ class BeliefEpisode final : public Episode {
   const Places& places_;
   Sweeper sweeper_;
   GoalChoice choice_;
+  Dwell dwell_;
   std::optional<BeliefSource> source_;
   std::optional<Belief> belief_;
   bool door_opened_ = false;
@@ -64,8 +68,6 @@ class BeliefEpisode final : public Episode {
   double goal_walked_m_ = 0;
   Tick chosen_ = 0;
   bool arrived_ = false;
-  double look_yaw_deg_ = 0;
-  std::optional<Tick> dwell_end_;
   int checked_before_look_ = 0;
 };
 

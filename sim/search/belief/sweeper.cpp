@@ -88,8 +88,9 @@ bool Sweeper::probe(Belief& belief) {
     const Answer answer = context_.level.line_of_sight(view_.eye, figure_at(belief.position_of(guess)).middle);
     if (answer == Answer::No) blocked_from_[static_cast<size_t>(guess)] = view_.eye;
     if (answer == Answer::Yes) {
-      newly_checked_ += rule_out(belief, guess, view_tick_);
-      if (notes_.report_range_m > 0) notes_.empty_places.push_back({belief.place_of(guess), view_tick_});
+      const SearchNotes::EmptyPlace empty{belief.place_of(guess), view_tick_};
+      newly_checked_ += rule_out(belief, empty);
+      if (notes_.report_range_m > 0) notes_.empty_places.push_back(empty);
     }
     batch.patience += answer == Answer::Yes ? 2 : -1;
     if (batch.patience == 0 || batch.next == batch.end) batches_.pop_back();
@@ -103,10 +104,12 @@ void Sweeper::tell_swept() {
     context_.decision(event::Swept{player_actor(record_.capture.target.index), std::exchange(newly_checked_, 0), {}});
 }
 
-int Sweeper::rule_out(Belief& belief, int guess, Tick seen) {
+int Sweeper::rule_out(Belief& belief, const SearchNotes::EmptyPlace& empty) {
+  const int guess = belief.guess_at(empty.place);
+  if (guess < 0) return 0;
   std::optional<Tick>& checked = record_.predictions[static_cast<size_t>(guess)].checked;
-  if (!belief.rule_out(guess, seen) || checked) return 0;
-  checked = seen;
+  if (!belief.rule_out(guess, empty.seen) || checked) return 0;
+  checked = empty.seen;
   return 1;
 }
 
@@ -117,8 +120,7 @@ void Sweeper::hear_allies(Belief& belief) {
     int told = 0;
     for (size_t& next = heard->second; next < ally.empty_places.size(); ++next) {
       const int place = matching_place(*notes_.places, *ally.places, ally.empty_places[next].place);
-      if (place >= 0 && belief.guess_at(place) >= 0)
-        told += rule_out(belief, belief.guess_at(place), ally.empty_places[next].seen);
+      if (place >= 0) told += rule_out(belief, {place, ally.empty_places[next].seen});
     }
     if (told > 0)
       context_.decision(event::Swept{player_actor(record_.capture.target.index), told, enemy_actor(ally.enemy)});

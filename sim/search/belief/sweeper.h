@@ -23,6 +23,8 @@ class Sweeper {
   void begin(Belief& belief, const Sensor& view);
   /// True once they all have had it; false while it waits for the budget.
   bool probe(Belief& belief);
+  /// Returns 1 if that checks one of the belief's guesses for the first time, and else 0.
+  int rule_out(Belief& belief, const SearchNotes::EmptyPlace& empty);
   /// The level or the belief has changed since the sample.
   void drop_work() {
     batches_.clear();
@@ -42,8 +44,6 @@ class Sweeper {
 
   void tell_swept();
   void hear_allies(Belief& belief);
-  /// Returns 1 if that checks the guess for the first time, and else 0.
-  int rule_out(Belief& belief, int guess, Tick seen);
 
   const Context& context_;
   BudgetClient& client_;

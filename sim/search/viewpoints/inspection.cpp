@@ -3,21 +3,12 @@
 namespace lastseen {
 
 void Inspection::begin(double look_yaw_deg) {
-  look_yaw_deg_ = look_yaw_deg;
-  dwell_end_.reset();
   probing_ = false;
-  walker_.face(look_yaw_deg);
+  dwell_.begin(look_yaw_deg);
 }
 
 bool Inspection::ready_to_probe(bool sampled) {
-  if (probing_) return false;
-  const SearchSettings& settings = context_.preset.search;
-  if (std::abs(wrap_deg(walker_.sensor_yaw_deg() - look_yaw_deg_)) > settings.facing_tolerance_deg + kRounding) {
-    dwell_end_.reset();
-    return false;
-  }
-  if (!dwell_end_) dwell_end_ = context_.now() + context_.ticks(settings.dwell_s);
-  if (!sampled || context_.now() < *dwell_end_ || context_.now() <= record_.capture.last_sight) return false;
+  if (probing_ || !dwell_.is_over() || !sampled || context_.now() <= record_.capture.last_sight) return false;
   // Holding still makes the probes describe the very view of that sample, however long they wait for their budget.
   walker_.halt();
   probing_ = true;
@@ -32,7 +23,7 @@ void Inspection::void_probes() {
   if (!probing_) return;
   probing_ = false;
   context_.squad.budgets.cancel(client_);
-  walker_.face(look_yaw_deg_);
+  dwell_.turn();
 }
 
 bool Inspection::probe() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/context.h"
+#include "search/dwell.h"
 #include "search/search_record.h"
 #include "search/walker.h"
 
@@ -21,11 +21,11 @@ class Inspection {
   /// Drops the probes made so far; they start again at the next sample.
   void void_probes();
   /// Whether it has finished turning, and waits for the dwell and a sample.
-  bool only_waits() const { return dwell_end_ && !probing_ && walker_.still(); }
+  bool only_waits() const { return dwell_.is_running() && !probing_ && walker_.still(); }
   /// The dwell starts again too (X1).
   void reset() {
     void_probes();
-    dwell_end_.reset();
+    dwell_.restart();
   }
 
  private:
@@ -33,8 +33,7 @@ class Inspection {
   BudgetClient& client_;
   Walker& walker_;
   SearchRecord& record_;
-  double look_yaw_deg_ = 0;
-  std::optional<Tick> dwell_end_;
+  Dwell dwell_{context_, walker_};
   bool probing_ = false;
   /// Of the sample that the probes describe.
   Sensor view_;
