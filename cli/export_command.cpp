@@ -1,15 +1,12 @@
 #include <fmt/format.h>
 
-#include "io/files/input_file.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "session.h"
-#include "study/export/export.h"
+#include "study/export/overrides.h"
 
 namespace lastseen::cli {
 namespace {
-
-constexpr size_t kMostAssetBytes = size_t{64} << 20U;
 
 std::optional<Preset> read_preset(Session& session) {
   const std::string reference = *session.arguments.one("PRESET");
@@ -23,7 +20,7 @@ std::optional<Preset> read_preset(Session& session) {
 std::string fields_table(std::span<const ExportedField> fields, const std::string& path, bool dry_run) {
   TextTable table({"key", "field", "line", "from", "to"});
   for (const ExportedField& field : fields) {
-    table.add({std::string(field.key), field.value->path, std::to_string(field.value->place.line), field.value->text,
+    table.add({std::string(field.key), field.name, std::to_string(field.line), field.old_text.value_or("(left out)"),
                field.changes() ? field.text : "(the same)"});
   }
   return fmt::format("{} {} of {} fields in {}.\n\n{}", dry_run ? "Would change" : "Changed",
@@ -41,13 +38,14 @@ ExitCode export_preset(Session& session) {
   const std::optional<Preset> preset = read_preset(session);
   const std::string map_path = *session.arguments.one("--map");
   session.loader.note_read(map_path);
-  const std::optional<Node> root = read_yaml(map_path, SourceLocation("--map " + map_path), session.diagnostics);
-  const std::vector<FieldMapping> map =
-      root ? read_export_map(*root, session.diagnostics) : std::vector<FieldMapping>();
+  const std::vector<FieldMapping> map = load_export_map(map_path, session.diagnostics);
   const std::string into = *session.arguments.one("--into");
-  const AssetFile asset(read_bytes(into, SourceLocation("--into " + into), kMostAssetBytes),
-                        SourceLocation::of_file(into));
+  const AssetFile asset = read_asset(into, SourceLocation("--into " + into));
   const std::vector<ExportedField> fields = export_fields(preset.value_or(Preset()), map, asset, session.diagnostics);
+  for (const std::string& scene : session.arguments.all("--scene")) {
+    session.loader.note_read(scene);
+    warn_of_overrides(asset, fields, read_asset(scene, SourceLocation("--scene " + scene)), session.diagnostics);
+  }
   const bool in_place = !session.arguments.has("--out");
   const std::filesystem::path out = *session.output_path(in_place ? "--into" : "--out");
   session.stop_if_failed();
@@ -77,17 +75,19 @@ ExitCode export_preset(Session& session) {
 
 Command export_command() {
   using enum Option::Count;
-  return {"export",
-          "Write a preset's values into the game's own YAML or JSON asset",
-          "lastseen export results/tuned/preset.yaml --into Assets/Guard.asset --map guard-map.yaml",
-          {{"PRESET", Required, "", "A preset file, or weak, ordinary, persistent"},
-           {"--into", Required, "FILE", "The asset. Only the mapped values change"},
-           {"--map", Required, "FILE", "The asset's field for each preset key"},
-           {"--out", Optional, "FILE", "Write a copy, and leave the asset as it is"},
-           {"--dry-run", Flag, "", "Only show what would change"},
-           set_option(),
-           json_option()},
-          export_preset};
+  return {
+      "export",
+      "Write a preset's values into the game's own asset",
+      "lastseen export results/tuned/preset.yaml --into Assets/Guard.asset --map guard-map.yaml",
+      {{"PRESET", Required, "", "A preset file, or weak, ordinary, persistent"},
+       {"--into", Required, "FILE", "The asset: YAML, JSON, .tres, .tscn, .ini or .csv. Only the mapped values change"},
+       {"--map", Required, "FILE", "The asset's field for each preset key"},
+       {"--scene", Any, "FILE", "Warn if an instance in this scene overrides a field"},
+       {"--out", Optional, "FILE", "Write a copy, and leave the asset as it is"},
+       {"--dry-run", Flag, "", "Only show what would change"},
+       set_option(),
+       json_option()},
+      export_preset};
 }
 
 }  // namespace lastseen::cli

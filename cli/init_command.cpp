@@ -24,6 +24,28 @@ std::shared_ptr<const Level> load_level(const std::optional<std::string>& given,
   return session.loader.levels().load(level, {}, Values(session.diagnostics));
 }
 
+std::shared_ptr<const Level> load_ignoring(const std::string& mesh, std::span<const std::string> names,
+                                           Session& session) {
+  const SourceLocation place("--level");
+  Node ignore{Node::Kind::List, place, {}, {}, "ignore"};
+  for (const std::string& name : names) ignore.items.push_back({Node::Kind::Scalar, place, name});
+  const Node keys{Node::Kind::Mapping, place, {}, {{Node::Kind::Scalar, place, mesh, {}, "mesh"}, ignore}};
+  std::shared_ptr<const Level> level = session.loader.levels().load(keys, {}, Values(session.diagnostics));
+  session.stop_if_failed();
+  return level;
+}
+
+/// A marker may be off the ground or out of reach. The folder is of use all the same, so those are only warnings.
+void warn_of_heist(const fs::path& path, Session& session) {
+  Diagnostics found;
+  if (const std::optional<Node> root = read_yaml(path, SourceLocation::of_file(path), found))
+    read_scenario(*root, path, "", session.loader, found);
+  for (const Diagnostic& each : found.sorted()) {
+    if (each.place.source && *each.place.source == path.generic_string())
+      session.diagnostics.warn(each.place, each.message);
+  }
+}
+
 /// Shows what `level` would warn of.
 std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, const SourceLocation& place,
                                      Session& session) {
@@ -53,19 +75,25 @@ ExitCode make_folder(Session& session) {
   const fs::path folder = session.output_path("DIR").value_or("");
   const std::optional<std::string> given = session.arguments.one("--level");
   const std::optional<size_t> chosen_frame = session.choice("--frame", kFrameNames);
-  const std::shared_ptr<const Level> level = load_level(given, session);
+  std::shared_ptr<const Level> level = load_level(given, session);
   session.stop_if_failed();
   const bool has_level_file = given && is_level_description(*given);
   Frame frame = given ? frame_of_level(*given, session.diagnostics) : Frame::Native;
   if (chosen_frame) frame = static_cast<Frame>(*chosen_frame);
 
   std::vector<StarterFile> files;
-  if (!has_level_file) files.push_back(given ? level_file_for(*given, folder, frame) : sample_level_file());
+  if (!has_level_file) files.push_back(given ? level_file_for(*given, folder, frame, {}) : sample_level_file());
   const std::string level_name =
       has_level_file ? path_from(folder / "scenarios", *given) : "../" + files.front().path.generic_string();
+  const MarkedHeist heist = heist_of_markers(level->geometry().nodes, level_name, kStarterPreset, frame);
+  if (!has_level_file && !heist.shapes.empty()) {
+    files.front() = level_file_for(*given, folder, frame, heist.shapes);
+    level = load_ignoring(*given, heist.shapes, session);
+  }
   const SourceLocation place(given.value_or("the sample level"));
   const std::shared_ptr<World> world = checked_world(level, place, session);
-  const std::vector<StarterFile> more = world ? starter_files(*world, level_name, frame) : std::vector<StarterFile>();
+  const std::vector<StarterFile> more =
+      world ? starter_files(*world, level_name, frame, heist) : std::vector<StarterFile>();
   if (more.empty()) {
     throw InputError(place, has_level_file
                                 ? "no room for a guard and a player was found"
@@ -78,9 +106,16 @@ ExitCode make_folder(Session& session) {
 
   std::string text;
   for (const StarterFile& file : files) text += printable((folder / file.path).generic_string()) + '\n';
-  print(text + fmt::format("\nNext:\n  lastseen run {}\n  lastseen level {} --out plan.svg\n",
-                           printable(shell_word((folder / "scenarios").generic_string())),
-                           printable(shell_word((folder / more.front().path).generic_string()))));
+  const auto word = [&](const fs::path& path) { return printable(shell_word((folder / path).generic_string())); };
+  if (!heist.text.empty()) {
+    text += fmt::format("\nFrom the level's markers, in {}:", word(kStarterHeist));
+    warn_of_heist(folder / kStarterHeist, session);
+  }
+  if (!heist.account.empty()) text += '\n' + heist.account;
+  text += fmt::format("\nNext:\n  lastseen run {}\n  lastseen level {} --out plan.svg\n", word("scenarios"),
+                      word(more.front().path));
+  if (heist.has_player) text += fmt::format("  lastseen infiltrate {} --out routes.html\n", word(kStarterHeist));
+  print(text);
   return kDone;
 }
 

@@ -5,6 +5,7 @@
 #include "io/scenario/suite.h"
 #include "io/text/table.h"
 #include "session.h"
+#include "study/suite/agreement.h"
 #include "study/suite/play_run.h"
 #include "study/suite/result_writer.h"
 #include "study/suite/summary_text.h"
@@ -56,6 +57,15 @@ bool can_catch(const RunSpec& run) {
   return std::ranges::any_of(run.presets, [](const Preset& preset) { return preset.behaviour.catch_range_m > 0; });
 }
 
+void warn_of_cut_searches(std::span<const RunSpec* const> runs, Diagnostics& diagnostics) {
+  constexpr size_t kMostNamed = 3;
+  for (const RunSpec* run : runs.first(runs.size() > kMostNamed ? 1 : runs.size())) {
+    diagnostics.warn(SourceLocation::of_file(run->file->path),
+                     fmt::format("the run with {} ended during a search (RunEnded){}; raise duration_s", run->label,
+                                 runs.size() > kMostNamed ? fmt::format(", as did {} more", runs.size() - 1) : ""));
+  }
+}
+
 ExitCode run_scenarios(Session& session) {
   const std::vector<ScenarioFile> suite =
       load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics);
@@ -77,6 +87,8 @@ ExitCode run_scenarios(Session& session) {
   const Detail detail = trace_path ? Detail::Trace : with_json ? Detail::Searches : Detail::Metrics;
   std::vector<WrittenJson> written_runs;
   Summary summary;
+  Agreement agreement;
+  std::vector<const RunSpec*> cut_short;
   const bool with_catches = std::ranges::any_of(runs, can_catch);
   std::vector<std::string> header{"scenario",    "preset",  "outcome",  "detection_s",
                                   "stop_reason", "checked", "search_s", "travel_m"};
@@ -96,15 +108,13 @@ ExitCode run_scenarios(Session& session) {
       [&](size_t index, FinishedRun finished) {
         const RunSpec& run = runs[index];
         summary.add(run.file->id, run.label, finished.figures);
+        agreement.add(run.file->id, run.label, finished.figures.comparisons);
         written_runs.push_back(std::move(finished.json));
         if (runs.size() <= kMostRowsShown) table.add(table_row(run, finished.figures, with_catches, with_goals));
         if (trace != nullptr) trace->write(finished.trace);
-        if (finished.cut_short) {
-          session.diagnostics.warn(
-              SourceLocation::of_file(run.file->path),
-              fmt::format("the run with {} ended during a search (RunEnded); raise duration_s", run.label));
-        }
+        if (finished.cut_short) cut_short.push_back(&run);
       });
+  warn_of_cut_searches(cut_short, session.diagnostics);
 
   const std::vector<PresetSummary> presets = summary.presets();
   std::string json;
@@ -120,7 +130,7 @@ ExitCode run_scenarios(Session& session) {
   outputs.commit();
   const std::string rows =
       runs.size() <= kMostRowsShown ? table.text() : "For each run's figures, use --json or --out.\n";
-  print(print_json ? json : rows + '\n' + summary_table(presets));
+  print(print_json ? json : rows + '\n' + summary_table(presets) + agreement.text());
   return kDone;
 }
 

@@ -23,7 +23,7 @@ endfunction()
 
 # It takes the longest, and so must start first for the cores to finish together.
 add_layer(lastseen_tools study report)
-target_link_libraries(lastseen_tools PUBLIC lastseen_io PRIVATE yaml-cpp nlohmann_json::nlohmann_json Boost::headers)
+target_link_libraries(lastseen_tools PUBLIC lastseen_io PRIVATE nlohmann_json::nlohmann_json Boost::headers)
 
 add_layer(lastseen_mind core search enemy squad)
 

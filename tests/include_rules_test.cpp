@@ -90,10 +90,10 @@ TEST_CASE("Each folder of sim includes only itself and the folders that it is bu
 TEST_CASE("Within io, study and report, a folder includes only the folders before it") {
   // A layer's own loose files come last.
   const std::map<std::string, std::vector<std::string>> order{
-      {"io", {"text", "files", "yaml", "json", "preset", "mesh", "level", "recording", "scenario"}},
+      {"io", {"text", "files", "yaml", "json", "asset", "preset", "mesh", "level", "recording", "scenario"}},
       {"study",
-       {"stats", "suite", "points", "check", "generate", "explain", "coverage", "infiltrate", "sweep", "tune", "export",
-        "validate"}},
+       {"stats", "suite", "points", "check", "generate", "cut", "explain", "coverage", "infiltrate", "sweep", "tune",
+        "export", "validate"}},
       {"report", {"floor_plan", "results", "document", "replay", "maps", ""}}};
   for (const Include& include : includes_under("sim")) {
     CAPTURE(include.file, include.target);
@@ -118,7 +118,7 @@ TEST_CASE("The heavy libraries stay in the sources that adapt them") {
       if (home.empty()) continue;
       // An asset is read for its byte ranges, which the YAML tree does not keep.
       const bool reads_assets =
-          include.target.starts_with("yaml-cpp/") && include.file.starts_with("sim/study/export/");
+          include.target.starts_with("yaml-cpp/") && include.file == "sim/io/asset/yaml_reader.cpp";
       CHECK((include.file.starts_with(home) || reads_assets));
       CHECK((include.file.ends_with(".cpp") || include.file == "sim/io/json/json.h" ||
              include.file == "sim/io/json/stream.h" || include.target == "nlohmann/json_fwd.hpp"));

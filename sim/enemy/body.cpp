@@ -78,6 +78,7 @@ void Body::start_leg() {
 
 void Body::move() {
   const Condition& condition = context_.condition;
+  if (recorded_ != nullptr) move_as_recorded();
   if (turning() && !condition.stunned) turn();
   if (!past_yaws_.empty() && past_yaws_.front().sensed_from <= context_.now() + 1) {
     sensor_yaw_deg_ = past_yaws_.front().degrees;
@@ -101,6 +102,29 @@ void Body::turn() {
   const bool done = std::abs(turn_deg) <= most_deg + kRounding;
   yaw_deg_ = done ? wanted_yaw_deg_ : wrap_deg(yaw_deg_ + std::copysign(most_deg, turn_deg));
   if (sweeping) sweep_left_deg_ = done ? 0 : turn_deg - std::copysign(most_deg, turn_deg);
+  let_senses_follow();
+}
+
+void Body::replay(const RecordedWalk& walk) {
+  const RecordedWalk::Pose pose = walk.at(context_.squad.clock.seconds(context_.now()));
+  place(pose.at, pose.yaw_deg);
+  recorded_ = &walk;
+  carried_ = false;
+}
+
+void Body::move_as_recorded() {
+  const Clock& clock = context_.squad.clock;
+  const RecordedWalk::Pose pose = recorded_->at(clock.seconds(context_.now() + 1));
+  carried_ = pose.at != feet_;
+  feet_ = pose.at;
+  if (pose.yaw_deg != yaw_deg_) {
+    yaw_deg_ = wanted_yaw_deg_ = pose.yaw_deg;
+    let_senses_follow();
+  }
+  if (clock.seconds(context_.now()) > recorded_->poses.back().t) recorded_ = nullptr;
+}
+
+void Body::let_senses_follow() {
   if (lag_ == 0) {
     sensor_yaw_deg_ = yaw_deg_;
   } else {

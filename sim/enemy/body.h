@@ -1,5 +1,6 @@
 #pragma once
 
+#include "enemy/recorded_walk.h"
 #include "search/context.h"
 #include "search/walker.h"
 
@@ -47,8 +48,12 @@ class Body final : public Walker {
   /// Stands and turns through `degrees`, even where the other way round is shorter, at a speed of the caller's.
   void sweep(double degrees, double speed_dps);
   void place(Vec3 feet, double yaw_deg);
+  /// From now on it moves only as in `walk`, which must outlive it.
+  void replay(const RecordedWalk& walk);
+  /// Whether the recording has just moved it.
+  bool carried() const { return carried_; }
   bool at_rest() const { return !walking() && !turning(); }
-  bool still() const override { return at_rest() && past_yaws_.empty(); }
+  bool still() const override { return at_rest() && past_yaws_.empty() && recorded_ == nullptr; }
   /// One tick's movement.
   void move();
 
@@ -62,6 +67,8 @@ class Body final : public Walker {
   double yaw_toward(Vec3 point) const;
   void start_leg();
   void turn();
+  void let_senses_follow();
+  void move_as_recorded();
   void walk(double metres);
   /// Returns what is left of `metres`.
   double cross_link(double metres);
@@ -95,6 +102,9 @@ class Body final : public Walker {
   double link_share_ = 0;
   /// That with which it set out on the link.
   double link_speed_mps_ = 0;
+  /// Null without a recording, and once that is over.
+  const RecordedWalk* recorded_ = nullptr;
+  bool carried_ = false;
 };
 
 }  // namespace lastseen

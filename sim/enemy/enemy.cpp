@@ -17,7 +17,8 @@ Enemy::Enemy(int index, const Preset& preset, const Post& post, LevelQueries& le
       schedule_(context_),
       tracer_(context_),
       geometry_version_(level.geometry_version()) {
-  if (preset.search.strategy == Strategy::Belief && !post.camera && level.places() == nullptr) {
+  if (post.recorded) body_.replay(*post.recorded);
+  if (preset.search.strategy == Strategy::Belief && !post.only_senses() && level.places() == nullptr) {
     throw std::invalid_argument(
         "search.strategy belief needs the level's places, and this LevelQueries offers none; implement "
         "LevelQueries::places, or use another strategy");
@@ -50,15 +51,16 @@ void Enemy::decide() {
   notice_changes();
   const Choice& choice = chooser_.choose(memory_, body_.feet());
   if (context_.squad.journal.tracing()) tracer_.trace(memory_, choice, body_.feet(), schedule_.sampled_now());
-  post_.camera ? panner_.steer() : act_on(choice);
+  post_.only_senses() ? panner_.steer() : act_on(choice);
 }
 
 Tick Enemy::idle_until() const {
   // Which of two targets is the nearer changes with every step.
-  if (episodes_.size() > 1 || (memory_.tracks().size() > 1 && body_.walking())) return context_.now() + 1;
-  const Tick steering = !episodes_.empty() ? episodes_.front()->next_change()
-                        : post_.camera     ? panner_.next_change()
-                                           : responder_.next_change();
+  if (episodes_.size() > 1 || (memory_.tracks().size() > 1 && (body_.walking() || post_.recorded)))
+    return context_.now() + 1;
+  const Tick steering = !episodes_.empty()    ? episodes_.front()->next_change()
+                        : post_.only_senses() ? panner_.next_change()
+                                              : responder_.next_change();
   return std::min({steering, schedule_.next(), effects_.next_change(), memory_.next_change(), chooser_.next_change()});
 }
 
@@ -188,7 +190,7 @@ void Enemy::despawn() {
 }
 
 void Enemy::spawn() {
-  body_.place(post_.at, post_.yaw_deg);
+  post_.recorded ? body_.replay(*post_.recorded) : body_.place(post_.at, post_.yaw_deg);
   responder_.restart();
   panner_.restart();
   schedule_.restart();

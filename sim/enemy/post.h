@@ -1,11 +1,12 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "core/vec3.h"
+#include "enemy/recorded_walk.h"
 
 namespace lastseen {
 
@@ -44,6 +45,11 @@ struct Post {
   std::optional<Pan> pan;
   PatrolOrder patrol_order = PatrolOrder::Loop;
   PatrolStart patrol_start = PatrolStart::First;
+  /// With this it moves as it did in the game, from `at` on, whatever it senses. Never with a patrol or a pan.
+  std::shared_ptr<const RecordedWalk> recorded;
+
+  /// It senses and reports, but does not answer to what it senses.
+  bool only_senses() const { return camera || recorded; }
 };
 
 }  // namespace lastseen

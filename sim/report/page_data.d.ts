@@ -106,7 +106,7 @@ interface Run {
   verdict: string;
   metrics: { outcome: Outcome; [name: string]: number | string | null };
   encounters: { enemy: string; player: string; searches: SearchRecord[] }[];
-  /** A failed check adds a line whose event is `first_difference`. */
+  /** A failed check adds a line whose event is `first_difference`, and a time from the game one with `observed`. */
   story: { t: number; actor: string | null; event: string; text: string }[];
   misses: { player: string; cause: string; t: number; at: Point; text: string }[];
   unchecked: { enemy: string; player: string; search: number; prediction: number; text: string }[];
@@ -118,6 +118,7 @@ interface Run {
     id: string;
     preset: number | null;
     camera?: boolean;
+    recorded?: boolean;
     mount_m?: number;
     goals?: Point[];
     poses: TracedPose[];

@@ -102,6 +102,14 @@ MetricValue first_catch_seconds(const RunResult& run) {
 
 MetricValue catch_count(const RunResult& run) { return static_cast<double>(run.catches.size()); }
 
+template <auto Figure>
+MetricValue of_comparisons(const RunResult& run) {
+  if (run.comparisons.empty()) return {};
+  double sum = 0;
+  for (const GameComparison& comparison : run.comparisons) sum += static_cast<double>(comparison.*Figure);
+  return round_for_output(sum / static_cast<double>(run.comparisons.size()));
+}
+
 using enum MetricType;
 
 /// A stored study has the first so many of these, so new ones go last.
@@ -148,6 +156,10 @@ constexpr auto kMetrics = std::to_array<Metric>({
     {"players_with_goals", Count, "Players who had a goal.", player_count<&RunResult::players_with_goals>},
     {"arrivals", Count, "Those who reached their last one.", arrival_count},
     {"ghosts", Count, "Those who reached it and were never detected.", ghost_count},
+    {"agreement", Number, "The share of what was `observed` in the game that the run matches.",
+     of_comparisons<&GameComparison::agrees>},
+    {"mismatch", Number, "How far the run is from what was `observed`, from 0 for the same to 1.",
+     of_comparisons<&GameComparison::mismatch>},
 });
 
 }  // namespace

@@ -7,9 +7,6 @@
 
 namespace lastseen {
 
-/// Null for what did not happen, a number rounded to four decimals, or a name.
-using MetricValue = std::variant<std::monostate, double, std::string_view>;
-
 enum class MetricType { Number, Count, Name };
 
 /// One row of the table behind a result's `metrics`, `expect` and the reference page.
@@ -20,6 +17,9 @@ struct Metric {
   MetricValue (*of)(const RunResult&) = nullptr;
   /// The values that a Name can have.
   std::span<const std::string_view> names;
+
+  /// As against those that tell how the others compare with the game.
+  bool can_be_observed() const { return name != "agreement" && name != "mismatch"; }
 };
 
 std::span<const Metric> metrics();

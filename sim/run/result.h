@@ -2,6 +2,7 @@
 
 #include "run/history.h"
 #include "run/miss_cause.h"
+#include "run/observed.h"
 #include "run/outcome.h"
 #include "world/world.h"
 
@@ -39,6 +40,8 @@ struct RunResult {
   int players_with_goals = 0;
   /// Before `duration_s` if all players had goals and have left.
   Tick last_tick = 0;
+  /// One for each thing that the scenario says was observed.
+  std::vector<GameComparison> comparisons;
 
   Outcome outcome() const;
   std::optional<Fate> fate() const;

@@ -116,6 +116,7 @@ RunResult Run::collect() {
       std::ranges::any_of(senses_, [](const Senses& senses) { return senses.sight.passed_in_range(); });
   judge_players(scenario_, presets_, worlds_, came_in_range, result);
   judge_fates(result);
+  result.comparisons = compare_with_game(scenario_.observed, result);
   return result;
 }
 

@@ -22,7 +22,7 @@ bool Run::catch_players() {
   for (const Reacher& reacher : reachers_) {
     const auto index = static_cast<size_t>(reacher.enemy);
     Enemy& mind = enemies_.enemy(reacher.enemy);
-    if (presets_[index].behaviour.catch_range_m == 0 || scenario_.enemies[index].post.camera ||
+    if (presets_[index].behaviour.catch_range_m == 0 || scenario_.enemies[index].post.only_senses() ||
         !mind.memory().alerted())
       continue;
     hunting = true;

@@ -106,7 +106,8 @@ std::vector<Glimpse> Run::enemies_seen(const PlayerSetup& player, std::span<cons
     const auto sees_it = [&](Vec3 eye) { return world.clear(eye, sensor.eye, Blocks::Sight); };
     if (std::ranges::any_of(eyes, sees_it) ||
         (!setup.post.camera && world.clear(eyes.front(), lerp(sensor.feet, sensor.eye, 0.4), Blocks::Sight))) {
-      seen.push_back({enemy, sensor, &presets_[static_cast<size_t>(enemy)], setup.post.camera, body.walking()});
+      seen.push_back(
+          {enemy, sensor, &presets_[static_cast<size_t>(enemy)], setup.post.camera, body.walking() || body.carried()});
     }
   }
   return seen;

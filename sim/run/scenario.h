@@ -8,6 +8,7 @@
 #include "enemy/effects.h"
 #include "enemy/post.h"
 #include "player/player_setup.h"
+#include "run/observed.h"
 #include "world/level.h"
 
 namespace lastseen {
@@ -108,6 +109,7 @@ struct Scenario {
   std::vector<PlayerSetup> players;
   /// By time.
   std::vector<ScriptedEvent> events;
+  Observed observed;
 
   /// Empty for the level.
   const std::string& id_of(Actor actor) const {

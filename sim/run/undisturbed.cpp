@@ -58,6 +58,7 @@ bool involves_player(const ScriptedEvent& event) {
 
 Scenario without_players(Scenario scenario, double duration_s) {
   scenario.players.clear();
+  scenario.observed = {};
   std::erase_if(scenario.events, involves_player);
   scenario.duration_s = duration_s;
   return scenario;

@@ -88,6 +88,19 @@ struct Link {
   Users users = Users::All;
 };
 
+/// A node of a level's mesh, empty or not, from which a scenario can take a position.
+struct MeshNode {
+  std::string name;
+  /// It comes earlier in `Geometry::nodes`, and a node's descendants all come right after it.
+  std::optional<size_t> parent;
+  bool has_faces = false;
+  Vec3 at;
+  /// About the vertical.
+  double turn_deg = 0;
+  /// Which way a node that is not turned faces, if the level's own frame tells that.
+  std::optional<double> unturned_yaw_deg;
+};
+
 /// A level as plain data, in native coordinates.
 struct Geometry {
   std::vector<Triangle> triangles;
@@ -96,6 +109,7 @@ struct Geometry {
   std::vector<Volume> volumes;
   std::vector<Link> links;
   std::vector<Area> areas;
+  std::vector<MeshNode> nodes;
 
   Exposure exposure_at(Vec3 feet) const;
   /// Returns the object's number.
@@ -104,7 +118,7 @@ struct Geometry {
   void add_triangle(const Triangle& triangle);
   /// A box that is flat along one axis is a sheet.
   void add_box(const Box& box, int object);
-  /// Of all that can change a run, which names cannot. Baselines and studies store it.
+  /// Of all that can change a run, which names and nodes cannot. Baselines and studies store it.
   std::uint64_t fingerprint() const;
 };
 

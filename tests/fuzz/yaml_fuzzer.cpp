@@ -3,7 +3,6 @@
 #include "fuzzing.h"
 #include "io/files/input_file.h"
 #include "io/scenario/suite.h"
-#include "study/export/asset_file.h"
 #include "study/export/map.h"
 #include "study/points/request.h"
 
@@ -61,13 +60,6 @@ void fuzz(const std::string& bytes) {
     keep_paths_local(*root);
     read_as_its_kind(*root);
   }
-  const AssetFile asset(bytes, {});
-  std::vector<std::pair<const AssetValue*, std::string>> replacements;
-  require(asset.with(replacements) == bytes, "an asset with nothing replaced keeps its bytes");
-  for (const AssetValue& value : asset.values()) {
-    if (value.start) replacements.emplace_back(&value, "1");
-  }
-  asset.with(replacements);
 }
 
 }  // namespace lastseen::fuzzing

@@ -112,7 +112,8 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
     size_t triangles = 0;
     for (const PlacedMesh& placed : meshes) {
       const Mesh* found = mesh(placed.path, placed.place, diagnostics);
-      triangles += found != nullptr ? found->triangles.size() : 0;
+      // A node takes about as much memory as a triangle.
+      triangles += found != nullptr ? std::max(found->triangles.size(), found->nodes.size()) : 0;
       if (triangles > kMostTriangles) {
         throw InputError(placed.place, fmt::format("with this mesh the level has more than the limit of {} triangles",
                                                    kMostTriangles));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/angles.h"
+#include "core/rounding.h"
 #include "io/files/input_file.h"
 #include "io/text/text.h"
 
@@ -17,6 +18,42 @@ Transform read_placement(Fields& fields, const Values& values) {
   const double turn_deg = values.yaw(fields.optional("yaw_deg")).value_or(unturned_deg) - unturned_deg;
   const Vec3 ahead = direction_of(turn_deg);
   return {{ahead.z, 0, -ahead.x}, {0, 1, 0}, ahead, values.position(fields.optional("at")).value_or(Vec3{})};
+}
+
+/// An object of an OBJ file, or one whose transform was applied, has its origin at the file's. It is where it stands.
+Vec3 place_of_node(const Mesh::NamedNode& node, const PlacedMesh& placed) {
+  const Vec3 origin = placed.transform.point(node.transform.origin);
+  if (node.bounds.empty() || node.transform.origin != Vec3{}) return origin;
+  Box box;
+  box.include(placed.transform.point(node.bounds.min));
+  box.include(placed.transform.point(node.bounds.max));
+  const bool has_origin =
+      lower_case(placed.path.extension().string()) != ".obj" && box.contains({origin.x, box.min.y, origin.z});
+  return has_origin ? origin : Vec3{box.centre().x, box.min.y, box.centre().z};
+}
+
+/// Files disagree on which of a node's axes is up, but X is its side in all of them.
+double turn_of_node(const Transform& node, const PlacedMesh& placed) {
+  const Transform whole = placed.transform.after(node);
+  const Vec3 side = whole.x * (node.mirrors() != placed.mirrors_x ? -1 : 1);
+  // One that was rolled onto its side still has its front.
+  return std::abs(normalized(side).y) < 0.99 ? wrap_deg(yaw_of(side) - 90) : yaw_of(whole.z);
+}
+
+void add_nodes(Geometry& geometry, const Mesh& mesh, const PlacedMesh& placed) {
+  const size_t first = geometry.nodes.size();
+  // Rounded, so that a scene gives the same positions in each format.
+  const auto to_mm = [](double metres) { return round_to_parts(metres, 1000); };
+  for (const Mesh::NamedNode& node : mesh.nodes) {
+    const Vec3 at = place_of_node(node, placed);
+    const double turn_deg = turn_of_node(node.transform, placed);
+    geometry.nodes.push_back({.name = printable(node.name),
+                              .parent = node.parent ? std::optional(first + *node.parent) : std::nullopt,
+                              .has_faces = !node.bounds.empty(),
+                              .at = {to_mm(at.x), to_mm(at.y), to_mm(at.z)},
+                              .turn_deg = std::isfinite(turn_deg) ? round_to_parts(turn_deg, 100) : 0,
+                              .unturned_yaw_deg = placed.unturned_yaw_deg});
+  }
 }
 
 }  // namespace
@@ -35,6 +72,9 @@ std::vector<PlacedMesh> read_placed_meshes(Fields& level, const std::filesystem:
   const Transform to_metres{to_native(frame, {scale, 0, 0}), to_native(frame, {0, scale, 0}),
                             to_native(frame, {0, 0, scale})};
 
+  std::optional<double> unturned_yaw_deg;
+  if (values.frame() != Frame::Native) unturned_yaw_deg = yaw_to_native(values.frame(), 0);
+
   std::vector<PlacedMesh> meshes;
   for (const Node& entry : Values::one_or_more(entries)) {
     const Node* file = &entry;
@@ -45,12 +85,14 @@ std::vector<PlacedMesh> read_placed_meshes(Fields& level, const std::filesystem:
       placement = read_placement(fields, values);
     }
     if (const std::optional<std::string> name = values.text(file))
-      meshes.push_back({resolve_path(folder, *name), file->place, placement.after(to_metres), flip_faces});
+      meshes.push_back({resolve_path(folder, *name), file->place, placement.after(to_metres), flip_faces,
+                        to_metres.x.x < 0, unturned_yaw_deg});
   }
   return meshes;
 }
 
 void add_placed_mesh(Geometry& geometry, const Mesh& mesh, const PlacedMesh& placed, NameRules& rules) {
+  add_nodes(geometry, mesh, placed);
   std::vector<std::optional<int>> objects;
   for (const Mesh::Part& part : mesh.parts) {
     std::optional<LevelObject> object =

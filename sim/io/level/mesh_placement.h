@@ -13,6 +13,10 @@ struct PlacedMesh {
   /// From the file's coordinates to the level's.
   Transform transform;
   bool flip_faces = false;
+  /// The file's X points to the other side than the level's.
+  bool mirrors_x = false;
+  /// Which way its nodes face unless they are turned. Unset where the level names no frame.
+  std::optional<double> unturned_yaw_deg;
 };
 
 /// A level's `mesh`, `mesh_frame`, `scale` and `flip_faces`.

@@ -25,6 +25,8 @@ struct PlacedNode {
   Transform transform;
   /// Its own and its parents', the nearest first.
   std::vector<std::string> names;
+  /// In the mesh's nodes: itself, or else its nearest parent that has a name.
+  std::optional<size_t> named;
 };
 
 class SceneFlattener {
@@ -44,7 +46,12 @@ class SceneFlattener {
     }
     mesh_.triangles.reserve(triangles);
     for (const PlacedNode& placed : drawn_) {
+      const size_t first = mesh_.triangles.size();
       for (const unsigned index : meshes_of(placed)) add_part(*scene_.mMeshes[index], placed);
+      for (const Triangle& triangle :
+           std::span(mesh_.triangles).subspan(placed.named ? first : mesh_.triangles.size())) {
+        for (const Vec3& corner : triangle.corners) mesh_.nodes[*placed.named].bounds.include(corner);
+      }
     }
     return std::move(mesh_);
   }
@@ -56,9 +63,14 @@ class SceneFlattener {
 
   void place(const aiNode& node, const PlacedNode& parent, int depth) {
     if (depth > kDeepestNode) throw MeshError(fmt::format("its nodes are nested more than {} deep", kDeepestNode));
-    PlacedNode placed{&node, facts_of_(node), parent.transform.after(transform_of(node.mTransformation)), parent.names};
+    PlacedNode placed{&node, facts_of_(node), parent.transform.after(transform_of(node.mTransformation)), parent.names,
+                      parent.named};
     placed.facts.hidden |= parent.facts.hidden;
-    if (!placed.facts.name.empty()) placed.names.insert(placed.names.begin(), placed.facts.name);
+    if (!placed.facts.name.empty()) {
+      placed.names.insert(placed.names.begin(), placed.facts.name);
+      placed.named = mesh_.nodes.size();
+      mesh_.nodes.push_back({placed.facts.name, parent.named, placed.transform});
+    }
     joints_[node.mName.C_Str()] = placed.transform;
     if (node.mNumMeshes > 0) drawn_.push_back(placed);
     for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) place(*child, placed, depth + 1);

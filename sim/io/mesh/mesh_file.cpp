@@ -54,6 +54,13 @@ std::string import_packed(MeshSource& source) {
       packer.add(part.names.size());
       for (const std::string& name : part.names) packer.add_list(name);
     }
+    packer.add(mesh.nodes.size());
+    for (const Mesh::NamedNode& node : mesh.nodes) {
+      packer.add_list(node.name);
+      packer.add(node.parent);
+      packer.add(node.transform);
+      packer.add(node.bounds);
+    }
     packer.add_list(mesh.triangles);
   } catch (const MeshError& error) {
     packer.add_list(std::string(error.what()));
@@ -77,6 +84,11 @@ Mesh import_isolated(MeshSource source) {
     part.hidden = unpacker.take<bool>();
     part.names.resize(unpacker.take<size_t>());
     for (std::string& name : part.names) name = unpacker.take_list<std::string>();
+  }
+  mesh.nodes.resize(unpacker.take<size_t>());
+  for (Mesh::NamedNode& node : mesh.nodes) {
+    node = {unpacker.take_list<std::string>(), unpacker.take<std::optional<size_t>>(), unpacker.take<Transform>(),
+            unpacker.take<Box>()};
   }
   mesh.triangles = unpacker.take_list<std::vector<Triangle>>();
   return mesh;

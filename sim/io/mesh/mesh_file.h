@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/mesh/transform.h"
 #include "io/text/diagnostics.h"
-#include "world/geometry.h"
 
 namespace lastseen {
 
@@ -19,7 +19,17 @@ struct Mesh {
     bool hidden = false;
   };
 
+  struct NamedNode {
+    std::string name;
+    /// In `nodes`, where each one's descendants come right after it.
+    std::optional<size_t> parent;
+    Transform transform;
+    /// Of the faces that it draws itself.
+    Box bounds;
+  };
+
   std::vector<Part> parts;
+  std::vector<NamedNode> nodes;
   /// `object` counts in `parts`.
   std::vector<Triangle> triangles;
 };

@@ -81,6 +81,12 @@ bool is_shipped_preset(std::string_view reference) {
   return std::ranges::find(kShippedPresets, lower_case(reference)) != kShippedPresets.end();
 }
 
+std::string preset_reference_from(const std::filesystem::path& folder, const std::string& reference) {
+  if (is_shipped_preset(reference)) return lower_case(reference);
+  const std::string path = path_from(folder, reference);
+  return is_shipped_preset(path) ? "./" + path : path;
+}
+
 std::uint64_t fingerprint_of(const Preset& preset) {
   std::uint64_t sum = 0;
   for (const Parameter& parameter : parameters()) {

@@ -12,6 +12,8 @@ std::optional<PresetDraft> load_preset(std::string_view reference, const std::fi
                                        std::vector<std::filesystem::path>& files_read);
 
 bool is_shipped_preset(std::string_view reference);
+/// How a file in `folder` names the preset that the command line calls `reference`.
+std::string preset_reference_from(const std::filesystem::path& folder, const std::string& reference);
 
 /// Of the values that are not the defaults, so that a key which a later release adds does not change it.
 std::uint64_t fingerprint_of(const Preset& preset);

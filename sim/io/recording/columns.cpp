@@ -57,6 +57,8 @@ class RoleFinder {
     if (!table_.has_header()) go_by_order();
     for (const Role role : {Role::Stance, Role::Alive, Role::Shot}) take_only(role, matching(role, Match::Usual));
     if (!roles_[Role::Stance] && !given(Role::Stance) && !failed()) find_stance_flag();
+    if (options_.needs_yaw) take_only(Role::Yaw, matching(Role::Yaw, Match::Usual));
+    find_detected();
     if (!failed()) check_complete();
     for (const Role role : {Role::At, Role::X, Role::Y, Role::Z}) {
       if (!failed() && roles_[role]) check_length_unit(*roles_[role]);
@@ -201,6 +203,21 @@ class RoleFinder {
     take_only(Role::Stance, columns_where(table_, tells_stance));
   }
 
+  /// A log may use the name for anything, so a column that was not asked for counts only if it is plainly a flag.
+  void find_detected() {
+    const std::vector<size_t> found = matching(Role::Detected, Match::Usual);
+    for (size_t row = 0; found.size() == 1 && row < table_.rows(); ++row) {
+      const std::string_view cell = table_.cell(row, found.front());
+      if (is_missing(cell) || parse_truth(cell)) continue;
+      return diagnostics_.warn(
+          table_.place_of(row, found.front()),
+          fmt::format(
+              "{} is not true, false, 1 or 0, so {} is not compared with; 'columns: {{detected: null}}' leaves it out",
+              in_quotes(cell), table_.label(found.front())));
+    }
+    if (found.size() == 1) roles_[Role::Detected] = found.front();
+  }
+
   /// Without a header: the only vector or the only three numbers are the position, and what is left is the time.
   void go_by_order() {
     const auto unused = [&](const auto& holds) {
@@ -243,6 +260,11 @@ class RoleFinder {
                          fmt::format("found no time in {}; set t in 'columns', or 'rate_hz' (rows a second) without "
                                      "'time_unit'; {}",
                                      file(), known));
+    } else if (options_.needs_yaw && !roles_[Role::Yaw]) {
+      diagnostics_.error(
+          options_.place,
+          fmt::format("found no yaw in {}, and an enemy needs the way that it faces; set yaw in 'columns'; {}", file(),
+                      known));
     }
   }
 

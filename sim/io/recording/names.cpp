@@ -128,8 +128,9 @@ Match match_of(std::string_view name, Role role) {
       if (column.name == "at") return Match::Usual;
       return column.name.empty() ? Match::None : match_of_vector(column.name);
     default:
-      const bool usual =
-          column.name == kRoleNames[static_cast<size_t>(role)] || (role == Role::Alive && column.name == "isalive");
+      const bool usual = column.name == kRoleNames[static_cast<size_t>(role)] ||
+                         (role == Role::Alive && column.name == "isalive") ||
+                         (role == Role::Yaw && is_one_of(column.name, {"yawdeg", "yawrad"}));
       return usual ? Match::Usual : Match::None;
   }
 }

@@ -1,5 +1,6 @@
 #include "io/recording/to_path.h"
 
+#include "core/angles.h"
 #include "core/rounding.h"
 #include "io/recording/order.h"
 
@@ -56,8 +57,8 @@ std::optional<Vec3> floor_for(const Level& level, Vec3 at) {
 
 class Replayer {
  public:
-  Replayer(const ReplayOptions& options, const Level* level, int player, bool flat)
-      : options_(options), level_(level), player_(player), flat_(flat) {}
+  Replayer(const ReplayOptions& options, const Level* level, Actor actor, bool flat)
+      : options_(options), level_(level), actor_(actor), flat_(flat) {}
 
   Replay run(const RecordedTrack& track, double end_s) {
     std::vector<RecordedSample> samples = without_repeats(track.samples);
@@ -91,7 +92,7 @@ class Replayer {
     if (t < options_.from_s || (t == options_.from_s && replay_.events.empty())) {
       present_at_start_ = present;
     } else {
-      replay_.events.push_back({shifted(t), PresenceEvent{player_actor(player_), present}});
+      replay_.events.push_back({shifted(t), PresenceEvent{actor_, present}});
       replay_.despawns += present ? 0 : 1;
     }
   }
@@ -138,7 +139,7 @@ class Replayer {
     replay_.path.waypoints.push_back({sample.t, feet, sample.stance});
     if (sample.alive) set_present(sample.t, true);
     if (sample.shot && present_ && in_part(sample.t)) {
-      replay_.events.push_back({shifted(sample.t), ShotEvent{player_actor(player_)}});
+      replay_.events.push_back({shifted(sample.t), ShotEvent{actor_}});
       ++replay_.shots;
     }
     if (!sample.alive) set_present(sample.t, false);
@@ -159,14 +160,14 @@ class Replayer {
   /// A run takes a player whose first change is a spawn as absent until then, and any other as present.
   Replay finish() {
     if (!present_at_start_ && replay_.events.empty()) {
-      replay_.events.push_back({0, PresenceEvent{player_actor(player_), false}});
+      replay_.events.push_back({0, PresenceEvent{actor_, false}});
     }
     return std::move(replay_);
   }
 
   const ReplayOptions& options_;
   const Level* level_;
-  int player_;
+  Actor actor_;
   bool flat_;
   Replay replay_;
   bool present_ = false;
@@ -177,8 +178,23 @@ class Replayer {
 }  // namespace
 
 Replay replay_track(const RecordedTrack& track, const Recording& recording, const ReplayOptions& options,
-                    const Level* level, int player) {
-  return Replayer(options, level, player, recording.flat).run(track, recording.end_s);
+                    const Level* level, Actor actor) {
+  return Replayer(options, level, actor, recording.flat).run(track, recording.end_s);
+}
+
+RecordedWalk walk_of(const Replay& replay, const RecordedTrack& track, const ReplayOptions& options) {
+  RecordedWalk turns;
+  for (const RecordedSample& sample : track.samples) {
+    if (sample.placed) turns.poses.push_back({sample.t - options.from_s, {}, wrap_deg(sample.yaw_deg)});
+  }
+  RecordedWalk walk;
+  const std::vector<Waypoint>& points = replay.path.waypoints;
+  for (size_t index = 0; index < points.size(); ++index) {
+    const bool waits_to_jump = index > 0 && index + 1 < points.size() && points[index + 1].t == points[index].t;
+    walk.poses.push_back({points[index].t, points[index].at,
+                          waits_to_jump ? walk.poses.back().yaw_deg : turns.at(points[index].t).yaw_deg});
+  }
+  return walk;
 }
 
 bool is_on_floor(const Level& level, Vec3 feet) { return level.floor(feet, kFloorReachM, kFloorReachM).has_value(); }

@@ -33,9 +33,12 @@ struct Replay {
   std::optional<std::pair<Vec3, Vec3>> rival_floors;
 };
 
-/// `player` is the index that the events name. `level` may be null.
+/// The events name `actor`. `level` may be null.
 Replay replay_track(const RecordedTrack& track, const Recording& recording, const ReplayOptions& options,
-                    const Level* level, int player);
+                    const Level* level, Actor actor);
+
+/// The replay of an enemy's track, with its yaws.
+RecordedWalk walk_of(const Replay& replay, const RecordedTrack& track, const ReplayOptions& options);
 
 /// Whether feet here are within half a metre of a floor.
 bool is_on_floor(const Level& level, Vec3 feet);

@@ -49,17 +49,14 @@ class TrackReader {
         values_(table, options, roles_, diagnostics) {}
 
   std::optional<Recording> read() {
-    std::vector<bool> kept(table_.rows(), true);
-    for (const RowFilter& filter : options_.select) {
-      if (const auto column = find_column(table_, filter.column, diagnostics_))
-        keep_matching(filter, *column, table_, kept);
-    }
+    const std::vector<bool> kept = selected_rows(table_, options_.select, diagnostics_);
     if (options_.split_by) split_column_ = find_column(table_, *options_.split_by, diagnostics_);
     if (failed()) return std::nullopt;
     for (size_t row = 0; row < table_.rows(); ++row) kept[row] ? read_row(row) : pass_over(row);
     if (failed()) return std::nullopt;
 
-    Recording recording{{}, 0, roles_.describe(table_), roles_.flat};
+    Recording recording{{}, 0, roles_.describe(table_), roles_.flat, has_detected_};
+    if (options_.needs_yaw) check_yaw_unit();
     for (Reading& each : tracks_) {
       if (place_unplaced(each.track.samples)) recording.tracks.push_back(std::move(each.track));
     }
@@ -122,14 +119,23 @@ class TrackReader {
 
     RecordedSample& sample = reading.last;
     const bool was_alive = sample.alive;
+    const bool was_detected = sample.detected;
+    const std::optional<bool> detected = values_.flag(row, Role::Detected);
+    has_detected_ = has_detected_ || detected;
+    const std::optional<double> yaw_deg = values_.yaw_deg(row);
     sample = {0,
               at.value_or(sample.at),
               static_cast<std::uint32_t>(row),
               values_.stance(row).value_or(sample.stance),
               values_.alive(row).value_or(sample.alive),
-              values_.shot(row).value_or(false),
-              at.has_value()};
-    if (!at && !sample.shot && sample.alive) return was_alive ? leave_out(row) : void();
+              values_.flag(row, Role::Shot).value_or(false),
+              at.has_value(),
+              detected.value_or(sample.detected),
+              static_cast<float>(yaw_deg.value_or(sample.yaw_deg))};
+    if (options_.needs_yaw && at && !yaw_deg && is_missing(values_.cell(row, Role::Yaw)))
+      values_.refuse(row, Role::Yaw, "leaves the enemy without a way to face");
+    if (!at && !sample.shot && sample.alive && (!detected || sample.detected == was_detected))
+      return was_alive ? leave_out(row) : void();
     include(*time);
     if (!origin_) origin_ = time;
     // In the file's unit, until that is known.
@@ -144,6 +150,23 @@ class TrackReader {
     if (first == samples.end()) return false;
     for (RecordedSample& sample : std::span(samples.begin(), first)) sample.at = first->at;
     return true;
+  }
+
+  /// Of all rows, as the chosen ones may be of a guard who hardly turns.
+  void check_yaw_unit() const {
+    constexpr double kFullTurnRad = 6.3;
+    double most = 0;
+    for (size_t row = 0; row < table_.rows() && !options_.yaw_unit && most <= kFullTurnRad; ++row)
+      most = std::max(
+          most, std::abs(parse_number(
+                             plain_number(values_.cell(row, Role::Yaw),
+                                          decimal_mark_of(values_.cell(row, Role::Yaw)).value_or(DecimalMark::Point)))
+                             .value_or(0)));
+    if (most == 0 || most > kFullTurnRad) return;
+    throw InputError(
+        options_.place,
+        fmt::format("{} in {} is never above {:.3g}, so it may be in radians; set 'yaw_unit' to rad or deg",
+                    table_.label(*roles_[Role::Yaw]), in_quotes(table_.file.text()), most));
   }
 
   [[noreturn]] void refuse_time(std::string_view why) const {
@@ -219,11 +242,21 @@ class TrackReader {
   std::optional<Instant> earliest_;
   std::optional<Instant> latest_;
   bool whole_times_ = true;
+  bool has_detected_ = false;
   size_t left_out_ = 0;
   size_t first_left_out_ = 0;
 };
 
 }  // namespace
+
+std::vector<bool> selected_rows(const RecordingTable& table, std::span<const RowFilter> select,
+                                Diagnostics& diagnostics) {
+  std::vector<bool> kept(table.rows(), true);
+  for (const RowFilter& filter : select) {
+    if (const auto column = find_column(table, filter.column, diagnostics)) keep_matching(filter, *column, table, kept);
+  }
+  return kept;
+}
 
 std::optional<Recording> read_recording(const RecordingTable& table, const RecordingOptions& options,
                                         Diagnostics& diagnostics) {

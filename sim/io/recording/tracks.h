@@ -8,11 +8,15 @@ namespace lastseen {
 
 inline constexpr size_t kMostRecordedPlayers = 10'000;
 
-enum class Role { T, X, Y, Z, At, Stance, Alive, Shot };
-inline constexpr std::array<std::string_view, 8> kRoleNames{"t", "x", "y", "z", "at", "stance", "alive", "shot"};
+enum class Role { T, X, Y, Z, At, Stance, Alive, Shot, Yaw, Detected };
+inline constexpr std::array<std::string_view, 10> kRoleNames{"t",      "x",     "y",    "z",   "at",
+                                                             "stance", "alive", "shot", "yaw", "detected"};
 
 enum class TimeUnit { Seconds, Milliseconds, Microseconds, Ticks };
 inline constexpr std::array<std::string_view, 4> kTimeUnitNames{"s", "ms", "us", "tick"};
+
+enum class YawUnit { Degrees, Radians };
+inline constexpr std::array<std::string_view, 2> kYawUnitNames{"deg", "rad"};
 
 /// A column as a scenario gives it: a name, a number from 1, or empty for none.
 struct ColumnName {
@@ -37,6 +41,9 @@ struct RecordingOptions {
   std::optional<DecimalMark> decimal;
   std::vector<RowFilter> select;
   std::optional<ColumnName> split_by;
+  /// Only an enemy's log has a yaw, and it must.
+  bool needs_yaw = false;
+  std::optional<YawUnit> yaw_unit;
 };
 
 struct RecordedSample {
@@ -50,6 +57,9 @@ struct RecordedSample {
   bool shot = false;
   /// False for a row that only tells of a death or a shot; `at` is then the last position.
   bool placed = true;
+  bool detected = false;
+  /// Native.
+  float yaw_deg = 0;
 };
 
 /// One player's samples by time; never empty.
@@ -67,7 +77,12 @@ struct Recording {
   std::string columns;
   /// The file has no heights, so each sample's is 0.
   bool flat = false;
+  bool has_detected = false;
 };
+
+/// One for each row. Throws InputError.
+std::vector<bool> selected_rows(const RecordingTable& table, std::span<const RowFilter> select,
+                                Diagnostics& diagnostics);
 
 /// None after a mistake.
 std::optional<Recording> read_recording(const RecordingTable& table, const RecordingOptions& options,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <numbers>
 #include <utility>
 
 #include "core/rounding.h"
@@ -36,8 +37,9 @@ void RecordingValues::Marks::add(std::string_view number) {
 }
 
 void RecordingValues::survey_marks() {
-  for (const Role role : {Role::T, Role::X, Role::Y, Role::Z, Role::At}) {
-    Marks& marks = marks_.emplace_back();
+  marks_.resize(kRoleNames.size());
+  for (const Role role : {Role::T, Role::X, Role::Y, Role::Z, Role::At, Role::Yaw}) {
+    Marks& marks = marks_[static_cast<size_t>(role)];
     for (size_t row = 0; roles_[role] && row < table_.rows(); ++row) {
       if (role != Role::At) {
         marks.add(cell(row, role));
@@ -135,11 +137,26 @@ std::optional<bool> RecordingValues::alive(size_t row) {
   return std::nullopt;
 }
 
-std::optional<bool> RecordingValues::shot(size_t row) {
-  if (is_missing(cell(row, Role::Shot))) return std::nullopt;
-  const std::optional<bool> value = parse_truth(cell(row, Role::Shot));
-  if (!value) refuse(row, Role::Shot, "is not true, false, 1 or 0; 'columns: {shot: null}' leaves it out");
+std::optional<bool> RecordingValues::flag(size_t row, Role role) {
+  if (is_missing(cell(row, role))) return std::nullopt;
+  const std::optional<bool> value = parse_truth(cell(row, role));
+  if (!value) {
+    refuse(row, role,
+           fmt::format("is not true, false, 1 or 0; 'columns: {{{}: null}}' leaves it out",
+                       kRoleNames[static_cast<size_t>(role)]));
+  }
   return value;
+}
+
+std::optional<double> RecordingValues::yaw_deg(size_t row) {
+  constexpr double kDegreesInRadian = 180 / std::numbers::pi;
+  constexpr double kLargestYaw = 1e9;
+  const std::optional<double> yaw = roles_[Role::Yaw] ? coordinate(row, Role::Yaw) : std::nullopt;
+  if (!yaw) return std::nullopt;
+  if (std::abs(*yaw) <= kLargestYaw)
+    return yaw_to_native(options_.frame, *yaw * (options_.yaw_unit == YawUnit::Radians ? kDegreesInRadian : 1));
+  refuse(row, Role::Yaw, "is too large for an angle");
+  return std::nullopt;
 }
 
 std::optional<Instant> RecordingValues::clock_time(size_t row, bool needed) {

@@ -16,7 +16,10 @@ class RecordingValues {
   std::optional<Vec3> position(size_t row);
   std::optional<Stance> stance(size_t row);
   std::optional<bool> alive(size_t row);
-  std::optional<bool> shot(size_t row);
+  /// Of `shot` or `detected`.
+  std::optional<bool> flag(size_t row, Role role);
+  /// Native.
+  std::optional<double> yaw_deg(size_t row);
   /// Call it for the rows in order. A bad time is a mistake only if `needed`.
   std::optional<Instant> time(size_t row, bool needed);
   /// Whether times were written as on a clock, and so are in seconds.
@@ -54,7 +57,7 @@ class RecordingValues {
   std::optional<Stance> flagged_stance_;
   int mistakes_ = 0;
   std::string plain_;
-  /// For t, x, y, z and at; empty until an ambiguous number is met.
+  /// By role; empty until an ambiguous number is met.
   std::vector<Marks> marks_;
   std::optional<ClockTime> last_clock_;
   bool has_number_times_ = false;

@@ -34,7 +34,8 @@ bool cells_span_storeys(const Scenario& scenario, const Post& post, double cell_
 
 std::vector<SwitchOff> find_switch_offs(const Preset& preset, const Scenario& scenario, size_t enemy) {
   const Post& post = scenario.enemies[enemy].post;
-  std::vector<SwitchOff> found = find_switch_offs(preset, scenario.clock, post.camera ? Duty::Camera : Duty::Guard);
+  std::vector<SwitchOff> found =
+      find_switch_offs(preset, scenario.clock, post.only_senses() ? Duty::Camera : Duty::Guard);
   const PerceptionSettings& perception = preset.perception;
   if (perception.routed_hearing && perception.hearing_from == HearingFrom::Cell && scenario.level &&
       cells_span_storeys(scenario, post, perception.hearing_cell_m)) {

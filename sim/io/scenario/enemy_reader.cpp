@@ -2,6 +2,7 @@
 
 #include "core/angles.h"
 #include "io/scenario/placement.h"
+#include "io/scenario/recording_reader.h"
 
 namespace lastseen {
 namespace {
@@ -9,7 +10,8 @@ namespace {
 EnemyPreset read_preset(Fields& fields, const Node& enemy, ScenarioReading& reading) {
   const Values& values = reading.values;
   const Node* named = fields.optional("preset");
-  EnemyPreset preset;
+  const std::vector<EnemyPreset>& earlier = reading.file.presets;
+  EnemyPreset preset{.entry = earlier.empty() ? 0 : earlier.back().entry + 1};
   if (const PresetDraft* base =
           reading.loader.preset(values.text(named).value_or("ordinary"), reading.folder(),
                                 (named != nullptr ? *named : enemy).place, values.diagnostics())) {
@@ -164,26 +166,35 @@ Post read_camera(Fields& fields, const ScenarioReading& reading) {
 void read_enemy(const Node& node, ScenarioReading& reading) {
   const Values& values = reading.values;
   std::vector<EnemySetup>& enemies = reading.file.scenario.enemies;
+  const size_t first = enemies.size();
   Fields fields(node, "an enemy", values);
   const Node* id = fields.optional("id");
-  EnemySetup enemy{values.text(id).value_or(fmt::format("enemy{}", enemies.size() + 1))};
-  reading.name_actor(enemy.id, enemy_actor(static_cast<int>(enemies.size())), (id != nullptr ? *id : node).place);
-
-  const EnemyPreset& preset = reading.file.presets.emplace_back(read_preset(fields, node, reading));
+  EnemySetup enemy{values.text(id).value_or(fmt::format("enemy{}", first + 1))};
+  const EnemyPreset preset = read_preset(fields, node, reading);
   Preset own = preset.base.values;
   for (const Setting& setting : preset.set) setting.parameter->set(own, setting.value);
-
-  const bool camera = values.flag(fields.optional("camera")).value_or(false);
-  enemy.post = camera ? read_camera(fields, reading) : read_post(fields, enemy.id, own.body, reading);
-  read_patrol_options(fields, enemy.post, values);
   enemy.team = reading.team(fields.optional("team"), enemy.team);
+  enemy.post.camera = values.flag(fields.optional("camera")).value_or(false);
+
+  if (const Node* recording = fields.optional("recording")) {
+    for (const char* key : {"at", "yaw_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start"})
+      fields.exclusive(recording, fields.optional(key));
+    add_recorded_enemies(*recording, enemy, id, reading);
+  } else {
+    reading.name_actor(enemy.id, enemy_actor(static_cast<int>(first)), (id != nullptr ? *id : node).place);
+    enemy.post = enemy.post.camera ? read_camera(fields, reading) : read_post(fields, enemy.id, own.body, reading);
+    read_patrol_options(fields, enemy.post, values);
+    enemies.push_back(std::move(enemy));
+  }
+  reading.file.presets.resize(enemies.size(), preset);
   for (const Node& item : values.list(fields.optional("modifiers"))) {
     Fields modifier(item, "a modifier", values);
     EffectEvent effect = read_modifier(modifier, values);
-    effect.enemy = static_cast<int>(enemies.size());
-    reading.file.scenario.events.push_back({0, effect});
+    for (size_t index = first; index < enemies.size(); ++index) {
+      effect.enemy = static_cast<int>(index);
+      reading.file.scenario.events.push_back({0, effect});
+    }
   }
-  enemies.push_back(std::move(enemy));
 }
 
 }  // namespace lastseen

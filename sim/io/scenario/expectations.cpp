@@ -9,6 +9,17 @@ namespace {
 
 constexpr Range kAnyFigure{-1e9, 1e9};
 
+/// Null also after a mistake.
+MetricValue read_metric_value(const Metric& metric, const Node& node, Range range, const Values& values) {
+  if (node.is_null()) return {};
+  if (metric.type == MetricType::Name) {
+    const std::optional<size_t> index = values.choice(&node, metric.names);
+    return index ? MetricValue(metric.names[*index]) : MetricValue();
+  }
+  const std::optional<double> number = values.number(&node, range);
+  return number ? MetricValue(*number) : MetricValue();
+}
+
 Expectation read_expectation(const Metric& metric, const Node& node, const Values& values) {
   Expectation expectation{&metric, {}, {}, {}, {}, node.key_place};
   if (node.is_mapping() && metric.type != MetricType::Name) {
@@ -21,15 +32,8 @@ Expectation read_expectation(const Metric& metric, const Node& node, const Value
     return expectation;
   }
   if (node.is_list() && node.items.empty()) values.refuse(node, "a value, a list of values, or min and max");
-  for (const Node& item : Values::one_or_more(&node)) {
-    if (item.is_null()) {
-      expectation.one_of.emplace_back();
-    } else if (metric.type == MetricType::Name) {
-      if (const auto index = values.choice(&item, metric.names)) expectation.one_of.emplace_back(metric.names[*index]);
-    } else if (const auto number = values.number(&item, kAnyFigure)) {
-      expectation.one_of.emplace_back(*number);
-    }
-  }
+  for (const Node& item : Values::one_or_more(&node))
+    expectation.one_of.push_back(read_metric_value(metric, item, kAnyFigure, values));
   return expectation;
 }
 
@@ -50,6 +54,17 @@ void read_group(const Node& node, const std::string& preset, const Values& value
 std::vector<Expectation> read_expectations(const Node* node, const Values& values) {
   std::vector<Expectation> all;
   if (node != nullptr) read_group(*node, {}, values, all);
+  return all;
+}
+
+std::vector<Observation> read_observations(const Node* node, const Values& values) {
+  std::vector<Observation> all;
+  if (node == nullptr) return all;
+  Fields fields(*node, "'observed'", values);
+  for (const Metric& metric : metrics()) {
+    const Node* item = metric.can_be_observed() ? fields.optional(metric.name) : nullptr;
+    if (item != nullptr) all.push_back({&metric, read_metric_value(metric, *item, {0, kAnyFigure.max}, values)});
+  }
   return all;
 }
 

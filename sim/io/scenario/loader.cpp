@@ -13,6 +13,12 @@ const PresetDraft* Loader::preset(std::string_view reference, const std::filesys
   return draft ? &presets_.emplace(key, std::move(*draft)).first->second : nullptr;
 }
 
+const AssetFile& Loader::asset(const std::filesystem::path& path, const SourceLocation& named_at) {
+  if (const auto known = assets_.find(path); known != assets_.end()) return known->second;
+  note_read(path);
+  return assets_.emplace(path, read_asset(path, named_at)).first->second;
+}
+
 std::shared_ptr<World> Loader::world(const std::shared_ptr<const Level>& level, const BodySettings& body,
                                      const SourceLocation& level_place, const Values& values) {
   try {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/asset/asset_file.h"
 #include "io/level/level_file.h"
 #include "io/preset/preset_file.h"
 #include "io/recording/loader.h"
@@ -17,6 +18,8 @@ class Loader {
   /// `reference` is a shipped name, or a path relative to `folder`. Null after a mistake.
   const PresetDraft* preset(std::string_view reference, const std::filesystem::path& folder,
                             const SourceLocation& named_at, Diagnostics& diagnostics);
+  /// Throws InputError.
+  const AssetFile& asset(const std::filesystem::path& path, const SourceLocation& named_at);
   /// Null, with a message at `level_place`, if the level cannot be baked. Warns there of ground that the bake lost.
   std::shared_ptr<World> world(const std::shared_ptr<const Level>& level, const BodySettings& body,
                                const SourceLocation& level_place, const Values& values);
@@ -45,6 +48,7 @@ class Loader {
   LevelLoader levels_;
   RecordingLoader recordings_;
   std::map<std::pair<std::string, std::filesystem::path>, PresetDraft> presets_;
+  std::map<std::filesystem::path, AssetFile> assets_;
   std::vector<std::filesystem::path> files_read_;
 };
 

@@ -11,6 +11,9 @@ namespace {
 
 bool is_in_a_solid(const Level& level, Vec3 feet) { return level.inside_solid(raised(feet, 0.05)); }
 
+/// The start of a message about a position that was not typed.
+std::string source_of(const Node& node) { return node.is_list() && !node.text.empty() ? node.text + ": " : ""; }
+
 }  // namespace
 
 std::optional<Vec3> floor_of_typed(const Level& level, Vec3 at) {
@@ -32,9 +35,9 @@ Vec3 Placer::snapped(const Node& node, Vec3 at, const Reachable& reachable) {
   if (is_good && floor->y - at.y <= world()->climb_m()) return at;
   const std::optional<Ground> nearest = world()->nearest_ground(at, reading_.snap_m, reachable);
   if (!nearest || (is_good && world()->island_of(*nearest) == world()->island_of(*own))) return at;
-  reading_.values.diagnostics().warn(node.place,
-                                     fmt::format("snap_m moves {} to the ground at {}", reading_.describe(at),
-                                                 position_text(nearest->at, reading_.file.frame)));
+  reading_.values.diagnostics().warn(
+      node.place, fmt::format("{}snap_m moves {} to the ground at {}", source_of(node), reading_.describe(at),
+                              position_text(nearest->at, reading_.file.frame)));
   return nearest->at;
 }
 
@@ -43,7 +46,12 @@ std::optional<Vec3> Placer::on_floor(const Node& node, Vec3 at, const Reachable&
   const Level& level = *reading_.level();
   const std::optional<Vec3> floor = floor_of_typed(level, at);
   if (is_in_a_solid(level, floor.value_or(at))) {
-    refuse(node, at, fmt::format("{} is inside a wall or another solid", reading_.describe(at)), reachable);
+    refuse(
+        node, at,
+        fmt::format(
+            "{} is inside a wall or another solid{}", reading_.describe(at),
+            node.text.starts_with("the node") ? " (if that is its own shape, list it under the level's 'ignore')" : ""),
+        reachable);
     return std::nullopt;
   }
   if (!floor) {
@@ -60,7 +68,7 @@ std::optional<Vec3> Placer::on_floor(const Node& node, Vec3 at, const Reachable&
 }
 
 void Placer::refuse(const Node& node, Vec3 at, const std::string& why, const Reachable& reachable) {
-  reading_.values.error(node.place, why + hint(at, reachable));
+  reading_.values.error(node.place, source_of(node) + why + hint(at, reachable));
   reading_.file.misplaced.push_back(at);
 }
 

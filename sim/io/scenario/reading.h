@@ -5,6 +5,12 @@
 // Shared by the readers of a scenario's parts.
 namespace lastseen {
 
+struct LoggedDetection {
+  double first_s = kInfinity;
+  /// The time of the last row.
+  double until_s = 0;
+};
+
 struct ScenarioReading {
   ScenarioFile& file;
   Loader& loader;
@@ -13,6 +19,8 @@ struct ScenarioReading {
   SourceLocation level_place;
   std::map<std::string, Actor, std::less<>> actors;
   double snap_m = 0;
+  /// What the recordings' `detected` columns say, on the scenario's clock; unset if none has one.
+  std::optional<LoggedDetection> logged;
 
   std::filesystem::path folder() const { return file.path.parent_path(); }
   /// Null if the level had a mistake.

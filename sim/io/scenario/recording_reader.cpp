@@ -2,98 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "io/files/input_file.h"
-#include "io/recording/to_path.h"
+#include "io/scenario/recording_keys.h"
 #include "io/text/hash.h"
 #include "io/text/limits.h"
 #include "io/text/text.h"
 
 namespace lastseen {
 namespace {
-
-/// A scenario's `recording`.
-struct RecordingKeys {
-  const Node* file = nullptr;
-  TableLayout layout;
-  RecordingOptions options;
-  ReplayOptions replay;
-  bool has_max_speed = false;
-};
-
-std::optional<char> read_delimiter(const Node* node, const Values& values) {
-  if (node == nullptr) return std::nullopt;
-  constexpr std::array<std::pair<std::string_view, char>, 6> kNamed{
-      {{"tab", '\t'}, {"\\t", '\t'}, {"space", ' '}, {"comma", ','}, {"semicolon", ';'}, {"pipe", '|'}}};
-  for (const auto& [name, delimiter] : kNamed) {
-    if (lower_case(node->text) == name) return delimiter;
-  }
-  if (node->text.size() == 1 && node->text != "\n" && node->text != "\"") return node->text.front();
-  values.refuse(*node, "one character in quotes, or tab, space, comma, semicolon or pipe");
-  return std::nullopt;
-}
-
-void read_columns(const Node& node, const Values& values, RecordingOptions& options) {
-  Fields fields(node, "'columns'", values);
-  for (size_t role = 0; role < kRoleNames.size(); ++role) {
-    const Node* column = fields.optional(kRoleNames[role]);
-    if (column == nullptr) continue;
-    options.columns[role] = {column->is_null() ? "" : values.text(column).value_or(""), column->place};
-  }
-  for (const char* axis : {"x", "y", "z"}) fields.exclusive(node.find("at"), node.find(axis));
-}
-
-std::vector<RowFilter> read_select(const Node* node, const Values& values) {
-  std::vector<RowFilter> filters;
-  if (node == nullptr || node->is_null()) return filters;
-  if (!node->is_mapping()) {
-    values.refuse(*node, "a mapping of columns to values, as {name: player7}");
-    return filters;
-  }
-  for (const Node& item : node->items) {
-    RowFilter& filter = filters.emplace_back(RowFilter{{item.key, item.key_place}});
-    for (const Node& value : Values::one_or_more(&item)) filter.one_of.push_back(values.text(&value).value_or(""));
-  }
-  return filters;
-}
-
-RecordingKeys read_keys(const Node& node, const Values& values) {
-  constexpr Range kRecordedSeconds{0, 1e9};
-  RecordingKeys keys{&node, {}, {node.place, values.frame()}};
-  if (node.is_scalar()) return keys;
-  Fields fields(node, "a recording", values);
-  keys.file = fields.required("file");
-  keys.layout = {read_delimiter(fields.optional("delimiter"), values),
-                 values.integer(fields.optional("skip_lines"), {0, 1e7}).value_or(0),
-                 values.text(fields.optional("rows"))};
-
-  RecordingOptions& options = keys.options;
-  options.frame = values.choice_of<Frame>(fields.optional("frame"), kFrameNames).value_or(values.frame());
-  options.scale = values.number(fields.optional("scale"), {1e-6, 1e6});
-  if (const Node* columns = fields.optional("columns")) read_columns(*columns, values, options);
-  const auto is_null = [&](Role axis) {
-    const std::optional<ColumnName>& column = options.columns[static_cast<size_t>(axis)];
-    return column && column->text.empty();
-  };
-  if (is_null(Role::Y) != is_null(Role::Z)) keys.layout.axes = 2;
-  options.time_unit = values.choice_of<TimeUnit>(fields.optional("time_unit"), kTimeUnitNames);
-  options.rate_hz = values.number(fields.optional("rate_hz"), {0.001, 1e12});
-  options.decimal = values.choice_of<DecimalMark>(fields.optional("decimal"), kDecimalMarkNames);
-  options.select = read_select(fields.optional("select"), values);
-  const Node* split_by = fields.optional("split_by");
-  if (const auto name = values.text(split_by)) options.split_by = {*name, split_by->place};
-
-  ReplayOptions& replay = keys.replay;
-  replay.from_s = values.number(fields.optional("from_s"), kRecordedSeconds).value_or(0);
-  const Node* until = fields.optional("until_s");
-  replay.until_s = values.number(until, kRecordedSeconds).value_or(kInfinity);
-  if (replay.until_s <= replay.from_s) values.refuse(*until, fmt::format("later than from_s, {}", replay.from_s));
-  replay.snap_to_floor = values.choice(fields.optional("snap"), kSnapNames) == 1;
-  replay.max_gap_s = values.number(fields.optional("max_gap_s"), {0.001, 1e9});
-  const std::optional<double> max_speed_mps = values.number(fields.optional("max_speed_mps"), {0.001, 1e9});
-  replay.max_speed_mps = max_speed_mps.value_or(replay.max_speed_mps);
-  keys.has_max_speed = max_speed_mps.has_value();
-  return keys;
-}
 
 template <typename Test>
 double share_where(std::span<const Vec3> positions, const Test& test) {
@@ -161,13 +76,36 @@ RecordingFigures figures_of(Replay& replay, const Level* level) {
   return figures;
 }
 
-void add_player(PlayerSetup player, const SourceLocation& place, ScenarioReading& reading) {
-  std::vector<PlayerSetup>& players = reading.file.scenario.players;
-  reading.name_actor(player.id, player_actor(static_cast<int>(players.size())), place);
-  players.push_back(std::move(player));
+void note_detections(const RecordedTrack& track, const RecordingKeys& keys, ScenarioReading& reading) {
+  const ReplayOptions& part = keys.replay;
+  LoggedDetection& logged = reading.logged ? *reading.logged : reading.logged.emplace();
+  bool was_detected = false;
+  for (const RecordedSample& sample : track.samples) {
+    if (sample.t < part.from_s) was_detected = sample.detected;
+    if (sample.t < part.from_s || sample.t > part.until_s) continue;
+    logged.until_s = std::max(logged.until_s, sample.t - part.from_s);
+    if (sample.detected) logged.first_s = std::min(logged.first_s, sample.t - part.from_s);
+    if (std::exchange(was_detected, false) && sample.detected) {
+      reading.values.diagnostics().warn(keys.options.place,
+                                        "at from_s the game has already detected the player, while a "
+                                        "run starts knowing nothing, so they will not agree; start earlier or later");
+    }
+  }
 }
 
-void add_tracks(const Recording& recording, const RecordingKeys& keys, const PlayerSetup& model, const Node* id,
+/// Takes the actor's id, and what it is to replay. Those are null after a mistake.
+using AddActor = std::function<void(std::string id, Replay*, const RecordedTrack*, const ReplayOptions*)>;
+
+/// The actors of one entry of a scenario, from `first` on.
+struct RecordedEntry {
+  Actor first;
+  std::string id;
+  /// Null where the scenario gives no id.
+  const Node* given_id = nullptr;
+  AddActor add;
+};
+
+void add_tracks(const Recording& recording, const RecordingKeys& keys, const RecordedEntry& entry,
                 ScenarioReading& reading) {
   constexpr size_t kFloorChecks = 200;
   Scenario& scenario = reading.file.scenario;
@@ -177,14 +115,15 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Pla
   size_t samples = 0;
   size_t far_snaps = 0;
   std::optional<std::pair<Vec3, Vec3>> rival_floors;
+  Actor actor = entry.first;
   for (const RecordedTrack& track : recording.tracks) {
-    Replay replay =
-        replay_track(track, recording, keys.replay, reading.level(), static_cast<int>(scenario.players.size()));
-    PlayerSetup player = model;
-    if (keys.options.split_by) player.id = id != nullptr ? fmt::format("{}.{}", model.id, track.name) : track.name;
+    Replay replay = replay_track(track, recording, keys.replay, reading.level(), actor);
+    std::string id = entry.id;
+    if (keys.options.split_by) id = entry.given_id != nullptr ? fmt::format("{}.{}", entry.id, track.name) : track.name;
+    if (recording.has_detected) note_detections(track, keys, reading);
     if (auto& all = reading.loader.recordings().figures) {
       RecordingFigures& figures = all->emplace_back(figures_of(replay, reading.level()));
-      figures.player = player.id;
+      figures.player = id;
       figures.file = keys.file->text;
       figures.columns = recording.columns;
     }
@@ -195,9 +134,10 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Pla
     samples += replay.path.waypoints.size();
     far_snaps += replay.far_snaps;
     if (!rival_floors) rival_floors = replay.rival_floors;
-    player.path = std::make_shared<const PlayerPath>(std::move(replay.path));
     scenario.events.insert(scenario.events.end(), replay.events.begin(), replay.events.end());
-    add_player(std::move(player), id != nullptr ? id->place : keys.options.place, reading);
+    reading.name_actor(id, actor, entry.given_id != nullptr ? entry.given_id->place : keys.options.place);
+    entry.add(std::move(id), &replay, &track, &keys.replay);
+    ++actor.index;
   }
   if (rival_floors) {
     reading.values.diagnostics().error(
@@ -217,10 +157,8 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Pla
 
 std::optional<Recording> load(const RecordingKeys& keys, ScenarioReading& reading) {
   Diagnostics& diagnostics = reading.values.diagnostics();
-  const std::filesystem::path path = resolve_path(reading.folder(), keys.file->text);
-  reading.loader.note_read(path);
   try {
-    const RecordingLoader::File file = reading.loader.recordings().load(path, keys.file->place, keys.layout);
+    const RecordingLoader::File file = open_recording(keys, reading.folder(), reading.loader);
     reading.file.fingerprint = hash_bytes(std::to_string(file.hash), reading.file.fingerprint);
     std::optional<Recording> recording = read_recording(*file.table, keys.options, diagnostics);
     if (recording && recording->flat && !keys.replay.snap_to_floor) {
@@ -250,9 +188,7 @@ std::vector<double> times_of_points(const RecordingKeys& keys, const ScenarioRea
   Diagnostics told_later;
   std::optional<Recording> recording;
   try {
-    const std::filesystem::path path = resolve_path(reading.folder(), keys.file->text);
-    recording = read_recording(*reading.loader.recordings().load(path, keys.file->place, keys.layout).table,
-                               keys.options, told_later);
+    recording = read_recording(*open_recording(keys, reading.folder(), reading.loader).table, keys.options, told_later);
   } catch (const InputError&) {
     return {};
   }
@@ -265,6 +201,15 @@ std::vector<double> times_of_points(const RecordingKeys& keys, const ScenarioRea
   }
   std::ranges::sort(times);
   return times;
+}
+
+void add_recorded(const Node& node, const RecordedEntry& entry, ScenarioReading& reading) {
+  const std::optional<RecordingKeys> keys = read_recording_keys(node, entry.first.kind, reading.values);
+  if (const std::optional<Recording> recording = keys ? load(*keys, reading) : std::nullopt)
+    return add_tracks(*recording, *keys, entry, reading);
+  // So that events which name the actor cause no more messages.
+  reading.name_actor(entry.id, entry.first, (entry.given_id != nullptr ? *entry.given_id : node).place);
+  entry.add(entry.id, nullptr, nullptr, nullptr);
 }
 
 }  // namespace
@@ -280,25 +225,38 @@ const Node* entry_with_too_many_points(std::span<const Node> players, const Scen
     if (is_new) continue;
     Diagnostics told_later;
     const Values values(told_later, reading.values.frame());
-    const RecordingKeys keys = read_keys(*node, values);
-    if (!values.text(keys.file) || told_later.failed()) continue;
-    if (!times->second) times->second = times_of_points(keys, reading);
+    const std::optional<RecordingKeys> keys = read_recording_keys(*node, Actor::Kind::Player, values);
+    if (!keys) continue;
+    if (!times->second) times->second = times_of_points(*keys, reading);
     const auto after = [&all = *times->second](double t) { return std::ranges::upper_bound(all, t); };
-    points += static_cast<size_t>(after(keys.replay.until_s) - after(keys.replay.from_s));
+    points += static_cast<size_t>(after(keys->replay.until_s) - after(keys->replay.from_s));
     if (points > kMostPathPoints) return &entry;
   }
   return nullptr;
 }
 
 void add_recorded_players(const Node& node, const PlayerSetup& model, const Node* id, ScenarioReading& reading) {
-  const size_t errors_before = reading.values.diagnostics().error_count();
-  const RecordingKeys keys = read_keys(node, reading.values);
-  const bool readable = reading.values.text(keys.file) && reading.values.diagnostics().error_count() == errors_before;
-  if (const std::optional<Recording> recording = readable ? load(keys, reading) : std::nullopt) {
-    return add_tracks(*recording, keys, model, id, reading);
-  }
-  // So that events which name the player cause no more messages.
-  add_player(model, (id != nullptr ? *id : node).place, reading);
+  std::vector<PlayerSetup>& players = reading.file.scenario.players;
+  const auto add = [&](std::string own_id, Replay* replay, const RecordedTrack* /*track*/,
+                       const ReplayOptions* /*part*/) {
+    players.emplace_back(model).id = std::move(own_id);
+    if (replay != nullptr) players.back().path = std::make_shared<const PlayerPath>(std::move(replay->path));
+  };
+  add_recorded(node, {player_actor(static_cast<int>(players.size())), model.id, id, add}, reading);
+}
+
+void add_recorded_enemies(const Node& node, const EnemySetup& model, const Node* id, ScenarioReading& reading) {
+  std::vector<EnemySetup>& enemies = reading.file.scenario.enemies;
+  const auto add = [&](std::string own_id, const Replay* replay, const RecordedTrack* track,
+                       const ReplayOptions* part) {
+    enemies.emplace_back(model).id = std::move(own_id);
+    if (replay == nullptr) return;
+    Post& post = enemies.back().post;
+    post.recorded = std::make_shared<const RecordedWalk>(walk_of(*replay, *track, *part));
+    post.at = post.recorded->at(0).at;
+    post.yaw_deg = post.recorded->at(0).yaw_deg;
+  };
+  add_recorded(node, {enemy_actor(static_cast<int>(enemies.size())), model.id, id, add}, reading);
 }
 
 }  // namespace lastseen

@@ -120,6 +120,14 @@ Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t s
     player[trouble.caught ? "caught_by" : "detected_by"] = trouble.by;
     player[trouble.caught ? "caught_at" : "detected_at"] = position_json(trouble.at, file.frame);
   }
+  Json observed = Json::array();
+  for (const GameComparison& each : result.comparisons) {
+    observed.push_back({{"metric", each.metric->name},
+                        {"game", metric_json(each.game)},
+                        {"lastseen", metric_json(each.run)},
+                        {"agrees", each.agrees},
+                        {"mismatch", number_json(each.mismatch)}});
+  }
   return {{"scenario", file.id},
           {"preset", preset},
           {"seed", seed},
@@ -131,7 +139,8 @@ Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t s
            {{"rays", result.cost.rays},
             {"path_queries", result.cost.path_queries},
             {"sources_examined", result.cost.sources_examined},
-            {"sight_rays", result.cost.sight_rays}}}};
+            {"sight_rays", result.cost.sight_rays}}},
+          {"observed", std::move(observed)}};
 }
 
 Json event_json(const ScenarioFile& file, const TraceEvent& event, std::optional<size_t> run) {

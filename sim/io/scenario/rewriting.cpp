@@ -33,7 +33,8 @@ std::string events_text(std::span<const Node> events) {
 }
 
 void move_file_names(Node& node, const std::filesystem::path& from, const std::filesystem::path& to) {
-  constexpr std::array<std::string_view, 6> kNamingKeys{"level", "mesh", "file", "grid", "preset", "extends"};
+  constexpr std::array<std::string_view, 8> kNamingKeys{"level",  "mesh",    "file",  "grid",
+                                                        "preset", "extends", "asset", "recording"};
   for (Node& item : node.items) move_file_names(item, from, to);
   if (!node.is_scalar() || std::ranges::find(kNamingKeys, node.key) == kNamingKeys.end()) return;
   const std::filesystem::path file = resolve_path(from, node.text);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/scenario/game_positions.h"
 #include "io/scenario/reading.h"
 #include "io/scenario/recording_reader.h"
 #include "io/text/hash.h"
@@ -30,6 +31,22 @@ std::span<const Node> actor_list(const Node* node, const Values& values) {
   if (actors.size() <= kMostActors) return actors;
   values.refuse(*node, fmt::format("a list of at most {}", kMostActors));
   return {};
+}
+
+/// One entry can add many enemies and points, through a recording.
+void read_enemies(const Node* node, ScenarioReading& reading) {
+  const std::vector<EnemySetup>& enemies = reading.file.scenario.enemies;
+  size_t points = 0;
+  for (const Node& entry : actor_list(node, reading.values)) {
+    const size_t known = enemies.size();
+    read_enemy(entry, reading);
+    for (const EnemySetup& enemy : std::span(enemies).subspan(known))
+      points += enemy.post.recorded ? enemy.post.recorded->poses.size() : 0;
+    if (points <= kMostPathPoints && enemies.size() <= kMostActors) continue;
+    return reading.values.error(
+        entry.place, fmt::format("with this entry the scenario has more than {}, or {} in their recordings",
+                                 counted(kMostActors, "enemy", "enemies"), counted(kMostPathPoints, "point")));
+  }
 }
 
 /// One entry can add many players and points, through a recording or a long walk.
@@ -66,11 +83,28 @@ double default_duration_s(const Scenario& scenario) {
   for (const PlayerSetup& player : scenario.players) {
     if (!player.path->waypoints.empty()) last_s = std::max(last_s, player.path->waypoints.back().t);
   }
+  for (const EnemySetup& enemy : scenario.enemies) {
+    if (enemy.post.recorded) last_s = std::max(last_s, enemy.post.recorded->poses.back().t);
+  }
   double duration_s = last_s + kAfterScriptsS;
   for (const PlayerSetup& player : scenario.players) {
     if (player.style && !player.goals.empty()) duration_s = std::max(duration_s, player.start_s + kUsualHeistS);
   }
   return duration_s;
+}
+
+void read_observed(Fields& fields, const ScenarioReading& reading) {
+  Scenario& scenario = reading.file.scenario;
+  Observed& observed = scenario.observed;
+  observed.all = read_observations(fields.optional("observed"), reading.values);
+  observed.tolerance_s =
+      reading.values.number(fields.optional("observed_tolerance_s"), kSecondsRange).value_or(observed.tolerance_s);
+  const Metric* detection = find_metric("detection_s");
+  if (!reading.logged || std::ranges::count(observed.all, detection, &Observation::metric) > 0) return;
+  const double first_s = reading.logged->first_s;
+  observed.all.push_back(
+      {detection, first_s <= scenario.duration_s + kRounding ? MetricValue(round_for_output(first_s)) : MetricValue(),
+       reading.logged->until_s});
 }
 
 /// A sum, so that the order of the keys does not matter.
@@ -109,7 +143,7 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
   const Node* enemies = fields.required("enemies");
   if (enemies != nullptr && !enemies->is_scalar() && enemies->items.empty())
     values.refuse(*enemies, "a list of at least one enemy");
-  for (const Node& enemy : actor_list(enemies, values)) read_enemy(enemy, reading);
+  read_enemies(enemies, reading);
   read_players(fields.optional("players"), reading);
   read_teams(fields.optional("teams"), reading);
   read_events(fields.optional("events"), reading);
@@ -123,7 +157,22 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
   } else {
     check_work(scenario, (duration != nullptr ? *duration : root).place, values);
   }
+  read_observed(fields, reading);
   file.expectations = read_expectations(fields.optional("expect"), values);
+}
+
+/// None after a mistake.
+std::optional<Node> fill_in_positions(const Node& root, const std::filesystem::path& path, Loader& loader,
+                                      Diagnostics& diagnostics) {
+  const size_t errors_before = diagnostics.error_count();
+  const Values values(diagnostics,
+                      Values(diagnostics).choice_of<Frame>(root.find("frame"), kFrameNames).value_or(Frame::Native));
+  const Node* named = root.find("level");
+  if (named == nullptr) values.error(root.place, "a scenario needs 'level'");
+  const auto level = named != nullptr ? loader.levels().load(*named, path.parent_path(), values) : nullptr;
+  if (!level) return std::nullopt;
+  Node filled = with_game_positions(root, *level, path.parent_path(), loader, values);
+  return diagnostics.error_count() == errors_before ? std::optional(std::move(filled)) : std::nullopt;
 }
 
 }  // namespace
@@ -138,8 +187,12 @@ ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, 
                            Diagnostics& diagnostics) {
   const size_t errors_before = diagnostics.error_count();
   ScenarioFile file{std::move(id), path};
-  file.fingerprint = fingerprint_of(root);
-  read_parts(root, file, loader, diagnostics);
+  const bool takes_positions = has_game_positions(root);
+  const std::optional<Node> filled =
+      takes_positions ? fill_in_positions(root, path, loader, diagnostics) : std::nullopt;
+  if (takes_positions && !filled) return file;
+  file.fingerprint = fingerprint_of(filled ? *filled : root);
+  read_parts(filled ? *filled : root, file, loader, diagnostics);
   file.valid = diagnostics.error_count() == errors_before;
   return file;
 }

@@ -15,6 +15,8 @@ inline constexpr double kUsualHeistS = 120;
 struct EnemyPreset {
   PresetDraft base;
   std::vector<Setting> set;
+  /// Its place in the file's `enemies`, where one recording can stand for several.
+  size_t entry = 0;
 };
 
 struct ScenarioFile {

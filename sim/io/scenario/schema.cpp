@@ -7,7 +7,7 @@
 #include "io/preset/preset_file.h"
 #include "io/recording/tracks.h"
 #include "io/scenario/goal_reader.h"
-#include "io/scenario/recording_reader.h"
+#include "io/scenario/recording_keys.h"
 
 namespace lastseen {
 namespace {
@@ -41,6 +41,8 @@ Json list_of(Json item) { return with(typed_or_empty("array"), "items", std::mov
 Json one_or_more(const Json& item) { return any_of({item, with(typed("array"), "items", item)}); }
 Json map_of(Json value) { return with(typed_or_empty("object"), "additionalProperties", std::move(value)); }
 Json position() { return with(with(with(typed("array"), "items", typed("number")), "minItems", 3), "maxItems", 3); }
+/// A scenario's may also come from the game.
+Json any_position() { return with({}, "$ref", "#/definitions/position"); }
 Json seconds() { return number(kSecondsRange); }
 
 Json mapping(const std::vector<Key>& keys) {
@@ -110,9 +112,9 @@ Json setting_definitions() {
 
 Json preset_name() { return with(typed("string"), "examples", choice(kShippedPresets)["enum"]); }
 
-Json box(const std::vector<Key>& more) {
-  return mapping(joined(more, {{"min", position(), "The lowest corner.", kRequired},
-                               {"max", position(), "The highest corner.", kRequired}}));
+Json box(const Json& corner, const std::vector<Key>& more) {
+  return mapping(joined(
+      more, {{"min", corner, "The lowest corner.", kRequired}, {"max", corner, "The highest corner.", kRequired}}));
 }
 
 std::vector<Key> level_keys() {
@@ -131,19 +133,20 @@ std::vector<Key> level_keys() {
       {"solid", one_or_more(text()), "Names of objects or materials that block both, whatever their file says."},
       {"grid", text(), "A MovingAI grid map."},
       {"cell_m", number({0.01, 100}), "The size of a grid cell."},
-      {"boxes", list_of(box({{"name", text()}})), "Solid boxes."},
-      {"doors", list_of(box({{"id", text(), "", kRequired}, {"open", flag(), "At the start."}})),
+      {"boxes", list_of(box(position(), {{"name", text()}})), "Solid boxes."},
+      {"doors", list_of(box(position(), {{"id", text(), "", kRequired}, {"open", flag(), "At the start."}})),
        "Boxes that events open and close."},
       {"volumes",
-       list_of(box({{"name", text()},
-                    {"depth_m", number({0, 10000}), "How far sight reaches into it."},
-                    {"when", choice(Volume::kWhenNames), "The state of the enemies that it hides from."}})),
+       list_of(box(position(), {{"name", text()},
+                                {"depth_m", number({0, 10000}), "How far sight reaches into it."},
+                                {"when", choice(Volume::kWhenNames), "The state of the enemies that it hides from."}})),
        "Smoke or foliage, which blocks rays."},
       {"areas",
-       list_of(box({{"name", text()},
-                    {"visibility", number(kVisibilityRange),
-                     "Multiplies the range at which a player in it is seen, and the awareness meter's speed."},
-                    {"noise", number(kAreaNoiseRange), "Multiplies the loudness of footsteps in it."}})),
+       list_of(
+           box(position(), {{"name", text()},
+                            {"visibility", number(kVisibilityRange),
+                             "Multiplies the range at which a player in it is seen, and the awareness meter's speed."},
+                            {"noise", number(kAreaNoiseRange), "Multiplies the loudness of footsteps in it."}})),
        "Shadows, hiding places and noisy floors. They block no ray."},
       {"links",
        list_of(mapping({{"from", position(), "", kRequired},
@@ -162,28 +165,21 @@ std::vector<Key> modifier_keys() {
           {"id", text(), "By which an end_modifier event ends it."}};
 }
 
-Json enemy() {
-  const Key yaw{"yaw_deg", number(kYawRange), "Where it faces."};
-  const Key at{"at", position(), "Put on the first floor from 0.5 m above to 2 m below.", kRequired};
-  return mapping(
-      {{"id", text(), "Unique among all actors."},
-       {"preset", preset_name(), "A shipped preset or a file."},
-       {"set", mapping(setting_keys()), "Preset keys for this enemy alone."},
-       at,
-       yaw,
-       {"look_at", position(), "A point to face, instead of yaw_deg. It also gives a camera its pitch."},
-       {"pan",
-        mapping({{"from_deg", number(kYawRange), "The yaw at which it starts.", kRequired},
-                 {"to_deg", number(kYawRange), "It turns through all the angles between the two.", kRequired},
-                 {"speed_dps", number(kPanSpeedRange), "", kRequired},
-                 {"wait_s", seconds(), "A pause on reaching each end."}}),
-        "Turns a camera or a standing guard to and fro."},
-       {"patrol", list_of(mapping({at, {"wait_s", seconds()}, yaw})), "Points to walk between."},
-       {"patrol_order", choice(kPatrolOrderNames)},
-       {"patrol_start", choice(kPatrolStartNames), "The point that it walks to first."},
-       {"team", text()},
-       {"camera", flag(), "A fixed eye, exactly at `at`."},
-       {"modifiers", list_of(mapping(modifier_keys())), "Weakened senses from the start."}});
+/// `more` are the keys that may stand beside the reference.
+Json from_game(const std::vector<Key>& more) {
+  return any_of(
+      {mapping(joined({{"node", text(), "The name of a node of the level's mesh.", kRequired}}, more)),
+       mapping(joined({{"nodes", text(), "The nodes that match, in natural order; * is any text.", kRequired}}, more)),
+       mapping(joined({{"asset", text(), "A file that `export` can read.", kRequired},
+                       {"field", text(), "Its vector, or its list of them.", kRequired},
+                       {"document", integer({1, 1e9}), "Which YAML document has the field."},
+                       {"frame", choice(kFrameNames), "By default, the scenario's."}},
+                      more))});
+}
+
+/// Of a patrol or a path.
+Json points(const std::vector<Key>& keys, const Key& at) {
+  return any_of({list_of(any_of({mapping(joined({at}, keys)), from_game(keys)})), from_game(keys)});
 }
 
 Json recording() {
@@ -199,9 +195,10 @@ Json recording() {
        "detected."},
       {"rows", text(), "Where the rows are in nested JSON, as frames[].players[]."},
       {"time_unit", choice(kTimeUnitNames)},
+      {"yaw_unit", choice(kYawUnitNames), "Of an enemy's yaw column."},
       {"rate_hz", number({0.001, 1e12}), "Ticks a second, or rows a second where there is no time."},
       {"select", map_of(one_or_more(any_of({text(), flag()}))), "Keeps the rows with these values."},
-      {"split_by", text(), "One player for each value of this column."},
+      {"split_by", text(), "One player or enemy for each value of this column."},
       {"from_s", number({0, 1e9}), "The time in the recording at which the scenario starts."},
       {"until_s", number({0, 1e9})},
       {"snap", choice(kSnapNames), "floor drops samples at head or capsule height to the floor."},
@@ -213,12 +210,39 @@ Json recording() {
   });
 }
 
+Json enemy() {
+  const Key yaw{"yaw_deg", number(kYawRange), "Where it faces."};
+  const Key at{"at", any_position(), "Put on the first floor from 0.5 m above to 2 m below.", kRequired};
+  const Json keys = mapping(
+      {{"id", text(), "Unique among all actors."},
+       {"preset", preset_name(), "A shipped preset or a file."},
+       {"set", mapping(setting_keys()), "Preset keys for this enemy alone."},
+       {at.name, at.value, at.help},
+       {"recording", any_of({text(), recording()}), "A playtest log with a yaw, instead of `at`. It then only senses."},
+       yaw,
+       {"look_at", any_position(), "A point to face, instead of yaw_deg. It also gives a camera its pitch."},
+       {"pan",
+        mapping({{"from_deg", number(kYawRange), "The yaw at which it starts.", kRequired},
+                 {"to_deg", number(kYawRange), "It turns through all the angles between the two.", kRequired},
+                 {"speed_dps", number(kPanSpeedRange), "", kRequired},
+                 {"wait_s", seconds(), "A pause on reaching each end."}}),
+        "Turns a camera or a standing guard to and fro."},
+       {"patrol", points({{"wait_s", seconds()}, yaw}, at), "Points to walk between."},
+       {"patrol_order", choice(kPatrolOrderNames)},
+       {"patrol_start", choice(kPatrolStartNames), "The point that it walks to first."},
+       {"team", text()},
+       {"camera", flag(), "A fixed eye, exactly at `at`."},
+       {"modifiers", list_of(mapping(modifier_keys())), "Weakened senses from the start."}});
+  const auto needs = [](const char* key) { return with({}, "required", Json::array({key})); };
+  return with(with(keys, "type", "object"), "anyOf", Json::array({needs("at"), needs("recording")}));
+}
+
 Json player() {
-  const Json entry = mapping({{"at", position(), "The feet."},
-                              {"t", seconds(), "Arrives at this time, in a straight line."},
-                              {"speed_mps", number(kPlayerSpeedRange), "Walks there over the navmesh."},
-                              {"wait_s", seconds(), "A pause, after the leg."},
-                              {"stance", choice(kStanceNames), "From the start of this entry on."}});
+  const Json path = points({{"t", seconds(), "Arrives at this time, in a straight line."},
+                            {"speed_mps", number(kPlayerSpeedRange), "Walks there over the navmesh."},
+                            {"wait_s", seconds(), "A pause, after the leg."},
+                            {"stance", choice(kStanceNames), "From the start of this entry on."}},
+                           {"at", any_position(), "The feet."});
   const auto size = [](std::string_view key) {
     const Parameter& parameter = *find_parameter(key);
     return Key{parameter.name(), number(parameter.range), parameter.help};
@@ -229,19 +253,20 @@ Json player() {
                size("body.slope_deg"),
                {"run_mps", number(kPlayerSpeedRange), "For a style, and an upright leg without t or speed_mps."},
                {"crouch_mps", number(kPlayerSpeedRange), "The same, crouching."}});
-  return mapping({{"id", text(), "Unique among all actors."},
-                  {"path", list_of(entry), "The player stays at its last point."},
-                  {"recording", any_of({text(), recording()}), "A playtest log, instead of a path."},
-                  {"at", position(), "Where it starts, instead of a path."},
-                  {"goal", position(), "It leaves the run on reaching this."},
-                  {"goals", with(list_of(position()), "maxItems", kMostGoals), "Several, in order."},
-                  {"goal_radius_m", number(kGoalRadiusRange), "How near to a goal is near enough."},
-                  {"start_s", seconds(), "It is absent until then."},
-                  {"style", choice(kStyleNames), "How it finds its own way from `at`."},
-                  {"skill", number({0, 1}), "A careful or ghost player's reactions, margins and timing."},
-                  {"body", body, "Decides where it can walk."},
-                  {"team", text()},
-                  {"noticeability", number({0, 1000}), "Multiplies how fast awareness of it fills."}});
+  return mapping(
+      {{"id", text(), "Unique among all actors."},
+       {"path", path, "The player stays at its last point."},
+       {"recording", any_of({text(), recording()}), "A playtest log, instead of a path."},
+       {"at", any_position(), "Where it starts, instead of a path."},
+       {"goal", any_position(), "It leaves the run on reaching this."},
+       {"goals", any_of({with(list_of(any_position()), "maxItems", kMostGoals), from_game({})}), "Several, in order."},
+       {"goal_radius_m", number(kGoalRadiusRange), "How near to a goal is near enough."},
+       {"start_s", seconds(), "It is absent until then."},
+       {"style", choice(kStyleNames), "How it finds its own way from `at`."},
+       {"skill", number({0, 1}), "A careful or ghost player's reactions, margins and timing."},
+       {"body", body, "Decides where it can walk."},
+       {"team", text()},
+       {"noticeability", number({0, 1000}), "Multiplies how fast awareness of it fills."}});
 }
 
 Json event() {
@@ -255,13 +280,13 @@ Json event() {
        mapping({{"to", text(), "The enemy that is told.", kRequired},
                 {"observer", text(), "The enemy that saw it.", kRequired},
                 {"target", text(), "The player that was seen.", kRequired},
-                {"at", position(), "", kRequired},
+                {"at", any_position(), "", kRequired},
                 {"seen_s", seconds(), "By default, t."}}),
        "One enemy is told what another saw."},
       {"despawn", text(), "This actor leaves."},
       {"spawn", text(), "This actor arrives; if this is its first change, it is absent until then."},
       {"noise",
-       mapping({by, {"at", position(), "By default, where its maker stands."}, {"loudness", number({0, 100})}})},
+       mapping({by, {"at", any_position(), "By default, where its maker stands."}, {"loudness", number({0, 100})}})},
       {"damage", mapping({enemy, by})},
       {"root", mapping({enemy, lasting})},
       {"stun", mapping({enemy, lasting})},
@@ -272,7 +297,7 @@ Json event() {
        any_of({text(), mapping({{"id", text(), "", kRequired}, {"enemy", text(), "By default, every enemy."}})}),
        "Ends the modifiers that have this id."},
       {"door", mapping({{"id", text(), "", kRequired}, {"open", flag(), "", kRequired}})},
-      {"assign", box({enemy, {"for_s", seconds()}}), "Sends an enemy to a region."},
+      {"assign", box(any_position(), {enemy, {"for_s", seconds()}}), "Sends an enemy to a region."},
       {"forget", text(), "This enemy forgets all that it knew."},
   });
 }
@@ -283,6 +308,16 @@ std::vector<Key> expectation_keys() {
     const Json value = metric.type == MetricType::Name ? one_or_more(any_of({choice(metric.names), typed("null")}))
                                                        : with({}, "$ref", "#/definitions/figure");
     keys.push_back({metric.name, value, metric.help});
+  }
+  return keys;
+}
+
+std::vector<Key> observation_keys() {
+  std::vector<Key> keys;
+  for (const Metric& metric : metrics()) {
+    const Json value =
+        metric.type == MetricType::Name ? any_of({choice(metric.names), typed("null")}) : typed_or_empty("number");
+    if (metric.can_be_observed()) keys.push_back({metric.name, value, metric.help});
   }
   return keys;
 }
@@ -304,13 +339,16 @@ Json scenario() {
        {"snap_m", number(kSnapRange), "How far a position that is off the ground may move to the nearest ground."},
        {"tick_hz", integer({1, 1000})},
        {"budgets", budgets, "Queries a tick, for all enemies together."},
-       {"focus", position()},
+       {"focus", any_position()},
        {"teams", map_of(any_of({one_or_more(text()), typed("null")})), "For each team, the teams that it notices."},
        {"enemies", with(with(typed("array"), "items", enemy()), "minItems", 1), "", kRequired},
        {"players", list_of(player())},
        {"events", list_of(event()), "Each has a time and one action."},
+       {"observed", mapping(observation_keys()), "What the real game gave."},
+       {"observed_tolerance_s", seconds(), "How far a time may be from the observed one, and still agree."},
        {"expect", mapping(joined(expectation_keys(), {presets})), "What `lastseen check` enforces."}}));
-  schema["definitions"] = with(setting_definitions(), "figure", expected_figure());
+  schema["definitions"] =
+      with(with(setting_definitions(), "figure", expected_figure()), "position", any_of({position(), from_game({})}));
   return schema;
 }
 

@@ -69,6 +69,10 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::string format_number(double value) { return fmt::format(FMT_COMPILE("{}"), value + 0.0); }
 
+double round_to_digits(double value, int digits) {
+  return parse_number(fmt::format("{:.{}g}", value, digits)).value_or(value);
+}
+
 std::string output_figure(std::optional<double> value) {
   // Most counts are 0.
   if (value == 0.0) return "0";

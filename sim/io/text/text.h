@@ -29,6 +29,8 @@ bool read_whole(std::string_view text, Whole& value) {
 }
 /// The shortest text that reads back as the same number.
 std::string format_number(double value);
+/// To so many significant digits.
+double round_to_digits(double value, int digits);
 /// To four decimals, as results have it; empty for no value.
 std::string output_figure(std::optional<double> value);
 /// "a", "a and b", "a, b and c".

@@ -12,7 +12,7 @@ struct Node {
 
   Kind kind = Kind::Null;
   SourceLocation place;
-  /// Of a scalar.
+  /// Of a scalar. A position that was taken from the game has the name of its source here.
   std::string text;
   /// A list's items or a mapping's values, in the file's order.
   std::vector<Node> items;

@@ -108,9 +108,11 @@ export function activityAt(enemy, t) {
   if (!pose) return { doing: "absent", notes: [] };
   const feet = pose.at;
   const search = openSearchAt(enemy, t);
-  const doing = enemy.camera
-    ? `a camera, ${lastEvent(enemy, t, "pan") ? "panning" : "on watch"}`
-    : (heldWords(enemy, t) ?? (search ? searchWords(search, t, feet) : responseWords(enemy, t, feet)));
+  const doing = enemy.recorded
+    ? "moving as recorded"
+    : enemy.camera
+      ? `a camera, ${lastEvent(enemy, t, "pan") ? "panning" : "on watch"}`
+      : (heldWords(enemy, t) ?? (search ? searchWords(search, t, feet) : responseWords(enemy, t, feet)));
   const seen = enemy.sightings
     .filter((span) => during(span, t) && !doing.endsWith(` ${span.player}`))
     .map(({ player }) => player);

@@ -10,6 +10,7 @@ import { badgeOf } from "./squad.js";
  * @property {Preset | null} preset Null for a player.
  * @property {import("./squad.js").Badge | null} badge Only in a squad.
  * @property {boolean} camera
+ * @property {boolean} recorded
  * @property {number} mount How high a camera hangs above its floor.
  * @property {TraceEvent | null} caught The event by which a player was caught.
  * @property {TraceEvent | null} arrived The event by which it reached its last goal.
@@ -29,7 +30,7 @@ export function sortByActor(run) {
   /** @type {Map<string | null, Actor>} */
   const actors = new Map();
   const isSquad = run.actors.filter(({ preset }) => preset !== null).length > 1;
-  for (const { id, preset, poses, goals = [], camera = false, mount_m: mount = 0 } of run.actors) {
+  for (const { id, preset, poses, goals = [], camera = false, recorded = false, mount_m: mount = 0 } of run.actors) {
     const settings = preset === null ? null : run.presets[preset];
     const absences = poses.length === 0 ? [{ from: 0, to: Infinity }] : [];
     if (poses.length > 0 && poses[0][0] > 0) absences.push({ from: 0, to: poses[0][0] });
@@ -39,6 +40,7 @@ export function sortByActor(run) {
       preset: settings,
       badge,
       camera,
+      recorded,
       mount,
       caught: null,
       arrived: null,

@@ -217,7 +217,7 @@ export class Overlay {
     if (layers.has("cone") && this.view.onStorey([x, y - enemy.mount, z])) {
       const floor = this.nearestPlayerTo(pose.at, enemy.preset.perception.sight_range_m)?.[1] ?? y - enemy.mount;
       this.ground.push(...coneShapes(this.view.plan, this.shutDoors, enemy.preset, enemy, pose, floor));
-      const reach = enemy.camera ? 0 : enemy.preset.behaviour.catch_range_m;
+      const reach = enemy.camera || enemy.recorded ? 0 : enemy.preset.behaviour.catch_range_m;
       if (reach > 0) this.ground.push(svg("circle", { class: "catch-range", cx: x, cy: z, r: reach }));
     }
     if (layers.has("heard")) this.sounds(enemy);

@@ -2,6 +2,9 @@
 import { button, html, seconds, unbroken, whenSized } from "./dom.js";
 import { SLACK_S } from "./moments.js";
 
+/** @type {Record<string, string>} */
+const FLAGS = { first_difference: "First difference", observed: "The game" };
+
 /**
  * The run's story, in which each line leads to its time. It is one stop for Tab, and ↑ and ↓ move within it.
  * @param {Run} run
@@ -9,13 +12,11 @@ import { SLACK_S } from "./moments.js";
  */
 export function storyList({ story }, seek) {
   const buttons = story.map(({ t, event, text }, index) => {
-    const flag = event === "first_difference" && html("b", { class: "flag" }, "First difference");
+    const flag = event in FLAGS && html("b", { class: "flag" }, FLAGS[event]);
     const words = html("span", {}, html("time", {}, seconds(t)), html("span", {}, flag, unbroken(text)));
     return button(words, { tabindex: index === 0 ? 0 : -1 }, () => seek(t));
   });
-  const items = buttons.map((line, index) =>
-    html("li", { class: story[index].event === "first_difference" && "difference" }, line),
-  );
+  const items = buttons.map((line, index) => html("li", { class: story[index].event in FLAGS && "difference" }, line));
   const list = html("ol", {}, items.length > 0 ? items : html("li", { class: "muted" }, "No enemy noticed anything."));
   /** @param {number} stop */
   const tabTo = (stop) => buttons.forEach((line, index) => (line.tabIndex = index === stop ? 0 : -1));

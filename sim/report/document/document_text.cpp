@@ -111,7 +111,7 @@ std::string estimate_text(const Estimate& estimate, const Axis& axis) {
 Axis axis_of(std::string_view measure) {
   const std::string_view head = measure.substr(0, measure.find('.'));
   const Metric* metric = find_metric(head);
-  if (find_rate_named(head) != nullptr || head == "checked_weight" ||
+  if (find_rate_named(head) != nullptr || head == "checked_weight" || head == "agreement" ||
       (metric != nullptr && metric->type == MetricType::Name))
     return {std::string(measure), Axis::Kind::Share};
   return {fmt::format("{}{}", measure, head.ends_with("_s") ? " (s)" : head.ends_with("_m") ? " (m)" : "")};

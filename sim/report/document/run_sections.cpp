@@ -298,7 +298,12 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
 void add_runs(std::span<const RunRow> runs, Document& document) {
   const Presets presets(runs);
   const Shares causes = shares_of(presets, miss_causes_heading(), "miss_cause");
-  add_findings(presets, causes, document);
+  add_agreement(runs, document);
+  // Enemies that move as recorded never search, so there is nothing to find of their searches.
+  const auto only_compares = [](const RunRow& run) {
+    return !run.figures.comparisons.empty() && metric_of(run, "searches") == MetricValue(0.0);
+  };
+  if (presets.have_goals() || !std::ranges::all_of(runs, only_compares)) add_findings(presets, causes, document);
   Section why{"Stops and misses"};
   if (presets.have_goals())
     why.blocks.emplace_back(shares_of(presets, {"Fates", "Runs, by what became of their players."}, "fate"));

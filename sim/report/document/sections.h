@@ -13,6 +13,8 @@ Document make_document(std::span<const Results> all);
 std::vector<RunRow> merged_runs(std::span<const Results> all);
 
 void add_check(const Results& results, Document& document);
+/// Nothing, unless a run has something `observed`.
+void add_agreement(std::span<const RunRow> runs, Document& document);
 void add_runs(std::span<const RunRow> runs, Document& document);
 void add_sweep(const Results& results, Document& document);
 void add_tuning(const Results& results, Document& document);

@@ -4,6 +4,7 @@
 
 #include "core/rounding.h"
 #include "io/json/json.h"
+#include "io/level/markers.h"
 #include "io/text/diagnostics.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
@@ -68,6 +69,25 @@ std::string objects_text(const Geometry& geometry) {
   if (const auto leaves = count_objects(geometry, &LevelObject::walk_through); leaves > 0)
     text += fmt::format(", {} walk-through", leaves);
   return text;
+}
+
+std::string markers_text(std::span<const MeshNode> nodes, Frame frame) {
+  constexpr size_t kMostOfARole = 30;
+  const std::vector<Marker> markers = find_markers(nodes);
+  if (markers.empty()) return "";
+  TextTable table({"marker", "role", "at", "yaw_deg"});
+  std::map<MarkerRole, size_t> counts;
+  size_t left_out = 0;
+  for (const auto& [node, role] : markers) {
+    if (++counts[role] > kMostOfARole) {
+      ++left_out;
+      continue;
+    }
+    table.add({path_of_node(nodes, node), std::string(kMarkerRoleNames[static_cast<size_t>(role)]),
+               position_text(nodes[node].at, frame),
+               format_number(round_to_parts(yaw_from_native(frame, yaw_of_node(nodes[node], frame)), 10))});
+  }
+  return '\n' + table.text() + (left_out > 0 ? fmt::format("and {} more, which --json lists\n", left_out) : "");
 }
 
 }  // namespace
@@ -145,7 +165,7 @@ std::string survey_text(const Level& level, const std::optional<GroundSurvey>& g
     for (double& height_m : heights_m) height_m = round_to_parts(height_m, 10);
     table.add({"storeys", fmt::format("{}, mostly at {:.1f} m", heights_m.size(), fmt::join(heights_m, " m, "))});
   }
-  return table.text();
+  return table.text() + markers_text(geometry.nodes, frame);
 }
 
 std::string survey_json_text(const Level& level, const std::optional<GroundSurvey>& ground, Frame frame,
@@ -176,6 +196,15 @@ std::string survey_json_text(const Level& level, const std::optional<GroundSurve
   json["islands"] = ground ? Json(ground->island_areas_m2.size()) : Json();
   json["island_areas_m2"] = ground ? list(ground->island_areas_m2) : Json();
   json["storey_heights_m"] = ground ? list(ground->storey_heights_m) : Json();
+  json["markers"] = Json::array();
+  for (const Marker& marker : find_markers(geometry.nodes)) {
+    const MeshNode& node = geometry.nodes[marker.node];
+    json["markers"].push_back({{"name", node.name},
+                               {"path", path_of_node(geometry.nodes, marker.node)},
+                               {"role", kMarkerRoleNames[static_cast<size_t>(marker.role)]},
+                               {"at", position_json(node.at, frame)},
+                               {"yaw_deg", number_json(yaw_from_native(frame, yaw_of_node(node, frame)))}});
+  }
   json["warnings"] = warnings;
   return dump(json, 2) + '\n';
 }

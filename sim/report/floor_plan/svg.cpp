@@ -6,6 +6,7 @@
 
 #include "core/angles.h"
 #include "io/files/embedded_files.h"
+#include "io/level/markers.h"
 #include "io/text/escape.h"
 #include "report/floor_plan/panel.h"
 
@@ -170,6 +171,9 @@ struct Panel {
       round.push_back(point.at);
       svg += dot(point.at, 4, "enemy");
     }
+    for (size_t pose = 0; post.recorded && pose < post.recorded->poses.size(); ++pose) {
+      if (const Vec3 at = post.recorded->poses[pose].at; distance(at, round.back()) > 0.2) round.push_back(at);
+    }
     if (post.patrol.size() > 2 && post.patrol_order == PatrolOrder::Loop) round.push_back(post.patrol.front().at);
     if (holds(post.at)) {
       const double pixel_m = 1 / gap(page.pixel({}), page.pixel({1, 0, 0}));
@@ -186,6 +190,33 @@ struct Panel {
     }
     const bool faces_down_the_page = page.pixel(post.at + direction_of(post.yaw_deg)).y > page.pixel(post.at).y;
     return track(round, "patrol") + svg + dot(post.at, 7, "enemy", setup.id, faces_down_the_page ? -13 : 22);
+  }
+
+  /// Those that an actor of the scenario is drawn on keep only their diamonds, as do those that are crowded.
+  std::string markers(std::span<const Marker> all, Frame frame, const Scenario* scenario) const {
+    constexpr size_t kMostNames = 300;
+    std::vector<Pixel> named;
+    for (const EnemySetup& enemy : scenario != nullptr ? std::span(scenario->enemies) : std::span<const EnemySetup>())
+      named.push_back(page.pixel(enemy.post.at));
+    std::string shapes;
+    std::string names;
+    for (const Marker& marker : all) {
+      const MeshNode& node = level.geometry().nodes[marker.node];
+      if (!holds(node.at)) continue;
+      const Pixel at = page.pixel(node.at);
+      shapes += fmt::format("M{:.1f} {:.1f}m-6 0l6-6 6 6-6 6Z", at.x, at.y);
+      if (marker.role == MarkerRole::Guard) {
+        const double pixel_m = 1 / gap(page.pixel({}), page.pixel({1, 0, 0}));
+        const Vec3 tip = node.at + direction_of(yaw_of_node(node, frame)) * (26 * pixel_m);
+        if (scenario == nullptr)
+          names += path("facing", page.line(std::array{node.at, tip}) + arrow_head(node.at, tip));
+      }
+      const auto is_near = [&](Pixel other) { return std::abs(other.x - at.x) < 70 && std::abs(other.y - at.y) < 14; };
+      if (named.size() >= kMostNames || std::ranges::any_of(named, is_near)) continue;
+      named.push_back(at);
+      names += PlanPage::label({at.x, at.y - 11}, node.name, "marked middle");
+    }
+    return path("marker", shapes) + names;
   }
 
   std::string actors(const Scenario& scenario) const {
@@ -224,9 +255,10 @@ std::string legend(std::string_view drawing, double left, double width, double& 
                              {"volume", "volume", "volume", true},
                              {"area dark", "area dark", "shadow or hiding place", true},
                              {"area\"", "area", "other area", true},
+                             {"marker", "marker", "marker", true},
                              {"enemy", "enemy", "enemy", true},
                              {"pan", "pan", "pan", false},
-                             {"patrol", "patrol", "order of patrol", false},
+                             {"patrol", "patrol", "enemy's round", false},
                              {"walk", "walk", "player's path", false},
                              {"mistake", "mistake", "crossed out: off the ground or out of reach", false}}) {
     if (drawing.find(fmt::format("<path class=\"{}", entry.used)) == std::string_view::npos) continue;
@@ -253,6 +285,7 @@ std::string floor_plan_svg(const FloorPlan& plan, const Level& level, Frame fram
   const PlanPage page(plan.bounds, frame);
   const double pitch = kAbovePanel + page.height + kBelowPanel;
   const int main_island = largest_island(plan);
+  const std::vector<Marker> markers = find_markers(level.geometry().nodes);
 
   std::string panels;
   for (size_t index = 0; index < plan.storeys.size(); ++index) {
@@ -265,6 +298,7 @@ std::string floor_plan_svg(const FloorPlan& plan, const Level& level, Frame fram
         kSide, kAbovePanel + pitch * static_cast<double>(index), index + 1, plan.storeys.size(),
         page.height_text(panel.storey().height_m), page.width, page.height, panel.ground(), page.grid(),
         panel.walls() + panel.heights() + panel.named_boxes() + panel.links() +
+            panel.markers(markers, frame, file != nullptr ? &file->scenario : nullptr) +
             (file != nullptr ? panel.actors(file->scenario) + panel.mistakes(file->misplaced) : ""));
   }
   const double width = std::max(page.width, 560.0);

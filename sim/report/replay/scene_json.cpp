@@ -111,6 +111,7 @@ Json actors_json(const TracedRun& run, Json& presets) {
     actors.push_back({{"id", scenario.id_of(enemy_actor(enemy))},
                       {"preset", index},
                       {"camera", run.post(enemy).camera},
+                      {"recorded", run.post(enemy).recorded != nullptr},
                       {"mount_m", centimetres_json(mount_height_m(run, enemy))},
                       {"poses", Json::array()}});
   }

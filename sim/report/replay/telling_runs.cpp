@@ -7,6 +7,7 @@
 #include "report/replay/replay.h"
 #include "report/replay/study_sides.h"
 #include "study/explain/words.h"
+#include "study/suite/agreement.h"
 #include "study/suite/play_run.h"
 #include "study/suite/summary_text.h"
 
@@ -44,6 +45,17 @@ std::string note_of(std::span<const RunRow* const> runs, bool disagreed, const R
   }
   if (rates()[kGhostRate].of(runs.front()->figures).n > 0) return meaning_of(word_of(*runs.front(), "fate"));
   return meaning_of(miss != nullptr ? word_of(*miss, "miss_cause") : word_of(*runs.front(), "outcome"));
+}
+
+std::vector<TellingScenario> worst_disagreements(std::span<const RunRow> runs, size_t count) {
+  Agreement agreement;
+  for (const RunRow& run : runs) agreement.add(run.scenario, run.preset, run.figures.comparisons);
+  std::vector<TellingScenario> worst;
+  for (const auto& [scenario, preset, comparison] : agreement.misses()) {
+    if (worst.size() < count && std::ranges::count(worst, scenario, &TellingScenario::id) == 0)
+      worst.push_back({scenario, fmt::format("{} with {}", comparison_words(comparison), preset)});
+  }
+  return worst;
 }
 
 /// A page is passed on, so it should not give away where the files are on this machine.
@@ -181,6 +193,10 @@ struct Replayer {
 std::vector<TellingScenario> pick_telling(std::span<const RunRow> runs, size_t count) {
   std::map<std::string_view, std::vector<const RunRow*>> by_scenario;
   for (const RunRow& run : runs) by_scenario[run.scenario].push_back(&run);
+  count = std::min(count, by_scenario.size());
+  std::vector<TellingScenario> picked;
+  if (std::ranges::none_of(runs, &RunRow::failed)) picked = worst_disagreements(runs, count);
+  for (const TellingScenario& each : picked) by_scenario.erase(each.id);
   std::map<std::string, Way> by_way;
   for (const auto& [id, rows] : by_scenario) {
     std::string key;
@@ -204,8 +220,6 @@ std::vector<TellingScenario> pick_telling(std::span<const RunRow> runs, size_t c
   std::ranges::stable_sort(ways, std::greater(), [](const Way* way) {
     return std::tuple(way->failed, way->disagreed, way->missed, way->scenarios.size());
   });
-  std::vector<TellingScenario> picked;
-  count = std::min(count, by_scenario.size());
   for (size_t turn = 0; picked.size() < count; ++turn) {
     for (const Way* way : ways) {
       if (turn < way->scenarios.size() && picked.size() < count) picked.push_back(way->scenarios[turn]);

@@ -165,17 +165,26 @@ void read_check(const Json& root, Results& results) {
   }
 }
 
+MetricValue metric_value(const Metric& metric, const Json& value) {
+  if (value.is_null()) return {};
+  return metric.type == MetricType::Name ? MetricValue(metric.names[index_of(text(value), metric.names)])
+                                         : number(value);
+}
+
 RunRow read_run(const Json& json) {
   RunRow run{text(member(json, "scenario")), text(member(json, "preset")), seed_of(member(json, "seed")),
              text(member(json, "digest"))};
   const Json& values = member(json, "metrics");
   index_of(text(member(values, "outcome")), kOutcomeNames);
-  for (const Metric& metric : metrics()) {
-    const Json& value = optional_member(values, std::string(metric.name));
-    MetricValue& read = run.figures.values.emplace_back();
-    if (value.is_null()) continue;
-    read = metric.type == MetricType::Name ? MetricValue(metric.names[index_of(text(value), metric.names)])
-                                           : number(value);
+  for (const Metric& metric : metrics())
+    run.figures.values.push_back(metric_value(metric, optional_member(values, std::string(metric.name))));
+  for (const Json& each : list(optional_member(json, "observed"))) {
+    // A later release's metrics are passed over.
+    if (const Metric* metric = find_metric(text(member(each, "metric")))) {
+      run.figures.comparisons.push_back({metric, metric_value(*metric, member(each, "game")),
+                                         metric_value(*metric, member(each, "lastseen")),
+                                         member(each, "agrees") == true, number(member(each, "mismatch"))});
+    }
   }
   for (const Json& player : list(member(json, "players"))) {
     ++run.figures.outcomes[index_of(text(member(player, "outcome")), kOutcomeNames)];

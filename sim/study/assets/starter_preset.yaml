@@ -3,6 +3,8 @@
 format: 1
 name: Guard
 extends: ordinary
+body:
+  patrol_speed_mps: 1.5
 perception:
   fov_deg: 210
   sight_range_m: 40

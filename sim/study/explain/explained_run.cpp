@@ -7,6 +7,7 @@
 #include "run/miss_analysis.h"
 #include "study/explain/heist_words.h"
 #include "study/explain/words.h"
+#include "study/suite/agreement.h"
 
 namespace lastseen {
 namespace {
@@ -115,6 +116,22 @@ std::string verdict_of(const TracedRun& run, std::span<const Miss> misses) {
          others_who(run, player, Outcome::Unnoticed, "went unnoticed");
 }
 
+/// The game's moments go into the story, and its disagreements into the verdict.
+void add_observed(const TracedRun& run, Explanation& explanation) {
+  std::vector<std::string> differences;
+  for (const GameComparison& each : run.result.comparisons) {
+    if (!each.agrees) differences.push_back(comparison_words(each));
+    const auto* seconds = std::get_if<double>(&each.game);
+    const std::string_view moment = moment_words(*each.metric);
+    if (seconds == nullptr || moment.empty() || *seconds > run.seconds(run.result.last_tick)) continue;
+    const Tick tick = run.result.clock.ticks(*seconds);
+    explanation.story.insert(
+        std::ranges::upper_bound(explanation.story, tick, {}, &StoryLine::tick),
+        {tick, kLevelActor, "observed", fmt::format("In the game, the player was {} now.", moment)});
+  }
+  if (!differences.empty()) explanation.verdict += fmt::format(" The game differs: {}.", fmt::join(differences, "; "));
+}
+
 std::string story_text(const TracedRun& run, std::span<const StoryLine> story) {
   if (story.empty()) return "";
   std::string text = "\nWhat happened\n";
@@ -183,6 +200,7 @@ std::vector<ExplainedRun> explain_runs(std::span<const RunSpec> runs, const Expl
     Explanation& explanation = explained.explanation;
     explanation.misses = explain_misses(*run, explanation.unchecked);
     explanation.verdict = verdict_of(*run, explanation.misses);
+    add_observed(*run, explanation);
     if (options.suggestions.most > 0) explanation.suggestions = suggest_changes(*run, options.suggestions, workers);
     if (options.hide_map) {
       explained.hide_map = make_hide_map(spec, options.seed, run->result, hide_map_reach_m(runs), simulator, workers);

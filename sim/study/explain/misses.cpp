@@ -182,6 +182,7 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
 /// What kept the enemy who saw the player last from searching for them.
 std::string unsearched_words(const TracedRun& run, const Encounter& watcher) {
   if (run.post(watcher.enemy).camera) return "A camera never searches.";
+  if (run.post(watcher.enemy).recorded) return "An enemy with a recording only senses, and never searches.";
   const Actor player = player_actor(watcher.player);
   std::optional<Actor> target;
   for (const TraceEvent& event : run.result.events) {

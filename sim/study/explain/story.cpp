@@ -119,7 +119,7 @@ class Narrator {
   }
 
   std::string deed(const event::Pan& /*turn*/) {
-    const bool resumes = off_duty_.erase(enemy()) > 0 && !run_.post(enemy()).camera;
+    const bool resumes = off_duty_.erase(enemy()) > 0 && !run_.post(enemy()).only_senses();
     if (!on_duty_.insert(enemy()).second) return resumes ? "pans again" : "";
     const Pan& pan = run_.post(enemy()).pan.value();
     return fmt::format("starts to pan, through {} degrees and back at {} degrees a second",

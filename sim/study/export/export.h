@@ -1,18 +1,26 @@
 #pragma once
 
 #include "io/scenario/loader.h"
-#include "study/export/asset_file.h"
 #include "study/export/map.h"
 
 namespace lastseen {
 
 struct ExportedField {
   std::string_view key;
-  const AssetValue* value = nullptr;
-  /// The value's own text if that means the same already.
+  /// As a designer would say it, and as the file has it.
+  std::string name;
+  std::string path;
+  /// Null where the format has no objects.
+  const AssetObject* object = nullptr;
+  std::string name_in_object;
+  int line = 0;
+  /// Unset for a field that is added.
+  std::optional<std::string> old_text;
+  /// The old text if that means the same already.
   std::string text;
+  AssetEdit edit;
 
-  bool changes() const { return text != value->text; }
+  bool changes() const { return text != old_text; }
 };
 
 /// What each mapped field is to hold. A field that is missing, ambiguous or of another type is a mistake.

@@ -31,14 +31,15 @@ void read_words(const Node& node, FieldMapping& mapping, const Values& values) {
 
 FieldMapping read_mapping(const Parameter& parameter, const Node& node, const Values& values) {
   constexpr Range kFactor{-1e9, 1e9};
-  FieldMapping mapping{&parameter, {}, node.place};
+  FieldMapping mapping{&parameter, {{}, node.place}};
   if (!node.is_mapping()) {
-    mapping.field = values.text(&node).value_or("");
+    mapping.field.text = values.text(&node).value_or("");
     return mapping;
   }
   Fields fields(node, "a field", values);
-  mapping.field = values.text(fields.required("field")).value_or("");
-  mapping.document = values.integer(fields.optional("document"), {1, 1e9});
+  mapping.field.text = values.text(fields.required("field")).value_or("");
+  mapping.field.document = values.integer(fields.optional("document"), {1, 1e9});
+  mapping.add = values.flag(fields.optional("add")).value_or(false);
   const Node* scale = fields.optional("scale");
   const Node* offset = fields.optional("offset");
   const Node* decimals = fields.optional("decimals");
@@ -78,8 +79,13 @@ std::vector<FieldMapping> read_export_map(const Node& root, Diagnostics& diagnos
   if (mappings.empty() && diagnostics.error_count() == errors_before)
     diagnostics.error(root.place,
                       "a map gives a field for each key, as in 'perception.fov_deg: {field: FOV, scale: 0.5}'");
-  std::erase_if(mappings, [](const FieldMapping& mapping) { return mapping.field.empty(); });
+  std::erase_if(mappings, [](const FieldMapping& mapping) { return mapping.field.text.empty(); });
   return mappings;
+}
+
+std::vector<FieldMapping> load_export_map(const std::string& path, Diagnostics& diagnostics) {
+  const std::optional<Node> root = read_yaml(path, SourceLocation("--map " + path), diagnostics);
+  return root ? read_export_map(*root, diagnostics) : std::vector<FieldMapping>();
 }
 
 }  // namespace lastseen

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "io/asset/field_finder.h"
 #include "io/preset/settings.h"
 
 namespace lastseen {
@@ -9,9 +10,9 @@ namespace lastseen {
 /// Where one preset key goes in a game's asset.
 struct FieldMapping {
   const Parameter* parameter = nullptr;
-  std::string field;
-  SourceLocation place;
-  std::optional<int> document;
+  FieldName field;
+  /// Whether a field that the asset leaves out may be added.
+  bool add = false;
   /// The field is the value times `scale`, plus `offset`.
   double scale = 1;
   double offset = 0;
@@ -22,5 +23,7 @@ struct FieldMapping {
 
 /// `root` is the map's YAML. It reads no file.
 std::vector<FieldMapping> read_export_map(const Node& root, Diagnostics& diagnostics);
+/// The one that `--map` names.
+std::vector<FieldMapping> load_export_map(const std::string& path, Diagnostics& diagnostics);
 
 }  // namespace lastseen

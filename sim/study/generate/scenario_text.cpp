@@ -4,6 +4,7 @@
 
 #include "core/angles.h"
 #include "io/files/input_file.h"
+#include "io/scenario/game_positions.h"
 #include "io/scenario/placement.h"
 #include "io/scenario/rewriting.h"
 #include "io/scenario/suite.h"
@@ -139,7 +140,7 @@ ScenarioTemplate read_template(const fs::path& path, const Level& level, const f
   ScenarioTemplate shared = plain_template();
   shared.frame = free_frame;
   loader.note_read(path);
-  const std::optional<Node> root = read_yaml(path, SourceLocation::of_file(path), diagnostics);
+  std::optional<Node> root = read_yaml(path, SourceLocation::of_file(path), diagnostics);
   if (!root) return shared;
   const Node* enemies = root->find("enemies");
   if (enemies == nullptr || !enemies->is_list() || enemies->items.empty() ||
@@ -150,17 +151,21 @@ ScenarioTemplate read_template(const fs::path& path, const Level& level, const f
   }
   shared.frame = Values(diagnostics).choice_of<Frame>(root->find("frame"), kFrameNames).value_or(Frame::Native);
   const Values values(diagnostics, shared.frame);
-  shared.settings =
-      without(root->items, {"format", "description", "level", "frame", "enemies", "players", "events", "expect"});
   const bool keeps_posts = is_for(level, *root, path, loader, values);
+  const size_t errors_before = diagnostics.error_count();
+  const Node filled = keeps_posts ? with_game_positions(*root, level, path.parent_path(), loader, values) : *root;
+  if (diagnostics.error_count() > errors_before) return shared;
+  move_file_names(*root, path.parent_path(), folder);
+  shared.settings = without(root->items, {"format", "description", "level", "frame", "enemies", "players", "events",
+                                          "expect", "observed", "observed_tolerance_s"});
   shared.enemies = enemies->items;
   shared.posts.clear();
   for (Node& enemy : shared.enemies) {
     if (!keeps_posts || enemy.find("at") == nullptr)
       enemy.items = without(std::move(enemy.items),
-                            {"at", "yaw_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start"});
-    shared.posts.push_back(read_post(enemy, level, values));
-    move_file_names(enemy, path.parent_path(), folder);
+                            {"at", "yaw_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start", "recording"});
+    const Node& typed = filled.find("enemies")->items[shared.posts.size()];
+    shared.posts.push_back(keeps_posts ? read_post(typed, level, values) : std::nullopt);
   }
   if (root->find("frame") == nullptr && root->find("focus") == nullptr && !any_is_kept(shared.posts))
     shared.frame = free_frame;

@@ -23,7 +23,7 @@ std::string asset(std::string_view name) {
 std::string own_scenario(const Staging& staging, std::string_view level, Frame frame, bool keep_description) {
   ScenarioTemplate shared = plain_template();
   shared.frame = frame;
-  shared.enemies.front().items.push_back({Node::Kind::Scalar, {}, "../presets/guard.yaml", {}, "preset"});
+  shared.enemies.front().items.push_back({Node::Kind::Scalar, {}, std::string(kStarterPreset), {}, "preset"});
   const std::string text = scenario_text(staging, shared, level, 0);
   return text.substr(text.find(keep_description ? "\ndescription:" : "\nlevel:") + 1);
 }
@@ -51,15 +51,23 @@ StarterFile sample_level_file() {
   return {"levels/keep.yaml", std::string(embedded_file("scenarios/levels/keep.yaml").value())};
 }
 
-StarterFile level_file_for(const fs::path& source, const fs::path& folder, Frame frame) {
+StarterFile level_file_for(const fs::path& source, const fs::path& folder, Frame frame,
+                           std::span<const std::string> ignored) {
   const bool grid = lower_case(source.extension().string()) == ".map";
+  std::string keys = grid ? "cell_m: 1\n" : asset("starter_mesh_keys.yaml");
+  if (!ignored.empty()) {
+    std::vector<std::string> names;
+    for (const std::string& name : ignored) names.push_back(yaml_string(name));
+    const size_t line = keys.find("# ignore:");
+    keys.replace(line, keys.find('\n', line) - line,
+                 fmt::format("ignore: [{}]  # markers, whose shapes block nothing", fmt::join(names, ", ")));
+  }
   return {fs::path("levels") / source.filename().replace_extension(".yaml"),
           fmt::format("{}: {}\nframe: {}  # of the positions in this file, and of its floor plan\n{}",
-                      grid ? "grid" : "mesh", yaml_string(path_from(folder / "levels", source)), name_of(frame),
-                      grid ? "cell_m: 1\n" : asset("starter_mesh_keys.yaml"))};
+                      grid ? "grid" : "mesh", yaml_string(path_from(folder / "levels", source)), name_of(frame), keys)};
 }
 
-std::vector<StarterFile> starter_files(World& world, std::string_view level, Frame frame) {
+std::vector<StarterFile> starter_files(World& world, std::string_view level, Frame frame, const MarkedHeist& heist) {
   const std::optional<PlayedGround> ground = find_played_ground(world, PlayArea::everywhere());
   if (!ground) return {};
   const PlayArea& area = ground->taken.front().area;
@@ -76,11 +84,13 @@ std::vector<StarterFile> starter_files(World& world, std::string_view level, Fra
     files.push_back({"scenarios/walk.yaml", "description: The player walks about; no cover was found on this level.\n" +
                                                 own_scenario(*staging, level, frame, false)});
   }
+  if (!heist.text.empty()) files.insert(files.begin(), {kStarterHeist, heist.text});
   const std::string first_scenario = files.front().path.generic_string();
   const std::string level_from_top = (std::filesystem::path("scenarios") / level).lexically_normal().generic_string();
   files.push_back({"presets/guard.yaml", asset("starter_preset.yaml")});
   files.push_back(
-      {"README.md", fmt::format(fmt::runtime(asset("starter_readme.md")), first_scenario, shell_word(level_from_top))});
+      {"README.md", fmt::format(fmt::runtime(asset("starter_readme.md")), first_scenario, shell_word(level_from_top)) +
+                        (heist.has_player ? asset("starter_readme_heist.md") : "")});
   return files;
 }
 

@@ -2,10 +2,14 @@
 
 #include <filesystem>
 
-#include "io/text/frame.h"
+#include "study/generate/marked_heist.h"
 #include "world/world.h"
 
 namespace lastseen {
+
+inline constexpr std::string_view kStarterHeist = "scenarios/heist.yaml";
+/// As the scenarios name it.
+inline constexpr std::string_view kStarterPreset = "../presets/guard.yaml";
 
 struct StarterFile {
   /// In the new folder.
@@ -15,12 +19,13 @@ struct StarterFile {
 
 /// The level of a folder that is made without one of the user's.
 StarterFile sample_level_file();
-/// A level file for a mesh or a grid map, with the keys that it may need as comments.
-StarterFile level_file_for(const std::filesystem::path& source, const std::filesystem::path& folder, Frame frame);
+/// A level file for a mesh or a grid map, with the keys that it may need as comments. `ignored` are names of nodes.
+StarterFile level_file_for(const std::filesystem::path& source, const std::filesystem::path& folder, Frame frame,
+                           std::span<const std::string> ignored);
 
 /// A preset, scenarios on `world` and a page of next steps; none if it has no ground. `level` is the level file's path
 /// as seen from the scenarios.
-std::vector<StarterFile> starter_files(World& world, std::string_view level, Frame frame);
+std::vector<StarterFile> starter_files(World& world, std::string_view level, Frame frame, const MarkedHeist& heist);
 
 /// Adds the JSON Schemas, and names them in each YAML file's first line so that editors complete its keys.
 void add_schemas(std::vector<StarterFile>& files);

@@ -50,6 +50,10 @@ std::string thief_lines(const Stakeout& stakeout, const TriedRoute& route) {
   return text;
 }
 
+size_t first_of_entry(const ScenarioFile& file, size_t entry) {
+  return static_cast<size_t>(std::ranges::find(file.presets, entry, &EnemyPreset::entry) - file.presets.begin());
+}
+
 }  // namespace
 
 std::string route_scenario_text(const Node& root, const Stakeout& stakeout, const TriedRoute& route,
@@ -60,15 +64,17 @@ std::string route_scenario_text(const Node& root, const Stakeout& stakeout, cons
   std::string text = fmt::format("{}{}\n", kRouteMark,
                                  stakeout.seed == 0 ? "" : fmt::format("; run it with --seed {}", stakeout.seed));
   text += fmt::format("description: {}\n", yaml_string(fmt::format("The route '{}' through {}.", route.name, file.id)));
-  text += lines_of(without(moved.items, {"description", "duration_s", "enemies", "players", "events", "expect"}), "");
+  text += lines_of(without(moved.items, {"description", "duration_s", "enemies", "players", "events", "expect",
+                                         "observed", "observed_tolerance_s"}),
+                   "");
   text += fmt::format("duration_s: {}\nenemies:\n", format_number(stakeout.patrols.horizon_s));
   const std::vector<Node>& enemies = moved.find("enemies")->items;
   for (size_t enemy = 0; enemy < enemies.size(); ++enemy) {
     text += as_item(spell_out_presets ? lines_of(without(enemies[enemy].items, {"preset", "set"}), "    ") +
-                                            settings_line(stakeout.spec.presets[enemy])
+                                            settings_line(stakeout.spec.presets[first_of_entry(file, enemy)])
                                       : lines_of(enemies[enemy].items, "    "));
   }
-  text += "players:\n" + thief_lines(stakeout, route) + events_text(events_without_players(root));
+  text += "players:\n" + thief_lines(stakeout, route) + events_text(events_without_players(moved));
   return text + fmt::format("expect: {{fate: {}}}\n", name_of(route.fate));
 }
 

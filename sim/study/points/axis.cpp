@@ -109,10 +109,6 @@ class KeyReader {
 
 }  // namespace
 
-double round_to_digits(double value, int digits) {
-  return parse_number(fmt::format("{:.{}g}", value, digits)).value_or(value);
-}
-
 double power_of_ten_below(double value) {
   double power = 1;
   while (power * 10 <= value) power *= 10;

@@ -34,8 +34,6 @@ struct VariedAxis {
 /// `KEY=A,B,C`, `KEY=FROM:TO:STEP` or `KEY=FROM:TO`, or several of them joined by `+`.
 std::optional<VariedAxis> parse_axis(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics);
 
-/// The nearest number with so many significant digits.
-double round_to_digits(double value, int digits);
 /// The greatest power of ten that is at most `value`, which is above 0.
 double power_of_ten_below(double value);
 /// The nearest multiple of `step`, without the noise of binary fractions.

@@ -92,7 +92,7 @@ void MeasureSamples::clear() {
 
 Estimate MeasureSamples::estimate() const {
   if (measure_->kind == Measure::Kind::Quantile) return estimate_quantile();
-  if (measure_->is_rate()) return jackknife_rate(tallies_);
+  if (measure_->is_rate() || measure_->name == "agreement") return jackknife_rate(tallies_);
   Estimate mean = jackknife_mean(tallies_);
   // No metric is below 0.
   if (mean.interval) mean.interval->low = std::max(0.0, mean.interval->low);

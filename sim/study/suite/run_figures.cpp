@@ -2,7 +2,7 @@
 
 namespace lastseen {
 
-RunFigures::RunFigures(const RunResult& result) {
+RunFigures::RunFigures(const RunResult& result) : comparisons(result.comparisons) {
   values.reserve(metrics().size());
   for (const Metric& metric : metrics()) values.push_back(metric.of(result));
   for (const Outcome outcome : result.player_outcomes) ++outcomes[static_cast<size_t>(outcome)];

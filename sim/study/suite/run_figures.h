@@ -13,6 +13,7 @@ struct RunFigures {
   std::vector<MetricValue> values;
   /// Players, by outcome.
   std::array<int, kOutcomeNames.size()> outcomes{};
+  std::vector<GameComparison> comparisons;
 
   const MetricValue& value_of(const Metric& metric) const {
     return values[static_cast<size_t>(&metric - metrics().data())];

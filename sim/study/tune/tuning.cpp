@@ -10,6 +10,7 @@
 #include "io/text/text.h"
 #include "study/suite/summary_text.h"
 #include "study/tune/cliffs.h"
+#include "study/tune/fit.h"
 
 namespace lastseen {
 namespace {
@@ -18,8 +19,9 @@ namespace {
 std::string own_reference(const ScenarioFile& file, size_t enemy, Diagnostics& diagnostics) {
   const std::optional<Node> root = read_yaml(file.path, SourceLocation::of_file(file.path), diagnostics);
   const Node* enemies = root ? root->find("enemies") : nullptr;
+  const size_t entry = file.presets[enemy].entry;
   const Node* preset =
-      enemies != nullptr && enemy < enemies->items.size() ? enemies->items[enemy].find("preset") : nullptr;
+      enemies != nullptr && entry < enemies->items.size() ? enemies->items[entry].find("preset") : nullptr;
   if (preset == nullptr) return "ordinary";
   return is_shipped_preset(preset->text) ? preset->text
                                          : resolve_path(file.path.parent_path(), preset->text).generic_string();
@@ -44,6 +46,8 @@ std::vector<std::optional<double>> values_of(const PointResult& point) {
   for (const Estimate& estimate : point.measured) values.push_back(estimate.value);
   return values;
 }
+
+bool fits_the_game(const StudyRequest& request) { return request.ladder.empty() && asks_for_a_fit(request.targets); }
 
 class Tuner {
  public:
@@ -100,14 +104,16 @@ class Tuner {
               request_.targets};
     if (!request_.ladder.empty()) tier.targets.insert(tier.targets.begin(), request_.ladder[rung]);
     std::vector<PointResult> results;
-    tier.optimum = optimise(dials_, tier.targets, most, request_.seed, [&](const std::vector<Setting>& settings) {
+    const Evaluate evaluate = [&](const std::vector<Setting>& settings) {
       PointResult& result = results.emplace_back(run_point(evaluations_++, settings, tuning_.training, true));
       if (hooks_.on_evaluation) hooks_.on_evaluation(result);
       if (hooks_.on_progress)
         hooks_.on_progress(rung * most + results.size(), std::max<size_t>(1, request_.ladder.size()) * most);
       result.by_scenario.clear();
       return values_of(result);
-    });
+    };
+    const bool fits = fits_the_game(request_);
+    tier.optimum = fits ? fit(tier, evaluate) : optimise(dials_, tier.targets, most, request_.seed, evaluate);
     const Trial& chosen = tier.optimum.trial;
     tier.training = results[chosen.number];
     if (!tier.training.error.empty())
@@ -125,11 +131,24 @@ class Tuner {
     }
     if (!tier.reached()) tier.binds = find_binds(tier, results);
     warn_of_held_out(tier);
-    for (const std::string& cliff : find_cliffs(chosen.settings, tier.targets, tier.training.measured, side_test()))
-      warn(fmt::format("{} sits on a cliff: {}", tier.name, cliff));
+    // A good fit is meant to be sharp.
+    if (!fits) {
+      for (const std::string& cliff : find_cliffs(chosen.settings, tier.targets, tier.training.measured, side_test()))
+        warn(fmt::format("{} sits on a cliff: {}", tier.name, cliff));
+    }
     warn_of_new_switch_offs(tier, tuned);
     for (size_t dial = 0; dial < dials_.size(); ++dial) dials_[dial].keep_effort_of(chosen.position[dial]);
     tuning_.tiers.push_back(std::move(tier));
+  }
+
+  Optimum fit(const Tier& tier, const Evaluate& evaluate) {
+    const Fit found =
+        fit_to_game(dials_, tier.targets, static_cast<size_t>(request_.evaluations), request_.seed, evaluate);
+    for (const size_t dial : found.loose) {
+      warn(fmt::format("what was observed does not tell {}: other values match the game just as well",
+                       dials_[dial].axis().name()));
+    }
+    return found.optimum;
   }
 
   std::vector<PresetChange> changes_of(const Preset& tuned) const {
@@ -255,6 +274,7 @@ std::vector<Measure> measures_of(const StudyRequest& request) {
   std::vector<Measure> measures;
   if (!request.ladder.empty()) measures.push_back(request.ladder.front().measure);
   for (const Target& target : request.targets) measures.push_back(target.measure);
+  if (fits_the_game(request)) measures.push_back(*std::ranges::find(mean_measures(), "mismatch", &Measure::name));
   return measures;
 }
 

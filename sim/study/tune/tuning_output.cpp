@@ -16,12 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string extends_text(const TuningStart& start, const fs::path& folder) {
-  if (is_shipped_preset(start.reference)) return lower_case(start.reference);
-  const std::string path = path_from(folder, start.reference);
-  return is_shipped_preset(path) ? "./" + path : path;
-}
-
 std::string preset_text(const Tier& tier, const std::string& extends) {
   std::string text;
   for (size_t index = 0; index < tier.targets.size(); ++index) {
@@ -133,7 +127,8 @@ TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, W
   for (const Tier& tier : tuning.tiers)
     answer.table += (answer.table.empty() ? "" : "\n") + tier_table(tuning, tier, folder);
   if (folder.empty()) return answer;
-  for (const Tier& tier : tuning.tiers) files.add(folder / tier.file, preset_text(tier, extends_text(start, folder)));
+  for (const Tier& tier : tuning.tiers)
+    files.add(folder / tier.file, preset_text(tier, preset_reference_from(folder, start.reference)));
   files.add(folder / kSummaryTableName, table);
   files.add(folder / kSummaryName, answer.json);
   files.commit();

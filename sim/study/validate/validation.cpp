@@ -54,7 +54,7 @@ bool is_export_map(const Node& root) {
     return each.parameter->type == ParameterType::Number || each.parameter->type == ParameterType::Integer;
   };
   const auto names_a_field = [](const FieldMapping& each) {
-    return std::string_view("0123456789+-.").find(each.field.front()) == std::string_view::npos;
+    return std::string_view("0123456789+-.").find(each.field.text.front()) == std::string_view::npos;
   };
   return !diagnostics.failed() && std::ranges::any_of(map, is_numeric) && std::ranges::all_of(map, names_a_field);
 }

@@ -1,5 +1,3 @@
-#include "study/export/asset_file.h"
-
 #include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -8,13 +6,11 @@
 #include <algorithm>
 #include <sstream>
 
+#include "io/asset/readers.h"
 #include "io/text/text.h"
-#include "io/yaml/syntax.h"
 
 namespace lastseen {
 namespace {
-
-constexpr YamlLimits kAssetLimits{.values = 5000000, .depth = 200};
 
 void blank(std::string& text, size_t from, size_t to) {
   for (; from < std::min(to, text.size()); ++from) {
@@ -43,22 +39,12 @@ void make_json_readable(std::string& text) {
 
 /// Changes no character's position.
 void make_readable(std::string& text) {
-  for (size_t at = 0; (at = text.find('\r', at)) != std::string::npos; ++at) {
-    if (text[at + 1] != '\n') text[at] = '\n';
-  }
   const std::string_view content = trimmed(text);
   if (content.starts_with('{') || content.starts_with('[') || content.starts_with('/')) return make_json_readable(text);
   // Unity may end a document's first line with a word, which is not YAML.
   for (size_t at = 0; (at = text.find("--- !u!", at)) != std::string::npos; ++at) {
     if (at == 0 || text[at - 1] == '\n') blank(text, at + 3, text.find('\n', at));
   }
-}
-
-/// Tools leave stray 8-bit letters in UTF-8 assets, and reading all as a code page would garble the other keys.
-DecodedText decode_asset(const std::string& bytes) {
-  DecodedText decoded = decode(bytes);
-  if (decoded.encoding != Encoding::Windows1252) return decoded;
-  return {bytes.substr(decoded.mark_size), Encoding::Utf8, decoded.mark_size};
 }
 
 class ValueFinder final : public YAML::EventHandler {
@@ -147,13 +133,7 @@ class ValueFinder final : public YAML::EventHandler {
 
 }  // namespace
 
-AssetFile::AssetFile(std::string bytes, const SourceLocation& file)
-    : bytes_(std::move(bytes)), decoded_(decode_asset(bytes_)) {
-  std::string text = decoded_.text;
-  if (text.find('\0') != std::string::npos)
-    throw InputError(
-        file,
-        "this is a binary file; export writes into YAML or JSON (in Unity, set Asset Serialization to Force Text)");
+AssetContents read_yaml_asset(std::string text, const SourceLocation& file) {
   make_readable(text);
   refuse_runaway_brackets(text, file, kAssetLimits);
   // With a mark of its own, the parser does not guess at an encoding from the first bytes.
@@ -166,24 +146,7 @@ AssetFile::AssetFile(std::string bytes, const SourceLocation& file)
     throw explain_syntax_error(text, file.at(std::max(0, error.mark.line) + 1, std::max(0, error.mark.column) + 1),
                                error.msg);
   }
-  values_ = std::move(finder.values);
-}
-
-std::string AssetFile::with(std::vector<std::pair<const AssetValue*, std::string>> replacements) const {
-  std::ranges::sort(replacements, {}, [](const auto& replacement) { return *replacement.first->start; });
-  const std::string_view text = decoded_.text;
-  const auto size_of = [&](std::string_view part) { return encoded_size(part, decoded_.encoding); };
-  std::string bytes = bytes_.substr(0, decoded_.mark_size);
-  // How far the bytes, and the text, are dealt with.
-  size_t copied = bytes.size();
-  size_t passed = 0;
-  for (const auto& [value, replacement] : replacements) {
-    const size_t kept = size_of(text.substr(passed, *value->start - passed));
-    bytes.append(bytes_, copied, kept).append(encode_ascii(replacement, decoded_.encoding));
-    passed = *value->start + value->text.size();
-    copied += kept + size_of(text.substr(*value->start, value->text.size()));
-  }
-  return bytes.append(bytes_, copied);
+  return {std::move(finder.values)};
 }
 
 }  // namespace lastseen

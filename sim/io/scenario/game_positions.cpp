@@ -1,0 +1,232 @@
+#include "io/scenario/game_positions.h"
+
+#include <fmt/format.h>
+
+#include "io/asset/vectors.h"
+#include "io/files/input_file.h"
+#include "io/level/markers.h"
+#include "io/scenario/rewriting.h"
+#include "io/text/text.h"
+
+namespace lastseen {
+namespace {
+
+constexpr size_t kMostGamePositions = 1'000'000;
+
+bool is_reference(const Node& node) {
+  return node.find("node") != nullptr || node.find("nodes") != nullptr || node.find("asset") != nullptr;
+}
+
+/// The keys of these are names that the user chose, or a level's.
+bool can_hold_positions(const Node& node) {
+  constexpr std::array<std::string_view, 4> kWithout{"level", "recording", "teams", "expect"};
+  return std::ranges::count(kWithout, node.key) == 0;
+}
+
+std::optional<Frame> frame_of_engine(const AssetFile& asset) {
+  if (asset.format() == AssetFormat::YamlOrJson) return std::nullopt;
+  if (asset.format() == AssetFormat::Unity) return Frame::Unity;
+  return asset.format() == AssetFormat::Godot ? Frame::Godot : Frame::Unreal;
+}
+
+class PositionFetcher {
+ public:
+  PositionFetcher(const Level& level, const std::filesystem::path& folder, Loader& loader, const Values& values)
+      : nodes_(level.geometry().nodes), folder_(folder), loader_(loader), values_(values) {}
+
+  void fill_in(Node& node) {
+    const bool is_an_enemy = node.key == "enemies" && node.is_mapping();
+    std::optional<Node> yaw;
+    for (Node& item : node.items) {
+      if (!can_hold_positions(item)) continue;
+      if (node.is_mapping() && (item.key == "patrol" || item.key == "path" || item.key == "goals")) {
+        fill_in_list(item);
+      } else if (node.is_mapping() && is_reference(item)) {
+        const std::optional<double> yaw_deg = fill_in_one(item);
+        if (yaw_deg && is_an_enemy && item.key == "at") yaw = number(*yaw_deg, item, "yaw_deg");
+      } else {
+        fill_in(item);
+      }
+    }
+    const auto lacks = [&](std::string_view key) { return node.find(key) == nullptr; };
+    if (yaw && lacks("yaw_deg") && lacks("look_at") && lacks("pan")) node.items.push_back(*yaw);
+  }
+
+ private:
+  struct Fetched {
+    /// Native.
+    Vec3 at;
+    std::string source;
+    std::optional<double> yaw_deg;
+  };
+
+  static Node number(double value, const Node& where, std::string key) {
+    return {Node::Kind::Scalar, where.place, format_number(value), {}, std::move(key), where.key_place};
+  }
+
+  Node position(const Fetched& fetched, const Node& where, const std::string& key) const {
+    const Vec3 there = from_native(values_.frame(), fetched.at);
+    const auto axis = [&](double value) { return number(round_to_digits(value, 12), where, key); };
+    return {Node::Kind::List, where.place, fetched.source, {axis(there.x), axis(there.y), axis(there.z)}, key,
+            where.key_place};
+  }
+
+  /// Returns its yaw, in the scenario's frame.
+  std::optional<double> fill_in_one(Node& node) {
+    const std::vector<Fetched> found = fetch(node);
+    if (found.size() > 1) {
+      values_.error(node.place,
+                    fmt::format("{} takes one position, and this gives {}: {}, {}{}", node.key, found.size(),
+                                found[0].source, found[1].source, found.size() > 2 ? ", …" : ""));
+    }
+    if (found.size() != 1) return std::nullopt;
+    node = position(found.front(), node, node.key);
+    return found.front().yaw_deg;
+  }
+
+  /// Each position becomes an item. A point of a patrol or a path gets the keys that stand beside its reference.
+  void fill_in_list(Node& list) {
+    if (!list.is_list() && !is_reference(list)) return;
+    std::vector<Node> items;
+    for (const Node& item : Values::one_or_more(&list)) {
+      const Node* at = item.find("at");
+      const bool is_within = at != nullptr && is_reference(*at) && list.key != "goals";
+      if (!is_within && !is_reference(item)) {
+        items.push_back(item);
+        continue;
+      }
+      Node reference = is_within ? *at : item;
+      Node point = item;
+      point.items = is_within ? without(item.items, {"at"})
+                              : without(item.items, {"node", "nodes", "asset", "field", "document", "frame"});
+      if (!is_within && list.key != "goals")
+        std::erase_if(reference.items, [&](const Node& each) { return point.find(each.key) != nullptr; });
+      const std::vector<Fetched> found = fetch(reference);
+      for (const Fetched& fetched : found) {
+        if (list.key == "goals") {
+          items.push_back(position(fetched, reference, list.key));
+          continue;
+        }
+        Node& added = items.emplace_back(point);
+        // A path's first point is its start, to which nobody walks.
+        if (items.size() == 1 && found.size() > 1) added.items = without(added.items, {"speed_mps"});
+        added.items.insert(added.items.begin(), position(fetched, reference, "at"));
+      }
+    }
+    list.kind = Node::Kind::List;
+    list.items = std::move(items);
+  }
+
+  /// Empty after a mistake.
+  std::vector<Fetched> fetch(const Node& reference) {
+    Fields fields(reference, "a position from the game", values_);
+    const Node* one = fields.optional("node");
+    const Node* many = fields.optional("nodes");
+    const Node* asset = fields.optional("asset");
+    fields.exclusive(one, many);
+    fields.exclusive(one != nullptr ? one : many, asset);
+    std::vector<Fetched> found;
+    try {
+      found = asset != nullptr ? from_asset(*asset, fields) : from_nodes(one != nullptr ? *one : *many, one != nullptr);
+    } catch (const InputError& error) {
+      error.add_to(values_.diagnostics());
+    }
+    fetched_ += found.size();
+    if (fetched_ <= kMostGamePositions) return found;
+    throw InputError(reference.place,
+                     fmt::format("with this the scenario takes more than the limit of {} from the game",
+                                 counted(kMostGamePositions, "position")));
+  }
+
+  std::vector<Fetched> from_nodes(const Node& named, bool only_one) const {
+    const std::optional<std::string> name = values_.text(&named);
+    if (!name) return {};
+    const std::vector<size_t> some = only_one ? nodes_named(nodes_, *name) : nodes_matching(nodes_, *name);
+    if (some.empty()) throw InputError(named.place, no_such_node(*name, only_one));
+    if (only_one && some.size() > 1) {
+      throw InputError(
+          named.place,
+          fmt::format("{} nodes have this name, as {} and {}; give a parent's name before it, "
+                      "or rename one",
+                      some.size(), in_quotes(path_of_node(nodes_, some[0])), in_quotes(path_of_node(nodes_, some[1]))));
+    }
+    std::vector<Fetched> found;
+    for (const size_t index : some) {
+      const MeshNode& node = nodes_[index];
+      const double yaw_deg = yaw_from_native(values_.frame(), yaw_of_node(node, values_.frame()));
+      found.push_back({node.at, "the node " + in_quotes(node.name), round_to_parts(yaw_deg, 100)});
+    }
+    return found;
+  }
+
+  std::string no_such_node(const std::string& name, bool only_one) const {
+    constexpr size_t kMostSuggested = 5000;
+    if (nodes_.empty()) return "the level has no mesh with named nodes, so it has no " + in_quotes(name);
+    if (only_one && !nodes_matching(nodes_, name).empty()) return "'node' takes one name; a pattern needs 'nodes'";
+    std::vector<std::string_view> known;
+    for (const Marker& marker : find_markers(nodes_)) known.push_back(nodes_[marker.node].name);
+    const bool has_markers = !known.empty();
+    for (const MeshNode& node : nodes_) known.push_back(node.name);
+    known.resize(std::min(known.size(), kMostSuggested));
+    return fmt::format(
+        "the level has no node {}{}{}{}", only_one ? "" : "that matches ", in_quotes(name), suggest(name, known),
+        has_markers ? "" : " (it has no empty nodes at all: OBJ cannot hold them, and exporters can drop them)");
+  }
+
+  std::vector<Fetched> from_asset(const Node& named, Fields& fields) const {
+    const Node* field = fields.required("field");
+    const std::optional<int> document = values_.integer(fields.optional("document"), {1, 1e9});
+    const std::optional<Frame> own_frame = values_.choice_of<Frame>(fields.optional("frame"), kFrameNames);
+    const std::optional<std::string> file = values_.text(&named);
+    const std::optional<std::string> name = values_.text(field);
+    if (!file || !name) return {};
+    const AssetFile& asset = loader_.asset(resolve_path(folder_, *file), named.place);
+    const AssetVectors read = read_vectors(asset, {*name, field->place, document});
+    const Frame frame = own_frame.value_or(values_.frame());
+    const Frame likely = frame_of_engine(asset).value_or(frame);
+    if (!own_frame && to_native(likely, {1, 2, 3}) != to_native(frame, {1, 2, 3})) {
+      values_.diagnostics().warn(named.place,
+                                 fmt::format("the numbers in {} are read in the scenario's frame, {}; if they "
+                                             "are the engine's own, write 'frame: {}' beside 'asset'",
+                                             in_quotes(*file), name_of(frame), name_of(likely)));
+    }
+    if (!read.moved_by.empty()) {
+      values_.diagnostics().warn(field->place,
+                                 fmt::format("{} is relative to {}, which is moved, turned or scaled, and "
+                                             "that is not applied; a 'node' of the level's mesh has its true place",
+                                             in_quotes(*name), in_quotes(read.moved_by)));
+    }
+    std::vector<Fetched> found;
+    for (const Vec3& there : read.vectors) {
+      found.push_back({to_native(frame, there),
+                       "the field " + in_quotes(read.is_list ? fmt::format("{}[{}]", *name, found.size()) : *name)});
+    }
+    return found;
+  }
+
+  std::span<const MeshNode> nodes_;
+  const std::filesystem::path& folder_;
+  Loader& loader_;
+  const Values& values_;
+  size_t fetched_ = 0;
+};
+
+}  // namespace
+
+bool has_game_positions(const Node& scenario) {
+  return std::ranges::any_of(scenario.items, [](const Node& item) {
+    return can_hold_positions(item) && (is_reference(item) || has_game_positions(item));
+  });
+}
+
+Node with_game_positions(Node scenario, const Level& level, const std::filesystem::path& folder, Loader& loader,
+                         const Values& values) {
+  try {
+    PositionFetcher(level, folder, loader, values).fill_in(scenario);
+  } catch (const InputError& error) {
+    error.add_to(values.diagnostics());
+  }
+  return scenario;
+}
+
+}  // namespace lastseen

@@ -1,0 +1,48 @@
+#include "study/export/overrides.h"
+
+#include <fmt/format.h>
+
+namespace lastseen {
+namespace {
+
+/// From the `.meta` file that Unity keeps beside each asset; empty without one.
+std::string unity_guid_of(const AssetFile& asset) {
+  const std::filesystem::path meta = asset.path().string() + ".meta";
+  if (std::error_code error; !std::filesystem::is_regular_file(meta, error)) return {};
+  const AssetFile facts = read_asset(meta, SourceLocation::of_file(meta));
+  const auto guid = std::ranges::find(facts.values(), "guid", &AssetValue::path);
+  return guid != facts.values().end() ? guid->text : "";
+}
+
+/// Whether `instance`, an object of a scene, was made from the asset's `original`.
+bool is_instance_of(const AssetObject& instance, const AssetObject& original, const AssetFile& asset,
+                    const std::string& guid) {
+  if (instance.source_id.empty() || instance.source_id != original.id) return false;
+  if (asset.format() == AssetFormat::Unity) return guid.empty() || guid == instance.source;
+  return instance.source.ends_with('/' + asset.path().filename().string());
+}
+
+}  // namespace
+
+void warn_of_overrides(const AssetFile& asset, std::span<const ExportedField> fields, const AssetFile& scene,
+                       Diagnostics& diagnostics) {
+  const bool is_unity = asset.format() == AssetFormat::Unity;
+  if (scene.format() != asset.format() || (!is_unity && asset.format() != AssetFormat::Godot)) {
+    return diagnostics.error(SourceLocation::of_file(scene.path()),
+                             "--scene takes a Unity scene for a Unity prefab, or a .tscn for a .tscn");
+  }
+  const std::string guid = is_unity ? unity_guid_of(asset) : "";
+  for (const ExportedField& field : fields) {
+    for (const AssetValue& value : scene.values()) {
+      if (field.object == nullptr || !value.object || value.field != field.name_in_object ||
+          !is_instance_of(*scene.object_of(value), *field.object, asset, guid))
+        continue;
+      diagnostics.warn(value.place, fmt::format("{} overrides {} with {}, so this instance does not get the {} of {}; "
+                                                "revert the override, or export into the scene too",
+                                                in_quotes(scene.name_of(value)), in_quotes(field.name),
+                                                in_quotes(value.text), field.text, field.key));
+    }
+  }
+}
+
+}  // namespace lastseen
