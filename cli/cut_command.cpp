@@ -26,9 +26,12 @@ ExitCode cut_log(Session& session) {
   session.stop_if_failed();
   const Cut cut = cut_scenario(*root, path, request, session.loader, session.diagnostics);
   session.stop_if_failed();
+  if (const Node* observed = root->find("observed"))
+    session.diagnostics.warn(observed->key_place, "this is about the whole log, so the pieces leave it out");
   if (!cut.observes)
     session.diagnostics.warn(SourceLocation::of_file(path),
-                             "no log has a 'detected' column, so the pieces have nothing to agree with");
+                             "no log has a 'detected' column, so the pieces have nothing to agree with; one of another "
+                             "name goes in 'columns', as {detected: IsAlerted}");
   session.stop_if_failed();
 
   OutputBatch outputs;

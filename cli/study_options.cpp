@@ -65,6 +65,8 @@ StudyPlan read_plan(Session& session, StudyKind kind) {
   std::vector<ScenarioFile> suite;
   if (!request.scenarios.empty()) suite = load_suite(request.scenarios, session.loader, session.diagnostics);
   if (!request.measure_is_given && has_goals(suite)) request.measure = rate_measures()[kGhostRate];
+  if (!request.measure_is_given && std::ranges::any_of(suite, is_a_comparison))
+    request.measure = *std::ranges::find(mean_measures(), "agreement", &Measure::name);
   StudyPlan plan = plan_study(std::move(request), std::move(suite), session.loader, session.diagnostics);
   session.stop_if_failed();
   return plan;

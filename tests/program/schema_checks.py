@@ -56,6 +56,10 @@ def typos() -> Iterator[str]:
         ("level", "mesh: [{file: a.glb, @: 90}]", "yaw_deg", "yaw"),
         ("scenario", "@: a.obj\nenemies: [{at: [0, 0, 0]}]", "level", "description"),
         ("scenario", "level: a.obj\nenemies: [{at: [0, 0, 0], set: {@: 90}}]", "perception.fov_deg", "perception.fov"),
+        ("scenario", "level: a.glb\nenemies: [{at: {node: a}, patrol: {@: b, wait_s: 1}}]", "nodes", "noeds"),
+        ("scenario", "level: a.glb\nenemies: [{at: {asset: a.tres, @: b}}]", "field", "node"),
+        ("scenario", "level: a.glb\nenemies: [{@: a.csv}]", "recording", "preset"),
+        ("scenario", scenario + "observed: {@: null}", "detection_s", "agreement"),
         ("scenario", scenario + "frame: @", "unity", "unty"),
         ("scenario", scenario + "players: [{recording: {file: a.csv, @: name}}]", "split_by", "splitby"),
         ("scenario", scenario + "events: [{t: 1, stun: {enemy: a, @: 1}}]", "for_s", "for"),
@@ -73,10 +77,11 @@ def probes(schema: Any) -> Iterator[tuple[Any, set[str]]]:
         yield from probes(option)
     if "items" in schema:
         yield from (([document], keys) for document, keys in probes(schema["items"]))
-    if "properties" in schema:
+    # A reference to the game is known by one of these keys, so a stranger alone does not reach its reader.
+    if "properties" in schema and not {"node", "nodes", "asset"} & schema["properties"].keys():
         yield {STRANGER: 1}, set(schema["properties"])
         # These come from the same tables as the readers' keys.
-        for key in schema["properties"].keys() - {"set", "expect"}:
+        for key in schema["properties"].keys() - {"set", "expect", "observed"}:
             yield from (({key: document}, keys) for document, keys in probes(schema["properties"][key]))
 
 

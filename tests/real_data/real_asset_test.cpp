@@ -18,3 +18,14 @@ TEST_CASE("Export changes three values of a real Unity asset") {
     asset.replace(asset.find(from), from.size(), to);
   CHECK(folder.read("Guard.asset") == asset);
 }
+
+TEST_CASE("A real Godot scene takes a property that it had left at its default") {
+  NEEDS_REAL_DATA();
+  const TempFolder folder;
+  std::string scene = read_file(real_data_path("data/assets/godot_mob.tscn"));
+  folder.write("Mob.tscn", scene);
+  folder.write("map.yaml", "body.speed_mps: {field: min_speed, add: true}\n");
+  CHECK(run_program(folder, {"export", "ordinary", "--into", "Mob.tscn", "--map", "map.yaml"}).exit_code == 0);
+  CHECK(folder.read("Mob.tscn") ==
+        scene.insert(scene.find("\n\n", scene.find("[node name=\"Mob\"")), "\nmin_speed = 3.5"));
+}

@@ -55,6 +55,9 @@ class FieldFinder {
         if (ends_in(start, path)) offer(start == path ? Fit::Path : Fit::EndOfPath, value, value.path, end);
       });
       if (!value.object) continue;
+      // The inspector shows a resource as a field of its user.
+      if (within && asset_.format() == AssetFormat::Godot)
+        offer(fit_of_object(*asset_.object_of(value), field), value, value.field, 0);
       ends_of(value.field, [&](size_t end) {
         offer(fit_of_field(*asset_.object_of(value), std::string_view(value.field).substr(0, end), field), value,
               value.field, end);
@@ -127,6 +130,10 @@ class FieldFinder {
 
   InputError could_be(std::string_view name, const AssetValue& one, const AssetValue& other) const {
     const bool has_documents = asset_.values().back().document > 1;
+    if (!has_documents && one.path == other.path) {
+      return {name_.place, fmt::format("the asset has {} twice, on lines {} and {}; delete one", in_quotes(one.path),
+                                       one.place.line, other.place.line)};
+    }
     const auto where = [&](const AssetValue& each) {
       return fmt::format("{} ({}line {})", in_quotes(asset_.name_of(each)),
                          has_documents ? fmt::format("document {}, ", each.document) : "", each.place.line);
@@ -187,9 +194,18 @@ std::pair<const AssetObject*, std::string> find_room(const AssetFile& asset, con
                                              in_quotes(field), suggest(wanted, known)));
   }
   const std::vector<const AssetObject*>& best = fitting.begin()->second;
-  if (best.size() == 1) return {best.front(), field};
-  throw InputError(name.place, fmt::format("{} could be added to {} or {}; give more of its name", in_quotes(name.text),
-                                           in_quotes(best[0]->names.front()), in_quotes(best[1]->names.front())));
+  // A section may be headed twice.
+  if (best.front()->names == best.back()->names) {
+    for (const AssetValue& value : asset.values()) {
+      if (asset.object_of(value)->names == best.back()->names && lower_case(value.field) == lower_case(field))
+        throw InputError(name.place,
+                         fmt::format("{} is not added, as the asset has {}", in_quotes(field), in_quotes(value.path)));
+    }
+    return {best.back(), field};
+  }
+  throw InputError(name.place,
+                   fmt::format("{} could be added to {} or {}; give more of its name", in_quotes(name.text),
+                               in_quotes(best.front()->names.front()), in_quotes(best.back()->names.front())));
 }
 
 InputError missing_field(const AssetFile& asset, const FieldName& name, std::string_view what) {

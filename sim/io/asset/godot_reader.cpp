@@ -4,6 +4,7 @@
 #include <set>
 
 #include "io/asset/scanner.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
@@ -126,7 +127,11 @@ class GodotReader {
     const std::string key(in_.take("\"") ? read_string() : in_.take_until("=\n"));
     in_.skip(" \t");
     if (key.empty() || !in_.take("=")) throw in_.mistake("Godot's format needs 'name = value' or a [heading] here");
+    const size_t known = in_.contents.values.size();
+    const size_t start = in_.at;
     read_value(key, 0);
+    // So that nothing is added beside a reference or an empty list.
+    if (in_.contents.values.size() == known) in_.add(key, trimmed(in_.text.substr(start, in_.at - start)), false);
     if (key == "transform") moved_.insert(in_.contents.objects.size() - 1);
   }
 

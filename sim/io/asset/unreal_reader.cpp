@@ -8,6 +8,13 @@
 namespace lastseen {
 namespace {
 
+/// A Blueprint structure's member is written as `Angle_2_` and 32 hexadecimal digits.
+std::string_view without_member_id(std::string_view name) {
+  constexpr size_t kIdSize = 33;
+  if (name.size() <= kIdSize || name.find_last_not_of("0123456789ABCDEF") != name.size() - kIdSize) return name;
+  return name.substr(0, name.rfind('_', name.size() - kIdSize - 1));
+}
+
 /// Unreal's text for a value, as `1200`, `"a word"` or `(X=1,Y=(2,3))`. Both its `.ini` files and its tables hold it.
 class UnrealValueReader {
  public:
@@ -59,7 +66,8 @@ class UnrealValueReader {
       if (index > 0 && !take(",")) return false;
       const size_t end = rest_.find_first_of("=,()\"");
       const bool named = end != std::string_view::npos && rest_[end] == '=';
-      const std::string part = named ? fmt::format(".{}", trimmed(rest_.substr(0, end))) : fmt::format("[{}]", index);
+      const std::string part =
+          named ? fmt::format(".{}", without_member_id(trimmed(rest_.substr(0, end)))) : fmt::format("[{}]", index);
       rest_.remove_prefix(named ? end + 1 : 0);
       if (!read_part(field + part, depth + 1)) return false;
     }
@@ -75,6 +83,23 @@ std::string_view without_ini_comment(std::string_view value) {
   const size_t from = value.find_last_of('"') + 1;
   for (const char* mark : {" ;", "\t;", " //", "\t//"}) value = value.substr(0, value.find(mark, from));
   return value;
+}
+
+void read_ini_line(AssetScanner& in, std::map<std::string, std::vector<std::string_view>>& lists) {
+  const bool appends = in.take("+") || in.take(".");
+  const bool removes = in.take("-");
+  const bool clears = in.take("!");
+  const std::string key(in.take_until("=\n"));
+  if (!in.take("=")) return;
+  in.skip(" \t");
+  const std::string_view value = without_ini_comment(in.take_until("\r\n"));
+  std::vector<std::string_view>& items = lists[key];
+  // As a rule these take back what an earlier file added.
+  if ((clears && !items.empty()) || (removes && std::ranges::count(items, value) > 0))
+    throw in.mistake("this line takes back what an earlier line of its section added; delete both");
+  if (removes || clears) return;
+  UnrealValueReader(in, "\"").read(appends ? fmt::format("{}[{}]", key, items.size()) : key, value);
+  if (appends) items.push_back(value);
 }
 
 struct TableCell {
@@ -97,7 +122,8 @@ TableCell read_table_cell(AssetScanner& in) {
 
 AssetContents read_ini_asset(std::string_view text, const SourceLocation& file) {
   AssetScanner in(text, file);
-  std::map<std::string, size_t> items;
+  // The section's lists so far.
+  std::map<std::string, std::vector<std::string_view>> items;
   for (in.skip(" \t\r\n"); !in.done(); in.skip(" \t\r\n")) {
     if (in.next() == ';' || in.next() == '#' || in.take("//")) {
       in.take_until("\n");
@@ -111,14 +137,7 @@ AssetContents read_ini_asset(std::string_view text, const SourceLocation& file) 
       items.clear();
     } else {
       if (in.contents.objects.empty()) in.open({""});
-      const bool appends = in.take("+") || in.take(".");
-      const bool removes = in.take("-") || in.take("!");
-      std::string key(in.take_until("=\n"));
-      if (in.take("=") && !removes) {
-        if (appends) key += fmt::format("[{}]", items[key]++);
-        in.skip(" \t");
-        UnrealValueReader(in, "\"").read(key, without_ini_comment(in.take_until("\r\n")));
-      }
+      read_ini_line(in, items);
     }
     if (in.next() == '\n' && in.text[in.at - 1] == '\r') --in.at;
     in.take_until("\r\n");

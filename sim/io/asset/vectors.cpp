@@ -96,7 +96,8 @@ AssetVectors read_vectors(const AssetFile& asset, const FieldName& name) {
                                                  "xyz"[axis], overrides ? ", which is left to its prefab" : ""));
       }
       numbers[axis] = *number;
-      if (object != nullptr && is_relative_to_parent(value->field)) read.moved_by = object->moved_by;
+      read.of_transform = is_relative_to_parent(value->field);
+      if (read.of_transform) read.moved_by = asset.object_of(*value)->moved_by;
     }
     read.vectors.push_back({numbers[0], numbers[1], numbers[2]});
   }

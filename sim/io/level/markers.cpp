@@ -46,6 +46,8 @@ bool has_word(std::span<const std::string> words, std::initializer_list<std::str
 }
 
 MarkerRole role_by_words(std::span<const std::string> words) {
+  if (has_word(words, {"manager", "controller", "system", "spawner", "pool", "light", "sign", "sound", "audio", "ui"}))
+    return MarkerRole::Other;
   const bool is_guard = has_word(words, {"guard", "enemy", "sentry"});
   if (has_word(words, {"waypoint", "wp"}) || (has_word(words, {"way"}) && has_word(words, {"point"})) ||
       (has_word(words, {"patrol"}) && (!is_guard || words.front() != "patrol")))
@@ -186,6 +188,19 @@ std::vector<Marker> find_markers(std::span<const MeshNode> nodes) {
     for (const size_t node : some) markers.push_back({node, roles[node]});
   }
   return markers;
+}
+
+std::vector<size_t> shapes_named_as_markers(std::span<const MeshNode> nodes) {
+  std::vector<bool> is_marked(nodes.size());
+  for (const Marker& marker : find_markers(nodes)) is_marked[marker.node] = true;
+  std::vector<size_t> shapes;
+  for (size_t node = 0; node < nodes.size(); ++node) {
+    if (const std::optional<size_t> parent = nodes[node].parent; parent && is_marked[*parent]) is_marked[node] = true;
+    if (!is_marked[node] && nodes[node].has_faces &&
+        role_by_words(words_of_name(nodes[node].name)) == MarkerRole::Guard)
+      shapes.push_back(node);
+  }
+  return shapes;
 }
 
 }  // namespace lastseen

@@ -34,5 +34,7 @@ struct Marker {
 
 /// The nodes that seem to mark a place: the empty ones, and those whose names tell a role. By role, in natural order.
 std::vector<Marker> find_markers(std::span<const MeshNode> nodes);
+/// Those with faces that have a guard's word in their names, and are no markers for the other words there.
+std::vector<size_t> shapes_named_as_markers(std::span<const MeshNode> nodes);
 
 }  // namespace lastseen

@@ -226,6 +226,7 @@ class TrackReader {
     for (RecordedTrack& track : recording.tracks) {
       for (RecordedSample& sample : track.samples) sample.t = seconds(sample.t + shift);
     }
+    recording.zero_s = earliest_->since({}) / per_second;
     recording.end_s = seconds(latest_->since(*earliest_));
   }
 

@@ -78,6 +78,8 @@ struct Recording {
   /// The file has no heights, so each sample's is 0.
   bool flat = false;
   bool has_detected = false;
+  /// Time zero, as the file counts it but in seconds.
+  double zero_s = 0;
 };
 
 /// One for each row. Throws InputError.

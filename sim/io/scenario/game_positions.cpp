@@ -35,21 +35,24 @@ class PositionFetcher {
       : nodes_(level.geometry().nodes), folder_(folder), loader_(loader), values_(values) {}
 
   void fill_in(Node& node) {
-    const bool is_an_enemy = node.key == "enemies" && node.is_mapping();
+    const auto lacks = [&](std::string_view key) { return node.find(key) == nullptr; };
+    const bool wants_yaw = node.key == "enemies" && lacks("yaw_deg") && lacks("look_at") && lacks("pan");
     std::optional<Node> yaw;
     for (Node& item : node.items) {
       if (!can_hold_positions(item)) continue;
       if (node.is_mapping() && (item.key == "patrol" || item.key == "path" || item.key == "goals")) {
         fill_in_list(item);
       } else if (node.is_mapping() && is_reference(item)) {
-        const std::optional<double> yaw_deg = fill_in_one(item);
-        if (yaw_deg && is_an_enemy && item.key == "at") yaw = number(*yaw_deg, item, "yaw_deg");
+        const std::optional<Fetched> fetched = fill_in_one(item);
+        if (!fetched || !wants_yaw || item.key != "at") continue;
+        if (fetched->yaw_deg) yaw = number(*fetched->yaw_deg, item, "yaw_deg");
+        if (fetched->of_transform)
+          values_.diagnostics().warn(item.place, "an asset gives the enemy's place, but not its turn; add 'yaw_deg'");
       } else {
         fill_in(item);
       }
     }
-    const auto lacks = [&](std::string_view key) { return node.find(key) == nullptr; };
-    if (yaw && lacks("yaw_deg") && lacks("look_at") && lacks("pan")) node.items.push_back(*yaw);
+    if (yaw) node.items.push_back(*yaw);
   }
 
  private:
@@ -57,7 +60,9 @@ class PositionFetcher {
     /// Native.
     Vec3 at;
     std::string source;
+    /// In the scenario's frame.
     std::optional<double> yaw_deg;
+    bool of_transform = false;
   };
 
   static Node number(double value, const Node& where, std::string key) {
@@ -71,8 +76,7 @@ class PositionFetcher {
             where.key_place};
   }
 
-  /// Returns its yaw, in the scenario's frame.
-  std::optional<double> fill_in_one(Node& node) {
+  std::optional<Fetched> fill_in_one(Node& node) {
     const std::vector<Fetched> found = fetch(node);
     if (found.size() > 1) {
       values_.error(node.place,
@@ -81,7 +85,7 @@ class PositionFetcher {
     }
     if (found.size() != 1) return std::nullopt;
     node = position(found.front(), node, node.key);
-    return found.front().yaw_deg;
+    return found.front();
   }
 
   /// Each position becomes an item. A point of a patrol or a path gets the keys that stand beside its reference.
@@ -199,7 +203,8 @@ class PositionFetcher {
     std::vector<Fetched> found;
     for (const Vec3& there : read.vectors) {
       found.push_back({to_native(frame, there),
-                       "the field " + in_quotes(read.is_list ? fmt::format("{}[{}]", *name, found.size()) : *name)});
+                       "the field " + in_quotes(read.is_list ? fmt::format("{}[{}]", *name, found.size()) : *name),
+                       std::nullopt, read.of_transform});
     }
     return found;
   }

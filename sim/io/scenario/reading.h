@@ -11,6 +11,13 @@ struct LoggedDetection {
   double until_s = 0;
 };
 
+/// When a replay starts and ends, on its file's own clock.
+struct ReplayedSpan {
+  std::string file;
+  double from_s = 0;
+  double until_s = 0;
+};
+
 struct ScenarioReading {
   ScenarioFile& file;
   Loader& loader;
@@ -21,6 +28,8 @@ struct ScenarioReading {
   double snap_m = 0;
   /// What the recordings' `detected` columns say, on the scenario's clock; unset if none has one.
   std::optional<LoggedDetection> logged;
+  /// Of the first enemy that has a recording.
+  std::optional<ReplayedSpan> enemy_log;
 
   std::filesystem::path folder() const { return file.path.parent_path(); }
   /// Null if the level had a mistake.

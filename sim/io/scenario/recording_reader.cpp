@@ -93,6 +93,23 @@ void note_detections(const RecordedTrack& track, const RecordingKeys& keys, Scen
   }
 }
 
+/// Each file's time starts at its own first row, which puts two logs of one playtest out of step.
+void check_in_step(const Recording& recording, const RecordingKeys& keys, ScenarioReading& reading) {
+  constexpr double kHarmlessS = 0.05;
+  const ReplayedSpan own{keys.file->text, recording.zero_s + keys.replay.from_s, recording.zero_s + recording.end_s};
+  if (!reading.enemy_log && keys.options.needs_yaw) reading.enemy_log = own;
+  if (!reading.enemy_log || reading.enemy_log->file == own.file) return;
+  const auto& [early, late] = std::ranges::minmax(own, *reading.enemy_log, {}, &ReplayedSpan::from_s);
+  const double apart_s = late.from_s - early.from_s;
+  if (apart_s <= kHarmlessS || late.from_s > early.until_s) return;
+  reading.values.diagnostics().warn(
+      keys.options.place,
+      fmt::format(
+          "{0} starts {1} s after {2}, but each is replayed from its own start; if they share a clock, add {1} to "
+          "the 'from_s' of {2}",
+          in_quotes(late.file), output_figure(apart_s), in_quotes(early.file)));
+}
+
 /// Takes the actor's id, and what it is to replay. Those are null after a mistake.
 using AddActor = std::function<void(std::string id, Replay*, const RecordedTrack*, const ReplayOptions*)>;
 
@@ -147,7 +164,9 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Rec
                     in_quotes(keys.file->text), reading.describe(rival_floors->first),
                     reading.describe(rival_floors->second)));
   }
-  check_jumps(jumps, moves, keys, reading.values.diagnostics());
+  check_in_step(recording, keys, reading);
+  // A guard may stand still but for its respawns.
+  if (!keys.options.needs_yaw || jumps * 10 > samples) check_jumps(jumps, moves, keys, reading.values.diagnostics());
   if (far_snaps * 3 > samples) {
     reading.values.diagnostics().warn(
         keys.options.place, "many samples are under the floor or far above it, so 'snap' may hide a wrong 'frame'");

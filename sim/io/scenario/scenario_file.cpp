@@ -183,6 +183,14 @@ bool has_goals(std::span<const ScenarioFile> suite) {
   });
 }
 
+bool is_a_comparison(const ScenarioFile& file) {
+  const Scenario& scenario = file.scenario;
+  const bool is_recorded =
+      std::ranges::any_of(scenario.enemies, [](const EnemySetup& each) { return each.post.recorded != nullptr; });
+  return std::ranges::any_of(scenario.observed.all,
+                             [&](const Observation& each) { return is_recorded || each.until_s == kInfinity; });
+}
+
 ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, std::string id, Loader& loader,
                            Diagnostics& diagnostics) {
   const size_t errors_before = diagnostics.error_count();

@@ -42,6 +42,8 @@ struct ScenarioFile {
 
 /// Whether any player of any of them has a goal.
 bool has_goals(std::span<const ScenarioFile> suite);
+/// Whether it was made to compare with the game, and does not just replay a player whose log has a `detected` column.
+bool is_a_comparison(const ScenarioFile& file);
 
 /// `root` is the YAML of the file at `path`.
 ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, std::string id, Loader& loader,

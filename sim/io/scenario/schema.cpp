@@ -182,11 +182,13 @@ Json points(const std::vector<Key>& keys, const Key& at) {
   return any_of({list_of(any_of({mapping(joined({at}, keys)), from_game(keys)})), from_game(keys)});
 }
 
-Json recording() {
+Json recording(bool of_enemy) {
   std::vector<Key> columns;
   columns.reserve(kRoleNames.size());
-  for (const std::string_view role : kRoleNames) columns.push_back({role, any_of({text(), typed("null")})});
-  return mapping({
+  for (const std::string_view role : kRoleNames) {
+    if (of_enemy || role != "yaw") columns.push_back({role, any_of({text(), typed("null")})});
+  }
+  Json keys = mapping({
       {"file", text(), "A delimited table, JSON or JSON Lines.", kRequired},
       {"frame", choice(kFrameNames), "By default, the scenario's."},
       {"scale", number({1e-6, 1e6}), "Multiplies positions."},
@@ -195,7 +197,6 @@ Json recording() {
        "detected."},
       {"rows", text(), "Where the rows are in nested JSON, as frames[].players[]."},
       {"time_unit", choice(kTimeUnitNames)},
-      {"yaw_unit", choice(kYawUnitNames), "Of an enemy's yaw column."},
       {"rate_hz", number({0.001, 1e12}), "Ticks a second, or rows a second where there is no time."},
       {"select", map_of(one_or_more(any_of({text(), flag()}))), "Keeps the rows with these values."},
       {"split_by", text(), "One player or enemy for each value of this column."},
@@ -208,31 +209,34 @@ Json recording() {
       {"skip_lines", integer({0, 1e7}), "Lines to pass over first."},
       {"decimal", choice(kDecimalMarkNames), "The decimal mark, where 1,234 could be either."},
   });
+  if (of_enemy) keys["properties"]["yaw_unit"] = choice(kYawUnitNames);
+  return keys;
 }
 
 Json enemy() {
   const Key yaw{"yaw_deg", number(kYawRange), "Where it faces."};
   const Key at{"at", any_position(), "Put on the first floor from 0.5 m above to 2 m below.", kRequired};
-  const Json keys = mapping(
-      {{"id", text(), "Unique among all actors."},
-       {"preset", preset_name(), "A shipped preset or a file."},
-       {"set", mapping(setting_keys()), "Preset keys for this enemy alone."},
-       {at.name, at.value, at.help},
-       {"recording", any_of({text(), recording()}), "A playtest log with a yaw, instead of `at`. It then only senses."},
-       yaw,
-       {"look_at", any_position(), "A point to face, instead of yaw_deg. It also gives a camera its pitch."},
-       {"pan",
-        mapping({{"from_deg", number(kYawRange), "The yaw at which it starts.", kRequired},
-                 {"to_deg", number(kYawRange), "It turns through all the angles between the two.", kRequired},
-                 {"speed_dps", number(kPanSpeedRange), "", kRequired},
-                 {"wait_s", seconds(), "A pause on reaching each end."}}),
-        "Turns a camera or a standing guard to and fro."},
-       {"patrol", points({{"wait_s", seconds()}, yaw}, at), "Points to walk between."},
-       {"patrol_order", choice(kPatrolOrderNames)},
-       {"patrol_start", choice(kPatrolStartNames), "The point that it walks to first."},
-       {"team", text()},
-       {"camera", flag(), "A fixed eye, exactly at `at`."},
-       {"modifiers", list_of(mapping(modifier_keys())), "Weakened senses from the start."}});
+  const Json keys =
+      mapping({{"id", text(), "Unique among all actors."},
+               {"preset", preset_name(), "A shipped preset or a file."},
+               {"set", mapping(setting_keys()), "Preset keys for this enemy alone."},
+               {at.name, at.value, at.help},
+               {"recording", any_of({text(), recording(true)}),
+                "A playtest log with a yaw, instead of `at`. It then only senses."},
+               yaw,
+               {"look_at", any_position(), "A point to face, instead of yaw_deg. It also gives a camera its pitch."},
+               {"pan",
+                mapping({{"from_deg", number(kYawRange), "The yaw at which it starts.", kRequired},
+                         {"to_deg", number(kYawRange), "It turns through all the angles between the two.", kRequired},
+                         {"speed_dps", number(kPanSpeedRange), "", kRequired},
+                         {"wait_s", seconds(), "A pause on reaching each end."}}),
+                "Turns a camera or a standing guard to and fro."},
+               {"patrol", points({{"wait_s", seconds()}, yaw}, at), "Points to walk between."},
+               {"patrol_order", choice(kPatrolOrderNames)},
+               {"patrol_start", choice(kPatrolStartNames), "The point that it walks to first."},
+               {"team", text()},
+               {"camera", flag(), "A fixed eye, exactly at `at`."},
+               {"modifiers", list_of(mapping(modifier_keys())), "Weakened senses from the start."}});
   const auto needs = [](const char* key) { return with({}, "required", Json::array({key})); };
   return with(with(keys, "type", "object"), "anyOf", Json::array({needs("at"), needs("recording")}));
 }
@@ -256,7 +260,7 @@ Json player() {
   return mapping(
       {{"id", text(), "Unique among all actors."},
        {"path", path, "The player stays at its last point."},
-       {"recording", any_of({text(), recording()}), "A playtest log, instead of a path."},
+       {"recording", any_of({text(), recording(false)}), "A playtest log, instead of a path."},
        {"at", any_position(), "Where it starts, instead of a path."},
        {"goal", any_position(), "It leaves the run on reaching this."},
        {"goals", any_of({with(list_of(any_position()), "maxItems", kMostGoals), from_game({})}), "Several, in order."},

@@ -112,7 +112,9 @@ std::vector<const Parameter*> unmapped_changes(const Preset& preset, const Prese
                                                std::span<const FieldMapping> map) {
   std::vector<const Parameter*> unmapped;
   for (const Parameter& parameter : parameters()) {
-    if (parameter.get(preset) != parameter.get(base) &&
+    // One that only follows another key is the game's concern no more than that key is.
+    const bool follows = parameter.is_given != nullptr && !parameter.is_given(preset);
+    if (!follows && parameter.get(preset) != parameter.get(base) &&
         std::ranges::find(map, &parameter, &FieldMapping::parameter) == map.end())
       unmapped.push_back(&parameter);
   }

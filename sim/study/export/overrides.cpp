@@ -14,12 +14,24 @@ std::string unity_guid_of(const AssetFile& asset) {
   return guid != facts.values().end() ? guid->text : "";
 }
 
-/// Whether `instance`, an object of a scene, was made from the asset's `original`.
+/// The end of the path by which Godot's scenes name the file: all of it, if its project can be found.
+std::string godot_name_of(const AssetFile& asset) {
+  std::error_code error;
+  const std::filesystem::path path =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(asset.path(), error), error);
+  for (std::filesystem::path folder = path.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+    if (std::filesystem::exists(folder / "project.godot", error))
+      return "res://" + path.lexically_relative(folder).generic_string();
+  }
+  return '/' + path.filename().string();
+}
+
+/// Whether `instance`, an object of a scene, was made from the asset's `original`. Scenes know the asset by `file_id`.
 bool is_instance_of(const AssetObject& instance, const AssetObject& original, const AssetFile& asset,
-                    const std::string& guid) {
+                    const std::string& file_id) {
   if (instance.source_id.empty() || instance.source_id != original.id) return false;
-  if (asset.format() == AssetFormat::Unity) return guid.empty() || guid == instance.source;
-  return instance.source.ends_with('/' + asset.path().filename().string());
+  if (asset.format() == AssetFormat::Unity) return file_id.empty() || file_id == instance.source;
+  return instance.source.ends_with(file_id);
 }
 
 }  // namespace
@@ -31,11 +43,11 @@ void warn_of_overrides(const AssetFile& asset, std::span<const ExportedField> fi
     return diagnostics.error(SourceLocation::of_file(scene.path()),
                              "--scene takes a Unity scene for a Unity prefab, or a .tscn for a .tscn");
   }
-  const std::string guid = is_unity ? unity_guid_of(asset) : "";
+  const std::string file_id = is_unity ? unity_guid_of(asset) : godot_name_of(asset);
   for (const ExportedField& field : fields) {
     for (const AssetValue& value : scene.values()) {
       if (field.object == nullptr || !value.object || value.field != field.name_in_object ||
-          !is_instance_of(*scene.object_of(value), *field.object, asset, guid))
+          !is_instance_of(*scene.object_of(value), *field.object, asset, file_id))
         continue;
       diagnostics.warn(value.place, fmt::format("{} overrides {} with {}, so this instance does not get the {} of {}; "
                                                 "revert the override, or export into the scene too",

@@ -20,6 +20,14 @@ struct MarkedRound {
   std::string stem;
 };
 
+/// Without the `.001` or ` (1)` that an editor gives a copy, which tells only the order in which things were made.
+std::string original_of(const std::string& name) {
+  const size_t mark = name.find_last_not_of("0123456789", name.size() - (name.ends_with(')') ? 2 : 1));
+  if (mark == std::string::npos || mark == 0) return name;
+  if (name[mark] == '.' && name.size() - mark == 4) return name.substr(0, mark);
+  return name[mark] == '(' && name.ends_with(')') ? std::string(trimmed(name.substr(0, mark))) : name;
+}
+
 std::string stem_of_waypoint(const std::string& name) {
   const size_t last = name.find_last_of("0123456789");
   if (last == std::string::npos) {
@@ -31,11 +39,11 @@ std::string stem_of_waypoint(const std::string& name) {
 }
 
 /// The letters and numbers that tell one guard or round from another: `a` for both `Guard_A` and `Route A/Waypoint`.
-std::vector<std::string> tag_of(std::string_view name) {
+std::vector<std::string> tag_of(const std::string& name) {
   constexpr std::array<std::string_view, 14> kCommon{"guard",    "guards",    "enemy", "enemies", "sentry",
                                                      "waypoint", "waypoints", "wp",    "way",     "point",
                                                      "patrol",   "route",     "path",  "spawn"};
-  std::vector<std::string> words = words_of_name(name);
+  std::vector<std::string> words = words_of_name(original_of(name));
   std::erase_if(words, [&](const std::string& word) { return std::ranges::count(kCommon, word) > 0; });
   return words;
 }
@@ -43,21 +51,17 @@ std::vector<std::string> tag_of(std::string_view name) {
 class HeistWriter {
  public:
   explicit HeistWriter(std::span<const MeshNode> nodes) : nodes_(nodes) {
-    std::map<std::pair<std::optional<size_t>, std::vector<std::string>>, size_t> known;
-    for (const auto& [node, role] : find_markers(nodes)) {
-      by_role_[role].push_back(node);
-      if (role != MarkerRole::Waypoint) continue;
-      const std::string stem = stem_of_waypoint(nodes[node].name);
-      const auto [round, is_new] = known.try_emplace({nodes[node].parent, words_of_name(stem)}, rounds_.size());
-      if (is_new) rounds_.push_back({{}, stem});
-      rounds_[round->second].points.push_back(node);
-    }
+    for (const auto& [node, role] : find_markers(nodes)) by_role_[role].push_back(node);
+    if (by_role_.contains(MarkerRole::Waypoint)) find_rounds();
   }
 
   MarkedHeist write(std::string_view level, std::string_view preset, Frame frame) {
     if (by_role_[MarkerRole::Guard].empty()) {
       if (by_role_.size() > 1 + by_role_.count(MarkerRole::Other))
         heist_.account = "No node is named as a guard, so no heist was made of the level's markers.\n";
+      if (heist_.account.empty() && !shapes_named_as_markers(nodes_).empty())
+        heist_.account = "No heist was made of the level's nodes:\n";
+      tell_of_near_misses();
       return heist_;
     }
     heist_.text = fmt::format("description: The guards, start and goal that the level's markers give.\nlevel: {}\n",
@@ -70,10 +74,45 @@ class HeistWriter {
       if (!taken_.contains(&round)) tell(fmt::format("{} left out, as no guard is free to walk it", span_of(round)));
     }
     add_player();
+    tell_of_near_misses();
     return heist_;
   }
 
  private:
+  /// Copies of several numbered waypoints are a round of their own, and a copy of one is a point put in after it.
+  void find_rounds() {
+    using Key = std::tuple<std::optional<size_t>, std::vector<std::string>, std::string>;
+    const auto key_of = [&](size_t node) {
+      const std::string& name = nodes_[node].name;
+      const std::string original = original_of(name);
+      const bool is_numbered = original.find_first_of("0123456789") != std::string::npos;
+      const std::string stem = stem_of_waypoint(is_numbered ? original : name);
+      return std::pair(Key{nodes_[node].parent, words_of_name(stem), is_numbered ? name.substr(original.size()) : ""},
+                       stem);
+    };
+    std::map<Key, int> sizes;
+    for (const size_t node : by_role_[MarkerRole::Waypoint]) ++sizes[key_of(node).first];
+    std::map<Key, size_t> known;
+    for (const size_t node : by_role_[MarkerRole::Waypoint]) {
+      auto [key, stem] = key_of(node);
+      if (sizes[key] == 1) std::get<2>(key).clear();
+      const auto [round, is_new] = known.try_emplace(key, rounds_.size());
+      if (is_new) rounds_.push_back({{}, stem});
+      rounds_[round->second].points.push_back(node);
+    }
+  }
+
+  void tell_of_near_misses() {
+    constexpr size_t kMostNamed = 6;
+    std::vector<std::string> names;
+    for (const size_t node : shapes_named_as_markers(nodes_)) {
+      if (names.size() < kMostNamed) names.push_back(nodes_[node].name);
+    }
+    if (!names.empty())
+      tell(fmt::format("taken for walls, as a marker with a shape must have a plain name such as Guard_2: {}",
+                       fmt::join(names, ", ")));
+  }
+
   void tell(const std::string& line) { heist_.account += "  " + printable(line) + '\n'; }
 
   /// The shortest that means only this node.
@@ -151,7 +190,7 @@ class HeistWriter {
     const auto& [round, by_nearness] = duty->second;
     heist_.text += patrol_text(*round);
     tell(fmt::format("{} patrols {}{}", name_for(guard), span_of(*round),
-                     by_nearness ? ", which it is nearest to" : ""));
+                     by_nearness ? ", as no name tells whose round it is" : ""));
   }
 
   void add_player() {

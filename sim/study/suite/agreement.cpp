@@ -33,7 +33,7 @@ std::string Agreement::Row::sentence() const {
   if (only_in_game > 0) ways.push_back(fmt::format("in {} only the game has one", only_in_game));
   if (only_here > 0) ways.push_back(fmt::format("in {} only lastseen has one", only_here));
   if (differing > 0) ways.push_back(fmt::format("in {} the two differ", differing));
-  if (!ways.empty()) text += fmt::format(" Of the rest, {}.", listed(ways));
+  if (!ways.empty()) text += fmt::format(" I{}.", listed(ways).substr(1));
   if (const double median = round_to_parts(median_difference().value_or(0), 100); median != 0) {
     const bool is_time = metric->name.ends_with("_s");
     text += fmt::format(

@@ -21,7 +21,7 @@ std::string preset_text(const Tier& tier, const std::string& extends) {
   for (size_t index = 0; index < tier.targets.size(); ++index) {
     const Target& target = tier.targets[index];
     text += fmt::format(
-        "# Tuned for a {} of {}{}. Training: {}.{}\n", target.measure.name, target.band_text(),
+        "# Tuned for {} {}{}. Training: {}.{}\n", target.measure.name, target.band_text(),
         target.contains(tier.training.measured[index].value) ? "" : ", which it MISSES",
         format_estimate(tier.training.measured[index]),
         tier.held_out ? fmt::format(" Held out: {}.", format_estimate(tier.held_out->measured[index])) : "");
