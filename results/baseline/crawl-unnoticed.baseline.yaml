@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "0000000000000000"
     decisions: []
   - preset: Persistent
@@ -102,6 +104,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "0000000000000000"
     decisions: []
   - preset: Weak
@@ -155,5 +159,7 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "0000000000000000"
     decisions: []

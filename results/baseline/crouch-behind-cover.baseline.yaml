@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: c950527ce075bbd7
     decisions:
       - "0.25 s guard detected"
@@ -117,6 +119,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "375272dbdfbb6354"
     decisions:
       - "0.25 s guard detected"
@@ -185,6 +189,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "116bd05a85d8214f"
     decisions:
       - "0.25 s guard detected"

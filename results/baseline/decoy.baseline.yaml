@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     players:
       thief: escaped
       decoy: held
@@ -122,6 +124,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     players:
       thief: escaped
       decoy: held
@@ -196,6 +200,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     players:
       thief: escaped
       decoy: held

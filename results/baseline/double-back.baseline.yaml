@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: d2e0ec0a07832fe0
     decisions:
       - "0.25 s guard detected"
@@ -120,6 +122,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "359932d00ecee357"
     decisions:
       - "0.25 s guard detected"
@@ -196,6 +200,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "3b144d00dd0f3206"
     decisions:
       - "0.25 s guard detected"

@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: a85dedbb145c754e
     decisions:
       - "0.25 s guard detected"
@@ -117,6 +119,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "4f44f985fa9256ac"
     decisions:
       - "0.25 s guard detected"
@@ -189,6 +193,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "8c4905a4122c9749"
     decisions:
       - "0.25 s guard detected"

@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "3954fb0d5f4a2e59"
     decisions:
       - "0.25 s guard detected"
@@ -120,6 +122,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: eaa62da79855946d
     decisions:
       - "0.25 s guard detected"
@@ -194,6 +198,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: e32b444ffbc99f67
     decisions:
       - "0.25 s guard detected"

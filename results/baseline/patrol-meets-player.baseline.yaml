@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
@@ -106,6 +108,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
@@ -163,6 +167,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"

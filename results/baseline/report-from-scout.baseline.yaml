@@ -45,6 +45,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "42a228d07cbc11f9"
     decisions:
       - "0.25 s scout detected"
@@ -130,6 +132,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "42a228d07cbc11f9"
     decisions:
       - "0.25 s scout detected"
@@ -201,6 +205,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: d89c6d6982b3473d
     decisions:
       - "0.25 s scout detected"

@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: f14cdd5bc4d46524
     decisions:
       - "0.25 s guard detected"
@@ -117,6 +119,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "8af2b898e906a35b"
     decisions:
       - "0.25 s guard detected"
@@ -188,6 +192,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "974f84397f1052c1"
     decisions:
       - "0.25 s guard detected"

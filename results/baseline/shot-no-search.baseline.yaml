@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: e795b37ea0d70d3e
     decisions:
       - "1.05 s guard target evidence=heard"
@@ -105,6 +107,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: f3d5a50a1eb5dc4e
     decisions:
       - "1.05 s guard target evidence=heard"
@@ -160,6 +164,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: bfb93ccb80cf3182
     decisions:
       - "1.05 s guard target evidence=heard"

@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: b0ed14001c7e9405
     decisions:
       - "0.25 s left detected"
@@ -132,6 +134,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: c5ed22b297555c60
     decisions:
       - "0.25 s left detected"
@@ -216,6 +220,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "7f24340ddf769fe1"
     decisions:
       - "0.25 s left detected"

@@ -44,6 +44,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
@@ -134,6 +136,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
@@ -217,6 +221,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"

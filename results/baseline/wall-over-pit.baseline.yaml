@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: a01821c3f5186614
     decisions:
       - "0.25 s guard detected"
@@ -117,6 +119,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "25c729c7830888eb"
     decisions:
       - "0.25 s guard detected"
@@ -181,6 +185,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: c554942de4348d1a
     decisions:
       - "0.25 s guard detected"

@@ -37,3 +37,15 @@ test("A caught player stays on the plan, crossed out, and an area tells its fact
     assert.equal(await page.locator("[data-tip*='caught thief at 2.25'] .caught").count(), 1);
   });
 });
+
+test("A recorded enemy says so, and the game's moment stands out in the story", async () => {
+  write(
+    "guard.json",
+    [0, 1, 2].map((t) => ({ t, x: t, y: 0, z: 0, yaw: 10, detected: t >= 1 })),
+  );
+  explain({ enemies: [{ recording: "guard.json" }], players: [{ at: [0, 0, 8] }] });
+  await visit("s.html", async (page) => {
+    assert.match(await page.locator("body").innerText(), /moving as recorded/);
+    assert.match(await page.locator("li.difference").innerText(), /1\.00 s[^]*the player was detected now/);
+  });
+});

@@ -44,6 +44,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"
@@ -115,6 +117,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"
@@ -179,6 +183,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"

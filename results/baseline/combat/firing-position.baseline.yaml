@@ -44,6 +44,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"
@@ -119,6 +121,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"
@@ -187,6 +191,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"

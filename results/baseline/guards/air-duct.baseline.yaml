@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "30910d2db6774934"
     decisions:
       - "0.25 s guard detected"
@@ -109,6 +111,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "8795bef30b2157e9"
     decisions:
       - "0.25 s guard detected"
@@ -168,6 +172,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: a38032d489b821cd
     decisions:
       - "0.25 s guard detected"

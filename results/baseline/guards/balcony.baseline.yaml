@@ -47,6 +47,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "89c2825389c3b3fc"
     decisions:
       - "2.2 s sentry detected"
@@ -113,6 +115,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "89c2825389c3b3fc"
     decisions:
       - "2.2 s sentry detected"
@@ -172,6 +176,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "89c2825389c3b3fc"
     decisions:
       - "2.2 s sentry detected"

@@ -46,6 +46,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "6fd2be66004b88df"
     decisions:
       - "2.1 s sentry face at=[0.5, 0.5, -3.5]"
@@ -129,6 +131,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "6fd2be66004b88df"
     decisions:
       - "2.1 s sentry face at=[0.5, 0.5, -3.5]"
@@ -198,6 +202,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "6fd2be66004b88df"
     decisions:
       - "2.1 s sentry face at=[0.5, 0.5, -3.5]"

@@ -48,6 +48,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "012b74bcbc5605fd"
     decisions:
       - "0 s guard walk to=[0, 0, 8] purpose=patrol"
@@ -147,6 +149,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "012b74bcbc5605fd"
     decisions:
       - "0 s guard walk to=[0, 0, 8] purpose=patrol"
@@ -239,6 +243,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "012b74bcbc5605fd"
     decisions:
       - "0 s guard walk to=[0, 0, 8] purpose=patrol"

@@ -49,6 +49,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "1304fb04bfe17deb"
     decisions:
       - "11.55 s guard target evidence=heard"
@@ -119,6 +121,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "1304fb04bfe17deb"
     decisions:
       - "11.55 s guard target evidence=heard"
@@ -182,6 +186,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "1304fb04bfe17deb"
     decisions:
       - "11.55 s guard target evidence=heard"

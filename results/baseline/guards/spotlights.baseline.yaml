@@ -51,6 +51,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "537fb260a60e145d"
     decisions:
       - "0 s spot_west pan to_deg=-70"
@@ -171,6 +173,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "093c52f7f2b85aaf"
     decisions:
       - "0 s spot_west pan to_deg=-70"
@@ -271,6 +275,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "34dca3735272c9f2"
     decisions:
       - "0 s spot_west pan to_deg=-70"

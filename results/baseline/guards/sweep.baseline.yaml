@@ -48,6 +48,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "7825ebb68357e541"
     decisions:
       - "0.25 s guard detected"
@@ -154,6 +156,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "16d3aeff51660183"
     decisions:
       - "0.25 s guard detected"
@@ -253,6 +257,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "7825ebb68357e541"
     decisions:
       - "0.25 s guard detected"

@@ -50,6 +50,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "56ec9a64c87273bd"
     decisions:
       - "5.1 s guard target evidence=heard"
@@ -135,6 +137,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "03102072b2ece169"
     decisions:
       - "5.1 s guard target evidence=heard"
@@ -211,6 +215,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "15d89cd7e5a57fc4"
     decisions:
       - "5.1 s guard target evidence=heard"

@@ -48,6 +48,8 @@ runs:
       players_with_goals: 1
       arrivals: 1
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: cb7be004cdec7d5f
     decisions:
       - "0 s yard guard walk to=[-9, 0, 12.5] purpose=patrol"
@@ -191,6 +193,8 @@ runs:
       players_with_goals: 1
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "6ffe0525374dce61"
     decisions:
       - "0 s yard guard walk to=[-9, 0, 12.5] purpose=patrol"
@@ -320,6 +324,8 @@ runs:
       players_with_goals: 1
       arrivals: 1
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "09655292f0491891"
     decisions:
       - "0 s yard guard walk to=[-9, 0, 12.5] purpose=patrol"

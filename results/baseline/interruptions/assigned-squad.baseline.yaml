@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
@@ -108,6 +110,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
@@ -167,6 +171,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"

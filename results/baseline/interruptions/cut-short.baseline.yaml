@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: a7c33b75ba0c3a24
     decisions:
       - "0.25 s guard detected"
@@ -115,6 +117,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "57a9423d634cf57e"
     decisions:
       - "0.25 s guard detected"
@@ -182,6 +186,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "9b961a780d3283fb"
     decisions:
       - "0.25 s guard detected"

@@ -44,6 +44,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "7fccff02be0e2b15"
     decisions:
       - "0.25 s guard detected"
@@ -122,6 +124,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "6add49d2f915f41d"
     decisions:
       - "0.25 s guard detected"
@@ -196,6 +200,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "1785fb9be7c8749b"
     decisions:
       - "0.25 s guard detected"

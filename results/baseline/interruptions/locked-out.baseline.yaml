@@ -44,6 +44,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: a52230d9040655e1
     decisions:
       - "0.25 s guard detected"
@@ -122,6 +124,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "43c8e0acbbf1b0a8"
     decisions:
       - "0.25 s guard detected"
@@ -196,6 +200,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: fab50bc5e4b16eb1
     decisions:
       - "0.25 s guard detected"

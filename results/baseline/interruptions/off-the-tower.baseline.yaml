@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "95858035fd9e7ba0"
     decisions:
       - "0.25 s guard detected"
@@ -109,6 +111,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "73a50e1ddfd6e92c"
     decisions:
       - "0.25 s guard detected"
@@ -169,6 +173,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: cc2900b22464632c
     decisions:
       - "0.25 s guard detected"

@@ -46,6 +46,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "497333ac439dfc24"
     decisions:
       - "0.25 s guard detected"
@@ -122,6 +124,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "63be29d2bb129ac2"
     decisions:
       - "0.25 s guard detected"
@@ -191,6 +195,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: adf7abe2e8261842
     decisions:
       - "0.25 s guard detected"

@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: d402d4f7b7d88023
     decisions:
       - "0.25 s guard detected"
@@ -118,6 +120,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: f2f5eba7e7c83707
     decisions:
       - "0.25 s guard detected"
@@ -188,6 +192,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: b4b807a994207932
     decisions:
       - "0.25 s guard detected"

@@ -44,6 +44,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: c7464f6a3a775a6b
     decisions:
       - "0.25 s guard detected"
@@ -121,6 +123,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "384f10c7151d70f7"
     decisions:
       - "0.25 s guard detected"
@@ -192,6 +196,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: a54cc4c210a83c9d
     decisions:
       - "0.25 s guard detected"

@@ -49,6 +49,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"
@@ -153,6 +155,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"
@@ -243,6 +247,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"

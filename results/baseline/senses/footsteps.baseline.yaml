@@ -46,6 +46,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"
@@ -113,6 +115,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"
@@ -173,6 +177,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"

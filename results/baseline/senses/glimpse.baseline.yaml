@@ -44,6 +44,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"
@@ -109,6 +111,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"
@@ -167,6 +171,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"

@@ -45,6 +45,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"
@@ -109,6 +111,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"
@@ -166,6 +170,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"

@@ -42,6 +42,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "0a0517df052a7f48"
     decisions:
       - "0.25 s guard detected"
@@ -121,6 +123,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "49ebcf5b800d5b4e"
     decisions:
       - "0.25 s guard detected"
@@ -188,6 +192,8 @@ runs:
       players_with_goals: 0
       arrivals: 0
       ghosts: 0
+      agreement: null
+      mismatch: null
     digest: "51507d300fc73c26"
     decisions:
       - "0.25 s guard detected"

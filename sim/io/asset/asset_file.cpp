@@ -73,6 +73,7 @@ AssetFile::AssetFile(std::string bytes, const std::filesystem::path& path)
   const std::string extension = lower_case(path.extension().string());
   const std::string text = without_lone_returns(decoded_.text);
   if (text.find('\0') != std::string::npos) throw other_asset_format(file, extension, true);
+  if (trimmed(text).empty()) throw InputError(file, "this file is empty");
   if (text.starts_with("version https://git-lfs"))
     throw InputError(file, "this is only a Git LFS pointer; fetch the file with 'git lfs pull'");
   format_ = asset_format_of(extension, text);

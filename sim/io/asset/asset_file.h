@@ -23,6 +23,7 @@ class AssetFile {
 
   const std::filesystem::path& path() const { return path_; }
   AssetFormat format() const { return format_; }
+  bool is_unreals() const { return format_ == AssetFormat::Ini || format_ == AssetFormat::Table; }
   const std::vector<AssetValue>& values() const { return contents_.values; }
   const std::vector<AssetObject>& objects() const { return contents_.objects; }
   /// Null for a value that belongs to none.

@@ -43,7 +43,7 @@ class FieldFinder {
   /// The one value of that name, or with `within` all those inside the one field of that name.
   FieldParts find(bool within) {
     const std::string path = with_items_numbered();
-    const std::string field = unity_field_name(path);
+    const std::string field = asset_.is_unreals() ? lower_case(path) : unity_field_name(path);
     const auto ends_of = [within](std::string_view whole, const auto& visit) {
       if (!within) visit(whole.size());
       for (size_t end = 0; within && (end = whole.find_first_of(".[", end + 1)) != std::string::npos;) visit(end);
@@ -222,8 +222,12 @@ InputError missing_field(const AssetFile& asset, const FieldName& name, std::str
       if (alike || !only_alike) known.emplace(name.text.ends_with(']') ? end : end.substr(0, end.find('[')));
     }
   }
-  return {name.place, fmt::format("the asset has no {} {}{}{}", what, in_quotes(name.text), in_document(name.document),
-                                  suggest(name.text, std::vector<std::string_view>(known.begin(), known.end())))};
+  const std::string_view layout = asset.format() == AssetFormat::Table
+                                      ? " (a table's first line must name its columns, and its first column its rows)"
+                                      : "";
+  return {name.place,
+          fmt::format("the asset has no {} {}{}{}{}", what, in_quotes(name.text), in_document(name.document),
+                      suggest(name.text, std::vector<std::string_view>(known.begin(), known.end())), layout)};
 }
 
 }  // namespace lastseen

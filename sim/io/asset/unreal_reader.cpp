@@ -81,7 +81,7 @@ class UnrealValueReader {
 
 std::string_view without_ini_comment(std::string_view value) {
   const size_t from = value.find_last_of('"') + 1;
-  for (const char* mark : {" ;", "\t;", " //", "\t//"}) value = value.substr(0, value.find(mark, from));
+  for (const char* mark : {" ;", "\t;", " //", "\t//", " # "}) value = value.substr(0, value.find(mark, from));
   return value;
 }
 
@@ -100,6 +100,15 @@ void read_ini_line(AssetScanner& in, std::map<std::string, std::vector<std::stri
   if (removes || clears) return;
   UnrealValueReader(in, "\"").read(appends ? fmt::format("{}[{}]", key, items.size()) : key, value);
   if (appends) items.push_back(value);
+}
+
+/// Letter case means nothing to Unreal, so the names that are looked up are the small ones.
+AssetContents with_small_names(AssetContents contents) {
+  for (AssetValue& value : contents.values) value.field = lower_case(value.field);
+  for (AssetObject& object : contents.objects) {
+    for (size_t name = object.names.size(); name-- > 0;) object.names.push_back(lower_case(object.names[name]));
+  }
+  return contents;
 }
 
 struct TableCell {
@@ -143,7 +152,7 @@ AssetContents read_ini_asset(std::string_view text, const SourceLocation& file) 
     in.take_until("\r\n");
     in.contents.objects.back().end = in.at;
   }
-  return std::move(in.contents);
+  return with_small_names(std::move(in.contents));
 }
 
 AssetContents read_table_asset(std::string_view text, const SourceLocation& file) {
@@ -170,7 +179,7 @@ AssetContents read_table_asset(std::string_view text, const SourceLocation& file
       }
     }
   }
-  return std::move(in.contents);
+  return with_small_names(std::move(in.contents));
 }
 
 }  // namespace lastseen

@@ -25,6 +25,7 @@ std::string_view take_number(std::string_view& text) {
 /// Whether `fits` holds for the node's name, or for it with some of its parents' names before it.
 template <typename Fits>
 bool has_a_fitting_name(std::span<const MeshNode> nodes, size_t node, std::string_view wanted, const Fits& fits) {
+  if (wanted.find('/') == std::string_view::npos) return fits(nodes[node].name);
   std::string path = nodes[node].name;
   for (auto parents = std::ranges::count(wanted, '/'); !fits(path); --parents) {
     if (parents == 0 || !nodes[node].parent) return false;
@@ -86,7 +87,9 @@ std::vector<size_t> nodes_named(std::span<const MeshNode> nodes, std::string_vie
   std::vector<size_t> exact;
   std::vector<size_t> loose;
   for (size_t node = 0; node < nodes.size(); ++node) {
-    if (!has_a_fitting_name(nodes, node, name, [&](std::string_view path) { return lower_case(path) == small; }))
+    if (!has_a_fitting_name(nodes, node, name, [&](std::string_view path) {
+          return path.size() == small.size() && lower_case(path) == small;
+        }))
       continue;
     loose.push_back(node);
     if (has_a_fitting_name(nodes, node, name, [&](std::string_view path) { return path == name; }))

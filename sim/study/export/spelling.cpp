@@ -52,7 +52,7 @@ std::string number_text(double value, const FieldMapping& mapping, const AssetFi
   const size_t point = old.find('.');
   if (point == std::string::npos) return text;
   // Unreal writes every float with six decimals, and would do so again at its next save.
-  const bool padded = asset.format() >= AssetFormat::Ini && old.size() - point == 1 + kUnrealDecimals;
+  const bool padded = asset.is_unreals() && old.size() - point == 1 + kUnrealDecimals;
   if (text.find('.') == std::string::npos && (padded || mapping.decimals != 0)) text += ".0";
   if (padded) text.resize(std::max(text.size(), text.find('.') + 1 + kUnrealDecimals), '0');
   return text;
