@@ -263,7 +263,7 @@ TEST_CASE("Changing the hidden path changes nothing that an enemy does, until th
     }
   });
   CHECK(investigations_compared >= 3);
-  CHECK(inspections_compared >= 30);
+  CHECK(inspections_compared >= least_cases(30));
 }
 
 TEST_CASE("No search overruns a clock or a limit") {
@@ -289,7 +289,7 @@ TEST_CASE("A checked prediction was really visible") {
       ++checked;
     });
   });
-  CHECK(checked >= 400);
+  CHECK(checked >= least_cases(400));
 }
 
 TEST_CASE("Where a belief search rules out a place, it or an ally would have seen a player who hid there") {
@@ -322,8 +322,8 @@ TEST_CASE("Where a belief search rules out a place, it or an ally would have see
       ++(itself ? seen : told);
     });
   });
-  CHECK(seen >= 2000);
-  CHECK(told >= 20);
+  CHECK(seen >= least_cases(2000));
+  CHECK(told >= least_cases(20));
 }
 
 TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is held") {
@@ -352,7 +352,7 @@ TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is he
       }
     }
   });
-  CHECK(steps >= 5000);
+  CHECK(steps >= least_cases(5000));
 }
 
 TEST_CASE("Every search stops once, does nothing afterwards, and has evidence of its own") {
@@ -381,7 +381,7 @@ TEST_CASE("Every search stops once, does nothing afterwards, and has evidence of
     CHECK(played.number("searches") == static_cast<double>(sightings.size()));
     searches += sightings.size();
   });
-  CHECK(searches >= 300);
+  CHECK(searches >= least_cases(300));
 }
 
 TEST_CASE("Only a detected player in reach is caught, and nothing more is known of them") {
@@ -409,7 +409,7 @@ TEST_CASE("Only a detected player in reach is caught, and nothing more is known 
     CHECK(played.number("catches") == static_cast<double>(caught.size()));
     catches += caught.size();
   });
-  CHECK(catches >= 10);
+  CHECK(catches >= least_cases(10));
 }
 
 TEST_CASE("Where a run pauses changes nothing in its result") {

@@ -7,11 +7,16 @@
 
 namespace lastseen::test {
 
-/// LASTSEEN_SEEDS asks for a longer hunt.
+inline constexpr std::uint64_t kUsualSeeds = 160;
+
+/// LASTSEEN_SEEDS asks for a longer or a shorter hunt.
 inline std::uint64_t seed_count() {
   const char* count = std::getenv("LASTSEEN_SEEDS");
-  return count != nullptr ? std::stoull(count) : 160;
+  return count != nullptr ? std::stoull(count) : kUsualSeeds;
 }
+
+/// How many cases a property must have met. A shorter hunt need only meet one.
+inline int least_cases(int usual) { return seed_count() < kUsualSeeds ? 1 : usual; }
 
 template <typename Check>
 void for_random_runs(Check check) {
