@@ -68,7 +68,8 @@ TEST_CASE("A field of an engine's file goes by a designer's name, and import rea
   const TempFolder folder;
   folder.write(file, saved(sample(file)));
   const ProgramOutput output = export_range(folder, file, field);
-  CHECK(output.err == "");
+  INFO(output.err);
+  CHECK(output.err.empty());
   CHECK(folder.read(file) == saved(with_one_replaced(sample(file), from, to)));
   const ProgramOutput back = run_program(folder, {"import", file, "--map", "map.yaml", "--json"});
   CHECK(nlohmann::json::parse(back.out)["keys"][0]["value"] == 17.5);

@@ -381,7 +381,7 @@ TEST_CASE("Every search stops once, does nothing afterwards, and has evidence of
     CHECK(played.number("searches") == static_cast<double>(sightings.size()));
     searches += sightings.size();
   });
-  CHECK(searches >= least_cases(300));
+  CHECK(std::cmp_greater_equal(searches, least_cases(300)));
 }
 
 TEST_CASE("Only a detected player in reach is caught, and nothing more is known of them") {
@@ -409,7 +409,7 @@ TEST_CASE("Only a detected player in reach is caught, and nothing more is known 
     CHECK(played.number("catches") == static_cast<double>(caught.size()));
     catches += caught.size();
   });
-  CHECK(catches >= least_cases(10));
+  CHECK(std::cmp_greater_equal(catches, least_cases(10)));
 }
 
 TEST_CASE("Where a run pauses changes nothing in its result") {
