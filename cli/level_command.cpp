@@ -44,7 +44,7 @@ void add_scenario(Subject& subject, const Node& root, const std::filesystem::pat
 Subject load_level(const std::filesystem::path& path, const std::optional<Node>& root, Session& session) {
   Subject subject;
   const Node* frame = root ? root->find("frame") : nullptr;
-  subject.frame = Values(session.diagnostics).choice_of<Frame>(frame, kFrameNames).value_or(Frame::Native);
+  subject.frame = read_frame(frame, session.diagnostics);
   const Node* in_scenario = root ? root->find("level") : nullptr;
   subject.level =
       in_scenario != nullptr

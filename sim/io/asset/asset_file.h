@@ -30,6 +30,10 @@ class AssetFile {
   const AssetObject* object_of(const AssetValue& value) const {
     return value.object ? &contents_.objects[*value.object] : nullptr;
   }
+  /// Unity overrides a vector or a list item by item, so such a value's siblings may be in the prefab.
+  bool is_unity_override(const AssetValue& value) const {
+    return format_ == AssetFormat::Unity && value.object && !object_of(value)->source_id.empty();
+  }
   /// As a designer would say it, if the format allows that.
   std::string name_of(const AssetValue& value) const;
 

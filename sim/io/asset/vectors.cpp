@@ -81,9 +81,7 @@ AssetVectors read_vectors(const AssetFile& asset, const FieldName& name) {
     throw InputError(name.place, fmt::format("{} holds both {} and {}; name one of them", in_quotes(name.text),
                                              in_quotes(groups.front().name), in_quotes(group.name)));
   }
-  const AssetValue& first = *parts.front().second;
-  const AssetObject* object = asset.object_of(first);
-  const bool overrides = asset.format() == AssetFormat::Unity && object != nullptr && !object->source_id.empty();
+  const bool overrides = asset.is_unity_override(*parts.front().second);
   AssetVectors read{.is_list = groups.front().name.find('[') != std::string::npos};
   if (overrides && read.is_list) keep_overridden_items(groups, parts, name);
   for (const VectorParts& group : groups) {

@@ -81,8 +81,7 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
   if (form == Form::File) {
     check_format(fields.optional("format"), values);
     fields.optional("description");
-    values =
-        Values(diagnostics, values.choice_of<Frame>(fields.optional("frame"), kFrameNames).value_or(Frame::Native));
+    values = Values(diagnostics, read_frame(fields.optional("frame"), diagnostics));
   }
   const std::vector<PlacedMesh> meshes = read_placed_meshes(fields, folder, values);
   NameRules rules(fields, values);

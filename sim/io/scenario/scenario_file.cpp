@@ -125,7 +125,7 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
   if (const Node* description = fields.optional("description"); description != nullptr && !description->is_null()) {
     file.description = description->is_scalar() ? description->text : plain.text(description).value_or("");
   }
-  file.frame = plain.choice_of<Frame>(fields.optional("frame"), kFrameNames).value_or(Frame::Native);
+  file.frame = read_frame(fields.optional("frame"), diagnostics);
   ScenarioReading reading{file, loader, Values(diagnostics, file.frame)};
   const Values& values = reading.values;
 
@@ -165,8 +165,7 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
 std::optional<Node> fill_in_positions(const Node& root, const std::filesystem::path& path, Loader& loader,
                                       Diagnostics& diagnostics) {
   const size_t errors_before = diagnostics.error_count();
-  const Values values(diagnostics,
-                      Values(diagnostics).choice_of<Frame>(root.find("frame"), kFrameNames).value_or(Frame::Native));
+  const Values values(diagnostics, read_frame(root.find("frame"), diagnostics));
   const Node* named = root.find("level");
   if (named == nullptr) values.error(root.place, "a scenario needs 'level'");
   const auto level = named != nullptr ? loader.levels().load(*named, path.parent_path(), values) : nullptr;

@@ -144,6 +144,10 @@ void Fields::exclusive(const Node* first, const Node* second) const {
   values_.error(second->key_place, fmt::format("{} takes '{}' or '{}', not both", what_, first->key, second->key));
 }
 
+Frame read_frame(const Node* node, Diagnostics& diagnostics) {
+  return Values(diagnostics).choice_of<Frame>(node, kFrameNames).value_or(Frame::Native);
+}
+
 void check_format(const Node* node, const Values& values) {
   if (node == nullptr || parse_number(node->text) == kFormatVersion) return;
   values.refuse(*node, fmt::format("{} (a higher one needs a newer lastseen)", kFormatVersion));

@@ -69,6 +69,9 @@ class Fields {
   std::vector<std::string_view> known_;
 };
 
+/// A file's `frame`; native without one, and after a mistake.
+Frame read_frame(const Node* node, Diagnostics& diagnostics);
+
 /// Checks `format`, which any file may have.
 void check_format(const Node* node, const Values& values);
 

@@ -32,8 +32,7 @@ class Cutter {
         path_(path),
         request_(request),
         loader_(loader),
-        values_(diagnostics,
-                Values(diagnostics).choice_of<Frame>(root.find("frame"), kFrameNames).value_or(Frame::Native)) {}
+        values_(diagnostics, read_frame(root.find("frame"), diagnostics)) {}
 
   Cut cut() {
     for_each_entry(root_, [this](const Node& entry, Actor::Kind kind) { read_entry(entry, kind); });

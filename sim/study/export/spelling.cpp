@@ -166,12 +166,11 @@ std::vector<const AssetValue*> items_of(const FieldMapping& mapping, const Asset
   for (auto item = by_name.end(); (item = by_name.find(fmt::format("[{}]", items.size()))) != by_name.end();)
     items.push_back(item->second);
   if (items.empty()) throw missing_field(asset, mapping.field, "list of numbers at");
-  const AssetObject* object = asset.object_of(*items.front());
   if (const auto size = by_name.find(".Array.size"); size != by_name.end()) {
     size_t count = 0;
     if (read_whole(size->second->text, count) && count <= items.size())
       return {items.begin(), items.begin() + static_cast<std::ptrdiff_t>(count)};
-  } else if (asset.format() != AssetFormat::Unity || object == nullptr || object->source_id.empty()) {
+  } else if (!asset.is_unity_override(*items.front())) {
     return items;
   }
   throw InputError(mapping.field.place,

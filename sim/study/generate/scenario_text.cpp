@@ -130,9 +130,7 @@ ScenarioTemplate plain_template() {
 Frame frame_of_level(const std::filesystem::path& path, Diagnostics& diagnostics) {
   if (!is_level_description(path)) return Frame::Native;
   const std::optional<Node> root = read_yaml(path, SourceLocation::of_file(path), diagnostics);
-  return Values(diagnostics)
-      .choice_of<Frame>(root ? root->find("frame") : nullptr, kFrameNames)
-      .value_or(Frame::Native);
+  return read_frame(root ? root->find("frame") : nullptr, diagnostics);
 }
 
 ScenarioTemplate read_template(const fs::path& path, const Level& level, const fs::path& folder, Frame free_frame,
@@ -149,7 +147,7 @@ ScenarioTemplate read_template(const fs::path& path, const Level& level, const f
                       "a template is a scenario, and needs a list of 'enemies'");
     return shared;
   }
-  shared.frame = Values(diagnostics).choice_of<Frame>(root->find("frame"), kFrameNames).value_or(Frame::Native);
+  shared.frame = read_frame(root->find("frame"), diagnostics);
   const Values values(diagnostics, shared.frame);
   const bool keeps_posts = is_for(level, *root, path, loader, values);
   const size_t errors_before = diagnostics.error_count();
