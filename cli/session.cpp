@@ -54,7 +54,7 @@ Session::Session(Arguments given)
       seed(read_seed()),
       navmeshes(tiles_from_disk_or_bake(jobs)),
       loader(navmeshes),
-      workers(navmeshes, jobs) {}
+      workers(navmeshes, jobs, read_shortcuts()) {}
 
 std::optional<Node> Session::option_value(const std::string& name) const {
   const std::optional<std::string> text = arguments.one(name);
@@ -86,6 +86,19 @@ std::uint64_t Session::read_seed() {
         .refuse(*node, fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
   }
   return value;
+}
+
+Shortcuts Session::read_shortcuts() {
+  const auto chosen = [this](const char* variable, std::span<const std::string_view> names) {
+    const Node node{Node::Kind::Scalar, SourceLocation(), platform::environment_value(variable).value_or(""), {}, variable};
+    return node.text.empty() ? std::nullopt : Values(diagnostics).choice(&node, names);
+  };
+  constexpr std::array<std::string_view, 2> kSwitch{"off", "on"};
+  constexpr std::array<std::string_view, 4> kWidths{"0", "128", "256", "512"};
+  Shortcuts shortcuts;
+  if (const auto on = chosen("LASTSEEN_SHARING", kSwitch)) shortcuts.sharing = *on == 1;
+  if (const auto width = chosen("LASTSEEN_VECTOR_BITS", kWidths)) read_whole(kWidths[*width], shortcuts.vector_bits);
+  return shortcuts;
 }
 
 Overrides Session::overrides(std::span<const ScenarioFile> suite) {

@@ -50,6 +50,7 @@ class Session {
 
  private:
   std::uint64_t read_seed();
+  Shortcuts read_shortcuts();
 
   std::vector<std::filesystem::path> outputs_;
   std::set<std::string> shown_;

@@ -29,6 +29,7 @@ struct Pitch {
   double cosine = 1;
 
   static Pitch of(double degrees) { return {degrees, sin_deg(degrees), cos_deg(degrees)}; }
+  bool operator==(const Pitch&) const = default;
 };
 
 inline double pitch_of(Vec3 direction) { return atan2_deg(direction.y, length(horizontal(direction))); }

@@ -67,6 +67,8 @@ struct SenseFactors {
   double sight = 1;
   double hearing = 1;
   double touch = 1;
+
+  bool operator==(const SenseFactors&) const = default;
 };
 
 /// What the senses need to know about the enemy.
@@ -78,6 +80,8 @@ struct Sensor {
   bool alerted = false;
   SenseFactors factors;
   Pitch pitch;
+
+  bool operator==(const Sensor&) const = default;
 };
 
 }  // namespace lastseen

@@ -56,6 +56,11 @@ class LevelQueries {
   virtual Answer route_for(const Traveller& /*who*/, const Ground& from, const Ground& to, Route& found) {
     return route(from, to, found);
   }
+  /// The answer of `route_for` without the route, for a level that can tell that sooner.
+  virtual Answer reaches(const Traveller& who, const Ground& from, const Ground& to) {
+    Route unused;
+    return route_for(who, from, to, unused);
+  }
   /// What shadows and hiding places leave of the range at which someone who stands there is seen.
   virtual double visibility_at(Vec3 /*feet*/) { return 1; }
   /// The ground as a graph, which must outlive the enemies. Null if the level offers none.

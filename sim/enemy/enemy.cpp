@@ -54,14 +54,21 @@ void Enemy::decide() {
   post_.only_senses() ? panner_.steer() : act_on(choice);
 }
 
-Tick Enemy::idle_until() const {
+bool Enemy::at_rest() const {
+  const PerceptionSettings& senses = context_.preset.perception;
+  // An ally would forget a report that was not made again.
+  const bool reports = senses.report_range_m > 0 && memory_.alerted();
+  return body_.still() && senses.interval_jitter_s == 0 && !reports && next_change() == kNever;
+}
+
+Tick Enemy::next_change() const {
   // Which of two targets is the nearer changes with every step.
   if (episodes_.size() > 1 || (memory_.tracks().size() > 1 && (body_.walking() || post_.recorded)))
     return context_.now() + 1;
   const Tick steering = !episodes_.empty()    ? episodes_.front()->next_change()
                         : post_.only_senses() ? panner_.next_change()
                                               : responder_.next_change();
-  return std::min({steering, schedule_.next(), effects_.next_change(), memory_.next_change(), chooser_.next_change()});
+  return std::min({steering, effects_.next_change(), memory_.next_change(), chooser_.next_change()});
 }
 
 void Enemy::notice_changes() {

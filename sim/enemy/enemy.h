@@ -32,7 +32,11 @@ class Enemy {
   void move() { body_.move(); }
   /// Ask just before `move`. Until this tick only `move` has anything to do, so a caller may leave out the rest: unless
   /// a walk ends, a report comes in, a door moves or one of the calls below is made.
-  Tick idle_until() const;
+  Tick idle_until() const { return std::min(next_change(), schedule_.next()); }
+  /// Whether it would do nothing but take samples, evenly spaced, for as long as each showed what the last one did.
+  bool at_rest() const;
+  /// For an enemy at rest whose samples will all be alike: its next one is the last that falls on or before `tick`.
+  void skip_samples_until(Tick tick) { schedule_.skip_until(tick); }
 
   void add_effect(const Effect& effect);
   /// Ends the effects that have this id.
@@ -58,6 +62,8 @@ class Enemy {
   const SampleSchedule& schedule() const { return schedule_; }
 
  private:
+  /// The next tick on which it may decide anything, if no sample comes.
+  Tick next_change() const;
   void notice_changes();
   void act_on(const Choice& choice);
   /// The kind of search that the choice calls for, if any.

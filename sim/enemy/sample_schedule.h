@@ -18,6 +18,10 @@ class SampleSchedule {
 
   /// Call once `memory` holds the sample.
   void note_sample(const Memory& memory, Vec3 feet);
+  /// Leaves out all samples up to `tick` but the last. Call it after a sample, and only without jitter.
+  void skip_until(Tick tick) {
+    if (next_ < tick) next_ = tick - (tick - next_) % (next_ - last_);
+  }
   /// For an enemy that has only now spawned: its samples fall where they would have.
   void restart() { next_ = (context_.now() + interval_ - 1) / interval_ * interval_; }
 

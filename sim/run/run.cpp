@@ -25,6 +25,7 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
          Detail detail)
     : scenario_(scenario),
       presets_(presets),
+      detail_(detail),
       last_tick_(scenario.clock.ticks(scenario.duration_s)),
       movers_(make_movers(simulator, seed)),
       squad_{scenario.clock, Budgets(scenario.budgets), Journal(trace_level_of(detail)), seed,
@@ -72,6 +73,9 @@ void Run::advance_to(Tick tick) {
 }
 
 RunResult Run::finish() {
+  // Only now, as a caller who pauses the run may add to it.
+  if (detail_ == Detail::Metrics && !sample_listener_ && reachers_.empty() && seekers_.empty() && !scenario_.sight_rays)
+    lull_.emplace(scenario_);
   advance_to(last_tick_);
   play_tick(SquadStepper::Then::Stop);
   return collect();
@@ -90,6 +94,7 @@ Tick Run::play_tick(SquadStepper::Then then) {
   const bool touching = !reachers_.empty() && watch_contacts();
   Tick next = enemies_.step(*this, then);
   if (!reachers_.empty() && (catch_players() || touching)) next = squad_.now + 1;
+  if (lull_) lull_->skip_samples_if_begun(enemies_, last_tick_);
   if (squad_.journal.tracing()) players_.trace_poses(then == SquadStepper::Then::Stop);
   return std::min({next, next_footsteps_, next_event});
 }

@@ -5,6 +5,7 @@
 
 #include "perception/senses.h"
 #include "player/mover.h"
+#include "run/lull.h"
 #include "run/players.h"
 #include "run/simulator.h"
 #include "squad/stepper.h"
@@ -109,6 +110,7 @@ class Run final : private Surroundings, private Outlook {
 
   const Scenario& scenario_;
   std::span<const Preset> presets_;
+  Detail detail_;
   Tick last_tick_;
   /// One for each player with a style.
   std::vector<std::shared_ptr<World>> player_worlds_;
@@ -126,6 +128,8 @@ class Run final : private Surroundings, private Outlook {
   std::vector<Seeker> seekers_;
   std::vector<Arrival> arrivals_;
   std::function<void(int, const Sensor&)> sample_listener_;
+  /// Set where samples may be left out.
+  std::optional<Lull> lull_;
   /// Into the scenario's events.
   size_t next_event_ = 0;
   Tick next_footsteps_ = kNever;

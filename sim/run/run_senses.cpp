@@ -15,6 +15,7 @@ void Run::make_footsteps() {
 
 const Sample* Run::take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) {
   if (sample_listener_) sample_listener_(enemy, sensor);
+  if (lull_) lull_->note_sample(squad_.now, enemy, sensor);
   return senses_of(enemy).take_sample(sensor, squad_.now, players_.sources(), rays_left);
 }
 

@@ -20,7 +20,7 @@ std::shared_ptr<World> Simulator::world_among(Worlds& worlds, const std::shared_
   }
   constexpr size_t kWorldsKept = 16;
   if (worlds.size() == kWorldsKept) worlds.erase(worlds.begin());
-  return worlds.emplace_back(std::make_shared<World>(level, navmeshes_.get(level, body)));
+  return worlds.emplace_back(std::make_shared<World>(level, navmeshes_.get(level, body), shortcuts_));
 }
 
 }  // namespace lastseen

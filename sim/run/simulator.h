@@ -9,8 +9,9 @@ namespace lastseen {
 /// What one thread keeps from one `Run` to the next. It never affects a result.
 class Simulator {
  public:
-  explicit Simulator(NavMeshCache& navmeshes) : navmeshes_(navmeshes) {}
+  explicit Simulator(NavMeshCache& navmeshes, Shortcuts shortcuts = {}) : navmeshes_(navmeshes), shortcuts_(shortcuts) {}
 
+  const Shortcuts& shortcuts() const { return shortcuts_; }
   /// With the doors as a run starts. Throws TooLarge.
   std::shared_ptr<World> world(const std::shared_ptr<const Level>& level, const BodySettings& body);
   /// The same for a player who finds its own way. It is never an enemy's, so that the player may try doors in it.
@@ -23,6 +24,7 @@ class Simulator {
                                      const BodySettings& body);
 
   NavMeshCache& navmeshes_;
+  Shortcuts shortcuts_;
   /// The most recently made is last.
   Worlds worlds_;
   Worlds player_worlds_;

@@ -24,13 +24,12 @@ Capture capture_sound(const Context& context, const Sound& sound, const Walker& 
   // first.
   const Box cell = cube_about(sound.centre, sound.cell_m);
   const std::optional<Ground> start = context.level.ground_at(walker.footing());
-  Route route;
   std::optional<Ground> nearest;
   const std::optional<Ground> reachable =
       find_ground_in(context.level, cell, walker.feet().y, [&](const Ground& ground) {
         if (!nearest) nearest = ground;
         return !start ||
-               context.level.route_for(context.traveller(Pace::Investigate), *start, ground, route) == Answer::Yes;
+               context.level.reaches(context.traveller(Pace::Investigate), *start, ground) == Answer::Yes;
       });
   const Vec3 anchor = reachable.value_or(nearest.value_or(Ground{sound.centre})).at;
   const Vec3 eye = context.eye_at(walker.feet());

@@ -64,6 +64,9 @@ struct SearchRecord {
   std::vector<Prediction> predictions;
   /// The shortest of the routes that the last plan rejected as longer than the travel left.
   double shortest_too_long_m = kInfinity;
+  /// With any deadline from the one to the other, the plans would have found the same walks in time and too long.
+  Tick earliest_deadline = 0;
+  Tick latest_deadline = kNever;
   /// Only in a trace.
   std::vector<EarlierBelief> earlier_beliefs;
 

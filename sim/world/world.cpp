@@ -16,9 +16,10 @@ constexpr double kNavMeshErrorM = 0.3;
 
 }  // namespace
 
-World::World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh)
+World::World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh, Shortcuts shortcuts)
     : level_(std::move(level)),
       shared_navmesh_(std::move(navmesh)),
+      shortcuts_(shortcuts),
       doors_(*level_, shared_navmesh_),
       pathfinder_(doors_.navmesh(), level_->origin()),
       ground_(doors_.navmesh().settings()) {
@@ -169,6 +170,11 @@ Answer World::route_for(const Traveller& who, const Ground& from, const Ground& 
     reached = &passage->end;
   }
   return walk(*reached, to, route);
+}
+
+Answer World::reaches(const Traveller& who, const Ground& from, const Ground& to) {
+  ++cost_.path_queries;
+  return links_.empty() ? pathfinder_.find_turns(from, to, turns_) : links_.plan(*this, who, from, to, journey_);
 }
 
 std::pair<Answer, double> World::measure_walk(const Ground& from, const Ground& to) {

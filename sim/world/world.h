@@ -6,6 +6,7 @@
 #include "world/ground_follower.h"
 #include "world/links/link_network.h"
 #include "world/pathfinder.h"
+#include "world/shortcuts.h"
 
 namespace lastseen {
 
@@ -21,7 +22,7 @@ struct Cost {
 /// LevelQueries on a real level, for one body size. One thread at a time may use it.
 class World final : public LevelQueries {
  public:
-  World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh);
+  World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh, Shortcuts shortcuts = {});
 
   Answer line_of_sight(Vec3 from, Vec3 to) override {
     return clear(from, to, Blocks::AlertedSight) ? Answer::Yes : Answer::No;
@@ -36,6 +37,7 @@ class World final : public LevelQueries {
     return route_for({false, BodySettings{}.speed_mps}, from, to, route);
   }
   Answer route_for(const Traveller& who, const Ground& from, const Ground& to, Route& route) override;
+  Answer reaches(const Traveller& who, const Ground& from, const Ground& to) override;
   double visibility_at(Vec3 feet) override { return level_->geometry().exposure_at(feet).visibility; }
   const Places* places() override { return &laid_out_places(); }
   bool door_is_shut(size_t door) override { return std::ranges::binary_search(doors_.shut(), door); }
@@ -91,6 +93,7 @@ class World final : public LevelQueries {
   std::shared_ptr<const Level> level_;
   /// The one that other threads share, where `doors_` may have a copy.
   std::shared_ptr<const NavMesh> shared_navmesh_;
+  Shortcuts shortcuts_;
   Doors doors_;
   Pathfinder pathfinder_;
   GroundFollower ground_;

@@ -32,7 +32,7 @@ bool LastKnownPlanner::predict() {
     const Placement placement = place_near_anchor(context_, capture.anchor, point, kInfinity);
     const std::optional<Ground> anchor = context_.level.project(capture.anchor, settings_.vertical_allowance_m);
     if (placement.ground && anchor &&
-        context_.level.route_for(kRunningPlayer, *anchor, *placement.ground, route_) == Answer::Yes) {
+        context_.level.reaches(kRunningPlayer, *anchor, *placement.ground) == Answer::Yes) {
       admit_prediction(context_, record_, {source, placement.ground->at});
     } else {
       context_.note(

@@ -124,7 +124,7 @@ void Predictor::consider(Vec3 point) {
 }
 
 void Predictor::check_route() {
-  const Answer answer = context_.level.route_for(kRunningPlayer, *anchor_ground_, candidate_, route_);
+  const Answer answer = context_.level.reaches(kRunningPlayer, *anchor_ground_, candidate_);
   step_ = answer == Answer::Yes ? Step::Weigh : Step::Propose;
   if (answer != Answer::Yes) reject(candidate_.at, answer == Answer::No ? "no_route" : "unknown");
 }

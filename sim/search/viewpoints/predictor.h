@@ -37,7 +37,6 @@ class Predictor {
   int wall_predictions_ = 0;
   Step step_ = Step::Propose;
   Ground candidate_;
-  Route route_;
 };
 
 }  // namespace lastseen

@@ -14,18 +14,11 @@
 namespace lastseen {
 namespace {
 
-/// One scenario at one point.
-struct Cell {
-  /// One for each seed, or only one if no seed can change it. None after an error.
-  std::vector<RunFigures> runs;
-  std::uint64_t digest = 0;
-};
-
 /// A few scenarios of one point.
 struct Chunk {
   /// The point without its figures.
   PointResult head;
-  std::vector<Cell> cells;
+  std::vector<std::shared_ptr<const PlayedCell>> cells;
   std::string rows;
 };
 
@@ -93,9 +86,10 @@ std::uint64_t digest_with_figures(std::uint64_t digest, const RunFigures& figure
 
 class PointRunner {
  public:
-  PointRunner(const StudyPlan& plan, const PointBatch& batch, size_t jobs)
+  PointRunner(const StudyPlan& plan, const PointBatch& batch, SharedRuns& shared, size_t jobs)
       : plan_(plan),
         batch_(batch),
+        shared_(shared),
         keys_(key_names(plan.design)),
         seeds_(static_cast<size_t>(plan.request.seeds)),
         scenarios_(batch.scenarios.empty() ? plan.suite.size() : batch.scenarios.size()) {
@@ -164,7 +158,7 @@ class PointRunner {
       result_.random = result_.random || chunk.head.random;
       for (const PointResult::Mask& mask : chunk.head.masks) add_mask(result_, mask.key, mask.limit_key);
     }
-    for (const Cell& cell : chunk.cells) add(cell);
+    for (const auto& cell : chunk.cells) add(*cell);
     if (batch_.on_rows) {
       result_.rows_size += chunk.rows.size();
       result_.rows_hash = hash_rows(result_.rows_hash, chunk.rows);
@@ -187,29 +181,42 @@ class PointRunner {
     for (const size_t enemy : spec.chosen) {
       for (const Masking& masking : find_maskings(presets[enemy])) add_mask(chunk.head, masking.key, masking.limit_key);
     }
-    Cell& cell = chunk.cells.emplace_back();
-    std::string figures;
-    for (size_t count = 0; count < seeds_; ++count) {
-      const std::uint64_t seed = plan_.request.seed + count;
+    const bool rows = static_cast<bool>(batch_.on_rows);
+    SharedRuns* shared = error.empty() && simulator.shortcuts().sharing ? &shared_ : nullptr;
+    auto cell = shared != nullptr ? shared->find(preset, scenario, set.settings, rows) : nullptr;
+    if (!cell) {
+      cell = play_cell(simulator, *spec.file, presets, random ? seeds_ : 1, error);
+      if (shared != nullptr && error.empty()) shared->offer(preset, scenario, set.settings, cell);
+    }
+    if (chunk.head.error.empty()) chunk.head.error = error;
+    for (size_t count = 0; rows && count < seeds_; ++count) {
+      const size_t run = random ? count : 0;
+      fmt::format_to(std::back_inserter(chunk.rows), FMT_COMPILE("{},{},{},{}{}"), chunk.head.point,
+                     csv_text(spec.file->id), csv_text(spec.label), plan_.request.seed + count, values);
+      chunk.rows += run < cell->row_ends.size() ? cell->row_ends[run] : error_cells(error);
+    }
+    chunk.cells.push_back(std::move(cell));
+  }
+
+  /// Plays no more once there is an `error`.
+  std::shared_ptr<const PlayedCell> play_cell(Simulator& simulator, const ScenarioFile& file,
+                                              std::span<const Preset> presets, size_t seeds, std::string& error) const {
+    auto cell = std::make_shared<PlayedCell>();
+    for (size_t count = 0; count < seeds && error.empty(); ++count) {
       try {
-        if (error.empty() && (count == 0 || random)) {
-          const RunResult result = play_run(simulator, *spec.file, presets, seed, Detail::Metrics);
-          const RunFigures& run = cell.runs.emplace_back(result);
-          cell.digest = mix(cell.digest, digest_with_figures(result.digest, run));
-          if (batch_.on_rows) figures = metric_cells(run, result.digest);
-        }
+        const RunResult result = play_run(simulator, file, presets, plan_.request.seed + count, Detail::Metrics);
+        const RunFigures& run = cell->runs.emplace_back(result);
+        cell->digest = mix(cell->digest, digest_with_figures(result.digest, run));
+        cell->leeway.add(result, presets);
+        if (batch_.on_rows) cell->row_ends.push_back(metric_cells(run, result.digest));
       } catch (const InputError& failure) {
         error = failure.what();
       }
-      if (chunk.head.error.empty()) chunk.head.error = error;
-      if (!batch_.on_rows) continue;
-      if (!error.empty()) figures = error_cells(error);
-      fmt::format_to(std::back_inserter(chunk.rows), FMT_COMPILE("{},{},{},{}{}{}"), chunk.head.point,
-                     csv_text(spec.file->id), csv_text(spec.label), seed, values, figures);
     }
+    return cell;
   }
 
-  void add(const Cell& cell) {
+  void add(const PlayedCell& cell) {
     result_.digest = mix(result_.digest, cell.digest);
     for (MeasureSamples& samples : samples_) samples.add(cell.runs);
     for (const RunFigures& run : cell.runs) {
@@ -243,6 +250,7 @@ class PointRunner {
 
   const StudyPlan& plan_;
   const PointBatch& batch_;
+  SharedRuns& shared_;
   const Metric& stop_reason_ = *find_metric("stop_reason");
   const Metric& miss_cause_ = *find_metric("miss_cause");
   std::vector<std::string> keys_;
@@ -264,7 +272,8 @@ class PointRunner {
 
 void run_points(const StudyPlan& plan, Workers& workers, const PointBatch& batch) {
   constexpr size_t kRunsWaitingPerJob = 4096;
-  PointRunner runner(plan, batch, workers.jobs());
+  std::optional<SharedRuns> own;
+  PointRunner runner(plan, batch, batch.shared != nullptr ? *batch.shared : own.emplace(plan), workers.jobs());
   const size_t window = workers.jobs() * std::clamp<size_t>(kRunsWaitingPerJob / runner.runs_in_task(), 2, 256);
   workers.stream_in_order(
       runner.task_count(), std::min(window, runner.task_count() + 1),

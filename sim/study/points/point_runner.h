@@ -4,6 +4,7 @@
 
 #include "study/points/plan.h"
 #include "study/points/point_result.h"
+#include "study/points/shared_runs.h"
 #include "study/suite/workers.h"
 
 namespace lastseen {
@@ -24,6 +25,8 @@ struct PointBatch {
   std::function<void(PointResult)> on_point;
   /// Gets the scenarios done and all those of the batch.
   std::function<void(size_t, size_t)> on_progress;
+  /// For batches of one plan that are to share their runs with each other, and not only within themselves.
+  SharedRuns* shared = nullptr;
 };
 
 /// Nothing that comes out depends on the number of threads.

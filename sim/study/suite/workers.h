@@ -11,8 +11,8 @@ namespace lastseen {
 /// A simulator for each thread.
 class Workers {
  public:
-  Workers(NavMeshCache& navmeshes, int jobs) {
-    for (int job = 0; job < jobs; ++job) simulators_.emplace_back(navmeshes);
+  Workers(NavMeshCache& navmeshes, int jobs, Shortcuts shortcuts = {}) {
+    for (int job = 0; job < jobs; ++job) simulators_.emplace_back(navmeshes, shortcuts);
   }
 
   size_t jobs() const { return simulators_.size(); }

@@ -85,6 +85,7 @@ class Tuner {
                      tuning_.measures};
     if (rows) batch.on_rows = hooks_.on_rows;
     batch.on_point = [&](PointResult point) { result = std::move(point); };
+    batch.shared = &shared_runs_;
     run_points(plan_, workers_, batch);
     random_ = random_ || result.random;
     return result;
@@ -234,6 +235,7 @@ class Tuner {
   const StudyPlan& plan_;
   const StudyRequest& request_;
   Workers& workers_;
+  SharedRuns shared_runs_{plan_};
   const TuningHooks& hooks_;
   /// The start with `--set`.
   Preset from_;
