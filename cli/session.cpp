@@ -90,7 +90,8 @@ std::uint64_t Session::read_seed() {
 
 Shortcuts Session::read_shortcuts() {
   const auto chosen = [this](const char* variable, std::span<const std::string_view> names) {
-    const Node node{Node::Kind::Scalar, SourceLocation(), platform::environment_value(variable).value_or(""), {}, variable};
+    const Node node{
+        Node::Kind::Scalar, SourceLocation(), platform::environment_value(variable).value_or(""), {}, variable};
     return node.text.empty() ? std::nullopt : Values(diagnostics).choice(&node, names);
   };
   constexpr std::array<std::string_view, 2> kSwitch{"off", "on"};

@@ -67,7 +67,7 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
 void Run::advance_to(Tick tick) {
   while (squad_.now < std::min(tick, last_tick_)) {
     // This may bring the last tick forward.
-    const Tick next = play_tick(SquadStepper::Then::Move);
+    const Tick next = play_tick(SquadStepper::Then::Move, std::min(tick, last_tick_));
     squad_.now = std::min({next, tick, last_tick_});
   }
 }
@@ -77,11 +77,11 @@ RunResult Run::finish() {
   if (detail_ == Detail::Metrics && !sample_listener_ && reachers_.empty() && seekers_.empty() && !scenario_.sight_rays)
     lull_.emplace(scenario_);
   advance_to(last_tick_);
-  play_tick(SquadStepper::Then::Stop);
+  play_tick(SquadStepper::Then::Stop, last_tick_);
   return collect();
 }
 
-Tick Run::play_tick(SquadStepper::Then then) {
+Tick Run::play_tick(SquadStepper::Then then, Tick pause) {
   const auto event_tick = [this] {
     return next_event_ < scenario_.events.size() ? scenario_.clock.ticks(scenario_.events[next_event_].t) : kNever;
   };
@@ -96,7 +96,10 @@ Tick Run::play_tick(SquadStepper::Then then) {
   if (!reachers_.empty() && (catch_players() || touching)) next = squad_.now + 1;
   if (lull_) lull_->skip_samples_if_begun(enemies_, last_tick_);
   if (squad_.journal.tracing()) players_.trace_poses(then == SquadStepper::Then::Stop);
-  return std::min({next, next_footsteps_, next_event});
+  const Tick next_outside = std::min(next_footsteps_, next_event);
+  if (next == squad_.now + 1 && reachers_.empty() && seekers_.empty() && !squad_.journal.tracing())
+    next = enemies_.move_on_until(std::min(next_outside, pause));
+  return std::min(next, next_outside);
 }
 
 RunResult Run::collect() {

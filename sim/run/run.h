@@ -67,7 +67,7 @@ class Run final : private Surroundings, private Outlook {
   };
 
   /// Returns the next tick on which anything happens.
-  Tick play_tick(SquadStepper::Then then);
+  Tick play_tick(SquadStepper::Then then, Tick pause);
   RunResult collect();
 
   void apply(const ShotEvent& shot);

@@ -9,7 +9,8 @@ namespace lastseen {
 /// What one thread keeps from one `Run` to the next. It never affects a result.
 class Simulator {
  public:
-  explicit Simulator(NavMeshCache& navmeshes, Shortcuts shortcuts = {}) : navmeshes_(navmeshes), shortcuts_(shortcuts) {}
+  explicit Simulator(NavMeshCache& navmeshes, Shortcuts shortcuts = {})
+      : navmeshes_(navmeshes), shortcuts_(shortcuts) {}
 
   const Shortcuts& shortcuts() const { return shortcuts_; }
   /// With the doors as a run starts. Throws TooLarge.

@@ -28,8 +28,7 @@ Capture capture_sound(const Context& context, const Sound& sound, const Walker& 
   const std::optional<Ground> reachable =
       find_ground_in(context.level, cell, walker.feet().y, [&](const Ground& ground) {
         if (!nearest) nearest = ground;
-        return !start ||
-               context.level.reaches(context.traveller(Pace::Investigate), *start, ground) == Answer::Yes;
+        return !start || context.level.reaches(context.traveller(Pace::Investigate), *start, ground) == Answer::Yes;
       });
   const Vec3 anchor = reachable.value_or(nearest.value_or(Ground{sound.centre})).at;
   const Vec3 eye = context.eye_at(walker.feet());

@@ -20,9 +20,18 @@ Tick SquadStepper::step(Surroundings& surroundings, Then then) {
   if (squad_.journal.tracing()) {
     move_and_trace(then);
   } else if (then == Then::Move) {
-    return std::max(move(), squad_.now + 1);
+    return move();
   }
   return squad_.now + 1;
+}
+
+Tick SquadStepper::move_on_until(Tick tick) {
+  Tick next = squad_.now + 1;
+  while (next == squad_.now + 1 && next < std::min(tick, first_awake_)) {
+    ++squad_.now;
+    next = move();
+  }
+  return next;
 }
 
 void SquadStepper::wake_all() { std::ranges::fill(activities_, Activity{}); }
@@ -106,7 +115,8 @@ void SquadStepper::decide(Surroundings& surroundings) {
 }
 
 Tick SquadStepper::move() {
-  Tick next = kNever;
+  bool any_moving = false;
+  first_awake_ = kNever;
   for (size_t index = 0; index < activities_.size(); ++index) {
     Activity& activity = activities_[index];
     if (activity.idle_until <= squad_.now) {
@@ -120,9 +130,10 @@ Tick SquadStepper::move() {
       if (was_walking && !mind.body().walking()) activity.idle_until = squad_.now + 1;
       activity.moving = !mind.body().still();
     }
-    next = std::min(next, activity.moving ? squad_.now + 1 : activity.idle_until);
+    any_moving = any_moving || activity.moving;
+    first_awake_ = std::min(first_awake_, activity.idle_until);
   }
-  return next;
+  return any_moving ? squad_.now + 1 : std::max(first_awake_, squad_.now + 1);
 }
 
 void SquadStepper::move_and_trace(Then then) {

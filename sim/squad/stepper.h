@@ -37,6 +37,9 @@ class SquadStepper {
   /// Plays the tick `Squad::now`. Returns the next one on which an enemy has anything to do; a caller may pass over
   /// those before it, or play them all the same.
   Tick step(Surroundings& surroundings, Then then = Then::Move);
+  /// Call after a step without a trace. Plays the ticks that follow for as long as enemies only move on them, but none
+  /// from `tick` on. Leaves `Squad::now` at the last one played, and returns as `step` does.
+  Tick move_on_until(Tick tick);
   /// Call after changing an enemy or its level between two steps, as an idle enemy would not notice.
   void wake_all();
 
@@ -83,6 +86,8 @@ class SquadStepper {
   std::deque<Member> members_;
   /// Apart from the members, so that a tick reads nothing of an idle one. In a trace none is ever idle.
   std::vector<Activity> activities_;
+  /// The first tick on which any enemy is not idle.
+  Tick first_awake_ = 0;
   /// Those whose sample is due on this tick.
   std::vector<Member*> due_;
   PointGrid grid_;

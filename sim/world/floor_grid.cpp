@@ -34,6 +34,8 @@ FloorGrid::FloorGrid(std::span<const Triangle> triangles, const Box& bounds)
                       static_cast<float>(box.max.y - bounds_.min.y + pad_m_)};
     for_cells_under(triangles[index], [&](size_t cell) { entries_[--starts_[cell]] = entry; });
   }
+  for (size_t cell = 0; cell + 1 < starts_.size(); ++cell)
+    std::ranges::sort(entries_.begin() + starts_[cell], entries_.begin() + starts_[cell + 1], {}, &Entry::low);
 }
 
 void FloorGrid::choose_cell_size(std::span<const Triangle> triangles) {

@@ -21,7 +21,7 @@ class FloorGrid {
 
   FloorGrid(std::span<const Triangle> triangles, const Box& bounds);
 
-  /// All that a vertical line through `point` can meet. Unset where they are so many that a tree is quicker.
+  /// All that a vertical line through `point` can meet, by `low`. Unset where they are so many that a tree is quicker.
   std::optional<std::span<const Entry>> column(Vec3 point) const;
 
  private:

@@ -48,7 +48,9 @@ bool lies_beside(const Triangle& triangle, Vec3 point) {
   const auto area = [&](size_t from, size_t to) {
     return cross(triangle.corners[from] - point, triangle.corners[to] - point).y;
   };
-  const auto [least, most] = std::minmax({area(0, 1), area(1, 2), area(2, 0)});
+  const std::array areas{area(0, 1), area(1, 2), area(2, 0)};
+  const double least = std::min(std::min(areas[0], areas[1]), areas[2]);
+  const double most = std::max(std::max(areas[0], areas[1]), areas[2]);
   return std::min(-least, most) > 1e-6 * (1 + most - least);
 }
 
@@ -160,8 +162,8 @@ std::optional<Vec3> Level::floor(Vec3 point, double above_m, double below_m) con
   if (const auto column = scene_->floors->column(point)) {
     const double top = drop.from.y - bounds_.min.y;
     for (const FloorGrid::Entry& entry : *column) {
-      if (std::max(entry.low - top, top + drop.span.y - entry.high) > 0) continue;
-      if (lies_beside(geometry_.triangles[entry.triangle], point)) continue;
+      if (entry.low > top) break;
+      if (entry.high < top + drop.span.y || lies_beside(geometry_.triangles[entry.triangle], point)) continue;
       const std::optional<Crossing> crossing = find_crossing(geometry_, drop, entry.triangle);
       if (crossing && crossing->before(nearest)) nearest = *crossing;
     }

@@ -3,6 +3,7 @@
 #include <DetourNavMeshQuery.h>
 
 #include <cfloat>
+#include <utility>
 
 namespace lastseen {
 namespace {
@@ -19,7 +20,7 @@ struct Spot {
 };
 
 Vec3 corner_of(const dtMeshTile& tile, const dtPoly& polygon, size_t corner) {
-  const float* at = &tile.verts[static_cast<size_t>(polygon.verts[corner % polygon.vertCount]) * 3];
+  const float* at = &tile.verts[static_cast<size_t>(polygon.verts[corner]) * 3];
   return {at[0], at[1], at[2]};
 }
 
@@ -27,9 +28,10 @@ Vec3 corner_of(const dtMeshTile& tile, const dtPoly& polygon, size_t corner) {
 Vec3 nearest_in(const dtMeshTile& tile, const dtPoly& polygon, Vec3 point) {
   Vec3 nearest = point;
   double least_square = kInfinity;
-  for (size_t corner = 0; corner < polygon.vertCount; ++corner) {
-    const Vec3 start = corner_of(tile, polygon, corner);
-    const Vec3 edge = horizontal(corner_of(tile, polygon, corner + 1) - start);
+  Vec3 end = corner_of(tile, polygon, 0);
+  for (size_t corner = 1; corner <= polygon.vertCount; ++corner) {
+    const Vec3 start = std::exchange(end, corner_of(tile, polygon, corner < polygon.vertCount ? corner : 0));
+    const Vec3 edge = horizontal(end - start);
     const Vec3 offset = horizontal(point - start);
     if (cross(edge, offset).y >= 0) continue;
     const Vec3 gap = edge * std::clamp(dot(offset, edge) / dot(edge, edge), 0.0, 1.0) - offset;

@@ -1,9 +1,6 @@
 #include "world/world.h"
 
-#include <bit>
-
 #include "core/angles.h"
-#include "core/random.h"
 #include "world/box_crossing.h"
 #include "world/foothold.h"
 #include "world/places/place_layout.h"
@@ -41,8 +38,19 @@ const Places& World::laid_out_places() {
 
 bool World::clear(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) {
   ++cost_.rays;
-  return !(doors_.any_shut() && doors_.first_hit(from, to)) && blocking_volume(from, to, blocks) == nullptr &&
-         !level_->blocked(from, to, blocks, hints);
+  return clear_of_doors_and_volumes(from, to, blocks) && !level_->blocked(from, to, blocks, hints);
+}
+
+bool World::clear(Vec3 from, Vec3 to, Blocks blocks) {
+  ++cost_.rays;
+  return clear_of_doors_and_volumes(from, to, blocks) &&
+         !blocked_.get(from, to, static_cast<std::uint64_t>(blocks),
+                       [&] { return level_->blocked(from, to, blocks, ray_hints_); });
+}
+
+bool World::clear_of_doors_and_volumes(Vec3 from, Vec3 to, Blocks blocks) const {
+  return !(doors_.any_shut() && doors_.first_hit(from, to)) &&
+         (level_->geometry().volumes.empty() || blocking_volume(from, to, blocks) == nullptr);
 }
 
 const Volume* World::blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const {
@@ -59,7 +67,8 @@ const Volume* World::blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const {
 
 std::optional<Hit> World::first_hit(Vec3 from, Vec3 to, Blocks blocks) {
   ++cost_.rays;
-  const std::optional<Hit> wall = level_->first_hit(from, to, blocks);
+  const std::optional<Hit> wall =
+      hits_.get(from, to, static_cast<std::uint64_t>(blocks), [&] { return level_->first_hit(from, to, blocks); });
   const std::optional<Hit> door = doors_.any_shut() ? doors_.first_hit(from, wall ? wall->at : to) : std::nullopt;
   return door ? door : wall;
 }
@@ -76,11 +85,7 @@ std::optional<std::string> World::obstacle(Vec3 from, Vec3 to, Blocks blocks) {
 
 bool World::inside_solid(Vec3 point) {
   ++cost_.rays;
-  if (doors_.inside_a_shut_one(point)) return true;
-  const auto bits = [](double axis) { return std::bit_cast<std::uint64_t>(axis); };
-  KnownPoint& known = known_points_[mix(bits(point.x), bits(point.z)) % known_points_.size()];
-  if (known.at != point) known = {point, level_->inside_solid(point)};
-  return known.inside;
+  return doors_.inside_a_shut_one(point) || inside_.get(point, {}, 0, [&] { return level_->inside_solid(point); });
 }
 
 std::optional<Vec3> World::floor(Vec3 point, double above_m, double below_m) {

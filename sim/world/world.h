@@ -5,6 +5,7 @@
 #include "world/doors.h"
 #include "world/ground_follower.h"
 #include "world/links/link_network.h"
+#include "world/memo.h"
 #include "world/pathfinder.h"
 #include "world/shortcuts.h"
 
@@ -44,7 +45,7 @@ class World final : public LevelQueries {
   int geometry_version() const override { return doors_.version(); }
 
   /// Heeds doors, and for sight also volumes.
-  bool clear(Vec3 from, Vec3 to, Blocks blocks) { return clear(from, to, blocks, ray_hints_); }
+  bool clear(Vec3 from, Vec3 to, Blocks blocks);
   bool clear(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints);
   /// Heeds doors.
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks);
@@ -82,11 +83,7 @@ class World final : public LevelQueries {
   Cost take_cost() { return std::exchange(cost_, {}); }
 
  private:
-  struct KnownPoint {
-    Vec3 at{kInfinity};
-    bool inside = false;
-  };
-
+  bool clear_of_doors_and_volumes(Vec3 from, Vec3 to, Blocks blocks) const;
   const Volume* blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const;
   bool across_a_wall(Vec3 point, Vec3 ground);
 
@@ -101,8 +98,10 @@ class World final : public LevelQueries {
   std::vector<const Passage*> journey_;
   std::vector<Vec3> turns_;
   RayHints ray_hints_;
-  /// `inside_solid` takes five long rays, and a sweep asks it of the same points at each of its values.
-  std::vector<KnownPoint> known_points_ = std::vector<KnownPoint>(8192);
+  // Of the triangles alone.
+  Memo<bool> blocked_{shortcuts_.sharing};
+  Memo<bool> inside_{shortcuts_.sharing};
+  Memo<std::optional<Hit>> hits_{shortcuts_.sharing};
   Cost cost_;
 };
 

@@ -5,7 +5,7 @@ namespace {
 
 bool is_full_circle(const YawArc& arc) { return arc.half_width_deg >= 180; }
 
-Look mean_direction(std::span<const WeightedArc> arcs) {
+WeightedYaw mean_direction(std::span<const WeightedArc> arcs) {
   Vec3 direction;
   double weight = 0;
   for (const WeightedArc& each : arcs) {
@@ -18,9 +18,9 @@ Look mean_direction(std::span<const WeightedArc> arcs) {
 
 }  // namespace
 
-Look best_look(std::span<const WeightedArc> arcs) {
+WeightedYaw best_look(std::span<const WeightedArc> arcs) {
   constexpr double kSameAngleDeg = 1e-6;
-  std::optional<Look> best;
+  std::optional<WeightedYaw> best;
   double best_width = 0;
   // The best interval starts where some arc starts.
   for (const WeightedArc& first : arcs) {
@@ -36,7 +36,7 @@ Look best_look(std::span<const WeightedArc> arcs) {
     }
     if (!best || weight > best->weight + kRounding ||
         (weight >= best->weight - kRounding && width > best_width + kSameAngleDeg)) {
-      best = Look{wrap_deg(start + width / 2), weight};
+      best = WeightedYaw{wrap_deg(start + width / 2), weight};
       best_width = width;
     }
   }

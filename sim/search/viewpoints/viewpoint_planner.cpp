@@ -134,7 +134,8 @@ void ViewpointPlanner::find_look(Candidate& candidate) {
   viewpoint.tilt_for.reset();
   if (left_out != nullptr) {
     const Figure figure = context_.figure_at(left_out->at);
-    const Look tilted = look_at_pitch(candidate, context_.sight.pitch_for(figure, context_.eye_at(viewpoint.at))).first;
+    const WeightedYaw tilted =
+        look_at_pitch(candidate, context_.sight.pitch_for(figure, context_.eye_at(viewpoint.at))).first;
     if (tilted.weight > look.weight + kRounding) {
       look = tilted;
       viewpoint.tilt_for = figure;
@@ -145,7 +146,8 @@ void ViewpointPlanner::find_look(Candidate& candidate) {
   candidate.has_look = true;
 }
 
-std::pair<Look, const Prediction*> ViewpointPlanner::look_at_pitch(const Candidate& candidate, const Pitch& pitch) {
+std::pair<WeightedYaw, const Prediction*> ViewpointPlanner::look_at_pitch(const Candidate& candidate,
+                                                                          const Pitch& pitch) {
   const Vec3 eye = context_.eye_at(candidate.viewpoint.at);
   const Prediction* left_out = nullptr;
   visible_.clear();

@@ -54,7 +54,7 @@ class ViewpointPlanner final : public Planner {
   bool gains_enough(Candidate& candidate);
   void find_look(Candidate& candidate);
   /// With it, the heaviest guess to which the line is clear, but which no yaw shows at that pitch; null if none.
-  std::pair<Look, const Prediction*> look_at_pitch(const Candidate& candidate, const Pitch& pitch);
+  std::pair<WeightedYaw, const Prediction*> look_at_pitch(const Candidate& candidate, const Pitch& pitch);
   double range_factor(const Prediction& guess) const { return context_.condition.senses.sight * guess.visibility; }
   /// Makes one probe that has been paid for. Returns the weight that it saw; unset if none was left.
   std::optional<double> probe_next(Candidate& candidate);

@@ -54,13 +54,19 @@ PointResult head_of(size_t point, const PlannedPreset& preset, const ParameterSe
   return head;
 }
 
+void append_number(fmt::memory_buffer& cells, double number) {
+  // Most figures are small counts, which are far quicker to write as such.
+  if (!std::signbit(number) && number < 10 && number == std::floor(number))
+    return cells.push_back(static_cast<char>('0' + static_cast<int>(number)));
+  fmt::format_to(fmt::appender(cells), FMT_COMPILE("{}"), number);
+}
+
 std::string metric_cells(const RunFigures& figures, std::uint64_t digest) {
   fmt::memory_buffer cells;
   const auto add = [&](std::span<const MetricValue> values) {
     for (const MetricValue& value : values) {
       cells.push_back(',');
-      if (const auto* number = std::get_if<double>(&value))
-        fmt::format_to(fmt::appender(cells), FMT_COMPILE("{}"), *number);
+      if (const auto* number = std::get_if<double>(&value)) append_number(cells, *number);
       if (const auto* name = std::get_if<std::string_view>(&value)) cells.append(*name);
     }
   };
