@@ -49,6 +49,7 @@ std::string_view home_of_library(std::string_view header) {
                                      {"Detour", "sim/world/"},
                                      {"Recast", "sim/world/"},
                                      {"recastnavigation/", "sim/world/"},
+                                     {"hwy/", "sim/world/fan/"},
                                      {"assimp/", "sim/io/mesh/"},
                                      {"meshoptimizer", "sim/io/mesh/gltf/"},
                                      {"yaml-cpp/", "sim/io/yaml/"},

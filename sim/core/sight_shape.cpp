@@ -79,6 +79,11 @@ bool SightShape::may_hold_column(Vec3 offset, Vec3 facing, const Pitch& pitch, d
          (!yaw_decides || dot(offset, facing) >= cos_half_angle_ * level_m - 2 * settings_.sight_width_m - kRounding);
 }
 
+OuterCone SightShape::outer_cone(Vec3 facing, const Pitch& pitch) const {
+  if (!settings_.zones.empty()) return {};
+  return {round_ ? raised(facing * pitch.cosine, pitch.sine) : facing, cos_half_angle_, !round_};
+}
+
 bool SightShape::in_range(Vec3 offset, double factor) const {
   const auto reaches = [&](double range_m) { return dot(offset, offset) <= range_m * range_m * factor * factor; };
   return reaches(settings_.sight_range_m) || std::ranges::any_of(settings_.zones, reaches, &Zone::range_m);

@@ -21,6 +21,15 @@ struct Figure {
   static Figure standing_at(Vec3 feet, double height_m) { return {raised(feet, height_m / 2), height_m / 2}; }
 };
 
+/// A plain cone about all that an eye can see. It holds no offset whose `dot` with `axis` is less than `cosine` times
+/// its length.
+struct OuterCone {
+  Vec3 axis;
+  double cosine = -1;
+  /// Whether that length is the one seen from above.
+  bool level = false;
+};
+
 /// Whether a cone at this pitch reaches both straight up and straight down, so that it never needs to tilt.
 bool sees_all_heights(const PerceptionSettings& settings, double pitch_deg);
 
@@ -41,6 +50,8 @@ class SightShape {
   bool contains(Vec3 offset, Vec3 facing, const Pitch& pitch, double factor, bool tracked = false) const;
   /// False only if it holds no point on a player whose feet are at `offset`. It is much quicker than to ask for each.
   bool may_hold_column(Vec3 offset, Vec3 facing, const Pitch& pitch, double factor) const;
+  /// For a target that is not tracked.
+  OuterCone outer_cone(Vec3 facing, const Pitch& pitch) const;
   /// The highest awareness rate of the zones that hold `offset`; 1 if none does.
   double rate_at(Vec3 offset, Vec3 facing, double factor) const;
   /// The yaws at which the shape holds `offset`; none if it is too far, too high or too low for all of them.

@@ -29,8 +29,7 @@ bool Sight::look_at(const PlayerState& player, const Sensor& sensor, Tick now, s
                     Sample& sample) {
   const auto before = std::ranges::lower_bound(tracked_, player.who.index, {}, &Lifetime::index);
   const bool tracked = before != tracked_.end() && *before == player.who;
-  const double visibility = player.visibility * visibility_of(player.stance, settings_);
-  const double factor = sensor.factors.sight * visibility;
+  const double factor = sensor.factors.sight * visibility_of(player, settings_);
   const BodyPoints points(settings_, player.feet, player.stance, sensor.eye);
   for (; next_point_ < points.size(); ++next_point_) {
     const Vec3 point = points[next_point_];
@@ -41,12 +40,10 @@ bool Sight::look_at(const PlayerState& player, const Sensor& sensor, Tick now, s
     if (rays_left == 0) return false;
     --rays_left;
     ++rays_;
-    if (!world_.clear(sensor.eye, point, sensor.alerted ? Blocks::AlertedSight : Blocks::Sight) ||
-        !points.exists(next_point_, world_)) {
+    if (!world_.clear(sensor.eye, point, blocks_sight_of(sensor)) || !points.exists(next_point_, world_)) {
       continue;
     }
-    const double salience =
-        shape_.rate_at(point - sensor.eye, sensor.facing, factor) * player.noticeability * visibility;
+    const double salience = salience_of(player, point, sensor, shape_, settings_);
     sample.sightings.push_back({player.who, now, point, player.feet, sensor.eye, height_of(player.stance), salience});
     break;
   }

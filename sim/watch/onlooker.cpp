@@ -2,6 +2,7 @@
 
 #include "enemy/awareness.h"
 #include "perception/body_points.h"
+#include "perception/sight.h"
 
 namespace lastseen {
 
@@ -17,27 +18,77 @@ Onlooker::~Onlooker() { world_.doors().shut_only(shut_before_); }
 
 void Onlooker::set_doors(const Look& look) { world_.doors().shut_only(patrols_.doors[look.doors].shut); }
 
-std::optional<double> Onlooker::sees(const Look& look, const PlayerState& player) {
+std::optional<double> Onlooker::sees(const Look& look, const PlayerState& player) { return sees_from(0, look, player); }
+
+std::optional<double> Onlooker::sees_from(size_t first_point, const Look& look, const PlayerState& player) {
   const Sensor& sensor = look.sensor;
-  const double visibility = player.visibility * visibility_of(player.stance, preset_.perception);
-  const double factor = sensor.factors.sight * visibility;
+  const double factor = sensor.factors.sight * visibility_of(player, preset_.perception);
   if (!shape_.may_hold_column(player.feet - sensor.eye, sensor.facing, sensor.pitch, factor)) return std::nullopt;
   const BodyPoints points(preset_.perception, player.feet, player.stance, sensor.eye);
-  for (size_t index = 0; index < points.size(); ++index) {
+  for (size_t index = first_point; index < points.size(); ++index) {
     const Vec3 point = points[index];
     if (!shape_.contains(point - sensor.eye, sensor.facing, sensor.pitch, factor)) continue;
     set_doors(look);
-    if (!world_.clear(sensor.eye, point, sensor.alerted ? Blocks::AlertedSight : Blocks::Sight,
-                      hints_[index % hints_.size()]) ||
-        !points.exists(index, world_)) {
-      continue;
+    if (world_.clear(sensor.eye, point, blocks_sight_of(sensor), hints_[index % hints_.size()]) &&
+        points.exists(index, world_)) {
+      return rise_per_s(sensor, point, player);
     }
-    if (!preset_.awareness.enabled) return kInfinity;
-    const double salience =
-        shape_.rate_at(point - sensor.eye, sensor.facing, factor) * player.noticeability * visibility;
-    return meter_rise_per_s(preset_, shape_, distance(sensor.eye, point), salience);
   }
   return std::nullopt;
+}
+
+Onlooker::Sightings Onlooker::sees(LookBatch& batch, RaySet asked, const PlayerState& player) {
+  Sightings sightings;
+  size_t points_tried = 0;
+  if (world_.fans().has_vectors()) {
+    add_sightings_on_axis(batch, asked & ~batch.alerted, Blocks::Sight, player, sightings);
+    add_sightings_on_axis(batch, asked & batch.alerted, Blocks::AlertedSight, player, sightings);
+    // The points beside the axis are other ones for each eye.
+    if (preset_.perception.sight_width_m == 0) return sightings;
+    points_tried = preset_.perception.sight_points.size();
+  }
+  for_each_ray(asked & ~sightings.looks, [&](size_t look) {
+    if (const std::optional<double> rise = sees_from(points_tried, batch.looks[look], player)) {
+      sightings.looks |= 1U << look;
+      sightings.rises_per_s[look] = *rise;
+    }
+  });
+  return sightings;
+}
+
+void Onlooker::add_sightings_on_axis(LookBatch& batch, RaySet asked, Blocks blocks, const PlayerState& player,
+                                     Sightings& sightings) {
+  if (asked == 0) return;
+  FanCaster& fans = world_.fans();
+  const double visibility = visibility_of(player, preset_.perception);
+  const BodyPoints points(preset_.perception, player.feet, player.stance, batch.fan.eyes[0]);
+  const double reach_m = shape_.reach_m(batch.sharpest_sight * visibility);
+  for (size_t index = 0; index < preset_.perception.sight_points.size() && asked != 0; ++index) {
+    const Vec3 point = points[index];
+    const RaySet in_cone = asked & fans.in_cone(batch.fan, point, reach_m);
+    if (in_cone == 0) continue;
+    // In vectors it is quicker to find a wall in the way than to ask the shape itself.
+    RaySet in_shape = 0;
+    for_each_ray(fans.past_occluders(batch.fan, in_cone, point, blocks, batch.occluders), [&](size_t look) {
+      const Sensor& sensor = batch.looks[look].sensor;
+      if (shape_.contains(point - sensor.eye, sensor.facing, sensor.pitch, sensor.factors.sight * visibility))
+        in_shape |= 1U << look;
+    });
+    for_each_ray(fans.clear(batch.fan, in_shape, point, blocks, batch.occluders), [&](size_t look) {
+      const Sensor& sensor = batch.looks[look].sensor;
+      set_doors(batch.looks[look]);
+      if (!world_.clear_of_doors_and_volumes(sensor.eye, point, blocks)) return;
+      asked &= ~(1U << look);
+      sightings.looks |= 1U << look;
+      sightings.rises_per_s[look] = rise_per_s(sensor, point, player);
+    });
+  }
+}
+
+double Onlooker::rise_per_s(const Sensor& sensor, Vec3 point, const PlayerState& player) const {
+  if (!preset_.awareness.enabled) return kInfinity;
+  return meter_rise_per_s(preset_, shape_, distance(sensor.eye, point),
+                          salience_of(player, point, sensor, shape_, preset_.perception));
 }
 
 bool Onlooker::hears(const Look& look, Vec3 feet, double loudness) {

@@ -4,7 +4,7 @@
 
 #include "core/sight_shape.h"
 #include "perception/hearing.h"
-#include "watch/patrols.h"
+#include "watch/look_batch.h"
 
 namespace lastseen {
 
@@ -19,7 +19,15 @@ class Onlooker {
 
   /// Unset if the player is not seen. Else the share of the meter that a second fills, which without one is infinite.
   std::optional<double> sees(const Look& look, const PlayerState& player);
+  struct Sightings {
+    RaySet looks = 0;
+    /// Set for those looks alone.
+    std::array<double, kFanWidth> rises_per_s;
+  };
+  /// The same for the `asked` looks of a batch.
+  Sightings sees(LookBatch& batch, RaySet asked, const PlayerState& player);
   bool hears(const Look& look, Vec3 feet, double loudness);
+  /// It stands for the rule of a run, which follows both bodies through each tick.
   bool touches(const Look& look, Vec3 feet);
 
   /// Whether a footstep or a touch would take it from its routine.
@@ -31,6 +39,11 @@ class Onlooker {
  private:
   bool minds_sounds() const { return preset_.behaviour.on_sound != Response::Ignore; }
   void set_doors(const Look& look);
+  /// By the points on the body from `first_point` on.
+  std::optional<double> sees_from(size_t first_point, const Look& look, const PlayerState& player);
+  void add_sightings_on_axis(LookBatch& batch, RaySet asked, Blocks blocks, const PlayerState& player,
+                             Sightings& sightings);
+  double rise_per_s(const Sensor& sensor, Vec3 point, const PlayerState& player) const;
 
   const Patrols& patrols_;
   const Preset& preset_;

@@ -7,18 +7,10 @@
 namespace lastseen {
 namespace {
 
-constexpr size_t kLooksInStretch = 16;
-
 std::uint8_t gait_bits(std::initializer_list<Gait> gaits) {
   unsigned bits = 0;
   for (const Gait gait : gaits) bits |= 1U << static_cast<unsigned>(gait);
   return static_cast<std::uint8_t>(bits);
-}
-
-bool sees_alike(const Look& a, const Look& b) {
-  return a.sensor.eye == b.sensor.eye && a.sensor.facing == b.sensor.facing && a.doors == b.doors &&
-         a.sensor.pitch.degrees == b.sensor.pitch.degrees && a.sensor.factors.sight == b.sensor.factors.sight &&
-         a.sensor.alerted == b.sensor.alerted;
 }
 
 double distance_from_above(const Box& box, Vec3 point) {
@@ -31,18 +23,12 @@ double distance_from_above(const Box& box, Vec3 point) {
 SpellFinder::SpellFinder(const Patrols& patrols, const Intruder& intruder, World& world, std::optional<Stance> only)
     : patrols_(patrols), intruder_(intruder), world_(world), only_(only) {
   for (const Watcher& watcher : patrols.watchers) {
-    Watch& watch = watches_.emplace_back(Watch{&watcher});
-    for (size_t first = 0; first < watcher.looks.size(); first += kLooksInStretch) {
-      Stretch& stretch = watch.stretches.emplace_back(
-          Stretch{std::span(watcher.looks).subspan(first, std::min(kLooksInStretch, watcher.looks.size() - first))});
-      for (const Look& look : stretch.looks) {
-        stretch.eyes.include(look.sensor.eye);
-        stretch.eyes.include(look.sensor.feet);
-        const SenseFactors& factors = look.sensor.factors;
-        watch.sharpest = {std::max(watch.sharpest.sight, factors.sight),
-                          std::max(watch.sharpest.hearing, factors.hearing),
-                          std::max(watch.sharpest.touch, factors.touch)};
-      }
+    Watch& watch = watches_.emplace_back(Watch{&watcher, batches_of(watcher)});
+    for (const Look& look : watcher.looks) {
+      const SenseFactors& factors = look.sensor.factors;
+      watch.sharpest = {std::max(watch.sharpest.sight, factors.sight),
+                        std::max(watch.sharpest.hearing, factors.hearing),
+                        std::max(watch.sharpest.touch, factors.touch)};
     }
   }
 }
@@ -53,15 +39,15 @@ std::vector<Spell> SpellFinder::spells_at(const Place& place) {
   const double loudest = exposure.noise * std::max(footstep_loudness(intruder_.run_mps, Stance::Stand),
                                                    footstep_loudness(intruder_.crouch_mps, Stance::Crouch));
   spells_.clear();
-  std::vector<const Stretch*> near;
+  std::vector<LookBatch*> near;
   for (size_t enemy = 0; enemy < watches_.size(); ++enemy) {
-    const Watch& watch = watches_[enemy];
-    if (watch.stretches.empty()) continue;
+    Watch& watch = watches_[enemy];
+    if (watch.batches.empty()) continue;
     Onlooker onlooker(patrols_, *watch.watcher, world_);
     const double reach_m = onlooker.reach_m(watch.sharpest, exposure.visibility, loudest);
     near.clear();
-    for (const Stretch& stretch : watch.stretches) {
-      if (distance_from_above(stretch.eyes, feet) <= reach_m + kRounding) near.push_back(&stretch);
+    for (LookBatch& batch : watch.batches) {
+      if (distance_from_above(batch.bounds, feet) <= reach_m + kRounding) near.push_back(&batch);
     }
     const auto model = [&](Spell::Sense sense, std::initializer_list<Gait> gaits) {
       return Spell{.enemy = static_cast<std::uint16_t>(enemy), .sense = sense, .gaits = gait_bits(gaits)};
@@ -76,8 +62,8 @@ std::vector<Spell> SpellFinder::spells_at(const Place& place) {
       add_footsteps(onlooker, near, feet, exposure.noise, model(Spell::Sense::Hearing, {}));
     if (!onlooker.minds_touch()) continue;
     const size_t first = spells_.size();
-    for (const Stretch* stretch : near) {
-      for (const Look& look : stretch->looks) {
+    for (const LookBatch* batch : near) {
+      for (const Look& look : batch->looks) {
         if (onlooker.touches(look, feet))
           add(look, model(Spell::Sense::Touch, {Gait::Run, Gait::Walk, Gait::Crouch, Gait::Wait}), first);
       }
@@ -86,29 +72,34 @@ std::vector<Spell> SpellFinder::spells_at(const Place& place) {
   return spells_;
 }
 
-void SpellFinder::add_sight(Onlooker& onlooker, std::span<const Stretch* const> near, const PlayerState& player,
+void SpellFinder::add_sight(Onlooker& onlooker, std::span<LookBatch* const> near, const PlayerState& player,
                             Spell model) {
   const size_t first = spells_.size();
-  const Look* asked = nullptr;
-  std::optional<double> rise_per_s;
-  for (const Stretch* stretch : near) {
-    for (const Look& look : stretch->looks) {
-      if (asked == nullptr || !sees_alike(*asked, look)) rise_per_s = onlooker.sees(*(asked = &look), player);
-      if (!rise_per_s) continue;
-      model.rise_per_s = static_cast<float>(*rise_per_s);
-      add(look, model, first);
+  const LookBatch* before = nullptr;
+  bool seen = false;
+  for (LookBatch* batch : near) {
+    const RaySet asked = batch->fresh | (before != nullptr && before + 1 == batch ? 0 : 1);
+    before = batch;
+    const Onlooker::Sightings sightings = onlooker.sees(*batch, asked, player);
+    if (sightings.looks == 0 && !seen) continue;
+    for (size_t look = 0; look < batch->looks.size(); ++look) {
+      if ((asked >> look & 1U) != 0) {
+        seen = (sightings.looks >> look & 1U) != 0;
+        if (seen) model.rise_per_s = static_cast<float>(sightings.rises_per_s[look]);
+      }
+      if (seen) add(batch->looks[look], model, first);
     }
   }
 }
 
-void SpellFinder::add_footsteps(Onlooker& onlooker, std::span<const Stretch* const> near, Vec3 feet, double noise,
+void SpellFinder::add_footsteps(Onlooker& onlooker, std::span<LookBatch* const> near, Vec3 feet, double noise,
                                 Spell model) {
   // Hearing may take a route to judge, so an answer stands until the ear has moved this far.
   constexpr double kEarMovedM = 0.75;
   const size_t first = spells_.size();
   const Look* asked = nullptr;
-  for (const Stretch* stretch : near) {
-    for (const Look& look : stretch->looks) {
+  for (const LookBatch* batch : near) {
+    for (const Look& look : batch->looks) {
       if (asked == nullptr || distance(asked->sensor.eye, look.sensor.eye) > kEarMovedM || asked->doors != look.doors ||
           asked->sensor.factors.hearing != look.sensor.factors.hearing) {
         asked = &look;

@@ -36,19 +36,14 @@ class SpellFinder {
   std::vector<Spell> spells_at(const Place& place);
 
  private:
-  /// Some consecutive looks, which can be passed over together if they are all too far away.
-  struct Stretch {
-    std::span<const Look> looks;
-    Box eyes;
-  };
   struct Watch {
     const Watcher* watcher = nullptr;
-    std::vector<Stretch> stretches;
+    std::vector<LookBatch> batches;
     SenseFactors sharpest{0, 0, 0};
   };
 
-  void add_sight(Onlooker& onlooker, std::span<const Stretch* const> near, const PlayerState& player, Spell model);
-  void add_footsteps(Onlooker& onlooker, std::span<const Stretch* const> near, Vec3 feet, double noise, Spell model);
+  void add_sight(Onlooker& onlooker, std::span<LookBatch* const> near, const PlayerState& player, Spell model);
+  void add_footsteps(Onlooker& onlooker, std::span<LookBatch* const> near, Vec3 feet, double noise, Spell model);
   void add(const Look& look, Spell spell, size_t first);
 
   const Patrols& patrols_;

@@ -8,6 +8,10 @@
 namespace lastseen {
 
 inline constexpr double kEndClearanceM = 1e-6;
+/// Lets a ray through a shared edge hit both triangles, never neither.
+inline constexpr double kEdgeSlack = 1e-9;
+/// The squared sine of the angle below which a ray lies in a triangle's plane.
+inline constexpr double kInPlane = 1e-24;
 
 inline Box bounds_of(const Triangle& triangle) {
   Box box;
@@ -55,10 +59,8 @@ inline bool stops(const LevelObject& object, Blocks blocks) {
   return !object.see_through && !(object.see_through_alerted && blocks == Blocks::AlertedSight);
 }
 
-/// The Möller-Trumbore test, for either face.
+/// The Möller-Trumbore test, for either face. `FanTests` must do the same arithmetic.
 inline std::optional<Crossing> find_crossing(const Geometry& geometry, const Segment& segment, unsigned index) {
-  // Lets a ray through a shared edge hit both triangles, never neither.
-  constexpr double kEdgeSlack = 1e-9;
   const Triangle& triangle = geometry.triangles[index];
   const Vec3 edge_u = triangle.corners[1] - triangle.corners[0];
   const Vec3 edge_v = triangle.corners[2] - triangle.corners[0];
@@ -75,7 +77,7 @@ inline std::optional<Crossing> find_crossing(const Geometry& geometry, const Seg
   const double along = dot(edge_v, across_u) * inverse;
   if (!(along >= segment.clearance && along <= 1 - segment.clearance)) return std::nullopt;
   // A ray in the triangle's plane leaves only rounding in the determinant.
-  if (determinant * determinant <= 1e-24 * dot(edge_u, edge_u) * dot(across_v, across_v)) return std::nullopt;
+  if (determinant * determinant <= kInPlane * dot(edge_u, edge_u) * dot(across_v, across_v)) return std::nullopt;
   if (!stops(geometry.objects[static_cast<size_t>(triangle.object)], segment.blocks)) return std::nullopt;
   return Crossing{along, u, v, determinant < 0, index};
 }

@@ -23,6 +23,11 @@ inline void intersect(RTCScene scene, Context& context, RTCRayHit& ray) { rtcInt
 
 inline void occlude(RTCScene scene, Context& context, RTCRay& ray) { rtcOccluded1(scene, &context, &ray); }
 
+inline void occlude(RTCScene scene, Context& context, const int* valid, RTCRay16& packet) {
+  context.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT;
+  rtcOccluded16(valid, scene, &context, &packet);
+}
+
 #else
 
 using Context = RTCRayQueryContext;
@@ -45,6 +50,14 @@ inline void occlude(RTCScene scene, Context& context, RTCRay& ray) {
   rtcInitOccludedArguments(&arguments);
   arguments.context = &context;
   rtcOccluded1(scene, &ray, &arguments);
+}
+
+inline void occlude(RTCScene scene, Context& context, const int* valid, RTCRay16& packet) {
+  RTCOccludedArguments arguments;
+  rtcInitOccludedArguments(&arguments);
+  arguments.context = &context;
+  arguments.flags = RTC_RAY_QUERY_FLAG_COHERENT;
+  rtcOccluded16(valid, scene, &packet, &arguments);
 }
 
 #endif

@@ -13,11 +13,16 @@ namespace {
 using Crossings = std::pmr::vector<Crossing>;
 
 /// Embree hands the context to the callbacks, so it comes first.
+struct Request {
+  embree::Context context = embree::new_context();
+  bool is_fan = false;
+};
+
 struct Cast {
   Cast(const Geometry& its_geometry, const Segment& its_segment, Crossings* every = nullptr)
       : geometry(&its_geometry), segment(&its_segment), all(every) {}
 
-  embree::Context context = embree::new_context();
+  Request request;
   const Geometry* geometry;
   const Segment* segment;
   Crossing nearest;
@@ -35,12 +40,43 @@ void on_intersect(const RTCIntersectFunctionNArguments* arguments) {
   reinterpret_cast<RTCRayHit*>(arguments->rayhit)->ray.tfar = static_cast<float>(crossing->along + 1e-6);
 }
 
-void on_occluded(const RTCOccludedFunctionNArguments* arguments) {
+void on_ray_occluded(const RTCOccludedFunctionNArguments* arguments) {
   Cast& cast = *reinterpret_cast<Cast*>(arguments->context);
   if (const std::optional<Crossing> crossing = find_crossing(*cast.geometry, *cast.segment, arguments->primID)) {
     cast.nearest = *crossing;
     reinterpret_cast<RTCRay*>(arguments->ray)->tfar = -std::numeric_limits<float>::infinity();
   }
+}
+
+struct FanCast {
+  Request request;
+  const Geometry* geometry;
+  const Fan* fan;
+  Vec3 to;
+  Blocks blocks;
+  const FanTests* tests;
+  Occluders* occluders;
+  RaySet unblocked;
+};
+
+void on_fan_occluded(const RTCOccludedFunctionNArguments* arguments) {
+  FanCast& cast = *reinterpret_cast<FanCast*>(arguments->context);
+  const Triangle& triangle = cast.geometry->triangles[arguments->primID];
+  // Also the rays that have yet to come here, as that costs no more.
+  const RaySet blocked = cast.tests->crossing(*cast.fan, cast.unblocked, cast.to, triangle);
+  if (blocked != 0 && stops(cast.geometry->objects[static_cast<size_t>(triangle.object)], cast.blocks)) {
+    cast.unblocked &= ~blocked;
+    cast.occluders->note(arguments->primID);
+  }
+  // Where the processor has no packets so wide, Embree hands over a part of one.
+  for (unsigned lane = 0; lane < arguments->N; ++lane) {
+    if (arguments->valid[lane] != 0 && (cast.unblocked >> RTCRayN_id(arguments->ray, arguments->N, lane) & 1U) == 0)
+      RTCRayN_tfar(arguments->ray, arguments->N, lane) = -std::numeric_limits<float>::infinity();
+  }
+}
+
+void on_occluded(const RTCOccludedFunctionNArguments* arguments) {
+  reinterpret_cast<Request*>(arguments->context)->is_fan ? on_fan_occluded(arguments) : on_ray_occluded(arguments);
 }
 
 /// Seen from above, and by far more than `find_crossing` allows. It needs no division.
@@ -88,12 +124,12 @@ struct Level::Scene {
     // The callback reads and writes only the ray.
     RTCRayHit ray;
     ray.ray = ray_along(*cast.segment);
-    embree::intersect(scene.get(), cast.context, ray);
+    embree::intersect(scene.get(), cast.request.context, ray);
     return cast.nearest;
   }
   Crossing any(Cast cast) const {
     RTCRay ray = ray_along(*cast.segment);
-    embree::occlude(scene.get(), cast.context, ray);
+    embree::occlude(scene.get(), cast.request.context, ray);
     return cast.nearest;
   }
 };
@@ -147,6 +183,33 @@ bool Level::blocked(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) const {
     hints = {from, to, blocks, std::nullopt};
   }
   return crossing.found();
+}
+
+RaySet Level::unblocked(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, const FanTests& tests,
+                        Occluders& occluders) const {
+  static_assert(kFanWidth == 16);
+  alignas(64) std::array<int, kFanWidth> valid;
+  RTCRay16 packet;
+  const auto aim = [](float* starts, float* spans, const auto& eyes, double origin, double end) {
+    for (size_t ray = 0; ray < kFanWidth; ++ray) {
+      starts[ray] = static_cast<float>(eyes[ray] - origin);
+      spans[ray] = static_cast<float>(end - eyes[ray]);
+    }
+  };
+  aim(packet.org_x, packet.dir_x, fan.eyes.x, origin_.x, to.x);
+  aim(packet.org_y, packet.dir_y, fan.eyes.y, origin_.y, to.y);
+  aim(packet.org_z, packet.dir_z, fan.eyes.z, origin_.z, to.z);
+  for (unsigned ray = 0; ray < kFanWidth; ++ray) {
+    valid[ray] = -static_cast<int>(rays >> ray & 1U);
+    packet.tnear[ray] = packet.time[ray] = 0;
+    packet.tfar[ray] = 1;
+    packet.mask[ray] = ~0U;
+    packet.id[ray] = ray;
+    packet.flags[ray] = 0;
+  }
+  FanCast cast{{.is_fan = true}, &geometry_, &fan, to, blocks, &tests, &occluders, rays};
+  embree::occlude(scene_->scene.get(), cast.request.context, valid.data(), packet);
+  return cast.unblocked;
 }
 
 std::optional<Hit> Level::first_hit(Vec3 from, Vec3 to, Blocks blocks) const {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/level_queries.h"
-#include "world/geometry.h"
+#include "world/fan/fan_tests.h"
 
 namespace lastseen {
 
@@ -42,6 +42,9 @@ class Level {
   /// Surfaces at either end of the segment do not count.
   bool blocked(Vec3 from, Vec3 to, Blocks blocks) const;
   bool blocked(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) const;
+  /// Those of a fan's rays to one point that are not blocked, cast as a packet. Notes what blocks the others.
+  RaySet unblocked(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, const FanTests& tests,
+                   Occluders& occluders) const;
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) const;
   /// The first surface straight down, both ends included.
   std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) const;

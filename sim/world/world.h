@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "world/doors.h"
+#include "world/fan/fan_caster.h"
 #include "world/ground_follower.h"
 #include "world/links/link_network.h"
 #include "world/memo.h"
@@ -47,6 +48,9 @@ class World final : public LevelQueries {
   /// Heeds doors, and for sight also volumes.
   bool clear(Vec3 from, Vec3 to, Blocks blocks);
   bool clear(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints);
+  /// The two parts of `clear`, for those who ask about many rays at once.
+  bool clear_of_doors_and_volumes(Vec3 from, Vec3 to, Blocks blocks) const;
+  FanCaster& fans() { return fans_; }
   /// Heeds doors.
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks);
   /// The name of an object, door or volume that makes `clear` false; none if it is true.
@@ -83,7 +87,6 @@ class World final : public LevelQueries {
   Cost take_cost() { return std::exchange(cost_, {}); }
 
  private:
-  bool clear_of_doors_and_volumes(Vec3 from, Vec3 to, Blocks blocks) const;
   const Volume* blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const;
   bool across_a_wall(Vec3 point, Vec3 ground);
 
@@ -98,6 +101,7 @@ class World final : public LevelQueries {
   std::vector<const Passage*> journey_;
   std::vector<Vec3> turns_;
   RayHints ray_hints_;
+  FanCaster fans_{*level_, shortcuts_.vector_bits};
   // Of the triangles alone.
   Memo<bool> blocked_{shortcuts_.sharing};
   Memo<bool> inside_{shortcuts_.sharing};

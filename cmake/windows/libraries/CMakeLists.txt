@@ -29,6 +29,7 @@ library(Recast recastnavigation/Recast FILES Source/*.cpp INCLUDE Include)
 library(Detour recastnavigation/Detour FILES Source/*.cpp INCLUDE Include)
 library(yaml-cpp yaml-cpp FILES src/*.cpp INCLUDE include DEFINE YAML_CPP_STATIC_DEFINE)
 library(meshoptimizer meshoptimizer FILES src/*codec.cpp src/vertexfilter.cpp)
+library(highway highway FILES hwy/targets.cc hwy/per_target.cc INCLUDE . DEFINE HWY_COMPILE_ONLY_STATIC)
 library(z zlib FILES adler32.c crc32.c inf*.c zutil.c WITHOUT "/(test|contrib)/")
 
 # Embree: user geometry alone, for any x86-64 processor, with its own threads.
