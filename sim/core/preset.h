@@ -52,6 +52,8 @@ struct PerceptionSettings {
   double prone_visibility = 1;
   HearingFrom hearing_from = HearingFrom::Cell;
   double hearing_wall_factor = 1;
+
+  bool operator==(const PerceptionSettings&) const = default;
 };
 
 enum class Strategy { Viewpoints, LastKnown, Belief };
@@ -89,6 +91,7 @@ struct SearchSettings {
   double assumed_speed_mps = 4.5;
 
   double effective_cover_reach_m() const { return std::min(cover_reach_m, radius_m); }
+  bool operator==(const SearchSettings&) const = default;
 };
 
 /// The states that have a speed of their own.
@@ -112,6 +115,7 @@ struct BodySettings {
     const std::array own{&patrol_speed_mps, &search_speed_mps, &chase_speed_mps, &investigate_speed_mps};
     return own[static_cast<size_t>(pace)]->value_or(speed_mps);
   }
+  bool operator==(const BodySettings&) const = default;
 };
 
 enum class OnSight { Watch, Chase, Shoot };
@@ -127,6 +131,7 @@ struct BehaviourSettings {
   double catch_range_m = 0;
 
   bool investigates() const { return on_sound == Response::Investigate || on_report == Response::Investigate; }
+  bool operator==(const BehaviourSettings&) const = default;
 };
 
 struct AwarenessSettings {
@@ -138,6 +143,8 @@ struct AwarenessSettings {
   double calm_below = 0.6;
   double remember_s = 3;
   double forget_per_s = 0.2;
+
+  bool operator==(const AwarenessSettings&) const = default;
 };
 
 struct WeaponSettings {
@@ -150,6 +157,8 @@ struct WeaponSettings {
   double reposition_radius_m = 6;
   int position_candidates = 24;
   double shot_loudness = 0;
+
+  bool operator==(const WeaponSettings&) const = default;
 };
 
 struct Preset {
@@ -160,6 +169,8 @@ struct Preset {
   BehaviourSettings behaviour;
   AwarenessSettings awareness;
   WeaponSettings weapon;
+
+  bool operator==(const Preset&) const = default;
 };
 
 }  // namespace lastseen

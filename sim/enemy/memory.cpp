@@ -8,6 +8,7 @@ int player_of(const Track& track) { return track.target.index; }
 }  // namespace
 
 void Memory::take_in(const Sample& sample, double stretch) {
+  next_change_ = context_.now();
   for (const Sighting& sighting : sample.sightings) see(sighting, stretch);
   // Both are in the order of the players.
   auto sighting = sample.sightings.begin();
@@ -73,6 +74,7 @@ void Memory::note_sound(const Sound& sound, Actor source) const {
 
 void Memory::take_in(const Report& report) {
   if (!fresh(report.tick)) return;
+  next_change_ = context_.now();
   context_.note(event::Reported{player_actor(report.target.index), enemy_actor(report.observer.index), report.at,
                                 Moment{report.tick}});
   Track& track = track_of(report.target);
@@ -82,6 +84,7 @@ void Memory::take_in(const Report& report) {
 void Memory::update() {
   const bool metered = context_.preset.awareness.enabled;
   if (commotion_ && !fresh(commotion_->tick)) commotion_.reset();
+  next_change_ = commotion_ ? commotion_->tick + retention_ : kNever;
   bool any_empty = false;
   for (Track& track : tracks_) {
     if (metered) {
@@ -100,20 +103,19 @@ void Memory::update() {
     if (track.report && !fresh(track.report->tick)) track.report.reset();
     if (track.sound && !fresh(track.sound->tick)) track.sound.reset();
     any_empty = any_empty || track.empty();
+    next_change_ = std::min(next_change_, next_change_of(track));
   }
   if (!any_empty) return;
   context_.squad.tallies.tracks -= std::erase_if(tracks_, [](const Track& track) { return track.empty(); });
 }
 
-Tick Memory::next_change() const {
-  if (context_.preset.awareness.enabled && !tracks_.empty()) return context_.now() + 1;
-  Tick next = commotion_ ? commotion_->tick + retention_ : kNever;
-  for (const Track& track : tracks_) {
-    if (track.sighting && !track.detected) next = std::min(next, track.reaction_end);
-    if (track.sighting && !track.visible) next = std::min(next, track.sighting->tick + retention_);
-    if (track.report) next = std::min(next, track.report->tick + retention_);
-    if (track.sound) next = std::min(next, track.sound->tick + retention_);
-  }
+Tick Memory::next_change_of(const Track& track) const {
+  if (context_.preset.awareness.enabled) return context_.now() + 1;
+  Tick next = kNever;
+  if (track.sighting && !track.detected) next = std::min(next, track.reaction_end);
+  if (track.sighting && !track.visible) next = std::min(next, track.sighting->tick + retention_);
+  if (track.report) next = std::min(next, track.report->tick + retention_);
+  if (track.sound) next = std::min(next, track.sound->tick + retention_);
   return next;
 }
 

@@ -26,6 +26,11 @@ struct Senses {
     return &sample;
   }
 
+  void prefetch_lists() const {
+    prefetch(std::span(sample.sightings));
+    sight.prefetch_lists();
+  }
+
   /// For a new lifetime.
   void restart(const Sources& sources) {
     sight.reset();

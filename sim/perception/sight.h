@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/prefetch.h"
 #include "core/sight_shape.h"
 #include "perception/sources.h"
 #include "world/world.h"
@@ -35,6 +36,7 @@ class Sight {
     under_way_ = false;
   }
 
+  void prefetch_lists() const { prefetch(std::span(nearby_)); }
   bool under_way() const { return under_way_; }
   std::int64_t sources_examined() const { return sources_examined_; }
   std::int64_t rays() const { return rays_; }

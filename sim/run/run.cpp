@@ -14,6 +14,16 @@ double source_cell_m(std::span<const Preset> presets) {
   return reach_m / static_cast<double>(presets.size()) / kCellsInSightRange;
 }
 
+/// A crowd of equal enemies reads one preset, which then stays in the processor's cache.
+const Preset& first_of_its_kind(const Preset& preset, std::vector<const Preset*>& kinds) {
+  constexpr size_t kMostKinds = 16;
+  for (const Preset* kind : kinds) {
+    if (*kind == preset) return *kind;
+  }
+  if (kinds.size() < kMostKinds) kinds.push_back(&preset);
+  return preset;
+}
+
 TraceLevel trace_level_of(Detail detail) {
   if (detail == Detail::Trace) return TraceLevel::All;
   return detail == Detail::Decisions ? TraceLevel::Decisions : TraceLevel::None;
@@ -47,9 +57,10 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
     history_.note_presence(change->actor, 0, false);
     if (change->actor.kind == Actor::Kind::Player) players_.set_presence(change->actor.index, {false});
   }
+  std::vector<const Preset*> kinds;
   for (size_t index = 0; index < scenario.enemies.size(); ++index) {
     const EnemySetup& setup = scenario.enemies[index];
-    const Preset& preset = presets[index];
+    const Preset& preset = first_of_its_kind(presets[index], kinds);
     World& world = *worlds_.emplace_back(simulator.world(scenario.level, preset.body));
     world.take_cost();
     enemies_.add(preset, setup.post, world, setup.team, history_.present(enemy_actor(enemies_.size()), 0));

@@ -1,3 +1,4 @@
+#include "core/prefetch.h"
 #include "run/run.h"
 #include "world/too_large.h"
 
@@ -15,6 +16,10 @@ void Run::make_footsteps() {
 
 const Sample* Run::take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) {
   if (sample_listener_) sample_listener_(enemy, sensor);
+  if (const size_t next = static_cast<size_t>(enemy) + 1; next + 1 < senses_.size()) {
+    prefetch(&senses_[next + 1]);
+    senses_[next].prefetch_lists();
+  }
   if (lull_) lull_->note_sample(squad_.now, enemy, sensor);
   return senses_of(enemy).take_sample(sensor, squad_.now, players_.sources(), rays_left);
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/prefetch.h"
+
 namespace lastseen {
 
 void SquadStepper::add(const Preset& preset, const Post& post, LevelQueries& level, int team, bool present) {
@@ -45,17 +47,33 @@ void SquadStepper::set_present(int index, bool present) {
   present ? member.mind.spawn() : member.mind.despawn();
 }
 
-void SquadStepper::sense(Surroundings& surroundings) {
-  due_.clear();
-  for_each_active([this](Member& enemy) {
-    enemy.mind.update_effects();
-    if (enemy.presence.present && enemy.mind.sample_due()) due_.push_back(&enemy);
-  });
-  if (due_.empty()) return;
+void SquadStepper::prefetch_after(size_t index, bool with_tracks) const {
+  constexpr size_t kEnemiesInCache = 200;
+  if (activities_.size() < kEnemiesInCache || index + 4 >= activities_.size()) return;
+  const auto is_active = [&](size_t other) { return activities_[other].idle_until <= squad_.now; };
+  if (is_active(index + 4)) prefetch(&members_[index + 4]);
+  if (with_tracks && is_active(index + 2)) prefetch(std::span(members_[index + 2].mind.memory().tracks()));
+}
 
-  std::int64_t rays_left = std::numeric_limits<std::int64_t>::max();
+void SquadStepper::sense(Surroundings& surroundings) {
+  std::int64_t rays_left = sight_rays_ ? *sight_rays_ : std::numeric_limits<std::int64_t>::max();
+  const auto take_sample = [&](Member& enemy) {
+    if (const Sample* sample = surroundings.take_sample(enemy.index, enemy.mind.sensor(), rays_left)) {
+      enemy.mind.perceive(*sample);
+      surroundings.on_evidence();
+    } else {
+      Tick& longest_wait = squad_.tallies.longest_wait;
+      longest_wait = std::max(longest_wait, squad_.now + 1 - enemy.mind.schedule().next());
+    }
+  };
+  due_.clear();
+  for_each_active([&](Member& enemy) {
+    enemy.mind.update_effects();
+    if (!enemy.presence.present || !enemy.mind.sample_due()) return;
+    if (!sight_rays_) take_sample(enemy);
+    if (sight_rays_ || enemy.report_range_m > 0) due_.push_back(&enemy);
+  });
   if (sight_rays_) {
-    rays_left = *sight_rays_;
     // Knowing of someone counts as one interval of waiting, and being alerted as two. So nobody starves (E7).
     std::ranges::sort(due_, {}, [](const Member* enemy) {
       const Memory& memory = enemy->mind.memory();
@@ -63,15 +81,7 @@ void SquadStepper::sense(Surroundings& surroundings) {
       const SampleSchedule& schedule = enemy->mind.schedule();
       return std::pair(schedule.next() - urgency * schedule.interval(), enemy->index);
     });
-  }
-  for (Member* enemy : due_) {
-    if (const Sample* sample = surroundings.take_sample(enemy->index, enemy->mind.sensor(), rays_left)) {
-      enemy->mind.perceive(*sample);
-      surroundings.on_evidence();
-    } else {
-      Tick& longest_wait = squad_.tallies.longest_wait;
-      longest_wait = std::max(longest_wait, squad_.now + 1 - enemy->mind.schedule().next());
-    }
+    for (Member* enemy : due_) take_sample(*enemy);
   }
   share_sightings(surroundings);
 }
@@ -120,6 +130,7 @@ Tick SquadStepper::move() {
   for (size_t index = 0; index < activities_.size(); ++index) {
     Activity& activity = activities_[index];
     if (activity.idle_until <= squad_.now) {
+      prefetch_after(index, false);
       const Member& enemy = members_[index];
       activity = {enemy.presence.present ? enemy.mind.idle_until() : kNever, enemy.presence.present};
     }

@@ -77,9 +77,12 @@ class SquadStepper {
 
   void for_each_active(const auto& work) {
     for (size_t index = 0; index < activities_.size(); ++index) {
-      if (activities_[index].idle_until <= squad_.now) work(members_[index]);
+      if (activities_[index].idle_until > squad_.now) continue;
+      prefetch_after(index, true);
+      work(members_[index]);
     }
   }
+  void prefetch_after(size_t index, bool with_tracks) const;
 
   Squad& squad_;
   std::optional<int> sight_rays_;
@@ -88,7 +91,7 @@ class SquadStepper {
   std::vector<Activity> activities_;
   /// The first tick on which any enemy is not idle.
   Tick first_awake_ = 0;
-  /// Those whose sample is due on this tick.
+  /// Those whose sample is due on this tick, and who must wait for rays or may have something to report.
   std::vector<Member*> due_;
   PointGrid grid_;
   std::vector<PointGrid::Entry> grid_entries_;
