@@ -16,6 +16,36 @@
 namespace lastseen::cli {
 namespace {
 
+struct Question {
+  std::string_view words;
+  std::vector<std::string_view> commands;
+};
+
+/// The help lists the commands under these, in this order. The README has the same table.
+std::vector<Question> questions() {
+  return {{"How do I bring in my game?", {"init", "level", "import", "cut"}},
+          {"Can a player get through, and where?", {"infiltrate", "coverage"}},
+          {"What does the guard do, and why?", {"run", "explain"}},
+          {"How hard is it, and which values make it right?", {"generate", "sweep", "merge", "tune"}},
+          {"How do I hand on the result?", {"report", "export"}},
+          {"Is it all still right?", {"check", "validate", "preset", "schema"}}};
+}
+
+/// CLI11 would end each question with a colon.
+class HelpByQuestion final : public CLI::Formatter {
+ public:
+  std::string make_subcommands(const CLI::App* app, CLI::AppFormatMode /*mode*/) const override {
+    if (app->get_parent() != nullptr) return "";
+    std::string text;
+    for (const Question& question : questions()) {
+      text += fmt::format("\n{}\n", question.words);
+      for (const std::string_view name : question.commands)
+        text += fmt::format("  {:12}{}\n", name, app->get_subcommand(std::string(name))->get_description());
+    }
+    return text;
+  }
+};
+
 bool takes_many_paths(const Option& option) {
   return !option.name.starts_with('-') &&
          (option.count == Option::Count::Any || option.count == Option::Count::AtLeastOne);
@@ -80,8 +110,10 @@ std::variant<Invocation, ExitCode> parse_command_line(std::span<const std::strin
   CLI::App app("Simulates and tunes game enemies that see, hear, remember and search without cheating.", "lastseen");
   app.set_version_flag("--version", fmt::format("lastseen {}", version()));
   app.require_subcommand(1);
+  app.formatter(std::make_shared<HelpByQuestion>());
   app.footer(
-      "Exit codes: 0 done, 1 an expectation or target was missed, 2 bad input, 3 a fault in lastseen.\n"
+      "Exit codes: 0 done, 1 an expectation or target was missed, 2 bad input or a failed write, 3 a fault in "
+      "lastseen.\n"
       "'lastseen COMMAND --help' has each command's options and an example.");
   for (const Command& command : commands) {
     CLI::App* subcommand = app.add_subcommand(command.name, command.help);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/files/folder_lock.h"
 #include "io/files/output_batch.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
@@ -22,6 +23,8 @@ ExitCode cut_log(Session& session) {
   CutRequest request{.every_s = session.number("--every", {1, 86400}),
                      .folder = session.output_path("--out").value_or("")};
   if (const auto column = session.arguments.one("--by")) request.by = {*column, SourceLocation("--by " + *column)};
+  session.stop_if_failed();
+  const FolderLock lock(request.folder);
   refuse_used_folder(request.folder, session);
   session.stop_if_failed();
   const Cut cut = cut_scenario(*root, path, request, session.loader, session.diagnostics);

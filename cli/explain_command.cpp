@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "io/scenario/suite.h"
+#include "one_run.h"
 #include "progress.h"
 #include "report/page.h"
 #include "report/replay/replay.h"
@@ -15,13 +15,7 @@ Command explain_command();
 namespace {
 
 ExitCode explain_scenario(Session& session) {
-  const std::vector<std::string>& named = session.arguments.all("SCENARIO");
-  const std::vector<ScenarioFile> suite = load_suite(named, session.loader, session.diagnostics);
-  if (suite.size() > 1) {
-    session.diagnostics.error(SourceLocation(named.front()),
-                              fmt::format("this holds {} scenarios, and explain tells one; name it, as {}",
-                                          suite.size(), in_quotes(suite.front().path.generic_string())));
-  }
+  const std::vector<ScenarioFile> suite = load_one_scenario(session, "explain");
   const std::vector<RunSpec> runs = plan_runs(suite, session.overrides(suite), session.diagnostics);
   ExplainOptions options{.seed = session.seed, .hide_map = session.arguments.has("--hide-map")};
   if (const std::optional<int> most = session.integer("--changes", {0, 1000}))

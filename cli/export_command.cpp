@@ -8,13 +8,13 @@
 namespace lastseen::cli {
 namespace {
 
-std::optional<Preset> read_preset(Session& session) {
+PresetDraft read_preset(Session& session) {
   const std::string reference = *session.arguments.one("PRESET");
   const PresetDraft* loaded = session.loader.preset(reference, {}, SourceLocation(reference), session.diagnostics);
   PresetDraft draft = loaded != nullptr ? *loaded : PresetDraft();
   draft.apply(read_overrides({}, session.arguments.all("--set"), {}, session.loader, session.diagnostics).settings);
   draft.check(session.diagnostics);
-  return loaded != nullptr ? std::optional(draft.values) : std::nullopt;
+  return draft;
 }
 
 std::string fields_table(std::span<const ExportedField> fields, const std::string& path, bool dry_run) {
@@ -34,14 +34,32 @@ bool is_marked_read_only(const std::filesystem::path& path) {
   return (std::filesystem::status(path, error).permissions() & perms::owner_write) == perms::none;
 }
 
+/// A tuning that started from Ordinary in place of the game's guard would quietly undo that guard's other values.
+void warn_of_defaults(const PresetDraft& preset, std::span<const ExportedField> fields, Session& session) {
+  std::vector<std::string> keys;
+  for (const ExportedField& field : fields) {
+    const Setting* setting = preset.setting_of(field.key);
+    const bool chosen = setting != nullptr && !setting->place.text().starts_with("presets/ordinary.yaml:");
+    if (field.old_text && field.changes() && !chosen && (keys.empty() || keys.back() != field.key))
+      keys.emplace_back(field.key);
+  }
+  if (keys.empty()) return;
+  session.diagnostics.warn(
+      SourceLocation::of_file(*session.arguments.one("PRESET")),
+      fmt::format("it does not set {}, so the default replaces the game's value; to keep that, import the asset, and "
+                  "tune with that preset as --preset",
+                  listed(keys)));
+}
+
 ExitCode export_preset(Session& session) {
-  const std::optional<Preset> preset = read_preset(session);
+  const PresetDraft draft = read_preset(session);
+  const Preset& preset = draft.values;
   const std::string map_path = *session.arguments.one("--map");
   session.loader.note_read(map_path);
   const std::vector<FieldMapping> map = load_export_map(map_path, session.diagnostics);
   const std::string into = *session.arguments.one("--into");
   const AssetFile asset = read_asset(into, SourceLocation("--into " + into));
-  const std::vector<ExportedField> fields = export_fields(preset.value_or(Preset()), map, asset, session.diagnostics);
+  const std::vector<ExportedField> fields = export_fields(preset, map, asset, session.diagnostics);
   for (const std::string& scene : session.arguments.all("--scene")) {
     session.loader.note_read(scene);
     warn_of_overrides(asset, fields, read_asset(scene, SourceLocation("--scene " + scene)), session.diagnostics);
@@ -51,7 +69,7 @@ ExitCode export_preset(Session& session) {
   session.stop_if_failed();
 
   const Preset base = base_preset_of(*session.arguments.one("PRESET"), session.loader, session.diagnostics);
-  const std::vector<const Parameter*> unmapped = unmapped_changes(*preset, base, map);
+  const std::vector<const Parameter*> unmapped = unmapped_changes(preset, base, map);
   const bool dry_run = session.arguments.has("--dry-run");
   // An untouched file keeps its time, so that the engine does not import it again.
   if (!dry_run && (!in_place || std::ranges::any_of(fields, &ExportedField::changes))) {
@@ -61,13 +79,14 @@ ExitCode export_preset(Session& session) {
                                "it is read-only; if version control locked it, check it out");
     write_file(out, exported_bytes(asset, fields));
   }
-  print(session.arguments.has("--json") ? export_json_text(fields, unmapped, *preset)
+  print(session.arguments.has("--json") ? export_json_text(fields, unmapped, preset)
                                         : fields_table(fields, out.generic_string(), dry_run));
   for (const Parameter* parameter : unmapped) {
     session.diagnostics.warn(SourceLocation::of_file(map_path),
                              fmt::format("{} changed from {} to {}, but the map names no field for it", parameter->key,
-                                         format_value(parameter->get(base)), format_value(parameter->get(*preset))));
+                                         format_value(parameter->get(base)), format_value(parameter->get(preset))));
   }
+  if (!is_shipped_preset(*session.arguments.one("PRESET"))) warn_of_defaults(draft, fields, session);
   return kDone;
 }
 
@@ -81,7 +100,8 @@ Command export_command() {
       "lastseen export results/tuned/preset.yaml --into Assets/Guard.asset --map guard-map.yaml",
       {{"PRESET", Required, "", "A preset file, or weak, ordinary, persistent"},
        {"--into", Required, "FILE", "The asset: YAML, JSON, .tres, .tscn, .ini or .csv. Only the mapped values change"},
-       {"--map", Required, "FILE", "The asset's field for each preset key"},
+       {"--map", Required, "FILE",
+        "The asset's field for each preset key, in YAML lines like 'perception.fov_deg: viewAngle'"},
        {"--scene", Any, "FILE", "Warn if an instance in this scene overrides a field"},
        {"--out", Optional, "FILE", "Write a copy, and leave the asset as it is"},
        {"--dry-run", Flag, "", "Only show what would change"},

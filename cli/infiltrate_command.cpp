@@ -27,7 +27,8 @@ const PlayerSetup& chosen_thief(const Session& session, const ScenarioFile& file
   }
   if (ids.empty()) {
     throw InputError(SourceLocation::of_file(file.path),
-                     "no player has a goal; add one, as players: [{at: [0, 0, 0], goal: [20, 0, 5]}]");
+                     "no player has a goal; add one, as players: [{at: [0, 0, 0], goal: [20, 0, 5]}], or make heists "
+                     "for the level with 'lastseen generate LEVEL --player careful --out heists'");
   }
   throw InputError(SourceLocation("--player"),
                    fmt::format("no player with a goal has the id {}{}", in_quotes(*id), suggest(*id, ids)));

@@ -114,7 +114,15 @@ ExitCode make_folder(Session& session) {
   if (!heist.account.empty()) text += '\n' + heist.account;
   text += fmt::format("\nNext:\n  lastseen run {}\n  lastseen level {} --out plan.svg\n", word("scenarios"),
                       word(more.front().path));
-  if (heist.has_player) text += fmt::format("  lastseen infiltrate {} --out routes.html\n", word(kStarterHeist));
+  if (heist.has_player) {
+    text += fmt::format("  lastseen infiltrate {} --out routes.html\n", word(kStarterHeist));
+  } else {
+    text += fmt::format(
+        "\nThe level has no marker for a player's start. For heists with patrols and goals of lastseen's choosing:\n"
+        "  lastseen generate {} --player careful --count 20 --out {}\n  lastseen infiltrate {} --out routes.html\n",
+        has_level_file ? printable(shell_word(*given)) : word(files.front().path), word("heists"),
+        word("heists/00001-heist.yaml"));
+  }
   print(text);
   return kDone;
 }

@@ -7,13 +7,17 @@
 
 namespace lastseen::cli {
 
-OneRun::OneRun(Session& session, std::string_view command)
-    : suite(load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics)) {
+std::vector<ScenarioFile> load_one_scenario(Session& session, std::string_view command) {
+  std::vector<ScenarioFile> suite = load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics);
   if (suite.size() > 1) {
     session.diagnostics.error(SourceLocation(session.arguments.all("SCENARIO").front()),
                               fmt::format("this holds {} scenarios, and {} takes one; name it, as {}", suite.size(),
                                           command, in_quotes(suite.front().path.generic_string())));
   }
+  return suite;
+}
+
+OneRun::OneRun(Session& session, std::string_view command) : suite(load_one_scenario(session, command)) {
   const std::vector<RunSpec> runs = plan_runs(suite, session.overrides(suite), session.diagnostics);
   if (suite.size() == 1 && runs.size() > 1)
     session.diagnostics.error(SourceLocation("--preset"), fmt::format("{} takes one preset for each enemy", command));

@@ -4,6 +4,9 @@
 
 namespace lastseen::cli {
 
+/// SCENARIO. More than one is a mistake.
+std::vector<ScenarioFile> load_one_scenario(Session& session, std::string_view command);
+
 /// For the commands that map one scenario with one set of presets.
 struct OneRun {
   /// Reads SCENARIO, `--preset`, `--set`, `--enemies` and `--horizon`, and ends the command on a mistake so far.

@@ -219,7 +219,6 @@ interface TraceEvent {
   left_m: number | null;
   radius_m: number;
   heard_s: number;
-  yaw_deg: number;
   value: number;
 }
 

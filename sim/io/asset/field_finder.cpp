@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include <utility>
 
 #include "io/asset/readers.h"
@@ -206,6 +208,18 @@ std::pair<const AssetObject*, std::string> find_room(const AssetFile& asset, con
   throw InputError(name.place,
                    fmt::format("{} could be added to {} or {}; give more of its name", in_quotes(name.text),
                                in_quotes(best.front()->names.front()), in_quotes(best.back()->names.front())));
+}
+
+size_t overridden_length(const FieldParts& parts, const FieldName& name) {
+  const auto size = std::ranges::find(parts, ".Array.size", &FieldParts::value_type::first);
+  std::set<std::string_view> items;
+  for (const auto& [rest, value] : parts) items.insert(std::string_view(rest).substr(0, rest.find(']') + 1));
+  size_t length = 0;
+  bool whole = size != parts.end() && read_whole(size->second->text, length) && length > 0;
+  for (size_t index = 0; whole && index < length; ++index) whole = items.contains(fmt::format("[{}]", index));
+  if (!whole)
+    throw InputError(name.place, in_quotes(name.text) + " is overridden only in part, and the rest is in its prefab");
+  return length;
 }
 
 InputError missing_field(const AssetFile& asset, const FieldName& name, std::string_view what) {

@@ -25,6 +25,11 @@ FieldParts find_parts(const AssetFile& asset, const FieldName& name);
 /// Where a field that the file leaves out would go: its object, and its own name. Throws InputError if there is none.
 std::pair<const AssetObject*, std::string> find_room(const AssetFile& asset, const FieldName& name);
 
+/// The length of a list that a Unity prefab's instance overrides. Overrides hold only the items that differ from the
+/// prefab's, in any order, and keep those of a longer list. Throws InputError unless the length and each item are
+/// there.
+size_t overridden_length(const FieldParts& parts, const FieldName& name);
+
 /// That the asset has no `what` of this name, with the nearest name that it has.
 InputError missing_field(const AssetFile& asset, const FieldName& name, std::string_view what);
 

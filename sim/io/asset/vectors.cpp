@@ -39,22 +39,16 @@ std::string without_indices(std::string name) {
   return name;
 }
 
-/// Unity's overrides hold only the items that differ from the prefab's, in any order, and keep those of a longer list.
 void keep_overridden_items(std::vector<VectorParts>& groups, const FieldParts& parts, const FieldName& name) {
-  const auto size = std::ranges::find(parts, ".Array.size", &FieldParts::value_type::first);
-  size_t count = 0;
-  bool whole = size != parts.end() && read_whole(size->second->text, count) && count > 0;
   std::map<std::string_view, const VectorParts*> by_item;
   for (const VectorParts& group : groups)
     by_item[std::string_view(group.name).substr(0, group.name.find(']') + 1)] = &group;
   std::vector<VectorParts> items;
-  for (size_t index = 0; whole && index < count; ++index) {
-    const auto item = by_item.find(fmt::format("[{}]", index));
-    whole = item != by_item.end();
-    if (whole) items.push_back(*item->second);
+  for (size_t index = 0, length = overridden_length(parts, name); index < length; ++index) {
+    const std::string item = fmt::format("[{}]", index);
+    // One without a vector is refused for its first missing number.
+    items.push_back(by_item.contains(item) ? *by_item[item] : VectorParts{item});
   }
-  if (!whole)
-    throw InputError(name.place, in_quotes(name.text) + " is overridden only in part, and the rest is in its prefab");
   groups = std::move(items);
 }
 

@@ -85,9 +85,11 @@ std::string suggest(std::string_view word, std::span<const std::string_view> kno
   std::ranges::transform(known, distances.begin(), remoteness);
   const auto least = std::ranges::min_element(distances);
   const std::string_view nearest = known[static_cast<size_t>(least - distances.begin())];
-  if (*least <= std::max<size_t>(2, wanted.size() / 3) || known.size() > kMostListed) {
+  // Where there are too many to list, a farther guess is worth making, but not a word with next to nothing in common.
+  const bool listable = known.size() <= kMostListed;
+  if (*least <= std::max<size_t>(2, listable ? wanted.size() / 3 : std::max(wanted.size(), nearest.size()) * 3 / 4))
     return fmt::format("; did you mean {}?", in_quotes(nearest));
-  }
+  if (!listable) return "";
   return fmt::format("; expected one of {}", fmt::join(known, ", "));
 }
 

@@ -1,7 +1,7 @@
 // Where a player could have hidden, for each preset.
 import { chooser, decimal, html, seconds, svg, unbroken } from "./dom.js";
 import { placeLabels } from "./labels.js";
-import { actorMark, keySample } from "./marks.js";
+import { actorMark, keySample, markAt } from "./marks.js";
 import { apart, poseAt } from "./moments.js";
 import { storeyAt } from "./floors.js";
 import { Camera, PlanView } from "./plan_view.js";
@@ -47,16 +47,7 @@ function paintSpots(view, map, actors) {
     return pose ? [{ actor, ...pose }] : [];
   });
   const marks = shown.map(({ actor, at, yaw }) =>
-    svg(
-      "g",
-      {
-        transform: `translate(${view.pixel(at)})`,
-        class: view.onStorey(at) ? null : "elsewhere",
-        style: actor.badge?.style,
-        "data-tip": badgedName(actor),
-      },
-      actorMark(actor.preset ? "enemy" : "player", yaw),
-    ),
+    markAt(view, at, actorMark(actor.preset ? "enemy" : "player", yaw), badgedName(actor), actor.badge?.style),
   );
   const { elements } = placeLabels(
     view,

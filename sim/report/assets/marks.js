@@ -163,3 +163,16 @@ export function fixtureKey({ plan, runs }) {
 /** @param {SVGElement} sample */
 export const keySample = (sample) =>
   svg("svg", { class: "sample marks", viewBox: "-12 -11 24 22", "aria-hidden": "true" }, sample);
+
+/** @type {(view: import("./plan_view.js").PlanView, at: Point, mark: SVGElement, tip?: string, style?: string) => SVGElement} */
+export const markAt = (view, at, mark, tip, style) =>
+  svg(
+    "g",
+    {
+      transform: `translate(${view.pixel(at)})`,
+      class: view.onStorey(at) ? null : "elsewhere",
+      style,
+      "data-tip": tip,
+    },
+    mark,
+  );

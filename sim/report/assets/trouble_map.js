@@ -2,9 +2,8 @@
 import { chooser, decimal, html, svg } from "./dom.js";
 import { storeyAt } from "./floors.js";
 import { storeyChooser } from "./hide_map.js";
-import { fixtureKey, keySample } from "./marks.js";
+import { fixtureKey, keySample, markAt } from "./marks.js";
 import { Camera, PlanView } from "./plan_view.js";
-import { markAt } from "./watch_map.js";
 
 /** @param {boolean} caught */
 const troubleMark = (caught) =>

@@ -5,7 +5,7 @@ import { storeyAt } from "./floors.js";
 import { SHADINGS, heatKey, heatShapes } from "./heat.js";
 import { storeyChooser } from "./hide_map.js";
 import { placeLabels } from "./labels.js";
-import { actorMark, fixtureKey, goalMark, keySample } from "./marks.js";
+import { actorMark, fixtureKey, goalMark, keySample, markAt } from "./marks.js";
 import { poseAt, sortByActor } from "./moments.js";
 import { Camera, PlanView, doorsAt } from "./plan_view.js";
 import { Transport } from "./transport.js";
@@ -19,14 +19,6 @@ import { Transport } from "./transport.js";
 const MOST_CONES = 16;
 
 const tightMark = () => svg("path", { class: "tight", d: "M0 -9 9 7H-9ZM0 -3V1M0 4v0.1" });
-
-/** @type {(view: PlanView, at: Point, mark: SVGElement, tip?: string) => SVGElement} */
-export const markAt = (view, at, mark, tip) =>
-  svg(
-    "g",
-    { transform: `translate(${view.pixel(at)})`, class: view.onStorey(at) ? null : "elsewhere", "data-tip": tip },
-    mark,
-  );
 
 /** @type {(route: DrawnRoute, t: number) => import("./moments.js").Pose | null} */
 const routePose = ({ poses }, t) => poseAt({ poses, absences: [{ from: -1, to: poses[0][0] }] }, t);

@@ -82,8 +82,7 @@ void add_check_findings(const Results& results, Document& document) {
     objects.push_back(fmt::format("{} more changed", more));
   if (!objects.empty()) document.findings.push_back(fmt::format("In the level, {}.", listed(objects)));
   for (const RateChange& change : results.rate_changes) {
-    if (!change.rate->is_headline_of(change.before, change.after) || change.before.value == change.after.value)
-      continue;
+    if (!change.is_news()) continue;
     const Axis axis = axis_of(change.rate->name);
     document.findings.push_back(fmt::format("The {} of {} goes from {} in the baseline to {}.", change.rate->words,
                                             change.preset, figure_text(change.before.value, axis),

@@ -101,8 +101,13 @@ struct Replayer {
 
   /// Those of `runs` that fit side by side.
   std::vector<ExplainedRun> explain(std::span<const RunSpec> runs, std::uint64_t seed) {
-    return explain_runs(runs.first(std::min(runs.size(), kMostSideBySide)), {.seed = seed, .suggestions = {.most = 3}},
-                        simulator, workers);
+    // To try hundreds of changes on a player who plans its way would take minutes.
+    const bool plans =
+        !runs.empty() && std::ranges::any_of(runs.front().file->scenario.players, [](const PlayerSetup& player) {
+          return player.style && player.style != Style::Rush;
+        });
+    return explain_runs(runs.first(std::min(runs.size(), kMostSideBySide)),
+                        {.seed = seed, .suggestions = {.most = plans ? 0U : 3U}}, simulator, workers);
   }
 
   void from_runs(std::span<const Results> all, size_t count) {

@@ -4,6 +4,7 @@
 #include "io/text/hash.h"
 #include "io/text/text.h"
 #include "study/check/baseline.h"
+#include "study/suite/summary_text.h"
 
 namespace lastseen {
 namespace {
@@ -63,11 +64,7 @@ std::vector<SharedSettings> settings_of(const RunSpec& run) {
 
 }  // namespace
 
-std::string metric_text(const MetricValue& value) {
-  if (const auto* number = std::get_if<double>(&value)) return format_number(*number);
-  if (const auto* name = std::get_if<std::string_view>(&value)) return std::string(*name);
-  return "null";
-}
+std::string metric_text(const MetricValue& value) { return format_metric(value, "null"); }
 
 RunFigures figures_of(const RunRecord& record, bool has_player) {
   RunFigures figures;

@@ -228,8 +228,7 @@ std::string check_text(const CheckReport& report) {
     text += fmt::format("And {} more; --junit and --json list all.\n\n", problems - kMostShown);
   for (const std::string& note : report.notes()) text += note + '\n';
   for (const RateChange& change : report.rate_changes()) {
-    if (!change.rate->is_headline_of(change.before, change.after) || change.before.value == change.after.value)
-      continue;
+    if (!change.is_news()) continue;
     text += fmt::format("The {} of {} goes from {} to {}.\n", change.rate->words, printable(change.preset),
                         format_figure(change.before.value), format_figure(change.after.value));
   }

@@ -12,6 +12,8 @@ struct RateChange {
   Estimate before;
   Estimate after;
   Estimate difference;
+
+  bool is_news() const { return rate->is_headline_of(before, after) && before.value != after.value; }
 };
 
 struct LevelChange {

@@ -166,15 +166,9 @@ std::vector<const AssetValue*> items_of(const FieldMapping& mapping, const Asset
   for (auto item = by_name.end(); (item = by_name.find(fmt::format("[{}]", items.size()))) != by_name.end();)
     items.push_back(item->second);
   if (items.empty()) throw missing_field(asset, mapping.field, "list of numbers at");
-  if (const auto size = by_name.find(".Array.size"); size != by_name.end()) {
-    size_t count = 0;
-    if (read_whole(size->second->text, count) && count <= items.size())
-      return {items.begin(), items.begin() + static_cast<std::ptrdiff_t>(count)};
-  } else if (!asset.is_unity_override(*items.front())) {
-    return items;
-  }
-  throw InputError(mapping.field.place,
-                   in_quotes(mapping.field.text) + " is overridden only in part, and the rest is in its prefab");
+  if (by_name.contains(".Array.size") || asset.is_unity_override(*items.front()))
+    items.resize(std::min(items.size(), overridden_length(parts, mapping.field)));
+  return items;
 }
 
 }  // namespace lastseen

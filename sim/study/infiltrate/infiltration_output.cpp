@@ -29,8 +29,8 @@ std::vector<std::string> findings_of_routes(const Infiltration& found, const Sta
                        widest.latest_s - widest.leave_s + widest.arrival_s.value() >= stakeout.patrols.horizon_s - 0.1;
   return {
       fmt::format("{} can get through undetected. The fastest route arrives at {:.1f} s; with nobody about it would "
-                  "take about {:.0f} s.",
-                  stakeout.player.id, fastest.arrival_s.value(), found.shortest_s),
+                  "arrive at about {:.0f} s.",
+                  stakeout.player.id, fastest.arrival_s.value(), stakeout.player.start_s + found.shortest_s),
       is_free ? fmt::format("One route needs no timing: it works whenever {} sets off, up to {:.1f} s.",
                             stakeout.player.id, widest.latest_s)
               : fmt::format("The most forgiving route has a window of {}.", window_words(widest)),

@@ -25,10 +25,10 @@ std::string format_estimate(const Estimate& estimate, bool sign) {
   return fmt::format("{} ({}n={})", figure(*estimate.value), interval, estimate.n);
 }
 
-std::string format_metric(const MetricValue& value) {
+std::string format_metric(const MetricValue& value, std::string_view null) {
   if (const auto* number = std::get_if<double>(&value)) return format_number(*number);
   if (const auto* name = std::get_if<std::string_view>(&value)) return std::string(*name);
-  return "-";
+  return std::string(null);
 }
 
 std::string summary_table(std::span<const PresetSummary> presets) {

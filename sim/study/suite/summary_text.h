@@ -14,6 +14,6 @@ std::string format_figure(std::optional<double> value, bool sign = false);
 std::string format_estimate(const Estimate& estimate, bool sign = false);
 
 /// A dash for null.
-std::string format_metric(const MetricValue& value);
+std::string format_metric(const MetricValue& value, std::string_view null = "-");
 
 }  // namespace lastseen

@@ -33,9 +33,7 @@ class Fitter {
     for (size_t dial = 0; dial < dials_.size(); ++dial) {
       if (settle(dial)) fit.loose.push_back(dial);
     }
-    fit.optimum = {*best_, trials_.all().size()};
-    const auto first = std::ranges::find(trials_.all(), 0.0, &Trial::miss);
-    if (first != trials_.all().end()) fit.optimum.first_in_band = first->number + 1;
+    fit.optimum = {*best_, trials_.all().size(), trials_.first_in_band()};
     return fit;
   }
 

@@ -58,10 +58,7 @@ class Optimiser {
     move_one_dial_instead();
     return_to_start();
     trials_.allow(most);
-    Optimum optimum{rounded(), trials_.all().size()};
-    const auto first = std::ranges::find(trials_.all(), 0.0, &Trial::miss);
-    if (first != trials_.all().end()) optimum.first_in_band = first->number + 1;
-    return optimum;
+    return {rounded(), trials_.all().size(), trials_.first_in_band()};
   }
 
  private:

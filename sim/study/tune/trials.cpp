@@ -31,6 +31,11 @@ const Trial* Trials::at(Position position) {
   return &all_.emplace_back(std::move(trial));
 }
 
+std::optional<size_t> Trials::first_in_band() const {
+  const auto first = std::ranges::find(all_, 0.0, &Trial::miss);
+  return first != all_.end() ? std::optional(first->number + 1) : std::nullopt;
+}
+
 void Trials::score(Trial& trial) const {
   constexpr double kMissOfNull = 1e30;
   // Rounded, so that results which are equal but for the noise of arithmetic compare as equal.

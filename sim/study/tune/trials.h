@@ -47,6 +47,8 @@ class Trials {
   bool spent() const { return all_.size() >= allowed_; }
 
   const std::deque<Trial>& all() const { return all_; }
+  /// How many evaluations it took to come within all bands.
+  std::optional<size_t> first_in_band() const;
   /// There must be one.
   const Trial& best() const { return all_[best_]; }
 
