@@ -62,6 +62,10 @@ add_custom_target(tests DEPENDS lastseen_tests lastseen_mind_tests)
 add_executable(lastseen_run_rate EXCLUDE_FROM_ALL bench/run_rate.cpp)
 target_link_libraries(lastseen_run_rate PRIVATE lastseen_tools)
 
+add_executable(lastseen_ray_rate EXCLUDE_FROM_ALL bench/ray_rate.cpp)
+target_compile_definitions(lastseen_ray_rate PRIVATE LASTSEEN_EMBREE=${embree_VERSION_MAJOR})
+target_link_libraries(lastseen_ray_rate PRIVATE lastseen_tools embree)
+
 add_executable(lastseen_yardstick EXCLUDE_FROM_ALL bench/yardstick.cpp)
 target_link_libraries(lastseen_yardstick PRIVATE lastseen_tools)
 

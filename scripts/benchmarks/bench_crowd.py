@@ -3,10 +3,12 @@
 import json
 import math
 import random
+from functools import partial
 from pathlib import Path
 
-from harness import LASTSEEN, measure, run_rate, scratch
+from harness import LASTSEEN, measure, medians, run_rate, scratch
 
+COUNTS = (50, 500, 5000)
 SECONDS = 3
 SAMPLES = 21
 
@@ -38,15 +40,14 @@ def write_crowd(folder: Path, count: int) -> Path:
 
 def main() -> None:
     with scratch() as folder:
-        for count in (50, 500, 5000):
-            crowd = write_crowd(folder, count)
-            examined = json.loads(measure(LASTSEEN, "run", crowd, "--json").output)["runs"][0]["cost"][
-                "sources_examined"
-            ]
-            run_ms = 1000 / run_rate(crowd, seconds=1)
+        crowds = {count: write_crowd(folder, count) for count in COUNTS}
+        rates = medians(*(partial(run_rate, crowd, seconds=1) for crowd in crowds.values()), rounds=5)
+        for (count, crowd), rate in zip(crowds.items(), rates):
+            cost = json.loads(measure(LASTSEEN, "run", crowd, "--json").output)["runs"][0]["cost"]
             print(
-                f"{count} of each: {run_ms:.1f} ms a run, {1000 * run_ms / count:.0f} microseconds a listener, "
-                f"{examined / SAMPLES:.0f} of {count * count} pairs examined a sample"
+                f"{count} of each: {1000 / rate:.1f} ms a run, {1e6 / rate / count:.0f} microseconds a listener, "
+                f"{rates[0] * COUNTS[0] / rate / count:.2f} times one among {COUNTS[0]}, "
+                f"{cost['sources_examined'] / SAMPLES:.0f} of {count * count} pairs examined a sample"
             )
 
 

@@ -140,6 +140,21 @@ TEST_CASE("Points that run in blocks give the bytes of points that run one by on
   CHECK(folder.files_in("merged") == folder.files_in("plain"));
 }
 
+TEST_CASE("Sweeps and tunings that share their runs give the bytes of those that play each one") {
+  const StudyFolder folder;
+  const std::string study = GENERATE(
+      "sweep suite/senses suite/double-back.yaml --vary search.max_time_s=0.5:7:0.25 --vary search.max_inspections=1,4",
+      "sweep suite/double-back.yaml --vary search.max_time_s=1:6:0.5 --seeds 3 --set perception.interval_jitter_s=0.05",
+      "sweep suite/senses --vary search.radius_m=3,6 --vary search.max_attempts=1:4:1 --preset weak --preset "
+      "persistent",
+      "tune suite/senses --vary search.max_time_s=1:6 --target search_s=1:2 --evaluations 12");
+  const ProgramOutput shared = folder.run(study + " --jobs 2 --out shared");
+  const ProgramOutput alone = run_shell(folder, "LASTSEEN_SHARING=off $LASTSEEN " + study + " --out alone");
+  CHECK(shared.exit_code == alone.exit_code);
+  REQUIRE(folder.has("alone/runs.csv"));
+  CHECK(folder.files_in("shared") == folder.files_in("alone"));
+}
+
 TEST_CASE("Resuming runs only the points that are missing") {
   const StudyFolder folder;
   NavMeshCache navmeshes(1);

@@ -2,6 +2,8 @@
 
 #include "core/random.h"
 #include "world/crossing.h"
+#include "world/fan/fan_caster.h"
+#include "world/memo.h"
 
 namespace lastseen::test {
 namespace {
@@ -68,6 +70,75 @@ TEST_CASE("The floor grid and the ray hints give what a test of every triangle g
   }
   CHECK((floors > kRays / 20 && floors < kRays / 2));
   CHECK((blocked > kRays / 20 && blocked < kRays / 2));
+}
+
+TEST_CASE("Fans give what a test of every triangle gives, in vectors of each width") {
+  const Vec3 origin = GENERATE(Vec3{}, Vec3{5000, -300, -70000});
+  const int bits = GENERATE(128, 256, 512);
+  Random random{2};
+  const Level level(random_heap(random, origin));
+  const Geometry& geometry = level.geometry();
+  FanCaster caster(level, bits);
+  REQUIRE(caster.has_vectors());
+  int blocked = 0;
+  int spared = 0;
+  constexpr int kFans = 60;
+  for (int count = 0; count < kFans; ++count) {
+    const Vec3 corner = random_point(random, origin, 20);
+    Fan fan;
+    for (size_t ray = 0; ray < kFanWidth; ++ray) fan.eyes.set(ray, random_point(random, corner, 2));
+    Occluders occluders;
+    const Vec3 first = random_point(random, corner, 5);
+    // One at an eye, and one so near the first that what hid that one is tried again.
+    for (const Vec3 to : {first, fan.eyes[3], raised(first, 0.5)}) {
+      const Blocks blocks = random.below(2) == 0 ? Blocks::Sight : Blocks::Walking;
+      const auto asked = static_cast<RaySet>(random.bits() | random.bits()) & 0xffffU;
+      RaySet expected = 0;
+      for_each_ray(asked, [&](size_t ray) {
+        if (!nearest_of_all(geometry, Segment::open(fan.eyes[ray], to, blocks)).found()) expected |= 1U << ray;
+      });
+      const RaySet left = caster.past_occluders(fan, asked, to, blocks, occluders);
+      REQUIRE(caster.clear(fan, left, to, blocks, occluders) == expected);
+      blocked += std::popcount(asked & ~expected);
+      spared += std::popcount(asked & ~left);
+    }
+  }
+  CHECK((blocked > 3 * kFans && blocked < 30 * kFans));
+  CHECK(spared > kFans);
+}
+
+TEST_CASE("Vectors judge a surface at a ray's very end, or along it, as the scalar test does") {
+  const FanTests tests = FanTests::widest(GENERATE(128, 256, 512));
+  Geometry geometry;
+  geometry.add_triangle({{Vec3{0, 0, 0}, Vec3{4, 0, 0}, Vec3{0, 0, 4}}, geometry.add_object({"floor"})});
+  const std::array heights{0.0, 1e-9, 0.999e-6, 1e-6, 1.001e-6, 2e-6, 1e-3, 3.0};
+  // Inside, on an edge, and just within and beyond its slack.
+  for (const double x : {1.0, 0.0, -3e-9, -5e-9}) {
+    Fan fan;
+    for (size_t ray = 0; ray < kFanWidth; ++ray) fan.eyes.set(ray, {x, heights[ray / 2], ray % 2 == 0 ? 1.0 : 1.5});
+    for (const double depth : heights) {
+      const Vec3 to{x, -depth, 1};
+      RaySet expected = 0;
+      for_each_ray(0xffffU, [&](size_t ray) {
+        if (find_crossing(geometry, Segment::open(fan.eyes[ray], to, Blocks::Sight), 0)) expected |= 1U << ray;
+      });
+      CAPTURE(x, depth);
+      CHECK(tests.crossing(fan, 0xffffU, to, geometry.triangles.front()) == expected);
+    }
+  }
+}
+
+TEST_CASE("A memo answers only the very question that it was asked") {
+  int worked_out = 0;
+  const auto count = [&] { return ++worked_out; };
+  Memo<int> memo(true);
+  CHECK(memo.get({}, {}, 0, count) == 1);
+  CHECK(memo.get({}, {}, 0, count) == 1);
+  CHECK(memo.get({}, {}, 1, count) == 2);
+  CHECK(memo.get({}, {0, 1e-300, 0}, 1, count) == 3);
+  Memo<int> unused(false);
+  CHECK(unused.get({}, {}, 0, count) == 4);
+  CHECK(unused.get({}, {}, 0, count) == 5);
 }
 
 }  // namespace lastseen::test
