@@ -23,10 +23,10 @@ ExitCode cut_log(Session& session) {
   CutRequest request{.every_s = session.number("--every", {1, 86400}),
                      .folder = session.output_path("--out").value_or("")};
   if (const auto column = session.arguments.one("--by")) request.by = {*column, SourceLocation("--by " + *column)};
-  session.stop_if_failed();
-  const FolderLock lock(request.folder);
   refuse_used_folder(request.folder, session);
   session.stop_if_failed();
+  // Only now, as on Windows the lock is a file in the folder.
+  const FolderLock lock(request.folder);
   const Cut cut = cut_scenario(*root, path, request, session.loader, session.diagnostics);
   session.stop_if_failed();
   if (const Node* observed = root->find("observed"))

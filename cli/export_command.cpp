@@ -39,7 +39,8 @@ void warn_of_defaults(const PresetDraft& preset, std::span<const ExportedField> 
   std::vector<std::string> keys;
   for (const ExportedField& field : fields) {
     const Setting* setting = preset.setting_of(field.key);
-    const bool chosen = setting != nullptr && !setting->place.text().starts_with("presets/ordinary.yaml:");
+    const bool chosen = setting != nullptr && (setting->value != setting->parameter->default_value() ||
+                                               !setting->place.text().starts_with("presets/ordinary.yaml:"));
     if (field.old_text && field.changes() && !chosen && (keys.empty() || keys.back() != field.key))
       keys.emplace_back(field.key);
   }

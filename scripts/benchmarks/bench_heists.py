@@ -111,7 +111,7 @@ def main() -> None:
         for name, level in (("dungeon", DUNGEON), ("tenfold", tenfold_dungeon(folder))):
             time_maps(name, level, folder)
             time_careful(name, level, folder)
-            time_ladder(name, level, folder)
+        time_ladder("dungeon", DUNGEON, folder)
 
 
 if __name__ == "__main__":

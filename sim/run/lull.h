@@ -14,6 +14,8 @@ class Lull {
   void note_sample(Tick now, int enemy, const Sensor& sensor) {
     if (now >= script_over_) note_view(enemy, sensor);
   }
+  /// An enemy has made a noise, which the others have yet to hear.
+  void note_noise() { std::ranges::fill(views_, View{}); }
   /// Call after each tick. Once every enemy is at rest, each is left with its last sample up to `last_tick`.
   void skip_samples_if_begun(SquadStepper& enemies, Tick last_tick);
 

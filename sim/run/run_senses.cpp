@@ -29,6 +29,7 @@ void Run::on_shot(int enemy, const Shot& shot) {
     Noise noise = noise_of(enemy_actor(enemy)).value();
     noise.loudness = loudness;
     players_.add_noise(noise);
+    if (lull_) lull_->note_noise();
   }
   if (!players_.hit_by(shot, *worlds_[static_cast<size_t>(enemy)])) return;
   ++squad_.tallies.hits;

@@ -56,7 +56,8 @@ struct FanCast {
   Blocks blocks;
   const FanTests* tests;
   Occluders* occluders;
-  RaySet unblocked;
+  RaySet rays;
+  RaySet unblocked = rays;
 };
 
 void on_fan_occluded(const RTCOccludedFunctionNArguments* arguments) {
@@ -68,6 +69,7 @@ void on_fan_occluded(const RTCOccludedFunctionNArguments* arguments) {
     cast.unblocked &= ~blocked;
     cast.occluders->note(arguments->primID);
   }
+  if (cast.unblocked == cast.rays) return;
   // Where the processor has no packets so wide, Embree hands over a part of one.
   for (unsigned lane = 0; lane < arguments->N; ++lane) {
     if (arguments->valid[lane] != 0 && (cast.unblocked >> RTCRayN_id(arguments->ray, arguments->N, lane) & 1U) == 0)

@@ -51,6 +51,8 @@ TEST_CASE("Export warns when a default that nobody chose replaces the game's val
   const std::string into = " --into guard.yaml --map map.yaml --dry-run";
   CHECK_THAT(folder.run("export tuned.yaml" + into).err,
              Contains("does not set perception.fov_deg and search.max_time_s, so"));
+  folder.write("presets/ordinary.yaml", "perception: {sight_range_m: 14, fov_deg: 77}\nsearch.max_time_s: 5\n");
+  CHECK(folder.run("export presets/ordinary.yaml" + into).err.empty());
   CHECK(folder.run("export own.yaml" + into).err.empty());
   CHECK_THAT(folder.run("export ordinary" + into).err, !Contains("does not set"));
 }

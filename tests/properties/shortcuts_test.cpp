@@ -98,6 +98,26 @@ TEST_CASE("Once nothing can change, a longer run takes no more samples") {
   CHECK(lengthy_in_full > 5 * brief_in_full);
 }
 
+TEST_CASE("A shot that a slow listener has yet to hear keeps a run going") {
+  // The shooter sees the player for a moment at 21 s, and is at rest again long before the listener's sample at 30 s.
+  const Played played = play(floor_with() + R"(duration_s: 60
+enemies:
+  - {id: listener, at: [8, 0, 0], yaw_deg: 90, set: {perception.interval_s: 10, perception.retention_s: 60}}
+  - id: shooter
+    at: [0, 0, -8]
+    yaw_deg: 180
+    modifiers: [{id: dark, factor: 0, for_s: 21}]
+    set:
+      behaviour.on_sight: shoot
+      weapon: {shot_loudness: 1, wind_up_s: 0, muzzle_height_m: 0.2}
+      perception: {reaction_s: 0, retention_s: 0.3, sensor_at_muzzle: true, top_cutoff_m: 0.05, sight_range_m: 6}
+players: [{at: [0, 0, 4]}]
+events: [{t: 0, assign: {enemy: shooter, min: [-0.5, -1, -0.5], max: [0.5, 1, 0.5], for_s: 21.1}}]
+)");
+  CHECK(played.times("heard", "listener") == std::vector{30.0});
+  CHECK(play_for_metrics(played, played.presets).outcome() == Outcome::Found);
+}
+
 TEST_CASE("Places are watched at the same times, with rays in vectors or one by one") {
   NavMeshCache navmeshes(1);
   size_t spells = 0;

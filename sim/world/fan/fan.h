@@ -18,7 +18,7 @@ inline void for_each_ray(RaySet rays, const auto& visit) {
 }
 
 /// A vector for each ray, laid out for the processor's vectors.
-struct FanVectors {
+struct alignas(64) FanVectors {
   std::array<double, kFanWidth> x{};
   std::array<double, kFanWidth> y{};
   std::array<double, kFanWidth> z{};
@@ -43,7 +43,10 @@ struct Fan {
 /// The triangles that last blocked some rays, and so are the first to try on others like them. They change no answer.
 class Occluders {
  public:
-  static constexpr size_t kMost = 4;
+  static constexpr size_t kMost = 8;
+
+  /// The rays that nothing blocked when they were last cast. On those alone it is not worth trying any triangle.
+  RaySet lately_clear = 0;
 
   /// The latest first.
   size_t size() const { return size_; }

@@ -5,13 +5,15 @@
 namespace lastseen {
 
 RaySet FanCaster::past_occluders(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, Occluders& occluders) {
+  if ((rays & ~occluders.lately_clear) == 0) return rays;
   const Geometry& geometry = level_.geometry();
   const auto try_one = [&](unsigned index) {
     const Triangle& triangle = geometry.triangles[index];
     const RaySet blocked = tests_.crossing(fan, rays, to, triangle);
     if (blocked == 0 || !stops(geometry.objects[static_cast<size_t>(triangle.object)], blocks)) return;
     rays &= ~blocked;
-    // It only moves up past those that were tried.
+    occluders.lately_clear &= ~blocked;
+    // This leaves those that are yet to be tried where they are.
     occluders.note(index);
     last_occluder_ = index;
   };
@@ -24,6 +26,7 @@ RaySet FanCaster::past_occluders(const Fan& fan, RaySet rays, Vec3 to, Blocks bl
 RaySet FanCaster::clear(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, Occluders& occluders) {
   if (rays == 0) return 0;
   const RaySet unblocked = level_.unblocked(fan, rays, to, blocks, tests_, occluders);
+  occluders.lately_clear = (occluders.lately_clear & ~rays) | unblocked;
   if (unblocked != rays) last_occluder_ = occluders[0];
   return unblocked;
 }

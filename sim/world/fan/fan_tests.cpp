@@ -57,10 +57,11 @@ HWY_INLINE RaySet rays_in(hn::Mask<decltype(kTag)> mask, size_t first) {
   for (size_t first = 0; first < kFanWidth; first += hn::Lanes(kTag)) {
     const Lanes3 span = minus(all(to), load(fan.eyes, first));
     const Lanes level_square = span.x * span.x + span.z * span.z;
-    const Lanes length = hn::Sqrt(fan.level ? level_square : level_square + span.y * span.y);
-    inside |= rays_in(hn::And(dots(span, load(fan.axes, first)) >= all(fan.cosine) * length - all(kSlackM),
-                              level_square <= all((reach_m + kSlackM) * (reach_m + kSlackM))),
-                      first);
+    const Lanes square = fan.level ? level_square : level_square + span.y * span.y;
+    // Both sides are squared but keep their signs, which spares a root.
+    const Lanes ahead = dots(span, load(fan.axes, first)) + all(kSlackM);
+    const auto in_angle = ahead * hn::Abs(ahead) >= all(fan.cosine * std::abs(fan.cosine)) * square;
+    inside |= rays_in(hn::And(in_angle, level_square <= all((reach_m + kSlackM) * (reach_m + kSlackM))), first);
   }
   return inside;
 }
@@ -87,7 +88,6 @@ HWY_INLINE RaySet rays_in(hn::Mask<decltype(kTag)> mask, size_t first) {
     auto hits = hn::And(hn::And(u + slack >= zero, v + slack >= zero), all(1 + kEdgeSlack) - hn::Max(u, u + v) >= zero);
     const Lanes from_end = hn::Min(along, all(1.0) - along);
     hits = hn::And(hits, from_end >= zero);
-    if (hn::AllFalse(kTag, hits)) continue;
     // This also rules out a determinant of 0.
     hits = hn::And(hits, determinant * determinant > all(kInPlane) * dots(edge_u, edge_u) * dots(across_v, across_v));
     // Few hits are so near an end that it takes a root and a division to judge them.
