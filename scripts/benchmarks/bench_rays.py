@@ -21,7 +21,8 @@ def main() -> None:
     }
     for name, rate in {"one by one": scalar, **rates, "Embree's packets on its own triangles": embree}.items():
         print(
-            f"{name}: {rate / 1e6:.1f} million a second, {rate / scalar:.2f} times one by one, {rate / embree:.2f} times Embree"
+            f"{name}: {rate / 1e6:.1f} million a second, {rate / scalar:.2f} times one by one, "
+            f"{rate / embree:.2f} times Embree"
         )
 
 

@@ -15,12 +15,12 @@ double source_cell_m(std::span<const Preset> presets) {
 }
 
 /// A crowd of equal enemies reads one preset, which then stays in the processor's cache.
-const Preset& first_of_its_kind(const Preset& preset, std::vector<const Preset*>& kinds) {
+const Preset* first_of_its_kind(const Preset* preset, std::vector<const Preset*>& kinds) {
   constexpr size_t kMostKinds = 16;
   for (const Preset* kind : kinds) {
-    if (*kind == preset) return *kind;
+    if (*kind == *preset) return kind;
   }
-  if (kinds.size() < kMostKinds) kinds.push_back(&preset);
+  if (kinds.size() < kMostKinds) kinds.push_back(preset);
   return preset;
 }
 
@@ -60,7 +60,7 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
   std::vector<const Preset*> kinds;
   for (size_t index = 0; index < scenario.enemies.size(); ++index) {
     const EnemySetup& setup = scenario.enemies[index];
-    const Preset& preset = first_of_its_kind(presets[index], kinds);
+    const Preset& preset = *first_of_its_kind(&presets[index], kinds);
     World& world = *worlds_.emplace_back(simulator.world(scenario.level, preset.body));
     world.take_cost();
     enemies_.add(preset, setup.post, world, setup.team, history_.present(enemy_actor(enemies_.size()), 0));
