@@ -1,0 +1,67 @@
+# Written by lastseen check --accept
+format: 1
+runs:
+  - preset: Watchman
+    behaviour_version: 2
+    scenario_hash: f5e71d629b96c7cf
+    level_hash: e482e7369a2a36f3
+    settings:
+      - enemies: [guard]
+        values:
+          perception.sight_range_m: 11
+          perception.fov_deg: 100
+          body.patrol_speed_mps: 2
+          body.chase_speed_mps: 6
+          behaviour.on_sight: chase
+          behaviour.catch_range_m: 1
+    metrics:
+      first_sight_s: 2.4
+      detection_s: 2.65
+      outcome: held
+      sight_losses: 0
+      searches: 0
+      stop_reason: null
+      search_s: null
+      predictions: null
+      predictions_checked: null
+      checked_weight: null
+      attempts: null
+      inspections: null
+      travel_m: null
+      suspicion_s: null
+      in_sight_s: 1
+      first_shot_s: null
+      shots: 0
+      hits: 0
+      target_switches: 0
+      budget_wait_s: 0
+      miss_cause: null
+      reacquisitions: 0
+      give_ups: 0
+      finds_without_step: 0
+      quick_give_ups: 0
+      travel_needed_m: null
+      extra_time_needed_s: null
+      fate: caught
+      caught_s: 3.4
+      catches: 1
+      arrival_s: null
+      players_with_goals: 1
+      arrivals: 0
+      ghosts: 0
+      agreement: null
+      mismatch: null
+    digest: "75a8bd90e585402e"
+    decisions:
+      - "0 s guard walk to=[8, 0, 3] purpose=patrol"
+      - "2.65 s guard detected"
+      - "2.65 s guard target evidence=visible"
+      - "2.65 s guard walk to=[6.67, 0, 0.75] purpose=chase"
+      - "2.7 s guard walk to=[7.42, 0, 0.75] purpose=chase"
+      - "2.85 s guard walk to=[8.17, 0, 0.75] purpose=chase"
+      - "3 s guard walk to=[8.92, 0, 0.75] purpose=chase"
+      - "3.15 s guard walk to=[9.67, 0, 0.75] purpose=chase"
+      - "3.3 s guard walk to=[10.42, 0, 0.75] purpose=chase"
+      - "3.4 s guard caught at=[10.92, 0, 0.75]"
+      - "3.4167 s guard target target=null evidence=none"
+      - "3.4167 s guard walk to=[8, 0, 3] purpose=patrol"
