@@ -61,9 +61,10 @@ CheckOptions read_options(Session& session, std::span<const ScenarioFile> suite)
 
 std::vector<ReportFile> read_report_files(Session& session) {
   std::vector<ReportFile> files;
-  for (const auto& [option, text_of] : std::array<std::pair<const char*, decltype(ReportFile::text_of)>, 3>{
-           {{"--junit", check_junit}, {"--markdown", check_markdown}, {"--out", check_json}}}) {
-    const std::optional<fs::path> path = session.output_path(option);
+  for (const auto& [option, kind, text_of] : {std::tuple("--junit", output::kJunit, &check_junit),
+                                              std::tuple("--markdown", output::kCheckSummary, &check_markdown),
+                                              std::tuple("--out", output::kCheckResult, &check_json)}) {
+    const std::optional<fs::path> path = session.output_file(option, kind);
     if (!path) continue;
     if (path->string().ends_with(kBaselineEnding))
       session.diagnostics.error(SourceLocation::of_file(*path), "only --accept writes a baseline");
@@ -136,14 +137,16 @@ ExitCode check(Session& session) {
       std::ranges::all_of(suite, [](const ScenarioFile& file) { return file.expectations.empty(); }))
     session.diagnostics.warn({}, "no scenario has 'expect' and there is no --baseline, so no run can fail");
 
-  const std::string accepted =
-      options.accept && options.baseline ? accept_baselines(report, *options.baseline, options.prune, outputs) : "";
+  // No baseline is among the scenarios, and to compare each with each would take long.
+  const OverwriteRule overwrites(session.overwrites.forces(), [](const fs::path& /*path*/) { return false; });
+  const std::string accepted = options.accept && options.baseline
+                                   ? accept_baselines(report, *options.baseline, options.prune, overwrites, outputs)
+                                   : "";
   for (const ReportFile& file : report_files) file.output->write(file.text_of(report));
   outputs.commit();
   session.show_diagnostics();
   print(session.arguments.has("--json") ? check_json(report) : check_text(report) + accepted);
-  if (report.count(CheckStatus::Error) > 0) return kBadInput;
-  return report.count(CheckStatus::Failed) + report.unmet_requirements() > 0 ? kMissed : kDone;
+  return std::array{kDone, kMissed, kBadInput}[static_cast<size_t>(report.verdict().status())];
 }
 
 }  // namespace
@@ -169,6 +172,7 @@ Command check_command() {
            preset_option(),
            enemies_option(),
            set_option(),
+           force_option(),
            json_option(),
            seed_option(),
            jobs_option()},

@@ -28,7 +28,7 @@ PlayerSetup mapped_player(const Scenario& scenario) {
 ExitCode map_coverage(Session& session) {
   const auto stance = static_cast<Stance>(session.choice("--stance", kStanceNames).value_or(0));
   const OneRun run(session, "coverage");
-  const auto out_path = session.output_path("--out");
+  const auto out_path = session.output_file("--out", output::kCoveragePage);
   session.stop_if_failed();
   std::optional<OutputFile> out;
   if (out_path) out.emplace(*out_path);
@@ -70,6 +70,7 @@ Command coverage_command() {
            preset_option(),
            enemies_option(),
            set_option(),
+           force_option(),
            json_option(),
            seed_option(),
            jobs_option()},

@@ -1,19 +1,43 @@
 #include <fmt/format.h>
 
 #include "io/files/folder_lock.h"
-#include "io/files/output_batch.h"
+#include "io/files/input_file.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
-#include "session.h"
+#include "scenario_folder.h"
 #include "study/cut/cut.h"
 
 namespace lastseen::cli {
 namespace {
 
-/// Pieces of an earlier cut would be taken for a part of this one.
-void refuse_used_folder(const std::filesystem::path& folder, Session& session) {
-  if (std::error_code error; std::filesystem::exists(folder, error) && !std::filesystem::is_empty(folder, error))
-    session.diagnostics.error(SourceLocation::of_file(folder), "this folder is not empty; name a new one");
+namespace fs = std::filesystem;
+
+/// A log has no room for a checksum, so its piece keeps that.
+void check_log(const fs::path& piece, const OverwriteRule& overwrites, std::string_view text = {}) {
+  const fs::path path = log_path_of(piece);
+  const std::optional<std::string> log = text_in_the_way(path, output::kPieceLog);
+  if (log && text_in_the_way(piece, output::kPiece).value_or("").starts_with(first_line_for(*log)))
+    return overwrites.refuse_input(path);
+  overwrites.check(path, output::kPieceLog, text);
+}
+
+void write_pieces(const Cut& cut, const fs::path& source, const fs::path& folder, Session& session) {
+  OutputBatch outputs;
+  std::vector<WrittenScenario> scenarios;
+  for (const Piece& piece : cut.pieces) scenarios.push_back({piece.path, piece.text});
+  const auto is_a_pieces_name = [start = source.stem().string() + '-'](std::string_view name) {
+    return name.starts_with(start) && name.find_first_not_of("0123456789", start.size()) == std::string_view::npos;
+  };
+  const ScenarioFolder pieces{folder, output::kPiece, path_from(folder, source), is_a_pieces_name};
+  for (const fs::path& stale : pieces.replace(scenarios, session, outputs)) {
+    check_log(stale, session.overwrites);
+    outputs.remove(log_path_of(stale));
+  }
+  for (const Piece& piece : cut.pieces) {
+    check_log(piece.path, session.overwrites, piece.log);
+    outputs.add(log_path_of(piece.path), piece.log);
+  }
+  outputs.commit();
 }
 
 ExitCode cut_log(Session& session) {
@@ -23,9 +47,7 @@ ExitCode cut_log(Session& session) {
   CutRequest request{.every_s = session.number("--every", {1, 86400}),
                      .folder = session.output_path("--out").value_or("")};
   if (const auto column = session.arguments.one("--by")) request.by = {*column, SourceLocation("--by " + *column)};
-  refuse_used_folder(request.folder, session);
   session.stop_if_failed();
-  // Only now, as on Windows the lock is a file in the folder.
   const FolderLock lock(request.folder);
   const Cut cut = cut_scenario(*root, path, request, session.loader, session.diagnostics);
   session.stop_if_failed();
@@ -37,12 +59,7 @@ ExitCode cut_log(Session& session) {
                              "name goes in 'columns', as {detected: IsAlerted}");
   session.stop_if_failed();
 
-  OutputBatch outputs;
-  for (const Piece& piece : cut.pieces) {
-    outputs.add(piece.path, piece.text);
-    outputs.add(piece.log_path, piece.log);
-  }
-  outputs.commit();
+  write_pieces(cut, path, request.folder, session);
   const std::string folder = printable(shell_word(request.folder.generic_string()));
   std::string text = fmt::format("Wrote {} to {}.", counted(cut.pieces.size(), "scenario"), folder);
   if (cut.observes)
@@ -58,15 +75,16 @@ ExitCode cut_log(Session& session) {
 
 Command cut_command() {
   using enum Option::Count;
-  return {"cut",
-          "Cut a scenario with one long playtest log into a suite of short ones",
-          "lastseen cut playtest.yaml --out pieces\nlastseen cut playtest.yaml --by attempt --out pieces",
-          {{"SCENARIO", Required, "", "A scenario whose enemies or players have a recording"},
-           {"--out", Required, "DIR", "A new folder for the scenarios"},
-           {"--by", Optional, "COLUMN", "Make one for each value of this column"},
-           {"--every", Optional, "SECONDS",
-            "Cut after each detection, and at least this often (default 30, without --by)"}},
-          cut_log};
+  return {
+      "cut",
+      "Cut a scenario with one long playtest log into a suite of short ones",
+      "lastseen cut playtest.yaml --out pieces\nlastseen cut playtest.yaml --by attempt --out pieces",
+      {{"SCENARIO", Required, "", "A scenario whose enemies or players have a recording"},
+       {"--out", Required, "DIR", "The folder for the scenarios"},
+       {"--by", Optional, "COLUMN", "Make one for each value of this column"},
+       {"--every", Optional, "SECONDS", "Cut after each detection, and at least this often (default 30, without --by)"},
+       force_option()},
+      cut_log};
 }
 
 }  // namespace lastseen::cli

@@ -7,6 +7,7 @@
 #include "report/replay/replay.h"
 #include "session.h"
 #include "spelling.h"
+#include "study/suite/play_run.h"
 
 namespace lastseen::cli {
 
@@ -23,7 +24,7 @@ ExitCode explain_scenario(Session& session) {
   if (session.arguments.has("--thorough")) options.suggestions.most_work = kInfinity;
   Progress progress("trying changes");
   options.suggestions.on_progress = [&](size_t done, size_t total) { progress.update(done, total); };
-  const auto out_path = session.output_path("--out");
+  const auto out_path = session.output_file("--out", output::kReplay);
   session.stop_if_failed();
   std::optional<OutputFile> out;
   if (out_path) out.emplace(*out_path);
@@ -33,6 +34,8 @@ ExitCode explain_scenario(Session& session) {
   std::vector<std::string> texts;
   for (const ExplainedRun& each : explained) {
     texts.push_back(explained_text(each));
+    for (const std::string& warning : warnings_about(each.run->scenario(), each.run->result))
+      session.diagnostics.warn(SourceLocation::of_file(suite.front().path), warning);
     if (options.hide_map && !each.hide_map) {
       session.diagnostics.warn(
           SourceLocation::of_file(suite.front().path),
@@ -68,6 +71,7 @@ Command explain_command() {
            {"--hide-map", Flag, "", "Try every spot near where sight was lost as a hiding place"},
            {"--changes", Optional, "N", "Most changes to suggest (default: 5). With 0, none are tried"},
            {"--thorough", Flag, "", "Try every change in full, however long a large scenario takes"},
+           force_option(),
            json_option(),
            seed_option(),
            jobs_option()},

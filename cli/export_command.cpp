@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "io/files/folder_lock.h"
+#include "io/files/input_file.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "session.h"
@@ -17,15 +19,21 @@ PresetDraft read_preset(Session& session) {
   return draft;
 }
 
-std::string fields_table(std::span<const ExportedField> fields, const std::string& path, bool dry_run) {
+std::string fields_table(std::span<const ExportedField> fields, std::span<const std::string> left_out,
+                         const std::string& path, bool dry_run) {
   TextTable table({"key", "field", "line", "from", "to"});
   for (const ExportedField& field : fields) {
     table.add({std::string(field.key), field.name, std::to_string(field.line), field.old_text.value_or("(left out)"),
                field.changes() ? field.text : "(the same)"});
   }
-  return fmt::format("{} {} of {} fields in {}.\n\n{}", dry_run ? "Would change" : "Changed",
-                     std::ranges::count_if(fields, &ExportedField::changes), fields.size(), printable(path),
-                     table.text());
+  return fmt::format(
+      "{} {} of {} fields in {}.\n{}{}", dry_run ? "Would change" : "Changed",
+      std::ranges::count_if(fields, &ExportedField::changes), fields.size(), printable(path),
+      fields.empty() ? "" : '\n' + table.text(),
+      left_out.empty()
+          ? ""
+          : fmt::format("\nThe preset does not set {}, so the game keeps its own values; --all writes those too.\n",
+                        listed(left_out)));
 }
 
 bool is_marked_read_only(const std::filesystem::path& path) {
@@ -34,22 +42,16 @@ bool is_marked_read_only(const std::filesystem::path& path) {
   return (std::filesystem::status(path, error).permissions() & perms::owner_write) == perms::none;
 }
 
-/// A tuning that started from Ordinary in place of the game's guard would quietly undo that guard's other values.
-void warn_of_defaults(const PresetDraft& preset, std::span<const ExportedField> fields, Session& session) {
+/// Takes out the keys that the user did not give, whose values would undo the game's own. Returns them.
+std::vector<std::string> leave_out_defaults(std::vector<FieldMapping>& map, const PresetDraft& preset) {
   std::vector<std::string> keys;
-  for (const ExportedField& field : fields) {
-    const Setting* setting = preset.setting_of(field.key);
-    const bool chosen = setting != nullptr && (setting->value != setting->parameter->default_value() ||
-                                               !setting->place.text().starts_with("presets/ordinary.yaml:"));
-    if (field.old_text && field.changes() && !chosen && (keys.empty() || keys.back() != field.key))
-      keys.emplace_back(field.key);
-  }
-  if (keys.empty()) return;
-  session.diagnostics.warn(
-      SourceLocation::of_file(*session.arguments.one("PRESET")),
-      fmt::format("it does not set {}, so the default replaces the game's value; to keep that, import the asset, and "
-                  "tune with that preset as --preset",
-                  listed(keys)));
+  std::erase_if(map, [&](const FieldMapping& mapping) {
+    const Setting* setting = preset.setting_of(mapping.parameter->key);
+    if (setting != nullptr && !setting->built_in) return false;
+    if (std::ranges::count(keys, mapping.parameter->key) == 0) keys.emplace_back(mapping.parameter->key);
+    return true;
+  });
+  return keys;
 }
 
 ExitCode export_preset(Session& session) {
@@ -57,21 +59,29 @@ ExitCode export_preset(Session& session) {
   const Preset& preset = draft.values;
   const std::string map_path = *session.arguments.one("--map");
   session.loader.note_read(map_path);
-  const std::vector<FieldMapping> map = load_export_map(map_path, session.diagnostics);
+  const std::vector<FieldMapping> whole_map = load_export_map(map_path, session.diagnostics);
+  std::vector<FieldMapping> map = whole_map;
+  const bool writes_all = session.arguments.has("--all") || is_shipped_preset(*session.arguments.one("PRESET"));
+  const std::vector<std::string> left_out = writes_all ? std::vector<std::string>() : leave_out_defaults(map, draft);
   const std::string into = *session.arguments.one("--into");
+  const bool in_place = !session.arguments.has("--out");
+  const bool dry_run = session.arguments.has("--dry-run");
+  const std::shared_ptr<void> turn = in_place && !dry_run ? wait_to_edit(into) : nullptr;
   const AssetFile asset = read_asset(into, SourceLocation("--into " + into));
   const std::vector<ExportedField> fields = export_fields(preset, map, asset, session.diagnostics);
   for (const std::string& scene : session.arguments.all("--scene")) {
     session.loader.note_read(scene);
     warn_of_overrides(asset, fields, read_asset(scene, SourceLocation("--scene " + scene)), session.diagnostics);
   }
-  const bool in_place = !session.arguments.has("--out");
   const std::filesystem::path out = *session.output_path(in_place ? "--into" : "--out");
   session.stop_if_failed();
 
   const Preset base = base_preset_of(*session.arguments.one("PRESET"), session.loader, session.diagnostics);
-  const std::vector<const Parameter*> unmapped = unmapped_changes(preset, base, map);
-  const bool dry_run = session.arguments.has("--dry-run");
+  const std::vector<const Parameter*> unmapped = unmapped_changes(preset, base, whole_map);
+  const bool is_another_file = !in_place && !same_file(out, into);
+  if (is_another_file && text_in_the_way(out, output::kAssetCopy) &&
+      !is_copy_of(asset, read_start(out, SourceLocation::of_file(out), kMostAssetBytes), preset, map))
+    session.overwrites.check(out, output::kAssetCopy);
   // An untouched file keeps its time, so that the engine does not import it again.
   if (!dry_run && (!in_place || std::ranges::any_of(fields, &ExportedField::changes))) {
     // Told first, as the write then fails for any user but root.
@@ -80,14 +90,20 @@ ExitCode export_preset(Session& session) {
                                "it is read-only; if version control locked it, check it out");
     write_file(out, exported_bytes(asset, fields));
   }
-  print(session.arguments.has("--json") ? export_json_text(fields, unmapped, preset)
-                                        : fields_table(fields, out.generic_string(), dry_run));
+  print(session.arguments.has("--json") ? export_json_text(fields, unmapped, left_out, preset)
+                                        : fields_table(fields, left_out, out.generic_string(), dry_run));
   for (const Parameter* parameter : unmapped) {
     session.diagnostics.warn(SourceLocation::of_file(map_path),
                              fmt::format("{} changed from {} to {}, but the map names no field for it", parameter->key,
                                          format_value(parameter->get(base)), format_value(parameter->get(preset))));
   }
-  if (!is_shipped_preset(*session.arguments.one("PRESET"))) warn_of_defaults(draft, fields, session);
+  for (const ExportedField& field : fields) {
+    if (!field.unrounded) continue;
+    session.diagnostics.warn(SourceLocation(into, field.line, 1),
+                             fmt::format("{} is an integer, so {} is rounded to {}; if the game has a float there, "
+                                         "give the field 'decimals' in the map",
+                                         in_quotes(field.name), *field.unrounded, field.text));
+  }
   return kDone;
 }
 
@@ -105,8 +121,10 @@ Command export_command() {
         "The asset's field for each preset key, in YAML lines like 'perception.fov_deg: viewAngle'"},
        {"--scene", Any, "FILE", "Warn if an instance in this scene overrides a field"},
        {"--out", Optional, "FILE", "Write a copy, and leave the asset as it is"},
+       {"--all", Flag, "", "Also write the keys that your own presets and --set do not give"},
        {"--dry-run", Flag, "", "Only show what would change"},
        set_option(),
+       force_option(),
        json_option()},
       export_preset};
 }

@@ -2,12 +2,11 @@
 
 #include "io/files/folder_lock.h"
 #include "io/files/input_file.h"
-#include "io/files/output_batch.h"
 #include "io/json/writer.h"
-#include "io/scenario/suite.h"
+#include "io/text/name_pattern.h"
 #include "io/text/text.h"
 #include "run/undisturbed.h"
-#include "session.h"
+#include "scenario_folder.h"
 #include "study/generate/ground_text.h"
 #include "study/generate/rounds.h"
 #include "study/generate/scenario_text.h"
@@ -19,11 +18,6 @@ namespace lastseen::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct Generated {
-  fs::path path;
-  std::string text;
-};
 
 std::vector<PlayerKind> read_kinds(Session& session) {
   std::vector<std::string_view> names(kPlayerKindNames.begin(), kPlayerKindNames.end());
@@ -80,8 +74,9 @@ Box read_region(Session& session, Frame frame) {
     throw InputError(
         SourceLocation(session.arguments.all("LEVEL").front()),
         fmt::format("no room for a heist{}: no start and goal were found with patrols that keep 3 m from the "
-                    "start. See what was loaded with `lastseen level`",
-                    session.arguments.has("--region") ? " in this region" : ""));
+                    "start{}. See what was loaded with `lastseen level`",
+                    session.arguments.has("--region") ? " in this region" : "",
+                    session.arguments.has("--template") ? ", on ground that the template's enemies fit" : ""));
   }
   const bool any_kind = std::ranges::find(request.kinds, PlayerKind::Hide) != request.kinds.end();
   throw InputError(
@@ -104,15 +99,23 @@ std::unique_ptr<PlayedTemplate> play_template(Session& session, const ScenarioTe
                                               const std::string& level_name, GenerateRequest& request) {
   if (!any_is_kept(shared.posts) && shared.errand.empty()) return nullptr;
   Diagnostics diagnostics;
-  auto played = std::make_unique<PlayedTemplate>(
-      PlayedTemplate{read_scenario(probe_scenario(shared, level_name, is_heist(request.kinds.front())),
-                                   folder / "template.yaml", {}, session.loader, diagnostics)});
+  auto played = std::make_unique<PlayedTemplate>(PlayedTemplate{
+      read_scenario(probe_scenario(shared, level_name), folder / "template.yaml", {}, session.loader, diagnostics)});
   if (!diagnostics.failed()) played->runs = plan_runs(played->file, {}, diagnostics);
   if (diagnostics.failed()) session.diagnostics.merge(diagnostics);
   session.stop_if_failed();
   const Scenario& scenario = played->file.scenario;
   if (!scenario.players.empty()) request.thief = &scenario.players.front();
   if (!any_is_kept(shared.posts)) return played;
+  // One recording may stand for several enemies, and only the log tells where they start.
+  request.posts.clear();
+  request.bodies.clear();
+  for (size_t enemy = 0; enemy < scenario.enemies.size(); ++enemy) {
+    const size_t entry = played->file.presets[enemy].entry;
+    const Post& post = scenario.enemies[enemy].post;
+    request.posts.push_back(post.recorded ? post : shared.posts[entry]);
+    request.bodies.push_back(shared.bodies[entry]);
+  }
   try {
     // Many enemies are played for less long, rather than refused.
     const double horizon_s = std::clamp(30'000.0 / static_cast<double>(scenario.enemies.size()), 1.0, kRecordedRoundsS);
@@ -127,9 +130,9 @@ std::unique_ptr<PlayedTemplate> play_template(Session& session, const ScenarioTe
 }
 
 /// Plays the scenarios as `run` would, so that none is written that does not load.
-PresetSummary try_out(Session& session, std::span<const Generated> files, const ScenarioTemplate& shared) {
+PresetSummary try_out(Session& session, std::span<const WrittenScenario> files, const ScenarioTemplate& shared) {
   std::vector<ScenarioFile> suite;
-  for (const Generated& file : files) {
+  for (const WrittenScenario& file : files) {
     Diagnostics diagnostics;
     if (std::optional<Node> root = parse_yaml(file.text, SourceLocation::of_file(file.path), diagnostics)) {
       restore_places(*root, shared);
@@ -137,7 +140,19 @@ PresetSummary try_out(Session& session, std::span<const Generated> files, const 
     }
     // What one file has to say of the template, all have.
     if (!diagnostics.failed()) plan_runs(suite.back(), {}, diagnostics);
-    if (diagnostics.failed() || suite.size() == 1) session.diagnostics.merge(diagnostics);
+    for (const Diagnostic& each :
+         diagnostics.failed() || suite.size() == 1 ? diagnostics.sorted() : std::vector<Diagnostic>()) {
+      if (each.warning) {
+        session.diagnostics.warn(each.place, each.message);
+      } else if (each.place.source && *each.place.source == file.path.generic_string()) {
+        // That file will never be written.
+        session.diagnostics.error(
+            SourceLocation(session.arguments.one("--template").value_or(session.arguments.all("LEVEL").front())),
+            "a scenario made from this would not load: " + each.message);
+      } else {
+        session.diagnostics.error(each.place, each.message);
+      }
+    }
     session.stop_if_failed();
   }
   const std::vector<RunSpec> runs = plan_runs(suite, {}, session.diagnostics);
@@ -151,40 +166,6 @@ PresetSummary try_out(Session& session, std::span<const Generated> files, const 
         summary.add(std::to_string(index), runs.front().label, figures);
       });
   return summary.presets().front();
-}
-
-/// Earlier releases wrote the same files without `snap_m`, and a suite of theirs must not need `--force`.
-bool differs_only_by_snap(std::string_view held, std::string wanted) {
-  const size_t line = wanted.find(kSnapLine);
-  return line != std::string::npos && wanted.erase(line, kSnapLine.size()) == held;
-}
-
-/// The generated files that the folder holds and should not. Anything that would be lost without `--force` is a
-/// mistake.
-std::vector<fs::path> find_stale(Session& session, const fs::path& folder, std::span<Generated> files) {
-  std::map<fs::path, std::string*> wanted;
-  for (Generated& file : files) wanted[file.path.filename()] = &file.text;
-  std::vector<fs::path> stale;
-  if (std::error_code error; !fs::is_directory(folder, error)) return stale;
-  for (const FoundFile& found : find_files(std::array{folder.string()}, session.diagnostics)) {
-    if (found.id.find('/') != std::string::npos) continue;
-    const std::string text = read_text(found.path, SourceLocation::of_file(found.path), size_t{1} << 30U);
-    const auto replacement = wanted.find(found.path.filename());
-    const bool generated = text.starts_with(kGeneratedMark);
-    if (replacement != wanted.end() && !session.arguments.has("--force") &&
-        differs_only_by_snap(text, *replacement->second)) {
-      *replacement->second = text;
-    }
-    if (replacement == wanted.end() ? !generated : *replacement->second == text) continue;
-    if (!generated || !session.arguments.has("--force") || session.loader.has_read(found.path)) {
-      throw InputError(SourceLocation::of_file(found.path),
-                       generated && !session.arguments.has("--force")
-                           ? "the folder holds other generated scenarios; name a new one, or replace them with --force"
-                           : "this file would be overwritten; name another folder");
-    }
-    if (replacement == wanted.end()) stale.push_back(found.path);
-  }
-  return stale;
 }
 
 void print_outcome(const Session& session, const fs::path& folder, const PresetSummary& summary,
@@ -217,35 +198,41 @@ ExitCode generate(Session& session) {
   if (level) shared.frame = frame_of_level(level_path, session.diagnostics);
   if (frame) shared.frame = static_cast<Frame>(*frame);
   if (const auto path = session.arguments.one("--template"); path && level) {
-    shared = read_template(*path, *level, folder, shared.frame, session.loader, session.diagnostics);
+    shared = read_template(*path, *level, folder, shared.frame, heists, session.loader, session.diagnostics);
     if (frame && static_cast<Frame>(*frame) != shared.frame)
       session.diagnostics.error(SourceLocation("--frame"),
                                 fmt::format("the template's frame is {}", name_of(shared.frame)));
   }
-  if (!heists) shared.errand.clear();
   if (const std::optional<double> skill = session.number("--skill", {0, 1})) shared.skill = skill;
   if (session.arguments.has("--skill") && std::ranges::none_of(request.kinds, has_style))
     session.diagnostics.error(SourceLocation("--skill"), "needs --player careful, ghost or evade");
   request.region = read_region(session, shared.frame);
   request.seed = session.seed;
   request.posts = shared.posts;
+  request.bodies = shared.bodies;
   session.stop_if_failed();
 
   const std::shared_ptr<World> world =
       session.loader.world(level, {}, SourceLocation(level_path), Values(session.diagnostics, shared.frame));
   session.stop_if_failed();
+  const std::string level_name = path_from(folder, level_path);
+  const std::unique_ptr<PlayedTemplate> played = play_template(session, shared, folder, level_name, request);
   const std::optional<PlayedGround> ground = find_played_ground(*world, request.region, request.posts);
   if (!ground) {
     throw InputError(SourceLocation(level_path),
                      fmt::format("no walkable ground{}; `lastseen level` shows where there is some",
                                  session.arguments.has("--region") ? " in this region" : ""));
   }
-  const std::string level_name = path_from(folder, level_path);
-  const std::unique_ptr<PlayedTemplate> played = play_template(session, shared, folder, level_name, request);
-  std::vector<Generated> files(count);
+  std::vector<WrittenScenario> files(count);
   session.workers.for_each(count, [&](Simulator& simulator, size_t index) {
-    const std::optional<Staging> staging =
-        stage_scenario(*simulator.world(level, {}), ground->taken.front().area, request, index);
+    const std::shared_ptr<World> usual = simulator.world(level, {});
+    OwnGrounds own;
+    for (size_t enemy = 0; enemy < request.bodies.size(); ++enemy) {
+      const BodySettings& body = request.bodies[enemy];
+      if (!request.posts[enemy] && bake_settings_for(body) != bake_settings_for({}))
+        own.worlds[enemy] = simulator.world(level, body);
+    }
+    const std::optional<Staging> staging = stage_scenario(*usual, ground->taken.front().area, request, index, own);
     if (!staging) refuse_level(session, request);
     // Heists have the same names in every style, so that a report can pair their runs.
     files[index] = {folder / fmt::format("{:05}-{}.yaml", index + 1, heists ? "heist" : name_of(staging->kind)),
@@ -253,11 +240,12 @@ ExitCode generate(Session& session) {
   });
 
   const FolderLock lock(folder);
-  const std::vector<fs::path> stale = find_stale(session, folder, files);
-  const PresetSummary summary = try_out(session, files, shared);
+  const auto is_numbered = [](std::string_view name) {
+    return name.find_first_not_of("0123456789") >= 5 && matches_pattern("*-*", name);
+  };
   OutputBatch outputs;
-  for (Generated& file : files) outputs.add(file.path, std::move(file.text));
-  for (const fs::path& path : stale) outputs.remove(path);
+  ScenarioFolder{folder, output::kGeneratedScenario, level_name, is_numbered}.replace(files, session, outputs);
+  const PresetSummary summary = try_out(session, files, shared);
   outputs.commit();
   print_outcome(session, folder, summary, *ground, shared.frame);
   return kDone;
@@ -284,7 +272,7 @@ Command generate_command() {
         "Use only the area between these two corners; X,Y,Z:X,Y,Z also bounds the height"},
        {"--template", Optional, "FILE", "A scenario whose enemies and settings are kept"},
        {"--frame", Optional, "FRAME", "The frame of --region and of the positions written (default: the level file's)"},
-       {"--force", Flag, "", "Replace the generated scenarios that the folder already holds"},
+       force_option(),
        json_option(),
        seed_option(),
        jobs_option()},

@@ -3,7 +3,7 @@
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "session.h"
-#include "study/export/import.h"
+#include "study/export/preset_update.h"
 
 namespace lastseen::cli {
 namespace {
@@ -19,27 +19,20 @@ std::string imported_table(std::span<const ImportedKey> keys, const std::optiona
                      table.text());
 }
 
-/// A preset that is imported again may have got values by hand since.
-void refuse_to_lose_keys(const std::filesystem::path& out, const Preset& imported, std::span<const ImportedKey> keys,
-                         Session& session) {
-  if (std::error_code error; !std::filesystem::is_regular_file(out, error)) return;
-  Diagnostics ignored;
-  std::vector<std::filesystem::path> files_read;
-  const std::optional<PresetDraft> old = load_preset(out.string(), {}, {}, ignored, files_read);
-  if (!old) return;
-  std::vector<std::string> lost;
-  for (const Setting& setting : old->settings) {
-    const Parameter& parameter = *setting.parameter;
-    const auto is_it = [&](const ImportedKey& key) { return key.setting.parameter == &parameter; };
-    if (std::ranges::none_of(keys, is_it) && parameter.get(old->values) != parameter.get(imported) &&
-        std::ranges::count(lost, parameter.key) == 0)
-      lost.emplace_back(parameter.key);
+void write_preset(const std::filesystem::path& out, std::span<const ImportedKey> keys, const AssetFile& asset,
+                  const std::string& extends, const Session& session) {
+  const std::string reference = preset_reference_from(out.parent_path(), extends);
+  const std::string plain = imported_preset_text(keys, asset, reference);
+  std::string text = with_checksum(plain);
+  session.overwrites.check(out, output::kImportedPreset, text);
+  const std::optional<std::string> held = text_in_the_way(out, output::kImportedPreset);
+  // Even with --force, a preset keeps all that the import does not give.
+  if (held && !is_earlier_output(*held, output::kImportedPreset)) {
+    const std::optional<std::string> updated = updated_preset_text(
+        *held, out, keys, session.arguments.has("--extends") ? std::optional(reference) : std::nullopt);
+    if (updated && *updated != plain) text = *updated;
   }
-  if (lost.empty()) return;
-  session.diagnostics.error(SourceLocation::of_file(out),
-                            fmt::format("this would lose its {}, which the import does not give; keep such values in a "
-                                        "preset of their own, and name that with --extends",
-                                        listed(lost)));
+  write_file(out, text);
 }
 
 ExitCode import_preset(Session& session) {
@@ -57,10 +50,9 @@ ExitCode import_preset(Session& session) {
   for (const ImportedKey& key : keys) draft.apply({&key.setting, 1});
   draft.check(session.diagnostics);
   const std::optional<std::filesystem::path> out = session.output_path("--out");
-  if (out && !session.diagnostics.failed()) refuse_to_lose_keys(*out, draft.values, keys, session);
   session.stop_if_failed();
 
-  if (out) write_file(*out, imported_preset_text(keys, asset, preset_reference_from(out->parent_path(), extends)));
+  if (out) write_preset(*out, keys, asset, extends, session);
   print(session.arguments.has("--json") ? import_json_text(keys) : imported_table(keys, out));
   return kDone;
 }
@@ -77,6 +69,7 @@ Command import_command() {
             "The asset's field for each preset key, in YAML lines like 'perception.fov_deg: viewAngle'"},
            {"--out", Optional, "FILE", "The preset to write"},
            {"--extends", Optional, "PRESET", "Where the keys that the map leaves out come from; by default ordinary"},
+           force_option(),
            json_option()},
           import_preset};
 }

@@ -2,11 +2,12 @@
 
 #include "io/files/folder_lock.h"
 #include "io/files/input_file.h"
-#include "io/files/output_batch.h"
+#include "io/text/name_pattern.h"
 #include "io/text/text.h"
 #include "one_run.h"
 #include "report/maps/watch_map.h"
 #include "report/page.h"
+#include "scenario_folder.h"
 #include "spelling.h"
 #include "study/infiltrate/route_file.h"
 #include "world/too_large.h"
@@ -45,27 +46,22 @@ void write_routes(Session& session, const Infiltration& found, const Stakeout& s
   const bool overridden = session.arguments.has("--preset") || session.arguments.has("--set");
   std::vector<TriedRoute> routes = found.routes;
   if (found.least_seen) routes.push_back(*found.least_seen);
-  for (const char* name : {"fastest", "widest", "other-1", "other-2", "other-3", "least-seen"}) {
-    const std::filesystem::path path = file_of({name}, folder);
-    const auto route = std::ranges::find(routes, name, &TriedRoute::name);
-    std::error_code error;
-    const bool exists = std::filesystem::exists(path, error);
-    const bool is_ours = exists && !session.loader.has_read(path) &&
-                         read_text(path, SourceLocation::of_file(path), size_t{1} << 30U).starts_with(kRouteMark);
-    if (route == routes.end()) {
-      if (is_ours) outputs.remove(path);
-    } else if (exists && !is_ours) {
-      throw InputError(SourceLocation::of_file(path), "this file would be overwritten; name another folder");
-    } else {
-      outputs.add(path, route_scenario_text(*root, stakeout, *route, folder, overridden));
-    }
-  }
+  std::vector<WrittenScenario> files;
+  for (const TriedRoute& route : routes)
+    files.push_back({file_of(route, folder), route_scenario_text(*root, stakeout, route, folder, overridden)});
+  const bool is_alone = stakeout.scenario().players.size() == 1;
+  const auto is_a_routes_name = [](std::string_view name) {
+    return name == "fastest" || name == "widest" || name == "least-seen" || matches_pattern("other-?", name);
+  };
+  ScenarioFolder{folder, output::kRoute, path_from(folder, source) + (is_alone ? "" : ", for " + stakeout.player.id),
+                 is_a_routes_name}
+      .replace(files, session, outputs);
 }
 
 ExitCode find_routes(Session& session) {
   const OneRun run(session, "infiltrate");
   const PlayerSetup& thief = chosen_thief(session, *run.spec.file);
-  const auto out_path = session.output_path("--out");
+  const auto out_path = session.output_file("--out", output::kRoutesPage);
   const auto folder = session.output_path("--routes");
   if (std::error_code error;
       folder && std::filesystem::exists(*folder, error) && !std::filesystem::is_directory(*folder, error))
@@ -115,6 +111,7 @@ Command infiltrate_command() {
            preset_option(),
            enemies_option(),
            set_option(),
+           force_option(),
            json_option(),
            seed_option(),
            jobs_option()},

@@ -61,9 +61,11 @@ std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, 
 
 void write_all(const fs::path& folder, const std::vector<StarterFile>& files, Session& session) {
   for (const StarterFile& file : files) {
-    if (std::error_code error; fs::exists(fs::symlink_status(folder / file.path, error)))
-      session.diagnostics.error(SourceLocation::of_file(folder / file.path),
-                                "this file would be overwritten; name a new folder");
+    try {
+      session.overwrites.check(folder / file.path, output::kStarterFile, file.text);
+    } catch (const InputError& error) {
+      error.add_to(session.diagnostics);
+    }
   }
   session.stop_if_failed();
   OutputBatch outputs;
@@ -134,10 +136,11 @@ Command init_command() {
   return {"init",
           "Make a starter folder with a preset and scenarios, ready to run",
           "lastseen init stealth --level exports/castle.glb --frame unity",
-          {{"DIR", Required, "", "The folder to make; no file in it is overwritten"},
+          {{"DIR", Required, "", "The folder to make"},
            {"--level", Optional, "FILE", "A mesh, a grid map or a level file (default: a sample level)"},
            {"--frame", Optional, "FRAME",
             "Write positions as in native (default), godot, unity, unreal, blender or source"},
+           force_option(),
            jobs_option()},
           make_folder};
 }

@@ -86,7 +86,7 @@ ExitCode show_level(Session& session) {
   session.show_diagnostics();
   if (root && root->find("level") != nullptr) add_scenario(subject, *root, path, session);
   apply_body_options(subject.body, session);
-  const auto out_path = session.output_path("--out");
+  const auto out_path = session.output_file("--out", output::kFloorPlan);
   if (out_path && lower_case(out_path->extension().string()) == ".png")
     session.diagnostics.error(SourceLocation("--out " + out_path->string()), "the plan is an SVG; name a .svg file");
   session.stop_if_failed();
@@ -130,6 +130,7 @@ Command level_command() {
            set_option(),
            {"--enemies", Any, "PATTERN",
             "Take the body of a scenario's first enemy with this id, in which * stands for any text"},
+           force_option(),
            json_option(),
            jobs_option()},
           show_level};

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "io/scenario/suite.h"
-#include "study/coverage/stakeout.h"
+#include "io/scenario/way_checks.h"
+#include "run/duration.h"
 
 namespace lastseen::cli {
 
@@ -24,11 +25,14 @@ OneRun::OneRun(Session& session, std::string_view command) : suite(load_one_scen
   const std::optional<double> asked_s = session.number("--horizon", {1, kSecondsRange.max});
   session.stop_if_failed();
   spec = runs.front();
-  horizon_s = asked_s.value_or(usual_horizon_s(suite.front()));
+  const Scenario& scenario = spec.file->scenario;
+  horizon_s = asked_s.value_or(usual_horizon_s(scenario, spec.presets));
+  if (asked_s) warn_of_short_run(scenario, spec.presets, horizon_s, SourceLocation("--horizon"), session.diagnostics);
 }
 
 Option horizon_option() {
-  return {"--horizon", Option::Count::Optional, "SECONDS", "How far ahead to look (default: duration_s, or else 120)"};
+  return {"--horizon", Option::Count::Optional, "SECONDS",
+          "How far ahead to look (default: duration_s, or else as long as a heist has)"};
 }
 
 }  // namespace lastseen::cli

@@ -51,8 +51,8 @@ ExitCode make_report(Session& session) {
   document.warnings.insert(document.warnings.end(), left_out.begin(), left_out.end());
   for (const std::string& text : document.warnings) session.diagnostics.warn({}, text);
   // Only now are all the inputs known that an output must not overwrite.
-  const auto page_path = session.output_path("--out");
-  const auto markdown_path = session.output_path("--markdown");
+  const auto page_path = session.output_file("--out", output::kReportPage);
+  const auto markdown_path = session.output_file("--markdown", output::kReportSummary);
   session.stop_if_failed();
 
   const std::string command = spelled_command(report_command(), session.arguments);
@@ -82,6 +82,7 @@ Command report_command() {
            {"--out", Optional, "FILE", "Write the page"},
            {"--markdown", Optional, "FILE", "Write the findings and main tables as Markdown"},
            {"--replays", Optional, "N", "Add replays of N scenarios, failures and misses first"},
+           force_option(),
            json_option(),
            jobs_option()},
           make_report};

@@ -23,6 +23,7 @@ struct FinishedRun {
   WrittenJson json;
   std::string trace;
   bool cut_short = false;
+  std::vector<std::string> warnings;
 };
 
 bool has_search_cut_short(const RunResult& result) {
@@ -57,24 +58,15 @@ bool can_catch(const RunSpec& run) {
   return std::ranges::any_of(run.presets, [](const Preset& preset) { return preset.behaviour.catch_range_m > 0; });
 }
 
-void warn_of_cut_searches(std::span<const RunSpec* const> runs, Diagnostics& diagnostics) {
-  constexpr size_t kMostNamed = 3;
-  for (const RunSpec* run : runs.first(runs.size() > kMostNamed ? 1 : runs.size())) {
-    diagnostics.warn(SourceLocation::of_file(run->file->path),
-                     fmt::format("the run with {} ended during a search (RunEnded){}; raise duration_s", run->label,
-                                 runs.size() > kMostNamed ? fmt::format(", as did {} more", runs.size() - 1) : ""));
-  }
-}
-
 ExitCode run_scenarios(Session& session) {
   const std::vector<ScenarioFile> suite =
       load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics);
   const Overrides overrides = session.overrides(suite);
   const std::vector<RunSpec> runs = plan_runs(suite, overrides, session.diagnostics);
-  const auto out_path = session.output_path("--out");
-  const auto trace_path = session.output_path("--trace");
-  for (const ScenarioFile& file : suite) {
-    if (const std::optional<InputError> refusal = trace_path ? too_long_to_trace(file) : std::nullopt)
+  const auto out_path = session.output_file("--out", output::kRunResult);
+  const auto trace_path = session.output_file("--trace", output::kTrace);
+  for (const RunSpec& run : runs) {
+    if (const std::optional<InputError> refusal = trace_path ? too_long_to_trace(*run.file, run.presets) : std::nullopt)
       refusal->add_to(session.diagnostics);
   }
   session.stop_if_failed();
@@ -88,7 +80,6 @@ ExitCode run_scenarios(Session& session) {
   std::vector<WrittenJson> written_runs;
   Summary summary;
   Agreement agreement;
-  std::vector<const RunSpec*> cut_short;
   const bool with_catches = std::ranges::any_of(runs, can_catch);
   std::vector<std::string> header{"scenario",    "preset",  "outcome",  "detection_s",
                                   "stop_reason", "checked", "search_s", "travel_m"};
@@ -103,7 +94,8 @@ ExitCode run_scenarios(Session& session) {
         const RunResult result = play_run(simulator, *run.file, run.presets, session.seed, detail);
         return FinishedRun{RunFigures(result),
                            with_json ? written_run(*run.file, run.label, session.seed, result) : WrittenJson(),
-                           trace_text(*run.file, index, result), has_search_cut_short(result)};
+                           trace_text(*run.file, index, result), has_search_cut_short(result),
+                           warnings_about(run.file->scenario, result)};
       },
       [&](size_t index, FinishedRun finished) {
         const RunSpec& run = runs[index];
@@ -112,9 +104,12 @@ ExitCode run_scenarios(Session& session) {
         written_runs.push_back(std::move(finished.json));
         if (runs.size() <= kMostRowsShown) table.add(table_row(run, finished.figures, with_catches, with_goals));
         if (trace != nullptr) trace->write(finished.trace);
-        if (finished.cut_short) cut_short.push_back(&run);
+        if (finished.cut_short)
+          finished.warnings.push_back(
+              fmt::format("the run with {} ended during a search (RunEnded); raise duration_s", run.label));
+        for (const std::string& warning : finished.warnings)
+          session.diagnostics.warn(SourceLocation::of_file(run.file->path), warning);
       });
-  warn_of_cut_searches(cut_short, session.diagnostics);
 
   const std::vector<PresetSummary> presets = summary.presets();
   std::string json;
@@ -147,6 +142,7 @@ Command run_command() {
            set_option(),
            {"--out", Optional, "FILE", "Write the result as JSON"},
            {"--trace", Optional, "FILE", "Write every event as JSON Lines"},
+           force_option(),
            json_option(),
            seed_option(),
            jobs_option()},

@@ -47,6 +47,9 @@ Option enemies_option() {
   return {"--enemies", Any, "PATTERN",
           "Change only the enemies with this id, in which * stands for any text. Repeatable"};
 }
+Option force_option() {
+  return {"--force", Flag, "", "Also replace files that are no earlier output of this kind, or that were edited"};
+}
 
 Session::Session(Arguments given)
     : arguments(std::move(given)),
@@ -54,7 +57,9 @@ Session::Session(Arguments given)
       seed(read_seed()),
       navmeshes(tiles_from_disk_or_bake(jobs)),
       loader(navmeshes),
-      workers(navmeshes, jobs, read_shortcuts()) {}
+      workers(navmeshes, jobs, read_shortcuts()),
+      overwrites(arguments.has("--force"),
+                 [this](const std::filesystem::path& path) { return loader.has_read(path); }) {}
 
 std::optional<Node> Session::option_value(const std::string& name) const {
   const std::optional<std::string> text = arguments.one(name);
@@ -119,24 +124,32 @@ std::optional<std::filesystem::path> Session::output_path(const std::string& nam
   return outputs_.emplace_back(*path);
 }
 
+std::optional<std::filesystem::path> Session::output_file(const std::string& name, const OutputKind& kind) {
+  const size_t errors_before = diagnostics.error_count();
+  std::optional<std::filesystem::path> path = output_path(name);
+  try {
+    if (path && diagnostics.error_count() == errors_before) overwrites.check(*path, kind);
+  } catch (const InputError& error) {
+    error.add_to(diagnostics);
+  }
+  return path;
+}
+
 void Session::stop_if_failed() {
   if (diagnostics.failed()) throw Refused();
   show_diagnostics();
 }
 
 void Session::show_diagnostics() {
-  const auto show = [&](const Diagnostic& diagnostic) {
-    const auto [line, is_new] = shown_.insert(diagnostic.text() + '\n');
-    if (is_new) tell(*line);
-  };
-  size_t mistakes = 0;
-  size_t warnings = 0;
-  for (const Diagnostic& diagnostic : diagnostics.sorted()) {
-    if (++(diagnostic.warning ? warnings : mistakes) <= kMostMessagesShown) show(diagnostic);
+  const auto is_new = [&](const Diagnostic& diagnostic) { return shown_.insert(diagnostic.text()).second; };
+  std::vector<Diagnostic> fresh;
+  std::ranges::copy_if(diagnostics.sorted(), std::back_inserter(fresh), is_new);
+  for (const Diagnostic& diagnostic : with_shared_warnings_once(std::move(fresh))) {
+    if (++(diagnostic.warning ? warnings_ : mistakes_) <= kMostMessagesShown) tell(diagnostic.text() + '\n');
   }
-  for (const auto& [count, what] : {std::pair(mistakes, "mistake"), std::pair(warnings, "warning")}) {
-    if (count > kMostMessagesShown)
-      show({{}, fmt::format("only the first {} are shown", counted(kMostMessagesShown, what))});
+  for (const auto& [count, what] : {std::pair(mistakes_, "mistake"), std::pair(warnings_, "warning")}) {
+    const Diagnostic limit{{}, fmt::format("only the first {} are shown", counted(kMostMessagesShown, what))};
+    if (count > kMostMessagesShown && is_new(limit)) tell(limit.text() + '\n');
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "io/files/output_file.h"
+#include "io/files/overwrite_rule.h"
 #include "io/scenario/loader.h"
 #include "study/suite/run_plan.h"
 #include "study/suite/workers.h"
@@ -15,6 +16,7 @@ Option seed_option();
 Option preset_option();
 Option set_option();
 Option enemies_option();
+Option force_option();
 
 /// Thrown by `Session::stop_if_failed`; the mistakes are in the session.
 struct Refused : std::exception {};
@@ -31,6 +33,7 @@ class Session {
   NavMeshCache navmeshes;
   Loader loader;
   Workers workers;
+  const OverwriteRule overwrites;
 
   /// An option's text as a value for `Values` to read, so that it gets a file's checks and messages.
   std::optional<Node> option_value(const std::string& name) const;
@@ -43,6 +46,8 @@ class Session {
 
   /// The path that an option names for output; a mistake if that is an input or another output. Call it after loading.
   std::optional<std::filesystem::path> output_path(const std::string& name);
+  /// The same for one file; also a mistake if it would replace a file that it may not.
+  std::optional<std::filesystem::path> output_file(const std::string& name, const OutputKind& kind);
   /// Ends the command with exit code 2 if there are mistakes; otherwise shows the warnings so far.
   void stop_if_failed();
   /// To standard error; each only once.
@@ -54,6 +59,8 @@ class Session {
 
   std::vector<std::filesystem::path> outputs_;
   std::set<std::string> shown_;
+  size_t mistakes_ = 0;
+  size_t warnings_ = 0;
 };
 
 /// To standard output. Throws InputError if that fails.

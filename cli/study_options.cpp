@@ -9,8 +9,8 @@ namespace {
 
 /// The command line in the shape of a study file, so that one reader checks both.
 Node options_as_study(const Arguments& arguments) {
-  constexpr std::array<std::string_view, 6> kNotInStudies{"--study", "--json",   "--jobs",
-                                                          "--shard", "--resume", "--dry-run"};
+  constexpr std::array<std::string_view, 7> kNotInStudies{"--study",  "--json",    "--jobs", "--shard",
+                                                          "--resume", "--dry-run", "--force"};
   constexpr std::array<std::string_view, 6> kLists{"SCENARIO", "--preset", "--set", "--enemies", "--vary", "--target"};
   Node root{Node::Kind::Mapping};
   for (const auto& [name, texts] : arguments.given) {
@@ -42,6 +42,7 @@ std::vector<Option> study_options(const std::vector<Option>& own) {
                  {{"--out", Optional, "FOLDER", "The folder for the results"},
                   {"--keep", Optional, "runs|summary", "With summary, leave out runs.csv"},
                   {"--seeds", Optional, "N", "Run each scenario with N seeds, from --seed on (default: 1)"},
+                  force_option(),
                   seed_option(),
                   json_option(),
                   jobs_option()});

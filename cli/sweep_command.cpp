@@ -108,7 +108,7 @@ void sweep_with_folder(Session& session, const StudyPlan& plan, SweepOptions opt
     session.diagnostics.warn(SourceLocation(folder), std::move(note));
     session.show_diagnostics();
   };
-  const SweepAnswer answer = sweep_into_folder(plan, session.workers, options)
+  const SweepAnswer answer = sweep_into_folder(plan, session.workers, options, session.overwrites)
                                  .value_or(SweepAnswer{fmt::format("{} is finished already.\n", printable(folder))});
   if (options.shard) {
     show_finished_shard(session, plan, *options.shard);

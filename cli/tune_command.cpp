@@ -10,8 +10,8 @@ ExitCode tune_preset(Session& session) {
   const std::optional<TuningStart> start = find_start(plan, session.loader, session.diagnostics);
   session.stop_if_failed();
   Progress progress("tune");
-  const TuningAnswer answer =
-      tune_into_folder(plan, *start, session.workers, [&](size_t done, size_t total) { progress.update(done, total); });
+  const TuningAnswer answer = tune_into_folder(plan, *start, session.overwrites, session.workers,
+                                               [&](size_t done, size_t total) { progress.update(done, total); });
   progress.clear();
   print(session.arguments.has("--json") ? answer.json : answer.table);
   show_warnings(session, answer.warnings);

@@ -150,6 +150,8 @@ using Aim = AboutTargetAt<"aim">;
 
 using Face = AtPlace<"face">;
 using NoRoute = AtPlace<"no_route">;
+/// It has no way back to its post, or to any point of its patrol.
+using CutOff = AtPlace<"cut_off">;
 
 struct Seen {
   static constexpr std::string_view kName = "seen";
@@ -404,6 +406,6 @@ using Any =
                  Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported, Awareness, Blackboard,
                  TargetChosen, Walk, Fired, SearchSuspended, SearchResumed, SearchStarted, SearchStopped, CoverRay,
                  Prediction, PredictionRejected, Candidate, CandidateRejected, Viewpoint, WalkFailed, Inspected,
-                 Checked, ReachedGoal, Arrived, BeliefFormed, Swept, Looking>;
+                 Checked, ReachedGoal, Arrived, BeliefFormed, Swept, Looking, CutOff>;
 
 }  // namespace lastseen::event

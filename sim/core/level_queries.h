@@ -11,6 +11,9 @@ namespace lastseen {
 /// Unknown means that the query ran out of room. It admits and checks nothing.
 enum class Answer { No, Yes, Unknown };
 
+/// What stops a ray: what stops a body, or what a calm or an alerted enemy cannot see through.
+enum class Blocks { Walking, Sight, AlertedSight };
+
 struct Hit {
   Vec3 at;
   /// Of unit length, on the surface's front side.
@@ -26,6 +29,12 @@ struct Ground {
   std::uint64_t patch = 0;
 };
 
+struct ShutDoor {
+  size_t door = 0;
+  /// Where one can stand in front of it, if anywhere.
+  std::optional<Ground> front;
+};
+
 /// How far `LevelQueries::project` may move a point sideways (S5).
 inline constexpr double kProjectionReachM = 0.75;
 
@@ -37,10 +46,9 @@ class LevelQueries {
  public:
   virtual ~LevelQueries() = default;
 
-  /// Whether nothing lies between the two points that blocks the sight of an alerted enemy, as one that asks is.
-  virtual Answer line_of_sight(Vec3 from, Vec3 to) = 0;
-  /// The first surface that blocks sight, met from either side.
-  virtual std::optional<Hit> first_hit(Vec3 from, Vec3 to) = 0;
+  virtual Answer line_of_sight(Vec3 from, Vec3 to, Blocks blocks) = 0;
+  /// The first surface, met from either side.
+  virtual std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) = 0;
   virtual bool inside_solid(Vec3 point) = 0;
   /// The first surface straight down from `above_m` over `point` to `below_m` under it.
   virtual std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) = 0;
@@ -60,6 +68,10 @@ class LevelQueries {
   virtual Answer reaches(const Traveller& who, const Ground& from, const Ground& to) {
     Route unused;
     return route_for(who, from, to, unused);
+  }
+  /// The first on the route that would lead there if every door were open.
+  virtual std::optional<ShutDoor> shut_door_on_way(const Traveller& /*who*/, const Ground& /*from*/, Vec3 /*to*/) {
+    return std::nullopt;
   }
   /// What shadows and hiding places leave of the range at which someone who stands there is seen.
   virtual double visibility_at(Vec3 /*feet*/) { return 1; }

@@ -52,6 +52,7 @@ class Body final : public Walker {
   void replay(const RecordedWalk& walk);
   /// Whether the recording has just moved it.
   bool carried() const { return carried_; }
+  bool strafing() const { return strafing_ && walking(); }
   bool at_rest() const { return !walking() && !turning(); }
   bool still() const override { return at_rest() && past_yaws_.empty() && recorded_ == nullptr; }
   /// One tick's movement.

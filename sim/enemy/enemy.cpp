@@ -74,7 +74,10 @@ Tick Enemy::next_change() const {
 void Enemy::notice_changes() {
   const int geometry_version = context_.level.geometry_version();
   const bool geometry_changed = geometry_version != geometry_version_;
-  if (!geometry_changed && sight_factor_ == context_.condition.senses.sight) return;
+  // A volume may block the sight of a calm enemy only, or of an alerted one.
+  const bool sees_otherwise =
+      std::exchange(was_alerted_, context_.condition.alerted) != context_.condition.alerted && !episodes_.empty();
+  if (!geometry_changed && !sees_otherwise && sight_factor_ == context_.condition.senses.sight) return;
   geometry_version_ = geometry_version;
   sight_factor_ = context_.condition.senses.sight;
   responder_.gunner().reconsider();
@@ -102,16 +105,16 @@ void Enemy::act_on(const Choice& choice) {
   cause ? search(choice, *cause) : responder_.respond(choice, memory_);
 }
 
-std::optional<SearchCause> Enemy::search_for(const Choice& choice) const {
+std::optional<SearchCause> Enemy::search_for(const Choice& choice) {
   if (choice.rank == Rank::Remembered) return SearchCause::Sight;
   const BehaviourSettings& behaviour = context_.preset.behaviour;
   if (!behaviour.investigates() || memory_.suspect() != nullptr) return std::nullopt;
-  if (choice.rank == Rank::Reported && behaviour.on_report == Response::Investigate) return SearchCause::Report;
-  if (choice.rank == Rank::Heard && behaviour.on_sound == Response::Investigate &&
-      memory_.find(choice.target.index)->sound->sense != Sound::Sense::Touch) {
-    return SearchCause::Sound;
-  }
-  return std::nullopt;
+  const Track* track = memory_.find(choice.target.index);
+  const bool reported = choice.rank == Rank::Reported && behaviour.on_report == Response::Investigate;
+  const bool heard = choice.rank == Rank::Heard && behaviour.on_sound == Response::Investigate &&
+                     track->sound->sense != Sound::Sense::Touch;
+  if ((!reported && !heard) || dead_ends_.rules_out(choice, *track)) return std::nullopt;
+  return reported ? SearchCause::Report : SearchCause::Sound;
 }
 
 bool Enemy::offer_leads(const Track& track, Episode& episode) const {
@@ -184,6 +187,7 @@ void Enemy::end_lifetime_of(int player) {
 void Enemy::forget() {
   stop_all(StopReason::InvalidTarget);
   memory_.forget_all();
+  dead_ends_.clear();
   context_.condition.alerted = false;
   // Drops the target, whose hold must not outlast it.
   chooser_.choose(memory_, body_.feet());
@@ -220,6 +224,7 @@ void Enemy::file_stopped_episodes() {
   for (const auto& episode : episodes_) {
     if (!episode->stopped()) continue;
     responder_.after_search();
+    dead_ends_.note(episode->record());
     memory_.remember_search(episode->take_record());
   }
   std::erase_if(episodes_, [](const auto& episode) { return episode->stopped(); });

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "enemy/dead_ends.h"
 #include "enemy/effects.h"
 #include "enemy/mind_tracer.h"
 #include "enemy/responder.h"
@@ -56,6 +57,8 @@ class Enemy {
   /// Ends its open searches with RunEnded.
   std::vector<Encounter> finish();
 
+  /// Whether it has found no way back to its post or patrol.
+  bool is_cut_off() const { return responder_.is_cut_off(); }
   const Body& body() const { return body_; }
   const Condition& condition() const { return context_.condition; }
   const Memory& memory() const { return memory_; }
@@ -67,7 +70,7 @@ class Enemy {
   void notice_changes();
   void act_on(const Choice& choice);
   /// The kind of search that the choice calls for, if any.
-  std::optional<SearchCause> search_for(const Choice& choice) const;
+  std::optional<SearchCause> search_for(const Choice& choice);
   void search(const Choice& choice, SearchCause cause);
   /// Returns whether the episode takes in such evidence.
   bool offer_leads(const Track& track, Episode& episode) const;
@@ -84,6 +87,7 @@ class Enemy {
   /// For a camera, which has no routine.
   Panner panner_;
   Memory memory_;
+  DeadEnds dead_ends_{context_, body_};
   TargetChooser chooser_;
   SampleSchedule schedule_;
   Effects effects_;
@@ -92,6 +96,7 @@ class Enemy {
   /// As they were at the last decision.
   int geometry_version_;
   double sight_factor_ = 1;
+  bool was_alerted_ = false;
 };
 
 }  // namespace lastseen

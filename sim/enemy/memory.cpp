@@ -181,7 +181,6 @@ void Memory::remember_search(SearchRecord record) {
   // It has dealt with all that was known by the time of its own evidence, and with more of the same until its last
   // look.
   const auto is_dealt_with = [&](Tick tick, Vec3 at) {
-    constexpr double kSameLeadM = 2;
     return tick <= capture.last_sight ||
            (capture.cause != SearchCause::Sight && tick <= last_look && distance(at, capture.lead) <= kSameLeadM);
   };

@@ -6,6 +6,9 @@
 
 namespace lastseen {
 
+/// A sound or a report this near to an investigated one is more of the same (G6).
+inline constexpr double kSameLeadM = 2;
+
 /// What one enemy went through with one player, over all their lifetimes.
 struct Encounter {
   int enemy = 0;

@@ -66,19 +66,38 @@ bool Navigator::walk_toward(Vec3 point, double short_m, const Errand& errand) {
   return true;
 }
 
-bool Navigator::walk_near(Vec3 point, const Errand& errand) {
+bool Navigator::walk_near(Vec3 point, double reach_m, const Errand& errand) {
   // The first is fine enough to find the nearest edge, and the second reaches across a platform.
   for (const double across_m : {4.0, 16.0}) {
     const auto reachable = [&](const Ground& ground) { return find_route(ground, errand); };
     if (!find_ground_in(context_.level, cube_about(point, across_m), body_.feet().y, reachable)) continue;
     // The places that are tried move with the point, and it must not shuffle from one to the next.
     constexpr double kWorthAWalkM = 0.1;
-    if (distance(route_.corners.back(), point) > distance(body_.feet(), point) - kWorthAWalkM) return false;
-    set_off(errand);
+    const double apart_m = distance(route_.corners.back(), point);
+    const double gain_m = distance(body_.feet(), point) - apart_m;
+    if (gain_m < kWorthAWalkM) return false;
+    // Or else it would run from side to side of a block on which the player paces.
+    constexpr double kWorthAnyWalkM = 5;
+    if (apart_m <= reach_m || gain_m >= std::min(route_.length_m / 2, kWorthAnyWalkM)) {
+      set_off(errand);
+    } else if (!body_.strafing()) {
+      return false;
+    }
     body_.strafe(point);
     return true;
   }
   return false;
+}
+
+bool Navigator::walk_to_shut_door(Vec3 place, const Errand& errand) {
+  const std::optional<Ground> start = context_.level.ground_at(body_.footing());
+  const std::optional<ShutDoor> door =
+      start ? context_.level.shut_door_on_way(context_.traveller(errand.pace), *start, place) : std::nullopt;
+  // The way to each new place meets a wide door at another point.
+  constexpr double kAtTheDoorM = 2;
+  if (!door || !find_route(door->front, errand) || (route_.length_m < kAtTheDoorM && !body_.walking())) return false;
+  set_off(errand);
+  return true;
 }
 
 bool Navigator::walk_into(const Box& region, const Errand& errand, bool claim) {

@@ -29,8 +29,10 @@ class Navigator {
   /// To the ground nearest `point`, stopping `short_m` before it.
   bool walk_toward(Vec3 point, double short_m, const Errand& errand);
   /// To the reachable ground nearest a point that no route leads to, such as the foot of a crate. It faces the point
-  /// on the way.
-  bool walk_near(Vec3 point, const Errand& errand);
+  /// on the way. It makes no long way round to come a little nearer, unless that brings the point within `reach_m`.
+  bool walk_near(Vec3 point, double reach_m, const Errand& errand);
+  /// To the shut door that bars the way to a place.
+  bool walk_to_shut_door(Vec3 place, const Errand& errand);
   /// To reachable ground near the middle of a region; with `claim`, to unclaimed ground, which it claims.
   bool walk_into(const Box& region, const Errand& errand, bool claim = false);
   /// Of the route that a walk would take.

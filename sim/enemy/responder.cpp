@@ -1,6 +1,7 @@
 #include "enemy/responder.h"
 
 #include "core/region.h"
+#include "search/capture.h"
 
 namespace lastseen {
 namespace {
@@ -46,7 +47,7 @@ bool Responder::chase(const Track& track) {
   if (navigator_.walk_toward(seen_at, catches ? 0 : behaviour.stop_distance_m, kChasing)) return true;
   if (navigator_.had_route()) return false;
   context_.note(event::NoRoute{seen_at});
-  return catches && navigator_.walk_near(seen_at, kChasing);
+  return catches && navigator_.walk_near(seen_at, behaviour.catch_range_m, kChasing);
 }
 
 bool Responder::run_ahead_of(const Track& track) {
@@ -59,14 +60,15 @@ bool Responder::run_ahead_of(const Track& track) {
   const Vec3 step = track.trail.latest_velocity(clock) * until_next_sample_s;
   const Vec3 middle = raised(seen_at, track.sighting->height_m / 2);
   return distance(body_.feet(), seen_at) <= context_.preset.body.speed_at(Pace::Chase) * until_next_sample_s &&
-         dot(step, seen_at - body_.feet()) > 0 && !context_.level.first_hit(middle, middle + step) &&
+         dot(step, seen_at - body_.feet()) > 0 && !context_.first_hit(middle, middle + step) &&
          navigator_.walk_toward(seen_at + step, 0, kChasing);
 }
 
 void Responder::answer_lead(const Choice& choice, Response response, const Sound* sound) {
   if (response == Response::Ignore) return idle();
-  // What comes here gives nothing to search for: a touch, or another enemy's doing.
-  if (response == Response::Investigate) response = Response::Approach;
+  // What comes here gives nothing to search for: a touch, another enemy's doing, or a dead end.
+  const bool investigates = response == Response::Investigate;
+  if (investigates) response = Response::Approach;
   if (!take_up(choice, response)) return;
   const bool touch = sound != nullptr && sound->sense == Sound::Sense::Touch;
   // A cell says nothing of a height.
@@ -79,7 +81,11 @@ void Responder::answer_lead(const Choice& choice, Response response, const Sound
                              ? navigator_.walk_toward(choice.at, 0, kApproaching)
                              : navigator_.walk_into(cube_about(sound->centre, sound->cell_m), kApproaching);
     if (set_off) return;
-    if (!navigator_.had_route()) context_.note(event::NoRoute{choice.at});
+    if (!navigator_.had_route()) {
+      context_.note(event::NoRoute{choice.at});
+      const Vec3 place = sound == nullptr ? choice.at : capture_sound(context_, *sound, body_).anchor;
+      if (investigates && navigator_.walk_to_shut_door(place, kApproaching)) return;
+    }
   }
   context_.decision(event::Face{choice.at});
   body_.face_point(choice.at);

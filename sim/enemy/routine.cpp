@@ -67,12 +67,22 @@ void Routine::set_off() {
     holds_claim_ = navigator_.walk_into(assignment_->region, kGoingToAssignment, true);
     if (holds_claim_) return;
   } else if (body_.feet() == goal || navigator_.walk_to_place(goal, patrols ? kPatrolling : kReturning)) {
+    cut_off_ = false;
     return;
+  } else if (!cut_off_) {
+    note_if_cut_off();
   }
   // No route: a patrol tries its next point in a while, and any other enemy stays until a door moves.
   constexpr double kRetryS = 1;
   step_ = Step::Stuck;
   wait_end_ = context_.now() + context_.ticks(kRetryS);
+}
+
+void Routine::note_if_cut_off() {
+  cut_off_ = std::ranges::none_of(post_.patrol, [&](const PatrolPoint& point) {
+    return navigator_.distance_to(context_.level.ground_at(point.at), kPatrolling).has_value();
+  });
+  if (cut_off_) context_.note(event::CutOff{body_.feet()});
 }
 
 void Routine::arrive() {

@@ -20,6 +20,7 @@ class Routine {
     interrupt();
     next_point_.reset();
     backward_ = false;
+    cut_off_ = false;
   }
   /// A door has changed the routes.
   void check_route() {
@@ -31,6 +32,7 @@ class Routine {
   }
   /// The next tick on which `steer` may do something, unless a walk ends.
   Tick next_change() const;
+  bool is_cut_off() const { return cut_off_; }
   bool assigned() const { return assignment_.has_value(); }
 
  private:
@@ -41,6 +43,7 @@ class Routine {
   };
 
   void set_off();
+  void note_if_cut_off();
   void arrive();
   size_t first_point();
   size_t point_after(size_t point);
@@ -58,6 +61,7 @@ class Routine {
   Tick wait_end_ = 0;
   std::optional<Assignment> assignment_;
   bool holds_claim_ = false;
+  bool cut_off_ = false;
 };
 
 }  // namespace lastseen

@@ -35,7 +35,7 @@ class Hearing {
 
 /// Where a run at 5 m/s upright is 1.
 double footstep_loudness(double speed_mps, Stance stance);
-/// A moving player makes a footstep this often.
+/// A player makes a footstep for each such time that it spends moving.
 inline constexpr double kFootstepIntervalS = 0.5;
 
 }  // namespace lastseen

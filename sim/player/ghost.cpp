@@ -1,5 +1,4 @@
-#include "player/mover.h"
-#include "player/sneak/sneaker.h"
+#include "player/wayfarer.h"
 
 namespace lastseen {
 namespace {
@@ -16,20 +15,20 @@ Patrols between(const Patrols& patrols, double from_s, double to_s) {
 }
 
 /// With `last_resort` it settles for any route.
-std::optional<Itinerary> plan_for_ghost(const Course& course, const Patrols& patrols, World& world,
-                                        const PlayerSetup& player, bool last_resort) {
+std::optional<Itinerary> plan_for_ghost(const Course& course, const Patrols& patrols, World& world, double skill,
+                                        Quest quest, bool last_resort) {
   WatchTable table(course.places());
   Sneaker sneaker(course, patrols, table, world);
-  const Quest quest{.start_s = player.start_s, .horizon_s = patrols.horizon_s};
+  quest.horizon_s = patrols.horizon_s;
   // One who knows that its timing is not perfect leaves room for that, where there is any.
   constexpr double kRoomS = 1;
   constexpr double kRoomBeforeS = 0.4;
-  if (std::optional<Itinerary> roomy = player.skill < 1 ? sneaker.find(quest, {}, kRoomS) : std::nullopt) {
+  if (std::optional<Itinerary> roomy = skill < 1 ? sneaker.find(quest, {}, kRoomS) : std::nullopt) {
     sneaker.straighten(*roomy, {}, kRoomS);
     roomy->shift(kRoomBeforeS);
     return roomy;
   }
-  if (player.skill < 1 && !last_resort) return std::nullopt;
+  if (skill < 1 && !last_resort) return std::nullopt;
   for (const Heed::Limit limit : {Heed::Limit::Undisturbed, Heed::Limit::Undetected}) {
     std::optional<Itinerary> found = sneaker.find(quest, {limit});
     if (found) sneaker.straighten(*found, {limit});
@@ -37,7 +36,7 @@ std::optional<Itinerary> plan_for_ghost(const Course& course, const Patrols& pat
     if (!patrols.may_notice_undetected()) break;
   }
   const std::optional<Itinerary> in_time = sneaker.least_seen(quest);
-  return in_time ? in_time : sneaker.least_seen({player.start_s});
+  return in_time ? in_time : sneaker.least_seen({quest.start_s, quest.goals_reached});
 }
 
 /// It sets off early or late after each wait, and loses a little time on each stretch.
@@ -77,25 +76,61 @@ void stop_at_doors(Itinerary& itinerary, const Course& course, const Patrols& pa
   }
 }
 
+class Ghost final : public Wayfarer {
+ public:
+  Ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols, Random random)
+      : Wayfarer(player, world, patrols->clock, false),
+        skill_(player.skill),
+        patrols_(std::move(patrols)),
+        random_(random) {
+    follow(best_way({player.start_s}));
+  }
+
+  /// It keeps to its plan, unless it has been out of the level since.
+  Tick steer(Tick now, size_t goals_reached, Outlook& /*outlook*/) override {
+    const double t = clock_.seconds(now);
+    if (!halted_) return kNever;
+    if (landing_s(t) > t) return std::max(now + 1, clock_.ticks(landing_s(t)));
+    halted_ = false;
+    if (course_.start_at(feet_at(t))) follow(best_way({t, goals_reached}));
+    return kNever;
+  }
+
+  void halt(Tick now) override {
+    Wayfarer::halt(now);
+    halted_ = true;
+  }
+
+ private:
+  Itinerary best_way(const Quest& quest) {
+    const auto best_until = [&](double until_s, bool last_resort) {
+      return plan_for_ghost(course_, between(*patrols_, std::min(quest.start_s, until_s), until_s), world_, skill_,
+                            quest, last_resort);
+    };
+    // Most routes wait only a little, so a short look ahead comes first.
+    constexpr double kUsualWaitS = 20;
+    const double soon_s = quest.start_s + course_.seconds_to_go(course_.start(), quest.goals_reached) + kUsualWaitS;
+    std::optional<Itinerary> found = soon_s < patrols_->horizon_s ? best_until(soon_s, false) : std::nullopt;
+    if (!found) found = best_until(patrols_->horizon_s, true);
+    Itinerary itinerary = found.value_or(Itinerary{quest.start_s});
+    if (skill_ < 1) {
+      add_timing_errors(itinerary, 1 - skill_, random_);
+      stop_at_doors(itinerary, course_, *patrols_);
+    }
+    return itinerary;
+  }
+
+  double skill_;
+  std::shared_ptr<const Patrols> patrols_;
+  Random random_;
+  bool halted_ = false;
+};
+
 }  // namespace
 
-std::unique_ptr<Mover> make_ghost(const PlayerSetup& player, World& world, const Patrols& patrols, Random random) {
-  const Course course(world, player);
-  // Most routes wait only a little, so a short look ahead comes first.
-  constexpr double kUsualWaitS = 20;
-  const double soon_s = player.start_s + course.seconds_to_go(course.start(), 0) + kUsualWaitS;
-  std::optional<Itinerary> found;
-  if (soon_s < patrols.horizon_s)
-    found = plan_for_ghost(course, between(patrols, player.start_s, soon_s), world, player, false);
-  if (!found)
-    found = plan_for_ghost(course, between(patrols, std::min(player.start_s, patrols.horizon_s), patrols.horizon_s),
-                           world, player, true);
-  Itinerary itinerary = found.value_or(Itinerary{player.start_s});
-  if (player.skill < 1) {
-    add_timing_errors(itinerary, 1 - player.skill, random);
-    stop_at_doors(itinerary, course, patrols);
-  }
-  return std::make_unique<Mover>(std::make_shared<const PlayerPath>(itinerary.path(course)));
+std::unique_ptr<Mover> make_ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols,
+                                  Random random) {
+  return std::make_unique<Ghost>(player, world, std::move(patrols), random);
 }
 
 }  // namespace lastseen

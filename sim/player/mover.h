@@ -48,7 +48,8 @@ class Mover {
 std::unique_ptr<Mover> make_rusher(const PlayerSetup& player, World& world, Clock clock);
 /// Goes by the enemies that it has seen.
 std::unique_ptr<Mover> make_careful_player(const PlayerSetup& player, World& world, Clock clock, Random random);
-/// Follows the best route past `patrols`, which it needs only during the call.
-std::unique_ptr<Mover> make_ghost(const PlayerSetup& player, World& world, const Patrols& patrols, Random random);
+/// Follows the best route past `patrols`.
+std::unique_ptr<Mover> make_ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols,
+                                  Random random);
 
 }  // namespace lastseen

@@ -19,6 +19,12 @@ bool PlayerPath::jumps(size_t from_cursor, size_t to_cursor) const {
   return false;
 }
 
+void PlayerPath::end_at(double t, size_t cursor) {
+  const Waypoint here = at(t, cursor);
+  waypoints.resize(cursor + 1);
+  if (waypoints.back().t < t) waypoints.push_back(here);
+}
+
 void PlayerPath::walk(LevelQueries& level, const Route& route, double speed_mps, const BodySettings& body) {
   const Stance stance = waypoints.back().stance;
   const Stride footing(body);

@@ -29,6 +29,8 @@ struct PlayerPath {
   /// Whether a jump lies between the places of two cursors.
   bool jumps(size_t from_cursor, size_t to_cursor) const;
 
+  /// Drops all that comes after `t`. `cursor` is as for `at`.
+  void end_at(double t, size_t cursor = 0);
   /// Adds a walk from the last waypoint that follows the real floor along `route`.
   void walk(LevelQueries& level, const Route& route, double speed_mps, const BodySettings& body);
 };

@@ -27,6 +27,10 @@ struct PlayerSetup {
   double skill = 1;
   /// When it first appears. The scenario's events make that happen.
   double start_s = 0;
+  /// From then to its last goal: along its path, or else by the quickest route. 0 where that is not known.
+  double way_s = 0;
+  /// In words, what its path ends at, short of where it was written to go; empty if nothing.
+  std::string stopped_by;
   double run_mps = Intruder{}.run_mps;
   double crouch_mps = Intruder{}.crouch_mps;
 

@@ -10,7 +10,7 @@ Wayfarer::Wayfarer(const PlayerSetup& player, World& world, Clock clock, bool sh
 Wayfarer::Wayfarer(std::shared_ptr<PlayerPath> path, const PlayerSetup& player, World& world, Clock clock, bool shy)
     : Mover(path), world_(world), clock_(clock), course_(world, player, shy), own_path_(std::move(path)) {}
 
-void Wayfarer::halt(Tick now) { cut_path_at(landing_s(clock_.seconds(now))); }
+void Wayfarer::halt(Tick now) { own_path_->end_at(landing_s(clock_.seconds(now)), cursor_); }
 
 double Wayfarer::landing_s(double t) const {
   const auto flight =
@@ -37,7 +37,7 @@ Itinerary Wayfarer::plan(const Patrols& expected, const Quest& quest) {
 }
 
 void Wayfarer::follow(const Itinerary& itinerary) {
-  cut_path_at(itinerary.start_s);
+  own_path_->end_at(itinerary.start_s, cursor_);
   const PlayerPath ahead = itinerary.path(course_);
   own_path_->waypoints.back().stance = Stance::Crouch;
   own_path_->waypoints.insert(own_path_->waypoints.end(), ahead.waypoints.begin() + 1, ahead.waypoints.end());
@@ -46,13 +46,6 @@ void Wayfarer::follow(const Itinerary& itinerary) {
     const PlaceWay* way = hop.step ? course_.way_of(*hop.step) : nullptr;
     if (way != nullptr && way->link) flights_.emplace_back(hop.leave_s, hop.arrive_s);
   }
-}
-
-void Wayfarer::cut_path_at(double t) {
-  size_t last = cursor_;
-  const Waypoint here = own_path_->at(t, last);
-  own_path_->waypoints.resize(last + 1);
-  if (own_path_->waypoints.back().t < t) own_path_->waypoints.push_back(here);
 }
 
 }  // namespace lastseen

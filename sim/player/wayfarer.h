@@ -28,7 +28,6 @@ class Wayfarer : public Mover {
 
  private:
   Wayfarer(std::shared_ptr<PlayerPath> path, const PlayerSetup& player, World& world, Clock clock, bool shy);
-  void cut_path_at(double t);
 
   std::shared_ptr<PlayerPath> own_path_;
   size_t cursor_ = 0;

@@ -110,7 +110,7 @@ interface Run {
   story: { t: number; actor: string | null; event: string; text: string }[];
   misses: { player: string; cause: string; t: number; at: Point; text: string }[];
   unchecked: { enemy: string; player: string; search: number; prediction: number; text: string }[];
-  changes: { options: string; from: Record<string, unknown>; outcome: Outcome }[] | null;
+  changes: { options: string; from: Record<string, unknown>; outcome: Outcome; fate?: string }[] | null;
   /** What the bound on their work left out; empty if nothing. */
   changes_note: string;
   hide_map: HideMap | null;

@@ -11,7 +11,7 @@ constexpr int kSamplesToSettle = 2;
 Lull::Lull(const Scenario& scenario) : views_(scenario.enemies.size()) {
   double over_s = scenario.events.empty() ? 0 : scenario.events.back().t;
   for (const PlayerSetup& player : scenario.players) over_s = std::max(over_s, player.path->waypoints.back().t);
-  // A footstep is made of the move since the tick before.
+  // The last footstep may fall on the tick after the last move.
   script_over_ = over_s < scenario.duration_s ? scenario.clock.ticks(over_s) + 2 : kNever;
 }
 

@@ -27,7 +27,7 @@ std::optional<size_t> guess_for(Vec3 at, const SearchRecord& search, bool checke
   std::ranges::sort(near);
   near.resize(std::min<size_t>(near.size(), kMostGuessesTried));
   for (const auto& [apart_m, index] : near) {
-    if (world.line_of_sight(raised(search.predictions[index].at, height_m), raised(at, height_m)) == Answer::Yes) {
+    if (world.clear(raised(search.predictions[index].at, height_m), raised(at, height_m), Blocks::AlertedSight)) {
       return index;
     }
   }

@@ -1,7 +1,5 @@
 #include "run/players.h"
 
-#include "perception/hearing.h"
-
 namespace lastseen {
 
 Players::Players(const Scenario& scenario, Squad& squad, const History& history, double cell_m)
@@ -52,18 +50,45 @@ void Players::set_presence(int player, const Presence& presence) {
   Seat& seat = seats_[static_cast<size_t>(player)];
   seat.presence = presence;
   seat.tracer = {};
+  if (!feet_.empty()) feet_[static_cast<size_t>(player)].since_s = scenario_.clock.seconds(squad_.now);
+  note_new_plan(player);
+}
+
+void Players::note_new_plan(int player) {
   placed_.reset();
+  if (!feet_.empty()) plan_footstep(static_cast<size_t>(player));
+}
+
+void Players::keep_footsteps() {
+  feet_.resize(seats_.size());
+  for (size_t player = 0; player < feet_.size(); ++player) plan_footstep(player);
+}
+
+void Players::plan_footstep(size_t player) {
+  Feet& feet = feet_[player];
+  const std::optional<Footstep> next =
+      seats_[player].presence.present
+          ? next_footstep(history_.path_of(static_cast<int>(player)), feet.since_s, feet.cursor)
+          : std::nullopt;
+  feet.next = next.value_or(Footstep{});
+  feet.due = next ? scenario_.clock.ticks(next->t) : kNever;
+  next_footstep_tick_ = std::min(next_footstep_tick_, feet.due);
 }
 
 void Players::make_footsteps() {
-  for (const PlayerState& state : sources().players) {
-    const auto index = static_cast<size_t>(state.who.index);
-    if (!seats_[index].presence.lived_since(squad_.now - 1)) continue;
-    const double speed_mps = horizontal_distance(feet_a_tick_ago(index), state.feet) * scenario_.clock.tick_hz;
-    if (speed_mps <= kRounding) continue;
-    const double by_floor = scenario_.level->geometry().exposure_at(state.feet).noise;
-    add_noise({state.who, squad_.now, state.feet, footstep_loudness(speed_mps, state.stance) * by_floor, true});
+  Tick next = kNever;
+  for (size_t player = 0; player < feet_.size(); ++player) {
+    Feet& feet = feet_[player];
+    while (feet.due <= squad_.now) {
+      const double by_floor = scenario_.level->geometry().exposure_at(feet.next.at).noise;
+      const Lifetime who{static_cast<int>(player), seats_[player].presence.lifetime};
+      add_noise({who, squad_.now, feet.next.at, feet.next.loudness * by_floor, true});
+      feet.since_s = feet.next.t;
+      plan_footstep(player);
+    }
+    next = std::min(next, feet.due);
   }
+  next_footstep_tick_ = next;
 }
 
 void Players::drop_noises(size_t count) {
@@ -83,7 +108,8 @@ bool Players::hit_by(const Shot& shot, World& world) {
   const Vec3 nearest = shot.muzzle + flight * std::max(0.0, along);
   const double height_m = nearest.y - player.feet.y;
   return horizontal_distance(nearest, player.feet) <= kPlayerRadiusM + kRounding && height_m >= -kRounding &&
-         height_m <= height_of(player.stance) + kRounding && !world.first_hit(shot.muzzle, nearest);
+         height_m <= height_of(player.stance) + kRounding &&
+         !world.first_hit(shot.muzzle, nearest, Blocks::AlertedSight);
 }
 
 void Players::trace_poses(bool last_tick) {

@@ -2,6 +2,7 @@
 
 #include "enemy/gunner.h"
 #include "perception/sources.h"
+#include "player/footsteps.h"
 #include "run/history.h"
 #include "run/scenario.h"
 #include "squad/pose_tracer.h"
@@ -21,11 +22,16 @@ class Players {
   const Presence& presence(int player) const { return seats_[static_cast<size_t>(player)].presence; }
   void set_presence(int player, const Presence& presence);
 
-  /// A player may have changed its stance on this very tick.
-  void note_new_plan() { placed_.reset(); }
+  /// It may have changed its stance on this very tick, and its next footstep.
+  void note_new_plan(int player);
   /// From now on `sources` also has where each one was a tick ago.
   void keep_steps() { keeps_steps_ = true; }
   void add_noise(const Noise& noise) { sources_.noises.push_back(noise); }
+  /// From now on they make footsteps.
+  void keep_footsteps();
+  /// No later than the next one.
+  Tick next_footstep_tick() const { return next_footstep_tick_; }
+  /// Those that are due.
   void make_footsteps();
   /// Every listener has consumed the first `count` noises of the run.
   void drop_noises(size_t count);
@@ -44,6 +50,15 @@ class Players {
     PoseTracer tracer;
   };
 
+  struct Feet {
+    /// Of its last footstep, or of its entry into the level.
+    double since_s = 0;
+    size_t cursor = 0;
+    Footstep next;
+    Tick due = kNever;
+  };
+
+  void plan_footstep(size_t player);
   Vec3 feet_a_tick_ago(size_t player);
   void note_step(size_t player);
 
@@ -53,6 +68,9 @@ class Players {
   double cell_m_;
   bool keeps_steps_ = false;
   std::vector<Seat> seats_;
+  /// One for each player, if anybody hears footsteps.
+  std::vector<Feet> feet_;
+  Tick next_footstep_tick_ = kNever;
   Sources sources_;
   std::optional<Tick> placed_;
   std::vector<PointGrid::Entry> entries_;

@@ -9,7 +9,7 @@
 namespace lastseen {
 
 /// Rises when a release changes any decision, or how a run is judged.
-inline constexpr int kBehaviourVersion = 2;
+inline constexpr int kBehaviourVersion = 3;
 
 struct RunResult {
   Clock clock;
@@ -35,6 +35,8 @@ struct RunResult {
   /// In the order in which they were made.
   std::vector<CaughtPlayer> catches;
   std::vector<Arrival> arrivals;
+  /// The enemies who end the run with no way back to their post or patrol.
+  std::vector<int> cut_off;
   /// One for each player; unset for one who had no goal and was not caught.
   std::vector<std::optional<Fate>> fates;
   int players_with_goals = 0;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "run/duration.h"
 #include "run/miss_analysis.h"
 
 namespace lastseen {
@@ -36,7 +37,7 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
     : scenario_(scenario),
       presets_(presets),
       detail_(detail),
-      last_tick_(scenario.clock.ticks(scenario.duration_s)),
+      last_tick_(scenario.clock.ticks(duration_of(scenario, presets))),
       movers_(make_movers(simulator, seed)),
       squad_{scenario.clock, Budgets(scenario.budgets), Journal(trace_level_of(detail)), seed,
              scenario.focus, detail != Detail::Metrics},
@@ -66,13 +67,13 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
     enemies_.add(preset, setup.post, world, setup.team, history_.present(enemy_actor(enemies_.size()), 0));
     senses_.emplace_back(static_cast<int>(index), preset, world,
                          TeamFilter(scenario.teams[static_cast<size_t>(setup.team)].notices));
-    // Old noises are dropped as footsteps are made, so gunfire needs that too.
-    if (preset.perception.footstep_loudness > 0 || preset.weapon.shot_loudness > 0)
-      next_footsteps_ = scenario.clock.interval(kFootstepIntervalS);
+    if (preset.perception.footstep_loudness > 0 || preset.weapon.shot_loudness > 0) next_noise_drop_ = 0;
     if (preset.perception.touch_range_m > 0 || preset.behaviour.catch_range_m > 0)
       reachers_.push_back({static_cast<int>(index), {setup.post.at, setup.post.at}});
   }
   if (!reachers_.empty()) players_.keep_steps();
+  if (std::ranges::any_of(presets, [](const Preset& each) { return each.perception.footstep_loudness > 0; }))
+    players_.keep_footsteps();
 }
 
 void Run::advance_to(Tick tick) {
@@ -101,13 +102,14 @@ Tick Run::play_tick(SquadStepper::Then then, Tick pause) {
   for (; next_event <= squad_.now; next_event = event_tick())
     std::visit([this](const auto& action) { apply(action); }, scenario_.events[next_event_++].action);
   if (!seekers_.empty()) next_event = std::min(next_event, move_players());
-  if (squad_.now == next_footsteps_) make_footsteps();
+  if (squad_.now >= next_noise_drop_) drop_heard_noises();
+  if (squad_.now >= players_.next_footstep_tick()) players_.make_footsteps();
   const bool touching = !reachers_.empty() && watch_contacts();
   Tick next = enemies_.step(*this, then);
   if (!reachers_.empty() && (catch_players() || touching)) next = squad_.now + 1;
   if (lull_) lull_->skip_samples_if_begun(enemies_, last_tick_);
   if (squad_.journal.tracing()) players_.trace_poses(then == SquadStepper::Then::Stop);
-  const Tick next_outside = std::min(next_footsteps_, next_event);
+  const Tick next_outside = std::min({players_.next_footstep_tick(), next_noise_drop_, next_event});
   if (next == squad_.now + 1 && reachers_.empty() && seekers_.empty() && !squad_.journal.tracing())
     next = enemies_.move_on_until(std::min(next_outside, pause));
   return std::min(next, next_outside);
@@ -117,6 +119,7 @@ RunResult Run::collect() {
   RunResult result{scenario_.clock};
   for (int enemy = 0; enemy < enemies_.size(); ++enemy) {
     for (Encounter& encounter : enemies_.enemy(enemy).finish()) result.encounters.push_back(std::move(encounter));
+    if (enemies_.presence(enemy).present && enemies_.enemy(enemy).is_cut_off()) result.cut_off.push_back(enemy);
     const Cost cost = worlds_[static_cast<size_t>(enemy)]->take_cost();
     result.cost.rays += cost.rays;
     result.cost.path_queries += cost.path_queries;

@@ -102,7 +102,7 @@ class Run final : private Surroundings, private Outlook {
   void leave_for_good(int player);
   std::vector<Glimpse> enemies_seen(const PlayerSetup& player, std::span<const Vec3> eyes, World& world) override;
 
-  void make_footsteps();
+  void drop_heard_noises();
   const Sample* take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) override;
   void on_shot(int enemy, const Shot& shot) override;
   void on_evidence() override;
@@ -132,7 +132,8 @@ class Run final : private Surroundings, private Outlook {
   std::optional<Lull> lull_;
   /// Into the scenario's events.
   size_t next_event_ = 0;
-  Tick next_footsteps_ = kNever;
+  /// Never, unless footsteps or gunfire keep adding noises.
+  Tick next_noise_drop_ = kNever;
 };
 
 }  // namespace lastseen

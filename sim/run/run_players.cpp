@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "run/duration.h"
 #include "run/run.h"
 #include "run/undisturbed.h"
 
@@ -9,15 +10,16 @@ std::vector<std::unique_ptr<Mover>> Run::make_movers(Simulator& simulator, std::
   // A stream of its own, apart from the enemies'.
   constexpr std::uint64_t kSkillStream = 2;
   std::vector<std::unique_ptr<Mover>> movers;
-  std::map<int, Patrols> patrols_by_team;
+  std::map<int, std::shared_ptr<const Patrols>> patrols_by_team;
   for (const PlayerSetup& player : scenario_.players) {
     if (!player.style) {
       movers.push_back(std::make_unique<Mover>(player.path));
       continue;
     }
     if (player.style == Style::Ghost && !patrols_by_team.contains(player.team)) {
-      patrols_by_team.emplace(player.team,
-                              record_patrols(simulator, scenario_, presets_, seed, player.team, scenario_.duration_s));
+      patrols_by_team.emplace(
+          player.team, std::make_shared<const Patrols>(record_patrols(simulator, scenario_, presets_, seed, player.team,
+                                                                      duration_of(scenario_, presets_))));
     }
     World& world = *player_worlds_.emplace_back(simulator.player_world(scenario_.level, player));
     const Random random{seed,
@@ -48,7 +50,7 @@ Tick Run::move_players() {
     if (!presence.present) continue;
     if (squad_.now >= seeker.next_steer || presence.since == squad_.now) {
       seeker.next_steer = mover.steer(squad_.now, seeker.progress.reached(), *this);
-      players_.note_new_plan();
+      players_.note_new_plan(seeker.player);
     }
     const bool has_goals = !scenario_.players[static_cast<size_t>(seeker.player)].goals.empty();
     next = std::min(next, has_goals ? squad_.now + 1 : seeker.next_steer);

@@ -4,14 +4,13 @@
 
 namespace lastseen {
 
-void Run::make_footsteps() {
+void Run::drop_heard_noises() {
   size_t consumed = players_.sources().noise_count();
   for (int enemy = 0; enemy < enemies_.size(); ++enemy) {
     if (enemies_.presence(enemy).present) consumed = std::min(consumed, senses_of(enemy).hearing.consumed());
   }
   players_.drop_noises(consumed);
-  players_.make_footsteps();
-  next_footsteps_ += scenario_.clock.interval(kFootstepIntervalS);
+  next_noise_drop_ = squad_.now + scenario_.clock.interval(kFootstepIntervalS);
 }
 
 const Sample* Run::take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) {

@@ -18,6 +18,9 @@ struct EnemySetup {
   Post post;
   /// Into `Scenario::teams`.
   int team = 0;
+  /// One round of its patrol: how far it walks, and the seconds that it spends waiting or on links.
+  double round_m = 0;
+  double round_pauses_s = 0;
 };
 
 struct Team {
@@ -99,7 +102,9 @@ struct ScriptedEvent {
 struct Scenario {
   std::shared_ptr<const Level> level;
   Clock clock;
+  /// Without a `duration_s` of the user's, a run may last longer: see `duration_of`.
   double duration_s = 0;
+  bool has_duration = true;
   BudgetLimits budgets;
   /// A tick, for all enemies' senses together; unset for no limit (E7).
   std::optional<int> sight_rays;

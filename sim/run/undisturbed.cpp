@@ -6,24 +6,6 @@
 namespace lastseen {
 namespace {
 
-std::vector<DoorState> door_states(const Scenario& scenario) {
-  std::vector<DoorState> states(1);
-  const std::vector<Door>& doors = scenario.level->geometry().doors;
-  for (size_t door = 0; door < doors.size(); ++door) {
-    if (!doors[door].open) states.back().shut.push_back(door);
-  }
-  for (const ScriptedEvent& event : scenario.events) {
-    const auto* move = std::get_if<DoorEvent>(&event.action);
-    if (move == nullptr) continue;
-    const double t = scenario.clock.seconds(scenario.clock.ticks(event.t));
-    if (t > states.back().from_s) states.push_back({t, states.back().shut});
-    std::vector<size_t>& shut = states.back().shut;
-    std::erase(shut, move->door);
-    if (!move->open) shut.insert(std::ranges::lower_bound(shut, move->door), move->door);
-  }
-  return states;
-}
-
 /// A longer gap between two samples means that the enemy was not there.
 double longest_interval_s(const PerceptionSettings& senses, const Clock& clock) {
   const double stretch = std::max({1.0, senses.band_middle_stretch, senses.band_far_stretch});
@@ -56,11 +38,30 @@ bool involves_player(const ScriptedEvent& event) {
 
 }  // namespace
 
+std::vector<DoorState> door_states(const Scenario& scenario) {
+  std::vector<DoorState> states(1);
+  const std::vector<Door>& doors = scenario.level->geometry().doors;
+  for (size_t door = 0; door < doors.size(); ++door) {
+    if (!doors[door].open) states.back().shut.push_back(door);
+  }
+  for (const ScriptedEvent& event : scenario.events) {
+    const auto* move = std::get_if<DoorEvent>(&event.action);
+    if (move == nullptr) continue;
+    const double t = scenario.clock.seconds(scenario.clock.ticks(event.t));
+    if (t > states.back().from_s) states.push_back({t, states.back().shut});
+    std::vector<size_t>& shut = states.back().shut;
+    std::erase(shut, move->door);
+    if (!move->open) shut.insert(std::ranges::lower_bound(shut, move->door), move->door);
+  }
+  return states;
+}
+
 Scenario without_players(Scenario scenario, double duration_s) {
   scenario.players.clear();
   scenario.observed = {};
   std::erase_if(scenario.events, involves_player);
   scenario.duration_s = duration_s;
+  scenario.has_duration = true;
   return scenario;
 }
 

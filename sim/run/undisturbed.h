@@ -5,6 +5,9 @@
 
 namespace lastseen {
 
+/// As the script moves the doors.
+std::vector<DoorState> door_states(const Scenario& scenario);
+
 /// Also without the events that a player does, or that are about one.
 Scenario without_players(Scenario scenario, double duration_s);
 

@@ -31,6 +31,10 @@ struct Context {
   Tick now() const { return squad.now; }
   Tick ticks(double seconds) const { return squad.clock.ticks(seconds); }
   bool sees_from_muzzle() const { return preset.perception.sensor_at_muzzle && condition.alerted; }
+  Blocks what_blocks_sight() const { return condition.alerted ? Blocks::AlertedSight : Blocks::Sight; }
+  /// With its own eyes, as calm or as alerted as it is now (E3).
+  Answer line_of_sight(Vec3 from, Vec3 to) const { return level.line_of_sight(from, to, what_blocks_sight()); }
+  std::optional<Hit> first_hit(Vec3 from, Vec3 to) const { return level.first_hit(from, to, what_blocks_sight()); }
   Traveller traveller(Pace pace) const { return {false, preset.body.speed_at(pace)}; }
   /// For plans, in which the yaw is not known yet.
   Vec3 eye_at(Vec3 feet) const {

@@ -5,6 +5,15 @@
 
 namespace lastseen {
 
+std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to, double clearance_m) {
+  const Vec3 clearance{clearance_m, 0, clearance_m};
+  // From a knee to a chest, as a hatch in a wall need not reach the floor.
+  const Box feet{raised(door.box.min - clearance, -1.3), raised(door.box.max + clearance, -0.5)};
+  const std::optional<BoxCrossing> crossing = cross_box(feet, from, to);
+  if (!crossing || crossing->enter > 1 || crossing->leave < 0) return std::nullopt;
+  return crossing->enter;
+}
+
 Doors::Doors(const Level& level, std::shared_ptr<const NavMesh> navmesh)
     : doors_(level.geometry().doors), navmesh_(std::move(navmesh)) {
   if (doors_.empty()) return;
@@ -62,6 +71,15 @@ std::optional<Hit> Doors::first_hit(Vec3 from, Vec3 to) const {
            -1 - static_cast<int>(door)};
   }
   return hit;
+}
+
+std::optional<DoorCrossing> Doors::first_across(Vec3 from, Vec3 to) const {
+  std::optional<DoorCrossing> first;
+  for (const size_t door : shut_) {
+    const std::optional<double> share = share_before(doors_[door], from, to);
+    if (share && (!first || *share < first->share)) first = {door, std::max(0.0, *share)};
+  }
+  return first;
 }
 
 bool Doors::inside_a_shut_one(Vec3 point) const {

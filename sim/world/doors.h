@@ -4,23 +4,38 @@
 
 namespace lastseen {
 
+/// The share of the line from one point to the other after which feet come within `clearance_m` of the door. It is
+/// negative if they start so near, and unset if they never are.
+std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to, double clearance_m = 0.2);
+/// Whether the door, when shut, is in their way.
+inline bool bars(const Door& door, Vec3 from, Vec3 to) { return share_before(door, from, to).has_value(); }
+
+struct DoorCrossing {
+  size_t door = 0;
+  double share = 0;
+};
+
 /// Which of a level's doors are shut, for one thread's rays and routes (X3).
 class Doors {
  public:
   /// Where the level has doors, this keeps a copy of `navmesh` whose doorways it can shut.
   Doors(const Level& level, std::shared_ptr<const NavMesh> navmesh);
 
-  /// Opens every door for as long as it lives.
+  /// Opens every door for as long as it lives. That counts as no change.
   class AllOpen {
    public:
-    explicit AllOpen(Doors& doors) : doors_(doors), shut_(doors.shut()) { doors.open_all(); }
+    explicit AllOpen(Doors& doors) : doors_(doors), shut_(doors.shut()), version_(doors.version_) { doors.open_all(); }
     AllOpen(const AllOpen&) = delete;
     AllOpen& operator=(const AllOpen&) = delete;
-    ~AllOpen() { doors_.shut_only(shut_); }
+    ~AllOpen() {
+      doors_.shut_only(shut_);
+      doors_.version_ = version_;
+    }
 
    private:
     Doors& doors_;
     std::vector<size_t> shut_;
+    int version_;
   };
 
   void set(size_t door, bool open);
@@ -37,6 +52,8 @@ class Doors {
   bool any_shut() const { return !shut_.empty(); }
   /// The first face of a shut door. Its `object` is -1 less the door's index.
   std::optional<Hit> first_hit(Vec3 from, Vec3 to) const;
+  /// The first shut one that `bars` these feet.
+  std::optional<DoorCrossing> first_across(Vec3 from, Vec3 to) const;
   bool inside_a_shut_one(Vec3 point) const;
 
  private:

@@ -8,9 +8,6 @@
 
 namespace lastseen {
 
-/// What stops a ray: what stops a body, or what a calm or an alerted enemy cannot see through.
-enum class Blocks { Walking, Sight, AlertedSight };
-
 /// What one thread's last rays showed. It makes the next ones quicker, and changes no answer.
 struct RayHints {
   /// The last segment that was clear.

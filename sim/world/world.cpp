@@ -182,6 +182,26 @@ Answer World::reaches(const Traveller& who, const Ground& from, const Ground& to
   return links_.empty() ? pathfinder_.find_turns(from, to, turns_) : links_.plan(*this, who, from, to, journey_);
 }
 
+std::optional<ShutDoor> World::shut_door_on_way(const Traveller& who, const Ground& from, Vec3 to) {
+  if (!doors_.any_shut()) return std::nullopt;
+  Route route;
+  {
+    const Doors::AllOpen open(doors_);
+    const std::optional<Ground> goal = ground_at(to);
+    if (!goal || route_for(who, from, *goal, route) != Answer::Yes) return std::nullopt;
+  }
+  for (size_t corner = 1; corner < route.corners.size(); ++corner) {
+    const Vec3 start = route.corners[corner - 1];
+    const std::optional<DoorCrossing> crossing = doors_.first_across(start, route.corners[corner]);
+    if (!crossing) continue;
+    constexpr double kInFrontM = 3;
+    const auto is_on_this_side = [&](const Ground& ground) { return reaches(who, from, ground) == Answer::Yes; };
+    return ShutDoor{crossing->door,
+                    nearest_ground(lerp(start, route.corners[corner], crossing->share), kInFrontM, is_on_this_side)};
+  }
+  return std::nullopt;
+}
+
 std::pair<Answer, double> World::measure_walk(const Ground& from, const Ground& to) {
   const Answer answer = pathfinder_.find_turns(from, to, turns_);
   turns_.push_back(to.at);

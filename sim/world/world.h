@@ -26,10 +26,11 @@ class World final : public LevelQueries {
  public:
   World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh, Shortcuts shortcuts = {});
 
-  Answer line_of_sight(Vec3 from, Vec3 to) override {
-    return clear(from, to, Blocks::AlertedSight) ? Answer::Yes : Answer::No;
+  Answer line_of_sight(Vec3 from, Vec3 to, Blocks blocks) override {
+    return clear(from, to, blocks) ? Answer::Yes : Answer::No;
   }
-  std::optional<Hit> first_hit(Vec3 from, Vec3 to) override { return first_hit(from, to, Blocks::AlertedSight); }
+  /// Heeds doors.
+  std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) override;
   bool inside_solid(Vec3 point) override;
   std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) override;
   std::optional<Vec3> foothold(Vec3 point, double above_m, double below_m) override;
@@ -40,6 +41,7 @@ class World final : public LevelQueries {
   }
   Answer route_for(const Traveller& who, const Ground& from, const Ground& to, Route& route) override;
   Answer reaches(const Traveller& who, const Ground& from, const Ground& to) override;
+  std::optional<ShutDoor> shut_door_on_way(const Traveller& who, const Ground& from, Vec3 to) override;
   double visibility_at(Vec3 feet) override { return level_->geometry().exposure_at(feet).visibility; }
   const Places* places() override { return &laid_out_places(); }
   bool door_is_shut(size_t door) override { return std::ranges::binary_search(doors_.shut(), door); }
@@ -51,8 +53,6 @@ class World final : public LevelQueries {
   /// The two parts of `clear`, for those who ask about many rays at once.
   bool clear_of_doors_and_volumes(Vec3 from, Vec3 to, Blocks blocks) const;
   FanCaster& fans() { return fans_; }
-  /// Heeds doors.
-  std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks);
   /// The name of an object, door or volume that makes `clear` false; none if it is true.
   std::optional<std::string> obstacle(Vec3 from, Vec3 to, Blocks blocks);
   /// About the length of the route that takes no link.

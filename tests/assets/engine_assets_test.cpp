@@ -159,8 +159,46 @@ TEST_CASE("Import says what it cannot know, and loses nothing") {
   CHECK_FALSE(folder.has("p.yaml"));
   CHECK_THAT(import_with("perception.sight_range_m: far\nbody.speed_mps: {field: speed, add: true}").err,
              Contains("gets its most, 10000") && Contains("game's default"));
-  const std::string first = folder.read("p.yaml");
-  CHECK_THAT(first, Contains("sight_range_m: 10000") && !Contains("speed_mps"));
-  CHECK_THAT(import_with("body.speed_mps: a").err, Contains("would lose its perception.sight_range_m"));
-  CHECK(folder.read("p.yaml") == first);
+  CHECK_THAT(folder.read("p.yaml"), Contains("sight_range_m: 10000") && !Contains("speed_mps"));
+}
+
+TEST_CASE("Import over a preset needs --force, and then changes only the imported values") {
+  const TempFolder folder;
+  folder.write("a.json", R"({"range": 10, "angle": 20, "points": [0.5, 0.25]})");
+  folder.write("map.yaml", "perception: {sight_range_m: range, fov_deg: angle, sight_points: points}");
+  const std::string mine =
+      "# Agreed with design.\nname: Sentry\nperception:\n  sight_range_m: 33  # by day\n  sight_points: [1, "
+      "0.1]\nsearch.radius_m: 4";
+  folder.write("p.yaml", mine);
+  const std::string import = "\"$LASTSEEN\" import a.json --map map.yaml --out p.yaml";
+  CHECK(run_shell(folder, import).exit_code == 2);
+  CHECK(folder.read("p.yaml") == mine);
+  CHECK(run_shell(folder, import + " --force").exit_code == 0);
+  CHECK(folder.read("p.yaml") ==
+        "# Agreed with design.\nname: Sentry\nperception:\n  sight_range_m: 10  # by day\n  sight_points: [0.5, "
+        "0.25]\nsearch.radius_m: 4\nperception.fov_deg: 20\n");
+
+  folder.write("p.yaml", "{name: Sentry}");
+  CHECK_THAT(run_shell(folder, import + " --force").err, Contains("as it is laid out"));
+  CHECK(folder.read("p.yaml") == "{name: Sentry}");
+}
+
+TEST_CASE("Export rounds for a field that its format shows to be an integer, and says so") {
+  const auto [file, start, field, old_value, value] =
+      GENERATE(table<std::string, std::string, std::string, std::string, std::string>(
+          {{"a.tres", "[gd_resource]\n[resource]\nr = ", "r", "12", "18"},
+           {"a.tres", "[gd_resource]\n[resource]\nr = ", "r", "12.0", "17.5"},
+           {"a.tres", "[gd_resource]\n[resource]\nr = ", "{field: r, decimals: 1}", "12", "17.5"},
+           {"a.tres", "[gd_resource]\n[resource]\nr = ", "r.x", "Vector2(12, 1)", "Vector2(17.5, 1)"},
+           {"a.tres", "[gd_resource]\n[resource]\nr = ", "r.x", "Vector2i(12, 1)", "Vector2i(18, 1)"},
+           {"a.ini", "[Guard]\nR=", "R", "12", "18"},
+           {"a.csv", "---,Speed,R\nGuard,1.500000,", "R", "12", "18"},
+           {"a.csv", "---,Speed,R\nGuard,1.5,", "R", "12", "17.5"},
+           {"a.asset", "r: ", "r", "12", "17.5"}}));
+  CAPTURE(file, start, field, old_value);
+  const TempFolder folder;
+  folder.write(file, start + old_value + '\n');
+  const std::string said = export_range(folder, file, field).err;
+  CHECK(folder.read(file) == start + value + '\n');
+  CHECK((said.find("17.5 is rounded to 18") != std::string::npos) == (value.find("18") != std::string::npos));
 }

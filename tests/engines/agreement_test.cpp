@@ -122,7 +122,9 @@ TEST_CASE("A long log is cut after each detection, and the worst disagreements c
   CHECK_THAT(run_program(folder, {"sweep", "pieces", "--vary", "perception.reaction_s=0.5,2"}).out,
              Contains("agreement is"));
 
-  CHECK_THAT(run_program(folder, {"cut", "long.yaml", "--out", "pieces"}).err, Contains("not empty"));
+  CHECK_THAT(run_program(folder, {"cut", "long.yaml", "--every", "60", "--out", "pieces"}).out,
+             Contains("Wrote 3 scenarios"));
+  CHECK_FALSE((folder.has("pieces/long-4.yaml") || folder.has("pieces/logs/long-4.csv")));
   folder.write("long.yaml", scenario + "events: [{t: 3, shot: a}]");
   CHECK_THAT(run_program(folder, {"cut", "long.yaml", "--out", "other"}).err, Contains("'events' would start over"));
 }

@@ -1,4 +1,4 @@
-// A game can run the mind on its own LevelQueries, with its own senses and tick loop.
+// The mind links and runs with a level that is only a LevelQueries, and so has no way to a player's true state.
 #include <catch2/catch.hpp>
 
 #include "enemy/enemy.h"
@@ -9,8 +9,10 @@ namespace {
 /// An endless floor at height 0, and a wall without thickness along z = 8, from x = 2 on.
 class OneWall final : public LevelQueries {
  public:
-  Answer line_of_sight(Vec3 from, Vec3 to) override { return first_hit(from, to) ? Answer::No : Answer::Yes; }
-  std::optional<Hit> first_hit(Vec3 from, Vec3 to) override {
+  Answer line_of_sight(Vec3 from, Vec3 to, Blocks blocks) override {
+    return first_hit(from, to, blocks) ? Answer::No : Answer::Yes;
+  }
+  std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks /*blocks*/) override {
     if ((from.z < 8) == (to.z < 8)) return std::nullopt;
     const Vec3 at = lerp(from, to, (8 - from.z) / (to.z - from.z));
     return at.x >= 2 ? std::optional(Hit{at, {0, 0, -1}}) : std::nullopt;
@@ -25,7 +27,7 @@ class OneWall final : public LevelQueries {
   Answer route(const Ground& from, const Ground& to, Route& route) override {
     route.clear();
     route.extend_to(from.at);
-    if (first_hit(from.at, to.at)) route.extend_to({1.5, 0, 8});
+    if (first_hit(from.at, to.at, Blocks::Walking)) route.extend_to({1.5, 0, 8});
     route.extend_to(to.at);
     return Answer::Yes;
   }
@@ -69,8 +71,8 @@ TEST_CASE("The mind alone detects, searches behind a wall, gives up and goes hom
   CHECK(distance(ahead.at, {5.75, 0, 10}) < 1e-9);
   REQUIRE(ahead.checked);
   const Vec3 eye = poses.at(static_cast<size_t>(*ahead.checked)).eye;
-  CHECK(level.line_of_sight(poses.front().eye, raised(ahead.at, 1)) == Answer::No);
-  CHECK(level.line_of_sight(eye, raised(ahead.at, 1)) == Answer::Yes);
+  CHECK(level.line_of_sight(poses.front().eye, raised(ahead.at, 1), Blocks::Sight) == Answer::No);
+  CHECK(level.line_of_sight(eye, raised(ahead.at, 1), Blocks::Sight) == Answer::Yes);
 
   CHECK(enemy.body().feet() == post.at);
   CHECK(enemy.body().yaw_deg() == post.yaw_deg);

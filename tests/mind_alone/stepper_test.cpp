@@ -9,8 +9,8 @@ namespace {
 
 class OpenFloor final : public LevelQueries {
  public:
-  Answer line_of_sight(Vec3 /*from*/, Vec3 /*to*/) override { return Answer::Yes; }
-  std::optional<Hit> first_hit(Vec3 /*from*/, Vec3 /*to*/) override { return std::nullopt; }
+  Answer line_of_sight(Vec3 /*from*/, Vec3 /*to*/, Blocks /*blocks*/) override { return Answer::Yes; }
+  std::optional<Hit> first_hit(Vec3 /*from*/, Vec3 /*to*/, Blocks /*blocks*/) override { return std::nullopt; }
   bool inside_solid(Vec3 point) override { return point.y < 0; }
   std::optional<Vec3> floor(Vec3 point, double /*above_m*/, double /*below_m*/) override { return horizontal(point); }
   std::optional<Ground> project(Vec3 point, double /*vertical_m*/) override { return Ground{horizontal(point)}; }

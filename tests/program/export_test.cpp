@@ -13,7 +13,7 @@ ProgramOutput export_into(const TempFolder& folder, const std::string& asset, co
                "extends: weak\nperception: {fov_deg: 125, sight_range_m: 12.3}\nbehaviour.on_sight: chase\n");
   folder.write("asset", asset);
   folder.write("map.yaml", map);
-  std::vector<std::string> arguments{"export", "tuned.yaml", "--into", "asset", "--map", "map.yaml"};
+  std::vector<std::string> arguments{"export", "tuned.yaml", "--into", "asset", "--map", "map.yaml", "--all"};
   arguments.insert(arguments.end(), more.begin(), more.end());
   return run_program(folder, arguments);
 }
@@ -101,6 +101,45 @@ TEST_CASE("After any mistake the asset is as it was") {
   CHECK(output.exit_code == 2);
   CHECK_THAT(output.err, Contains(cause));
   CHECK(folder.read("asset") == asset);
+}
+
+TEST_CASE("Export writes only the keys that the user gave, unless the preset is built in or all are asked for") {
+  const auto [options, after] = GENERATE(
+      table<std::string, std::string>({{"mine.yaml", "range: 14\nangle: 210\ntime: 1\n"},
+                                       {"mine.yaml --set search.max_time_s=6", "range: 14\nangle: 210\ntime: 6\n"},
+                                       {"base.yaml", "range: 1\nangle: 210\ntime: 1\n"},
+                                       {"presets/ordinary.yaml", "range: 9\nangle: 1\ntime: 1\n"},
+                                       {"base.yaml --all", "range: 40\nangle: 210\ntime: 6\n"},
+                                       {"ordinary", "range: 40\nangle: 210\ntime: 6\n"}}));
+  const TempFolder folder;
+  folder.write("base.yaml", "extends: ordinary\nperception.fov_deg: 210\n");
+  folder.write("mine.yaml", "extends: base.yaml\nperception.sight_range_m: 14\n");
+  folder.write("presets/ordinary.yaml", "perception.sight_range_m: 9\n");
+  folder.write("map.yaml", "perception: {sight_range_m: range, fov_deg: angle}\nsearch.max_time_s: time\n");
+  folder.write("asset", "range: 1\nangle: 1\ntime: 1\n");
+  const ProgramOutput output = run_shell(folder, "\"$LASTSEEN\" export --into asset --map map.yaml " + options);
+  CHECK(folder.read("asset") == after);
+  CHECK((output.out.find("search.max_time_s, so the game keeps") != std::string::npos) == after.ends_with("time: 1\n"));
+}
+
+TEST_CASE("Two keys may share a field where they agree") {
+  const TempFolder folder;
+  const std::string map = "search.max_time_s: t\nperception.retention_s: t";
+  CHECK(export_into(folder, "t: 1\n", map, {"--set", "search.max_time_s=2", "--set", "perception.retention_s=2"})
+            .exit_code == 0);
+  CHECK(folder.read("asset") == "t: 2\n");
+}
+
+TEST_CASE("Exports into one asset at once lose none of their changes") {
+  const TempFolder folder;
+  std::string padding;
+  for (int line = 0; line < 2000; ++line) padding += "k" + std::to_string(line) + ": 1\n";
+  folder.write("asset", "a: 1\nb: 1\nc: 1\nd: 1\n" + padding);
+  run_shell(folder, R"(for field in a b c d; do
+    echo "search.radius_m: $field" >$field.yaml
+    "$LASTSEEN" export ordinary --into asset --map $field.yaml &
+  done; wait)");
+  CHECK(folder.read("asset") == "a: 6\nb: 6\nc: 6\nd: 6\n" + padding);
 }
 
 TEST_CASE("Export warns when the asset is read-only") {

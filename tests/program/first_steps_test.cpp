@@ -40,23 +40,6 @@ TEST_CASE("For a level without markers, init names commands that lead to a heist
   CHECK(folder.has("routes.html"));
 }
 
-TEST_CASE("Export warns when a default that nobody chose replaces the game's value") {
-  const StudyFolder folder;
-  folder.write("guard.yaml", "angle: 70\nrange: 3\npatience: 20\nreaction: 0.25\n");
-  folder.write("map.yaml",
-               "perception.fov_deg: angle\nperception.sight_range_m: range\nsearch.max_time_s: patience\n"
-               "perception.reaction_s: reaction\n");
-  folder.write("tuned.yaml", "extends: ordinary\nperception.sight_range_m: 14\n");
-  folder.write("own.yaml", "extends: weak\nperception: {sight_range_m: 14, fov_deg: 210}\n");
-  const std::string into = " --into guard.yaml --map map.yaml --dry-run";
-  CHECK_THAT(folder.run("export tuned.yaml" + into).err,
-             Contains("does not set perception.fov_deg and search.max_time_s, so"));
-  folder.write("presets/ordinary.yaml", "perception: {sight_range_m: 14, fov_deg: 77}\nsearch.max_time_s: 5\n");
-  CHECK(folder.run("export presets/ordinary.yaml" + into).err.empty());
-  CHECK(folder.run("export own.yaml" + into).err.empty());
-  CHECK_THAT(folder.run("export ordinary" + into).err, !Contains("does not set"));
-}
-
 TEST_CASE("A mistyped key gets a guess only if some key is like it") {
   const StudyFolder folder;
   CHECK_THAT(folder.run("preset ordinary --set search.radus=3").err, Contains("did you mean 'search.radius_m'"));

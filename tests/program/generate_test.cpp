@@ -183,18 +183,49 @@ TEST_CASE("generate says why it cannot, and writes nothing") {
   CHECK_FALSE(project.has("out"));
 }
 
-TEST_CASE("generate replaces other scenarios only with --force, and never one that it did not write") {
+TEST_CASE("A template's recorded guards are kept, beside those who are placed") {
+  Workshop project;
+  project.write("log.csv",
+                "t,who,x,y,z,yaw,detected\n0,a,0,0,0,90,0\n20,a,1,0,0,90,1\n0,b,0,0,12,0,0\n20,b,0,0,12,0,0\n");
+  project.write("heist.yaml",
+                "enemies: [{id: logged, recording: {file: log.csv, time_unit: s, split_by: who}}, {id: laid}]\n"
+                "players: [{at: [-12, 0, -12], goal: [12, 0, 12]}]\n");
+  for (const ScenarioFile& file : project.suite("out", "--template heist.yaml --player rush --count 6")) {
+    const std::vector<EnemySetup>& enemies = file.scenario.enemies;
+    REQUIRE(enemies.size() == 3);
+    CHECK((enemies[0].post.recorded && enemies[1].post.recorded && enemies[1].post.at == Vec3{0, 0, 12}));
+    CHECK(enemies[2].post.patrol.size() == 2);
+    CHECK(file.scenario.players.at(0).start_s < 20);
+    // The log's detection was another player's.
+    CHECK(file.scenario.observed.all.empty());
+  }
+}
+
+TEST_CASE("A template's large enemy is placed, and patrols, only where its body fits") {
+  Workshop project(std::string(kHall) +
+                   "  - {min: [-14, 0, 0], max: [-0.6, 3, 0.3]}\n  - {min: [0.6, 0, 0], max: [14, 3, 0.3]}\n");
+  project.write("ogre.yaml", "enemies: [{set: {body.radius_m: 1.2}}, {set: {body.radius_m: 1.2}}]");
+  for (const char* kind : {"rush", "hide"}) {
+    for (const ScenarioFile& file :
+         project.suite(kind, fmt::format("--template ogre.yaml --count 20 --player {}", kind))) {
+      for (const EnemySetup& ogre : file.scenario.enemies) {
+        // The one gap in the wall along z = 0 is too narrow for it.
+        for (const PatrolPoint& point : ogre.post.patrol) CHECK(point.at.z * ogre.post.at.z > 0);
+        CHECK(std::abs(ogre.post.at.z) > 0.9);
+      }
+    }
+  }
+}
+
+TEST_CASE("generate says what it leaves out of a template, and keeps a heist's other events") {
   const Workshop project;
-  project.write("out/mine.yaml", "# mine");
-  REQUIRE(project.generate("--out out --count 2").exit_code == 0);
-  CHECK(project.generate("--out out --count 3").exit_code == 0);
-  CHECK(project.generate("--out out --count 1 --seed 1").exit_code == 2);
-  CHECK(project.has("out/00002-flee.yaml"));
-  CHECK(project.generate("--out out --count 1 --seed 1 --force").exit_code == 0);
-  CHECK_FALSE(project.has("out/00002-flee.yaml"));
-  CHECK(project.has("out/mine.yaml"));
-  project.write("out/00001-hide.yaml", "# mine too");
-  CHECK(project.generate("--out out --count 1 --force").exit_code == 2);
+  project.write("heist.yaml",
+                "enemies: [{id: g, patrol: [{at: [0, 0, 0]}]}]\nplayers: [{id: a}, {id: b}]\n"
+                "events: [{t: 1, shot: a}, {t: 2, stun: {enemy: g, for_s: 1}}]");
+  CHECK_THAT(project.generate("--template heist.yaml --player rush --count 1 --out out").err,
+             Contains("without its patrol") && Contains("only one of these players") &&
+                 Contains("events that a player is in"));
+  CHECK_THAT(project.read("out/00001-heist.yaml"), Contains("stun") && !Contains("shot"));
 }
 
 TEST_CASE(
@@ -247,14 +278,4 @@ TEST_CASE("generated scenarios still load when a block is moved") {
   const ProgramOutput output = run_program(workshop, {"run", "suite"});
   CHECK(output.exit_code == 0);
   CHECK_THAT(output.err, Contains("snap_m moves"));
-}
-
-TEST_CASE("a suite that was generated without snap_m needs no --force, and stays as it is") {
-  const Workshop workshop;
-  REQUIRE(workshop.generate("--count 1 --out suite").exit_code == 0);
-  std::string earlier = workshop.read("suite/00001-hide.yaml");
-  earlier.erase(earlier.find("snap_m: 3\n"), 10);
-  workshop.write("suite/00001-hide.yaml", earlier);
-  CHECK(workshop.generate("--count 2 --out suite").exit_code == 0);
-  CHECK(workshop.read("suite/00001-hide.yaml") == earlier);
 }

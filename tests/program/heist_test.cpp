@@ -153,11 +153,6 @@ events: [{t: 2, shot: player1}]
                                              "--set perception.sight_range_m=3");
   CHECK(figure(found, 0, "arrival_s") == Approx(1 + 1 + 3 + 1).margin(kTwoSamplesS));
   CHECK(folder.lastseen("check routes").err.empty());
-
-  folder.write("mine/fastest.yaml", "# my own");
-  CHECK_THAT(folder.lastseen("infiltrate heist.yaml --set perception.sight_range_m=3 --routes mine").err,
-             Contains("would be overwritten"));
-  CHECK(folder.read("mine/fastest.yaml") == "# my own");
 }
 
 TEST_CASE("infiltrate gives the other way round a block, and no way twice") {

@@ -133,7 +133,7 @@ TEST_CASE("The remedy for a quick give-up works, also where the stop reason name
             "--set search.max_travel_m=30 --set search.max_time_s=10 --set perception.retention_s=10")["travel_m"] > 1);
 
   CHECK_THAT(succeeds(folder, "$LASTSEEN explain far.yaml").out,
-             Contains("raise search.max_travel_m from 9") && !Contains("raise that limit"));
+             Contains("and search.max_travel_m is 9") && !Contains("It stopped because"));
   CHECK_THAT(succeeds(folder, "$LASTSEEN run far.yaml --out r.json >/dev/null && $LASTSEEN report r.json").out,
              Contains("raise search.max_travel_m") && !Contains("max_inspections"));
 }

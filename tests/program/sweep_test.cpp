@@ -167,9 +167,10 @@ TEST_CASE("Resuming runs only the points that are missing") {
   const auto interrupt = [&](size_t done, size_t /*total*/) {
     if (done > 9 * plan.suite.size()) throw std::runtime_error("interrupted");
   };
-  CHECK_THROWS_WITH(sweep_into_folder(plan, workers, {{}, false, interrupt}), "interrupted");
+  const OverwriteRule overwrites(false, [](const std::filesystem::path& /*path*/) { return false; });
+  CHECK_THROWS_WITH(sweep_into_folder(plan, workers, {{}, false, interrupt}, overwrites), "interrupted");
   size_t left = 0;
-  sweep_into_folder(plan, workers, {{}, true, [&](size_t /*done*/, size_t total) { left = total; }});
+  sweep_into_folder(plan, workers, {{}, true, [&](size_t /*done*/, size_t total) { left = total; }}, overwrites);
   CHECK(left == 3 * plan.suite.size());
   CHECK(folder.files_in("out") == folder.files_in("plain"));
 }
@@ -325,7 +326,7 @@ TEST_CASE("A dry run counts the runs, estimates the size and writes nothing") {
 TEST_CASE("A sweep that makes no sense is refused, and nothing is written") {
   const StudyFolder folder;
   folder.write("taken/runs.csv", "mine");
-  check_refused(folder.run("sweep suite --out taken"), "choose another --out");
+  check_refused(folder.run("sweep suite --out taken"), "not an earlier file of this study");
   for (const auto& [options, cause] : std::vector<std::pair<std::string, std::string>>{
            {"--shard 4/4", "count from 0"},
            {"--vary search.radius_m=2:9", "needs --samples"},

@@ -22,7 +22,7 @@ void write_row_of_players(const StudyFolder& folder, const std::string& preset =
 
 }  // namespace
 
-TEST_CASE("The written preset has only the changed keys, and gives the reported scores") {
+TEST_CASE("The written preset names just the keys that were varied or set, and gives the reported scores") {
   const StudyFolder folder;
   folder.write("presets/guard.yaml", "name: Guard\nextends: persistent\n");
   write_row_of_players(folder, "../presets/guard.yaml");
@@ -32,8 +32,8 @@ TEST_CASE("The written preset has only the changed keys, and gives the reported 
   folder.output_of(tune + "--jobs 1 --out one");
   folder.output_of(tune + "--jobs 3 --out three");
   CHECK(folder.files_in("one") == folder.files_in("three"));
-  CHECK_THAT(folder.read("one/preset.yaml"),
-             Contains("../presets/guard.yaml") && Contains("dwell_s: 1") && !Contains("radius_m"));
+  CHECK_THAT(folder.read("one/preset.yaml"), Contains("../presets/guard.yaml") && Contains("dwell_s: 1") &&
+                                                 Contains("radius_m: 5  # as before") && !Contains("fov_deg"));
 
   const json summary = json::parse(folder.read("one/summary.json"));
   const json& target = summary["tiers"][0]["targets"][0];
@@ -141,7 +141,7 @@ TEST_CASE("A tuning that makes no sense is refused, and nothing is written") {
            {"--out out --target find_rate=0.5 --evaluations 100001", "from 1 to 100000"},
            {"--out out --target find_rate=0.5 --preset weak --preset ordinary", "one preset"},
            {"--out out --target find_rate=0.5 suite", "name the enemies to tune"},
-           {"--out taken --target find_rate=0.5", "would overwrite"}}) {
+           {"--out taken --target find_rate=0.5", "not an earlier tuned preset"}}) {
     const ProgramOutput output = folder.run("tune row --vary search.radius_m=2:10 " + options);
     CHECK(output.exit_code == 2);
     CHECK_THAT(output.err, Contains(cause));

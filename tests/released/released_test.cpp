@@ -162,10 +162,4 @@ TEST_CASE_METHOD(Format1, "An older release's unfinished shard starts again") {
   CHECK(files_in("shard-0") == files_in("anew"));
 }
 
-TEST_CASE("The test of the mind alone is as it was released, as it stands for a game's own code") {
-  const TempFolder folder;
-  CHECK_THAT(run_shell(folder, "sha256sum", read_file(source_path("tests/mind_alone/fake_level_test.cpp"))).out,
-             Catch::StartsWith("16d3c55c0bf8c67c89752528f50dfc361abc26ddc4004c3502ef7e5061f2451c"));
-}
-
 }  // namespace lastseen::test

@@ -12,7 +12,7 @@ namespace {
 
 using Catch::Contains;
 
-/// Each writes more than 512 bytes under the folder "$OUT".
+/// Each writes more than 512 bytes under the folder "$OUT", the first ones over the `file` that is there.
 const std::vector<std::string> kFileWriters{
     R"(run "$IN"/suite --out "$OUT"/file)",
     R"(run "$IN"/suite --trace "$OUT"/file)",
@@ -33,8 +33,8 @@ const std::vector<std::string> kFolderWriters{
     R"(tune "$IN"/suite --vary search.radius_m=3:4 --target detect_rate=0.5: --evaluations 2 --out "$OUT")"};
 
 std::vector<std::string> all_writers() {
-  std::vector<std::string> all = kFileWriters;
-  all.insert(all.end(), kFolderWriters.begin(), kFolderWriters.end());
+  std::vector<std::string> all = kFolderWriters;
+  for (const std::string& command : kFileWriters) all.push_back(command + " --force");
   return all;
 }
 
@@ -143,12 +143,12 @@ TEST_CASE("If one of a command's outputs cannot be written, none is") {
         "report in/run.json --markdown out/file --out /dev/full",
         "check in/suite --baseline out --accept --junit out/file --out /dev/full"}) {
     CAPTURE(command);
-    check_cannot_write(place.run(command), "No space left on device");
+    check_cannot_write(place.run(command + std::string(" --force")), "No space left on device");
     CHECK(place.outputs() == kUntouched);
   }
   for (const auto& [command, change, last_file] : std::vector<std::array<std::string, 3>>{
            {"check in/suite --baseline out --accept", " --set search.radius_m=1", "out/b.baseline.yaml"},
-           {"generate in/yard.yaml --count 2 --player hide --out out", " --seed 1 --force", "out/00002-hide.yaml"}}) {
+           {"generate in/yard.yaml --count 2 --player hide --out out", " --seed 1", "out/00002-hide.yaml"}}) {
     CAPTURE(command);
     place.reset();
     Workplace::require_done(place.run(command));

@@ -18,8 +18,8 @@ class OverloadedFloor final : public LevelQueries {
  public:
   OverloadedFloor(const Squad& squad, Spell sight, Spell routes) : squad_(squad), sight_(sight), routes_(routes) {}
 
-  Answer line_of_sight(Vec3 /*from*/, Vec3 /*to*/) override { return answer(sight_); }
-  std::optional<Hit> first_hit(Vec3 /*from*/, Vec3 /*to*/) override { return std::nullopt; }
+  Answer line_of_sight(Vec3 /*from*/, Vec3 /*to*/, Blocks /*blocks*/) override { return answer(sight_); }
+  std::optional<Hit> first_hit(Vec3 /*from*/, Vec3 /*to*/, Blocks /*blocks*/) override { return std::nullopt; }
   bool inside_solid(Vec3 /*point*/) override { return false; }
   std::optional<Vec3> floor(Vec3 point, double /*above_m*/, double /*below_m*/) override { return horizontal(point); }
   std::optional<Ground> project(Vec3 point, double /*vertical_m*/) override { return Ground{horizontal(point)}; }

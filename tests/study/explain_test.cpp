@@ -214,7 +214,55 @@ TEST_CASE("The suggested value is the nearest of two digits that does it") {
   const Explained far(floor_with() + stands_at("[0, 0, 15]"), {"perception.sight_range_m=10"}, {});
   CHECK(far.all.explanation.suggestions->changes.at(0).options() == "--set perception.sight_range_m=16");
   const Explained aside(floor_with() + stands_at("[10, 0, 0]"), {"perception.fov_deg=90"}, {});
-  CHECK(aside.all.explanation.suggestions->changes.at(0).options() == "--set perception.fov_deg=180");
+  // From 180 on, and so 3% less must still be that much.
+  CHECK(aside.all.explanation.suggestions->changes.at(0).options() == "--set perception.fov_deg=186");
+}
+
+TEST_CASE("A change starts from the value of the enemy that it is for, and names that enemy") {
+  // The player is 45 degrees off the camera's axis, and behind the guard.
+  const Explained explained(
+      floor_with() +
+          "duration_s: 3\nenemies: [{id: guard, at: [5, 0, 12], set: {perception.fov_deg: 80}}, {id: cam, "
+          "camera: true, at: [0, 1, 0], set: {perception.fov_deg: 30}}]\nplayers: [{at: [5, 0, 5]}]",
+      {}, {});
+  const Change& change = explained.all.explanation.suggestions->changes.at(0);
+  CHECK(change.options() == "--set perception.fov_deg=93 --enemies cam");
+  CHECK(std::get<double>(change.steps.at(0).from) == 30);
+}
+
+TEST_CASE(
+    "A run that another start turns is called a close thing, and no change is offered that only shifts the timing") {
+  // Once a second the guard takes a sample, and the player is in its narrow view from 0.9 s to 1.1 s.
+  const std::vector<std::string> blinking{"perception.interval_s=1", "perception.fov_deg=11.5"};
+  const auto crossing = [](double later_s) {
+    return floor_with() + "duration_s: 5\n" + kGuard +
+           player_who(fmt::format("{{at: [-10, 0, 10], t: {}}}, {{at: [10, 0, 10], t: {}}}", later_s, 2 + later_s));
+  };
+  const Explained seen(crossing(0), blinking, {.suggestions = {.most = 1000}});
+  REQUIRE(seen.played.number("detection_s"));
+  CHECK_THAT(explained_text(seen.all),
+             Catch::Contains("a close thing: with a start 0.2 s later, it ends as 'unnoticed'"));
+
+  // Samples 0.75 s apart would catch this one at 1.5 s, and those 0.5 s apart too, but not if it came a little later.
+  const Explained missed(crossing(0.5), blinking, {.suggestions = {.most = 1000}});
+  REQUIRE_FALSE(missed.played.number("detection_s"));
+  REQUIRE(play(crossing(0.5), {"perception.interval_s=0.75", blinking[1]}).number("detection_s"));
+  const std::vector<Change>& changes = missed.all.explanation.suggestions->changes;
+  const auto interval = std::ranges::find(changes, "perception.interval_s",
+                                          [](const Change& each) { return each.steps[0].parameter->key; });
+  REQUIRE(interval != changes.end());
+  CHECK(std::get<double>(interval->steps[0].to) < 0.4);
+}
+
+TEST_CASE("A search that a shut door ends is told so, with no advice that was not tried") {
+  const Explained slammed(
+      "level:\n  boxes: [{min: [-9, -1, -12], max: [9, 0, 12]}, {min: [-9, 0, 5], max: [-1, 3, 5.3]}, {min: [1, 0, 5], "
+      "max: [9, 3, 5.3]}]\n"
+      "  doors: [{id: cellar, min: [-1, 0, 5], max: [1, 3, 5.3]}]\n" +
+      kGuard + player_who("{at: [0, 0, 8]}") + "events: [{t: 1, door: {id: cellar, open: false}}]");
+  CHECK_THAT(explained_text(slammed.all), Catch::Contains("because the door 'cellar' was shut") &&
+                                              Catch::Contains("The shut door 'cellar' ended the search") &&
+                                              !Catch::Contains("search.min_gain"));
 }
 
 TEST_CASE("A limit that another caps is raised together with it") {
@@ -285,7 +333,7 @@ TEST_CASE("A quick give-up is told, with the walk that was needed") {
   const Explanation& explanation = idle.all.explanation;
   CHECK_THAT(explanation.verdict, Catch::Contains("and may walk 1 m") && Catch::Contains("without a step"));
   CHECK_THAT(explanation.misses.at(0).text, Catch::Contains("and 1.0 m of travel were left"));
-  CHECK_THAT(explanation.misses.at(0).quick_give_up, Catch::Contains("raise search.max_travel_m from 1"));
+  CHECK_THAT(explanation.misses.at(0).quick_give_up, Catch::Contains("and search.max_travel_m is 1"));
   // The view of the player's own guess is no nearer than the nearest useful one.
   CHECK(explanation.misses.at(0).travel_needed_m.value() >= idle.played.number("travel_needed_m").value() - 1e-4);
   CHECK(Explained(kHides, {"search.max_travel_m=1", "search.dwell_s=1"})
@@ -329,9 +377,9 @@ TEST_CASE("Suggestions stop when their work is spent, and say what they left unt
   CHECK_FALSE(some.changes.empty());
   CHECK_THAT(some.untried, Catch::VectorContains<std::string>("behaviour.after_search") &&
                                !Catch::VectorContains<std::string>("search.max_time_s"));
-  CHECK_THAT(bounds_words(some), Catch::Contains("Left untried: ") && Catch::Contains("--thorough"));
+  CHECK_THAT(changes_note(some), Catch::Contains("Left untried: ") && Catch::Contains("--thorough"));
   CHECK(suggestions_with(1).changes.empty());
-  CHECK(bounds_words(suggestions_with(SuggestionOptions().most_work)).empty());
+  CHECK(changes_note(suggestions_with(SuggestionOptions().most_work)).empty());
 }
 
 }  // namespace lastseen::test

@@ -74,10 +74,10 @@ TEST_CASE("No sight passes through a seam of a closed room") {
 
 TEST_CASE("The first hit is the nearest surface, with its outward normal") {
   const auto world = world_of(small_floor_with("{min: [-1, 0, 5], max: [1, 3, 6]}, {min: [-1, 0, 2], max: [1, 3, 3]}"));
-  const Hit hit = world->first_hit({0, 1, 0}, {0, 1, 7}).value();
+  const Hit hit = world->first_hit({0, 1, 0}, {0, 1, 7}, Blocks::Sight).value();
   CHECK(near(hit.at, {0, 1, 2}));
   CHECK(hit.normal == Vec3{0, 0, -1});
-  CHECK_FALSE(world->first_hit({0, 1, 0}, {0, 1, 1.99}));
+  CHECK_FALSE(world->first_hit({0, 1, 0}, {0, 1, 1.99}, Blocks::Sight));
 }
 
 TEST_CASE("Inside a solid means inside a box, not between or under boxes") {

@@ -11,8 +11,6 @@
 namespace lastseen {
 namespace {
 
-constexpr size_t kMostAssetBytes = size_t{64} << 20U;
-
 /// Tools leave stray 8-bit letters in UTF-8 assets, and reading all as a code page would garble the other keys.
 DecodedText decode_asset(const std::string& bytes) {
   DecodedText decoded = decode(bytes);
@@ -65,7 +63,26 @@ AssetContents read_asset_of_any_name(const std::string& text, const SourceLocati
   throw other_asset_format(file, extension, false);
 }
 
+/// Unreal gives every float six decimals, but people type them without.
+void mark_unreals_integers(std::vector<AssetValue>& values, AssetFormat format) {
+  // A spreadsheet drops them all, and its table then shows nothing.
+  if (format == AssetFormat::Table && std::ranges::none_of(values, has_unreals_decimals, &AssetValue::text)) return;
+  const auto name_of = [](const AssetValue& value) {
+    const std::string name = value.field.substr(value.field.rfind('.') + 1);
+    return lower_case(name.substr(0, name.find('[')));
+  };
+  std::set<std::string> floats{"x", "y", "z", "pitch", "yaw", "roll"};
+  for (const AssetValue& value : values) {
+    if (!is_whole_number(value.text) && parse_number(value.text)) floats.insert(name_of(value));
+  }
+  for (AssetValue& value : values) value.integer = is_whole_number(value.text) && !floats.contains(name_of(value));
+}
+
 }  // namespace
+
+bool has_unreals_decimals(std::string_view number) {
+  return number.size() > kUnrealDecimals && number[number.size() - kUnrealDecimals - 1] == '.';
+}
 
 AssetFile::AssetFile(std::string bytes, const std::filesystem::path& path)
     : path_(path), bytes_(std::move(bytes)), decoded_(decode_asset(bytes_)) {
@@ -94,6 +111,7 @@ AssetFile::AssetFile(std::string bytes, const std::filesystem::path& path)
     case AssetFormat::Table:
       contents_ = read_table_asset(text, file);
   }
+  if (is_unreals()) mark_unreals_integers(contents_.values, format_);
 }
 
 std::string AssetFile::name_of(const AssetValue& value) const {

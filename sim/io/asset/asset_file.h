@@ -7,6 +7,11 @@ namespace lastseen {
 
 enum class AssetFormat { YamlOrJson, Unity, Godot, Ini, Table };
 
+inline constexpr size_t kMostAssetBytes = size_t{64} << 20U;
+
+inline constexpr size_t kUnrealDecimals = 6;
+bool has_unreals_decimals(std::string_view number);
+
 /// Puts an ASCII text in the place of `length` bytes of the decoded file.
 struct AssetEdit {
   size_t start = 0;

@@ -20,6 +20,8 @@ struct AssetValue {
   /// The object that it belongs to, if the format has objects, and its name there: `weapons[0].range`.
   std::optional<size_t> object;
   std::string field;
+  /// Whether the format shows the field to be an integer.
+  bool integer = false;
 };
 
 /// A Unity component or prefab instance, a Godot node or resource, a section or a table's row.

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include "io/asset/scanner.h"
 #include "io/text/text.h"
@@ -110,15 +111,21 @@ class GodotReader {
     const bool typed = in_.take("[");
     if (typed) read_items("]", [&](size_t /*index*/) { read_value({}, depth + 1); });
     if (!in_.take("(")) {
-      if (!field.empty()) in_.add(field, word);
+      if (field.empty()) return word;
+      in_.add(field, word);
+      in_.contents.values.back().integer = !in_floats_ && is_whole_number(word);
       return word;
     }
+    // Godot gives every float a point, but for those of a vector, a colour and the like.
+    const bool was_in_floats =
+        std::exchange(in_floats_, !typed && !type.ends_with('i') && type.find("Int") == std::string_view::npos);
     const bool kept = !field.empty() && !type.ends_with("Resource") && type != "Object";
     read_items(")", [&](size_t index) {
       const std::string part = typed ? "" : godot_part_name(type, index, field == "_data.points");
       word = read_value(kept ? field + part : "", depth + 1);
       if (type == "Object" && in_.take(":")) read_value({}, depth + 1);
     });
+    in_floats_ = was_in_floats;
     if (type == "SubResource" && !field.empty()) users_[word].push_back({in_.contents.objects.size() - 1, field});
     return word;
   }
@@ -203,6 +210,7 @@ class GodotReader {
 
   AssetScanner in_;
   bool takes_fields_ = false;
+  bool in_floats_ = false;
   std::string root_;
   /// By their ids.
   std::map<std::string_view, std::string_view> files_;

@@ -1,5 +1,7 @@
 #include "io/files/folder_lock.h"
 
+#include <thread>
+
 #include "io/files/output_file.h"
 #include "io/text/diagnostics.h"
 
@@ -26,6 +28,18 @@ FolderLock::~FolderLock() {
   claim_.reset();
   std::error_code ignored;
   if (made_) fs::remove(folder_, ignored);
+}
+
+std::shared_ptr<void> wait_to_edit(const fs::path& file) {
+  using namespace std::chrono_literals;
+  // The file itself cannot hold the claim, as each edit puts a new one in its place.
+  const fs::path folder = platform::real_path(file).parent_path();
+  for (const auto end = std::chrono::steady_clock::now() + 30s; std::chrono::steady_clock::now() < end;) {
+    if (std::shared_ptr<void> claim = platform::claim_folder(folder)) return claim;
+    std::this_thread::sleep_for(10ms);
+  }
+  throw InputError(SourceLocation::of_file(file),
+                   "another lastseen command is writing to its folder; wait until it has ended");
 }
 
 }  // namespace lastseen

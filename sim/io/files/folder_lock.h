@@ -21,4 +21,8 @@ class FolderLock {
   std::shared_ptr<void> claim_;
 };
 
+/// For a short edit of one file: waits until no other command writes to its folder, and keeps them out for as long as
+/// the result lives. Throws InputError if that takes too long.
+std::shared_ptr<void> wait_to_edit(const std::filesystem::path& file);
+
 }  // namespace lastseen

@@ -15,39 +15,44 @@ namespace lastseen {
 
 namespace {
 
-void unify_line_ends(std::string& text) {
+InputError unreadable(const std::filesystem::path& path, const SourceLocation& named_at, std::string_view why) {
+  return {named_at, fmt::format("cannot read {}: {}", in_quotes(path.generic_string()), why)};
+}
+
+}  // namespace
+
+std::string read_start(const std::filesystem::path& path, const SourceLocation& named_at, size_t most_bytes) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(platform::open_file(path, "rb"), std::fclose);
+  if (!file) throw unreadable(path, named_at, platform::cause_of_failure());
+  std::string bytes;
+  std::error_code no_size;
+  if (const auto size = std::filesystem::file_size(path, no_size); !no_size)
+    bytes.reserve(std::min<size_t>(size, most_bytes));
+  std::array<char, 16384> block;
+  while (std::feof(file.get()) == 0 && bytes.size() < most_bytes) {
+    bytes.append(block.data(),
+                 std::fread(block.data(), 1, std::min(block.size(), most_bytes - bytes.size()), file.get()));
+    if (std::ferror(file.get()) != 0) throw unreadable(path, named_at, std::strerror(errno));
+  }
+  return bytes;
+}
+
+std::string read_bytes(const std::filesystem::path& path, const SourceLocation& named_at, size_t most_bytes) {
+  std::error_code no_size;
+  if (const auto size = std::filesystem::file_size(path, no_size); no_size || size <= most_bytes) {
+    if (std::string bytes = read_start(path, named_at, most_bytes + 1); bytes.size() <= most_bytes) return bytes;
+  }
+  throw unreadable(path, named_at, fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20U));
+}
+
+std::string with_plain_line_ends(std::string text) {
   size_t kept = std::min(text.size(), text.find('\r'));
   for (size_t at = kept; at < text.size(); ++at) {
     if (text[at] == '\r' && text[at + 1] == '\n') continue;
     text[kept++] = text[at] == '\r' ? '\n' : text[at];
   }
   text.resize(kept);
-}
-
-}  // namespace
-
-std::string read_bytes(const std::filesystem::path& path, const SourceLocation& named_at, size_t most_bytes) {
-  const auto refuse = [&](std::string_view why) {
-    return InputError(named_at, fmt::format("cannot read {}: {}", in_quotes(path.generic_string()), why));
-  };
-  const auto too_large = [&] {
-    return refuse(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20U));
-  };
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(platform::open_file(path, "rb"), std::fclose);
-  if (!file) throw refuse(platform::cause_of_failure());
-  std::string bytes;
-  std::error_code no_size;
-  if (const auto size = std::filesystem::file_size(path, no_size); !no_size) {
-    if (size > most_bytes) throw too_large();
-    bytes.reserve(size);
-  }
-  std::array<char, 16384> block;
-  while (std::feof(file.get()) == 0) {
-    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-    if (std::ferror(file.get()) != 0) throw refuse(std::strerror(errno));
-    if (bytes.size() > most_bytes) throw too_large();
-  }
-  return bytes;
+  return text;
 }
 
 std::string decode_text(std::string bytes, const SourceLocation& file) {
@@ -56,8 +61,7 @@ std::string decode_text(std::string bytes, const SourceLocation& file) {
   std::string text = std::move(decoded.text);
   if (const size_t zero = text.find('\0'); zero != std::string::npos)
     throw InputError(place_in_text(text, zero, file), "holds a zero byte, so it is not a text file");
-  unify_line_ends(text);
-  return text;
+  return with_plain_line_ends(std::move(text));
 }
 
 SourceLocation place_in_text(std::string_view text, size_t offset, const SourceLocation& file) {

@@ -7,6 +7,10 @@ namespace lastseen {
 
 /// `named_at` is where the path was written; a file that cannot be read is a mistake there.
 std::string read_bytes(const std::filesystem::path& path, const SourceLocation& named_at, size_t most_bytes);
+/// The same, but of a larger file it gives the first `most_bytes`.
+std::string read_start(const std::filesystem::path& path, const SourceLocation& named_at, size_t most_bytes);
+
+std::string with_plain_line_ends(std::string text);
 
 /// UTF-8 with `\n` line ends, from UTF-8, UTF-16 or Windows-1252 with any line ends. Refuses binary data.
 std::string decode_text(std::string bytes, const SourceLocation& file);

@@ -55,13 +55,6 @@ void on_interrupt(int signal) {
   end_by(signal);
 }
 
-/// The descriptor of the standard stream that `path` names, on any system.
-std::optional<int> standard_stream_named(const std::filesystem::path& path) {
-  if (path == "/dev/stdout" || path == "/dev/fd/1") return 1;
-  if (path == "/dev/stderr" || path == "/dev/fd/2") return 2;
-  return std::nullopt;
-}
-
 bool write_bytes(std::FILE* stream, std::string_view bytes) {
   return bytes.empty() ||
          (std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() && std::fflush(stream) == 0);
@@ -107,6 +100,12 @@ std::optional<std::string> receive_message(int pipe_end) {
 std::vector<std::string> utf8_arguments(int argc, char** argv) {
   const boost::nowide::args converted(argc, argv);
   return {argv + std::min(argc, 1), argv + argc};
+}
+
+std::optional<int> standard_stream_named(const std::filesystem::path& path) {
+  if (path == "/dev/stdout" || path == "/dev/fd/1") return 1;
+  if (path == "/dev/stderr" || path == "/dev/fd/2") return 2;
+  return std::nullopt;
 }
 
 std::FILE* open_standard_stream(const std::filesystem::path& path) {

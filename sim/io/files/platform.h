@@ -42,6 +42,8 @@ bool replace_file(const std::filesystem::path& from, const std::filesystem::path
 std::string cause_of_failure();
 /// Writes UTF-8 to standard output or error at once. False on failure, with the cause in errno.
 bool write_text(std::FILE* stream, std::string_view text);
+/// The descriptor of standard output or standard error, if `path` is a name for one on any system.
+std::optional<int> standard_stream_named(const std::filesystem::path& path);
 /// A stream of its own onto standard output, standard error or nowhere, if `path` is a name for one; otherwise null.
 std::FILE* open_standard_stream(const std::filesystem::path& path);
 /// Flushes the file through to the disk.

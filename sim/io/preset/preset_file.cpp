@@ -24,7 +24,10 @@ class PresetReader {
     constexpr size_t kLongestChain = 32;
     const std::string shipped_path = fmt::format("presets/{}.yaml", lower_case(reference));
     if (const std::optional<std::string_view> shipped = embedded_file(shipped_path)) {
-      return read(parse_yaml(std::string(*shipped), SourceLocation(shipped_path), diagnostics_), shipped_path);
+      PresetDraft draft =
+          read(parse_yaml(std::string(*shipped), SourceLocation(shipped_path), diagnostics_), shipped_path).value();
+      for (Setting& setting : draft.settings) setting.built_in = true;
+      return draft;
     }
     const fs::path path = resolve_path(folder, std::string(reference));
     if (std::error_code error; !path.has_extension() && !fs::is_regular_file(path, error)) {

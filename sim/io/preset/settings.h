@@ -9,6 +9,8 @@ struct Setting {
   const Parameter* parameter = nullptr;
   ParameterValue value;
   SourceLocation place;
+  /// It comes from Weak, Ordinary or Persistent, and not from the user.
+  bool built_in = false;
 };
 
 /// A preset that remembers where its values came from.

@@ -82,28 +82,36 @@ Vec3 place_patrol_point(const Node& node, Vec3 typed, const std::optional<Ground
 }
 
 /// Where links lead one way, points that can each be reached from the post may still make no round.
-void check_round(std::span<const PatrolPoint> patrol, std::span<const Node> nodes, Placer& placer,
-                 const ScenarioReading& reading) {
-  World& world = *placer.world();
-  if (world.level().geometry().links.empty()) return;
+void measure_round(EnemySetup& enemy, std::span<const Node> nodes, World& world, const ScenarioReading& reading) {
+  const std::vector<PatrolPoint>& patrol = enemy.post.patrol;
+  const bool turns_back = enemy.post.patrol_order == PatrolOrder::BackAndForth;
   Route route;
   for (size_t point = 0; point < patrol.size(); ++point) {
     const Vec3 next = patrol[(point + 1) % patrol.size()].at;
     const std::optional<Ground> from = world.ground_at(patrol[point].at);
     const std::optional<Ground> to = world.ground_at(next);
-    if (!from || !to || world.route(*from, *to, route) != Answer::No) continue;
-    reading.values.error(nodes[point].place,
-                         fmt::format("the enemy has no complete route from the patrol point {} on to {}; a link leads "
-                                     "only one way unless it has both_ways",
-                                     reading.describe(patrol[point].at), reading.describe(next)));
-    reading.file.misplaced.push_back(patrol[point].at);
+    const Answer answer = from && to ? world.route(*from, *to, route) : Answer::Unknown;
+    if (answer == Answer::No) {
+      reading.values.error(
+          nodes[point].place,
+          fmt::format("the enemy has no complete route from the patrol point {} on to {}; a link leads "
+                      "only one way unless it has both_ways",
+                      reading.describe(patrol[point].at), reading.describe(next)));
+      reading.file.misplaced.push_back(patrol[point].at);
+    }
+    if (answer != Answer::Yes) route = {{}, distance(patrol[point].at, next)};
+    const bool is_last = point + 1 == patrol.size();
+    const double walks = !turns_back ? 1 : is_last ? 0 : 2;
+    enemy.round_pauses_s += patrol[point].wait_s * (turns_back && point > 0 && !is_last ? 2 : 1);
+    // At no speed, a link that takes a set time costs no metres.
+    enemy.round_m += walks * route.cost_m(0);
+    for (const RouteLink& link : route.links) enemy.round_pauses_s += walks * link.time_s.value_or(0);
   }
 }
 
 std::vector<PatrolPoint> read_patrol(const Node* node, const std::optional<Ground>& post, Placer& placer,
                                      const ScenarioReading& reading) {
   const Values& values = reading.values;
-  const size_t errors_before = values.diagnostics().error_count();
   std::vector<PatrolPoint> patrol;
   for (const Node& item : values.list(node)) {
     Fields fields(item, "a patrol point", values);
@@ -113,8 +121,6 @@ std::vector<PatrolPoint> read_patrol(const Node* node, const std::optional<Groun
                       values.number(fields.optional("wait_s"), kSecondsRange).value_or(0),
                       values.yaw(fields.optional("yaw_deg"))});
   }
-  if (post && values.diagnostics().error_count() == errors_before)
-    check_round(patrol, values.list(node), placer, reading);
   return patrol;
 }
 
@@ -182,8 +188,15 @@ void read_enemy(const Node& node, ScenarioReading& reading) {
     add_recorded_enemies(*recording, enemy, id, reading);
   } else {
     reading.name_actor(enemy.id, enemy_actor(static_cast<int>(first)), (id != nullptr ? *id : node).place);
+    const size_t errors_before = values.diagnostics().error_count();
     enemy.post = enemy.post.camera ? read_camera(fields, reading) : read_post(fields, enemy.id, own.body, reading);
     read_patrol_options(fields, enemy.post, values);
+    const bool patrols = !enemy.post.patrol.empty() && values.diagnostics().error_count() == errors_before;
+    if (const std::shared_ptr<World> world = patrols ? reading.world(own.body) : nullptr) {
+      const Node& patrol = *fields.optional("patrol");
+      measure_round(enemy, values.list(&patrol), *world, reading);
+      reading.patrols[first] = {patrol.key_place, own.body};
+    }
     enemies.push_back(std::move(enemy));
   }
   reading.file.presets.resize(enemies.size(), preset);

@@ -9,9 +9,9 @@
 namespace lastseen {
 namespace {
 
-bool can_reach_all(World& world, const PlayerSetup& player) {
+double seconds_to_last_goal(World& world, const PlayerSetup& player) {
   const Course course(world, player);
-  return course.seconds_to_go(course.start(), course.goals_after(course.start(), 0)) < kInfinity;
+  return course.seconds_to_go(course.start(), course.goals_after(course.start(), 0));
 }
 
 }  // namespace
@@ -41,14 +41,14 @@ std::span<const Node> read_goals(Fields& fields, PlayerSetup& player, const Scen
   return nodes;
 }
 
-void check_goals_are_reachable(const PlayerSetup& player, std::span<const Node> nodes, const ScenarioReading& reading) {
+double measure_way(const PlayerSetup& player, std::span<const Node> nodes, const ScenarioReading& reading) {
   Placer placer(reading, player.crouching_body());
   World* world = nodes.empty() ? nullptr : placer.world();
-  if (world == nullptr) return;
+  if (world == nullptr) return 0;
   try {
-    if (can_reach_all(*world, player)) return;
+    if (const double seconds = seconds_to_last_goal(*world, player); seconds < kInfinity) return seconds;
     PlayerSetup partway = player;
-    for (partway.goals.points.clear(); can_reach_all(*world, partway);)
+    for (partway.goals.points.clear(); seconds_to_last_goal(*world, partway) < kInfinity;)
       partway.goals.points.push_back(player.goals.points[partway.goals.points.size()]);
     const size_t goal = partway.goals.points.size() - 1;
     const Vec3 from = goal == 0 ? player.start() : player.goals.points[goal - 1];
@@ -65,6 +65,7 @@ void check_goals_are_reachable(const PlayerSetup& player, std::span<const Node> 
   } catch (const TooLarge& error) {
     reading.values.error(reading.level_place, error.what());
   }
+  return 0;
 }
 
 }  // namespace lastseen

@@ -85,15 +85,15 @@ void read_player(const Node& node, ScenarioReading& reading) {
   reading.name_actor(player.id, actor, (id != nullptr ? *id : node).place);
   if (path != nullptr) {
     player.path = std::make_shared<const PlayerPath>(read_path(*path, body, player.start_s, reading));
+    if (!goals.empty()) reading.paths_to_goals[scenario.players.size()] = path->key_place;
   } else if (at != nullptr) {
     player.path = std::make_shared<const PlayerPath>(read_start(*at, player, reading));
   } else if (node.is_mapping() || node.is_null()) {
     values.error(node.place, "a player needs 'path', 'recording' or 'at'");
   }
   if (player.start_s > 0) scenario.events.push_back({player.start_s, PresenceEvent{actor, true}});
-  // A path may jump where no route leads.
   if (at != nullptr && values.diagnostics().error_count() == errors_before)
-    check_goals_are_reachable(player, goals, reading);
+    player.way_s = measure_way(player, goals, reading);
   scenario.players.push_back(std::move(player));
 }
 

@@ -19,6 +19,11 @@ struct ReplayedSpan {
 };
 
 struct ScenarioReading {
+  struct Patrol {
+    SourceLocation place;
+    BodySettings body;
+  };
+
   ScenarioFile& file;
   Loader& loader;
   /// In the scenario's frame.
@@ -30,6 +35,9 @@ struct ScenarioReading {
   std::optional<LoggedDetection> logged;
   /// Of the first enemy that has a recording.
   std::optional<ReplayedSpan> enemy_log;
+  /// By enemy and by player, what must be checked once the events are known.
+  std::map<size_t, Patrol> patrols;
+  std::map<size_t, SourceLocation> paths_to_goals;
 
   std::filesystem::path folder() const { return file.path.parent_path(); }
   /// Null if the level had a mistake.

@@ -5,6 +5,7 @@
 #include "io/scenario/game_positions.h"
 #include "io/scenario/reading.h"
 #include "io/scenario/recording_reader.h"
+#include "io/scenario/way_checks.h"
 #include "io/text/hash.h"
 #include "io/text/limits.h"
 #include "io/text/text.h"
@@ -86,11 +87,7 @@ double default_duration_s(const Scenario& scenario) {
   for (const EnemySetup& enemy : scenario.enemies) {
     if (enemy.post.recorded) last_s = std::max(last_s, enemy.post.recorded->poses.back().t);
   }
-  double duration_s = last_s + kAfterScriptsS;
-  for (const PlayerSetup& player : scenario.players) {
-    if (player.style && !player.goals.empty()) duration_s = std::max(duration_s, player.start_s + kUsualHeistS);
-  }
-  return duration_s;
+  return last_s + kAfterScriptsS;
 }
 
 void read_observed(Fields& fields, const ScenarioReading& reading) {
@@ -119,6 +116,7 @@ std::uint64_t fingerprint_of(const Node& root) {
 }
 
 void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostics& diagnostics) {
+  const size_t errors_before = diagnostics.error_count();
   const Values plain(diagnostics);
   Fields fields(root, "a scenario", plain);
   check_format(fields.optional("format"), plain);
@@ -150,15 +148,17 @@ void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostic
 
   const Node* duration = fields.optional("duration_s");
   scenario.duration_s = values.number(duration, kSecondsRange).value_or(default_duration_s(scenario));
-  file.has_duration = duration != nullptr;
+  scenario.has_duration = duration != nullptr;
+  file.duration_place = (duration != nullptr ? *duration : root).place;
   if (duration == nullptr && scenario.duration_s > 2 * kSecondsRange.max) {
     values.error(root.place, fmt::format("the paths last {:.0f} s; set a duration_s of at most {}", scenario.duration_s,
                                          kSecondsRange.max));
   } else {
-    check_work(scenario, (duration != nullptr ? *duration : root).place, values);
+    check_work(scenario, file.duration_place, values);
   }
   read_observed(fields, reading);
   file.expectations = read_expectations(fields.optional("expect"), values);
+  if (scenario.level && diagnostics.error_count() == errors_before) check_ways(reading);
 }
 
 /// None after a mistake.

@@ -8,8 +8,6 @@ namespace lastseen {
 inline constexpr Range kSnapRange{0, 100};
 inline constexpr Range kPanSpeedRange{0.001, 100000};
 inline constexpr Range kPlayerSpeedRange{0.001, 1000};
-/// How long a player has for its goals, and how far ahead the maps look, in a scenario without `duration_s`.
-inline constexpr double kUsualHeistS = 120;
 
 /// What a scenario says about one enemy's preset.
 struct EnemyPreset {
@@ -36,8 +34,8 @@ struct ScenarioFile {
   bool valid = false;
   /// A position for each mistake that is about where something stands. The scenario has these as they were typed.
   std::vector<Vec3> misplaced;
-  /// Whether it gives `duration_s` itself.
-  bool has_duration = false;
+  /// Of its `duration_s`, or else the file.
+  SourceLocation duration_place;
 };
 
 /// Whether any player of any of them has a goal.

@@ -70,6 +70,24 @@ std::vector<Diagnostic> Diagnostics::sorted() const {
   return sorted;
 }
 
+std::vector<Diagnostic> with_shared_warnings_once(std::vector<Diagnostic> all) {
+  constexpr size_t kSeveral = 3;
+  std::map<std::string, std::set<std::string>> files_by_warning;
+  for (const Diagnostic& each : all) {
+    if (each.warning) files_by_warning[each.message].insert(each.place.at(0, 0).text());
+  }
+  std::vector<Diagnostic> kept;
+  std::set<std::string> told;
+  for (Diagnostic& each : all) {
+    if (const size_t files = each.warning ? files_by_warning[each.message].size() : 0; files >= kSeveral) {
+      if (!told.insert(each.message).second) continue;
+      each.message += fmt::format(" (in {}, of which this is the first)", counted(files, "file"));
+    }
+    kept.push_back(std::move(each));
+  }
+  return kept;
+}
+
 std::string suggest(std::string_view word, std::span<const std::string_view> known) {
   constexpr size_t kLongestWord = 80;
   constexpr size_t kMostListed = 20;

@@ -56,6 +56,9 @@ class Diagnostics {
   size_t error_count_ = 0;
 };
 
+/// A warning that several files share becomes one, at the first of them and with their count.
+std::vector<Diagnostic> with_shared_warnings_once(std::vector<Diagnostic> all);
+
 /// Bad input that ends the command, with exit code 2.
 class InputError : public std::exception {
  public:

@@ -27,6 +27,10 @@ bool read_whole(std::string_view text, Whole& value) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   return error == std::errc() && end == text.data() + text.size();
 }
+inline bool is_whole_number(std::string_view text) {
+  long long value = 0;
+  return read_whole(text, value);
+}
 /// The shortest text that reads back as the same number.
 std::string format_number(double value);
 /// To so many significant digits.

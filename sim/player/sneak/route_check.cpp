@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "player/footsteps.h"
+
 namespace lastseen {
 namespace {
 
@@ -21,19 +23,19 @@ class RouteWitness {
         onlooker_(patrols, watcher_, world) {}
 
   void watch(double from_s, double to_s, RouteCheck& check) {
-    const Clock& clock = patrols_.clock;
-    const Tick stride = clock.interval(kFootstepIntervalS);
-    Tick footstep = (clock.ticks(from_s) / stride + 1) * stride;
+    std::optional<Footstep> step = onlooker_.minds_footsteps()
+                                       ? next_footstep(path_, from_s - std::max(0.0, shift_s_), step_cursor_)
+                                       : std::nullopt;
+    const auto time_of = [&](const Footstep& each) {
+      return patrols_.clock.seconds(patrols_.clock.ticks(each.t + shift_s_));
+    };
     for (auto look = std::ranges::lower_bound(watcher_.looks, from_s - kRounding, {}, &Look::t);
          look != watcher_.looks.end() && look->t < to_s; ++look) {
       if (heed_.limit != Heed::Limit::None && check.mishap && check.mishap->t <= look->t) return;
-      for (; onlooker_.minds_footsteps() && clock.seconds(footstep) <= look->t + kRounding; footstep += stride) {
-        const Vec3 before = path_.at(clock.seconds(footstep - 1) - shift_s_, step_cursor_).at;
-        const Waypoint then = path_.at(clock.seconds(footstep) - shift_s_, step_cursor_);
-        const double loudness = footstep_loudness(horizontal_distance(before, then.at) * clock.tick_hz, then.stance) *
-                                geometry_.exposure_at(then.at).noise;
-        if (loudness > kRounding && onlooker_.hears(*look, then.at, loudness))
-          notice({clock.seconds(footstep), enemy_, Spell::Sense::Hearing, then.at}, 0, kFootstepIntervalS, check);
+      for (; step && time_of(*step) <= look->t + kRounding; step = next_footstep(path_, step->t, step_cursor_)) {
+        const double loudness = step->loudness * geometry_.exposure_at(step->at).noise;
+        if (loudness > kRounding && onlooker_.hears(*look, step->at, loudness))
+          notice({time_of(*step), enemy_, Spell::Sense::Hearing, step->at}, 0, kFootstepIntervalS, check);
       }
       const Waypoint here = path_.at(look->t - shift_s_, cursor_);
       const double lasts_s = look->to_s - look->from_s;

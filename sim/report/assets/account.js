@@ -7,13 +7,13 @@ import { drawTable } from "./table.js";
 /** @param {Run} run */
 function changeList({ changes, changes_note: note }) {
   if (!changes) return [];
-  const items = changes.map(({ options, from, outcome }) => {
+  const items = changes.map(({ options, from, outcome, fate }) => {
     const was = Object.values(from).map(String).join(" and ");
     return html(
       "li",
       {},
       html("span", {}, html("code", {}, options), " ", html("small", {}, `from\u00a0${was}`)),
-      outcomeChip(outcome),
+      outcomeChip(fate ?? outcome),
     );
   });
   return [
@@ -22,9 +22,9 @@ function changeList({ changes, changes_note: note }) {
       "p",
       { class: "muted" },
       items.length > 0
-        ? "The smallest changes first. Each was confirmed by a run."
+        ? "The smallest changes first. Each was confirmed by runs with nearby values and start times."
         : note
-          ? "No change that was tried does."
+          ? "No change that was tried reliably does."
           : "No change to one parameter, up to tenfold, does.",
     ),
     html("ul", { class: "changes" }, items),

@@ -67,13 +67,13 @@ Table objects_table(const Results& results) {
 
 void add_check_findings(const Results& results, Document& document) {
   constexpr size_t kMostObjectsTold = 5;
-  const auto failed = std::ranges::count(results.runs, true, &RunRow::failed);
-  const std::string runs = counted(results.runs.size(), "run");
-  const std::string broken =
-      results.errors.empty() ? "" : fmt::format(", and {} could not run", counted(results.errors.size(), "scenario"));
-  document.findings.push_back(failed == 0 && broken.empty()
-                                  ? fmt::format("The check passed: none of its {} failed.", runs)
-                                  : fmt::format("The check failed: {} of {} did not pass{}.", failed, runs, broken));
+  const CheckVerdict verdict{
+      results.runs.size(), static_cast<size_t>(std::ranges::count(results.runs, true, &RunRow::failed)),
+      results.errors.size(), results.requirements.size(),
+      static_cast<size_t>(std::ranges::count(results.requirements, false, &RequirementRow::met))};
+  document.findings.push_back(verdict.sentence());
+  for (const auto& [text, met] : results.requirements)
+    document.findings.push_back(fmt::format("{}: {}.", met ? "Met" : "Not met", text));
   std::vector<std::string> objects;
   for (const auto& [level, change] : results.changed_objects) {
     if (objects.size() < kMostObjectsTold) objects.push_back(change.text());

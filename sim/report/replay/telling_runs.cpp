@@ -81,7 +81,7 @@ constexpr std::string_view kOtherRelease =
 /// Each line starts with its time.
 void mark_first_difference(const DecisionDifference& difference, ExplainedRun& explained) {
   const TracedRun& run = *explained.run;
-  double seconds = run.scenario().duration_s;
+  double seconds = run.seconds(run.last_tick());
   for (const std::string_view line : {std::string_view(difference.expected), std::string_view(difference.actual)})
     seconds = std::clamp(parse_number(line.substr(0, line.find(' '))).value_or(seconds), 0.0, seconds);
   std::string words = difference_words(difference);

@@ -147,6 +147,8 @@ void read_check(const Json& root, Results& results) {
   for (const Json& error : list(optional_member(root, "errors")))
     results.errors.push_back(
         {text(member(error, "scenario")), texts(member(error, "messages")), text(member(error, "rerun"))});
+  for (const Json& each : list(optional_member(root, "requirements")))
+    results.requirements.push_back({text(member(each, "text")), member(each, "met") == true});
   results.notes = texts(optional_member(root, "notes"));
   for (const Json& change : list(optional_member(root, "rates"))) {
     // A later release's rates are passed over.

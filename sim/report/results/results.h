@@ -77,6 +77,11 @@ struct CheckError {
   std::string rerun;
 };
 
+struct RequirementRow {
+  std::string text;
+  bool met = false;
+};
+
 /// One `--vary`.
 struct AxisRow {
   /// Into `Results::keys`.
@@ -98,6 +103,7 @@ struct Results {
   std::optional<RunInputs> inputs;
   /// A check's scenarios that could not run.
   std::vector<CheckError> errors;
+  std::vector<RequirementRow> requirements;
   std::vector<std::string> notes;
   std::vector<RateChange> rate_changes;
   /// Each with its level's name.

@@ -16,8 +16,7 @@ std::optional<int> place_beside(const Context& context, const Places& places, Ve
   if (near.empty()) return std::nullopt;
   std::ranges::stable_sort(near, {}, away_m);
   const auto on_this_side = std::ranges::find_if(near, [&](int place) {
-    return away_m(place) < 3 * places.cell_m &&
-           !context.level.first_hit(raised(at, 0.6), raised(places[place].at(), 0.6));
+    return away_m(place) < 3 * places.cell_m && !context.first_hit(raised(at, 0.6), raised(places[place].at(), 0.6));
   });
   return on_this_side != near.end() ? *on_this_side : near.front();
 }

@@ -85,7 +85,7 @@ bool Sweeper::probe(Belief& belief) {
     if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
     Batch& batch = batches_.back();
     const int guess = in_cone_[batch.next++];
-    const Answer answer = context_.level.line_of_sight(view_.eye, figure_at(belief.position_of(guess)).middle);
+    const Answer answer = context_.line_of_sight(view_.eye, figure_at(belief.position_of(guess)).middle);
     if (answer == Answer::No) blocked_from_[static_cast<size_t>(guess)] = view_.eye;
     if (answer == Answer::Yes) {
       const SearchNotes::EmptyPlace empty{belief.place_of(guess), view_tick_};

@@ -34,7 +34,7 @@ bool Inspection::probe() {
     const double factor = view_.factors.sight * prediction.visibility;
     if (prediction.checked || !context_.sight.contains(point - view_.eye, view_.facing, view_.pitch, factor)) continue;
     if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
-    const Answer answer = context_.level.line_of_sight(view_.eye, point);
+    const Answer answer = context_.line_of_sight(view_.eye, point);
     if (answer == Answer::Unknown) {
       void_probes();
       return false;

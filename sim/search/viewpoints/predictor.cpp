@@ -94,7 +94,7 @@ void Predictor::propose_behind_wall(int ray) {
   const Vec3 axis = length(to_centre) > kRounding ? normalized(to_centre) : direction_of(capture.axis_yaw_deg);
   const Vec3 direction = cover_ray_direction(ray, settings_.cover_rays, axis, settings_.cover_half_angle_deg);
   const Vec3 end = capture.eye + direction * (length(to_centre) + settings_.effective_cover_reach_m());
-  const std::optional<Hit> hit = context_.level.first_hit(capture.eye, end);
+  const std::optional<Hit> hit = context_.first_hit(capture.eye, end);
   context_.note(event::CoverRay{capture.eye, hit ? hit->at : end, hit.has_value()});
   if (!hit || std::abs(hit->normal.y) > kWallNormalY) return reject(hit ? hit->at : end, "no_wall");
 
@@ -133,7 +133,7 @@ void Predictor::weigh_and_admit() {
   const Capture& capture = record_.capture;
   const Vec3 offset = horizontal(candidate_.at - capture.anchor);
   step_ = Step::Propose;
-  const Answer in_sight = context_.level.line_of_sight(capture.eye, context_.probe_at(candidate_.at));
+  const Answer in_sight = context_.line_of_sight(capture.eye, context_.probe_at(candidate_.at));
   if (in_sight == Answer::Unknown) return reject(candidate_.at, "unknown");
   double weight = 1;
   if (in_sight == Answer::No) {

@@ -123,6 +123,7 @@ void ViewpointEpisode::check_route() {
 
 void ViewpointEpisode::reroute() {
   const std::optional<Ground> start = context_.level.ground_at(walker_.footing());
+  if (start && bound_for_lead_) stop_at_shut_door(*start);
   const std::optional<Ground> goal = context_.level.ground_at(viewpoint_.at);
   // A viewpoint in a doorway that has shut projects to some other place.
   const bool goal_stands = goal && horizontal_distance(goal->at, viewpoint_.at) < 1e-3;
@@ -136,6 +137,14 @@ void ViewpointEpisode::reroute() {
   context_.decision(event::WalkFailed{target(), viewpoint_.at});
   planner_->note_failed_walk(viewpoint_.at);
   end_attempt();
+}
+
+void ViewpointEpisode::stop_at_shut_door(const Ground& start) {
+  LevelQueries& level = context_.level;
+  const std::optional<ShutDoor> door = level.shut_door_on_way(traveller(), start, viewpoint_.at);
+  if (!door || !door->front) return;
+  const std::optional<Ground> goal = level.ground_at(viewpoint_.at);
+  if (!goal || level.reaches(traveller(), start, *goal) == Answer::No) viewpoint_.at = door->front->at;
 }
 
 void ViewpointEpisode::end_attempt() {

@@ -30,6 +30,8 @@ class ViewpointEpisode final : public Episode {
   void admit(const Viewpoint& viewpoint);
   void set_off(const Route& route);
   void reroute();
+  /// Where there is no way round one, the walk to a lead ends in front of it.
+  void stop_at_shut_door(const Ground& start);
   void end_attempt();
 
   std::unique_ptr<Planner> planner_;

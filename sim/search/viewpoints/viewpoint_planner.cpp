@@ -119,8 +119,7 @@ std::optional<double> ViewpointPlanner::probe_next(Candidate& candidate) {
   Glimpse& glimpse = glimpse_of(candidate, candidate.next_probe++);
   if (prediction.checked) return 0;
   if (*glimpse.in_shape && glimpse.clear == Answer::Unknown) {
-    glimpse.clear =
-        context_.level.line_of_sight(context_.eye_at(candidate.viewpoint.at), context_.probe_at(prediction.at));
+    glimpse.clear = context_.line_of_sight(context_.eye_at(candidate.viewpoint.at), context_.probe_at(prediction.at));
     if (glimpse.clear == Answer::Unknown) coverage_unknown_ = true;
   }
   if (glimpse.clear == Answer::Yes) return prediction.weight;

@@ -49,16 +49,21 @@ void remove_old_level_lists(const CheckReport& report, const fs::path& folder, c
 
 }  // namespace
 
-std::string accept_baselines(CheckReport& report, const fs::path& folder, bool prune, OutputBatch& outputs) {
+std::string accept_baselines(CheckReport& report, const fs::path& folder, bool prune, const OverwriteRule& overwrites,
+                             OutputBatch& outputs) {
   int written = 0;
   for (const CheckedScenario& scenario : report.scenarios) {
     if (!scenario.new_baseline) continue;
+    overwrites.check(baseline_path(folder, scenario.file->id), output::kBaseline);
     outputs.add(baseline_path(folder, scenario.file->id), *scenario.new_baseline);
     ++written;
   }
   const std::vector<std::string> dropped =
       prune ? std::exchange(report.unused_baselines, {}) : std::vector<std::string>();
-  for (const std::string& id : dropped) outputs.remove(baseline_path(folder, id));
+  for (const std::string& id : dropped) {
+    overwrites.check(baseline_path(folder, id), output::kBaseline);
+    outputs.remove(baseline_path(folder, id));
+  }
   remove_old_level_lists(report, folder, add_level_lists(report, folder, outputs), dropped, outputs);
   return fmt::format("Baseline files in {}: {} written, {} removed.\n", printable(folder.generic_string()), written,
                      dropped.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/files/output_batch.h"
+#include "io/files/overwrite_rule.h"
 #include "study/check/report.h"
 
 namespace lastseen {
@@ -8,6 +9,6 @@ namespace lastseen {
 /// Adds the new baselines to `outputs`, with the lists of their levels' objects. With `prune`, the report's unused
 /// baselines go. Returns a line that says what was done. Throws InputError.
 std::string accept_baselines(CheckReport& report, const std::filesystem::path& folder, bool prune,
-                             OutputBatch& outputs);
+                             const OverwriteRule& overwrites, OutputBatch& outputs);
 
 }  // namespace lastseen

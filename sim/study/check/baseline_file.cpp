@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "io/files/input_file.h"
+#include "io/files/output_kinds.h"
 #include "io/scenario/suite.h"
 #include "io/text/text.h"
 #include "io/yaml/syntax.h"
@@ -124,7 +125,7 @@ const std::string* find_text(const NamedTexts& texts, std::string_view name) {
 }
 
 std::string baseline_text(const Baseline& baseline) {
-  std::string text = fmt::format("# Written by lastseen check --accept\nformat: {}\nruns:\n", kFormatVersion);
+  std::string text = fmt::format("{}\nformat: {}\nruns:\n", output::kBaseline.start, kFormatVersion);
   for (const RunRecord& run : baseline) add_run(text, run);
   return text;
 }

@@ -9,7 +9,8 @@
 namespace lastseen {
 namespace {
 
-constexpr size_t kMostDecisions = 60;
+/// All of a long heist. Only a crowd makes more, and its file must stay small enough to read back.
+constexpr size_t kMostDecisions = 5000;
 
 std::string rounded_text(double value, double steps) { return format_number(round_to_parts(value, steps)); }
 

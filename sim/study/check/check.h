@@ -3,6 +3,7 @@
 #include "io/json/writer.h"
 #include "io/scenario/suite.h"
 #include "study/check/baseline_comparison.h"
+#include "study/check/check_verdict.h"
 #include "study/suite/summary.h"
 
 namespace lastseen {
@@ -22,9 +23,6 @@ struct CheckOptions {
   /// Set with `baseline`. The results point into it.
   std::shared_ptr<LevelComparer> levels;
 };
-
-enum class CheckStatus { Passed, Failed, Error };
-inline constexpr std::array<std::string_view, 3> kCheckStatusNames{"passed", "failed", "error"};
 
 struct CheckedRun {
   /// Empty for a scenario whose mistakes hide its presets.

@@ -73,8 +73,12 @@ int CheckReport::count(CheckStatus status) const {
   return runs;
 }
 
-int CheckReport::unmet_requirements() const {
-  return static_cast<int>(std::ranges::count(requirements, false, &Requirement::met));
+CheckVerdict CheckReport::verdict() const {
+  const auto failed = static_cast<size_t>(count(CheckStatus::Failed));
+  const auto is_broken = [](const CheckedScenario& scenario) { return scenario.diagnostics.failed(); };
+  return {static_cast<size_t>(count(CheckStatus::Passed)) + failed, failed,
+          static_cast<size_t>(std::ranges::count_if(scenarios, is_broken)), requirements.size(),
+          static_cast<size_t>(std::ranges::count(requirements, false, &Requirement::met))};
 }
 
 std::string CheckReport::headline() const {
@@ -82,7 +86,7 @@ std::string CheckReport::headline() const {
   const int failed = count(CheckStatus::Failed);
   const int errors = count(CheckStatus::Error);
   const int runs = passed + failed + errors;
-  const std::string gates = fmt::format(" {} of {} met.", std::ssize(requirements) - unmet_requirements(),
+  const std::string gates = fmt::format(" {} of {} met.", requirements.size() - verdict().unmet_requirements,
                                         counted(requirements.size(), "requirement"));
   return fmt::format("{}: {} passed, {} failed, {}.{}", counted(runs, "run"), passed, failed, counted(errors, "error"),
                      requirements.empty() ? "" : gates);
@@ -234,16 +238,15 @@ std::string check_text(const CheckReport& report) {
   }
   for (const Requirement& each : report.requirements)
     text += fmt::format("{} {}.\n", each.met() ? "Met:" : "FAIL", each.text());
-  return text + report.headline() + '\n';
+  return fmt::format("{}{}\n{}\n", text, report.verdict().sentence(), report.headline());
 }
 
 std::string check_junit(const CheckReport& report) {
-  const int failed = report.count(CheckStatus::Failed) + report.unmet_requirements();
-  const int passed =
-      report.count(CheckStatus::Passed) + static_cast<int>(report.requirements.size()) - report.unmet_requirements();
-  const int errors = report.count(CheckStatus::Error);
+  const CheckVerdict verdict = report.verdict();
+  const auto errors = static_cast<size_t>(report.count(CheckStatus::Error));
   const std::string counts = fmt::format(R"(name="lastseen" tests="{}" failures="{}" errors="{}" time="0")",
-                                         passed + failed + errors, failed, errors);
+                                         verdict.runs + verdict.requirements + errors,
+                                         verdict.failed_runs + verdict.unmet_requirements, errors);
   std::string text = fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0} skipped=\"0\">\n", counts);
   for (const CheckedScenario& scenario : report.scenarios) {

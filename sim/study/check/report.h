@@ -32,7 +32,7 @@ struct CheckReport {
 
   /// Of runs.
   int count(CheckStatus status) const;
-  int unmet_requirements() const;
+  CheckVerdict verdict() const;
   /// "12 runs: 10 passed, 2 failed, 0 errors."
   std::string headline() const;
   /// What a pass does not cover, a sentence each.

@@ -49,6 +49,7 @@ void write_requirements(JsonWriter& json, const CheckReport& report) {
 std::string check_json(const CheckReport& report) {
   JsonWriter json;
   json.open_object().key("kind").text("check");
+  json.key("status").text(kCheckStatusNames[static_cast<size_t>(report.verdict().status())]);
   std::array<double, kCheckStatusNames.size()> counts{};
   for (size_t status = 0; status < counts.size(); ++status)
     counts[status] = report.count(static_cast<CheckStatus>(status));

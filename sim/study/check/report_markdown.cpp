@@ -149,8 +149,7 @@ std::string tolerated_part(const CheckReport& report) {
 std::string check_markdown(const CheckReport& report) {
   const std::vector<Group> groups = groups_of(report);
   std::string text =
-      fmt::format("## lastseen check: {}\n\n{}\n",
-                  groups.empty() && report.unmet_requirements() == 0 ? "passed" : "failed", report.headline());
+      fmt::format("## lastseen check: {}\n\n{}\n", report.verdict().passed() ? "passed" : "failed", report.headline());
   for (const Requirement& each : report.requirements)
     text += fmt::format("\n{} {}.\n", each.met() ? "Met:" : "**Not met:**", prose(each.text()));
   for (const std::string& note : report.notes()) text += fmt::format("\n{}\n", prose(note));

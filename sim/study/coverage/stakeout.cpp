@@ -81,8 +81,4 @@ Stakeout::Stakeout(const RunSpec& run_spec, std::uint64_t run_seed, PlayerSetup 
   std::erase_if(ground_, [&](int place) { return place >= places_.grid_size(); });
 }
 
-double usual_horizon_s(const ScenarioFile& file) {
-  return file.has_duration ? file.scenario.duration_s : std::max(file.scenario.duration_s, kUsualHeistS);
-}
-
 }  // namespace lastseen

@@ -36,7 +36,4 @@ class Stakeout {
   std::unique_ptr<WatchTable> table_;
 };
 
-/// The scenario's `duration_s`, or without one time enough for a heist.
-double usual_horizon_s(const ScenarioFile& file);
-
 }  // namespace lastseen

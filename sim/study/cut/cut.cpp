@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "io/files/output_kinds.h"
 #include "io/recording/columns.h"
 #include "io/scenario/rewriting.h"
 #include "io/scenario/scenario_file.h"
+#include "io/text/hash.h"
 #include "io/text/text.h"
 #include "study/cut/piece_log.h"
 
@@ -171,7 +173,8 @@ class Cutter {
 
   void add_piece(const std::string& name, const std::string& value, const Stretch& stretch) {
     const PieceLog log(actors_, value, stretch, values_.frame());
-    const std::string log_name = "logs/" + name + ".csv";
+    const std::string log_name = log_path_of(name + ".yaml").generic_string();
+    const std::string csv = log.csv();
     const std::string enemies = entries_text(root_.find("enemies"), log, log_name);
     const std::string players = entries_text(root_.find("players"), log, log_name);
     if (enemies.empty() || players.empty()) return;
@@ -180,11 +183,11 @@ class Cutter {
     const std::string description = fmt::format("{}{:.2f} s to {:.2f} s of {}.",
                                                 request_.by ? fmt::format("{} {}: ", request_.by->text, value) : "",
                                                 stretch.from_s, stretch.until_s, path_.filename().string());
-    cut_.pieces.push_back(
-        {request_.folder / (name + ".yaml"),
-         fmt::format("description: {}\n{}duration_s: {}\nenemies:\n{}players:\n{}", yaml_string(description),
-                     lines_of(rest.items, ""), output_figure(stretch.until_s - stretch.from_s), enemies, players),
-         request_.folder / log_name, log.csv(), stretch.has_detection});
+    cut_.pieces.push_back({request_.folder / (name + ".yaml"),
+                           fmt::format("{}description: {}\n{}duration_s: {}\nenemies:\n{}players:\n{}",
+                                       first_line_for(csv), yaml_string(description), lines_of(rest.items, ""),
+                                       output_figure(stretch.until_s - stretch.from_s), enemies, players),
+                           csv, stretch.has_detection});
   }
 
   const Node& root_;
@@ -198,6 +201,14 @@ class Cutter {
 };
 
 }  // namespace
+
+std::filesystem::path log_path_of(const std::filesystem::path& piece) {
+  return piece.parent_path() / "logs" / piece.filename().replace_extension(".csv");
+}
+
+std::string first_line_for(std::string_view log) {
+  return fmt::format("{}, with the log {}\n", output::kPiece.start, digest_text(hash_bytes(log)));
+}
 
 Cut cut_scenario(const Node& root, const std::filesystem::path& path, const CutRequest& request, Loader& loader,
                  Diagnostics& diagnostics) {

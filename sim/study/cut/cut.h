@@ -21,7 +21,6 @@ struct CutRequest {
 struct Piece {
   std::filesystem::path path;
   std::string text;
-  std::filesystem::path log_path;
   std::string log;
   bool has_detection = false;
 };
@@ -33,6 +32,10 @@ struct Cut {
   /// Time during which the player was already detected, and with which no piece can start.
   double passed_over_s = 0;
 };
+
+std::filesystem::path log_path_of(const std::filesystem::path& piece);
+/// Of the piece that has this log. It holds the log's checksum.
+std::string first_line_for(std::string_view log);
 
 /// A scenario for each stretch of the logs that the one at `path` replays. Each has a short log of its own, as a suite
 /// that read the long one for each would be slow to load. Throws InputError.

@@ -4,6 +4,7 @@
 #include "io/text/escape.h"
 #include "io/text/text.h"
 #include "study/explain/explain.h"
+#include "study/explain/other_starts.h"
 #include "study/suite/play_run.h"
 
 namespace lastseen {
@@ -34,8 +35,7 @@ constexpr auto kSenseKeysFirst = std::to_array<std::string_view>(
 /// About proportional to the time that a run takes.
 double work_of(const RunResult& result, const Scenario& scenario) {
   constexpr double kRaysInPathQuery = 50;
-  const double enemy_ticks =
-      scenario.duration_s * scenario.clock.tick_hz * static_cast<double>(scenario.enemies.size());
+  const double enemy_ticks = static_cast<double>(result.last_tick) * static_cast<double>(scenario.enemies.size());
   return static_cast<double>(result.cost.rays + result.cost.sources_examined) +
          kRaysInPathQuery * static_cast<double>(result.cost.path_queries) + enemy_ticks / 10;
 }
@@ -102,55 +102,77 @@ std::vector<double> ladder(const Parameter& parameter, double from, bool upward,
   return values;
 }
 
+/// With goals it is the fate that counts.
+bool turns(const RunResult& before, const RunResult& after) {
+  return before.players_with_goals > 0 ? after.fate() != before.fate() : turns(before.outcome(), after.outcome());
+}
+
+/// The chosen enemies who have one value of a key. A change is for them alone, so that it starts from their own value.
+struct EnemyGroup {
+  ParameterValue value;
+  std::vector<size_t> enemies;
+};
+
+std::vector<EnemyGroup> groups_by(const Parameter& parameter, const TracedRun& run) {
+  std::vector<EnemyGroup> groups;
+  for (const size_t enemy : run.spec.chosen) {
+    Preset preset = run.spec.presets[enemy];
+    // A camera's look_at may give it its pitch.
+    preset.perception.pitch_deg = round_to_parts(run.sight_shape(static_cast<int>(enemy)).resting_pitch().degrees, 100);
+    const ParameterValue value = parameter.get(preset);
+    const auto same = std::ranges::find(groups, value, &EnemyGroup::value);
+    (same != groups.end() ? *same : groups.emplace_back(EnemyGroup{value})).enemies.push_back(enemy);
+  }
+  return groups;
+}
+
+struct TriedKey {
+  std::optional<Change> change;
+  double work = 0;
+  bool cut_short = false;
+  /// Whether a change turned the run itself, but not its neighbours.
+  bool turned_by_luck = false;
+};
+
 class ChangeTrials {
  public:
-  ChangeTrials(const TracedRun& run, bool coarse, double most_work, Simulator& simulator)
-      : run_(run.spec),
-        first_(first_chosen_of(run)),
-        seed_(run.seed),
-        outcome_(run.result.outcome()),
-        fate_(run.result.players_with_goals > 0 ? run.result.fate() : std::nullopt),
-        coarse_(coarse),
-        most_work_(most_work),
-        simulator_(simulator) {}
+  ChangeTrials(const TracedRun& run, std::span<const OtherStart> starts, bool coarse, double most_work,
+               Simulator& simulator)
+      : run_(run), starts_(starts), coarse_(coarse), most_work_(most_work), simulator_(simulator) {}
 
-  double work() const { return work_; }
-  bool cut_short() const { return cut_short_; }
+  TriedKey try_key(const Parameter& parameter) {
+    for (EnemyGroup& group : groups_by(parameter, run_)) {
+      group_ = std::move(group);
+      std::optional<Change> change = smallest(parameter);
+      if (change && (!tried_.change || change->size < tried_.change->size)) tried_.change = std::move(change);
+    }
+    return std::move(tried_);
+  }
 
+ private:
   std::optional<Change> smallest(const Parameter& parameter) {
-    const ParameterValue from = parameter.get(first_);
-    if (const auto* flag = std::get_if<bool>(&from)) return attempt(parameter, !*flag);
+    if (const auto* flag = std::get_if<bool>(&group_.value)) return attempt(parameter, !*flag);
     for (const std::string_view choice : parameter.choices) {
       if (auto change = attempt(parameter, std::string(choice))) return change;
     }
-    if (!std::holds_alternative<double>(from)) return std::nullopt;
+    if (!std::holds_alternative<double>(group_.value)) return std::nullopt;
     // At 0 this is a round cone, so a small value is no small change.
-    if (parameter.key == "perception.vertical_fov_deg" && std::get<double>(from) == 0) return std::nullopt;
+    if (parameter.key == "perception.vertical_fov_deg" && std::get<double>(group_.value) == 0) return std::nullopt;
     const std::optional<Change> up = climb(parameter, true);
     const std::optional<Change> down = climb(parameter, false);
     if (up || down) return up && (!down || up->size <= down->size) ? up : down;
     for (const auto& [key, cap] : kCappedLimits) {
       if (parameter.key != key) continue;
-      const Parameter* other = find_parameter(cap);
-      const std::optional<Change> both = climb(parameter, true, other);
+      const std::optional<Change> both = climb(parameter, true, find_parameter(cap));
       // If the cap turns it alone, that is the cap's own line.
-      return both && !attempt(*other, both->steps.back().to) ? both : std::nullopt;
+      return both && !play_if_turned({both->steps.back()}, *run_.spec.file) ? both : std::nullopt;
     }
     return std::nullopt;
   }
 
- private:
-  /// With the pitch that it really has.
-  static Preset first_chosen_of(const TracedRun& run) {
-    const auto enemy = static_cast<int>(run.spec.chosen.front());
-    Preset preset = run.preset(enemy);
-    preset.perception.pitch_deg = round_to_parts(run.sight_shape(enemy).resting_pitch().degrees, 100);
-    return preset;
-  }
-
   /// The first rung that turns the outcome, then halving back toward the rung before it.
   std::optional<Change> climb(const Parameter& parameter, bool upward, const Parameter* cap = nullptr) {
-    double unturned = std::get<double>(parameter.get(first_));
+    double unturned = std::get<double>(group_.value);
     for (double turned : ladder(parameter, unturned, upward, coarse_)) {
       std::optional<Change> change = attempt(parameter, turned, cap);
       if (!change) {
@@ -170,55 +192,109 @@ class ChangeTrials {
   }
 
   std::optional<Change> attempt(const Parameter& parameter, const ParameterValue& to, const Parameter* cap = nullptr) {
-    Change change{{{&parameter, parameter.get(first_), to}}};
-    if (change.steps.front().from == to) return std::nullopt;
+    Change change{{{&parameter, group_.value, to}}, Outcome::Found, {}, kSizeOfSwitch, run_.spec.chosen_by};
+    if (group_.value == to) return std::nullopt;
     if (cap != nullptr) {
-      if (std::get<double>(cap->get(first_)) >= std::get<double>(to)) return std::nullopt;
-      change.steps.push_back({cap, cap->get(first_), to});
+      const ParameterValue capped_at = cap->get(run_.spec.presets[group_.enemies.front()]);
+      if (std::get<double>(capped_at) >= std::get<double>(to)) return std::nullopt;
+      change.steps.push_back({cap, capped_at, to});
     }
-    std::vector<Preset> presets = run_.presets;
-    for (const size_t enemy : run_.chosen) {
-      Preset& preset = presets[enemy];
-      const BakeSettings navmesh = bake_settings_for(preset.body);
-      for (const Change::Step& step : change.steps) step.parameter->set(preset, step.to);
-      // A body of another size is another creature, and would cost a bake for each value.
-      if (!find_conflicts(preset).empty() || bake_settings_for(preset.body) != navmesh) return std::nullopt;
-      if (preset.body.eye_height_m > std::max(preset.body.height_m, first_.body.eye_height_m)) return std::nullopt;
+    tried_.cut_short = tried_.work - confirming_work_ >= most_work_;
+    const std::optional<RunResult> result =
+        tried_.cut_short ? std::nullopt : play_if_turned(change.steps, *run_.spec.file);
+    if (!result) return std::nullopt;
+    change.outcome = result->outcome();
+    if (result->players_with_goals > 0) change.fate = result->fate();
+    if (!holds_nearby(change)) {
+      tried_.turned_by_luck = true;
+      return std::nullopt;
     }
-    cut_short_ = work_ >= most_work_;
-    if (cut_short_) return std::nullopt;
-    const RunResult result = play_run(simulator_, *run_.file, presets, seed_, Detail::Metrics);
-    work_ += work_of(result, run_.file->scenario);
-    change.outcome = result.outcome();
-    if (fate_) change.fate = result.fate();
-    if (fate_ ? change.fate == fate_ : !turns(outcome_, change.outcome)) return std::nullopt;
-    change.enemies = run_.chosen_by;
-    change.size = kSizeOfSwitch;
+    if (group_.enemies.size() < run_.spec.chosen.size()) {
+      change.enemies.clear();
+      for (const size_t enemy : group_.enemies) change.enemies.push_back(run_.scenario().enemies[enemy].id);
+    }
     if (const auto* number = std::get_if<double>(&to)) {
-      const auto [low, high] = std::minmax({std::abs(*number), std::abs(std::get<double>(change.steps.front().from))});
+      const auto [low, high] = std::minmax({std::abs(*number), std::abs(std::get<double>(group_.value))});
       change.size = low > 0 ? high / low : *number != 0 ? kSizeFromZero : kSizeToZero;
     }
     return change;
   }
 
-  const RunSpec& run_;
-  Preset first_;
-  std::uint64_t seed_;
-  Outcome outcome_;
-  /// Unset without goals.
-  std::optional<Fate> fate_;
+  /// At each other start, and at values a little short of its own and beyond it.
+  bool holds_nearby(const Change& change) {
+    const auto holds = [&](const std::vector<Change::Step>& steps, const ScenarioFile& file) {
+      const double work_before = tried_.work;
+      const std::optional<RunResult> result = play_if_turned(steps, file);
+      confirming_work_ += tried_.work - work_before;
+      return result && (!change.fate || result->fate() == change.fate);
+    };
+    if (!std::ranges::all_of(starts_, [&](const OtherStart& start) { return holds(change.steps, start.file); }))
+      return false;
+    const auto& [parameter, from, to] = change.steps.front();
+    if (!std::holds_alternative<double>(to)) return true;
+    const double value = std::get<double>(to);
+    const double onward = std::copysign(value, value - std::get<double>(from));
+    for (const double share : {-0.03, 0.03, 0.1}) {
+      double near = std::clamp(value + share * onward, parameter->range.min, parameter->range.max);
+      if (parameter->type == ParameterType::Integer) near = std::round(near);
+      std::vector<Change::Step> steps = change.steps;
+      for (Change::Step& step : steps) step.to = near;
+      if (near != value && presets_with(steps) && !holds(steps, *run_.spec.file)) return false;
+    }
+    return true;
+  }
+
+  /// Unset if they would not be valid, or not be the same creatures.
+  std::optional<std::vector<Preset>> presets_with(const std::vector<Change::Step>& steps) const {
+    std::vector<Preset> presets = run_.spec.presets;
+    for (const size_t enemy : group_.enemies) {
+      Preset& preset = presets[enemy];
+      const BodySettings body = preset.body;
+      for (const Change::Step& step : steps) step.parameter->set(preset, step.to);
+      // A body of another size would also cost a bake for each value.
+      if (!find_conflicts(preset).empty() || bake_settings_for(preset.body) != bake_settings_for(body) ||
+          preset.body.eye_height_m > std::max(preset.body.height_m, body.eye_height_m))
+        return std::nullopt;
+    }
+    return presets;
+  }
+
+  std::optional<RunResult> play_if_turned(const std::vector<Change::Step>& steps, const ScenarioFile& file) {
+    const std::optional<std::vector<Preset>> presets = presets_with(steps);
+    if (!presets) return std::nullopt;
+    RunResult result = play_run(simulator_, file, *presets, run_.seed, Detail::Metrics);
+    tried_.work += work_of(result, file.scenario);
+    return turns(run_.result, result) ? std::optional(std::move(result)) : std::nullopt;
+  }
+
+  const TracedRun& run_;
+  std::span<const OtherStart> starts_;
   bool coarse_;
   double most_work_;
   Simulator& simulator_;
-  double work_ = 0;
-  bool cut_short_ = false;
+  EnemyGroup group_;
+  TriedKey tried_;
+  /// It does not count against one key, or a change that was found would be lost for want of its confirmation.
+  double confirming_work_ = 0;
 };
 
-struct TriedKey {
-  std::optional<Change> change;
-  double work = 0;
-  bool cut_short = false;
-};
+/// Empty if the run ends alike at each of them.
+std::string turn_by_start(const TracedRun& run, std::span<const OtherStart> starts, Workers& workers) {
+  std::string words;
+  workers.map_in_order(
+      starts.size(), starts.size(),
+      [&](Simulator& simulator, size_t index) {
+        return play_run(simulator, starts[index].file, run.spec.presets, run.seed, Detail::Metrics);
+      },
+      [&](size_t index, const RunResult& result) {
+        if (!words.empty() || !turns(run.result, result)) return;
+        const double later_s = starts[index].later_s;
+        words =
+            fmt::format("with a start {} s {}, it ends as '{}'", std::abs(later_s), later_s > 0 ? "later" : "earlier",
+                        result.players_with_goals > 0 ? name_of(result.fate().value()) : name_of(result.outcome()));
+      });
+  return words;
+}
 
 }  // namespace
 
@@ -237,6 +313,9 @@ Suggestions suggest_changes(const TracedRun& run, const SuggestionOptions& optio
   const double run_work = work_of(run.result, run.scenario());
   const std::vector<const Parameter*> keys = keys_to_try(run);
   Suggestions found{.coarse = run_work * kRunsForFineSteps > most_work};
+  const std::vector<OtherStart> starts = other_starts_of(*run.spec.file);
+  found.close_thing = turn_by_start(run, starts, workers);
+  bool turned_by_luck = false;
   // A fixed number at a time, so that where the work runs out does not depend on the threads.
   const size_t at_once = found.coarse ? 4 : 16;
   size_t done = 0;
@@ -246,11 +325,11 @@ Suggestions suggest_changes(const TracedRun& run, const SuggestionOptions& optio
     workers.stream_in_order(
         batch.size(), batch.size(),
         [&](Simulator& simulator, size_t index) {
-          ChangeTrials trials(run, found.coarse, most_work / 8, simulator);
-          return TriedKey{trials.smallest(*batch[index]), trials.work(), trials.cut_short()};
+          return ChangeTrials(run, starts, found.coarse, most_work / 8, simulator).try_key(*batch[index]);
         },
         [&](size_t index, TriedKey tried) {
           work += tried.work;
+          turned_by_luck = turned_by_luck || tried.turned_by_luck;
           if (tried.change) found.changes.push_back(std::move(*tried.change));
           if (!tried.change && tried.cut_short) found.untried.emplace_back(batch[index]->key);
           const auto by_work =
@@ -261,6 +340,8 @@ Suggestions suggest_changes(const TracedRun& run, const SuggestionOptions& optio
   }
   if (options.on_progress) options.on_progress(keys.size(), keys.size());
   for (const Parameter* key : std::span(keys).subspan(done)) found.untried.emplace_back(key->key);
+  if (found.close_thing.empty() && found.changes.empty() && turned_by_luck)
+    found.close_thing = "some changes flip it, but only at just that value or that start time";
   std::ranges::sort(found.changes, {},
                     [](const Change& each) { return std::pair(each.size, each.steps.front().parameter); });
   found.changes.resize(std::min(found.changes.size(), options.most));

@@ -34,8 +34,10 @@ struct Miss {
   /// time that it also lacked.
   std::optional<double> travel_needed_m;
   std::optional<double> extra_time_needed_s;
-  /// If the search gave up within a second and without a step: that, and what changes it.
+  /// If the search gave up within a second and without a step: that, and why.
   std::string quick_give_up;
+  /// The id of a shut door that left the enemy no way to the player.
+  std::string door;
 };
 
 struct UncheckedGuess {
@@ -51,7 +53,7 @@ struct UncheckedGuess {
   std::optional<double> travel_needed_m;
 };
 
-/// A change to the chosen enemies' presets that was run, and turned the outcome.
+/// A change to the chosen enemies' presets that turns the outcome, also at values and start times nearby.
 struct Change {
   struct Step {
     const Parameter* parameter = nullptr;
@@ -79,6 +81,8 @@ struct Suggestions {
   bool coarse = false;
   /// The keys for which it did not suffice at all.
   std::vector<std::string> untried;
+  /// Why the run was a close thing, as a clause; empty if it was none.
+  std::string close_thing;
 };
 
 struct SuggestionOptions {

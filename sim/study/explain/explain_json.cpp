@@ -15,6 +15,7 @@ Json changes_json(std::span<const Change> changes) {
     }
     json["outcome"] = name_of(change.outcome);
     if (change.fate) json["fate"] = name_of(*change.fate);
+    json["enemies"] = change.enemies.empty() ? Json() : Json(change.enemies);
     json["options"] = change.options();
     list.push_back(std::move(json));
   }
@@ -80,7 +81,8 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
   const std::optional<Suggestions>& suggestions = explanation.suggestions;
   json["changes"] = suggestions ? changes_json(suggestions->changes) : Json();
   json["untried"] = suggestions ? Json(suggestions->untried) : Json();
-  json["changes_note"] = suggestions ? bounds_words(*suggestions) : "";
+  json["changes_note"] = suggestions ? changes_note(*suggestions) : "";
+  json["close_thing"] = suggestions ? Json(!suggestions->close_thing.empty()) : Json();
   json["hide_map"] = explained.hide_map ? hide_map_json(*explained.hide_map, file) : Json();
   return json;
 }

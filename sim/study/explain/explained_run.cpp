@@ -30,7 +30,9 @@ Verdict verdict_on_miss(const TracedRun& run, std::span<const Miss> misses) {
   }
   const Scenario& scenario = run.scenario();
   std::string why(cause_words(miss->cause));
-  if (miss->travel_needed_m) {
+  if (!miss->door.empty()) {
+    why = fmt::format("the door {} was shut, which ended the search", in_quotes(miss->door));
+  } else if (miss->travel_needed_m) {
     why += fmt::format(": it needed {:.1f} m, and may walk {} m", *miss->travel_needed_m,
                        format_number(run.preset(miss->enemy).search.max_travel_m));
     if (miss->extra_time_needed_s > 0.0)
@@ -169,11 +171,25 @@ std::string unchecked_text(const TracedRun& run, std::span<const UncheckedGuess>
   return text;
 }
 
+/// What the bound on the work left out; empty if nothing.
+std::string bounds_words(const Suggestions& suggestions) {
+  constexpr size_t kMostNamed = 6;
+  if (!suggestions.coarse && suggestions.untried.empty()) return "";
+  std::vector<std::string> named = suggestions.untried;
+  if (named.size() > kMostNamed + 1) {
+    named.resize(kMostNamed);
+    named.push_back(fmt::format("{} more, which --json lists", suggestions.untried.size() - kMostNamed));
+  }
+  return fmt::format("This scenario is slow to run{}.{} explain --thorough tries them all in full.",
+                     suggestions.coarse ? ", so keys were tried only in large steps, up to fourfold" : "",
+                     named.empty() ? "" : fmt::format(" Left untried: {}.", listed(named)));
+}
+
 std::string changes_text(const Suggestions& suggestions) {
   const std::vector<Change>& changes = suggestions.changes;
-  const std::string bounds = bounds_words(suggestions);
-  if (changes.empty() && bounds.empty()) return "\nNo change to one parameter, up to tenfold, flips the outcome.\n";
-  if (changes.empty()) return fmt::format("\nNo change that was tried flips the outcome. {}\n", bounds);
+  const std::string note = changes_note(suggestions);
+  if (changes.empty() && note.empty()) return "\nNo change to one parameter, up to tenfold, flips the outcome.\n";
+  if (changes.empty()) return fmt::format("\nNo change that was tried reliably flips the outcome. {}\n", note);
   TextTable table({"change", "from", "outcome"});
   for (const Change& change : changes) {
     std::vector<std::string> from;
@@ -182,12 +198,13 @@ std::string changes_text(const Suggestions& suggestions) {
     table.add(
         {change.options(), listed(from), std::string(change.fate ? name_of(*change.fate) : name_of(change.outcome))});
   }
-  std::string text = "\nThe smallest changes that flip the outcome, each confirmed by a run\n";
+  std::string text =
+      "\nThe smallest changes that flip the outcome, each confirmed by runs with nearby values and start times\n";
   const std::string rows = table.text();
   for (const std::string_view row : split(rows, '\n')) {
     if (!row.empty()) text += fmt::format("  {}\n", row);
   }
-  return bounds.empty() ? text : text + bounds + '\n';
+  return note.empty() ? text : text + note + '\n';
 }
 
 }  // namespace
@@ -211,17 +228,10 @@ std::vector<ExplainedRun> explain_runs(std::span<const RunSpec> runs, const Expl
   return all;
 }
 
-std::string bounds_words(const Suggestions& suggestions) {
-  constexpr size_t kMostNamed = 6;
-  if (!suggestions.coarse && suggestions.untried.empty()) return "";
-  std::vector<std::string> named = suggestions.untried;
-  if (named.size() > kMostNamed + 1) {
-    named.resize(kMostNamed);
-    named.push_back(fmt::format("{} more, which --json lists", suggestions.untried.size() - kMostNamed));
-  }
-  return fmt::format("This scenario is slow to run{}.{} explain --thorough tries them all in full.",
-                     suggestions.coarse ? ", so keys were tried only in large steps, up to fourfold" : "",
-                     named.empty() ? "" : fmt::format(" Left untried: {}.", listed(named)));
+std::string changes_note(const Suggestions& suggestions) {
+  std::string bounds = bounds_words(suggestions);
+  if (suggestions.close_thing.empty()) return bounds;
+  return fmt::format("This run was a close thing: {}.{}{}", suggestions.close_thing, bounds.empty() ? "" : " ", bounds);
 }
 
 std::string explained_text(const ExplainedRun& explained) {

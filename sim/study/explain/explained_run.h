@@ -22,8 +22,8 @@ struct ExplainedRun {
 std::vector<ExplainedRun> explain_runs(std::span<const RunSpec> runs, const ExplainOptions& options,
                                        Simulator& simulator, Workers& workers);
 
-/// What the bound on the work left out; empty if nothing.
-std::string bounds_words(const Suggestions& suggestions);
+/// That the run was a close thing, and what the bound on the work left out; empty if neither.
+std::string changes_note(const Suggestions& suggestions);
 
 /// For a terminal.
 std::string explained_text(const ExplainedRun& explained);

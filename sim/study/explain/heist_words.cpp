@@ -44,9 +44,11 @@ std::string heist_verdict(const TracedRun& run) {
   const auto reached = std::ranges::count_if(run.result.events, [&](const TraceEvent& event) {
     return event.is<event::ReachedGoal>() && event.actor == player_actor(player);
   });
-  return fmt::format("{} was stranded at {} when the run ended, with {} of {} reached. {}", setup.id,
-                     place_words(run, run.player_at(player, run.last_tick()).at), reached,
-                     counted(setup.goals.points.size(), "goal"), detection_words(run, player));
+  const bool was_stopped = !setup.stopped_by.empty() && setup.path->waypoints.back().t <= run.seconds(run.last_tick());
+  return fmt::format(
+      "{} was stranded at {} when the run ended, with {} of {} reached.{} {}", setup.id,
+      place_words(run, run.player_at(player, run.last_tick()).at), reached, counted(setup.goals.points.size(), "goal"),
+      was_stopped ? fmt::format(" Their path runs into {}.", setup.stopped_by) : "", detection_words(run, player));
 }
 
 double wait_starting_s(const TracedRun& run, int player, Tick tick) {

@@ -1,5 +1,6 @@
 #include "study/explain/hide_map.h"
 
+#include "run/duration.h"
 #include "study/suite/play_run.h"
 
 namespace lastseen {
@@ -63,6 +64,7 @@ std::optional<ScenarioFile> hiding_scenario(const RunSpec& run, const History& h
   path.walk(world, route, map.speed_mps, scenario.players[static_cast<size_t>(map.player)].body);
   std::erase_if(scenario.events,
                 [&](const ScriptedEvent& event) { return event.t > map.start_s && is_deed_of(event, map.player); });
+  scenario.duration_s = duration_of(scenario, run.presets);
   // The player may be seen until they arrive, and the search that follows must have time to end.
   for (const Preset& preset : run.presets) {
     const double search_s = std::min(preset.search.max_time_s, preset.perception.retention_s);

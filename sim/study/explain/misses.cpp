@@ -99,8 +99,8 @@ std::string belief_words(const TracedRun& run, const Encounter& encounter, const
                                                                  : "though the player was just out of view");
 }
 
-/// Why a search saw no reason to walk, and what gives it one.
-std::string remedy_words(const SearchRecord& search, const Preset& preset) {
+/// Why a search saw no reason to walk. Remedies are left to the suggested changes, which are tried.
+std::string standstill_words(const SearchRecord& search, const Preset& preset) {
   const auto any = [&](Rejection why) { return search.rejected[static_cast<size_t>(why)] > 0; };
   if (preset.body.speed_at(search.capture.pace()) == 0) {
     return preset.body.speed_mps == 0 ? "Its body.speed_mps is 0, so it cannot walk."
@@ -111,36 +111,32 @@ std::string remedy_words(const SearchRecord& search, const Preset& preset) {
   const bool looks_hide_the_cause = search.stop_reason == StopReason::InspectionLimit &&
                                     preset.search.strategy == Strategy::Viewpoints &&
                                     (saw_all || any(Rejection::Time) || any(Rejection::Travel));
-  if (limit_of(search.stop_reason) && !looks_hide_the_cause)
-    return fmt::format("It stopped because {}: raise that limit.", stop_words(search, preset));
-  if (search.stop_reason == StopReason::NoEligibleGround)
-    return "It found no ground for a guess: raise search.vertical_allowance_m, or check the level's walkable ground.";
+  if (search.stop_reason == StopReason::NoEligibleGround || (limit_of(search.stop_reason) && !looks_hide_the_cause))
+    return fmt::format("It stopped because {}.", stop_words(search, preset));
   if (preset.search.strategy == Strategy::LastKnown) return "It stood at its guess already, or had no way there.";
   if (preset.search.strategy == Strategy::Belief) return "It could see or could not reach all that it thought of.";
-  const std::string other_ways =
-      fmt::format("{}With search.strategy=belief it sets off, and sweeps wherever the player could be.",
-                  looks_hide_the_cause ? "It may also need more search.max_inspections. " : "");
-  if (saw_all) {
-    return fmt::format(
-        "All its guesses were in view from where it stood. More guesses (search.max_predictions and "
-        "search.radial_samples) or a smaller search.radius_m put some behind the cover. {}",
-        other_ways);
-  }
+  if (saw_all) return "All its guesses were in view from where it stood.";
   if (any(Rejection::Time)) {
-    return fmt::format("It had no time for the walk: raise search.max_time_s and perception.retention_s{}. {}",
-                       any(Rejection::Travel) ? ", and search.max_travel_m with them" : "", other_ways);
+    return fmt::format("It had no time for the walk: search.max_time_s is {}, and perception.retention_s is {}.",
+                       format_number(preset.search.max_time_s), format_number(preset.perception.retention_s));
   }
   if (any(Rejection::Travel)) {
-    return fmt::format(
-        "The nearest useful viewpoint was a walk of {:.1f} m: raise search.max_travel_m from {}, and the "
-        "time with it. {}",
-        search.shortest_too_long_m, format_number(preset.search.max_travel_m), other_ways);
+    return fmt::format("The nearest useful viewpoint was a walk of {:.1f} m, and search.max_travel_m is {}.",
+                       search.shortest_too_long_m, format_number(preset.search.max_travel_m));
   }
   if (any(Rejection::Claim)) return "Other enemies had claimed the useful viewpoints.";
-  return fmt::format(
-      "No viewpoint that it could reach showed enough that was new: lower search.min_gain, or raise "
-      "search.viewpoint_candidates. {}",
-      other_ways);
+  return "No viewpoint that it could reach showed enough that was new.";
+}
+
+/// The door that left the enemy no way to the player when its search ended; empty if none did.
+std::string door_between(const TracedRun& run, int enemy, const SearchRecord& search, Vec3 player_at) {
+  World& world = run.world(enemy, search.end);
+  const Traveller who{false, run.preset(enemy).body.speed_at(search.capture.pace())};
+  const std::optional<Ground> from = world.ground_at(run.enemy_pose(enemy, search.end).at);
+  const std::optional<Ground> to = world.ground_at(player_at);
+  if (!from || (to && world.reaches(who, *from, *to) != Answer::No)) return "";
+  const std::optional<ShutDoor> shut = world.shut_door_on_way(who, *from, player_at);
+  return shut ? world.level().geometry().doors[shut->door].id : "";
 }
 
 Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<const UncheckedGuess> unchecked) {
@@ -163,6 +159,10 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
     why = outside_words(preset.search, escape.player_at, search.capture);
 
   Miss miss{encounter.player, encounter.enemy, escape.cause, search.end, escape.player_at, escape.guess};
+  miss.door = door_between(run, encounter.enemy, search, escape.player_at);
+  if (!miss.door.empty())
+    why =
+        fmt::format("The shut door {} ended the search: no other way leads there for {}.", in_quotes(miss.door), enemy);
   miss.text =
       fmt::format("When {} gave up at {:.2f} s, {} was at {}. {}", enemy, run.seconds(search.end),
                   run.scenario().id_of(player_actor(encounter.player)), place_words(run, escape.player_at), why);
@@ -173,8 +173,10 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
     miss.extra_time_needed_s = extra_time_for(*miss.travel_needed_m, search, preset, run.result.clock);
   }
   if (gave_up_quickly(search, run.result.clock)) {
-    miss.quick_give_up = fmt::format("It gave up after {:.2f} s without a step, which players would call broken. {}",
-                                     run.seconds(search.end - search.start), remedy_words(search, preset));
+    miss.quick_give_up =
+        fmt::format("It gave up after {:.2f} s without a step{}", run.seconds(search.end - search.start),
+                    miss.door.empty() ? ", which players would call broken. " + standstill_words(search, preset)
+                                      : ", as enemies open no doors.");
   }
   return miss;
 }

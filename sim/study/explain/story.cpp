@@ -91,6 +91,11 @@ class Narrator {
   }
   std::string deed(const event::NoRoute& goal) const { return "finds no route to " + place(goal.at); }
 
+  std::string deed(const event::CutOff& cut) const {
+    return fmt::format("has no way back to its {}, and stays at {}",
+                       run_.post(enemy()).patrol.empty() ? "post" : "patrol", place(cut.at));
+  }
+
   std::string deed(const event::Face& face) {
     off_duty_.insert(enemy());
     return "turns toward " + place(face.at);

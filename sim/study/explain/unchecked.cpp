@@ -54,12 +54,13 @@ Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search
 
   if (guess.visibility == 0) return {"no_view", "it lies in an area in which nobody can be seen"};
   const SightShape shape = run.sight_shape(enemy);
+  const Blocks blocks = search.capture.cause == SearchCause::Sight ? Blocks::AlertedSight : Blocks::Sight;
   const auto sees = [&](Vec3 feet) {
     const Vec3 eye = raised(feet, preset.body.eye_height_m);
     const Vec3 probe = raised(guess.at, preset.search.probe_height_m);
     return shape.can_show({probe, preset.search.probe_height_m}, eye,
                           run.sight_factor(enemy, search.end) * guess.visibility) &&
-           run.world(enemy, search.end).line_of_sight(eye, probe) == Answer::Yes;
+           run.world(enemy, search.end).clear(eye, probe, blocks);
   };
   if (limit && !plan.inspected && sees(*plan.winner)) {
     return {name_of(*limit), "the chosen viewpoint looks there, but " + stop + " first"};

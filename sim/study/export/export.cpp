@@ -13,7 +13,10 @@ namespace {
 
 ExportedField changed_field(const ParameterValue& value, const FieldMapping& mapping, const AssetFile& asset,
                             const AssetValue& field) {
-  std::string text = text_for(value, mapping, asset, field);
+  const std::string text = text_for(value, mapping, asset, field);
+  AssetValue as_a_float = field;
+  as_a_float.integer = false;
+  const std::string exact = text_for(value, mapping, asset, as_a_float);
   return {.key = mapping.parameter->key,
           .name = asset.name_of(field),
           .path = field.path,
@@ -22,7 +25,8 @@ ExportedField changed_field(const ParameterValue& value, const FieldMapping& map
           .line = field.place.line,
           .old_text = field.text,
           .text = text,
-          .edit = {*field.start, field.text.size(), std::move(text)}};
+          .edit = {*field.start, field.text.size(), text},
+          .unrounded = exact != text ? std::optional(exact) : std::nullopt};
 }
 
 ExportedField added_field(const ParameterValue& value, const FieldMapping& mapping, const AssetFile& asset) {
@@ -78,10 +82,13 @@ std::vector<ExportedField> export_fields(const Preset& preset, std::span<const F
         const auto other = std::ranges::find_if(fields, [&](const ExportedField& each) {
           return each.edit.start == field.edit.start && each.path == field.path;
         });
-        if (other != fields.end())
+        if (other == fields.end()) {
+          fields.push_back(std::move(field));
+        } else if (other->text != field.text) {
           throw InputError(mapping.field.place,
-                           fmt::format("{} is also the field of {}", in_quotes(field.name), other->key));
-        fields.push_back(std::move(field));
+                           fmt::format("{} is also the field of {}, and cannot hold both {} and {}",
+                                       in_quotes(field.name), other->key, other->text, field.text));
+        }
       }
     } catch (const InputError& error) {
       error.add_to(diagnostics);
@@ -96,6 +103,23 @@ std::string exported_bytes(const AssetFile& asset, std::span<const ExportedField
     if (field.changes()) edits.push_back(field.edit);
   }
   return asset.with(std::move(edits));
+}
+
+bool is_copy_of(const AssetFile& asset, std::string bytes, const Preset& preset, std::span<const FieldMapping> map) {
+  Diagnostics mistakes;
+  const auto without_values = [&](std::string text) {
+    const AssetFile file(std::move(text), asset.path());
+    std::vector<AssetEdit> edits;
+    for (const ExportedField& field : export_fields(preset, map, file, mistakes))
+      edits.push_back({field.edit.start, field.edit.length, ""});
+    return file.with(std::move(edits));
+  };
+  try {
+    const std::string exported = exported_bytes(asset, export_fields(preset, map, asset, mistakes));
+    return without_values(std::move(bytes)) == without_values(exported) && !mistakes.failed();
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 Preset base_preset_of(const std::string& reference, Loader& loader, Diagnostics& diagnostics) {
@@ -122,8 +146,11 @@ std::vector<const Parameter*> unmapped_changes(const Preset& preset, const Prese
 }
 
 std::string export_json_text(std::span<const ExportedField> fields, std::span<const Parameter* const> unmapped,
-                             const Preset& preset) {
-  Json json{{"format", kFormatVersion}, {"fields", Json::array()}, {"unmapped", Json::array()}};
+                             std::span<const std::string> left_out, const Preset& preset) {
+  Json json{{"format", kFormatVersion},
+            {"fields", Json::array()},
+            {"unmapped", Json::array()},
+            {"left_out", std::vector(left_out.begin(), left_out.end())}};
   for (const ExportedField& field : fields) {
     json["fields"].push_back({{"key", field.key},
                               {"field", field.path},
@@ -131,7 +158,8 @@ std::string export_json_text(std::span<const ExportedField> fields, std::span<co
                               {"line", field.line},
                               {"from", field.old_text ? Json(*field.old_text) : Json()},
                               {"to", field.text},
-                              {"changed", field.changes()}});
+                              {"changed", field.changes()},
+                              {"rounded", field.unrounded.has_value()}});
   }
   for (const Parameter* parameter : unmapped)
     json["unmapped"].push_back({{"key", parameter->key}, {"value", value_json(parameter->get(preset))}});

@@ -19,14 +19,20 @@ struct ExportedField {
   /// The old text if that means the same already.
   std::string text;
   AssetEdit edit;
+  /// What it would hold if it were no integer, where that is another number.
+  std::optional<std::string> unrounded;
 
   bool changes() const { return text != old_text; }
 };
 
-/// What each mapped field is to hold. A field that is missing, ambiguous or of another type is a mistake.
+/// What each mapped field is to hold. A field that is missing, ambiguous or of another type is a mistake, and so is
+/// one whose keys disagree.
 std::vector<ExportedField> export_fields(const Preset& preset, std::span<const FieldMapping> map,
                                          const AssetFile& asset, Diagnostics& diagnostics);
 std::string exported_bytes(const AssetFile& asset, std::span<const ExportedField> fields);
+
+/// Whether `bytes` differ from the asset's in nothing but the values that are exported, as an earlier copy does.
+bool is_copy_of(const AssetFile& asset, std::string bytes, const Preset& preset, std::span<const FieldMapping> map);
 
 /// The preset that `reference` extends, or else the defaults.
 Preset base_preset_of(const std::string& reference, Loader& loader, Diagnostics& diagnostics);
@@ -35,6 +41,6 @@ std::vector<const Parameter*> unmapped_changes(const Preset& preset, const Prese
                                                std::span<const FieldMapping> map);
 
 std::string export_json_text(std::span<const ExportedField> fields, std::span<const Parameter* const> unmapped,
-                             const Preset& preset);
+                             std::span<const std::string> left_out, const Preset& preset);
 
 }  // namespace lastseen

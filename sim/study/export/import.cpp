@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/files/output_kinds.h"
 #include "io/json/json.h"
 #include "io/text/text.h"
 #include "study/export/spelling.h"
@@ -139,7 +140,7 @@ std::vector<ImportedKey> import_keys(const Preset& base, std::span<const FieldMa
 
 std::string imported_preset_text(std::span<const ImportedKey> keys, const AssetFile& asset,
                                  const std::string& extends) {
-  std::string text = fmt::format("# Imported from {}.\nformat: {}\nextends: {}\n",
+  std::string text = fmt::format("{}{}.\nformat: {}\nextends: {}\n", output::kImportedPreset.start,
                                  printable(asset.path().filename().string()), kFormatVersion, yaml_string(extends));
   std::map<std::string_view, std::string> groups;
   for (const ImportedKey& key : keys) {

@@ -8,8 +8,6 @@
 namespace lastseen {
 namespace {
 
-constexpr size_t kUnrealDecimals = 6;
-
 InputError wrong_type(const FieldMapping& mapping, const AssetFile& asset, const AssetValue& field,
                       std::string_view why) {
   return {mapping.field.place, fmt::format("{} holds {} at {}, {}", in_quotes(asset.name_of(field)),
@@ -49,10 +47,9 @@ std::string number_text(double value, const FieldMapping& mapping, const AssetFi
     text.erase(text.find_last_not_of('0') + 1);
     if (text.ends_with('.')) text.pop_back();
   }
-  const size_t point = old.find('.');
-  if (point == std::string::npos) return text;
+  if (old.find('.') == std::string::npos) return text;
   // Unreal writes every float with six decimals, and would do so again at its next save.
-  const bool padded = asset.is_unreals() && old.size() - point == 1 + kUnrealDecimals;
+  const bool padded = asset.is_unreals() && has_unreals_decimals(old);
   if (text.find('.') == std::string::npos && (padded || mapping.decimals != 0)) text += ".0";
   if (padded) text.resize(std::max(text.size(), text.find('.') + 1 + kUnrealDecimals), '0');
   return text;
@@ -99,7 +96,9 @@ std::string text_for(const ParameterValue& value, const FieldMapping& mapping, c
   }
   if (const auto* number = std::get_if<double>(&value)) {
     number_held(field, mapping, asset);
-    return number_text(*number, mapping, asset, field.text);
+    FieldMapping rounding = mapping;
+    if (field.integer && !mapping.decimals) rounding.decimals = 0;
+    return number_text(*number, rounding, asset, field.text);
   }
   if (const auto* flag = std::get_if<bool>(&value); flag != nullptr && mapping.words.empty()) {
     if (const auto spelling = flag_spelling(field.text)) return std::string((*spelling)[*flag ? 1 : 0]);

@@ -19,8 +19,8 @@ constexpr double kSeenForS = 0.5;
 
 class Stager {
  public:
-  Stager(World& world, const PlayArea& area, const GenerateRequest& request, size_t index)
-      : world_(world), area_(area), request_(request), index_(index), random_{request.seed, index} {}
+  Stager(World& world, const PlayArea& area, const GenerateRequest& request, size_t index, const OwnGrounds& own)
+      : world_(world), area_(area), request_(request), own_(own), index_(index), random_{request.seed, index} {}
 
   std::optional<Staging> stage(PlayerKind kind) {
     for (int attempt = 0; attempt < kTries; ++attempt) {
@@ -72,7 +72,7 @@ class Stager {
     const double start_s = escapes ? draw_start_s(watcher, attempt) : 0;
     const std::optional<Post> post = post_at(watcher, start_s);
     const std::optional<Ground> guard = post ? Ground{post->at} : draw_place(attempt);
-    if (!guard) return std::nullopt;
+    if (!guard || !own_.fit(watcher, guard->at, guard->at)) return std::nullopt;
     const PlayArea area =
         post ? area_around(*post) : PlayArea(world_.island_of(*guard, kGuardsGround), request_.region);
     const Vec3 ahead =
@@ -99,7 +99,7 @@ class Stager {
     if (!post) staging.placed[watcher] = guard->at;
     for (size_t enemy = 0; enemy < staging.placed.size(); ++enemy) {
       if (request_.posts[enemy] || enemy == watcher) continue;
-      staging.placed[enemy] = beside(area, guard->at, staging);
+      staging.placed[enemy] = beside(enemy, area, guard->at, staging);
       if (!staging.placed[enemy]) return std::nullopt;
     }
     if (kind == PlayerKind::Approach && !starts_unseen(staging, area, from_behind)) return std::nullopt;
@@ -130,7 +130,7 @@ class Stager {
     return {ground ? world_.island_of(*ground, kGuardsGround) : area_.island(), request_.region};
   }
 
-  std::optional<Vec3> beside(const PlayArea& area, Vec3 guard, const Staging& staging) {
+  std::optional<Vec3> beside(size_t enemy, const PlayArea& area, Vec3 guard, const Staging& staging) {
     const double reach_m = 2 + std::sqrt(static_cast<double>(staging.placed.size()));
     for (int attempt = 0; attempt < 30; ++attempt) {
       const Vec3 direction = direction_of(random_.between(0, 360));
@@ -139,7 +139,7 @@ class Stager {
         return other && horizontal_distance(*other, place->at) < 1;
       };
       if (place && !crowds(guard) && !crowds(staging.player.stops.front().ground.at) &&
-          std::ranges::none_of(staging.placed, crowds)) {
+          std::ranges::none_of(staging.placed, crowds) && own_.fit(enemy, place->at, place->at)) {
         return place->at;
       }
     }
@@ -149,12 +149,25 @@ class Stager {
   World& world_;
   const PlayArea& area_;
   const GenerateRequest& request_;
+  const OwnGrounds& own_;
   size_t index_;
   Random random_;
   double view_m_ = random_.between(kNearestViewM, kFarthestViewM);
 };
 
 }  // namespace
+
+bool OwnGrounds::fit(size_t enemy, Vec3 from, Vec3 to) const {
+  const auto own = worlds.find(enemy);
+  if (own == worlds.end()) return true;
+  World& world = *own->second;
+  const std::optional<Ground> start = world.ground_at(from);
+  const std::optional<Ground> end = world.ground_at(to);
+  Route route;
+  constexpr double kSamePlaceM = 0.05;
+  return start && end && distance(start->at, from) < kSamePlaceM && distance(end->at, to) < kSamePlaceM &&
+         world.route(*start, *end, route) == Answer::Yes && world.route(*end, *start, route) == Answer::Yes;
+}
 
 double spread_share(std::uint64_t seed, size_t index, double stray, Random& random) {
   const double most = std::min(0.5, stray);
@@ -163,14 +176,14 @@ double spread_share(std::uint64_t seed, size_t index, double stray, Random& rand
   return share - std::floor(share);
 }
 
-std::optional<Staging> stage_scenario(World& world, const PlayArea& area, const GenerateRequest& request,
-                                      size_t index) {
+std::optional<Staging> stage_scenario(World& world, const PlayArea& area, const GenerateRequest& request, size_t index,
+                                      const OwnGrounds& own) {
   if (is_heist(request.kinds.front())) {
-    std::optional<Staging> heist = stage_heist(world, area, request, index / request.kinds.size());
+    std::optional<Staging> heist = stage_heist(world, area, request, index / request.kinds.size(), own);
     if (heist) heist->kind = request.kinds[index % request.kinds.size()];
     return heist;
   }
-  Stager stager(world, area, request, index);
+  Stager stager(world, area, request, index, own);
   // A kind that the level has no room for gives way to the next of the mix.
   for (size_t offset = 0; offset < request.kinds.size(); ++offset) {
     if (auto staging = stager.stage(request.kinds[(index + offset) % request.kinds.size()])) return staging;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 #include "enemy/post.h"
@@ -21,6 +22,8 @@ struct GenerateRequest {
   std::uint64_t seed = 0;
   /// One for each enemy; unset for one that is to be placed.
   std::vector<std::optional<Post>> posts{std::nullopt};
+  /// One for each enemy, or none if all have the default one.
+  std::vector<BodySettings> bodies;
   /// Of those who keep their posts; null if none does.
   const Patrols* patrols = nullptr;
   /// With the patrols, how long each enemy's round takes.
@@ -32,6 +35,15 @@ struct GenerateRequest {
 inline bool any_is_kept(std::span<const std::optional<Post>> posts) {
   return std::ranges::any_of(posts, [](const std::optional<Post>& post) { return post.has_value(); });
 }
+
+/// The ground of those enemies to be placed whose bodies are not the default one, for one thread.
+struct OwnGrounds {
+  /// By enemy.
+  std::map<size_t, std::shared_ptr<World>> worlds;
+
+  /// Whether the enemy can stand at the one place, and walk to the other and back.
+  bool fit(size_t enemy, Vec3 from, Vec3 to) const;
+};
 
 /// One generated scenario, in native coordinates.
 struct Staging {
@@ -50,6 +62,7 @@ struct Staging {
 double spread_share(std::uint64_t seed, size_t index, double stray, Random& random);
 
 /// Scenario number `index`, which depends on no other. None if no try found a view with room for such a player.
-std::optional<Staging> stage_scenario(World& world, const PlayArea& area, const GenerateRequest& request, size_t index);
+std::optional<Staging> stage_scenario(World& world, const PlayArea& area, const GenerateRequest& request, size_t index,
+                                      const OwnGrounds& own = {});
 
 }  // namespace lastseen

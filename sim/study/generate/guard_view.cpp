@@ -18,13 +18,13 @@ double distance_to_leg(Vec3 point, Vec3 from, Vec3 to) {
 
 bool GuardView::in_view(Vec3 feet, Stance stance) {
   return std::ranges::all_of(kBodyShares, [&](double share) {
-    return world_.line_of_sight(eye_, raised(feet, share * height_of(stance))) == Answer::Yes;
+    return world_.clear(eye_, raised(feet, share * height_of(stance)), Blocks::Sight);
   });
 }
 
 bool GuardView::glimpsed(Vec3 feet, Stance stance) {
   return std::ranges::any_of(kBodyShares, [&](double share) {
-    return world_.line_of_sight(eye_, raised(feet, share * height_of(stance))) != Answer::No;
+    return world_.clear(eye_, raised(feet, share * height_of(stance)), Blocks::AlertedSight);
   });
 }
 

@@ -23,8 +23,8 @@ Vec3 point_along(const Route& route, double metres) {
 
 class HeistStager {
  public:
-  HeistStager(World& world, const PlayArea& area, const GenerateRequest& request, size_t number)
-      : world_(world), area_(area), request_(request), number_(number), random_{request.seed, number, 1} {}
+  HeistStager(World& world, const PlayArea& area, const GenerateRequest& request, size_t number, const OwnGrounds& own)
+      : world_(world), area_(area), request_(request), own_(own), number_(number), random_{request.seed, number, 1} {}
 
   std::optional<Staging> stage() {
     for (int attempt = 0; attempt < kHeistTries; ++attempt) {
@@ -84,7 +84,11 @@ class HeistStager {
   bool choose_start_time(Staging& staging, int attempt) {
     // Twice round, as several patrols are seldom in step. Laid patrols differ from heist to heist anyway.
     constexpr double kLeastSpanS = 10;
-    const double span_s = std::clamp(2 * longest_round_s(), kLeastSpanS, kRecordedRoundsS / 2);
+    double span_s = std::clamp(2 * longest_round_s(), kLeastSpanS, kRecordedRoundsS / 2);
+    // After its log a recorded enemy only stands still.
+    for (const std::optional<Post>& post : request_.posts) {
+      if (post && post->recorded) span_s = std::min(span_s, post->recorded->poses.back().t / 2);
+    }
     const double share = attempt == 0 ? spread_share(request_.seed + 1, number_, 0, random_) : random_.unit();
     staging.player.start_s = round_to_parts(share * span_s, 10);
     for (size_t enemy = 0; enemy < request_.posts.size(); ++enemy) {
@@ -124,7 +128,7 @@ class HeistStager {
     constexpr double kLongestBeatM = 40;
     if (!near || !far || world_.route(*near, *far, beat) != Answer::Yes || beat.length_m > kLongestBeatM ||
         beat.length_m < std::max(2.0, 15 * (1 - 1.5 * slack_)) ||
-        !keeps_clear_of(staging.player.stops.front().ground.at, beat)) {
+        !keeps_clear_of(staging.player.stops.front().ground.at, beat) || !own_.fit(enemy, near->at, far->at)) {
       return;
     }
     if (slack_ < 0.5 && overlooks_the_way(far->at)) return;
@@ -159,6 +163,7 @@ class HeistStager {
   World& world_;
   const PlayArea& area_;
   const GenerateRequest& request_;
+  const OwnGrounds& own_;
   size_t number_;
   Random random_;
   double slack_ = 0;
@@ -168,8 +173,9 @@ class HeistStager {
 
 }  // namespace
 
-std::optional<Staging> stage_heist(World& world, const PlayArea& area, const GenerateRequest& request, size_t number) {
-  return HeistStager(world, area, request, number).stage();
+std::optional<Staging> stage_heist(World& world, const PlayArea& area, const GenerateRequest& request, size_t number,
+                                   const OwnGrounds& own) {
+  return HeistStager(world, area, request, number, own).stage();
 }
 
 }  // namespace lastseen

@@ -4,6 +4,7 @@
 
 #include "core/angles.h"
 #include "io/files/input_file.h"
+#include "io/files/output_kinds.h"
 #include "io/scenario/game_positions.h"
 #include "io/scenario/placement.h"
 #include "io/scenario/rewriting.h"
@@ -29,6 +30,8 @@ constexpr std::array<std::string_view, kPlayerKindNames.size()> kDescriptions{
     "The player knows every patrol, and takes the best way to its goal."};
 
 std::optional<Post> read_post(const Node& enemy, const Level& level, const Values& values) {
+  // Its log tells where it is, once the template is played.
+  if (enemy.find("recording") != nullptr) return Post{};
   const Node* at_node = enemy.find("at");
   const std::optional<Vec3> at = values.position(at_node);
   if (!at) return std::nullopt;
@@ -40,6 +43,38 @@ std::optional<Post> read_post(const Node& enemy, const Level& level, const Value
   return Post{.at = floor_of_typed(level, *at).value_or(*at),
               .yaw_deg = pan_deg.value_or(look_at ? yaw_of(*look_at - *at) : yaw_deg),
               .camera = values.flag(camera).value_or(false)};
+}
+
+bool has_own_place(const Node& enemy) { return enemy.find("at") != nullptr || enemy.find("recording") != nullptr; }
+
+/// Its mistakes are told when the scenarios are tried out.
+BodySettings read_body(const Node& enemy, const fs::path& folder, Loader& loader) {
+  Diagnostics told_later;
+  const Node* named = enemy.find("preset");
+  const PresetDraft* base = loader.preset(named != nullptr ? named->text : "ordinary", folder, {}, told_later);
+  PresetDraft draft = base != nullptr ? *base : PresetDraft();
+  if (const Node* set = enemy.find("set")) draft.apply(read_settings(*set, Values(told_later)));
+  return draft.values.body;
+}
+
+/// A log's `detected` column is about the player who was there then, and not about the generated ones.
+void ignore_logged_detections(Node& enemy) {
+  const auto recording = std::ranges::find(enemy.items, "recording", &Node::key);
+  if (recording == enemy.items.end()) return;
+  if (recording->is_scalar()) {
+    Node file = std::exchange(*recording, {Node::Kind::Mapping, recording->place, {}, {}, "recording"});
+    file.key = "file";
+    recording->items.push_back(std::move(file));
+  }
+  const Node* own = recording->find("columns");
+  Node columns{Node::Kind::Mapping,
+               recording->place,
+               {},
+               own != nullptr ? without(own->items, {"detected"}) : std::vector<Node>(),
+               "columns"};
+  columns.items.push_back({Node::Kind::Null, recording->place, {}, {}, "detected"});
+  recording->items = without(std::move(recording->items), {"columns"});
+  recording->items.push_back(std::move(columns));
 }
 
 /// Whether the template's positions are meant for `level`.
@@ -104,7 +139,33 @@ void read_template_player(const Node& player, bool keeps_places, const Values& v
   const Node* path = player.find("path");
   const Node* at = path != nullptr && !path->items.empty() ? path->items.front().find("at") : player.find("at");
   const Node* goals = player.find(player.find("goal") != nullptr ? "goal" : "goals");
-  if (keeps_places && at != nullptr && goals != nullptr) shared.errand = {*at, *goals};
+  if (!keeps_places || goals == nullptr) return;
+  if (at != nullptr) {
+    shared.errand = {*at, *goals};
+  } else {
+    values.diagnostics().warn(goals->key_place,
+                              "this player has no 'at', so each heist gets a start and a goal of its own");
+  }
+}
+
+void read_template_enemies(const Node& enemies, const Node& filled, bool keeps_posts, const Level& level,
+                           const Values& values, ScenarioTemplate& shared) {
+  shared.enemies = enemies.items;
+  shared.posts.clear();
+  for (Node& enemy : shared.enemies) {
+    const bool is_kept = keeps_posts && has_own_place(enemy);
+    shared.posts.push_back(is_kept ? read_post(filled.items[shared.posts.size()], level, values) : std::nullopt);
+    if (is_kept) {
+      ignore_logged_detections(enemy);
+      continue;
+    }
+    const Node* round = enemy.find(enemy.find("patrol") != nullptr ? "patrol" : "pan");
+    if (keeps_posts && round != nullptr)
+      values.diagnostics().warn(
+          round->key_place, fmt::format("this enemy has no 'at', so it is placed anew, without its {}", round->key));
+    enemy.items = without(std::move(enemy.items),
+                          {"at", "yaw_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start", "recording"});
+  }
 }
 
 }  // namespace
@@ -120,11 +181,8 @@ ScenarioTemplate plain_heist_template() {
 }
 
 ScenarioTemplate plain_template() {
-  return {Frame::Native,
-          {},
-          {{Node::Kind::Mapping, {}, {}, {scalar_entry("id", "guard")}}},
-          {std::nullopt},
-          {scalar_entry("id", "player")}};
+  return {Frame::Native,  {}, {{Node::Kind::Mapping, {}, {}, {scalar_entry("id", "guard")}}},
+          {std::nullopt}, {}, {scalar_entry("id", "player")}};
 }
 
 Frame frame_of_level(const std::filesystem::path& path, Diagnostics& diagnostics) {
@@ -134,7 +192,7 @@ Frame frame_of_level(const std::filesystem::path& path, Diagnostics& diagnostics
 }
 
 ScenarioTemplate read_template(const fs::path& path, const Level& level, const fs::path& folder, Frame free_frame,
-                               Loader& loader, Diagnostics& diagnostics) {
+                               bool for_heists, Loader& loader, Diagnostics& diagnostics) {
   ScenarioTemplate shared = plain_template();
   shared.frame = free_frame;
   loader.note_read(path);
@@ -153,28 +211,30 @@ ScenarioTemplate read_template(const fs::path& path, const Level& level, const f
   const size_t errors_before = diagnostics.error_count();
   const Node filled = keeps_posts ? with_game_positions(*root, level, path.parent_path(), loader, values) : *root;
   if (diagnostics.error_count() > errors_before) return shared;
+  for (const Node& enemy : enemies->items) shared.bodies.push_back(read_body(enemy, path.parent_path(), loader));
   move_file_names(*root, path.parent_path(), folder);
   shared.settings = without(root->items, {"format", "description", "level", "frame", "enemies", "players", "events",
                                           "expect", "observed", "observed_tolerance_s"});
-  shared.enemies = enemies->items;
-  shared.posts.clear();
-  for (Node& enemy : shared.enemies) {
-    if (!keeps_posts || enemy.find("at") == nullptr)
-      enemy.items = without(std::move(enemy.items),
-                            {"at", "yaw_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start", "recording"});
-    const Node& typed = filled.find("enemies")->items[shared.posts.size()];
-    shared.posts.push_back(keeps_posts ? read_post(typed, level, values) : std::nullopt);
+  read_template_enemies(*enemies, *filled.find("enemies"), keeps_posts, level, values, shared);
+  if (keeps_posts && for_heists) shared.events = events_without_players(*root);
+  if (const Node* events = root->find("events");
+      for_heists && events != nullptr && events->items.size() > shared.events.size()) {
+    diagnostics.warn(events->key_place, keeps_posts ? "the heists leave out the events that a player is in"
+                                                    : "the heists leave out these events, which are for another level");
   }
-  if (root->find("frame") == nullptr && root->find("focus") == nullptr && !any_is_kept(shared.posts))
+  if (root->find("frame") == nullptr && root->find("focus") == nullptr && !any_is_kept(shared.posts) &&
+      shared.events.empty())
     shared.frame = free_frame;
   if (const Node* players = root->find("players");
       players != nullptr && players->is_list() && !players->items.empty() && players->items.front().is_mapping()) {
     const auto thief = std::ranges::find_if(
         players->items, [](const Node& each) { return each.find("goal") != nullptr || each.find("goals") != nullptr; });
-    read_template_player(thief != players->items.end() ? *thief : players->items.front(), keeps_posts, values, shared);
+    read_template_player(thief != players->items.end() ? *thief : players->items.front(), keeps_posts && for_heists,
+                         values, shared);
+    if (players->items.size() > 1)
+      diagnostics.warn(players->key_place, "each generated scenario has only one of these players");
     if (!shared.errand.empty()) shared.frame = values.frame();
   }
-  if (keeps_posts && any_is_kept(shared.posts)) shared.events = events_without_players(*root);
   return shared;
 }
 
@@ -195,7 +255,7 @@ void restore_places(Node& root, const ScenarioTemplate& shared) {
   }
 }
 
-Node probe_scenario(const ScenarioTemplate& shared, std::string_view level, bool with_events) {
+Node probe_scenario(const ScenarioTemplate& shared, std::string_view level) {
   const auto list = [](std::string key, std::vector<Node> items) {
     return Node{Node::Kind::List, {}, {}, std::move(items), std::move(key)};
   };
@@ -204,11 +264,12 @@ Node probe_scenario(const ScenarioTemplate& shared, std::string_view level, bool
   root.items.push_back(scalar_entry("frame", std::string(name_of(shared.frame))));
   if (root.find("snap_m") == nullptr) root.items.push_back(scalar_entry("snap_m", "3"));
   std::vector<Node> enemies = shared.enemies;
-  const auto has_post = [](const Node& enemy) { return enemy.find("at") != nullptr; };
-  const auto kept = std::ranges::find_if(shared.enemies, has_post);
   for (Node& enemy : enemies) {
-    if (!has_post(enemy))
-      enemy.items.push_back(kept != shared.enemies.end() ? *kept->find("at") : shared.errand.front());
+    if (has_own_place(enemy)) continue;
+    // Where it will stand is not known yet. A camera needs no ground, and this one is far from everything.
+    enemy.items = without(std::move(enemy.items), {"camera"});
+    enemy.items.push_back(scalar_entry("camera", "true"));
+    enemy.items.push_back(list("at", std::vector(3, scalar_entry("at", "1000000"))));
   }
   root.items.push_back(list("enemies", std::move(enemies)));
   if (!shared.errand.empty()) {
@@ -216,24 +277,29 @@ Node probe_scenario(const ScenarioTemplate& shared, std::string_view level, bool
     player.items.insert(player.items.end(), shared.errand.begin(), shared.errand.end());
     root.items.push_back(list("players", {player}));
   }
-  if (with_events) root.items.push_back(list("events", shared.events));
+  root.items.push_back(list("events", shared.events));
   return root;
 }
 
 std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared, std::string_view level,
                           std::uint64_t seed) {
   constexpr std::string_view kIndent = "    ";
-  std::string text = fmt::format("{} --seed {}\ndescription: {}\nlevel: {}\n", kGeneratedMark, seed,
+  std::string text = fmt::format("{} --seed {}\ndescription: {}\nlevel: {}\n", output::kGeneratedScenario.start, seed,
                                  kDescriptions[static_cast<size_t>(staging.kind)], yaml_string(level));
   if (shared.frame != Frame::Native) text += fmt::format("frame: {}\n", name_of(shared.frame));
   if (std::ranges::count(shared.settings, "snap_m", &Node::key) == 0) text += kSnapLine;
   text += settings_text(shared.settings, staging.player.start_s) + "enemies:\n";
-  for (size_t enemy = 0; enemy < shared.enemies.size(); ++enemy) {
-    std::string lines = lines_of(shared.enemies[enemy].items, kIndent);
-    if (const std::optional<Vec3>& at = staging.placed[enemy]) {
+  // The staging counts each enemy of a recording, which the template has as one.
+  size_t next_placed = 0;
+  for (const Node& entry : shared.enemies) {
+    std::string lines = lines_of(entry.items, kIndent);
+    if (!has_own_place(entry)) {
+      while (!staging.placed[next_placed]) ++next_placed;
+      const size_t enemy = next_placed++;
+      const std::optional<Vec3>& at = staging.placed[enemy];
       Diagnostics told_on_loading;
       // A camera is exactly at its `at`. At a guard's eye it has the view that was planned, and headroom.
-      const bool camera = Values(told_on_loading).flag(shared.enemies[enemy].find("camera")).value_or(false);
+      const bool camera = Values(told_on_loading).flag(entry.find("camera")).value_or(false);
       const double height_m = camera ? BodySettings{}.eye_height_m : 0;
       const std::span<const Stop> beat = staging.beats.empty() ? std::span<const Stop>() : staging.beats[enemy];
       const Vec3 mark = beat.empty() ? staging.mark : beat.front().ground.at;
@@ -248,7 +314,7 @@ std::string scenario_text(const Staging& staging, const ScenarioTemplate& shared
     player += fmt::format("{}start_s: {}\n", kIndent, format_number(staging.player.start_s));
   text += "players:\n" + as_item(player + (has_style(staging.kind) ? style_text(staging, shared)
                                                                    : path_text(staging.player, shared.frame)));
-  return is_heist(staging.kind) ? text + events_text(shared.events) : text;
+  return text + events_text(shared.events);
 }
 
 }  // namespace lastseen

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "io/files/output_kinds.h"
 #include "io/scenario/rewriting.h"
 #include "io/text/text.h"
 
@@ -62,7 +63,7 @@ std::string route_scenario_text(const Node& root, const Stakeout& stakeout, cons
   const ScenarioFile& file = *stakeout.spec.file;
   Node moved = root;
   move_file_names(moved, file.path.parent_path(), folder);
-  std::string text = fmt::format("{}{}\n", kRouteMark,
+  std::string text = fmt::format("{}{}\n", output::kRoute.start,
                                  stakeout.seed == 0 ? "" : fmt::format("; run it with --seed {}", stakeout.seed));
   text += fmt::format("description: {}\n", yaml_string(fmt::format("The route '{}' through {}.", route.name, file.id)));
   text += lines_of(without(moved.items, {"description", "duration_s", "enemies", "players", "events", "expect",

@@ -4,9 +4,6 @@
 
 namespace lastseen {
 
-/// Starts every route's file, and tells it from one that a person wrote.
-inline constexpr std::string_view kRouteMark = "# Made by lastseen infiltrate";
-
 /// The scenario whose YAML is `root`, with the stakeout's player alone and on this route, for a file in `folder`. With
 /// `spell_out_presets`, as after --preset or --set, each enemy gets the settings that the route was found for.
 std::string route_scenario_text(const Node& root, const Stakeout& stakeout, const TriedRoute& route,

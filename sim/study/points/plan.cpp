@@ -7,6 +7,7 @@
 #include "core/random.h"
 #include "io/files/input_file.h"
 #include "io/scenario/enemy_checks.h"
+#include "io/scenario/way_checks.h"
 #include "io/text/hash.h"
 
 namespace lastseen {
@@ -50,6 +51,7 @@ PlannedPreset plan_preset(const StudyPlan& plan, const Variant& variant, Diagnos
   PlannedPreset planned{{}, plan_runs(plan.suite, {{variant}, plan.request.settings, plan.request.enemies}, conflicts)};
   std::set<std::uint64_t> seen;
   for (const RunSpec& run : planned.runs) {
+    warn_of_short_run(*run.file, run.presets, diagnostics);
     for (size_t enemy = 0; enemy < run.presets.size(); ++enemy) {
       const Preset& preset = run.presets[enemy];
       if (!seen.insert(hash_bytes(preset.name, fingerprint_of(preset))).second) continue;

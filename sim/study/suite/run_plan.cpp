@@ -5,6 +5,7 @@
 
 #include "io/preset/preset_file.h"
 #include "io/scenario/enemy_checks.h"
+#include "io/scenario/way_checks.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -157,6 +158,7 @@ std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overri
       warn_of_masked_keys(draft, diagnostics, &base == &own.base ? std::span<const Setting>() : own.set);
       run.presets.push_back(std::move(draft.values));
     }
+    warn_of_short_run(file, run.presets, diagnostics);
     if (variant.everyone && !overrides.enemies.patterns.empty()) {
       // The other enemies differ from scenario to scenario, and would split one preset's runs over several names.
       run.label = variant.everyone->values.name;

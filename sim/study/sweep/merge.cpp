@@ -82,7 +82,7 @@ InputError not_whole(const fs::path& shard) {
 }  // namespace
 
 std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, const fs::path& folder,
-                                        Diagnostics& diagnostics) {
+                                        const OverwriteRule& overwrites, Diagnostics& diagnostics) {
   const size_t errors_before = diagnostics.error_count();
   ShardSet set;
   for (const std::string& shard : shards) {
@@ -101,7 +101,7 @@ std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, con
 
   const Manifest whole = merged_manifest(set.study, folder);
   const FolderLock lock(folder);
-  check_study_folder(whole);
+  const StudyFolderState held = check_study_folder(whole, overwrites);
   OutputFile manifest(folder / kManifestName);
   manifest.write(whole.text());
   std::optional<OutputFile> rows;
@@ -115,6 +115,7 @@ std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, con
   SweepAnswer answer = summary.finish(*end);
   if (rows) rows->finish();
   const platform::InterruptsHeld whole_or_nothing;
+  std::ranges::for_each(held.to_remove, remove_file);
   manifest.commit();
   if (rows) rows->commit();
   summary.commit();

@@ -90,8 +90,12 @@ enum class OlderWork { None, Unfinished, Finished };
 
 OlderWork find_older_work(const Manifest& manifest) {
   const auto has = [&](std::string_view name) { return is_there(manifest.folder / name); };
-  if (!has(kManifestName)) return OlderWork::None;
-  const Manifest stored = read_manifest(manifest.folder);
+  Manifest stored;
+  try {
+    stored = read_manifest(manifest.folder);
+  } catch (const InputError&) {
+    return OlderWork::None;
+  }
   if (stored.shard != manifest.shard || !is_of_older_release(stored, manifest)) return OlderWork::None;
   // A finished shard has a record for each point, and one that ends it.
   const bool finished = stored.shard
@@ -134,34 +138,12 @@ PointBatch batch_of(const StudyPlan& plan, size_t first, size_t end) {
   return batch;
 }
 
-bool check_study_folder(const Manifest& manifest) {
-  const SourceLocation place = SourceLocation::of_file(manifest.folder);
-  if (!is_there(manifest.folder / kManifestName)) {
-    for (const std::string_view name : {kRunsName, kSummaryTableName, kSummaryName}) {
-      if (is_there(manifest.folder / name))
-        throw InputError(place,
-                         fmt::format("this folder has a {} but no {}; choose another --out", name, kManifestName));
-    }
-    return false;
-  }
-  const Manifest stored = read_manifest(manifest.folder);
-  std::string difference = manifest_difference(stored, manifest);
-  if (is_of_older_release(stored, manifest))
-    difference = "an older release ran it, which decided or measured otherwise";
-  if (difference.empty() && stored.shard != manifest.shard)
-    difference =
-        stored.shard ? fmt::format("it is shard {}/{}", stored.shard->index, stored.shard->count) : "it is no shard";
-  if (!difference.empty())
-    throw InputError(
-        place, fmt::format("this folder holds another study: {}; choose another --out, or remove it", difference));
-  return true;
-}
-
-std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& workers, const SweepOptions& options) {
+std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& workers, const SweepOptions& options,
+                                             const OverwriteRule& overwrites) {
   const fs::path folder = plan.request.out;
   const Manifest manifest = make_manifest(plan, folder, options.shard);
   const FolderLock lock(folder);
-  const OlderWork older = find_older_work(manifest);
+  const OlderWork older = overwrites.forces() ? OlderWork::None : find_older_work(manifest);
   if (older == OlderWork::Finished && options.resume) {
     if (options.on_note)
       options.on_note(
@@ -169,7 +151,8 @@ std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& wor
     return std::nullopt;
   }
   const bool outdated = older == OlderWork::Unfinished;
-  const bool known = outdated || check_study_folder(manifest);
+  const auto [known, to_remove] = outdated ? StudyFolderState{true} : check_study_folder(manifest, overwrites);
+  std::ranges::for_each(to_remove, remove_file);
   if (known && options.resume && is_there(folder / kSummaryName) && !is_there(folder / kCheckpointName))
     return std::nullopt;
   if (!known) write_file(folder / kManifestName, manifest.text());

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "study/points/point_runner.h"
+#include "study/sweep/study_folder.h"
 #include "study/sweep/summary_writer.h"
 
 // These throw InputError.
 namespace lastseen {
-
-inline constexpr std::string_view kCheckpointName = "points.journal";
 
 using StudyProgress = std::function<void(size_t done, size_t total)>;
 
@@ -20,17 +19,15 @@ struct SweepOptions {
 
 /// Runs a sweep, or the rest of one, into the request's `out`. No answer comes of a shard, or of resuming a sweep that
 /// was finished already.
-std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& workers, const SweepOptions& options);
+std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& workers, const SweepOptions& options,
+                                             const OverwriteRule& overwrites);
 /// Runs a sweep and writes no file.
 SweepAnswer sweep_in_memory(const StudyPlan& plan, Workers& workers, const StudyProgress& on_progress,
                             const SummaryWriter::JsonSink& json);
 /// Joins every shard of a sweep into the folder that the whole sweep would have written. Unset after a mistake.
 std::optional<SweepAnswer> merge_shards(std::span<const std::string> shards, const std::filesystem::path& folder,
-                                        Diagnostics& diagnostics);
+                                        const OverwriteRule& overwrites, Diagnostics& diagnostics);
 
-/// Refuses a folder that holds another study, or files of the same names without one. Tells whether it holds this one.
-/// Lock the folder first.
-bool check_study_folder(const Manifest& manifest);
 /// The plan's points from `first` to below `end`, with its measure.
 PointBatch batch_of(const StudyPlan& plan, size_t first, size_t end);
 

@@ -123,7 +123,7 @@ class Tuner {
       tier.held_out = run_point(tier.training.point, chosen.settings, tuning_.held_out, true);
     Preset tuned = from_;
     for (const Setting& setting : chosen.settings) setting.parameter->set(tuned, setting.value);
-    tier.changes = changes_of(tuned);
+    note_changes(tuned, tier);
     for (size_t index = 0; index < tier.targets.size(); ++index) {
       tier.results.push_back({tier.targets[index], tier.training.measured[index],
                               tier.held_out ? tier.held_out->measured[index] : Estimate(),
@@ -152,8 +152,7 @@ class Tuner {
     return found.optimum;
   }
 
-  std::vector<PresetChange> changes_of(const Preset& tuned) const {
-    std::vector<PresetChange> changes;
+  void note_changes(const Preset& tuned, Tier& tier) const {
     for (const Parameter& parameter : parameters()) {
       PresetChange change{&parameter, parameter.get(tuning_.start.preset), parameter.get(tuned)};
       // A key that was tuned back from `--set` to the start's value is a change too.
@@ -162,9 +161,12 @@ class Tuner {
       const auto is_given = [&](const Preset& preset) {
         return parameter.is_given == nullptr || parameter.is_given(preset);
       };
-      if (is_given(tuned) && (changed || !is_given(tuning_.start.preset))) changes.push_back(std::move(change));
+      const bool is_change = is_given(tuned) && (changed || !is_given(tuning_.start.preset));
+      if (is_change) tier.changes.push_back(change);
+      if (is_change || std::ranges::count(plan_.design.keys(), &parameter) > 0 ||
+          std::ranges::count(request_.settings, &parameter, &Setting::parameter) > 0)
+        tier.named.push_back(change);
     }
-    return changes;
   }
 
   std::vector<std::string> find_binds(const Tier& tier, std::span<const PointResult> results) const {

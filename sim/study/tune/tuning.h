@@ -29,8 +29,11 @@ struct Tier {
   std::string file;
   std::vector<Target> targets;
   Optimum optimum;
-  /// From the start without `--set`, as the written preset needs them.
+  /// From the start without `--set`.
   std::vector<PresetChange> changes;
+  /// In the written preset: those, and every other key that was varied or set. So one tier can be exported over
+  /// another.
+  std::vector<PresetChange> named;
   /// In each, `measured` has a figure for each target.
   PointResult training;
   std::optional<PointResult> held_out;

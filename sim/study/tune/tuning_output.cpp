@@ -22,7 +22,7 @@ std::string preset_text(const Tier& tier, const std::string& extends) {
   for (size_t index = 0; index < tier.targets.size(); ++index) {
     const Target& target = tier.targets[index];
     text += fmt::format(
-        "# Tuned for {} {}{}. Training: {}.{}\n", target.measure.name, target.band_text(),
+        "{}{} {}{}. Training: {}.{}\n", output::kTunedPreset.start, target.measure.name, target.band_text(),
         target.contains(tier.training.measured[index].value) ? "" : ", which it MISSES",
         format_estimate(tier.training.measured[index]),
         tier.held_out ? fmt::format(" Held out: {}.", format_estimate(tier.held_out->measured[index])) : "");
@@ -30,13 +30,13 @@ std::string preset_text(const Tier& tier, const std::string& extends) {
   text +=
       fmt::format("format: {}\nname: {}\nextends: {}\n", kFormatVersion, yaml_string(tier.name), yaml_string(extends));
   std::string_view group;
-  for (const PresetChange& change : tier.changes) {
+  for (const PresetChange& change : tier.named) {
     if (std::exchange(group, change.parameter->group()) != change.parameter->group())
       text += fmt::format("{}:\n", group);
-    text += fmt::format("  {}: {}  # was {}\n", change.parameter->name(), format_value(change.to),
-                        format_value(change.from));
+    text += fmt::format("  {}: {}  # {}\n", change.parameter->name(), format_value(change.to),
+                        change.from == change.to ? "as before" : "was " + format_value(change.from));
   }
-  return text;
+  return with_checksum(text);
 }
 
 std::string tier_table(const Tuning& tuning, const Tier& tier, const fs::path& folder) {
@@ -78,19 +78,19 @@ std::string tier_table(const Tuning& tuning, const Tier& tier, const fs::path& f
   return text;
 }
 
-void check_tuning_folder(const Manifest& manifest, const StudyRequest& request) {
-  if (check_study_folder(manifest)) return;
-  for (const std::string& name : preset_file_names(request)) {
-    if (std::error_code error; fs::exists(manifest.folder / name, error))
-      throw InputError(SourceLocation::of_file(manifest.folder / name),
-                       "the tuning would overwrite this; choose another --out");
-  }
+/// Has `files` remove what the folder holds of another study.
+void check_tuning_folder(const Manifest& manifest, const StudyRequest& request, const OverwriteRule& overwrites,
+                         OutputBatch& files) {
+  const StudyFolderState held = check_study_folder(manifest, overwrites);
+  for (const fs::path& path : held.to_remove) files.remove(path);
+  for (const std::string& name : preset_file_names(request))
+    overwrites.check(manifest.folder / name, output::kTunedPreset);
 }
 
 }  // namespace
 
-TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, Workers& workers,
-                              const StudyProgress& on_progress) {
+TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, const OverwriteRule& overwrites,
+                              Workers& workers, const StudyProgress& on_progress) {
   const fs::path folder = plan.request.out;
   const Manifest manifest = make_manifest(plan, folder.empty() ? "." : folder, std::nullopt);
   const std::vector<Measure> measures = measures_of(plan.request);
@@ -100,7 +100,7 @@ TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, W
   TuningHooks hooks;
   if (!folder.empty()) {
     lock.emplace(folder);
-    check_tuning_folder(manifest, plan.request);
+    check_tuning_folder(manifest, plan.request, overwrites, files);
     files.add(folder / kManifestName, manifest.text());
     if (plan.request.keep_runs) {
       OutputFile& rows = files.open(folder / kRunsName);

@@ -14,7 +14,7 @@ struct TuningAnswer {
 };
 
 /// Tunes, and writes the request's `out` folder if it names one. Throws InputError.
-TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, Workers& workers,
-                              const StudyProgress& on_progress);
+TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, const OverwriteRule& overwrites,
+                              Workers& workers, const StudyProgress& on_progress);
 
 }  // namespace lastseen

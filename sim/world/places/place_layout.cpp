@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "world/box_crossing.h"
-
 namespace lastseen {
 namespace {
 
@@ -224,14 +222,6 @@ bool is_low_between(const World& world, Vec3 from, Vec3 to) {
     return world.level().blocked(raised(from, height_m), raised(to, height_m), Blocks::Walking);
   };
   return can_be_low(world) && std::ranges::any_of(std::array{1.25, 1.5, kUnderHeadM}, is_blocked_at);
-}
-
-bool bars(const Door& door, Vec3 from, Vec3 to) {
-  constexpr Vec3 kClearance{0.2, 0, 0.2};
-  // From a knee to a chest, as a hatch in a wall need not reach the floor.
-  const Box feet{raised(door.box.min - kClearance, -1.3), raised(door.box.max + kClearance, -0.5)};
-  const std::optional<BoxCrossing> crossing = cross_box(feet, from, to);
-  return crossing && crossing->enter <= 1 && crossing->leave >= 0;
 }
 
 }  // namespace lastseen

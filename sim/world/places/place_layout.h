@@ -15,7 +15,4 @@ Places lay_out_places(World& world);
 bool is_low(const World& world, Vec3 feet);
 bool is_low_between(const World& world, Vec3 from, Vec3 to);
 
-/// Whether the door, when shut, is in the way of feet that go straight from one point to the other.
-bool bars(const Door& door, Vec3 from, Vec3 to);
-
 }  // namespace lastseen

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "player/player_path.h"
+
+namespace lastseen {
+
+struct Footstep {
+  double t = 0;
+  Vec3 at;
+  /// Before the floor's `noise`.
+  double loudness = 0;
+};
+
+/// The one that ends the first half second of moving after `from_s` (E5); unset if the path ends first. `cursor` is as
+/// for `PlayerPath::at` with `from_s`.
+std::optional<Footstep> next_footstep(const PlayerPath& path, double from_s, size_t& cursor);
+
+}  // namespace lastseen

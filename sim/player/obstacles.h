@@ -1,0 +1,24 @@
+#pragma once
+
+#include "player/player_path.h"
+#include "watch/patrols.h"
+#include "world/world.h"
+
+namespace lastseen {
+
+/// What a body cannot get past, on a path that was written without regard to it.
+struct Obstacle {
+  enum class Kind { Wall, Ceiling, Door, Gap };
+
+  Kind kind = Kind::Gap;
+  /// When the player has come up to it.
+  double t = 0;
+  /// Of the object or the door; empty for a gap, which may also be a drop or an opening that is too narrow.
+  std::string name;
+};
+
+/// The first between two times. `world` is that of the body in the path's lowest stance, with every door open.
+std::optional<Obstacle> first_obstacle(const PlayerPath& path, double from_s, double to_s, World& world,
+                                       std::span<const DoorState> doors);
+
+}  // namespace lastseen

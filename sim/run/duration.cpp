@@ -1,0 +1,55 @@
+#include "run/duration.h"
+
+namespace lastseen {
+namespace {
+
+/// A slow guard or a slow player must not take a run past the limits on its work.
+constexpr double kMostHeistS = 1800;
+constexpr double kLeastHeistS = 120;
+
+double heist_end_s(const Scenario& scenario, const PlayerSetup& player, double longest_round_s) {
+  double free_from_s = player.start_s;
+  for (const ScriptedEvent& event : scenario.events) {
+    const auto* presence = std::get_if<PresenceEvent>(&event.action);
+    if (std::holds_alternative<DoorEvent>(event.action) ||
+        (presence != nullptr && scenario.id_of(presence->actor) == player.id))
+      free_from_s = std::max(free_from_s, event.t);
+  }
+  const double creeping_s = player.way_s * std::max(1.0, player.run_mps / player.crouch_mps);
+  const double needed_s = std::min(creeping_s + 2 * longest_round_s, std::max(kMostHeistS, 2 * player.way_s));
+  return std::max(player.start_s + kLeastHeistS, std::ceil(free_from_s + needed_s));
+}
+
+}  // namespace
+
+double round_s(const EnemySetup& enemy, const Preset& preset) {
+  if (const std::optional<Pan>& pan = enemy.post.pan)
+    return 2 * (std::abs(pan->sweep_deg) / pan->speed_dps + pan->wait_s);
+  const double speed_mps = preset.body.speed_at(Pace::Patrol);
+  return enemy.round_m > 0 && speed_mps > 0 ? enemy.round_m / speed_mps + enemy.round_pauses_s : 0;
+}
+
+double longest_round_s(const Scenario& scenario, std::span<const Preset> presets) {
+  double longest_s = 0;
+  for (size_t enemy = 0; enemy < presets.size(); ++enemy)
+    longest_s = std::max(longest_s, round_s(scenario.enemies[enemy], presets[enemy]));
+  return longest_s;
+}
+
+double duration_of(const Scenario& scenario, std::span<const Preset> presets) {
+  double duration_s = scenario.duration_s;
+  if (scenario.has_duration) return duration_s;
+  const double longest_s = longest_round_s(scenario, presets);
+  for (const PlayerSetup& player : scenario.players) {
+    if (player.style && !player.goals.empty())
+      duration_s = std::max(duration_s, heist_end_s(scenario, player, longest_s));
+  }
+  return duration_s;
+}
+
+double usual_horizon_s(const Scenario& scenario, std::span<const Preset> presets) {
+  if (scenario.has_duration) return scenario.duration_s;
+  return std::max(duration_of(scenario, presets), heist_end_s(scenario, {}, longest_round_s(scenario, presets)));
+}
+
+}  // namespace lastseen

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "run/scenario.h"
+
+namespace lastseen {
+
+/// How long one round of an enemy's patrol or pan takes with this preset; 0 if it has neither, or cannot move.
+double round_s(const EnemySetup& enemy, const Preset& preset);
+double longest_round_s(const Scenario& scenario, std::span<const Preset> presets);
+
+/// The scenario's own `duration_s`. Without one, also time enough for each player who finds its own way to wait for
+/// two of the longest round, and then to creep all the way.
+double duration_of(const Scenario& scenario, std::span<const Preset> presets);
+/// How far ahead the maps look. Without a `duration_s`, that is as far as for a heist, whatever the players are.
+double usual_horizon_s(const Scenario& scenario, std::span<const Preset> presets);
+
+}  // namespace lastseen

@@ -1,0 +1,69 @@
+#include "study/export/preset_update.h"
+
+#include <fmt/format.h>
+
+#include "io/scenario/suite.h"
+
+namespace lastseen {
+namespace {
+
+/// The new text of each scalar, by its path.
+using Scalars = std::vector<std::pair<std::string, std::string>>;
+
+Scalars scalars_of(const Setting& setting) {
+  const auto* list = std::get_if<std::vector<double>>(&setting.value);
+  if (list == nullptr) return {{std::string(setting.parameter->key), format_value(setting.value)}};
+  Scalars scalars;
+  for (const double item : *list)
+    scalars.emplace_back(fmt::format("{}[{}]", setting.parameter->key, scalars.size()), format_value(item));
+  return scalars;
+}
+
+bool reads_back(const std::string& text, std::span<const ImportedKey> keys) {
+  Diagnostics mistakes;
+  const std::optional<Node> root = parse_yaml(text, {}, mistakes);
+  if (!root || mistakes.failed()) return false;
+  PresetDraft draft;
+  draft.apply(read_settings(*root, Values(mistakes)));
+  return std::ranges::all_of(keys, [&](const ImportedKey& key) {
+    const Setting* setting = draft.setting_of(key.setting.parameter->key);
+    return setting != nullptr && setting->value == key.setting.value;
+  });
+}
+
+}  // namespace
+
+std::optional<std::string> updated_preset_text(const std::string& text, const std::filesystem::path& path,
+                                               std::span<const ImportedKey> keys,
+                                               const std::optional<std::string>& extends) {
+  Diagnostics ignored;
+  const std::optional<Node> root = parse_yaml(text, {}, ignored);
+  if (!root || !root->is_mapping() || kind_of(*root) != FileKind::Preset) return std::nullopt;
+  const AssetFile file(text, std::filesystem::path(path).replace_extension(".yaml"));
+  std::vector<AssetEdit> edits;
+  std::string added;
+  for (const ImportedKey& key : keys) {
+    const size_t edits_before = edits.size();
+    for (const auto& [name, value] : scalars_of(key.setting)) {
+      const auto held = std::ranges::find(file.values(), name, &AssetValue::path);
+      if (held != file.values().end() && held->start) edits.push_back({*held->start, held->text.size(), value});
+    }
+    if (edits.size() == edits_before)
+      added += fmt::format("{}: {}\n", key.setting.parameter->key, format_value(key.setting.value));
+  }
+  if (const Node* own = root->find("extends"); extends && own == nullptr) {
+    added += fmt::format("extends: {}\n", yaml_string(*extends));
+  } else if (extends && own->text != *extends) {
+    throw InputError(SourceLocation::of_file(path),
+                     fmt::format("this preset extends {}, and --extends names {}; change one of them",
+                                 in_quotes(own->text), in_quotes(*extends)));
+  }
+  std::string updated = file.with(std::move(edits));
+  if (!added.empty()) updated += (updated.ends_with('\n') ? "" : "\n") + added;
+  if (reads_back(updated, keys)) return updated;
+  throw InputError(SourceLocation::of_file(path),
+                   "the values cannot be put into this preset as it is laid out; import into a new file, and have this "
+                   "one extend that");
+}
+
+}  // namespace lastseen
