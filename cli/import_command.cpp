@@ -8,31 +8,34 @@
 namespace lastseen::cli {
 namespace {
 
-std::string imported_table(std::span<const ImportedKey> keys, const std::optional<std::filesystem::path>& out) {
+std::string imported_table(std::span<const ImportedKey> keys, const std::optional<std::filesystem::path>& out,
+                           std::span<const std::string> old_values) {
   TextTable table({"key", "field", "line", "in the asset", "in the preset"});
   for (const ImportedKey& key : keys) {
     table.add({std::string(key.setting.parameter->key), key.field, std::to_string(key.line), key.text,
                format_value(key.setting.value)});
   }
-  return fmt::format("Read {}{}.\n\n{}", counted(keys.size(), "key"),
+  return fmt::format("Read {}{}.\n\n{}{}", counted(keys.size(), "key"),
                      out ? " into " + printable(out->generic_string()) : "; --out writes them as a preset",
-                     table.text());
+                     table.text(),
+                     old_values.empty() ? "" : fmt::format("\nBefore, that preset had {}.\n", listed(old_values)));
 }
 
-void write_preset(const std::filesystem::path& out, std::span<const ImportedKey> keys, const AssetFile& asset,
-                  const std::string& extends, const Session& session) {
+/// Returns the values of a preset of the user's that it has changed, as "perception.fov_deg 90".
+std::vector<std::string> write_preset(const std::filesystem::path& out, std::span<const ImportedKey> keys,
+                                      const AssetFile& asset, const std::string& extends, const Session& session) {
   const std::string reference = preset_reference_from(out.parent_path(), extends);
-  const std::string plain = imported_preset_text(keys, asset, reference);
-  std::string text = with_checksum(plain);
-  session.overwrites.check(out, output::kImportedPreset, text);
-  const std::optional<std::string> held = text_in_the_way(out, output::kImportedPreset);
-  // Even with --force, a preset keeps all that the import does not give.
-  if (held && !is_earlier_output(*held, output::kImportedPreset)) {
-    const std::optional<std::string> updated = updated_preset_text(
-        *held, out, keys, session.arguments.has("--extends") ? std::optional(reference) : std::nullopt);
-    if (updated && *updated != plain) text = *updated;
-  }
+  const std::string held = text_in_the_way(out, output::kImportedPreset).value_or("");
+  // As export does with an asset, it edits a preset of the user's and does not replace it.
+  const std::optional<UpdatedPreset> updated =
+      is_earlier_output(held, output::kImportedPreset)
+          ? std::nullopt
+          : updated_preset(held, out, keys,
+                           session.arguments.has("--extends") ? std::optional(reference) : std::nullopt);
+  const std::string text = updated ? updated->text : with_checksum(imported_preset_text(keys, asset, reference));
+  if (!updated || has_checksum(held)) session.overwrites.check(out, output::kImportedPreset);
   write_file(out, text);
+  return updated ? updated->old_values : std::vector<std::string>();
 }
 
 ExitCode import_preset(Session& session) {
@@ -52,8 +55,9 @@ ExitCode import_preset(Session& session) {
   const std::optional<std::filesystem::path> out = session.output_path("--out");
   session.stop_if_failed();
 
-  if (out) write_preset(*out, keys, asset, extends, session);
-  print(session.arguments.has("--json") ? import_json_text(keys) : imported_table(keys, out));
+  const std::vector<std::string> old_values =
+      out ? write_preset(*out, keys, asset, extends, session) : std::vector<std::string>();
+  print(session.arguments.has("--json") ? import_json_text(keys) : imported_table(keys, out, old_values));
   return kDone;
 }
 

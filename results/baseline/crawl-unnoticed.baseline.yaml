@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "506882a9ff84e697"
     level_hash: bee34c482fa584cd
     settings:
@@ -47,7 +47,7 @@ runs:
     digest: "0000000000000000"
     decisions: []
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "506882a9ff84e697"
     level_hash: bee34c482fa584cd
     settings:
@@ -109,7 +109,7 @@ runs:
     digest: "0000000000000000"
     decisions: []
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "506882a9ff84e697"
     level_hash: bee34c482fa584cd
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: bffdd583817903ab
     level_hash: bee34c482fa584cd
     settings:
@@ -62,7 +62,7 @@ runs:
       - "3.6 s guard search_stopped stop_reason=Reacquired"
       - "3.6 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: bffdd583817903ab
     level_hash: bee34c482fa584cd
     settings:
@@ -139,7 +139,7 @@ runs:
       - "3.75 s guard search_stopped stop_reason=Reacquired"
       - "3.75 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: bffdd583817903ab
     level_hash: bee34c482fa584cd
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "78b3762af1579722"
     level_hash: bee34c482fa584cd
     settings:
@@ -67,7 +67,7 @@ runs:
       - "1.3 s guard search_suspended target=thief"
       - "6.75 s guard search_stopped target=thief stop_reason=EvidenceExpired"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "78b3762af1579722"
     level_hash: bee34c482fa584cd
     settings:
@@ -150,7 +150,7 @@ runs:
       - "1.3 s guard search_suspended target=thief"
       - "20.75 s guard search_stopped target=thief stop_reason=EvidenceExpired"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "78b3762af1579722"
     level_hash: bee34c482fa584cd
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: ba831703a2e5aa6c
     level_hash: bee34c482fa584cd
     settings:
@@ -65,7 +65,7 @@ runs:
       - "4.9833 s guard walk to=[9, 0, -3] purpose=return"
       - "6.9 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: ba831703a2e5aa6c
     level_hash: bee34c482fa584cd
     settings:
@@ -150,7 +150,7 @@ runs:
       - "7.9667 s guard walk to=[9, 0, -3] purpose=return"
       - "20.9 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: ba831703a2e5aa6c
     level_hash: bee34c482fa584cd
     settings:

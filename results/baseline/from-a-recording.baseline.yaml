@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "46bfe9723a981ec3"
     level_hash: bee34c482fa584cd
     settings:
@@ -62,7 +62,7 @@ runs:
       - "5.4 s guard search_stopped stop_reason=Reacquired"
       - "5.4 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "46bfe9723a981ec3"
     level_hash: bee34c482fa584cd
     settings:
@@ -143,7 +143,7 @@ runs:
       - "5.55 s guard search_stopped stop_reason=Reacquired"
       - "5.55 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "46bfe9723a981ec3"
     level_hash: bee34c482fa584cd
     settings:

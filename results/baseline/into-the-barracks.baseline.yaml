@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: e68f955c3ea10a50
     level_hash: bee34c482fa584cd
     settings:
@@ -65,7 +65,7 @@ runs:
       - "5.8833 s guard walk to=[-6, 0, -2] purpose=return"
       - "7.05 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: e68f955c3ea10a50
     level_hash: bee34c482fa584cd
     settings:
@@ -148,7 +148,7 @@ runs:
       - "7.05 s guard search_stopped stop_reason=Reacquired"
       - "7.05 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: e68f955c3ea10a50
     level_hash: bee34c482fa584cd
     settings:

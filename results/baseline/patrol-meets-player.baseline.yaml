@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: a5e8a8f7203240ec
     level_hash: bee34c482fa584cd
     settings:
@@ -51,7 +51,7 @@ runs:
       - "5.05 s guard detected"
       - "5.05 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: a5e8a8f7203240ec
     level_hash: bee34c482fa584cd
     settings:
@@ -117,7 +117,7 @@ runs:
       - "5.05 s guard detected"
       - "5.05 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: a5e8a8f7203240ec
     level_hash: bee34c482fa584cd
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "2e74cd2e4da801f3"
     level_hash: bee34c482fa584cd
     settings:
@@ -56,7 +56,7 @@ runs:
       - "4 s guard detected"
       - "4 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "2e74cd2e4da801f3"
     level_hash: bee34c482fa584cd
     settings:
@@ -143,7 +143,7 @@ runs:
       - "4 s guard detected"
       - "4 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "2e74cd2e4da801f3"
     level_hash: bee34c482fa584cd
     settings:

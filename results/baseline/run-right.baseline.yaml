@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: db74281cc4d332db
     level_hash: bee34c482fa584cd
     settings:
@@ -62,7 +62,7 @@ runs:
       - "3.3 s guard search_stopped stop_reason=Reacquired"
       - "3.3 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: db74281cc4d332db
     level_hash: bee34c482fa584cd
     settings:
@@ -142,7 +142,7 @@ runs:
       - "3.45 s guard search_stopped stop_reason=Reacquired"
       - "3.45 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: db74281cc4d332db
     level_hash: bee34c482fa584cd
     settings:

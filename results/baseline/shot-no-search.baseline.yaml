@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "59e117b9a14d88fd"
     level_hash: bee34c482fa584cd
     settings:
@@ -50,7 +50,7 @@ runs:
       - "1.05 s guard face at=[-18, 6, 18]"
       - "7 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "59e117b9a14d88fd"
     level_hash: bee34c482fa584cd
     settings:
@@ -114,7 +114,7 @@ runs:
       - "1.05 s guard target evidence=heard"
       - "1.05 s guard face at=[-18, 6, 18]"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "59e117b9a14d88fd"
     level_hash: bee34c482fa584cd
     settings:

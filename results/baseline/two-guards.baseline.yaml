@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "0383657d52c01978"
     level_hash: bee34c482fa584cd
     settings:
@@ -77,7 +77,7 @@ runs:
       - "3.3 s left target evidence=visible"
       - "3.3 s right target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "0383657d52c01978"
     level_hash: bee34c482fa584cd
     settings:
@@ -170,7 +170,7 @@ runs:
       - "3.45 s left target evidence=visible"
       - "3.45 s right target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "0383657d52c01978"
     level_hash: bee34c482fa584cd
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "415d3c74e285f835"
     level_hash: bee34c482fa584cd
     settings:
@@ -78,7 +78,7 @@ runs:
       - "3.9 s guard walk to=[-13.71, 3, -11.21] purpose=chase"
       - "4.05 s guard walk to=[-14.1, 3, -10.94] purpose=chase"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "415d3c74e285f835"
     level_hash: bee34c482fa584cd
     settings:
@@ -170,7 +170,7 @@ runs:
       - "3.9 s guard walk to=[-13.71, 3, -11.21] purpose=chase"
       - "4.05 s guard walk to=[-14.1, 3, -10.94] purpose=chase"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "415d3c74e285f835"
     level_hash: bee34c482fa584cd
     settings:

@@ -162,7 +162,7 @@ TEST_CASE("Import says what it cannot know, and loses nothing") {
   CHECK_THAT(folder.read("p.yaml"), Contains("sight_range_m: 10000") && !Contains("speed_mps"));
 }
 
-TEST_CASE("Import over a preset needs --force, and then changes only the imported values") {
+TEST_CASE("Import over a preset changes only the imported values") {
   const TempFolder folder;
   folder.write("a.json", R"({"range": 10, "angle": 20, "points": [0.5, 0.25]})");
   folder.write("map.yaml", "perception: {sight_range_m: range, fov_deg: angle, sight_points: points}");
@@ -171,15 +171,14 @@ TEST_CASE("Import over a preset needs --force, and then changes only the importe
       "0.1]\nsearch.radius_m: 4";
   folder.write("p.yaml", mine);
   const std::string import = "\"$LASTSEEN\" import a.json --map map.yaml --out p.yaml";
-  CHECK(run_shell(folder, import).exit_code == 2);
-  CHECK(folder.read("p.yaml") == mine);
-  CHECK(run_shell(folder, import + " --force").exit_code == 0);
+  CHECK_THAT(run_shell(folder, import).out,
+             Contains("had perception.sight_range_m 33 and perception.sight_points [1, 0.1]"));
   CHECK(folder.read("p.yaml") ==
         "# Agreed with design.\nname: Sentry\nperception:\n  sight_range_m: 10  # by day\n  sight_points: [0.5, "
         "0.25]\nsearch.radius_m: 4\nperception.fov_deg: 20\n");
 
   folder.write("p.yaml", "{name: Sentry}");
-  CHECK_THAT(run_shell(folder, import + " --force").err, Contains("as it is laid out"));
+  CHECK_THAT(run_shell(folder, import).err, Contains("as it is laid out"));
   CHECK(folder.read("p.yaml") == "{name: Sentry}");
 }
 

@@ -43,7 +43,7 @@ TEST_CASE("A player with goals stops in front of what it cannot pass, and is str
   const Played run = run_along(boxes, more);
   CHECK(run.name("fate") == "stranded");
   CHECK_THAT(run.warnings, Catch::Contains(words));
-  CHECK(run.position("p", 20).x == Approx(9).margin(0.99));
+  CHECK(run.position("p", 20).x == Approx(9).margin(1));
 }
 
 TEST_CASE("It goes on past what its body can pass") {

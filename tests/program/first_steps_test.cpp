@@ -40,6 +40,18 @@ TEST_CASE("For a level without markers, init names commands that lead to a heist
   CHECK(folder.has("routes.html"));
 }
 
+TEST_CASE("The starter's preset takes an import, and the next one, and keeps its name") {
+  const StudyFolder folder;
+  folder.output_of("init new");
+  folder.write("map.yaml", "perception.sight_range_m: range\n");
+  for (const std::string range : {"25", "12"}) {
+    folder.write("guard.json", "{\"range\": " + range + "}");
+    folder.output_of("import guard.json --map map.yaml --out new/presets/guard.yaml");
+    CHECK_THAT(folder.read("new/presets/guard.yaml"),
+               Contains("name: Guard\n") && Contains("sight_range_m: " + range + '\n'));
+  }
+}
+
 TEST_CASE("A mistyped key gets a guess only if some key is like it") {
   const StudyFolder folder;
   CHECK_THAT(folder.run("preset ordinary --set search.radus=3").err, Contains("did you mean 'search.radius_m'"));

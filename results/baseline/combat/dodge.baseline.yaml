@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "4f9903a6fa0ce557"
     level_hash: "56711211bea57a28"
     settings:
@@ -59,7 +59,7 @@ runs:
       - "3.3833 s guard aim at=[2.02, 0.99, 4]"
       - "3.7833 s guard fired from=[-0.19, 1.4, -3.95] at=[2.02, 0.99, 4]"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "4f9903a6fa0ce557"
     level_hash: "56711211bea57a28"
     settings:
@@ -132,7 +132,7 @@ runs:
       - "3.3833 s guard aim at=[2.02, 0.99, 4]"
       - "3.7833 s guard fired from=[-0.19, 1.4, -3.95] at=[2.02, 0.99, 4]"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "4f9903a6fa0ce557"
     level_hash: "56711211bea57a28"
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "89fc526a14dc5c6d"
     level_hash: "56711211bea57a28"
     settings:
@@ -63,7 +63,7 @@ runs:
       - "5.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
       - "5.8333 s guard aim at=[7.5, 0.99, 4.5]"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "89fc526a14dc5c6d"
     level_hash: "56711211bea57a28"
     settings:
@@ -140,7 +140,7 @@ runs:
       - "5.2333 s guard fired from=[9.31, 1.4, -2.06] at=[7.5, 0.99, 4.5]"
       - "5.8333 s guard aim at=[7.5, 0.99, 4.5]"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "89fc526a14dc5c6d"
     level_hash: "56711211bea57a28"
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: dcfa5562c817d8c1
     level_hash: a08b46a2bc4f2d68
     settings:
@@ -54,7 +54,7 @@ runs:
       - "2.2667 s guard target evidence=searched"
       - "8.1 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: dcfa5562c817d8c1
     level_hash: a08b46a2bc4f2d68
     settings:
@@ -122,7 +122,7 @@ runs:
       - "2.25 s guard search_stopped stop_reason=NoEligibleGround"
       - "2.2667 s guard target evidence=searched"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: dcfa5562c817d8c1
     level_hash: a08b46a2bc4f2d68
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: f8c3dd9d4fe087e1
     level_hash: "2a7c23d131e2650d"
     settings:
@@ -54,7 +54,7 @@ runs:
       - "2.2 s sentry detected"
       - "2.2 s sentry target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: f8c3dd9d4fe087e1
     level_hash: "2a7c23d131e2650d"
     settings:
@@ -122,7 +122,7 @@ runs:
       - "2.2 s sentry detected"
       - "2.2 s sentry target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: f8c3dd9d4fe087e1
     level_hash: "2a7c23d131e2650d"
     settings:

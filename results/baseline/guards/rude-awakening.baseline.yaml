@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "23c59f4509d482c1"
     level_hash: "39b8761bffdadaa1"
     settings:
@@ -54,7 +54,7 @@ runs:
       - "2.8 s sentry detected"
       - "2.8 s sentry target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "23c59f4509d482c1"
     level_hash: "39b8761bffdadaa1"
     settings:
@@ -139,7 +139,7 @@ runs:
       - "2.8 s sentry detected"
       - "2.8 s sentry target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "23c59f4509d482c1"
     level_hash: "39b8761bffdadaa1"
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: af8e31cb1a19f3b8
     level_hash: "29d98e326b6f1e1c"
     settings:
@@ -87,7 +87,7 @@ runs:
       - "7.1667 s guard target target=null evidence=none"
       - "7.1667 s guard walk to=[0, 0, 8] purpose=patrol"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: af8e31cb1a19f3b8
     level_hash: "29d98e326b6f1e1c"
     settings:
@@ -188,7 +188,7 @@ runs:
       - "7.1667 s guard target target=null evidence=none"
       - "7.1667 s guard walk to=[0, 0, 8] purpose=patrol"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: af8e31cb1a19f3b8
     level_hash: "29d98e326b6f1e1c"
     settings:

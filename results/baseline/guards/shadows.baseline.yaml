@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "96847900e5246f53"
     level_hash: de78bbf0a5f590da
     settings:
@@ -58,7 +58,7 @@ runs:
       - "11.95 s guard detected"
       - "11.95 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "96847900e5246f53"
     level_hash: de78bbf0a5f590da
     settings:
@@ -130,7 +130,7 @@ runs:
       - "11.95 s guard detected"
       - "11.95 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "96847900e5246f53"
     level_hash: de78bbf0a5f590da
     settings:

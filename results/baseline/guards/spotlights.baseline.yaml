@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: d49dc4566fb6212d
     level_hash: edf1b88f335481ef
     settings:
@@ -92,7 +92,7 @@ runs:
       - "17.25 s spot_east target evidence=remembered"
       - "18 s spot_west pan to_deg=-70"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: d49dc4566fb6212d
     level_hash: edf1b88f335481ef
     settings:
@@ -208,7 +208,7 @@ runs:
       - "17.25 s spot_east target evidence=remembered"
       - "18 s spot_west pan to_deg=-70"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: d49dc4566fb6212d
     level_hash: edf1b88f335481ef
     settings:

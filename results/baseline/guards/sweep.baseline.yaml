@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "29d3db0514beacd0"
     level_hash: "84aa9c35d28e17d4"
     settings:
@@ -97,7 +97,7 @@ runs:
       - "8.55 s guard search_stopped stop_reason=Reacquired"
       - "8.55 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "29d3db0514beacd0"
     level_hash: "84aa9c35d28e17d4"
     settings:
@@ -205,7 +205,7 @@ runs:
       - "7.65 s guard search_stopped stop_reason=Reacquired"
       - "7.65 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "29d3db0514beacd0"
     level_hash: "84aa9c35d28e17d4"
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: d804cf7a219ff2e7
     level_hash: f9b8a5079a0bf43f
     settings:
@@ -73,7 +73,7 @@ runs:
       - "9.6167 s guard target target=null evidence=none"
       - "9.6167 s guard walk to=[0, 0, 1] purpose=return"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: d804cf7a219ff2e7
     level_hash: f9b8a5079a0bf43f
     settings:
@@ -158,7 +158,7 @@ runs:
       - "7.9667 s guard target target=null evidence=none"
       - "7.9667 s guard walk to=[0, 0, 1] purpose=return"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: d804cf7a219ff2e7
     level_hash: f9b8a5079a0bf43f
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: a9e44ecdcbd6f518
     level_hash: "56711211bea57a28"
     settings:
@@ -53,7 +53,7 @@ runs:
       - "4.15 s right detected"
       - "4.15 s right target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: a9e44ecdcbd6f518
     level_hash: "56711211bea57a28"
     settings:
@@ -121,7 +121,7 @@ runs:
       - "4.15 s right detected"
       - "4.15 s right target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: a9e44ecdcbd6f518
     level_hash: "56711211bea57a28"
     settings:

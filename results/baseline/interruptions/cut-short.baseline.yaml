@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "320882c30c45c479"
     level_hash: bee34c482fa584cd
     settings:
@@ -60,7 +60,7 @@ runs:
       - "0.9 s guard prediction source=radial at=[2, 0, 12.66]"
       - "1.0167 s guard viewpoint at=[-0.65, 0, 8.56] yaw_deg=82.1"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "320882c30c45c479"
     level_hash: bee34c482fa584cd
     settings:
@@ -136,7 +136,7 @@ runs:
       - "0.9167 s guard prediction source=radial at=[-0.75, 0, 9.89]"
       - "1.1 s guard viewpoint at=[-0.33, 0, 8.71] yaw_deg=55.7"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "320882c30c45c479"
     level_hash: bee34c482fa584cd
     settings:

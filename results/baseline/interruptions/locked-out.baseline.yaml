@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "4418365d950323f8"
     level_hash: "56711211bea57a28"
     settings:
@@ -67,7 +67,7 @@ runs:
       - "2.0167 s guard walk to=[0, 0, -2] purpose=return"
       - "6.9 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "4418365d950323f8"
     level_hash: "56711211bea57a28"
     settings:
@@ -150,7 +150,7 @@ runs:
       - "2.0167 s guard walk to=[0, 0, -2] purpose=return"
       - "20.9 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "4418365d950323f8"
     level_hash: "56711211bea57a28"
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "73e4401ad5a93eb3"
     level_hash: "56711211bea57a28"
     settings:
@@ -54,7 +54,7 @@ runs:
       - "1.0667 s guard target evidence=searched"
       - "6.9 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "73e4401ad5a93eb3"
     level_hash: "56711211bea57a28"
     settings:
@@ -123,7 +123,7 @@ runs:
       - "1.0667 s guard target evidence=searched"
       - "20.9 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "73e4401ad5a93eb3"
     level_hash: "56711211bea57a28"
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "804afcdf5add9120"
     level_hash: bee34c482fa584cd
     settings:
@@ -66,7 +66,7 @@ runs:
       - "7.6667 s guard walk to=[-6, 0, -2] purpose=return"
       - "11.05 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "804afcdf5add9120"
     level_hash: bee34c482fa584cd
     settings:
@@ -144,7 +144,7 @@ runs:
       - "6.3167 s guard walk to=[-6, 0, -2] purpose=return"
       - "11.05 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "804afcdf5add9120"
     level_hash: bee34c482fa584cd
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: d9cf7bbbf3484569
     level_hash: bee34c482fa584cd
     settings:
@@ -63,7 +63,7 @@ runs:
       - "2 s guard target target=null evidence=none"
       - "2 s guard walk to=[0, 0, 0] purpose=return"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: d9cf7bbbf3484569
     level_hash: bee34c482fa584cd
     settings:
@@ -142,7 +142,7 @@ runs:
       - "2 s guard target target=null evidence=none"
       - "2 s guard walk to=[0, 0, 0] purpose=return"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: d9cf7bbbf3484569
     level_hash: bee34c482fa584cd
     settings:

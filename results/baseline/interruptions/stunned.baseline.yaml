@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "375ab0f740d2bc94"
     level_hash: bee34c482fa584cd
     settings:
@@ -66,7 +66,7 @@ runs:
       - "4.75 s guard walk to=[0, 0, 0] purpose=return"
       - "6.75 s guard target target=null evidence=none"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "375ab0f740d2bc94"
     level_hash: bee34c482fa584cd
     settings:
@@ -146,7 +146,7 @@ runs:
       - "4.75 s guard walk to=[0, 0, 0] purpose=return"
       - "20.75 s guard target target=null evidence=none"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "375ab0f740d2bc94"
     level_hash: bee34c482fa584cd
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "386f701bc67fcabd"
     level_hash: "56711211bea57a28"
     settings:
@@ -76,7 +76,7 @@ runs:
       - "11.3 s guard aim at=[6, 0.99, 12]"
       - "11.7 s guard fired from=[3.22, 1.4, 11.32] at=[6, 0.99, 12]"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "386f701bc67fcabd"
     level_hash: "56711211bea57a28"
     settings:
@@ -182,7 +182,7 @@ runs:
       - "11.3 s guard aim at=[6, 0.99, 12]"
       - "11.7 s guard fired from=[3.22, 1.4, 11.32] at=[6, 0.99, 12]"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "386f701bc67fcabd"
     level_hash: "56711211bea57a28"
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: e2bd0264f2ddc9c3
     level_hash: "56711211bea57a28"
     settings:
@@ -52,7 +52,7 @@ runs:
       - "2.35 s guard detected target=near"
       - "2.35 s guard target target=near evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: e2bd0264f2ddc9c3
     level_hash: "56711211bea57a28"
     settings:
@@ -119,7 +119,7 @@ runs:
       - "2.35 s guard detected target=near"
       - "2.35 s guard target target=near evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: e2bd0264f2ddc9c3
     level_hash: "56711211bea57a28"
     settings:

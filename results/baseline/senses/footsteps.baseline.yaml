@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "70a1b700d4b35551"
     level_hash: "56711211bea57a28"
     settings:
@@ -55,7 +55,7 @@ runs:
       - "5.05 s guard detected"
       - "5.05 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "70a1b700d4b35551"
     level_hash: "56711211bea57a28"
     settings:
@@ -124,7 +124,7 @@ runs:
       - "5.05 s guard detected"
       - "5.05 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "70a1b700d4b35551"
     level_hash: "56711211bea57a28"
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "4b5ea3b71292e83c"
     level_hash: "56711211bea57a28"
     settings:
@@ -53,7 +53,7 @@ runs:
       - "1.2 s guard face at=[1, 0, 8]"
       - "6.3167 s guard calmed"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "4b5ea3b71292e83c"
     level_hash: "56711211bea57a28"
     settings:
@@ -120,7 +120,7 @@ runs:
       - "1.2 s guard face at=[1, 0, 8]"
       - "6.3167 s guard calmed"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "4b5ea3b71292e83c"
     level_hash: "56711211bea57a28"
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "8136c4a5bc3a21c5"
     level_hash: "56711211bea57a28"
     settings:
@@ -52,7 +52,7 @@ runs:
       - "4.3 s guard detected"
       - "4.3 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "8136c4a5bc3a21c5"
     level_hash: "56711211bea57a28"
     settings:
@@ -118,7 +118,7 @@ runs:
       - "4.3 s guard detected"
       - "4.3 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "8136c4a5bc3a21c5"
     level_hash: "56711211bea57a28"
     settings:

@@ -2,7 +2,7 @@
 format: 1
 runs:
   - preset: Ordinary
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "85fca8591ae37693"
     level_hash: "56711211bea57a28"
     settings:
@@ -66,7 +66,7 @@ runs:
       - "5.7 s guard search_stopped stop_reason=Reacquired"
       - "5.7 s guard target evidence=visible"
   - preset: Persistent
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "85fca8591ae37693"
     level_hash: "56711211bea57a28"
     settings:
@@ -142,7 +142,7 @@ runs:
       - "4.35 s guard search_stopped stop_reason=Reacquired"
       - "4.35 s guard target evidence=visible"
   - preset: Weak
-    behaviour_version: 2
+    behaviour_version: 3
     scenario_hash: "85fca8591ae37693"
     level_hash: "56711211bea57a28"
     settings:

@@ -58,6 +58,8 @@ std::string with_checksum(std::string text, std::string_view source) {
   return text.insert(text.find('\n') + 1, line);
 }
 
+bool has_checksum(std::string_view text) { return !split_off_checksum(text).checksum.empty(); }
+
 std::optional<std::string> text_in_the_way(const std::filesystem::path& path, const OutputKind& kind) {
   constexpr size_t kStartBytes = size_t{1} << 20U;
   constexpr size_t kWholeBytes = size_t{256} << 20U;

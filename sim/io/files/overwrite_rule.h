@@ -12,6 +12,8 @@ namespace lastseen {
 /// made from, where the outputs of another source must not take its place.
 std::string with_checksum(std::string text, std::string_view source = {});
 
+bool has_checksum(std::string_view text);
+
 /// The text of a file that an output may replace, as far as it is needed to judge that. Unset if there is no file, or
 /// a device or a pipe. Throws InputError.
 std::optional<std::string> text_in_the_way(const std::filesystem::path& path, const OutputKind& kind);

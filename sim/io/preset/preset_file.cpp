@@ -46,7 +46,6 @@ class PresetReader {
 
  private:
   std::optional<PresetDraft> read(const std::optional<Node>& root, const fs::path& path) {
-    constexpr std::array<std::string_view, 4> kOwnKeys{"format", "name", "description", "extends"};
     if (!root) return std::nullopt;
     const Values values(diagnostics_);
     if (!root->is_mapping()) {
@@ -60,7 +59,7 @@ class PresetReader {
     }
     check_format(root->find("format"), values);
     draft.values.name = values.text(root->find("name")).value_or(printable(path.stem().string()));
-    draft.apply(read_settings(*root, values, kOwnKeys));
+    draft.apply(read_settings(*root, values, kOwnPresetKeys));
     return draft;
   }
 

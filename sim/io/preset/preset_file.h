@@ -5,6 +5,8 @@
 namespace lastseen {
 
 inline constexpr std::array<std::string_view, 3> kShippedPresets{"weak", "ordinary", "persistent"};
+/// Those of a preset file that are no settings.
+inline constexpr std::array<std::string_view, 4> kOwnPresetKeys{"format", "name", "description", "extends"};
 
 /// `reference` is a shipped name, or a path relative to `folder`. The files that it reads are added to `files_read`.
 std::optional<PresetDraft> load_preset(std::string_view reference, const std::filesystem::path& folder,

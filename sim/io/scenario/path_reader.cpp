@@ -15,8 +15,8 @@ BodySettings lowered_to(Stance stance, BodySettings body) {
 
 class PathReader {
  public:
-  PathReader(const PlayerBody& body, double start_s, const ScenarioReading& reading)
-      : body_(body), start_s_(start_s), reading_(reading), values_(reading.values) {}
+  PathReader(const PlayerBody& body, const PlayerSetup& player, const ScenarioReading& reading)
+      : body_(body), player_(player), reading_(reading), values_(reading.values) {}
 
   PlayerPath path;
 
@@ -38,7 +38,7 @@ class PathReader {
     if (first) {
       path.waypoints.back().at = read_position(at).value_or(Vec3{});
       if (speed != nullptr) values_.error(speed->key_place, "the first entry is the start, so it takes no speed_mps");
-      if (const double leave_s = arrival_s.value_or(start_s_); leave_s > 0) stay_until(leave_s);
+      if (const double leave_s = arrival_s.value_or(player_.start_s); leave_s > 0) stay_until(leave_s);
     } else if (at == nullptr) {
       if (t != nullptr || speed != nullptr ||
           (wait == nullptr && stance == nullptr && !node.is_scalar() && !node.is_list())) {
@@ -115,7 +115,8 @@ class PathReader {
     }
     if (!to || !arrival_s) return;
     path.waypoints.push_back({*arrival_s, *to, from.stance});
-    if (!place_known_ || reading_.level() == nullptr || follows_a_link(from.at, *to)) return;
+    // One with goals stops there, and is told of that.
+    if (!player_.goals.empty() || !place_known_ || reading_.level() == nullptr || follows_a_link(from.at, *to)) return;
     // Above steps, and under whatever this stance fits under.
     const double height_m = std::min(0.6, 0.75 * height_of(from.stance));
     if (const auto hit =
@@ -195,7 +196,7 @@ class PathReader {
   }
 
   const PlayerBody& body_;
-  double start_s_;
+  const PlayerSetup& player_;
   const ScenarioReading& reading_;
   const Values& values_;
   /// By stance. They have the player's own body, so that its way does not depend on the preset under test.
@@ -210,12 +211,13 @@ class PathReader {
 
 }  // namespace
 
-PlayerPath read_path(const Node& node, const PlayerBody& body, double start_s, const ScenarioReading& reading) {
+PlayerPath read_path(const Node& node, const PlayerBody& body, const PlayerSetup& player,
+                     const ScenarioReading& reading) {
   if (!node.is_list() || node.items.empty()) {
     reading.values.refuse(node, "a list of at least one entry");
     return {};
   }
-  PathReader reader(body, start_s, reading);
+  PathReader reader(body, player, reading);
   for (const Node& entry : node.items) {
     // The scenario's reader refuses a path of more.
     if (reader.path.waypoints.size() <= kMostPathPoints) reader.read_entry(entry);

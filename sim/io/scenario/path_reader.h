@@ -13,7 +13,8 @@ struct PlayerBody {
   std::optional<double> crouch_mps;
 };
 
-/// A player's `path`: timed legs, walks over the navmesh and waits, from `start_s` on.
-PlayerPath read_path(const Node& node, const PlayerBody& body, double start_s, const ScenarioReading& reading);
+/// A player's `path`: timed legs, walks over the navmesh and waits, from its `start_s` on.
+PlayerPath read_path(const Node& node, const PlayerBody& body, const PlayerSetup& player,
+                     const ScenarioReading& reading);
 
 }  // namespace lastseen

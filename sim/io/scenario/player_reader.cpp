@@ -84,7 +84,7 @@ void read_player(const Node& node, ScenarioReading& reading) {
   const Actor actor = player_actor(static_cast<int>(scenario.players.size()));
   reading.name_actor(player.id, actor, (id != nullptr ? *id : node).place);
   if (path != nullptr) {
-    player.path = std::make_shared<const PlayerPath>(read_path(*path, body, player.start_s, reading));
+    player.path = std::make_shared<const PlayerPath>(read_path(*path, body, player, reading));
     if (!goals.empty()) reading.paths_to_goals[scenario.players.size()] = path->key_place;
   } else if (at != nullptr) {
     player.path = std::make_shared<const PlayerPath>(read_start(*at, player, reading));

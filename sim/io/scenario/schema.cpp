@@ -339,7 +339,7 @@ Json scenario() {
       {{"level", any_of({text(), mapping(level_keys())}), "A mesh, a grid map or a level file, or a level's keys.",
         kRequired},
        {"frame", choice(kFrameNames), "How this file's positions are meant, and how its results give them."},
-       {"duration_s", seconds(), "By default, the last path or event time + 30."},
+       {"duration_s", seconds(), "By default, 30 s after the last path or event, and long enough for a heist."},
        {"snap_m", number(kSnapRange), "How far a position that is off the ground may move to the nearest ground."},
        {"tick_hz", integer({1, 1000})},
        {"budgets", budgets, "Queries a tick, for all enemies together."},

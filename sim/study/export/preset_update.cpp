@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "io/scenario/suite.h"
+#include "io/preset/preset_file.h"
 
 namespace lastseen {
 namespace {
@@ -19,30 +19,39 @@ Scalars scalars_of(const Setting& setting) {
   return scalars;
 }
 
-bool reads_back(const std::string& text, std::span<const ImportedKey> keys) {
+/// Unset unless the text is a preset without a mistake.
+std::optional<PresetDraft> settings_in(const std::string& text) {
   Diagnostics mistakes;
   const std::optional<Node> root = parse_yaml(text, {}, mistakes);
-  if (!root || mistakes.failed()) return false;
+  if (!root || !root->is_mapping()) return std::nullopt;
   PresetDraft draft;
-  draft.apply(read_settings(*root, Values(mistakes)));
-  return std::ranges::all_of(keys, [&](const ImportedKey& key) {
-    const Setting* setting = draft.setting_of(key.setting.parameter->key);
-    return setting != nullptr && setting->value == key.setting.value;
-  });
+  draft.apply(read_settings(*root, Values(mistakes), kOwnPresetKeys));
+  return mistakes.failed() ? std::nullopt : std::optional(draft);
+}
+
+bool reads_back(const std::string& text, std::span<const ImportedKey> keys) {
+  const std::optional<PresetDraft> draft = settings_in(text);
+  return draft && std::ranges::all_of(keys, [&](const ImportedKey& key) {
+           const Setting* setting = draft->setting_of(key.setting.parameter->key);
+           return setting != nullptr && setting->value == key.setting.value;
+         });
 }
 
 }  // namespace
 
-std::optional<std::string> updated_preset_text(const std::string& text, const std::filesystem::path& path,
-                                               std::span<const ImportedKey> keys,
-                                               const std::optional<std::string>& extends) {
-  Diagnostics ignored;
-  const std::optional<Node> root = parse_yaml(text, {}, ignored);
-  if (!root || !root->is_mapping() || kind_of(*root) != FileKind::Preset) return std::nullopt;
+std::optional<UpdatedPreset> updated_preset(const std::string& text, const std::filesystem::path& path,
+                                            std::span<const ImportedKey> keys,
+                                            const std::optional<std::string>& extends) {
+  const std::optional<PresetDraft> before = settings_in(text);
+  if (!before) return std::nullopt;
   const AssetFile file(text, std::filesystem::path(path).replace_extension(".yaml"));
   std::vector<AssetEdit> edits;
   std::string added;
+  std::vector<std::string> old_values;
   for (const ImportedKey& key : keys) {
+    if (const Setting* old = before->setting_of(key.setting.parameter->key);
+        old != nullptr && old->value != key.setting.value)
+      old_values.push_back(fmt::format("{} {}", old->parameter->key, format_value(old->value)));
     const size_t edits_before = edits.size();
     for (const auto& [name, value] : scalars_of(key.setting)) {
       const auto held = std::ranges::find(file.values(), name, &AssetValue::path);
@@ -51,7 +60,8 @@ std::optional<std::string> updated_preset_text(const std::string& text, const st
     if (edits.size() == edits_before)
       added += fmt::format("{}: {}\n", key.setting.parameter->key, format_value(key.setting.value));
   }
-  if (const Node* own = root->find("extends"); extends && own == nullptr) {
+  const auto own = std::ranges::find(file.values(), "extends", &AssetValue::path);
+  if (extends && own == file.values().end()) {
     added += fmt::format("extends: {}\n", yaml_string(*extends));
   } else if (extends && own->text != *extends) {
     throw InputError(SourceLocation::of_file(path),
@@ -60,7 +70,7 @@ std::optional<std::string> updated_preset_text(const std::string& text, const st
   }
   std::string updated = file.with(std::move(edits));
   if (!added.empty()) updated += (updated.ends_with('\n') ? "" : "\n") + added;
-  if (reads_back(updated, keys)) return updated;
+  if (reads_back(updated, keys)) return UpdatedPreset{updated, old_values};
   throw InputError(SourceLocation::of_file(path),
                    "the values cannot be put into this preset as it is laid out; import into a new file, and have this "
                    "one extend that");

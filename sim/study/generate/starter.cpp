@@ -20,7 +20,7 @@ std::string asset(std::string_view name) {
   return std::string(embedded_file(fmt::format("sim/study/assets/{}", name)).value());
 }
 
-/// The scenario without its first lines, which would let `generate --force` replace what is now the user's.
+/// The scenario without its first lines, which call it a generated one.
 std::string own_scenario(const Staging& staging, std::string_view level, Frame frame, bool keep_description) {
   ScenarioTemplate shared = plain_template();
   shared.frame = frame;
