@@ -80,7 +80,7 @@ test("A miss for want of travel gives the walk that was needed, and a quick give
     assert.match(text, /it needed a search\.max_travel_m of \d/);
     assert.match(text, /gives up within a second and without a step in 100%/);
     assert.match(text, /was a walk of \d\.\d\sm, and 1\.0\sm of travel were left/);
-    assert.match(text, /raise search\.max_travel_m from 1/);
+    assert.match(text, /search\.max_travel_m is 1/);
   });
   editData("short.html", "bounded.html", (data) => {
     Object.assign(data.replays[0].runs[0], { changes: [], changes_note: "Left untried: search.dwell_s." });
