@@ -2,6 +2,7 @@
 
 #include "io/files/folder_lock.h"
 #include "io/files/input_file.h"
+#include "io/scenario/suite.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
 #include "scenario_folder.h"
@@ -12,10 +13,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The scenarios in the folder that are no pieces, with their texts.
+std::map<std::string, std::string> users_scenarios(const ScenarioFolder& pieces, Diagnostics& diagnostics) {
+  std::map<std::string, std::string> texts;
+  for (const FoundFile& found : find_files(std::array{pieces.path.string()}, diagnostics)) {
+    if (!pieces.is_own_name(found.id))
+      texts[found.path.filename().string()] = text_in_the_way(found.path, output::kPiece).value_or("");
+  }
+  return texts;
+}
+
 /// A log has no room for a checksum, so its piece keeps that.
-void check_log(const fs::path& piece, const OverwriteRule& overwrites, std::string_view text = {}) {
+void check_log(const fs::path& piece, const std::map<std::string, std::string>& others, const OverwriteRule& overwrites,
+               std::string_view text = {}) {
   const fs::path path = log_path_of(piece);
   const std::optional<std::string> log = text_in_the_way(path, output::kPieceLog);
+  for (const auto& [name, scenario] : others) {
+    if (log && *log != text && scenario.find(log_path_of(piece.filename()).generic_string()) != std::string::npos)
+      overwrites.demand_force(path, fmt::format("{} replays this log", in_quotes(name)));
+  }
   if (log && text_in_the_way(piece, output::kPiece).value_or("").starts_with(first_line_for(*log)))
     return overwrites.refuse_input(path);
   overwrites.check(path, output::kPieceLog, text);
@@ -29,12 +45,13 @@ void write_pieces(const Cut& cut, const fs::path& source, const fs::path& folder
     return name.starts_with(start) && name.find_first_not_of("0123456789", start.size()) == std::string_view::npos;
   };
   const ScenarioFolder pieces{folder, output::kPiece, path_from(folder, source), is_a_pieces_name};
+  const std::map<std::string, std::string> others = users_scenarios(pieces, session.diagnostics);
   for (const fs::path& stale : pieces.replace(scenarios, session, outputs)) {
-    check_log(stale, session.overwrites);
+    check_log(stale, others, session.overwrites);
     outputs.remove(log_path_of(stale));
   }
   for (const Piece& piece : cut.pieces) {
-    check_log(piece.path, session.overwrites, piece.log);
+    check_log(piece.path, others, session.overwrites, piece.log);
     outputs.add(log_path_of(piece.path), piece.log);
   }
   outputs.commit();

@@ -64,7 +64,7 @@ ExitCode export_preset(Session& session) {
   const bool writes_all = session.arguments.has("--all") || is_shipped_preset(*session.arguments.one("PRESET"));
   const std::vector<std::string> left_out = writes_all ? std::vector<std::string>() : leave_out_defaults(map, draft);
   const std::string into = *session.arguments.one("--into");
-  const bool in_place = !session.arguments.has("--out");
+  const bool in_place = !session.arguments.has("--out") || same_file(*session.arguments.one("--out"), into);
   const bool dry_run = session.arguments.has("--dry-run");
   const std::shared_ptr<void> turn = in_place && !dry_run ? wait_to_edit(into) : nullptr;
   const AssetFile asset = read_asset(into, SourceLocation("--into " + into));
@@ -78,10 +78,17 @@ ExitCode export_preset(Session& session) {
 
   const Preset base = base_preset_of(*session.arguments.one("PRESET"), session.loader, session.diagnostics);
   const std::vector<const Parameter*> unmapped = unmapped_changes(preset, base, whole_map);
-  const bool is_another_file = !in_place && !same_file(out, into);
-  if (is_another_file && text_in_the_way(out, output::kAssetCopy) &&
-      !is_copy_of(asset, read_start(out, SourceLocation::of_file(out), kMostAssetBytes), preset, map))
-    session.overwrites.check(out, output::kAssetCopy);
+  std::string before;
+  if (!in_place && text_in_the_way(out, output::kAssetCopy)) {
+    const AssetFile exported(exported_bytes(asset, fields), into);
+    const std::string copy = read_start(out, SourceLocation::of_file(out), kMostAssetBytes);
+    // Another preset may have written other keys of the map, unless the asset lacks their fields.
+    auto old_values = old_values_of_copy(exported, copy, preset, whole_map);
+    if (!old_values) old_values = old_values_of_copy(exported, copy, preset, map);
+    if (!old_values) session.overwrites.check(out, output::kAssetCopy);
+    if (old_values && !old_values->empty())
+      before = fmt::format("\nBefore, that copy had {}.\n", printable(listed(*old_values)));
+  }
   // An untouched file keeps its time, so that the engine does not import it again.
   if (!dry_run && (!in_place || std::ranges::any_of(fields, &ExportedField::changes))) {
     // Told first, as the write then fails for any user but root.
@@ -91,7 +98,7 @@ ExitCode export_preset(Session& session) {
     write_file(out, exported_bytes(asset, fields));
   }
   print(session.arguments.has("--json") ? export_json_text(fields, unmapped, left_out, preset)
-                                        : fields_table(fields, left_out, out.generic_string(), dry_run));
+                                        : fields_table(fields, left_out, out.generic_string(), dry_run) + before);
   for (const Parameter* parameter : unmapped) {
     session.diagnostics.warn(SourceLocation::of_file(map_path),
                              fmt::format("{} changed from {} to {}, but the map names no field for it", parameter->key,

@@ -241,7 +241,9 @@ ExitCode generate(Session& session) {
 
   const FolderLock lock(folder);
   const auto is_numbered = [](std::string_view name) {
-    return name.find_first_not_of("0123456789") >= 5 && matches_pattern("*-*", name);
+    const size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+    return digits >= 5 && name.substr(digits).starts_with('-') &&
+           (name.substr(digits + 1) == "heist" || std::ranges::count(kPlayerKindNames, name.substr(digits + 1)) > 0);
   };
   OutputBatch outputs;
   ScenarioFolder{folder, output::kGeneratedScenario, level_name, is_numbered}.replace(files, session, outputs);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/files/input_file.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "session.h"
@@ -28,11 +29,11 @@ std::vector<std::string> write_preset(const std::filesystem::path& out, std::spa
   const std::string held = text_in_the_way(out, output::kImportedPreset).value_or("");
   // As export does with an asset, it edits a preset of the user's and does not replace it.
   const std::optional<UpdatedPreset> updated =
-      is_earlier_output(held, output::kImportedPreset)
+      held.empty() || is_earlier_output(held, output::kImportedPreset)
           ? std::nullopt
-          : updated_preset(held, out, keys,
+          : updated_preset(read_start(out, SourceLocation::of_file(out), kMostAssetBytes), out, keys,
                            session.arguments.has("--extends") ? std::optional(reference) : std::nullopt);
-  const std::string text = updated ? updated->text : with_checksum(imported_preset_text(keys, asset, reference));
+  const std::string text = updated ? updated->bytes : with_checksum(imported_preset_text(keys, asset, reference));
   if (!updated || has_checksum(held)) session.overwrites.check(out, output::kImportedPreset);
   write_file(out, text);
   return updated ? updated->old_values : std::vector<std::string>();

@@ -28,7 +28,9 @@ class GroundCheck {
       const double leg_end_m = along_m_[leg_at(done_m_) + 1];
       if (!move_to(leg_end_m, false)) continue;
       std::optional<Obstacle> obstacle = move_to(std::min(leg_end_m, done_m_ + kSampleM), true);
-      if (obstacle && !take_link()) return obstacle;
+      if (!obstacle || take_link()) continue;
+      if (hurried_) obstacle->kind = Obstacle::Kind::SlowLink;
+      return obstacle;
     }
     return std::nullopt;
   }
@@ -55,7 +57,11 @@ class GroundCheck {
       if (!next || std::abs(next->at.y - at.y) > kMostAboveFloorM + kRounding) continue;
       if (world_.walks_straight(ground_, *next)) return next;
       const auto [answer, walk_m] = may_sidestep ? world_.measure_walk(ground_, *next) : std::pair(Answer::No, 0.0);
-      if (answer == Answer::Yes && walk_m <= distance(ground_.at, next->at) + kSidestepM) return next;
+      // The navmesh keeps a body's radius clear of any obstacle, so a step this short can only graze one.
+      const double apart_m = distance(ground_.at, next->at);
+      if (answer == Answer::Yes && (apart_m <= 1.2 * kSampleM || walk_m <= apart_m + kSidestepM)) return next;
+      // The path stands on another storey, to which nothing leads from here.
+      if (horizontal_distance(next->at, at) < 1e-3 && next->at.y > ground_.at.y + 1 && next->at.y < at.y + 0.1) break;
     }
     return std::nullopt;
   }
@@ -69,7 +75,8 @@ class GroundCheck {
     const Vec3 overlap = heading * -0.01;
     const std::optional<Ground> next = next_ground(to, may_sidestep);
     const auto obstacle = [&](Obstacle::Kind kind, std::optional<std::string> name) {
-      return Obstacle{kind, point_at(std::max(on_navmesh_m_, done_m_ - kSidestepM)).t, std::move(name).value_or("")};
+      return Obstacle{kind, point_at(std::max(on_navmesh_m_, done_m_ - kSidestepM)).t, std::move(name).value_or(""),
+                      ground_.at.y};
     };
     const bool on_navmesh = next &&
                             horizontal_distance(next->at, to) + horizontal_distance(ground_.at, from.at) < 1e-3 &&
@@ -111,6 +118,7 @@ class GroundCheck {
   /// Whether the path is on a link here. It then goes on from that link's end.
   bool take_link() {
     const Vec3 here = point_at(done_m_).at;
+    hurried_ = false;
     for (const Passage& passage : world_.passages()) {
       const RouteLink& way = passage.way;
       const double most_m = distance(way.from, way.bend) + distance(way.bend, way.to) + 2 * kSidestepM;
@@ -118,6 +126,10 @@ class GroundCheck {
       const std::optional<double> back_m = metres_to(way.from, -1, most_m);
       const std::optional<double> on_m = back_m ? metres_to(way.to, 1, most_m - *back_m) : std::nullopt;
       if (!on_m) continue;
+      const double spent_s = point_at(std::min(along_m_.back(), done_m_ + *on_m + kSidestepM)).t -
+                             point_at(std::max(0.0, done_m_ - *back_m - kSidestepM)).t;
+      hurried_ = spent_s < way.time_s.value_or(0) - 0.1;
+      if (hurried_) continue;
       on_navmesh_m_ = done_m_ = std::min(along_m_.back(), done_m_ + *on_m);
       ground_ = passage.end;
       return true;
@@ -133,6 +145,8 @@ class GroundCheck {
   /// Where its body last had room, and so where it stops.
   double on_navmesh_m_ = 0;
   Ground ground_;
+  /// The path is on a link, but leaves less time for it than it takes.
+  bool hurried_ = false;
 };
 
 std::optional<Obstacle> first_shut_door(std::span<const Waypoint> points, std::span<const Door> doors,
@@ -142,18 +156,31 @@ std::optional<Obstacle> first_shut_door(std::span<const Waypoint> points, std::s
     const Waypoint& to = points[point];
     std::optional<Obstacle> first;
     for (size_t door = 0; door < doors.size() && from.at != to.at; ++door) {
+      // One may wait close to a door's face, but not slip round its edge, or between the halves of a double door.
+      const Vec3 size = doors[door].box.size();
+      const Vec3 clearance = size.x > size.z ? Vec3{kDoorClearanceM, 0, 0} : Vec3{0, 0, kDoorClearanceM};
       // One who stands in a doorway as it shuts can still step out of it.
-      const double share = share_before(doors[door], from.at, to.at, 0).value_or(-1);
+      const double share = share_before(doors[door], from.at, to.at, clearance).value_or(-1);
       if (share < 0 || share == 1) continue;
       const double meets_s = from.t + share * (to.t - from.t);
-      const DoorState& state = *std::prev(std::ranges::upper_bound(states, meets_s, {}, &DoorState::from_s));
       const double stops_s = std::max(from.t, meets_s - kSampleM / distance(from.at, to.at) * (to.t - from.t));
-      if (std::ranges::binary_search(state.shut, door) && (!first || stops_s < first->t))
+      if (std::ranges::binary_search(doors_at(states, meets_s).shut, door) && (!first || stops_s < first->t))
         first = {Obstacle::Kind::Door, stops_s, doors[door].id};
     }
     if (first) return first;
   }
   return std::nullopt;
+}
+
+/// A point that is typed above the floor does not lift the player over a door. The top of a jump does.
+std::vector<Waypoint> on_the_ground(std::vector<Waypoint> points, World& world) {
+  for (Waypoint& point : points) {
+    const auto is_its_top = [&](const Passage& each) { return distance(each.way.bend, point.at) < kSidestepM; };
+    const std::optional<Ground> ground = world.project(point.at, kMostAboveFloorM);
+    if (ground && ground->at.y < point.at.y - kRounding && std::ranges::none_of(world.passages(), is_its_top))
+      point.at.y = ground->at.y;
+  }
+  return points;
 }
 
 }  // namespace
@@ -164,7 +191,9 @@ std::optional<Obstacle> first_obstacle(const PlayerPath& path, double from_s, do
   std::ranges::copy_if(path.waypoints, std::back_inserter(points),
                        [&](const Waypoint& each) { return each.t > from_s && each.t < to_s; });
   points.push_back(path.at(to_s));
-  const std::optional<Obstacle> door = first_shut_door(points, world.level().geometry().doors, doors);
+  const std::vector<Door>& all = world.level().geometry().doors;
+  const std::optional<Obstacle> door =
+      all.empty() ? std::nullopt : first_shut_door(on_the_ground(points, world), all, doors);
   const std::optional<Obstacle> fixed = GroundCheck(std::move(points), world).run();
   return door && (!fixed || door->t <= fixed->t) ? door : fixed;
 }

@@ -7,14 +7,21 @@ namespace {
 constexpr double kMostHeistS = 1800;
 constexpr double kLeastHeistS = 120;
 
-double heist_end_s(const Scenario& scenario, const PlayerSetup& player, double longest_round_s) {
-  double free_from_s = player.start_s;
+/// For each player, and last for none: the time of the last event that moves a door, or moves it in or out.
+std::vector<double> last_changes_s(const Scenario& scenario) {
+  std::vector<double> times(scenario.players.size() + 1);
   for (const ScriptedEvent& event : scenario.events) {
     const auto* presence = std::get_if<PresenceEvent>(&event.action);
-    if (std::holds_alternative<DoorEvent>(event.action) ||
-        (presence != nullptr && scenario.id_of(presence->actor) == player.id))
-      free_from_s = std::max(free_from_s, event.t);
+    if (presence != nullptr && presence->actor.kind == Actor::Kind::Player)
+      times[static_cast<size_t>(presence->actor.index)] = event.t;
+    if (std::holds_alternative<DoorEvent>(event.action)) times.back() = event.t;
   }
+  for (double& t : times) t = std::max(t, times.back());
+  return times;
+}
+
+double heist_end_s(const PlayerSetup& player, double last_change_s, double longest_round_s) {
+  const double free_from_s = std::max(player.start_s, last_change_s);
   const double creeping_s = player.way_s * std::max(1.0, player.run_mps / player.crouch_mps);
   const double needed_s = std::min(creeping_s + 2 * longest_round_s, std::max(kMostHeistS, 2 * player.way_s));
   return std::max(player.start_s + kLeastHeistS, std::ceil(free_from_s + needed_s));
@@ -40,16 +47,24 @@ double duration_of(const Scenario& scenario, std::span<const Preset> presets) {
   double duration_s = scenario.duration_s;
   if (scenario.has_duration) return duration_s;
   const double longest_s = longest_round_s(scenario, presets);
-  for (const PlayerSetup& player : scenario.players) {
+  const std::vector<double> changes_s = last_changes_s(scenario);
+  for (size_t index = 0; index < scenario.players.size(); ++index) {
+    const PlayerSetup& player = scenario.players[index];
     if (player.style && !player.goals.empty())
-      duration_s = std::max(duration_s, heist_end_s(scenario, player, longest_s));
+      duration_s = std::max(duration_s, heist_end_s(player, changes_s[index], longest_s));
   }
-  return duration_s;
+  return std::min(duration_s, std::max(scenario.duration_s, std::floor(longest_run_s(scenario))));
+}
+
+double longest_run_s(const Scenario& scenario) {
+  return kMostActorTicks / scenario.clock.tick_hz /
+         static_cast<double>(scenario.enemies.size() + scenario.players.size());
 }
 
 double usual_horizon_s(const Scenario& scenario, std::span<const Preset> presets) {
   if (scenario.has_duration) return scenario.duration_s;
-  return std::max(duration_of(scenario, presets), heist_end_s(scenario, {}, longest_round_s(scenario, presets)));
+  return std::max(duration_of(scenario, presets),
+                  heist_end_s({}, last_changes_s(scenario).back(), longest_round_s(scenario, presets)));
 }
 
 }  // namespace lastseen

@@ -4,6 +4,10 @@
 
 namespace lastseen {
 
+inline constexpr double kMostActorTicks = 1e9;
+/// What that limit on a run's work allows.
+double longest_run_s(const Scenario& scenario);
+
 /// How long one round of an enemy's patrol or pan takes with this preset; 0 if it has neither, or cannot move.
 double round_s(const EnemySetup& enemy, const Preset& preset);
 double longest_round_s(const Scenario& scenario, std::span<const Preset> presets);

@@ -1,7 +1,5 @@
 #include "run/run.h"
 
-#include <set>
-
 #include "run/duration.h"
 #include "run/miss_analysis.h"
 
@@ -50,13 +48,9 @@ Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset>
     if (player.style || !player.goals.empty())
       seekers_.push_back({static_cast<int>(index), GoalProgress(player.goals)});
   }
-  // An actor whose first change is a spawn is absent until then.
-  std::set<Actor> changed;
-  for (const ScriptedEvent& event : scenario.events) {
-    const auto* change = std::get_if<PresenceEvent>(&event.action);
-    if (change == nullptr || !changed.insert(change->actor).second || !change->present) continue;
-    history_.note_presence(change->actor, 0, false);
-    if (change->actor.kind == Actor::Kind::Player) players_.set_presence(change->actor.index, {false});
+  for (const Actor actor : scenario.late_actors()) {
+    history_.note_presence(actor, 0, false);
+    if (actor.kind == Actor::Kind::Player) players_.set_presence(actor.index, {false});
   }
   std::vector<const Preset*> kinds;
   for (size_t index = 0; index < scenario.enemies.size(); ++index) {

@@ -45,7 +45,7 @@ Tick Run::move_players() {
     if (!presence.present) continue;
     Mover& mover = *movers_[static_cast<size_t>(seeker.player)];
     seeker.progress.follow(*mover.path(), clock.seconds(std::max(presence.since, squad_.now - 1)),
-                           clock.seconds(squad_.now), *scenario_.level);
+                           clock.seconds(squad_.now), *scenario_.level, worlds_.front()->doors().shut());
     if (seeker.progress.reached() > seeker.goals_noted) note_goals(seeker);
     if (!presence.present) continue;
     if (squad_.now >= seeker.next_steer || presence.since == squad_.now) {

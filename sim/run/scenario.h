@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
 #include <variant>
@@ -122,6 +123,17 @@ struct Scenario {
     if (actor.kind == Actor::Kind::Level) return nobody;
     const auto index = static_cast<size_t>(actor.index);
     return actor.kind == Actor::Kind::Enemy ? enemies[index].id : players[index].id;
+  }
+
+  /// Those whose first change is a spawn, and who are absent until then.
+  std::set<Actor> late_actors() const {
+    std::set<Actor> changed;
+    std::set<Actor> late;
+    for (const ScriptedEvent& event : events) {
+      const auto* change = std::get_if<PresenceEvent>(&event.action);
+      if (change != nullptr && changed.insert(change->actor).second && change->present) late.insert(change->actor);
+    }
+    return late;
   }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "core/evidence.h"
@@ -31,6 +32,11 @@ struct DoorState {
   /// Sorted.
   std::vector<size_t> shut;
 };
+
+/// `states` are by time, and start at 0.
+inline const DoorState& doors_at(std::span<const DoorState> states, double t) {
+  return *std::prev(std::ranges::upper_bound(states, std::max(0.0, t), {}, &DoorState::from_s));
+}
 
 /// Where the enemies will look if nobody disturbs them: as it was recorded, or as a player expects it.
 struct Patrols {

@@ -5,8 +5,7 @@
 
 namespace lastseen {
 
-std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to, double clearance_m) {
-  const Vec3 clearance{clearance_m, 0, clearance_m};
+std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to, Vec3 clearance) {
   // From a knee to a chest, as a hatch in a wall need not reach the floor.
   const Box feet{raised(door.box.min - clearance, -1.3), raised(door.box.max + clearance, -0.5)};
   const std::optional<BoxCrossing> crossing = cross_box(feet, from, to);

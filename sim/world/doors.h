@@ -4,9 +4,12 @@
 
 namespace lastseen {
 
-/// The share of the line from one point to the other after which feet come within `clearance_m` of the door. It is
+inline constexpr double kDoorClearanceM = 0.2;
+
+/// The share of the line from one point to the other after which feet come within `clearance` of the door. It is
 /// negative if they start so near, and unset if they never are.
-std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to, double clearance_m = 0.2);
+std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to,
+                                   Vec3 clearance = {kDoorClearanceM, 0, kDoorClearanceM});
 /// Whether the door, when shut, is in their way.
 inline bool bars(const Door& door, Vec3 from, Vec3 to) { return share_before(door, from, to).has_value(); }
 

@@ -175,7 +175,7 @@ TEST_CASE("Import over a preset changes only the imported values") {
              Contains("had perception.sight_range_m 33 and perception.sight_points [1, 0.1]"));
   CHECK(folder.read("p.yaml") ==
         "# Agreed with design.\nname: Sentry\nperception:\n  sight_range_m: 10  # by day\n  sight_points: [0.5, "
-        "0.25]\nsearch.radius_m: 4\nperception.fov_deg: 20\n");
+        "0.25]\nsearch.radius_m: 4\nperception.fov_deg: 20");
 
   folder.write("p.yaml", "{name: Sentry}");
   CHECK_THAT(run_shell(folder, import).err, Contains("as it is laid out"));

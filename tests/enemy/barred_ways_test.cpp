@@ -121,6 +121,8 @@ TEST_CASE("Each command warns of a round that a shut door cuts, but not of one t
     CHECK_THAT(folder.run(command + " cut.yaml").err,
                Catch::Contains("the round of 'guard' is cut: the door 'hall' stays shut"));
   CHECK(play(scenario + "events: [{t: 2, door: {id: hall, open: true}}]").warnings.empty());
+  CHECK_THAT(play(scenario + "events: [{t: 59, door: {id: hall, open: true}}]").warnings,
+             Catch::Contains("stays shut until at least 59 s"));
 }
 
 }  // namespace lastseen::test

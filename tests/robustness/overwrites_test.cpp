@@ -148,6 +148,50 @@ TEST_CASE_METHOD(Project, "One kind of output does not take the place of another
   check_refused("run suite --out yard.yaml --force", "overwrite an input");
 }
 
+TEST_CASE_METHOD(Project, "The result of run does not take the place of a saved explanation") {
+  write("out/f", output_of("explain suite/rush-1.yaml --changes 0 --json"));
+  check_refused(kWriters[0].command);
+}
+
+TEST_CASE_METHOD(Project, "A piece that the user has copied keeps its log") {
+  check_done("cut playtest.yaml --every 3 --out out");
+  write("out/keep.yaml", read("out/playtest-2.yaml"));
+  check_done("cut playtest.yaml --every 3 --out out");
+  check_refused("cut playtest.yaml --every 4 --out out", "'keep.yaml' replays this log");
+  check_refused("cut playtest.yaml --every 30 --out out", "'keep.yaml' replays this log");
+}
+
+TEST_CASE_METHOD(Project, "Export names the values that an earlier copy had") {
+  write("out/elite.asset", "Speed: 77\n");
+  CHECK_THAT(output_of("export ordinary --into guard.asset --map map.yaml --out out/elite.asset"),
+             Contains("Before, that copy had Speed 77."));
+}
+
+TEST_CASE_METHOD(Project, "An earlier copy is still one with other line ends, or after the export of other keys") {
+  write("two.asset", "Speed: 1\nRange: 2\n");
+  write("two.yaml", "body.speed_mps: Speed\nperception.sight_range_m: Range\n");
+  write("far.yaml", "perception.sight_range_m: 30\n");
+  write("out/copy.asset", "Speed: 5\r\nRange: 2\r\n");
+  check_done("export far.yaml --into two.asset --map two.yaml --out out/copy.asset");
+  CHECK(read("out/copy.asset") == "Speed: 1\nRange: 30\n");
+}
+
+TEST_CASE_METHOD(Project, "A generated scenario that is renamed stays, though it keeps its number") {
+  check_done("generate yard.yaml --player rush --count 2 --out out");
+  std::filesystem::rename(path() / "out/00002-heist.yaml", path() / "out/00002-good-one.yaml");
+  check_done("generate yard.yaml --player rush --count 1 --out out");
+  CHECK(has("out/00002-good-one.yaml"));
+}
+
+TEST_CASE_METHOD(Project, "Import leaves a preset's encoding, line ends and other values as they are") {
+  const std::string import = "import guard.asset --map map.yaml --out out/p.yaml";
+  write("out/p.yaml", "# Caf\xe9\r\nname: Mine\r\n");
+  check_done(import);
+  CHECK(read("out/p.yaml") == "# Caf\xe9\r\nname: Mine\r\nbody.speed_mps: 1\r\n");
+  write("out/p.yaml", "body.speed_mps: &both 3\nsearch.radius_m: *both\n");
+  check_refused(import, "cannot be put into this preset");
+}
+
 TEST_CASE_METHOD(Project, "Another study goes only with --force, and then leaves nothing of itself") {
   check_done(kSweepsTwo + " --out out");
   const std::string other = "sweep suite/rush-1.yaml --vary search.radius_m=5,6 --keep summary --out ";

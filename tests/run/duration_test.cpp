@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "run/duration.h"
 #include "support/play.h"
 #include "support/study_folder.h"
 
@@ -44,6 +45,14 @@ TEST_CASE("It also lasts for two of the longest round, at the speed that the run
   const Played run = play(behind_a_door(enemy), {fmt::format("body.patrol_speed_mps={}", speed_mps)});
   // And the two seconds in which it could creep to its goal.
   CHECK(run.seconds(run.result.last_tick) == Approx(10 + 2 * round_s + 2).margin(1.5));
+}
+
+TEST_CASE("Nor does it go past the limit on a run's work") {
+  Scenario scenario = play(kLongWay).file.scenario;
+  scenario.clock.tick_hz = 1000;
+  scenario.players.resize(9999, scenario.players.front());
+  // 10,000 actors for 100,000 ticks.
+  CHECK(duration_of(scenario, std::vector<Preset>(1)) == 100);
 }
 
 TEST_CASE("A duration_s that cuts the way or the rounds short gets a warning") {

@@ -128,6 +128,13 @@ AssetEdit AssetFile::addition(const AssetObject& object, std::string_view field,
   return {*object.end, 0, fmt::format("{}{}{}{}", line_end, field, format_ == AssetFormat::Godot ? " = " : "=", value)};
 }
 
+AssetEdit AssetFile::last_line(std::string_view line) const {
+  const std::string_view text = decoded_.text;
+  const std::string_view line_end = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
+  return {text.size(), 0,
+          text.ends_with('\n') ? fmt::format("{}{}", line, line_end) : fmt::format("{}{}", line_end, line)};
+}
+
 int AssetFile::line_at(size_t offset) const {
   return 1 + static_cast<int>(std::ranges::count(without_lone_returns(decoded_.text.substr(0, offset)), '\n'));
 }

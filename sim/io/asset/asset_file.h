@@ -44,6 +44,8 @@ class AssetFile {
 
   /// Adds a field after the last line of an object that has an `end`.
   AssetEdit addition(const AssetObject& object, std::string_view field, std::string_view value) const;
+  /// Adds a line at the end, with the file's own line ends.
+  AssetEdit last_line(std::string_view line) const;
   /// The line, from 1, that holds an offset in the decoded file.
   int line_at(size_t offset) const;
   std::string with(std::vector<AssetEdit> edits) const;

@@ -15,6 +15,8 @@ struct OutputKind {
   std::string_view mark;
   /// Users go on to edit it, so it has a checksum that tells whether they did.
   bool editable = false;
+  /// It does not have this, as another output that starts alike does.
+  std::string_view other_mark;
 };
 
 // Each must go on fitting what earlier releases wrote.
@@ -22,7 +24,8 @@ namespace output {
 
 inline constexpr std::string_view kHtml = "<!doctype html>";
 
-inline constexpr OutputKind kRunResult{"result of run", R"({"format":1,"behaviour_version":)", R"("runs":[)"};
+inline constexpr OutputKind kRunResult{"result of run", R"({"format":1,"behaviour_version":)", R"("runs":[)", false,
+                                       R"(,"story":[)"};
 inline constexpr OutputKind kTrace{"trace", R"({"run":0,"t":)"};
 inline constexpr OutputKind kCheckResult{"result of check", R"({"kind":"check",)"};
 inline constexpr OutputKind kJunit{"JUnit report of check", "<?xml", R"(<testsuites name="lastseen")"};
@@ -41,7 +44,7 @@ inline constexpr OutputKind kImportedPreset{"imported preset", "# Imported from 
 inline constexpr OutputKind kTunedPreset{"tuned preset", "# Tuned for ", "", true};
 // These have nothing of ours in them. Only their whole text, or a file beside them, tells.
 inline constexpr OutputKind kStarterFile{"starter file, or has been edited"};
-inline constexpr OutputKind kAssetCopy{"copy of this asset, or differs in more than the exported values"};
+inline constexpr OutputKind kAssetCopy{"copy of this asset, or differs in more than the mapped values"};
 inline constexpr OutputKind kPieceLog{"log of a piece, or has been edited"};
 inline constexpr OutputKind kStudyFile{"file of this study"};
 

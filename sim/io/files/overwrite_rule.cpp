@@ -36,7 +36,8 @@ Checksummed split_off_checksum(std::string_view text) {
 }
 
 bool is_of_kind(std::string_view text, const OutputKind& kind) {
-  return !kind.start.empty() && text.starts_with(kind.start) && text.find(kind.mark) != std::string_view::npos;
+  return !kind.start.empty() && text.starts_with(kind.start) && text.find(kind.mark) != std::string_view::npos &&
+         (kind.other_mark.empty() || text.find(kind.other_mark) == std::string_view::npos);
 }
 
 /// Why an output of this kind is not just an earlier one from this source; empty if it is.

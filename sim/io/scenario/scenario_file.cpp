@@ -9,12 +9,12 @@
 #include "io/text/hash.h"
 #include "io/text/limits.h"
 #include "io/text/text.h"
+#include "run/duration.h"
 
 namespace lastseen {
 namespace {
 
 constexpr size_t kMostActors = 20000;
-constexpr double kMostActorTicks = 1e9;
 
 void read_budgets(const Node* node, const Values& values, Scenario& scenario) {
   constexpr Range kPerTick{1, 32};
@@ -72,7 +72,7 @@ void read_players(const Node* node, ScenarioReading& reading) {
 void check_work(const Scenario& scenario, const SourceLocation& place, const Values& values) {
   const size_t actors = scenario.enemies.size() + scenario.players.size();
   const double ticks = scenario.duration_s * scenario.clock.tick_hz;
-  if (ticks * static_cast<double>(actors) <= kMostActorTicks) return;
+  if (scenario.duration_s <= longest_run_s(scenario)) return;
   values.error(place,
                fmt::format("{} for {} is more than the limit of {}; lower duration_s or tick_hz",
                            counted(actors, "actor"), counted(ticks, "tick"), counted(kMostActorTicks, "actor-tick")));

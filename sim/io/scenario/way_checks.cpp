@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/scenario/placement.h"
 #include "player/obstacles.h"
 #include "run/duration.h"
 #include "run/undisturbed.h"
@@ -30,13 +31,40 @@ std::vector<std::vector<Stay>> stays_of_players(const Scenario& scenario) {
 }
 
 /// The end of the leg on which the path reaches the last goal; unset if it never does.
-std::optional<double> arrival_s(const PlayerPath& path, const PlayerSetup& player, const Level& level) {
+std::optional<double> arrival_s(const PlayerPath& path, const PlayerSetup& player, const Level& level,
+                                std::span<const DoorState> doors) {
+  std::vector<double> times;
+  for (const Waypoint& point : path.waypoints) times.push_back(point.t);
+  // Each state of the doors gets a leg of its own, as does the wait after the last.
+  for (const DoorState& state : doors.subspan(1)) times.insert(times.end(), 2, state.from_s);
+  std::ranges::sort(times);
   GoalProgress progress(player.goals);
   double from_s = player.start_s;
-  for (const Waypoint& point : path.waypoints) {
-    const double to_s = std::max(from_s, point.t);
-    progress.follow(path, std::exchange(from_s, to_s), to_s, level);
+  for (const double t : times) {
+    const double to_s = std::max(from_s, t);
+    progress.follow(path, from_s, to_s, level, doors_at(doors, from_s).shut);
     if (progress.arrived()) return to_s;
+    from_s = to_s;
+  }
+  return std::nullopt;
+}
+
+/// Each stretch is tried with the body that it has: prone, or else crouching.
+std::optional<Obstacle> first_obstacle_of(const PlayerSetup& player, Stay stay, std::span<const DoorState> doors,
+                                          const ScenarioReading& reading) {
+  const PlayerPath& path = *player.path;
+  while (stay.from_s < stay.until_s) {
+    const bool is_prone = path.at(stay.from_s).stance == Stance::Prone;
+    const auto change =
+        std::find_if(std::ranges::upper_bound(path.waypoints, stay.from_s, {}, &Waypoint::t), path.waypoints.end(),
+                     [&](const Waypoint& point) { return (point.stance == Stance::Prone) != is_prone; });
+    const double to_s = std::min(stay.until_s, change == path.waypoints.end() ? kInfinity : change->t);
+    BodySettings body = player.crouching_body();
+    if (is_prone) body.height_m = height_of(Stance::Prone);
+    const std::shared_ptr<World> world = reading.world(body);
+    if (!world) break;
+    if (std::optional<Obstacle> obstacle = first_obstacle(path, stay.from_s, to_s, *world, doors)) return obstacle;
+    stay.from_s = to_s;
   }
   return std::nullopt;
 }
@@ -44,60 +72,71 @@ std::optional<double> arrival_s(const PlayerPath& path, const PlayerSetup& playe
 std::string words_for(const Obstacle& obstacle) {
   if (obstacle.kind == Obstacle::Kind::Door) return "the shut door " + in_quotes(obstacle.name);
   if (obstacle.kind == Obstacle::Kind::Ceiling) return "a place that is too low to stand in";
+  if (obstacle.kind == Obstacle::Kind::SlowLink) return "a link whose time_s is longer than the path allows";
   if (obstacle.kind == Obstacle::Kind::Gap) return "a gap, a ledge or a narrow place that its body cannot cross";
   return obstacle.name.empty() ? "a wall" : in_quotes(obstacle.name);
 }
 
 void stop_at_obstacle(PlayerSetup& player, std::span<const Stay> stays, std::span<const DoorState> doors,
                       const SourceLocation& place, const ScenarioReading& reading) {
-  const std::optional<double> arrives_s = arrival_s(*player.path, player, *reading.level());
+  const std::optional<double> arrives_s = arrival_s(*player.path, player, *reading.level(), doors);
+  if (const Vec3 entry = player.start(); distance(entry, player.path->waypoints.front().at) > kRounding) {
+    reading.values.diagnostics().warn(place, fmt::format("{} spawns at {}, as its path goes on while it is absent; "
+                                                         "with start_s in place of the spawn, it sets off only then",
+                                                         in_quotes(player.id), reading.describe(entry)));
+  }
   player.way_s = arrives_s.value_or(player.start_s) - player.start_s;
-  const std::vector<Waypoint>& points = player.path->waypoints;
-  BodySettings body = player.crouching_body();
-  body.height_m = std::min(body.height_m, height_of(std::ranges::max(points, {}, &Waypoint::stance).stance));
-  const std::shared_ptr<World> world = reading.world(body);
   for (const Stay& stay : stays) {
-    const double until_s = std::min(stay.until_s, arrives_s.value_or(points.back().t));
-    const std::optional<Obstacle> obstacle = world && stay.from_s < until_s
-                                                 ? first_obstacle(*player.path, stay.from_s, until_s, *world, doors)
-                                                 : std::nullopt;
+    const double until_s = std::min(stay.until_s, arrives_s.value_or(player.path->waypoints.back().t));
+    const std::optional<Obstacle> obstacle = first_obstacle_of(player, {stay.from_s, until_s}, doors, reading);
     if (!obstacle) continue;
-    PlayerPath stopped = *player.path;
-    stopped.end_at(obstacle->t);
-    if (arrival_s(stopped, player, *reading.level())) return;
+    const auto stopped = std::make_shared<PlayerPath>(*player.path);
+    stopped->end_at(obstacle->t);
+    Vec3& end = stopped->waypoints.back().at;
+    end = floor_of_typed(*reading.level(), {end.x, std::min(end.y, obstacle->ground_y), end.z}).value_or(end);
+    player.path = stopped;
+    if (arrival_s(*stopped, player, *reading.level(), doors)) return;
     player.stopped_by = words_for(*obstacle);
     player.way_s = 0;
     reading.values.diagnostics().warn(
         place, fmt::format("{} stops at {}, short of its goal: its path runs into {}", in_quotes(player.id),
-                           reading.describe(stopped.waypoints.back().at), player.stopped_by));
-    player.path = std::make_shared<const PlayerPath>(std::move(stopped));
+                           reading.describe(end), player.stopped_by));
     return;
   }
+  if (arrives_s) return;
+  reading.values.diagnostics().warn(
+      place, fmt::format("the path of {} misses a goal: it stays too far from it, or a wall or a shut door is between",
+                         in_quotes(player.id)));
 }
 
-void warn_of_cut_round(const EnemySetup& enemy, const ScenarioReading::Patrol& patrol, const DoorState& doors,
-                       const ScenarioReading& reading) {
+/// Whether it warned.
+bool warn_of_cut_round(const EnemySetup& enemy, const ScenarioReading::Patrol& patrol, const DoorState& doors,
+                       double until_s, const ScenarioReading& reading) {
   const std::shared_ptr<World> world = reading.world(patrol.body);
-  if (!world) return;
-  world->doors().shut_only(doors.shut);
   const Traveller who{false, patrol.body.speed_at(Pace::Patrol)};
+  // A door that is shut for less than a round is part of the timing.
+  if (!world || doors.shut.empty() || (until_s - doors.from_s) * who.speed_mps < enemy.round_m) return false;
+  world->doors().shut_only(doors.shut);
   const std::vector<PatrolPoint>& points = enemy.post.patrol;
   std::optional<Ground> from = world->ground_at(enemy.post.at);
   for (size_t leg = 0; leg <= points.size() && from; ++leg) {
     const Vec3 point = points[leg % points.size()].at;
     const std::optional<Ground> to = world->ground_at(point);
     const bool is_cut = !to || world->reaches(who, *from, *to) == Answer::No;
-    if (const std::optional<ShutDoor> door = is_cut ? world->shut_door_on_way(who, *from, point) : std::nullopt) {
-      return reading.values.diagnostics().warn(
+    if (const std::optional<ShutDoor> shut = is_cut ? world->shut_door_on_way(who, *from, point) : std::nullopt) {
+      const Door& door = reading.level()->geometry().doors[shut->door];
+      reading.values.diagnostics().warn(
           patrol.place,
           fmt::format(
-              "the round of {} is cut: the door {} stays shut{}, and no other way leads to {}; enemies open no doors",
-              in_quotes(enemy.id), in_quotes(reading.level()->geometry().doors[door->door].id),
-              reading.level()->geometry().doors[door->door].open ? " once an event has shut it" : "",
+              "the round of {} is cut: the door {} stays shut{}{}, and no other way leads to {}; enemies open no doors",
+              in_quotes(enemy.id), in_quotes(door.id), door.open ? " once an event has shut it" : "",
+              until_s < kInfinity ? fmt::format(" until at least {:.0f} s", std::floor(until_s)) : "",
               reading.describe(point)));
+      return true;
     }
     from = to;
   }
+  return false;
 }
 
 }  // namespace
@@ -112,9 +151,13 @@ void check_ways(const ScenarioReading& reading) {
     if (player.style || path != reading.paths_to_goals.end()) player.start_s = stays[index].front().from_s;
     if (path != reading.paths_to_goals.end()) stop_at_obstacle(player, stays[index], doors, path->second, reading);
   }
-  const DoorState& last = *std::prev(std::ranges::upper_bound(doors, scenario.duration_s, {}, &DoorState::from_s));
-  if (last.shut.empty()) return;
-  for (const auto& [enemy, patrol] : reading.patrols) warn_of_cut_round(scenario.enemies[enemy], patrol, last, reading);
+  const auto last = static_cast<size_t>(&doors_at(doors, scenario.duration_s) - doors.data());
+  for (const auto& [enemy, patrol] : reading.patrols) {
+    for (size_t state = 0; state <= last; ++state) {
+      const double until_s = state < last ? doors[state + 1].from_s : kInfinity;
+      if (warn_of_cut_round(scenario.enemies[enemy], patrol, doors[state], until_s, reading)) break;
+    }
+  }
 }
 
 void warn_of_short_run(const Scenario& scenario, std::span<const Preset> presets, double end_s,

@@ -1,6 +1,7 @@
 #include "player/sneak/course.h"
 
 #include <algorithm>
+#include <numeric>
 #include <queue>
 
 #include "world/places/place_layout.h"
@@ -13,9 +14,11 @@ Course::Course(World& world, const PlayerSetup& player, bool shy)
       intruder_(player.intruder()),
       shy_(shy),
       goals_(player.goals),
+      all_doors_(world.level().geometry().doors.size()),
       gates_(places_.gates),
       own_places_(goals_.points.size() + 1),
       has_own_steps_(static_cast<size_t>(size())) {
+  std::iota(all_doors_.begin(), all_doors_.end(), 0);
   for (int node = places_.size(); node < size(); ++node) {
     has_own_steps_[static_cast<size_t>(node)] = true;
     own_steps_[node] = {};
@@ -65,12 +68,12 @@ void Course::add_goal(size_t goal) {
   const int own = places_.size() + static_cast<int>(goal);
   std::vector<int>& nodes = goal_nodes_.emplace_back();
   for (const int place : places_.around(point, static_cast<int>(goals_.radius_m / places_.cell_m) + 1)) {
-    if (within.is_reached(goal, places_[place].at(), world_.level())) nodes.push_back(place);
+    if (is_surely_reached(within, goal, places_[place].at())) nodes.push_back(place);
   }
   // A small radius may hold no place of the grid.
   const std::optional<Ground> ground = world_.ground_at(point);
   own_places_[goal] = {ground.value_or(Ground{point}), ground && is_low(world_, ground->at)};
-  if (!ground || !goals_.is_reached(goal, ground->at, world_.level())) return;
+  if (!ground || !is_surely_reached(goals_, goal, ground->at)) return;
   nodes.push_back(own);
   own_steps_[own] = steps_to_places(own_places_[goal]);
   for (PlaceStep step : own_steps_[own]) {
@@ -138,7 +141,7 @@ double Course::least_seconds_for(const PlaceStep& step) const {
 
 size_t Course::goals_after(int node, size_t reached) const {
   const auto reaches = [&](size_t goal) {
-    return node == start() ? goals_.is_reached(goal, own_places_.back().at(), world_.level())
+    return node == start() ? is_surely_reached(goals_, goal, own_places_.back().at())
                            : std::ranges::binary_search(goal_nodes_[goal], node);
   };
   while (reached < goal_count() && reaches(reached)) ++reached;

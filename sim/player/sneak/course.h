@@ -52,6 +52,10 @@ class Course {
 
  private:
   std::vector<PlaceStep> steps_to_places(const Place& place);
+  /// However the doors stand.
+  bool is_surely_reached(const Goals& goals, size_t goal, Vec3 feet) const {
+    return goals.is_reached(goal, feet, world_.level(), all_doors_);
+  }
   void add_goal(size_t goal);
   void measure_way_to(size_t goal);
 
@@ -60,6 +64,7 @@ class Course {
   Intruder intruder_;
   bool shy_;
   const Goals& goals_;
+  std::vector<size_t> all_doors_;
   std::vector<std::vector<size_t>> gates_;
   std::vector<Place> own_places_;
   std::vector<bool> has_own_steps_;

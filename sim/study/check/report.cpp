@@ -185,6 +185,10 @@ std::vector<std::string> problem_lines(const CheckedScenario& scenario, const Ch
     if (!diagnostic.warning) lines.push_back(diagnostic.text());
   }
   for (const Difference& failure : run.comparison.failures) lines.push_back(difference_text(failure));
+  for (const PlayerSetup& player : scenario.file->scenario.players) {
+    if (run.status == CheckStatus::Failed && !player.stopped_by.empty())
+      lines.push_back(printable(fmt::format("the path of {} runs into {}", player.id, player.stopped_by)));
+  }
   return lines;
 }
 

@@ -3,26 +3,19 @@
 namespace lastseen {
 namespace {
 
-bool enters_late(const Scenario& scenario, Actor player) {
-  for (const ScriptedEvent& event : scenario.events) {
-    if (const auto* change = std::get_if<PresenceEvent>(&event.action); change != nullptr && change->actor == player)
-      return change->present;
-  }
-  return false;
-}
-
 Scenario started_later(const Scenario& original, double seconds) {
   const auto later = [&](double t) { return std::max(0.0, t + seconds); };
   Scenario scenario = original;
   scenario.duration_s = later(scenario.duration_s);
   scenario.events.clear();
+  const std::set<Actor> late = original.late_actors();
   for (int index = 0; index < std::ssize(scenario.players); ++index) {
     PlayerSetup& player = scenario.players[static_cast<size_t>(index)];
     PlayerPath path = *player.path;
     for (Waypoint& point : path.waypoints) point.t += seconds;
     player.path = std::make_shared<const PlayerPath>(std::move(path));
     player.start_s = later(player.start_s);
-    if (!enters_late(original, player_actor(index)))
+    if (!late.contains(player_actor(index)))
       scenario.events.push_back({later(0), PresenceEvent{player_actor(index), true}});
   }
   for (ScriptedEvent event : original.events) {

@@ -105,20 +105,28 @@ std::string exported_bytes(const AssetFile& asset, std::span<const ExportedField
   return asset.with(std::move(edits));
 }
 
-bool is_copy_of(const AssetFile& asset, std::string bytes, const Preset& preset, std::span<const FieldMapping> map) {
+std::optional<std::vector<std::string>> old_values_of_copy(const AssetFile& exported, std::string bytes,
+                                                           const Preset& preset, std::span<const FieldMapping> map) {
   Diagnostics mistakes;
-  const auto without_values = [&](std::string text) {
-    const AssetFile file(std::move(text), asset.path());
+  const auto without = [](const AssetFile& file, std::span<const ExportedField> fields) {
     std::vector<AssetEdit> edits;
-    for (const ExportedField& field : export_fields(preset, map, file, mistakes))
-      edits.push_back({field.edit.start, field.edit.length, ""});
-    return file.with(std::move(edits));
+    for (const ExportedField& field : fields) edits.push_back({field.edit.start, field.edit.length, ""});
+    return with_plain_line_ends(decode(file.with(std::move(edits))).text);
   };
   try {
-    const std::string exported = exported_bytes(asset, export_fields(preset, map, asset, mistakes));
-    return without_values(std::move(bytes)) == without_values(exported) && !mistakes.failed();
+    const AssetFile copy(std::move(bytes), exported.path());
+    const std::vector<ExportedField> before = export_fields(preset, map, copy, mistakes);
+    const std::vector<ExportedField> after = export_fields(preset, map, exported, mistakes);
+    if (mistakes.failed() || before.size() != after.size() || without(copy, before) != without(exported, after))
+      return std::nullopt;
+    std::vector<std::string> old_values;
+    for (size_t field = 0; field < before.size(); ++field) {
+      if (before[field].old_text != after[field].old_text)
+        old_values.push_back(before[field].name + ' ' + before[field].old_text.value_or("left out"));
+    }
+    return old_values;
   } catch (const InputError&) {
-    return false;
+    return std::nullopt;
   }
 }
 

@@ -31,8 +31,10 @@ std::vector<ExportedField> export_fields(const Preset& preset, std::span<const F
                                          const AssetFile& asset, Diagnostics& diagnostics);
 std::string exported_bytes(const AssetFile& asset, std::span<const ExportedField> fields);
 
-/// Whether `bytes` differ from the asset's in nothing but the values that are exported, as an earlier copy does.
-bool is_copy_of(const AssetFile& asset, std::string bytes, const Preset& preset, std::span<const FieldMapping> map);
+/// The values that an earlier copy is to lose, as "Speed 3". Unset unless `bytes` are one: the same as the `exported`
+/// asset, but for the mapped values.
+std::optional<std::vector<std::string>> old_values_of_copy(const AssetFile& exported, std::string bytes,
+                                                           const Preset& preset, std::span<const FieldMapping> map);
 
 /// The preset that `reference` extends, or else the defaults.
 Preset base_preset_of(const std::string& reference, Loader& loader, Diagnostics& diagnostics);

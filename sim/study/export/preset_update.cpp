@@ -19,34 +19,34 @@ Scalars scalars_of(const Setting& setting) {
   return scalars;
 }
 
-/// Unset unless the text is a preset without a mistake.
-std::optional<PresetDraft> settings_in(const std::string& text) {
+/// Unset unless the file is a preset without a mistake.
+std::optional<PresetDraft> settings_in(const std::string& bytes) {
   Diagnostics mistakes;
-  const std::optional<Node> root = parse_yaml(text, {}, mistakes);
+  const std::optional<Node> root = parse_yaml(with_plain_line_ends(decode(bytes).text), {}, mistakes);
   if (!root || !root->is_mapping()) return std::nullopt;
   PresetDraft draft;
   draft.apply(read_settings(*root, Values(mistakes), kOwnPresetKeys));
   return mistakes.failed() ? std::nullopt : std::optional(draft);
 }
 
-bool reads_back(const std::string& text, std::span<const ImportedKey> keys) {
-  const std::optional<PresetDraft> draft = settings_in(text);
-  return draft && std::ranges::all_of(keys, [&](const ImportedKey& key) {
-           const Setting* setting = draft->setting_of(key.setting.parameter->key);
-           return setting != nullptr && setting->value == key.setting.value;
+/// An alias, for one, could carry a new value to a key that is not imported.
+bool reads_back(const std::string& bytes, PresetDraft wanted, std::span<const ImportedKey> keys) {
+  for (const ImportedKey& key : keys) wanted.apply({&key.setting, 1});
+  const std::optional<PresetDraft> draft = settings_in(bytes);
+  return draft && draft->values == wanted.values && std::ranges::all_of(keys, [&](const ImportedKey& key) {
+           return draft->setting_of(key.setting.parameter->key) != nullptr;
          });
 }
 
 }  // namespace
 
-std::optional<UpdatedPreset> updated_preset(const std::string& text, const std::filesystem::path& path,
+std::optional<UpdatedPreset> updated_preset(const std::string& bytes, const std::filesystem::path& path,
                                             std::span<const ImportedKey> keys,
                                             const std::optional<std::string>& extends) {
-  const std::optional<PresetDraft> before = settings_in(text);
+  const std::optional<PresetDraft> before = settings_in(bytes);
   if (!before) return std::nullopt;
-  const AssetFile file(text, std::filesystem::path(path).replace_extension(".yaml"));
+  const AssetFile file(bytes, std::filesystem::path(path).replace_extension(".yaml"));
   std::vector<AssetEdit> edits;
-  std::string added;
   std::vector<std::string> old_values;
   for (const ImportedKey& key : keys) {
     if (const Setting* old = before->setting_of(key.setting.parameter->key);
@@ -58,19 +58,19 @@ std::optional<UpdatedPreset> updated_preset(const std::string& text, const std::
       if (held != file.values().end() && held->start) edits.push_back({*held->start, held->text.size(), value});
     }
     if (edits.size() == edits_before)
-      added += fmt::format("{}: {}\n", key.setting.parameter->key, format_value(key.setting.value));
+      edits.push_back(
+          file.last_line(fmt::format("{}: {}", key.setting.parameter->key, format_value(key.setting.value))));
   }
   const auto own = std::ranges::find(file.values(), "extends", &AssetValue::path);
   if (extends && own == file.values().end()) {
-    added += fmt::format("extends: {}\n", yaml_string(*extends));
+    edits.push_back(file.last_line("extends: " + yaml_string(*extends)));
   } else if (extends && own->text != *extends) {
     throw InputError(SourceLocation::of_file(path),
                      fmt::format("this preset extends {}, and --extends names {}; change one of them",
                                  in_quotes(own->text), in_quotes(*extends)));
   }
-  std::string updated = file.with(std::move(edits));
-  if (!added.empty()) updated += (updated.ends_with('\n') ? "" : "\n") + added;
-  if (reads_back(updated, keys)) return UpdatedPreset{updated, old_values};
+  const std::string updated = file.with(std::move(edits));
+  if (reads_back(updated, *before, keys)) return UpdatedPreset{updated, old_values};
   throw InputError(SourceLocation::of_file(path),
                    "the values cannot be put into this preset as it is laid out; import into a new file, and have this "
                    "one extend that");
