@@ -20,7 +20,8 @@ Footstep footstep_at(const PlayerPath& path, size_t last, double t) {
   const double since_s = t - kFootstepIntervalS;
   double sum = 0;
   double moved_s = 0;
-  for (size_t leg = last + 1; leg-- > 0 && points[leg + 1].t > since_s;) {
+  for (size_t end = last + 1; end > 0 && points[end].t > since_s; --end) {
+    const size_t leg = end - 1;
     const double loudness = loudness_from(path, leg);
     const double seconds = std::min(t, points[leg + 1].t) - std::max(since_s, points[leg].t);
     sum += loudness * seconds;
