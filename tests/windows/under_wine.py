@@ -21,7 +21,7 @@ SCRATCH = Path(tempfile.mkdtemp())
 # The last letter takes two units of UTF-16.
 HOME = SCRATCH / "レベル テスト 𠮷"
 WINDOWS = ["wine", str(HOME / "lastseen" / "lastseen.exe")]
-LONG_SWEEP = ["sweep", "scenarios", "--vary", "search.radius_m=2:10", "--samples", "200", "--jobs", "1", "--out"]
+LONG_SWEEP = ["sweep", "scenarios", "--vary", "search.radius_m=2:10", "--samples", "2000", "--jobs", "1", "--out"]
 
 
 def windows_path(path):
@@ -206,7 +206,9 @@ class UnderWine(unittest.TestCase):
 
     def test_a_file_that_another_program_has_open_is_kept(self):
         (self.folder / "a.json").write_text("mine")
-        answer = run(["wine", "cmd", "/c", "lastseen run scenarios/decoy.yaml --out a.json >> a.json"], self.folder)
+        answer = run(
+            ["wine", "cmd", "/c", "lastseen run scenarios/decoy.yaml --out a.json --force >> a.json"], self.folder
+        )
         self.assert_refused(answer, "another program has it open")
         self.assertEqual((self.folder / "a.json").read_text(), "mine")
 
