@@ -4,6 +4,7 @@ type Point = [x: number, y: number, z: number];
 /** x, z, x, z, ... */
 type FlatLine = number[];
 type Outcome = "found" | "held" | "undecided" | "escaped" | "unnoticed";
+type Fate = "caught" | "stranded" | "arrived" | "ghosted";
 
 interface PageData {
   report: { title: string; subtitle: string; sections: Section[] } | null;
@@ -110,7 +111,7 @@ interface Run {
   story: { t: number; actor: string | null; event: string; text: string }[];
   misses: { player: string; cause: string; t: number; at: Point; text: string }[];
   unchecked: { enemy: string; player: string; search: number; prediction: number; text: string }[];
-  changes: { options: string; from: Record<string, unknown>; outcome: Outcome; fate?: string }[] | null;
+  changes: { options: string; from: Record<string, unknown>; outcome: Outcome; fate?: Fate }[] | null;
   /** What the bound on their work left out; empty if nothing. */
   changes_note: string;
   hide_map: HideMap | null;

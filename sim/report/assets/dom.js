@@ -67,7 +67,7 @@ export function setChoice(made, index) {
   if (select) select.selectedIndex = index;
 }
 
-/** @param {string} outcome An outcome or a fate. */
+/** @param {Outcome | Fate} outcome */
 export function outcomeChip(outcome) {
   return html("span", { class: `chip ${outcome}` }, outcome);
 }
