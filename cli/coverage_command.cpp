@@ -34,22 +34,22 @@ ExitCode map_coverage(Session& session) {
   if (out_path) out.emplace(*out_path);
   try {
     Simulator simulator(session.navmeshes);
-    const Stakeout stakeout(run.spec, session.seed, mapped_player(run.spec.file->scenario), run.horizon_s, stance,
-                            simulator, session.workers);
-    const Coverage coverage = measure_coverage(stakeout, Gait::Run, stance);
+    const PatrolSurvey survey(run.spec, session.seed, mapped_player(run.spec.file->scenario), run.horizon_s, stance,
+                              simulator, session.workers);
+    const Coverage coverage = measure_coverage(survey, Gait::Run, stance);
     if (coverage.places.empty()) {
       throw InputError(SourceLocation::of_file(run.spec.file->path),
                        "there is no ground for a player to stand on; `lastseen level` shows what was loaded");
     }
     std::string text = coverage_text(coverage, run.spec);
     if (out) {
-      const auto [report, map] = coverage_page(coverage, stakeout, simulator);
+      const auto [report, map] = coverage_page(coverage, survey, simulator);
       out->write(
           page_html({run.spec.file->id, spelled_command(coverage_command(), session.arguments), report, {}, map}));
       out->commit();
       text += fmt::format("\nThe map is in {}\n", printable(out_path->generic_string()));
     }
-    print(session.arguments.has("--json") ? coverage_json_text(coverage, stakeout) : text);
+    print(session.arguments.has("--json") ? coverage_json_text(coverage, survey) : text);
   } catch (const TooLarge& error) {
     throw InputError(SourceLocation::of_file(run.spec.file->path), error.what());
   }

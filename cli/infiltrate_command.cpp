@@ -36,24 +36,24 @@ const PlayerSetup& chosen_thief(const Session& session, const ScenarioFile& file
 }
 
 /// Routes of an earlier search go, so that the folder never holds one that no longer works.
-void write_routes(Session& session, const Infiltration& found, const Stakeout& stakeout,
+void write_routes(Session& session, const Infiltration& found, const PatrolSurvey& survey,
                   const std::filesystem::path& folder, OutputBatch& outputs) {
-  const std::filesystem::path& source = stakeout.spec.file->path;
+  const std::filesystem::path& source = survey.spec.file->path;
   Diagnostics told_on_loading;
   const std::optional<Node> root = read_yaml(source, SourceLocation::of_file(source), told_on_loading);
-  if (!root || root->find("enemies") == nullptr || root->find("enemies")->items.size() != stakeout.spec.presets.size())
+  if (!root || root->find("enemies") == nullptr || root->find("enemies")->items.size() != survey.spec.presets.size())
     throw InputError(SourceLocation::of_file(source), "the file has changed since it was read");
   const bool overridden = session.arguments.has("--preset") || session.arguments.has("--set");
   std::vector<TriedRoute> routes = found.routes;
   if (found.least_seen) routes.push_back(*found.least_seen);
   std::vector<WrittenScenario> files;
   for (const TriedRoute& route : routes)
-    files.push_back({file_of(route, folder), route_scenario_text(*root, stakeout, route, folder, overridden)});
-  const bool is_alone = stakeout.scenario().players.size() == 1;
+    files.push_back({file_of(route, folder), route_scenario_text(*root, survey, route, folder, overridden)});
+  const bool is_alone = survey.scenario().players.size() == 1;
   const auto is_a_routes_name = [](std::string_view name) {
     return name == "fastest" || name == "widest" || name == "least-seen" || matches_pattern("other-?", name);
   };
-  ScenarioFolder{folder, output::kRoute, path_from(folder, source) + (is_alone ? "" : ", for " + stakeout.player.id),
+  ScenarioFolder{folder, output::kRoute, path_from(folder, source) + (is_alone ? "" : ", for " + survey.player.id),
                  is_a_routes_name}
       .replace(files, session, outputs);
 }
@@ -78,18 +78,18 @@ ExitCode find_routes(Session& session) {
   OutputFile* out = out_path ? &outputs.open(*out_path) : nullptr;
   try {
     Simulator simulator(session.navmeshes);
-    const Stakeout stakeout(run.spec, session.seed, thief, run.horizon_s, std::nullopt, simulator, session.workers);
-    const Infiltration found = infiltrate(stakeout, simulator, session.workers);
-    std::string text = infiltration_text(found, stakeout, folder);
-    if (folder) write_routes(session, found, stakeout, *folder, outputs);
+    const PatrolSurvey survey(run.spec, session.seed, thief, run.horizon_s, std::nullopt, simulator, session.workers);
+    const Infiltration found = infiltrate(survey, simulator, session.workers);
+    std::string text = infiltration_text(found, survey, folder);
+    if (folder) write_routes(session, found, survey, *folder, outputs);
     if (out != nullptr) {
-      const auto [report, map] = routes_page(found, stakeout, simulator);
+      const auto [report, map] = routes_page(found, survey, simulator);
       out->write(
           page_html({run.spec.file->id, spelled_command(infiltrate_command(), session.arguments), report, {}, map}));
       text += fmt::format("\nThe page is in {}\n", printable(out_path->generic_string()));
     }
     outputs.commit();
-    print(session.arguments.has("--json") ? infiltration_json_text(found, stakeout, folder) : text);
+    print(session.arguments.has("--json") ? infiltration_json_text(found, survey, folder) : text);
   } catch (const TooLarge& error) {
     throw InputError(SourceLocation::of_file(run.spec.file->path), error.what());
   }

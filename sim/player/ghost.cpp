@@ -1,4 +1,4 @@
-#include "player/wayfarer.h"
+#include "player/path_follower.h"
 
 namespace lastseen {
 namespace {
@@ -15,28 +15,28 @@ Patrols between(const Patrols& patrols, double from_s, double to_s) {
 }
 
 /// With `last_resort` it settles for any route.
-std::optional<Itinerary> plan_for_ghost(const Course& course, const Patrols& patrols, World& world, double skill,
-                                        Quest quest, bool last_resort) {
-  WatchTable table(course.places());
-  Sneaker sneaker(course, patrols, table, world);
-  quest.horizon_s = patrols.horizon_s;
+std::optional<Itinerary> plan_for_ghost(const RouteGraph& graph, const Patrols& patrols, World& world, double skill,
+                                        RouteQuery query, bool last_resort) {
+  WatchTable table(graph.places());
+  RoutePlanner planner(graph, patrols, table, world);
+  query.horizon_s = patrols.horizon_s;
   // One who knows that its timing is not perfect leaves room for that, where there is any.
   constexpr double kRoomS = 1;
   constexpr double kRoomBeforeS = 0.4;
-  if (std::optional<Itinerary> roomy = skill < 1 ? sneaker.find(quest, {}, kRoomS) : std::nullopt) {
-    sneaker.straighten(*roomy, {}, kRoomS);
+  if (std::optional<Itinerary> roomy = skill < 1 ? planner.find(query, {}, kRoomS) : std::nullopt) {
+    planner.straighten(*roomy, {}, kRoomS);
     roomy->shift(kRoomBeforeS);
     return roomy;
   }
   if (skill < 1 && !last_resort) return std::nullopt;
-  for (const Heed::Limit limit : {Heed::Limit::Undisturbed, Heed::Limit::Undetected}) {
-    std::optional<Itinerary> found = sneaker.find(quest, {limit});
-    if (found) sneaker.straighten(*found, {limit});
+  for (const Stealth::Limit limit : {Stealth::Limit::Undisturbed, Stealth::Limit::Undetected}) {
+    std::optional<Itinerary> found = planner.find(query, {limit});
+    if (found) planner.straighten(*found, {limit});
     if (found || !last_resort) return found;
     if (!patrols.may_notice_undetected()) break;
   }
-  const std::optional<Itinerary> in_time = sneaker.least_seen(quest);
-  return in_time ? in_time : sneaker.least_seen({quest.start_s, quest.goals_reached});
+  const std::optional<Itinerary> in_time = planner.least_seen(query);
+  return in_time ? in_time : planner.least_seen({query.start_s, query.goals_reached});
 }
 
 /// It sets off early or late after each wait, and loses a little time on each stretch.
@@ -60,13 +60,13 @@ void add_timing_errors(Itinerary& itinerary, double clumsiness, Random& random) 
 }
 
 /// Nobody is early at a door that is still shut, or slips through one that has closed.
-void stop_at_doors(Itinerary& itinerary, const Course& course, const Patrols& patrols) {
+void stop_at_doors(Itinerary& itinerary, const RouteGraph& graph, const Patrols& patrols) {
   for (size_t index = 0; index < itinerary.hops.size(); ++index) {
     const Hop hop = itinerary.hops[index];
-    if (is_in_time_for_doors({&hop, 1}, course, patrols, 0)) continue;
+    if (is_in_time_for_doors({&hop, 1}, graph, patrols, 0)) continue;
     const auto opening = std::ranges::find_if(patrols.doors, [&](const DoorState& state) {
       return state.from_s > hop.leave_s &&
-             is_in_time_for_doors({&hop, 1}, course, patrols, 0, state.from_s - hop.leave_s + 1e-6);
+             is_in_time_for_doors({&hop, 1}, graph, patrols, 0, state.from_s - hop.leave_s + 1e-6);
     });
     if (opening == patrols.doors.end()) return itinerary.hops.resize(index);
     for (Hop& later : std::span(itinerary.hops).subspan(index)) {
@@ -76,10 +76,10 @@ void stop_at_doors(Itinerary& itinerary, const Course& course, const Patrols& pa
   }
 }
 
-class Ghost final : public Wayfarer {
+class Ghost final : public PathFollower {
  public:
   Ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols, Random random)
-      : Wayfarer(player, world, patrols->clock, false),
+      : PathFollower(player, world, patrols->clock, false),
         skill_(player.skill),
         patrols_(std::move(patrols)),
         random_(random) {
@@ -87,35 +87,35 @@ class Ghost final : public Wayfarer {
   }
 
   /// It keeps to its plan, unless it has been out of the level since.
-  Tick steer(Tick now, size_t goals_reached, Outlook& /*outlook*/) override {
+  Tick steer(Tick now, size_t goals_reached, PlayerSenses& /*senses*/) override {
     const double t = clock_.seconds(now);
     if (!halted_) return kNever;
     if (landing_s(t) > t) return std::max(now + 1, clock_.ticks(landing_s(t)));
     halted_ = false;
-    if (course_.start_at(feet_at(t))) follow(best_way({t, goals_reached}));
+    if (graph_.start_at(feet_at(t))) follow(best_way({t, goals_reached}));
     return kNever;
   }
 
   void halt(Tick now) override {
-    Wayfarer::halt(now);
+    PathFollower::halt(now);
     halted_ = true;
   }
 
  private:
-  Itinerary best_way(const Quest& quest) {
+  Itinerary best_way(const RouteQuery& query) {
     const auto best_until = [&](double until_s, bool last_resort) {
-      return plan_for_ghost(course_, between(*patrols_, std::min(quest.start_s, until_s), until_s), world_, skill_,
-                            quest, last_resort);
+      return plan_for_ghost(graph_, between(*patrols_, std::min(query.start_s, until_s), until_s), world_, skill_,
+                            query, last_resort);
     };
     // Most routes wait only a little, so a short look ahead comes first.
     constexpr double kUsualWaitS = 20;
-    const double soon_s = quest.start_s + course_.seconds_to_go(course_.start(), quest.goals_reached) + kUsualWaitS;
+    const double soon_s = query.start_s + graph_.seconds_to_go(graph_.start(), query.goals_reached) + kUsualWaitS;
     std::optional<Itinerary> found = soon_s < patrols_->horizon_s ? best_until(soon_s, false) : std::nullopt;
     if (!found) found = best_until(patrols_->horizon_s, true);
-    Itinerary itinerary = found.value_or(Itinerary{quest.start_s});
+    Itinerary itinerary = found.value_or(Itinerary{query.start_s});
     if (skill_ < 1) {
       add_timing_errors(itinerary, 1 - skill_, random_);
-      stop_at_doors(itinerary, course_, *patrols_);
+      stop_at_doors(itinerary, graph_, *patrols_);
     }
     return itinerary;
   }

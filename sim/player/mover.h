@@ -8,7 +8,7 @@
 namespace lastseen {
 
 /// What a player sees of an enemy: where it is and looks, whether it is alarmed, and what kind it is.
-struct Glimpse {
+struct EnemyObservation {
   int enemy = 0;
   Sensor sensor;
   const Preset* preset = nullptr;
@@ -17,12 +17,13 @@ struct Glimpse {
 };
 
 /// The only way in which a player learns of the enemies while a run is under way.
-class Outlook {
+class PlayerSenses {
  public:
-  virtual ~Outlook() = default;
+  virtual ~PlayerSenses() = default;
 
   /// The enemies who would notice this player and whom any of the eyes can see, in their order.
-  virtual std::vector<Glimpse> enemies_seen(const PlayerSetup& player, std::span<const Vec3> eyes, World& world) = 0;
+  virtual std::vector<EnemyObservation> enemies_seen(const PlayerSetup& player, std::span<const Vec3> eyes,
+                                                     World& world) = 0;
 };
 
 /// What moves a player: a script, a recording or a style.
@@ -34,7 +35,7 @@ class Mover {
   /// Where the player has been, and where it means to go. Only what lies ahead ever changes.
   const std::shared_ptr<const PlayerPath>& path() const { return path_; }
   /// Returns the next tick on which to call it. It is also called when the player appears, and when a door moves.
-  virtual Tick steer(Tick /*now*/, size_t /*goals_reached*/, Outlook& /*outlook*/) { return kNever; }
+  virtual Tick steer(Tick /*now*/, size_t /*goals_reached*/, PlayerSenses& /*senses*/) { return kNever; }
   /// The player has left the run.
   virtual void halt(Tick /*now*/) {}
 

@@ -25,7 +25,7 @@ enum class Detail {
 /// One run. It alone holds both the truth and the minds. The scripted events are in run_events.cpp, what the
 /// enemies sense in run_senses.cpp, touching and catching in run_contact.cpp, and goals and styles in run_players.cpp.
 /// It and its functions throw TooLarge.
-class Run final : private Surroundings, private Outlook {
+class Run final : private Surroundings, private PlayerSenses {
  public:
   /// `presets` has one for each enemy. The arguments must outlive it, and until it is finished nothing else may use
   /// `simulator`, whose doors it moves.
@@ -100,7 +100,8 @@ class Run final : private Surroundings, private Outlook {
   void judge_fates(RunResult& result) const;
   /// Call once the arrival or the catch is on record.
   void leave_for_good(int player);
-  std::vector<Glimpse> enemies_seen(const PlayerSetup& player, std::span<const Vec3> eyes, World& world) override;
+  std::vector<EnemyObservation> enemies_seen(const PlayerSetup& player, std::span<const Vec3> eyes,
+                                             World& world) override;
 
   void drop_heard_noises();
   const Sample* take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) override;

@@ -93,9 +93,9 @@ void Run::judge_fates(RunResult& result) const {
   }
 }
 
-std::vector<Glimpse> Run::enemies_seen(const PlayerSetup& player, std::span<const Vec3> eyes, World& world) {
+std::vector<EnemyObservation> Run::enemies_seen(const PlayerSetup& player, std::span<const Vec3> eyes, World& world) {
   constexpr double kPlayerSightM = 50;
-  std::vector<Glimpse> seen;
+  std::vector<EnemyObservation> seen;
   for (int enemy = 0; enemy < enemies_.size(); ++enemy) {
     const EnemySetup& setup = scenario_.enemies[static_cast<size_t>(enemy)];
     const Body& body = enemies_.enemy(enemy).body();

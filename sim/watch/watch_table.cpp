@@ -20,7 +20,8 @@ double distance_from_above(const Box& box, Vec3 point) {
 
 }  // namespace
 
-SpellFinder::SpellFinder(const Patrols& patrols, const Intruder& intruder, World& world, std::optional<Stance> only)
+IntervalFinder::IntervalFinder(const Patrols& patrols, const Intruder& intruder, World& world,
+                               std::optional<Stance> only)
     : patrols_(patrols), intruder_(intruder), world_(world), only_(only) {
   for (const Watcher& watcher : patrols.watchers) {
     Watch& watch = watches_.emplace_back(Watch{&watcher, batches_of(watcher)});
@@ -33,54 +34,55 @@ SpellFinder::SpellFinder(const Patrols& patrols, const Intruder& intruder, World
   }
 }
 
-std::vector<Spell> SpellFinder::spells_at(const Place& place) {
+std::vector<WatchInterval> IntervalFinder::intervals_at(const Place& place) {
   const Vec3 feet = place.at();
   const Exposure exposure = world_.level().geometry().exposure_at(feet);
   const double loudest = exposure.noise * std::max(footstep_loudness(intruder_.run_mps, Stance::Stand),
                                                    footstep_loudness(intruder_.crouch_mps, Stance::Crouch));
-  spells_.clear();
+  intervals_.clear();
   std::vector<LookBatch*> near;
   for (size_t enemy = 0; enemy < watches_.size(); ++enemy) {
     Watch& watch = watches_[enemy];
     if (watch.batches.empty()) continue;
-    Onlooker onlooker(patrols_, *watch.watcher, world_);
-    const double reach_m = onlooker.reach_m(watch.sharpest, exposure.visibility, loudest);
+    WatcherSenses senses(patrols_, *watch.watcher, world_);
+    const double reach_m = senses.reach_m(watch.sharpest, exposure.visibility, loudest);
     near.clear();
     for (LookBatch& batch : watch.batches) {
       if (distance_from_above(batch.bounds, feet) <= reach_m + kRounding) near.push_back(&batch);
     }
-    const auto model = [&](Spell::Sense sense, std::initializer_list<Gait> gaits) {
-      return Spell{.enemy = static_cast<std::uint16_t>(enemy), .sense = sense, .gaits = gait_bits(gaits)};
+    const auto model = [&](WatchInterval::Sense sense, std::initializer_list<Gait> gaits) {
+      return WatchInterval{.enemy = static_cast<std::uint16_t>(enemy), .sense = sense, .gaits = gait_bits(gaits)};
     };
     PlayerState player{.feet = feet, .noticeability = intruder_.noticeability, .visibility = exposure.visibility};
     player.stance = std::max(only_.value_or(Stance::Stand), place.low ? Stance::Crouch : Stance::Stand);
-    if (only_ || !place.low) add_sight(onlooker, near, player, model(Spell::Sense::Sight, {Gait::Run, Gait::Walk}));
+    if (only_ || !place.low)
+      add_sight(senses, near, player, model(WatchInterval::Sense::Sight, {Gait::Run, Gait::Walk}));
     if (only_) continue;
     player.stance = Stance::Crouch;
-    add_sight(onlooker, near, player, model(Spell::Sense::Sight, {Gait::Crouch, Gait::Wait}));
-    if (onlooker.minds_footsteps())
-      add_footsteps(onlooker, near, feet, exposure.noise, model(Spell::Sense::Hearing, {}));
-    if (!onlooker.minds_touch()) continue;
-    const size_t first = spells_.size();
+    add_sight(senses, near, player, model(WatchInterval::Sense::Sight, {Gait::Crouch, Gait::Wait}));
+    if (senses.minds_footsteps())
+      add_footsteps(senses, near, feet, exposure.noise, model(WatchInterval::Sense::Hearing, {}));
+    if (!senses.minds_touch()) continue;
+    const size_t first = intervals_.size();
     for (const LookBatch* batch : near) {
       for (const Look& look : batch->looks) {
-        if (onlooker.touches(look, feet))
-          add(look, model(Spell::Sense::Touch, {Gait::Run, Gait::Walk, Gait::Crouch, Gait::Wait}), first);
+        if (senses.touches(look, feet))
+          add(look, model(WatchInterval::Sense::Touch, {Gait::Run, Gait::Walk, Gait::Crouch, Gait::Wait}), first);
       }
     }
   }
-  return spells_;
+  return intervals_;
 }
 
-void SpellFinder::add_sight(Onlooker& onlooker, std::span<LookBatch* const> near, const PlayerState& player,
-                            Spell model) {
-  const size_t first = spells_.size();
+void IntervalFinder::add_sight(WatcherSenses& senses, std::span<LookBatch* const> near, const PlayerState& player,
+                               WatchInterval model) {
+  const size_t first = intervals_.size();
   const LookBatch* before = nullptr;
   bool seen = false;
   for (LookBatch* batch : near) {
     const RaySet asked = batch->fresh | (before != nullptr && before + 1 == batch ? 0 : 1);
     before = batch;
-    const Onlooker::Sightings sightings = onlooker.sees(*batch, asked, player);
+    const WatcherSenses::Sightings sightings = senses.sees(*batch, asked, player);
     if (sightings.looks == 0 && !seen) continue;
     for (size_t look = 0; look < batch->looks.size(); ++look) {
       if ((asked >> look & 1U) != 0) {
@@ -92,11 +94,11 @@ void SpellFinder::add_sight(Onlooker& onlooker, std::span<LookBatch* const> near
   }
 }
 
-void SpellFinder::add_footsteps(Onlooker& onlooker, std::span<LookBatch* const> near, Vec3 feet, double noise,
-                                Spell model) {
+void IntervalFinder::add_footsteps(WatcherSenses& senses, std::span<LookBatch* const> near, Vec3 feet, double noise,
+                                   WatchInterval model) {
   // Hearing may take a route to judge, so an answer stands until the ear has moved this far.
   constexpr double kEarMovedM = 0.75;
-  const size_t first = spells_.size();
+  const size_t first = intervals_.size();
   const Look* asked = nullptr;
   for (const LookBatch* batch : near) {
     for (const Look& look : batch->looks) {
@@ -105,7 +107,7 @@ void SpellFinder::add_footsteps(Onlooker& onlooker, std::span<LookBatch* const> 
         asked = &look;
         model.gaits = 0;
         for (const Gait gait : {Gait::Run, Gait::Walk, Gait::Crouch}) {
-          if (onlooker.hears(look, feet, noise * footstep_loudness(intruder_.speed_mps(gait), stance_of(gait))))
+          if (senses.hears(look, feet, noise * footstep_loudness(intruder_.speed_mps(gait), stance_of(gait))))
             model.gaits |= gait_bits({gait});
         }
       }
@@ -114,34 +116,34 @@ void SpellFinder::add_footsteps(Onlooker& onlooker, std::span<LookBatch* const> 
   }
 }
 
-/// Lengthens the last spell from `first` on, if this one carries it on.
-void SpellFinder::add(const Look& look, Spell spell, size_t first) {
+/// Lengthens the last interval from `first` on, if this one carries it on.
+void IntervalFinder::add(const Look& look, WatchInterval interval, size_t first) {
   constexpr float kAlikeRises = 1.25F;
-  spell.from_s = static_cast<float>(look.from_s);
-  spell.to_s = static_cast<float>(look.to_s);
-  Spell* last = spells_.size() > first ? &spells_.back() : nullptr;
-  if (last != nullptr && last->to_s == spell.from_s && last->gaits == spell.gaits &&
-      spell.rise_per_s <= last->rise_per_s * kAlikeRises && last->rise_per_s <= spell.rise_per_s * kAlikeRises) {
-    last->to_s = spell.to_s;
+  interval.from_s = static_cast<float>(look.from_s);
+  interval.to_s = static_cast<float>(look.to_s);
+  WatchInterval* last = intervals_.size() > first ? &intervals_.back() : nullptr;
+  if (last != nullptr && last->to_s == interval.from_s && last->gaits == interval.gaits &&
+      interval.rise_per_s <= last->rise_per_s * kAlikeRises && last->rise_per_s <= interval.rise_per_s * kAlikeRises) {
+    last->to_s = interval.to_s;
   } else {
-    spells_.push_back(spell);
+    intervals_.push_back(interval);
   }
 }
 
-std::span<const Spell> WatchTable::spells_at(int place, SpellFinder& finder) {
-  constexpr size_t kMostSpells = 20'000'000;
+std::span<const WatchInterval> WatchTable::intervals_at(int place, IntervalFinder& finder) {
+  constexpr size_t kMostIntervals = 20'000'000;
   const auto index = static_cast<size_t>(place);
   if (known_[index] == 0) {
-    spells_[index] = finder.spells_at(places_[place]);
+    intervals_[index] = finder.intervals_at(places_[place]);
     known_[index] = 1;
-    total_ += spells_[index].size();
-    if (total_ > kMostSpells) {
+    total_ += intervals_[index].size();
+    if (total_ > kMostIntervals) {
       throw TooLarge(
           "the patrols pass over the level's places more than the limit of 20,000,000 times; look less far ahead "
           "(duration_s or --horizon), or use a part of the level");
     }
   }
-  return spells_[index];
+  return intervals_[index];
 }
 
 }  // namespace lastseen

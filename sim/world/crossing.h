@@ -59,7 +59,7 @@ inline bool stops(const LevelObject& object, Blocks blocks) {
   return !object.see_through && !(object.see_through_alerted && blocks == Blocks::AlertedSight);
 }
 
-/// The Möller-Trumbore test, for either face. `FanTests` must do the same arithmetic.
+/// The Möller-Trumbore test, for either face. `FanKernels` must do the same arithmetic.
 inline std::optional<Crossing> find_crossing(const Geometry& geometry, const Segment& segment, unsigned index) {
   const Triangle& triangle = geometry.triangles[index];
   const Vec3 edge_u = triangle.corners[1] - triangle.corners[0];

@@ -54,7 +54,7 @@ struct FanCast {
   const Fan* fan;
   Vec3 to;
   Blocks blocks;
-  const FanTests* tests;
+  const FanKernels* kernels;
   Occluders* occluders;
   RaySet rays;
   RaySet unblocked = rays;
@@ -64,7 +64,7 @@ void on_fan_occluded(const RTCOccludedFunctionNArguments* arguments) {
   FanCast& cast = *reinterpret_cast<FanCast*>(arguments->context);
   const Triangle& triangle = cast.geometry->triangles[arguments->primID];
   // Also the rays that have yet to come here, as that costs no more.
-  const RaySet blocked = cast.tests->crossing(*cast.fan, cast.unblocked, cast.to, triangle);
+  const RaySet blocked = cast.kernels->crossing(*cast.fan, cast.unblocked, cast.to, triangle);
   if (blocked != 0 && stops(cast.geometry->objects[static_cast<size_t>(triangle.object)], cast.blocks)) {
     cast.unblocked &= ~blocked;
     cast.occluders->note(arguments->primID);
@@ -187,7 +187,7 @@ bool Level::blocked(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) const {
   return crossing.found();
 }
 
-RaySet Level::unblocked(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, const FanTests& tests,
+RaySet Level::unblocked(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, const FanKernels& kernels,
                         Occluders& occluders) const {
   static_assert(kFanWidth == 16);
   alignas(64) std::array<int, kFanWidth> valid;
@@ -209,7 +209,7 @@ RaySet Level::unblocked(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, con
     packet.id[ray] = ray;
     packet.flags[ray] = 0;
   }
-  FanCast cast{{.is_fan = true}, &geometry_, &fan, to, blocks, &tests, &occluders, rays};
+  FanCast cast{{.is_fan = true}, &geometry_, &fan, to, blocks, &kernels, &occluders, rays};
   embree::occlude(scene_->scene.get(), cast.request.context, valid.data(), packet);
   return cast.unblocked;
 }

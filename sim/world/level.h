@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/level_queries.h"
-#include "world/fan/fan_tests.h"
+#include "world/fan/fan_kernels.h"
 
 namespace lastseen {
 
@@ -40,7 +40,7 @@ class Level {
   bool blocked(Vec3 from, Vec3 to, Blocks blocks) const;
   bool blocked(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) const;
   /// Those of a fan's rays to one point that are not blocked, cast as a packet. Notes what blocks the others.
-  RaySet unblocked(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, const FanTests& tests,
+  RaySet unblocked(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, const FanKernels& kernels,
                    Occluders& occluders) const;
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) const;
   /// The first surface straight down, both ends included.

@@ -10,7 +10,7 @@
 #include "io/files/platform.h"
 #include "io/scenario/suite.h"
 #include "perception/body_points.h"
-#include "study/coverage/stakeout.h"
+#include "study/coverage/patrol_survey.h"
 #include "world/embree.h"
 
 namespace lastseen {
@@ -96,20 +96,20 @@ int measure(const std::string& path) {
   Simulator simulator(navmeshes);
   Workers workers(navmeshes, 1);
   const Scenario& scenario = suite.front().scenario;
-  const Stakeout stakeout(runs.front(), 0, scenario.players.front(), scenario.duration_s, Stance::Stand, simulator,
-                          workers);
-  const std::span<const int> ground = stakeout.ground();
+  const PatrolSurvey survey(runs.front(), 0, scenario.players.front(), scenario.duration_s, Stance::Stand, simulator,
+                            workers);
+  const std::span<const int> ground = survey.ground();
   std::vector<Place> places;
   // In rows, as `coverage` takes them.
   constexpr size_t kInARow = 128;
   for (size_t index = 0; index < ground.size(); ++index) {
-    if (index / kInARow % kOneIn == 0) places.push_back(stakeout.places()[ground[index]]);
+    if (index / kInARow % kOneIn == 0) places.push_back(survey.places()[ground[index]]);
   }
 
   std::vector<Packet> packets;
   size_t rays = 0;
   for (const Place& place : places) {
-    for (const Watcher& watcher : stakeout.patrols.watchers)
+    for (const Watcher& watcher : survey.patrols.watchers)
       add_packets(watcher, place.at(), place.low ? Stance::Crouch : Stance::Stand, *scenario.level, packets, rays);
   }
   RTCDevice device = rtcNewDevice("threads=1");
@@ -120,14 +120,14 @@ int measure(const std::string& path) {
   std::int64_t scalar_rays = 0;
   for (size_t round = 0; round < kRounds; ++round) {
     for (const int bits : {0, 128, 256, 512}) {
-      if (FanTests::widest(bits).vector_bits != bits) continue;
+      if (FanKernels::widest(bits).vector_bits != bits) continue;
       Simulator own(navmeshes, {.vector_bits = bits});
-      const std::shared_ptr<World> world = stakeout.world_in(own);
+      const std::shared_ptr<World> world = survey.world_in(own);
       seconds[std::to_string(bits)].push_back(seconds_for([&] {
         for (size_t first = 0; first < places.size(); first += kInARow) {
-          SpellFinder finder(stakeout.patrols, stakeout.player.intruder(), *world, Stance::Stand);
+          IntervalFinder finder(survey.patrols, survey.player.intruder(), *world, Stance::Stand);
           for (size_t index = first; index < std::min(places.size(), first + kInARow); ++index)
-            finder.spells_at(places[index]);
+            finder.intervals_at(places[index]);
         }
       }));
       if (bits == 0) scalar_rays = world->take_cost().rays;

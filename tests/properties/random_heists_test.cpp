@@ -128,9 +128,9 @@ TEST_CASE(
     if (!heist.is_joined()) continue;
     Simulator simulator(navmeshes);
     Workers workers(navmeshes, 1);
-    const Stakeout stakeout(heist.spec, 0, heist.spec.file->scenario.players.front(), kHeistHorizonS, {}, simulator,
-                            workers);
-    const Infiltration found = infiltrate(stakeout, simulator, workers);
+    const PatrolSurvey survey(heist.spec, 0, heist.spec.file->scenario.players.front(), kHeistHorizonS, {}, simulator,
+                              workers);
+    const Infiltration found = infiltrate(survey, simulator, workers);
     ++(found.possible() ? possible : impossible);
     for (const TriedRoute& route : found.routes) CHECK(heist.is_ghosted(route.path));
     if (!found.possible()) CHECK_FALSE(heist.some_route_has_room_to_spare());

@@ -120,27 +120,27 @@ events: [{t: 0, assign: {enemy: shooter, min: [-0.5, -1, -0.5], max: [0.5, 1, 0.
 
 TEST_CASE("Places are watched at the same times, with rays in vectors or one by one") {
   NavMeshCache navmeshes(1);
-  size_t spells = 0;
+  size_t intervals = 0;
   for_random_runs([&](const RandomScenario& scenario, const Played& played) {
     const Scenario& scene = played.file.scenario;
     const Patrols patrols =
         record_patrols(shared_simulator(), scene, played.presets, 0, std::nullopt, scene.duration_s);
     const auto spells_with = [&](int vector_bits) {
       World world(scene.level, navmeshes.get(scene.level, {}), {.vector_bits = vector_bits});
-      SpellFinder finder(patrols, scene.players.front().intruder(), world);
+      IntervalFinder finder(patrols, scene.players.front().intruder(), world);
       const Places& places = world.laid_out_places();
       std::vector<std::tuple<int, float, float, float, int, int>> all;
       for (int place = static_cast<int>(scenario.seed % 29); place < places.size(); place += 29) {
-        for (const Spell& spell : finder.spells_at(places[place]))
-          all.emplace_back(place, spell.from_s, spell.to_s, spell.rise_per_s, spell.enemy, spell.gaits);
+        for (const WatchInterval& interval : finder.intervals_at(places[place]))
+          all.emplace_back(place, interval.from_s, interval.to_s, interval.rise_per_s, interval.enemy, interval.gaits);
       }
       return all;
     };
     const auto one_by_one = spells_with(0);
     CHECK((spells_with(128 << scenario.seed % 3) == one_by_one));
-    spells += one_by_one.size();
+    intervals += one_by_one.size();
   });
-  CHECK(spells > 10 * seed_count());
+  CHECK(intervals > 10 * seed_count());
 }
 
 }  // namespace lastseen::test

@@ -8,15 +8,15 @@ namespace lastseen {
 namespace {
 
 /// From `from` to before `until`.
-struct Spell {
+struct Outage {
   Tick from = 0;
   Tick until = 0;
 };
 
-/// An endless floor whose answers are unknown for a spell.
+/// An endless floor whose answers are unknown for a outage.
 class OverloadedFloor final : public LevelQueries {
  public:
-  OverloadedFloor(const Squad& squad, Spell sight, Spell routes) : squad_(squad), sight_(sight), routes_(routes) {}
+  OverloadedFloor(const Squad& squad, Outage sight, Outage routes) : squad_(squad), sight_(sight), routes_(routes) {}
 
   Answer line_of_sight(Vec3 /*from*/, Vec3 /*to*/, Blocks /*blocks*/) override { return answer(sight_); }
   std::optional<Hit> first_hit(Vec3 /*from*/, Vec3 /*to*/, Blocks /*blocks*/) override { return std::nullopt; }
@@ -32,18 +32,18 @@ class OverloadedFloor final : public LevelQueries {
   int geometry_version() const override { return 0; }
 
  private:
-  Answer answer(Spell spell) const {
-    return squad_.now >= spell.from && squad_.now < spell.until ? Answer::Unknown : Answer::Yes;
+  Answer answer(Outage outage) const {
+    return squad_.now >= outage.from && squad_.now < outage.until ? Answer::Unknown : Answer::Yes;
   }
 
   const Squad& squad_;
-  Spell sight_;
-  Spell routes_;
+  Outage sight_;
+  Outage routes_;
 };
 
 /// With one probe a tick, the only prediction is weighed on tick 1 and the 16 candidates are covered on 2 to 17.
 /// The dwell ends on tick 45, which has a sample. The deadline is tick 360.
-SearchRecord search_with(Spell unknown_sight, Spell unknown_routes = {}) {
+SearchRecord search_with(Outage unknown_sight, Outage unknown_routes = {}) {
   Preset preset;
   preset.search.max_predictions = 1;
   Squad squad{Clock{}, Budgets({8, 1}), Journal(TraceLevel::None)};

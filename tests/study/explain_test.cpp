@@ -170,7 +170,7 @@ TEST_CASE("A miss tells the right guess's own hindrance, where that is not what 
   CHECK_THAT(miss_text({"search.max_travel_m=1"}), !Catch::Contains("of its own"));
 }
 
-TEST_CASE("A spell of reports is one line of the story") {
+TEST_CASE("A series of reports is one line of the story") {
   std::string events = "events:\n";
   for (const std::string t : {"1", "1.5", "2", "5"}) {
     events +=

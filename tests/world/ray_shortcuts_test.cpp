@@ -108,7 +108,7 @@ TEST_CASE("Fans give what a test of every triangle gives, in vectors of each wid
 }
 
 TEST_CASE("Vectors judge a surface at a ray's very end, or along it, as the scalar test does") {
-  const FanTests tests = FanTests::widest(GENERATE(128, 256, 512));
+  const FanKernels tests = FanKernels::widest(GENERATE(128, 256, 512));
   Geometry geometry;
   geometry.add_triangle({{Vec3{0, 0, 0}, Vec3{4, 0, 0}, Vec3{0, 0, 4}}, geometry.add_object({"floor"})});
   const std::array heights{0.0, 1e-9, 0.999e-6, 1e-6, 1.001e-6, 2e-6, 1e-3, 3.0};

@@ -3,15 +3,15 @@
 #include <fmt/format.h>
 
 #include "io/scenario/placement.h"
-#include "player/sneak/course.h"
+#include "player/sneak/route_graph.h"
 #include "world/too_large.h"
 
 namespace lastseen {
 namespace {
 
 double seconds_to_last_goal(World& world, const PlayerSetup& player) {
-  const Course course(world, player);
-  return course.seconds_to_go(course.start(), course.goals_after(course.start(), 0));
+  const RouteGraph graph(world, player);
+  return graph.seconds_to_go(graph.start(), graph.goals_after(graph.start(), 0));
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "player/careful/cover.h"
 #include "player/careful/forecast.h"
-#include "player/careful/hideout.h"
-#include "player/wayfarer.h"
+#include "player/path_follower.h"
 
 namespace lastseen {
 namespace {
@@ -13,16 +13,16 @@ constexpr double kLieLowS = 5;
 /// It keeps to a plan unless that looks bad this far ahead.
 constexpr double kWorryAheadS = 3.5;
 
-class CarefulPlayer final : public Wayfarer {
+class CarefulPlayer final : public PathFollower {
  public:
   CarefulPlayer(const PlayerSetup& player, World& world, Clock clock, Random random)
-      : Wayfarer(player, world, clock, true), player_(player), random_(random), progress_s_(player.start_s) {}
+      : PathFollower(player, world, clock, true), player_(player), random_(random), progress_s_(player.start_s) {}
 
-  Tick steer(Tick now, size_t goals_reached, Outlook& outlook) override {
+  Tick steer(Tick now, size_t goals_reached, PlayerSenses& senses) override {
     const double t = clock_.seconds(now);
     const Vec3 feet = feet_at(t);
     if (now >= next_look_) {
-      look_about(t, feet, outlook);
+      look_about(t, feet, senses);
       next_look_ = now + clock_.interval(kLookIntervalS);
     }
     if (landing_s(t) > t) return std::min(next_look_, std::max(now + 1, clock_.ticks(landing_s(t))));
@@ -30,13 +30,13 @@ class CarefulPlayer final : public Wayfarer {
     if (act_at_ == kNever && wants_a_new_plan(t, feet, goals_reached)) act_at_ = now + clock_.ticks(reaction_s());
     if (now >= act_at_) {
       act_at_ = kNever;
-      if (course_.start_at(feet)) act(t, goals_reached);
+      if (graph_.start_at(feet)) act(t, goals_reached);
     }
     return std::min(next_look_, act_at_);
   }
 
   void halt(Tick now) override {
-    Wayfarer::halt(now);
+    PathFollower::halt(now);
     act_at_ = 0;
   }
 
@@ -46,7 +46,7 @@ class CarefulPlayer final : public Wayfarer {
   Caution caution(double t) const { return {player_.skill, t - progress_s_, misjudged_s_}; }
 
   /// From its head, and from where it can lean to: ahead, and to each side of that.
-  void look_about(double t, Vec3 feet, Outlook& outlook) {
+  void look_about(double t, Vec3 feet, PlayerSenses& senses) {
     const double lean_m = 0.3 + 1.2 * player_.skill;
     size_t cursor = 0;
     const PlayerPath& way = *path();
@@ -68,13 +68,12 @@ class CarefulPlayer final : public Wayfarer {
       const double free_m = wall ? distance(head, wall->at) - 0.1 : lean_m;
       if (free_m > 0.25) eyes.push_back(head + direction * free_m);
     }
-    for (const Glimpse& glimpse : outlook.enemies_seen(player_, eyes, world_)) {
-      auto known = std::ranges::find(known_, glimpse.enemy, [](const Acquaintance& each) { return each.last().enemy; });
-      if (known == known_.end())
-        known = known_.emplace(known, glimpse, clock_.seconds(clock_.interval(kLookIntervalS)));
-      known->see(glimpse, t, world_);
+    for (const EnemyObservation& seen : senses.enemies_seen(player_, eyes, world_)) {
+      auto known = std::ranges::find(known_, seen.enemy, [](const EnemyModel& each) { return each.last().enemy; });
+      if (known == known_.end()) known = known_.emplace(known, seen, clock_.seconds(clock_.interval(kLookIntervalS)));
+      known->see(seen, t, world_);
     }
-    for (Acquaintance& enemy : known_) {
+    for (EnemyModel& enemy : known_) {
       constexpr double kPlainToSeeM = 25;
       const std::optional<Sensor> expected = t - enemy.last_seen_s() > 1 ? enemy.expected_at(t) : std::nullopt;
       if (expected && distance(head, expected->eye) < kPlainToSeeM && world_.clear(head, expected->eye, Blocks::Sight))
@@ -82,22 +81,22 @@ class CarefulPlayer final : public Wayfarer {
     }
   }
 
-  static bool is_alarmed(const Acquaintance& enemy, double t) {
+  static bool is_alarmed(const EnemyModel& enemy, double t) {
     return enemy.last().sensor.alerted && t - enemy.last_seen_s() < kLieLowS;
   }
 
   bool must_hide(double t, size_t goals_reached) const {
     constexpr double kLastDashS = 3;
-    if (goals_reached == course_.goal_count()) return true;
+    if (goals_reached == graph_.goal_count()) return true;
     const bool nearly_there =
-        !hiding_ && goals_reached + 1 == course_.goal_count() && plan_ends_s_ > t && plan_ends_s_ - t < kLastDashS;
-    return !nearly_there && std::ranges::any_of(known_, [&](const Acquaintance& each) { return is_alarmed(each, t); });
+        !hiding_ && goals_reached + 1 == graph_.goal_count() && plan_ends_s_ > t && plan_ends_s_ - t < kLastDashS;
+    return !nearly_there && std::ranges::any_of(known_, [&](const EnemyModel& each) { return is_alarmed(each, t); });
   }
 
   /// Where it takes the enemies to be. One who is alarmed is on the way here.
   std::vector<Threat> threats(double t) const {
     std::vector<Threat> found;
-    for (const Acquaintance& enemy : known_) {
+    for (const EnemyModel& enemy : known_) {
       const bool alarmed = is_alarmed(enemy, t);
       const std::optional<Sensor> sensor = alarmed ? enemy.last().sensor : enemy.expected_at(t);
       if (sensor) found.push_back({*sensor, enemy.last().preset, alarmed && !enemy.last().camera});
@@ -105,15 +104,15 @@ class CarefulPlayer final : public Wayfarer {
     return found;
   }
 
-  bool is_hideout_spoilt(double t) {
+  bool is_cover_spoilt(double t) {
     constexpr double kNearM = 4;
-    const Vec3 hideout = path()->waypoints.back().at;
-    if (world_.visibility_at(hideout) == 0) return false;
-    for (const Acquaintance& enemy : known_) {
+    const Vec3 cover = path()->waypoints.back().at;
+    if (world_.visibility_at(cover) == 0) return false;
+    for (const EnemyModel& enemy : known_) {
       const Sensor& sensor = enemy.last().sensor;
       if (!is_alarmed(enemy, t) || t - enemy.last_seen_s() > 2 * kLookIntervalS) continue;
-      const bool nears = distance(sensor.feet, hideout) < kNearM && dot(enemy.velocity(), hideout - sensor.feet) > 0;
-      if (nears || is_open_to({sensor, enemy.last().preset}, hideout, world_)) return true;
+      const bool nears = distance(sensor.feet, cover) < kNearM && dot(enemy.velocity(), cover - sensor.feet) > 0;
+      if (nears || is_open_to({sensor, enemy.last().preset}, cover, world_)) return true;
     }
     return t >= plan_ends_s_ && risk_ahead(t, 0) > accepted_risk_ + 0.5;
   }
@@ -124,18 +123,18 @@ class CarefulPlayer final : public Wayfarer {
     weighed.margin *= margin;
     const Forecast forecast(present_doors(), known_, t, kWorryAheadS, weighed);
     const double until_s = hiding_ ? t + kWorryAheadS : std::min(t + kWorryAheadS, std::max(plan_ends_s_, t + 1));
-    return check_route(forecast.patrols(), course_.intruder(), world_, *path(), {Heed::Limit::None}, t, until_s).cost;
+    return check_route(forecast.patrols(), graph_.intruder(), world_, *path(), {Stealth::Limit::None}, t, until_s).cost;
   }
 
   bool wants_a_new_plan(double t, Vec3 feet, size_t goals_reached) {
     const double planned_ago_s = t - planned_s_;
     if (must_hide(t, goals_reached) != hiding_) return true;
-    if (hiding_) return planned_ago_s > 0.8 && is_hideout_spoilt(t);
+    if (hiding_) return planned_ago_s > 0.8 && is_cover_spoilt(t);
     if (planned_ago_s < 0.25) return false;
     // While it waits, a gap may open sooner than it thought, or not when it thought.
     size_t cursor = 0;
     const bool waits = path()->at(t + 2 * kLookIntervalS, cursor).at == feet;
-    const bool knows_all = std::ranges::all_of(known_, &Acquaintance::is_predictable);
+    const bool knows_all = std::ranges::all_of(known_, &EnemyModel::is_predictable);
     return (waits && planned_ago_s > (knows_all ? 5 : 1 + (t - progress_s_) / 20)) ||
            risk_ahead(t, 1) > accepted_risk_ + 0.1;
   }
@@ -153,19 +152,20 @@ class CarefulPlayer final : public Wayfarer {
   Itinerary hide(double t, size_t goals_reached) {
     nearest_to_go_s_ = kInfinity;
     const std::vector<Threat> all = threats(t);
-    return all.empty() ? Itinerary{t} : run_to_hideout(course_, world_, all, t, goals_reached);
+    return all.empty() ? Itinerary{t} : run_to_cover(graph_, world_, all, t, goals_reached);
   }
 
   Itinerary go_on(double t, size_t goals_reached) {
-    if (const double to_go_s = course_.seconds_to_go(course_.start(), goals_reached); to_go_s < nearest_to_go_s_ - 1) {
+    if (const double to_go_s = graph_.seconds_to_go(graph_.start(), goals_reached); to_go_s < nearest_to_go_s_ - 1) {
       nearest_to_go_s_ = to_go_s;
       progress_s_ = t;
     }
     const Forecast forecast(present_doors(), known_, t, kInfinity, caution(t));
     // Never so low that it would rather be detected than wait as long as it can foresee.
-    const double toll_s = std::max(45.0, 80 - (t - progress_s_));
-    Itinerary itinerary = plan(
-        forecast.patrols(), {.start_s = t, .goals_reached = goals_reached, .toll_for_attention = toll_s, .haste = 1.3});
+    const double penalty_s = std::max(45.0, 80 - (t - progress_s_));
+    Itinerary itinerary =
+        plan(forecast.patrols(),
+             {.start_s = t, .goals_reached = goals_reached, .attention_penalty_s = penalty_s, .heuristic_weight = 1.3});
     wait_here_instead(itinerary, forecast.patrols());
     return itinerary;
   }
@@ -174,7 +174,7 @@ class CarefulPlayer final : public Wayfarer {
   /// then go in one piece.
   void wait_here_instead(Itinerary& itinerary, const Patrols& expected) {
     const auto risk_of = [&](const Itinerary& way) {
-      return check_route(expected, course_.intruder(), world_, way.path(course_), {Heed::Limit::None}, way.start_s,
+      return check_route(expected, graph_.intruder(), world_, way.path(graph_), {Stealth::Limit::None}, way.start_s,
                          way.arrive_s())
           .cost;
     };
@@ -195,7 +195,7 @@ class CarefulPlayer final : public Wayfarer {
 
   const PlayerSetup& player_;
   Random random_;
-  std::vector<Acquaintance> known_;
+  std::vector<EnemyModel> known_;
   std::vector<size_t> known_doors_;
   Vec3 heading_{0, 0, 1};
   std::optional<Vec3> looked_from_;

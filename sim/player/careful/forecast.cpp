@@ -9,7 +9,7 @@ constexpr double kBetweenLooksS = 0.4;
 /// It keeps this far back from the edge of its cover.
 constexpr double kAsideM = 0.6;
 
-Preset widened(const Glimpse& enemy, double margin) {
+Preset widened(const EnemyObservation& enemy, double margin) {
   constexpr double kWiderDeg = 24;
   constexpr double kFartherM = 1.5;
   constexpr double kElbowRoomM = 1.2;
@@ -28,7 +28,7 @@ Preset widened(const Glimpse& enemy, double margin) {
 }
 
 /// A guard who has only just been met, standing, may be about to turn. So to be behind it is a small risk too.
-Preset turned_round(const Glimpse& enemy, double risk_per_s) {
+Preset turned_round(const EnemyObservation& enemy, double risk_per_s) {
   constexpr double kFarthestM = 40;
   Preset preset;
   const PerceptionSettings& real = enemy.preset->perception;
@@ -43,7 +43,7 @@ Preset turned_round(const Glimpse& enemy, double risk_per_s) {
 
 }  // namespace
 
-Forecast::Forecast(Patrols doors, std::span<const Acquaintance> known, double now, double most_ahead_s,
+Forecast::Forecast(Patrols doors, std::span<const EnemyModel> known, double now, double most_ahead_s,
                    const Caution& caution)
     : patrols_(std::move(doors)) {
   // A player who has waited for long makes do with less room.
@@ -59,7 +59,7 @@ Forecast::Forecast(Patrols doors, std::span<const Acquaintance> known, double no
     }
     if (!looks.empty()) patrols_.watchers.push_back({&imagined_.emplace_back(std::move(preset)), std::move(looks)});
   };
-  for (const Acquaintance& enemy : known) {
+  for (const EnemyModel& enemy : known) {
     add(widened(enemy.last(), margin), enemy.foresight_s(now), [&](double t) { return enemy.expected_at(t); });
     constexpr double kRiskPerS = 0.05;
     constexpr double kWarinessS = 3;

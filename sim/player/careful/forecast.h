@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "player/careful/acquaintance.h"
+#include "player/careful/enemy_model.h"
 
 namespace lastseen {
 
@@ -20,7 +20,7 @@ struct Caution {
 class Forecast {
  public:
   /// `doors` has the doors and the clock, and no watchers.
-  Forecast(Patrols doors, std::span<const Acquaintance> known, double now, double most_ahead_s, const Caution& caution);
+  Forecast(Patrols doors, std::span<const EnemyModel> known, double now, double most_ahead_s, const Caution& caution);
   Forecast(const Forecast&) = delete;
   Forecast& operator=(const Forecast&) = delete;
 

@@ -30,7 +30,7 @@ void flatten_hazards(HazardList& hazards) {
   hazards = std::move(flat);
 }
 
-/// Whatever the spells say, the same failure must not come again.
+/// Whatever the intervals say, the same failure must not come again.
 Hazard ban_about(double t) {
   constexpr double kEitherSideS = 0.1;
   return {static_cast<float>(t - kEitherSideS), static_cast<float>(t + kEitherSideS),
@@ -39,16 +39,16 @@ Hazard ban_about(double t) {
 
 }  // namespace
 
-Hazards::Hazards(const Course& course, const Patrols& patrols, WatchTable& table, SpellFinder& finder, World& world,
-                 const Heed& heed, double later_s)
-    : course_(course),
+Hazards::Hazards(const RouteGraph& graph, const Patrols& patrols, WatchTable& table, IntervalFinder& finder,
+                 World& world, const Stealth& stealth, double later_s)
+    : graph_(graph),
       patrols_(patrols),
       table_(table),
       finder_(finder),
       world_(world),
-      heed_(heed),
+      stealth_(stealth),
       later_s_(later_s),
-      indices_(static_cast<size_t>(course.size()), -1) {}
+      indices_(static_cast<size_t>(graph.size()), -1) {}
 
 const HazardList& Hazards::at(int node, Gait gait) { return by_gait(node).lists[static_cast<size_t>(gait)]; }
 
@@ -56,17 +56,17 @@ const Hazards::ByGait& Hazards::by_gait(int node) {
   int& index = indices_[static_cast<size_t>(node)];
   if (index >= 0) return known_[static_cast<size_t>(index)];
   ByGait made;
-  if (node < course_.places().size()) {
-    add_spells(table_.spells_at(node, finder_), made);
+  if (node < graph_.places().size()) {
+    add_intervals(table_.intervals_at(node, finder_), made);
   } else {
-    add_spells(finder_.spells_at(course_[node]), made);
+    add_intervals(finder_.intervals_at(graph_[node]), made);
   }
-  const Vec3 feet = course_[node].at();
+  const Vec3 feet = graph_[node].at();
   const std::vector<Door>& doors = world_.level().geometry().doors;
-  const std::span<const PlaceStep> steps = course_.steps_of(node);
+  const std::span<const PlaceStep> steps = graph_.steps_of(node);
   // Nobody hides inside a shut door.
   for (const size_t door :
-       node == course_.start() || steps.empty() ? std::span<const size_t>() : course_.doors_of(steps.front())) {
+       node == graph_.start() || steps.empty() ? std::span<const size_t>() : graph_.doors_of(steps.front())) {
     if (bars(doors[door], feet, feet)) add_door(door, made);
   }
   if (std::ranges::all_of(made.lists, &HazardList::empty)) return known_[static_cast<size_t>(index = 0)];
@@ -81,7 +81,7 @@ const HazardList* Hazards::along(int from, const PlaceStep& step, Gait gait) {
   if (step.gate < 0) return nullptr;
   const auto [gate, is_new] = gates_.try_emplace(step.gate);
   if (is_new) {
-    for (const size_t door : course_.doors_of(step)) add_door(door, gate->second);
+    for (const size_t door : graph_.doors_of(step)) add_door(door, gate->second);
     std::ranges::for_each(gate->second.lists, flatten_hazards);
   }
   return &gate->second.lists[static_cast<size_t>(gait)];
@@ -90,10 +90,10 @@ const HazardList* Hazards::along(int from, const PlaceStep& step, Gait gait) {
 void Hazards::add_point(int from, int to, Vec3 at, bool low, double t) {
   ByGait& failed = points_[std::minmax(from, to)];
   for (HazardList& list : failed.lists) list.push_back(ban_about(t));
-  add_spells(finder_.spells_at({{at}, low}), failed);
-  for (const PlaceStep& step : course_.steps_of(from)) {
+  add_intervals(finder_.intervals_at({{at}, low}), failed);
+  for (const PlaceStep& step : graph_.steps_of(from)) {
     if (step.to != to) continue;
-    for (const size_t door : course_.doors_of(step)) add_door(door, failed);
+    for (const size_t door : graph_.doors_of(step)) add_door(door, failed);
   }
   std::ranges::for_each(failed.lists, flatten_hazards);
 }
@@ -107,16 +107,17 @@ void Hazards::bar_waiting(int node, double t) {
   known_.push_back(std::move(changed));
 }
 
-void Hazards::add_spells(std::span<const Spell> spells, ByGait& into) const {
-  for (const Spell& spell : spells) {
-    if (spell.enemy == heed_.without) continue;
-    const double cost_per_s = heed_.cost_per_s(*patrols_.watchers[spell.enemy].preset, spell.sense, spell.rise_per_s);
+void Hazards::add_intervals(std::span<const WatchInterval> intervals, ByGait& into) const {
+  for (const WatchInterval& interval : intervals) {
+    if (interval.enemy == stealth_.without) continue;
+    const double cost_per_s =
+        stealth_.cost_per_s(*patrols_.watchers[interval.enemy].preset, interval.sense, interval.rise_per_s);
     if (cost_per_s == 0) continue;
-    into.overheard = into.overheard || spell.sense == Spell::Sense::Hearing;
+    into.overheard = into.overheard || interval.sense == WatchInterval::Sense::Hearing;
     for (size_t gait = 0; gait < kGaitCount; ++gait) {
-      if (spell.holds_for(static_cast<Gait>(gait)))
+      if (interval.holds_for(static_cast<Gait>(gait)))
         into.lists[gait].push_back(
-            {spell.from_s - static_cast<float>(later_s_), spell.to_s, static_cast<float>(cost_per_s)});
+            {interval.from_s - static_cast<float>(later_s_), interval.to_s, static_cast<float>(cost_per_s)});
     }
   }
 }

@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "player/sneak/course.h"
-#include "player/sneak/heed.h"
+#include "player/sneak/route_graph.h"
+#include "player/sneak/stealth.h"
 
 namespace lastseen {
 
@@ -17,14 +17,14 @@ struct Hazard {
 /// By time. They do not overlap.
 using HazardList = std::vector<Hazard>;
 
-/// The spells and the shut doors of a course, as one search sees them: all enemies together, by gait.
+/// The watch intervals and the shut doors of a graph, as one search sees them: all enemies together, by gait.
 class Hazards {
  public:
   /// A route that avoids them is also safe if it is taken up to `later_s` later.
-  Hazards(const Course& course, const Patrols& patrols, WatchTable& table, SpellFinder& finder, World& world,
-          const Heed& heed, double later_s);
+  Hazards(const RouteGraph& graph, const Patrols& patrols, WatchTable& table, IntervalFinder& finder, World& world,
+          const Stealth& stealth, double later_s);
 
-  const Heed& heed() const { return heed_; }
+  const Stealth& stealth() const { return stealth_; }
   /// Valid for as long as this is.
   const HazardList& at(int node, Gait gait);
   /// Those of the step itself: its doors, and the points on it at which routes have failed. Null if it has none.
@@ -44,15 +44,15 @@ class Hazards {
   };
 
   const ByGait& by_gait(int node);
-  void add_spells(std::span<const Spell> spells, ByGait& into) const;
+  void add_intervals(std::span<const WatchInterval> intervals, ByGait& into) const;
   void add_door(size_t door, ByGait& into) const;
 
-  const Course& course_;
+  const RouteGraph& graph_;
   const Patrols& patrols_;
   WatchTable& table_;
-  SpellFinder& finder_;
+  IntervalFinder& finder_;
   World& world_;
-  Heed heed_;
+  Stealth stealth_;
   double later_s_;
   /// By node, into `known_`; -1 until it is asked for.
   std::vector<int> indices_;

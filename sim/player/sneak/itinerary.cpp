@@ -9,16 +9,16 @@ void Itinerary::shift(double seconds) {
   }
 }
 
-PlayerPath Itinerary::path(const Course& course) const {
-  PlayerPath made{{{start_s, course[course.start()].at(), Stance::Crouch}}};
+PlayerPath Itinerary::path(const RouteGraph& graph) const {
+  PlayerPath made{{{start_s, graph[graph.start()].at(), Stance::Crouch}}};
   std::vector<Waypoint>& points = made.waypoints;
   for (const Hop& hop : hops) {
     // The first point stays a crouch, for the wait that a later start would add.
     if (points.size() == 1 || hop.leave_s > points.back().t + kRounding)
       points.push_back({std::max(hop.leave_s, points.back().t), points.back().at});
     const Stance stance = points.back().stance = stance_of(hop.gait);
-    const Vec3 end = course[hop.to].at();
-    if (const PlaceWay* way = hop.step ? course.way_of(*hop.step) : nullptr) {
+    const Vec3 end = graph[hop.to].at();
+    if (const PlaceWay* way = hop.step ? graph.way_of(*hop.step) : nullptr) {
       double total_m = distance(points.back().at, way->bends.front()) + distance(way->bends.back(), end);
       for (size_t bend = 1; bend < way->bends.size(); ++bend)
         total_m += distance(way->bends[bend - 1], way->bends[bend]);
@@ -30,7 +30,7 @@ PlayerPath Itinerary::path(const Course& course) const {
     }
     const Vec3 ahead = normalized(end - points.back().at);
     const auto [first_m, last_m] = hop.run_m;
-    const double run_mps = course.intruder().run_mps;
+    const double run_mps = graph.intruder().run_mps;
     if (first_m > 0) {
       points.back().stance = Stance::Stand;
       points.push_back({hop.leave_s + first_m / run_mps, points.back().at + ahead * first_m, stance});

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "player/sneak/course.h"
+#include "player/sneak/route_graph.h"
 
 namespace lastseen {
 
-/// From one node of a course to another, after any wait.
+/// From one node of a graph to another, after any wait.
 struct Hop {
   int to = 0;
   double leave_s = 0;
@@ -17,7 +17,7 @@ struct Hop {
   std::array<double, 2> run_m{};
 };
 
-/// A timed way over a course, from its start.
+/// A timed way over a graph, from its start.
 struct Itinerary {
   double start_s = 0;
   std::vector<Hop> hops;
@@ -27,7 +27,7 @@ struct Itinerary {
   /// Sets off so much later, or earlier.
   void shift(double seconds);
   /// It waits crouching, as it does at its end.
-  PlayerPath path(const Course& course) const;
+  PlayerPath path(const RouteGraph& graph) const;
 };
 
 }  // namespace lastseen

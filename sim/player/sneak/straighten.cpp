@@ -12,8 +12,8 @@ constexpr double kRealWaitS = 0.5;
 
 class Straightener {
  public:
-  Straightener(Itinerary& itinerary, const Course& course, World& world)
-      : itinerary_(itinerary), hops_(itinerary.hops), course_(course), world_(world) {}
+  Straightener(Itinerary& itinerary, const RouteGraph& graph, World& world)
+      : itinerary_(itinerary), hops_(itinerary.hops), graph_(graph), world_(world) {}
 
   /// The last hop at whose end a straight line from the start of `first` may end; `first` if there is none.
   size_t farthest_from(size_t first) {
@@ -30,11 +30,11 @@ class Straightener {
   bool is_straight(size_t first, size_t last) {
     constexpr double kOffFloorM = 0.2;
     const Place& from = start_of(first);
-    const Place& to = course_[hops_[last].to];
+    const Place& to = graph_[hops_[last].to];
     const Vec3 run = horizontal(to.at() - from.at());
     if (dot(run, run) < kRounding) return false;
     for (size_t hop = first; hop < last; ++hop) {
-      const Vec3 at = course_[hops_[hop].to].at();
+      const Vec3 at = graph_[hops_[hop].to].at();
       const double along = dot(at - from.at(), run) / dot(run, run);
       if (std::abs(lerp(from.at(), to.at(), along).y - at.y) > kOffFloorM) return false;
     }
@@ -52,7 +52,7 @@ class Straightener {
              hops[first].gait, std::nullopt,        hops[last].reaches_goal};
     if (hurried) {
       const double takes_s =
-          distance(start_of(first).at(), course_[line.to].at()) / course_.intruder().speed_mps(line.gait);
+          distance(start_of(first).at(), graph_[line.to].at()) / graph_.intruder().speed_mps(line.gait);
       bring_forward(hops, last, line.arrive_s - line.leave_s - takes_s);
       line.arrive_s = hops[last].arrive_s;
     }
@@ -66,9 +66,9 @@ class Straightener {
   /// its start (end 0) or its end (1). Unset if the hop is not such a stretch.
   std::optional<Itinerary> with_run(size_t index, size_t end, double metres) const {
     const Hop& hop = hops_[index];
-    const Intruder& intruder = course_.intruder();
+    const Intruder& intruder = graph_.intruder();
     const double saved_s = metres / intruder.speed_mps(hop.gait) - metres / intruder.run_mps;
-    const std::array ends{start_of(index).at(), course_[hop.to].at()};
+    const std::array ends{start_of(index).at(), graph_[hop.to].at()};
     const Vec3 change = ends[end] + normalized(ends[1 - end] - ends[end]) * metres;
     if (saved_s <= 0 || !is_plain(hop) || (hop.step && hop.step->way >= 0) ||
         distance(ends[0], ends[1]) < metres + hop.run_m[1 - end] + 0.05 || is_low(world_, ends[end]) ||
@@ -91,11 +91,11 @@ class Straightener {
     }
   }
 
-  const Place& start_of(size_t hop) const { return course_[hop == 0 ? course_.start() : hops_[hop - 1].to]; }
+  const Place& start_of(size_t hop) const { return graph_[hop == 0 ? graph_.start() : hops_[hop - 1].to]; }
   double wait_before(size_t hop) const { return hops_[hop].leave_s - hops_[hop - 1].arrive_s; }
 
   bool is_plain(const Hop& hop) const {
-    const PlaceWay* way = hop.step ? course_.way_of(*hop.step) : nullptr;
+    const PlaceWay* way = hop.step ? graph_.way_of(*hop.step) : nullptr;
     return (way == nullptr || !way->link) && (!hop.step || hop.step->gate < 0);
   }
 
@@ -103,24 +103,25 @@ class Straightener {
     const Hop& before = hops_[last - 1];
     // One who keeps to the shadows must not cut across the light.
     const auto shade_of = [&](const Place& place) { return world_.visibility_at(place.at()); };
-    const bool changes_shade = course_.shy() && (shade_of(course_[before.to]) != shade_of(course_[hops_[last].to]) ||
-                                                 shade_of(course_[before.to]) != shade_of(start_of(first)));
+    const bool changes_shade =
+        graph_.seeks_cover() && (shade_of(graph_[before.to]) != shade_of(graph_[hops_[last].to]) ||
+                                 shade_of(graph_[before.to]) != shade_of(start_of(first)));
     return is_plain(before) && is_plain(hops_[last]) && !before.reaches_goal && hops_[last].gait == before.gait &&
            wait_before(last) < kRealWaitS && !changes_shade;
   }
 
   const Itinerary& itinerary_;
   const std::vector<Hop>& hops_;
-  const Course& course_;
+  const RouteGraph& graph_;
   World& world_;
 };
 
 }  // namespace
 
-void straighten(Itinerary& itinerary, const Course& course, World& world,
+void straighten(Itinerary& itinerary, const RouteGraph& graph, World& world,
                 const std::function<bool(const Itinerary&)>& is_no_worse) {
   const Doors::AllOpen open(world.doors());
-  Straightener straightener(itinerary, course, world);
+  Straightener straightener(itinerary, graph, world);
   const auto try_line = [&](size_t first, size_t last) {
     for (const bool hurried : {true, false}) {
       Itinerary changed = straightener.joined(first, last, hurried);
@@ -135,7 +136,7 @@ void straighten(Itinerary& itinerary, const Course& course, World& world,
       if (straightener.is_straight(first, last) && try_line(first, last)) break;
     }
   }
-  for (size_t hop = 0; hop < itinerary.hops.size() && !course.shy(); ++hop) {
+  for (size_t hop = 0; hop < itinerary.hops.size() && !graph.seeks_cover(); ++hop) {
     for (const size_t end : {0U, 1U}) {
       for (const double metres : {0.8, 0.6, 0.45, 0.3, 0.15}) {
         std::optional<Itinerary> changed = straightener.with_run(hop, end, metres);

@@ -52,10 +52,10 @@ Json drawn_route_json(const TriedRoute& route, const ScenarioFile& file) {
   }
   Json tightest;
   if (route.tightest) {
-    const Mishap& mishap = route.tightest->mishap;
-    tightest = {{"t", number_json(std::max(0.0, mishap.t))},
-                {"at", point_json(mishap.at)},
-                {"enemy", file.scenario.enemies[mishap.enemy].id},
+    const Violation& violation = route.tightest->violation;
+    tightest = {{"t", number_json(std::max(0.0, violation.t))},
+                {"at", point_json(violation.at)},
+                {"enemy", file.scenario.enemies[violation.enemy].id},
                 {"text", tightest_words(route, file)}};
   }
   return {{"name", route.name},
@@ -65,11 +65,11 @@ Json drawn_route_json(const TriedRoute& route, const ScenarioFile& file) {
           {"tightest", std::move(tightest)}};
 }
 
-WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedRoute> routes, const Stakeout& stakeout,
-                        Simulator& simulator) {
-  const ScenarioFile& file = *stakeout.spec.file;
-  const ScenarioFile empty{.path = file.path, .scenario = without_players(file.scenario, stakeout.patrols.horizon_s)};
-  const TracedRun patrols(simulator, {&empty, stakeout.spec.presets}, stakeout.seed);
+WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedRoute> routes,
+                        const PatrolSurvey& survey, Simulator& simulator) {
+  const ScenarioFile& file = *survey.spec.file;
+  const ScenarioFile empty{.path = file.path, .scenario = without_players(file.scenario, survey.patrols.horizon_s)};
+  const TracedRun patrols(simulator, {&empty, survey.spec.presets}, survey.seed);
 
   std::vector<Vec3> ground;
   for (const PlaceCoverage& place : layers.front().places) ground.push_back(place.at);
@@ -85,8 +85,8 @@ WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedR
   }
 
   JsonWriter json;
-  json.open_object().key("scene").value(written(scene)).key("horizon_s").figure(stakeout.patrols.horizon_s);
-  json.key("tick_hz").figure(file.scenario.clock.tick_hz).key("cell_m").figure(stakeout.places().cell_m);
+  json.open_object().key("scene").value(written(scene)).key("horizon_s").figure(survey.patrols.horizon_s);
+  json.key("tick_hz").figure(file.scenario.clock.tick_hz).key("cell_m").figure(survey.places().cell_m);
   json.key("places").open_list();
   for (const Vec3& at : ground) json.value(written(point_json(at)));
   json.close().key("layers").open_list();
@@ -94,22 +94,22 @@ WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedR
   json.close().key("routes").open_list();
   for (const TriedRoute& route : routes) json.value(written(drawn_route_json(route, file)));
   json.close().key("stops").open_list();
-  if (!stakeout.player.goals.empty()) json.value(written(point_json(stakeout.player.start())));
-  for (const Vec3& goal : stakeout.player.goals.points) json.value(written(point_json(goal)));
+  if (!survey.player.goals.empty()) json.value(written(point_json(survey.player.start())));
+  for (const Vec3& goal : survey.player.goals.points) json.value(written(point_json(goal)));
   return json.finish();
 }
 
-report::Document document_about(const Stakeout& stakeout, std::vector<std::string> findings) {
-  const ScenarioFile& file = *stakeout.spec.file;
+report::Document document_about(const PatrolSurvey& survey, std::vector<std::string> findings) {
+  const ScenarioFile& file = *survey.spec.file;
   return {file.id,
-          fmt::format("{}{}With {}.", file.description, file.description.empty() ? "" : " ", stakeout.spec.label),
+          fmt::format("{}{}With {}.", file.description, file.description.empty() ? "" : " ", survey.spec.label),
           std::move(findings)};
 }
 
 }  // namespace
 
-MapPage coverage_page(const Coverage& coverage, const Stakeout& stakeout, Simulator& simulator) {
-  report::Document document = document_about(stakeout, coverage_findings(coverage, *stakeout.spec.file));
+MapPage coverage_page(const Coverage& coverage, const PatrolSurvey& survey, Simulator& simulator) {
+  report::Document document = document_about(survey, coverage_findings(coverage, *survey.spec.file));
   report::Table table{
       {"What each enemy adds",
        "“Only its” is ground that no other enemy ever sees. “Alone” is the share of its watching during "
@@ -118,14 +118,14 @@ MapPage coverage_page(const Coverage& coverage, const Stakeout& stakeout, Simula
   for (size_t enemy = 0; enemy < coverage.enemies.size(); ++enemy) {
     const EnemyCoverage& own = coverage.enemies[enemy];
     table.rows.push_back(
-        {stakeout.scenario().enemies[enemy].id, std::round(own.watched_m2), std::round(own.only_m2), own.alone_share});
+        {survey.scenario().enemies[enemy].id, std::round(own.watched_m2), std::round(own.only_m2), own.alone_share});
   }
   document.sections.push_back({"Enemies", {std::move(table)}});
-  return {written_document(document), written_map({&coverage, 1}, {}, stakeout, simulator)};
+  return {written_document(document), written_map({&coverage, 1}, {}, survey, simulator)};
 }
 
-MapPage routes_page(const Infiltration& found, const Stakeout& stakeout, Simulator& simulator) {
-  report::Document document = document_about(stakeout, infiltration_findings(found, stakeout));
+MapPage routes_page(const Infiltration& found, const PatrolSurvey& survey, Simulator& simulator) {
+  report::Document document = document_about(survey, infiltration_findings(found, survey));
   report::Table table{{"Every route",
                        "A real run has confirmed each. Its window is the span of starting times over which the same "
                        "moves stay undetected: the wider, the more forgiving."},
@@ -140,14 +140,14 @@ MapPage routes_page(const Infiltration& found, const Stakeout& stakeout, Simulat
     const auto tenths = [](double value) { return round_to_parts(value, 10); };
     table.rows.push_back({route.name, tenths(route.arrival_s.value()), tenths(route.window_s()),
                           tenths(route.earliest_s), tenths(route.latest_s), std::round(route.length_m()),
-                          tightest_words(route, *stakeout.spec.file)});
+                          tightest_words(route, *survey.spec.file)});
   }
   if (found.possible()) document.sections.push_back({"Routes", {std::move(table)}});
-  const std::array layers{measure_coverage(stakeout, Gait::Run, Stance::Stand),
-                          measure_coverage(stakeout, Gait::Crouch, Stance::Crouch)};
+  const std::array layers{measure_coverage(survey, Gait::Run, Stance::Stand),
+                          measure_coverage(survey, Gait::Crouch, Stance::Crouch)};
   const std::span<const TriedRoute> drawn =
       found.least_seen ? std::span(&*found.least_seen, 1) : std::span<const TriedRoute>(found.routes);
-  return {written_document(document), written_map(layers, drawn, stakeout, simulator)};
+  return {written_document(document), written_map(layers, drawn, survey, simulator)};
 }
 
 }  // namespace lastseen

@@ -13,8 +13,8 @@ struct MapPage {
 };
 
 /// The heat map, with the patrols under a time slider.
-MapPage coverage_page(const Coverage& coverage, const Stakeout& stakeout, Simulator& simulator);
+MapPage coverage_page(const Coverage& coverage, const PatrolSurvey& survey, Simulator& simulator);
 /// The routes, played over the same map.
-MapPage routes_page(const Infiltration& found, const Stakeout& stakeout, Simulator& simulator);
+MapPage routes_page(const Infiltration& found, const PatrolSurvey& survey, Simulator& simulator);
 
 }  // namespace lastseen

@@ -10,7 +10,7 @@ namespace lastseen {
 void ViewpointPlanner::begin(Vec3 feet) {
   if (candidates_.empty()) lay_out_alternatives();
   candidates_.front() = {{feet}, context_.level.ground_at(feet)};
-  std::fill_n(glimpses_.begin(), record_.predictions.size(), Glimpse{});
+  std::fill_n(probe_results_.begin(), record_.predictions.size(), ProbeResult{});
   total_weight_ = record_.total_weight();
   unchecked_share_ = 1 - record_.checked_weight();
   record_.rejected = {};
@@ -32,7 +32,7 @@ void ViewpointPlanner::lay_out_alternatives() {
     const std::optional<Ground> ground = place_near_anchor(context_, capture.anchor, point, reach_m).ground;
     candidates_[static_cast<size_t>(index) + 1] = {{ground ? ground->at : point}, ground};
   }
-  glimpses_.assign(candidates_.size() * record_.predictions.size(), {});
+  probe_results_.assign(candidates_.size() * record_.predictions.size(), {});
   visible_.reserve(record_.predictions.size());
 }
 
@@ -83,7 +83,7 @@ bool ViewpointPlanner::cover(Candidate& candidate) {
   for (; prediction_index_ < predictions.size(); ++prediction_index_) {
     const Prediction& prediction = predictions[prediction_index_];
     if (prediction.checked) continue;
-    std::optional<bool>& in_shape = glimpse_of(candidate, prediction_index_).in_shape;
+    std::optional<bool>& in_shape = result_of(candidate, prediction_index_).in_shape;
     if (!in_shape) in_shape = context_.sight.can_show(context_.figure_at(prediction.at), eye, range_factor(prediction));
     if (*in_shape && !context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
   }
@@ -96,8 +96,8 @@ bool ViewpointPlanner::cover(Candidate& candidate) {
   return true;
 }
 
-ViewpointPlanner::Glimpse& ViewpointPlanner::glimpse_of(const Candidate& candidate, size_t prediction) {
-  return glimpses_[static_cast<size_t>(&candidate - candidates_.data()) * record_.predictions.size() + prediction];
+ViewpointPlanner::ProbeResult& ViewpointPlanner::result_of(const Candidate& candidate, size_t prediction) {
+  return probe_results_[static_cast<size_t>(&candidate - candidates_.data()) * record_.predictions.size() + prediction];
 }
 
 bool ViewpointPlanner::gains_enough(Candidate& candidate) {
@@ -116,13 +116,13 @@ bool ViewpointPlanner::gains_enough(Candidate& candidate) {
 std::optional<double> ViewpointPlanner::probe_next(Candidate& candidate) {
   if (candidate.next_probe == record_.predictions.size()) return std::nullopt;
   const Prediction& prediction = record_.predictions[candidate.next_probe];
-  Glimpse& glimpse = glimpse_of(candidate, candidate.next_probe++);
+  ProbeResult& probe = result_of(candidate, candidate.next_probe++);
   if (prediction.checked) return 0;
-  if (*glimpse.in_shape && glimpse.clear == Answer::Unknown) {
-    glimpse.clear = context_.line_of_sight(context_.eye_at(candidate.viewpoint.at), context_.probe_at(prediction.at));
-    if (glimpse.clear == Answer::Unknown) coverage_unknown_ = true;
+  if (*probe.in_shape && probe.clear == Answer::Unknown) {
+    probe.clear = context_.line_of_sight(context_.eye_at(candidate.viewpoint.at), context_.probe_at(prediction.at));
+    if (probe.clear == Answer::Unknown) coverage_unknown_ = true;
   }
-  if (glimpse.clear == Answer::Yes) return prediction.weight;
+  if (probe.clear == Answer::Yes) return prediction.weight;
   candidate.viewpoint.gain -= prediction.weight / total_weight_;
   return 0;
 }
@@ -152,7 +152,7 @@ std::pair<WeightedYaw, const Prediction*> ViewpointPlanner::look_at_pitch(const 
   visible_.clear();
   for (size_t index = 0; index < record_.predictions.size(); ++index) {
     const Prediction& prediction = record_.predictions[index];
-    if (prediction.checked || glimpse_of(candidate, index).clear != Answer::Yes) continue;
+    if (prediction.checked || result_of(candidate, index).clear != Answer::Yes) continue;
     const Vec3 offset = context_.probe_at(prediction.at) - eye;
     if (const auto arc = context_.sight.yaws_that_see(offset, pitch, range_factor(prediction))) {
       visible_.push_back({*arc, prediction.weight});

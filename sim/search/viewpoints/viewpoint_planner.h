@@ -23,7 +23,7 @@ class ViewpointPlanner final : public Planner {
 
  private:
   /// What a candidate sees of a prediction. Later plans of the episode pay for it again but need not ask again.
-  struct Glimpse {
+  struct ProbeResult {
     /// Whether some yaw would put it in the sight shape.
     std::optional<bool> in_shape;
     Answer clear = Answer::Unknown;
@@ -58,7 +58,7 @@ class ViewpointPlanner final : public Planner {
   double range_factor(const Prediction& guess) const { return context_.condition.senses.sight * guess.visibility; }
   /// Makes one probe that has been paid for. Returns the weight that it saw; unset if none was left.
   std::optional<double> probe_next(Candidate& candidate);
-  Glimpse& glimpse_of(const Candidate& candidate, size_t prediction);
+  ProbeResult& result_of(const Candidate& candidate, size_t prediction);
   Limits limits_now(const Candidate& candidate) const;
   void find_route(Candidate& candidate);
   void score_those_that_can_win();
@@ -75,7 +75,7 @@ class ViewpointPlanner final : public Planner {
   /// The first is the current position.
   std::vector<Candidate> candidates_;
   /// A row for each candidate, a column for each prediction.
-  std::vector<Glimpse> glimpses_;
+  std::vector<ProbeResult> probe_results_;
   std::vector<WeightedArc> visible_;
   double total_weight_ = 0;
   double unchecked_share_ = 0;

@@ -11,8 +11,8 @@ struct WatchTime {
   double alone = 0;
 };
 
-/// Goes through one place's spells in the order of their starts and ends.
-PlaceCoverage cover_place(const Stakeout& stakeout, int place, Gait gait, std::vector<WatchTime>& times,
+/// Goes through one place's intervals in the order of their starts and ends.
+PlaceCoverage cover_place(const PatrolSurvey& survey, int place, Gait gait, std::vector<WatchTime>& times,
                           std::vector<size_t>& watchers) {
   struct Edge {
     double t = 0;
@@ -21,18 +21,18 @@ PlaceCoverage cover_place(const Stakeout& stakeout, int place, Gait gait, std::v
 
     auto operator<=>(const Edge&) const = default;
   };
-  const double horizon_s = stakeout.patrols.horizon_s;
+  const double horizon_s = survey.patrols.horizon_s;
   std::vector<Edge> edges;
-  for (const Spell& spell : stakeout.table().known_spells_at(place)) {
-    if (spell.sense != Spell::Sense::Sight || !spell.holds_for(gait)) continue;
-    const double from_s = std::clamp<double>(spell.from_s, 0, horizon_s);
-    const double to_s = std::clamp<double>(spell.to_s, 0, horizon_s);
-    edges.insert(edges.end(), {{from_s, false, spell.enemy}, {to_s, true, spell.enemy}});
-    times[spell.enemy].all += to_s - from_s;
-    if (watchers.empty() || watchers.back() != spell.enemy) watchers.push_back(spell.enemy);
+  for (const WatchInterval& interval : survey.table().known_intervals_at(place)) {
+    if (interval.sense != WatchInterval::Sense::Sight || !interval.holds_for(gait)) continue;
+    const double from_s = std::clamp<double>(interval.from_s, 0, horizon_s);
+    const double to_s = std::clamp<double>(interval.to_s, 0, horizon_s);
+    edges.insert(edges.end(), {{from_s, false, interval.enemy}, {to_s, true, interval.enemy}});
+    times[interval.enemy].all += to_s - from_s;
+    if (watchers.empty() || watchers.back() != interval.enemy) watchers.push_back(interval.enemy);
   }
   std::ranges::sort(edges);
-  PlaceCoverage covered{place, stakeout.places()[place].at()};
+  PlaceCoverage covered{place, survey.places()[place].at()};
   std::vector<size_t> watching;
   double since_s = 0;
   for (const Edge& edge : edges) {
@@ -54,14 +54,14 @@ PlaceCoverage cover_place(const Stakeout& stakeout, int place, Gait gait, std::v
   return covered;
 }
 
-GroundPatch patch_of(std::span<const int> members, const Stakeout& stakeout) {
-  const Places& places = stakeout.places();
+GroundPatch patch_of(std::span<const int> members, const PatrolSurvey& survey) {
+  const Places& places = survey.places();
   const auto count = static_cast<double>(members.size());
   Vec3 middle;
   for (const int place : members) middle = middle + places[place].at() / count;
   const int nearest = std::ranges::min(members, {}, [&](int place) { return distance(places[place].at(), middle); });
   GroundPatch patch{places[nearest].at(), count * places.cell_m * places.cell_m};
-  for (const Area& area : stakeout.scenario().level->geometry().areas) {
+  for (const Area& area : survey.scenario().level->geometry().areas) {
     const auto inside = std::ranges::count_if(members, [&](int place) { return area.holds(places[place].at()); });
     if (patch.area.empty() && 2 * static_cast<double>(inside) > count) patch.area = area.name;
   }
@@ -69,10 +69,10 @@ GroundPatch patch_of(std::span<const int> members, const Stakeout& stakeout) {
 }
 
 /// Those that are large enough to be worth a word.
-std::vector<GroundPatch> patches_where(const Coverage& coverage, const Stakeout& stakeout,
+std::vector<GroundPatch> patches_where(const Coverage& coverage, const PatrolSurvey& survey,
                                        bool (*holds)(const PlaceCoverage&)) {
   constexpr size_t kLeastPlaces = 3;
-  const Places& places = stakeout.places();
+  const Places& places = survey.places();
   std::vector<bool> left(places.all.size());
   for (const PlaceCoverage& each : coverage.places) left[static_cast<size_t>(each.place)] = holds(each);
   std::vector<GroundPatch> patches;
@@ -86,7 +86,7 @@ std::vector<GroundPatch> patches_where(const Coverage& coverage, const Stakeout&
     for (size_t next = 0; next < members.size();) {
       for (const PlaceStep& step : places.steps_of(members[next++])) take(step.to);
     }
-    if (members.size() >= kLeastPlaces) patches.push_back(patch_of(members, stakeout));
+    if (members.size() >= kLeastPlaces) patches.push_back(patch_of(members, survey));
   }
   std::ranges::stable_sort(patches, std::greater(), &GroundPatch::area_m2);
   return patches;
@@ -97,15 +97,14 @@ bool has_no_gap(const PlaceCoverage& place) { return !place.spans.empty() && pla
 
 }  // namespace
 
-Coverage measure_coverage(const Stakeout& stakeout, Gait gait, Stance stance) {
-  const size_t enemies = stakeout.patrols.watchers.size();
-  Coverage coverage{
-      stance, stakeout.places().cell_m, stakeout.patrols.horizon_s, {}, std::vector<EnemyCoverage>(enemies)};
+Coverage measure_coverage(const PatrolSurvey& survey, Gait gait, Stance stance) {
+  const size_t enemies = survey.patrols.watchers.size();
+  Coverage coverage{stance, survey.places().cell_m, survey.patrols.horizon_s, {}, std::vector<EnemyCoverage>(enemies)};
   const double cell_m2 = coverage.cell_m * coverage.cell_m;
   std::vector<WatchTime> times(enemies);
-  for (const int place : stakeout.ground()) {
+  for (const int place : survey.ground()) {
     std::vector<size_t> watchers;
-    coverage.places.push_back(cover_place(stakeout, place, gait, times, watchers));
+    coverage.places.push_back(cover_place(survey, place, gait, times, watchers));
     for (const size_t enemy : watchers) coverage.enemies[enemy].watched_m2 += cell_m2;
     if (watchers.size() == 1) coverage.enemies[watchers.front()].only_m2 += cell_m2;
   }
@@ -117,8 +116,8 @@ Coverage measure_coverage(const Stakeout& stakeout, Gait gait, Stance stance) {
   };
   coverage.never_watched_share = share_where(is_never_watched);
   coverage.no_gap_share = share_where(has_no_gap);
-  coverage.dead_spots = patches_where(coverage, stakeout, is_never_watched);
-  coverage.no_gap = patches_where(coverage, stakeout, has_no_gap);
+  coverage.dead_spots = patches_where(coverage, survey, is_never_watched);
+  coverage.no_gap = patches_where(coverage, survey, has_no_gap);
   return coverage;
 }
 

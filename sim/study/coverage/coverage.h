@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/coverage/stakeout.h"
+#include "study/coverage/patrol_survey.h"
 
 namespace lastseen {
 
@@ -51,12 +51,12 @@ struct Coverage {
   double area_m2() const { return static_cast<double>(places.size()) * cell_m * cell_m; }
 };
 
-/// Of the sight that the stakeout's table has for `gait`, which stands for `stance`.
-Coverage measure_coverage(const Stakeout& stakeout, Gait gait, Stance stance);
+/// Of the sight that the survey's table has for `gait`, which stands for `stance`.
+Coverage measure_coverage(const PatrolSurvey& survey, Gait gait, Stance stance);
 
 /// What a designer should know, a sentence each.
 std::vector<std::string> coverage_findings(const Coverage& coverage, const ScenarioFile& file);
 std::string coverage_text(const Coverage& coverage, const RunSpec& run);
-std::string coverage_json_text(const Coverage& coverage, const Stakeout& stakeout);
+std::string coverage_json_text(const Coverage& coverage, const PatrolSurvey& survey);
 
 }  // namespace lastseen

@@ -86,11 +86,11 @@ std::string coverage_text(const Coverage& coverage, const RunSpec& run) {
   return text + '\n' + table.text();
 }
 
-std::string coverage_json_text(const Coverage& coverage, const Stakeout& stakeout) {
-  const ScenarioFile& file = *stakeout.spec.file;
+std::string coverage_json_text(const Coverage& coverage, const PatrolSurvey& survey) {
+  const ScenarioFile& file = *survey.spec.file;
   JsonWriter json;
   json.open_object().key("format").count(kFormatVersion).key("kind").text("coverage");
-  json.key("scenario").text(file.id).key("preset").text(stakeout.spec.label).key("seed").count(stakeout.seed);
+  json.key("scenario").text(file.id).key("preset").text(survey.spec.label).key("seed").count(survey.seed);
   json.key("stance")
       .text(kStanceNames[static_cast<size_t>(coverage.stance)])
       .key("horizon_s")

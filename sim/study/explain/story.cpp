@@ -3,7 +3,7 @@
 #include "enemy/navigator.h"
 #include "study/explain/explain.h"
 #include "study/explain/heist_words.h"
-#include "study/explain/spells.h"
+#include "study/explain/repeats.h"
 #include "study/explain/words.h"
 
 namespace lastseen {
@@ -146,13 +146,13 @@ class Narrator {
     const std::string changers = range_changers(run_, enemy(), seen.target.index, event_->tick);
     if (changers.empty())
       return fmt::format("{}, {:.1f} m away", sight, distance(run_.enemy_pose(enemy(), event_->tick).at, seen.at));
-    const Glance look = glance(run_, enemy(), seen.target.index, event_->tick);
+    const SightCheck look = check_sight(run_, enemy(), seen.target.index, event_->tick);
     return fmt::format("{}, {:.1f} m from its eye, with {:.1f} m of sight left by {}", sight, look.distance_m,
                        look.range_m, changers);
   }
 
   std::string deed(const event::Lost& lost) const {
-    const Glance look = glance(run_, enemy(), lost.target.index, event_->tick);
+    const SightCheck look = check_sight(run_, enemy(), lost.target.index, event_->tick);
     std::string how;
     if (look.stage == MissCause::Occluded) how = " behind " + in_quotes(look.object);
     if (look.stage == MissCause::OutOfCone) how = " outside its cone";
@@ -266,13 +266,13 @@ class Narrator {
 std::vector<StoryLine> tell_story(const TracedRun& run) {
   std::vector<StoryLine> story;
   Narrator narrator(run);
-  Spells spells(run);
+  Repeats repeats(run);
   for (const TraceEvent& event : run.result.events) {
     std::string text = narrator.tell(event);
-    if (text.empty() || spells.continues(event, story.size())) continue;
+    if (text.empty() || repeats.continues(event, story.size())) continue;
     story.push_back({event.tick, event.actor, event.name(), std::move(text)});
   }
-  spells.add_repeats_to(story);
+  repeats.add_counts_to(story);
   return story;
 }
 

@@ -16,9 +16,9 @@ TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_s
     if (const auto* pose = event.as<event::EnemyPose>())
       enemy_poses_[static_cast<size_t>(event.actor.index)].push_back(
           {event.tick, pose->at, pose->yaw.degrees, pose->pitch_deg});
-    const auto hold = [&](const auto* spell) {
-      if (spell != nullptr)
-        holds_[event.actor.index].emplace_back(event.tick, spell->until.value_or(Moment{kNever}).tick);
+    const auto hold = [&](const auto* effect) {
+      if (effect != nullptr)
+        holds_[event.actor.index].emplace_back(event.tick, effect->until.value_or(Moment{kNever}).tick);
     };
     hold(event.as<event::Stun>());
     hold(event.as<event::Root>());

@@ -56,7 +56,7 @@ class TracedRun {
 
   std::vector<std::shared_ptr<World>> worlds_;
   std::map<int, std::vector<SightModifier>> sight_modifiers_;
-  /// By enemy, each spell's first tick and its end, in order of the first.
+  /// By enemy, each effect's first tick and its end, in order of the first.
   std::map<int, std::vector<std::pair<Tick, Tick>>> holds_;
   std::vector<std::vector<TracedPose>> enemy_poses_;
 };

@@ -78,13 +78,13 @@ double longest_range_m(const PerceptionSettings& settings) {
   return range_m;
 }
 
-bool is_nearer(const Glance& a, const Glance& b) {
+bool is_nearer(const SightCheck& a, const SightCheck& b) {
   if (a.stage != b.stage) return a.stage > b.stage;
   if (a.stage == MissCause::OutOfRange) return a.distance_m - a.range_m < b.distance_m - b.range_m;
   return a.stage == MissCause::OutOfCone ? a.angle_deg < b.angle_deg : a.distance_m < b.distance_m;
 }
 
-Glance glance(const TracedRun& run, int enemy, int player, Tick tick) {
+SightCheck check_sight(const TracedRun& run, int enemy, int player, Tick tick) {
   const Preset& preset = run.preset(enemy);
   const SightShape shape = run.sight_shape(enemy);
   const TracedPose pose = run.enemy_pose(enemy, tick);
@@ -97,15 +97,15 @@ Glance glance(const TracedRun& run, int enemy, int player, Tick tick) {
   const double factor = run.sight_factor(enemy, tick) * visibility_of(target.stance, preset.perception) *
                         run.scenario().level->geometry().exposure_at(target.at).visibility;
   const BodyPoints points(preset.perception, target.at, target.stance, eye);
-  std::optional<Glance> best;
+  std::optional<SightCheck> best;
   for (size_t index = 0; index < points.size(); ++index) {
     const Vec3 offset = points[index] - eye;
-    Glance look{MissCause::OutOfRange,
-                length(offset),
-                acos_deg(dot(normalized(offset), raised(facing * pitch.cosine, pitch.sine))),
-                std::abs(wrap_deg(yaw_of(offset) - pose.yaw_deg)),
-                pitch_of(offset) - pitch.degrees,
-                factor * longest_range_m(preset.perception)};
+    SightCheck look{MissCause::OutOfRange,
+                    length(offset),
+                    acos_deg(dot(normalized(offset), raised(facing * pitch.cosine, pitch.sine))),
+                    std::abs(wrap_deg(yaw_of(offset) - pose.yaw_deg)),
+                    pitch_of(offset) - pitch.degrees,
+                    factor * longest_range_m(preset.perception)};
     if (shape.contains(offset, facing, pitch, factor)) {
       World& world = run.world(enemy, tick);
       if (!points.exists(index, world)) continue;
@@ -118,7 +118,7 @@ Glance glance(const TracedRun& run, int enemy, int player, Tick tick) {
     }
     if (!best || is_nearer(look, *best)) best = std::move(look);
   }
-  return best.value_or(Glance{});
+  return best.value_or(SightCheck{});
 }
 
 std::string range_changers(const TracedRun& run, int enemy, int player, Tick tick) {

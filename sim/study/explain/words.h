@@ -17,7 +17,7 @@ std::string_view anchor_words(SearchCause cause);
 std::string_view cause_words(MissCause cause);
 
 /// How near one look came to seeing a player.
-struct Glance {
+struct SightCheck {
   /// OutOfRange, OutOfCone, Occluded, or TooBrief for a player in view.
   MissCause stage = MissCause::OutOfRange;
   double distance_m = 0;
@@ -34,9 +34,9 @@ struct Glance {
 /// Of the cone and the zones.
 double longest_range_m(const PerceptionSettings& settings);
 /// Whether `a` came nearer to seeing the player than `b`.
-bool is_nearer(const Glance& a, const Glance& b);
+bool is_nearer(const SightCheck& a, const SightCheck& b);
 /// At whichever of the player's points came nearest.
-Glance glance(const TracedRun& run, int enemy, int player, Tick tick);
+SightCheck check_sight(const TracedRun& run, int enemy, int player, Tick tick);
 /// What made the sight range another on that tick, as "the area 'shadow' and crouching"; empty if nothing did.
 std::string range_changers(const TracedRun& run, int enemy, int player, Tick tick);
 

@@ -8,7 +8,7 @@ namespace {
 bool has_look_that(bool sees, const Patrols& patrols, size_t enemy, Vec3 feet, double from_s, double to_s,
                    World& world) {
   const Watcher& watcher = patrols.watchers[enemy];
-  Onlooker onlooker(patrols, watcher, world);
+  WatcherSenses onlooker(patrols, watcher, world);
   const PlayerState player{.feet = feet, .visibility = world.visibility_at(feet)};
   return std::any_of(std::ranges::lower_bound(watcher.looks, from_s, {}, &Look::t),
                      std::ranges::upper_bound(watcher.looks, to_s, {}, &Look::t),

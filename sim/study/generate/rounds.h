@@ -1,6 +1,6 @@
 #pragma once
 
-#include "watch/onlooker.h"
+#include "watch/watcher_senses.h"
 
 namespace lastseen {
 

@@ -15,60 +15,60 @@ struct ProvenRoute {
   Itinerary on_grid;
   Itinerary itinerary;
   TriedRoute tried;
-  Heed heed;
+  Stealth stealth;
 };
 
-Quest quest_of(const Stakeout& stakeout, const Heed& heed) {
+RouteQuery query_of(const PatrolSurvey& survey, const Stealth& stealth) {
   // Where enemies may turn round, less attention makes it likelier that a run bears the route out.
-  return {.start_s = stakeout.player.start_s,
-          .horizon_s = stakeout.patrols.horizon_s,
-          .toll_for_attention = heed.limit == Heed::Limit::Undisturbed ? 0.0 : 20.0};
+  return {.start_s = survey.player.start_s,
+          .horizon_s = survey.patrols.horizon_s,
+          .attention_penalty_s = stealth.limit == Stealth::Limit::Undisturbed ? 0.0 : 20.0};
 }
 
-std::optional<ProvenRoute> confirmed(RouteTrial& trial, const std::optional<Itinerary>& found, const Heed& heed,
+std::optional<ProvenRoute> confirmed(RouteTrial& trial, const std::optional<Itinerary>& found, const Stealth& stealth,
                                      double later_s = 0) {
   if (!found) return std::nullopt;
   Itinerary straight = *found;
-  trial.sneaker().straighten(straight, heed, later_s);
+  trial.planner().straighten(straight, stealth, later_s);
   for (const Itinerary* itinerary : std::array<const Itinerary*, 2>{&straight, &*found}) {
     TriedRoute tried = trial.play(*itinerary);
-    if (tried.fate == Fate::Ghosted) return ProvenRoute{*found, *itinerary, std::move(tried), heed};
+    if (tried.fate == Fate::Ghosted) return ProvenRoute{*found, *itinerary, std::move(tried), stealth};
   }
   return std::nullopt;
 }
 
-std::optional<ProvenRoute> find_fastest(const Stakeout& stakeout, RouteTrial& trial, std::optional<size_t> without) {
-  for (const Heed::Limit limit : {Heed::Limit::Undisturbed, Heed::Limit::Undetected}) {
+std::optional<ProvenRoute> find_fastest(const PatrolSurvey& survey, RouteTrial& trial, std::optional<size_t> without) {
+  for (const Stealth::Limit limit : {Stealth::Limit::Undisturbed, Stealth::Limit::Undetected}) {
     // A glimpse may change more than the meter, such as how far an enemy sees. Then less of one may do.
     for (const double share : {0.9, 0.5, 0.0}) {
-      const Heed heed{limit, share, without};
-      const std::optional<Itinerary> found = trial.sneaker().find(quest_of(stakeout, heed), heed);
+      const Stealth stealth{limit, share, without};
+      const std::optional<Itinerary> found = trial.planner().find(query_of(survey, stealth), stealth);
       if (!found) break;
-      if (std::optional<ProvenRoute> proven = confirmed(trial, found, heed)) return proven;
+      if (std::optional<ProvenRoute> proven = confirmed(trial, found, stealth)) return proven;
     }
-    if (!stakeout.patrols.may_notice_undetected()) break;
+    if (!survey.patrols.may_notice_undetected()) break;
   }
   return std::nullopt;
 }
 
 /// The route that can be taken the longest after its own timing, then moved to the middle of its window.
-ProvenRoute find_widest(const Stakeout& stakeout, RouteTrial& trial, ProvenRoute best) {
+ProvenRoute find_widest(const PatrolSurvey& survey, RouteTrial& trial, ProvenRoute best) {
   constexpr double kPrecisionS = 0.1;
-  const Quest quest = quest_of(stakeout, best.heed);
+  const RouteQuery query = query_of(survey, best.stealth);
   std::vector<std::pair<double, Itinerary>> ever_wider;
   double good_s = best.tried.latest_s - best.tried.leave_s;
-  double bad_s = stakeout.patrols.horizon_s - best.tried.arrival_s.value();
+  double bad_s = survey.patrols.horizon_s - best.tried.arrival_s.value();
   // Most windows are short beside the horizon, so it feels its way up before it halves.
   for (double step_s = 1; bad_s - good_s > kPrecisionS + good_s / 200; step_s *= 3) {
     const double later_s = std::min(good_s + step_s, (good_s + bad_s) / 2);
-    std::optional<Itinerary> found = trial.sneaker().find(quest, best.heed, later_s);
+    std::optional<Itinerary> found = trial.planner().find(query, best.stealth, later_s);
     (found ? good_s : bad_s) = later_s;
     if (found) ever_wider.emplace_back(later_s, std::move(*found));
   }
   // A run, or a shift between those that were checked, may cut a window short. Then the next widest is tried.
   for (auto next = ever_wider.rbegin(); next != ever_wider.rend() && next->first > best.tried.window_s() + kPrecisionS;
        ++next) {
-    std::optional<ProvenRoute> wider = confirmed(trial, next->second, best.heed, next->first);
+    std::optional<ProvenRoute> wider = confirmed(trial, next->second, best.stealth, next->first);
     if (wider) trial.measure_window(wider->itinerary, wider->tried);
     if (wider && wider->tried.window_s() > best.tried.window_s()) best = std::move(*wider);
   }
@@ -81,28 +81,28 @@ ProvenRoute find_widest(const Stakeout& stakeout, RouteTrial& trial, ProvenRoute
   return centred.tried.window_s() >= best.tried.window_s() - kPrecisionS ? centred : best;
 }
 
-std::vector<ProvenRoute> find_others(const Stakeout& stakeout, RouteTrial& trial, const ProvenRoute& fastest) {
+std::vector<ProvenRoute> find_others(const PatrolSurvey& survey, RouteTrial& trial, const ProvenRoute& fastest) {
   constexpr size_t kMostOthers = 4;
   std::vector<ProvenRoute> others;
-  OtherWays ways(trial.course(), trial.world());
+  OtherWays ways(trial.graph(), trial.world());
   ways.add(fastest.on_grid);
   while (others.size() < kMostOthers) {
-    Quest quest = quest_of(stakeout, fastest.heed);
-    quest.tolls = ways.tolls();
-    quest.haste = 1.2;
-    const std::optional<Itinerary> found = trial.sneaker().find(quest, fastest.heed);
+    RouteQuery query = query_of(survey, fastest.stealth);
+    query.penalties = ways.penalties();
+    query.heuristic_weight = 1.2;
+    const std::optional<Itinerary> found = trial.planner().find(query, fastest.stealth);
     if (!found || !ways.differs(*found)) break;
     ways.add(*found);
-    // Once the way is known, it is taken without the swerves that the tolls gave it.
-    const std::vector<float> fence = ways.tolls_beside(*found);
-    quest.tolls = fence;
+    // Once the way is known, it is taken without the swerves that the penalties gave it.
+    const std::vector<float> fence = ways.penalties_beside(*found);
+    query.penalties = fence;
     std::optional<ProvenRoute> other;
     // A route that nobody could time is given only if that way has no other.
     constexpr double kUsableWindowS = 0.5;
     for (const double later_s : {1.5, kUsableWindowS, 0.0}) {
       if (other && other->tried.window_s() >= kUsableWindowS) break;
       std::optional<ProvenRoute> next =
-          confirmed(trial, trial.sneaker().find(quest, fastest.heed, later_s), fastest.heed, later_s);
+          confirmed(trial, trial.planner().find(query, fastest.stealth, later_s), fastest.stealth, later_s);
       if (next) trial.measure_window(next->itinerary, next->tried);
       if (next && (!other || next->tried.window_s() > other->tried.window_s())) other = std::move(next);
     }
@@ -116,7 +116,7 @@ std::vector<ProvenRoute> find_others(const Stakeout& stakeout, RouteTrial& trial
 void add_others(std::vector<ProvenRoute> others, const ProvenRoute& fastest, const ProvenRoute& widest,
                 RouteTrial& trial, Infiltration& found) {
   constexpr size_t kMostRoutes = 5;
-  OtherWays ways(trial.course(), trial.world());
+  OtherWays ways(trial.graph(), trial.world());
   ways.add(fastest.on_grid);
   ways.add(widest.on_grid);
   for (ProvenRoute& other : others) {
@@ -127,12 +127,12 @@ void add_others(std::vector<ProvenRoute> others, const ProvenRoute& fastest, con
   }
 }
 
-void find_blockers(const Stakeout& stakeout, Workers& workers, Infiltration& found) {
-  std::vector<char> blocks(stakeout.patrols.watchers.size());
+void find_blockers(const PatrolSurvey& survey, Workers& workers, Infiltration& found) {
+  std::vector<char> blocks(survey.patrols.watchers.size());
   workers.for_each(blocks.size(), [&](Simulator& worker, size_t enemy) {
-    if (stakeout.patrols.watchers[enemy].looks.empty()) return;
-    RouteTrial trial(stakeout, worker, enemy);
-    blocks[enemy] = find_fastest(stakeout, trial, enemy) ? 1 : 0;
+    if (survey.patrols.watchers[enemy].looks.empty()) return;
+    RouteTrial trial(survey, worker, enemy);
+    blocks[enemy] = find_fastest(survey, trial, enemy) ? 1 : 0;
   });
   for (size_t enemy = 0; enemy < blocks.size(); ++enemy) {
     if (blocks[enemy] != 0) found.blockers.push_back(enemy);
@@ -141,30 +141,30 @@ void find_blockers(const Stakeout& stakeout, Workers& workers, Infiltration& fou
 
 }  // namespace
 
-Infiltration infiltrate(const Stakeout& stakeout, Simulator& simulator, Workers& workers) {
+Infiltration infiltrate(const PatrolSurvey& survey, Simulator& simulator, Workers& workers) {
   Infiltration found;
-  RouteTrial trial(stakeout, simulator);
-  const Course& course = trial.course();
-  found.shortest_s = course.seconds_to_go(course.start(), course.goals_after(course.start(), 0));
-  std::optional<ProvenRoute> fastest = find_fastest(stakeout, trial, std::nullopt);
+  RouteTrial trial(survey, simulator);
+  const RouteGraph& graph = trial.graph();
+  found.shortest_s = graph.seconds_to_go(graph.start(), graph.goals_after(graph.start(), 0));
+  std::optional<ProvenRoute> fastest = find_fastest(survey, trial, std::nullopt);
   if (!fastest) {
-    const std::optional<Itinerary> least = trial.sneaker().least_seen(quest_of(stakeout, {}));
+    const std::optional<Itinerary> least = trial.planner().least_seen(query_of(survey, {}));
     if (!least) return found;
     found.least_seen = trial.play(*least);
     found.least_seen->name = "least-seen";
     if (found.least_seen->fate != Fate::Ghosted) {
-      find_blockers(stakeout, workers, found);
+      find_blockers(survey, workers, found);
       return found;
     }
-    fastest = {*least, *least, *std::exchange(found.least_seen, {}), {Heed::Limit::Undetected}};
+    fastest = {*least, *least, *std::exchange(found.least_seen, {}), {Stealth::Limit::Undetected}};
   }
   trial.measure_window(fastest->itinerary, fastest->tried);
   ProvenRoute widest;
   std::vector<ProvenRoute> others;
   workers.for_each(2, [&](Simulator& worker, size_t job) {
-    RouteTrial own(stakeout, worker);
-    if (job == 0) widest = find_widest(stakeout, own, *fastest);
-    if (job == 1) others = find_others(stakeout, own, *fastest);
+    RouteTrial own(survey, worker);
+    if (job == 0) widest = find_widest(survey, own, *fastest);
+    if (job == 1) others = find_others(survey, own, *fastest);
   });
   // The grid is coarser than the check, so another way may have come out a little faster or wider.
   for (const ProvenRoute& other : others) {

@@ -17,17 +17,17 @@ struct Infiltration {
   bool possible() const { return !routes.empty(); }
 };
 
-/// The stakeout's player must have goals. Throws TooLarge.
-Infiltration infiltrate(const Stakeout& stakeout, Simulator& simulator, Workers& workers);
+/// The survey's player must have goals. Throws TooLarge.
+Infiltration infiltrate(const PatrolSurvey& survey, Simulator& simulator, Workers& workers);
 
 /// What a designer should know, a sentence each.
-std::vector<std::string> infiltration_findings(const Infiltration& found, const Stakeout& stakeout);
+std::vector<std::string> infiltration_findings(const Infiltration& found, const PatrolSurvey& survey);
 /// "at 12.3 s near [1, 0, 2]: 0.4 s later, and camera sees the player"; empty without such a moment.
 std::string tightest_words(const TriedRoute& route, const ScenarioFile& file);
 /// `folder` is where the routes' files are, if they were written.
-std::string infiltration_text(const Infiltration& found, const Stakeout& stakeout,
+std::string infiltration_text(const Infiltration& found, const PatrolSurvey& survey,
                               const std::optional<std::filesystem::path>& folder);
-std::string infiltration_json_text(const Infiltration& found, const Stakeout& stakeout,
+std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey& survey,
                                    const std::optional<std::filesystem::path>& folder);
 inline std::filesystem::path file_of(const TriedRoute& route, const std::filesystem::path& folder) {
   return folder / (route.name + ".yaml");

@@ -9,8 +9,8 @@ namespace {
 /// In the open, routes this far apart are different ways.
 constexpr float kFarApartM = 12;
 
-std::vector<int> nodes_of(const Itinerary& itinerary, const Course& course) {
-  std::vector<int> nodes{course.start()};
+std::vector<int> nodes_of(const Itinerary& itinerary, const RouteGraph& graph) {
+  std::vector<int> nodes{graph.start()};
   for (const Hop& hop : itinerary.hops) nodes.push_back(hop.to);
   return nodes;
 }
@@ -39,13 +39,13 @@ bool passes_a_doorway(Vec3 from, Vec3 to, World& world) {
 
 std::vector<float> OtherWays::distances_from(std::span<const int> nodes) const {
   using Entry = std::pair<float, int>;
-  std::vector<float> metres(static_cast<size_t>(course_.size()), kFarApartM);
+  std::vector<float> metres(static_cast<size_t>(graph_.size()), kFarApartM);
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
   for (const int node : nodes) open.emplace(metres[static_cast<size_t>(node)] = 0, node);
   while (!open.empty()) {
     const auto [so_far_m, node] = open.top();
     open.pop();
-    for (const PlaceStep& step : course_.steps_of(node)) {
+    for (const PlaceStep& step : graph_.steps_of(node)) {
       float& known = metres[static_cast<size_t>(step.to)];
       if (so_far_m + step.length_m < known) open.emplace(known = so_far_m + step.length_m, step.to);
     }
@@ -55,23 +55,23 @@ std::vector<float> OtherWays::distances_from(std::span<const int> nodes) const {
 
 void OtherWays::add(const Itinerary& itinerary) {
   constexpr float kDearest = 8;
-  std::ranges::copy(nodes_of(itinerary, course_), std::back_inserter(known_));
+  std::ranges::copy(nodes_of(itinerary, graph_), std::back_inserter(known_));
   apart_m_ = distances_from(known_);
-  tolls_.clear();
-  for (const float metres : apart_m_) tolls_.push_back(kDearest * (1 - metres / kFarApartM));
+  penalties_.clear();
+  for (const float metres : apart_m_) penalties_.push_back(kDearest * (1 - metres / kFarApartM));
 }
 
 bool OtherWays::differs(const Itinerary& itinerary) {
   constexpr double kBehindAWallM = 4;
   const Doors::AllOpen open(world_.doors());
   size_t elsewhere = 0;
-  Vec3 at = course_[course_.start()].at();
+  Vec3 at = graph_[graph_.start()].at();
   for (const Hop& hop : itinerary.hops) {
     const double apart_m = apart_m_[static_cast<size_t>(hop.to)];
-    const Vec3 before = std::exchange(at, course_[hop.to].at());
+    const Vec3 before = std::exchange(at, graph_[hop.to].at());
     const auto is_in_plain_view = [&](int node) {
-      return distance(course_[node].at(), at) < 1.3 * apart_m &&
-             world_.clear(raised(at, 0.9), raised(course_[node].at(), 0.9), Blocks::Walking);
+      return distance(graph_[node].at(), at) < 1.3 * apart_m &&
+             world_.clear(raised(at, 0.9), raised(graph_[node].at(), 0.9), Blocks::Walking);
     };
     if (apart_m > kBehindAWallM && passes_a_doorway(before, at, world_)) return true;
     if (apart_m >= kFarApartM || (apart_m >= kBehindAWallM && std::ranges::none_of(known_, is_in_plain_view)))
@@ -81,12 +81,12 @@ bool OtherWays::differs(const Itinerary& itinerary) {
   return elsewhere >= std::max(kLeastPlaces, itinerary.hops.size() / 8);
 }
 
-std::vector<float> OtherWays::tolls_beside(const Itinerary& itinerary) const {
+std::vector<float> OtherWays::penalties_beside(const Itinerary& itinerary) const {
   constexpr float kBesideM = 3;
   constexpr float kStraying = 100;
-  std::vector<float> tolls = distances_from(nodes_of(itinerary, course_));
-  for (float& each : tolls) each = each <= kBesideM ? 0 : kStraying;
-  return tolls;
+  std::vector<float> penalties = distances_from(nodes_of(itinerary, graph_));
+  for (float& each : penalties) each = each <= kBesideM ? 0 : kStraying;
+  return penalties;
 }
 
 }  // namespace lastseen

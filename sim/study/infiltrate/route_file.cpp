@@ -24,13 +24,12 @@ std::string settings_line(const Preset& preset) {
   return settings.empty() ? "" : fmt::format("    set: {{{}}}\n", fmt::join(settings, ", "));
 }
 
-std::string thief_lines(const Stakeout& stakeout, const TriedRoute& route) {
-  const PlayerSetup& player = stakeout.player;
-  const Frame frame = stakeout.spec.file->frame;
+std::string thief_lines(const PatrolSurvey& survey, const TriedRoute& route) {
+  const PlayerSetup& player = survey.player;
+  const Frame frame = survey.spec.file->frame;
   std::string text = fmt::format("  - id: {}\n", yaml_string(player.id));
   if (player.team != PlayerSetup{}.team)
-    text +=
-        fmt::format("    team: {}\n", yaml_string(stakeout.scenario().teams[static_cast<size_t>(player.team)].name));
+    text += fmt::format("    team: {}\n", yaml_string(survey.scenario().teams[static_cast<size_t>(player.team)].name));
   if (player.noticeability != 1) text += fmt::format("    noticeability: {}\n", format_number(player.noticeability));
   if (player.start_s > 0) text += fmt::format("    start_s: {}\n", format_number(player.start_s));
   text +=
@@ -58,25 +57,25 @@ size_t first_of_entry(const ScenarioFile& file, size_t entry) {
 
 }  // namespace
 
-std::string route_scenario_text(const Node& root, const Stakeout& stakeout, const TriedRoute& route,
+std::string route_scenario_text(const Node& root, const PatrolSurvey& survey, const TriedRoute& route,
                                 const std::filesystem::path& folder, bool spell_out_presets) {
-  const ScenarioFile& file = *stakeout.spec.file;
+  const ScenarioFile& file = *survey.spec.file;
   Node moved = root;
   move_file_names(moved, file.path.parent_path(), folder);
   std::string text = fmt::format("{}{}\n", output::kRoute.start,
-                                 stakeout.seed == 0 ? "" : fmt::format("; run it with --seed {}", stakeout.seed));
+                                 survey.seed == 0 ? "" : fmt::format("; run it with --seed {}", survey.seed));
   text += fmt::format("description: {}\n", yaml_string(fmt::format("The route '{}' through {}.", route.name, file.id)));
   text += lines_of(without(moved.items, {"description", "duration_s", "enemies", "players", "events", "expect",
                                          "observed", "observed_tolerance_s"}),
                    "");
-  text += fmt::format("duration_s: {}\nenemies:\n", format_number(stakeout.patrols.horizon_s));
+  text += fmt::format("duration_s: {}\nenemies:\n", format_number(survey.patrols.horizon_s));
   const std::vector<Node>& enemies = moved.find("enemies")->items;
   for (size_t enemy = 0; enemy < enemies.size(); ++enemy) {
     text += as_item(spell_out_presets ? lines_of(without(enemies[enemy].items, {"preset", "set"}), "    ") +
-                                            settings_line(stakeout.spec.presets[first_of_entry(file, enemy)])
+                                            settings_line(survey.spec.presets[first_of_entry(file, enemy)])
                                       : lines_of(enemies[enemy].items, "    "));
   }
-  text += "players:\n" + thief_lines(stakeout, route) + events_text(events_without_players(moved));
+  text += "players:\n" + thief_lines(survey, route) + events_text(events_without_players(moved));
   return text + fmt::format("expect: {{fate: {}}}\n", name_of(route.fate));
 }
 

@@ -30,17 +30,17 @@ double TriedRoute::length_m() const {
   return metres;
 }
 
-RouteTrial::RouteTrial(const Stakeout& stakeout, Simulator& simulator, std::optional<size_t> without)
-    : stakeout_(stakeout),
+RouteTrial::RouteTrial(const PatrolSurvey& survey, Simulator& simulator, std::optional<size_t> without)
+    : survey_(survey),
       simulator_(simulator),
-      world_(stakeout.world_in(simulator)),
-      course_(*world_, stakeout.player),
-      sneaker_(course_, stakeout.patrols, stakeout.table(), *world_),
-      scenario_(without_players(stakeout.scenario(), stakeout.patrols.horizon_s)),
-      presets_(stakeout.spec.presets) {
-  scenario_.players = {stakeout.player};
+      world_(survey.world_in(simulator)),
+      graph_(*world_, survey.player),
+      planner_(graph_, survey.patrols, survey.table(), *world_),
+      scenario_(without_players(survey.scenario(), survey.patrols.horizon_s)),
+      presets_(survey.spec.presets) {
+  scenario_.players = {survey.player};
   scenario_.players.front().style.reset();
-  if (const double start_s = stakeout.player.start_s; start_s > 0) {
+  if (const double start_s = survey.player.start_s; start_s > 0) {
     scenario_.events.insert(std::ranges::lower_bound(scenario_.events, start_s, {}, &ScriptedEvent::t),
                             {start_s, PresenceEvent{player_actor(0), true}});
   }
@@ -51,9 +51,9 @@ RouteTrial::RouteTrial(const Stakeout& stakeout, Simulator& simulator, std::opti
 }
 
 TriedRoute RouteTrial::play(const Itinerary& itinerary) {
-  TriedRoute route{.path = as_written(itinerary.path(course_)), .leave_s = itinerary.leave_s()};
+  TriedRoute route{.path = as_written(itinerary.path(graph_)), .leave_s = itinerary.leave_s()};
   scenario_.players.front().path = std::make_shared<const PlayerPath>(route.path);
-  const RunResult result = Run(simulator_, scenario_, presets_, stakeout_.seed, Detail::Metrics).finish();
+  const RunResult result = Run(simulator_, scenario_, presets_, survey_.seed, Detail::Metrics).finish();
   route.fate = result.fates.front().value();
   if (!result.arrivals.empty()) route.arrival_s = result.clock.seconds(result.arrivals.front().tick);
   route.in_sight_s = result.clock.seconds(result.tallies.in_sight);
@@ -65,7 +65,7 @@ TriedRoute RouteTrial::play(const Itinerary& itinerary) {
 
 void RouteTrial::measure_window(const Itinerary& itinerary, TriedRoute& route) {
   const Edge early = edge_toward(itinerary, itinerary.start_s - itinerary.leave_s());
-  const Edge late = edge_toward(itinerary, stakeout_.patrols.horizon_s - route.arrival_s.value());
+  const Edge late = edge_toward(itinerary, survey_.patrols.horizon_s - route.arrival_s.value());
   route.earliest_s = route.leave_s + early.shift_s;
   route.latest_s = route.leave_s + late.shift_s;
   // One that sets off at once cannot start earlier, but it can still leave a wait on the way too soon.
@@ -82,16 +82,16 @@ RouteTrial::Edge RouteTrial::edge_toward(const Itinerary& itinerary, double most
   constexpr double kFineUpToS = 10;
   bool needed_a_run = false;
   const auto failure_at = [&](double shift_s) -> std::optional<Edge> {
-    if (!is_in_time_for_doors(itinerary.hops, course_, stakeout_.patrols, 0, shift_s)) return Edge{shift_s};
-    std::optional<Mishap> mishap = sneaker_.check(itinerary, {}, shift_s).mishap;
-    needed_a_run = mishap.has_value();
-    if (!mishap) return std::nullopt;
+    if (!is_in_time_for_doors(itinerary.hops, graph_, survey_.patrols, 0, shift_s)) return Edge{shift_s};
+    std::optional<Violation> violation = planner_.check(itinerary, {}, shift_s).violation;
+    needed_a_run = violation.has_value();
+    if (!violation) return std::nullopt;
     // To be heard or suspected is not yet to be detected.
     Itinerary shifted = itinerary;
     shifted.shift(shift_s);
     if (play(shifted).fate == Fate::Ghosted) return std::nullopt;
-    mishap->t -= shift_s;
-    return Edge{shift_s, TightestMoment{*mishap, shift_s}};
+    violation->t -= shift_s;
+    return Edge{shift_s, TightestMoment{*violation, shift_s}};
   };
   for (double good_s = 0; std::abs(good_s) < std::abs(most_s);) {
     const double step_s = kStepS * (std::abs(good_s) < kFineUpToS ? 1 : 2) * (needed_a_run ? 2 : 1);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "player/sneak/sneaker.h"
-#include "study/coverage/stakeout.h"
+#include "player/sneak/route_planner.h"
+#include "study/coverage/patrol_survey.h"
 
 namespace lastseen {
 
 /// Where a route comes nearest to failing.
 struct TightestMoment {
   /// The time and place as the route has them.
-  Mishap mishap;
+  Violation violation;
   /// How much later it would have to be for that to happen; negative for earlier.
   double shift_s = 0;
 };
@@ -38,10 +38,10 @@ struct TriedRoute {
 class RouteTrial {
  public:
   /// `without` is an enemy who is made to sense nothing.
-  RouteTrial(const Stakeout& stakeout, Simulator& simulator, std::optional<size_t> without = {});
+  RouteTrial(const PatrolSurvey& survey, Simulator& simulator, std::optional<size_t> without = {});
 
-  const Course& course() const { return course_; }
-  Sneaker& sneaker() { return sneaker_; }
+  const RouteGraph& graph() const { return graph_; }
+  RoutePlanner& planner() { return planner_; }
   World& world() { return *world_; }
 
   /// Without its window.
@@ -58,11 +58,11 @@ class RouteTrial {
   /// The last shift toward `most_s` up to which the route stays undetected.
   Edge edge_toward(const Itinerary& itinerary, double most_s);
 
-  const Stakeout& stakeout_;
+  const PatrolSurvey& survey_;
   Simulator& simulator_;
   std::shared_ptr<World> world_;
-  Course course_;
-  Sneaker sneaker_;
+  RouteGraph graph_;
+  RoutePlanner planner_;
   /// With the one player alone.
   Scenario scenario_;
   std::vector<Preset> presets_;

@@ -9,7 +9,7 @@ RaySet FanCaster::past_occluders(const Fan& fan, RaySet rays, Vec3 to, Blocks bl
   const Geometry& geometry = level_.geometry();
   const auto try_one = [&](unsigned index) {
     const Triangle& triangle = geometry.triangles[index];
-    const RaySet blocked = tests_.crossing(fan, rays, to, triangle);
+    const RaySet blocked = kernels_.crossing(fan, rays, to, triangle);
     if (blocked == 0 || !stops(geometry.objects[static_cast<size_t>(triangle.object)], blocks)) return;
     rays &= ~blocked;
     occluders.lately_clear &= ~blocked;
@@ -25,7 +25,7 @@ RaySet FanCaster::past_occluders(const Fan& fan, RaySet rays, Vec3 to, Blocks bl
 
 RaySet FanCaster::clear(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, Occluders& occluders) {
   if (rays == 0) return 0;
-  const RaySet unblocked = level_.unblocked(fan, rays, to, blocks, tests_, occluders);
+  const RaySet unblocked = level_.unblocked(fan, rays, to, blocks, kernels_, occluders);
   occluders.lately_clear = (occluders.lately_clear & ~rays) | unblocked;
   if (unblocked != rays) last_occluder_ = occluders[0];
   return unblocked;

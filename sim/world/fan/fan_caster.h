@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/fan/fan_tests.h"
+#include "world/fan/fan_kernels.h"
 #include "world/level.h"
 
 namespace lastseen {
@@ -9,11 +9,11 @@ namespace lastseen {
 /// it.
 class FanCaster {
  public:
-  FanCaster(const Level& level, int most_vector_bits) : level_(level), tests_(FanTests::widest(most_vector_bits)) {}
+  FanCaster(const Level& level, int most_vector_bits) : level_(level), kernels_(FanKernels::widest(most_vector_bits)) {}
 
   /// Without vectors nothing below may be called.
-  bool has_vectors() const { return tests_.crossing != nullptr; }
-  RaySet in_cone(const Fan& fan, Vec3 to, double reach_m) const { return tests_.in_cone(fan, to, reach_m); }
+  bool has_vectors() const { return kernels_.crossing != nullptr; }
+  RaySet in_cone(const Fan& fan, Vec3 to, double reach_m) const { return kernels_.in_cone(fan, to, reach_m); }
   /// Those of `rays` that get past the triangles which have lately blocked this fan, or the one before it. That is much
   /// quicker than `clear`, and seldom leaves a ray that is blocked.
   RaySet past_occluders(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, Occluders& occluders);
@@ -22,7 +22,7 @@ class FanCaster {
 
  private:
   const Level& level_;
-  FanTests tests_;
+  FanKernels kernels_;
   std::optional<unsigned> last_occluder_;
 };
 

@@ -5,7 +5,7 @@
 namespace lastseen {
 
 /// All that a careful player knows of one enemy, and what it expects of it.
-class Acquaintance {
+class EnemyModel {
  public:
   struct Pose {
     double t = 0;
@@ -19,13 +19,13 @@ class Acquaintance {
   };
 
   /// It will be looked for every `interval_s`.
-  Acquaintance(const Glimpse& first, double interval_s) : last_(first), interval_s_(interval_s) {}
+  EnemyModel(const EnemyObservation& first, double interval_s) : last_(first), interval_s_(interval_s) {}
 
-  void see(const Glimpse& glimpse, double t, World& world);
+  void see(const EnemyObservation& seen, double t, World& world);
   /// The player has looked where it expected this enemy to be, in vain.
   void miss() { lost_ = true; }
 
-  const Glimpse& last() const { return last_; }
+  const EnemyObservation& last() const { return last_; }
   double last_seen_s() const { return poses_.back().t; }
   Vec3 velocity() const { return poses_.back().velocity; }
   /// Whether the player has seen it do the same twice, and so knows its round.
@@ -46,7 +46,7 @@ class Acquaintance {
   void learn_period();
   Sensor sensor_in(const Pose& pose) const;
 
-  Glimpse last_;
+  EnemyObservation last_;
   double interval_s_;
   std::vector<Pose> poses_;
   double still_since_s_ = 0;

@@ -1,33 +1,34 @@
 #pragma once
 
 #include "player/mover.h"
-#include "player/sneak/sneaker.h"
+#include "player/sneak/route_planner.h"
 
 namespace lastseen {
 
-/// A mover that makes up its way as it goes.
-class Wayfarer : public Mover {
+/// A mover that plans its own path as it goes, and follows it.
+class PathFollower : public Mover {
  public:
   void halt(Tick now) override;
 
  protected:
-  Wayfarer(const PlayerSetup& player, World& world, Clock clock, bool shy);
+  PathFollower(const PlayerSetup& player, World& world, Clock clock, bool seeks_cover);
 
   Vec3 feet_at(double t) { return path()->at(t, cursor_).at; }
   /// When it is next on the ground, and so free to change its plan.
   double landing_s(double t) const;
   /// The doors as they are, with nobody about.
   Patrols present_doors() const;
-  /// The best route from the course's start. If shut doors leave none, the way up to the first of them.
-  Itinerary plan(const Patrols& expected, const Quest& quest);
+  /// The best route from the graph's start. If shut doors leave none, the way up to the first of them.
+  Itinerary plan(const Patrols& expected, const RouteQuery& query);
   void follow(const Itinerary& itinerary);
 
   World& world_;
   Clock clock_;
-  Course course_;
+  RouteGraph graph_;
 
  private:
-  Wayfarer(std::shared_ptr<PlayerPath> path, const PlayerSetup& player, World& world, Clock clock, bool shy);
+  PathFollower(std::shared_ptr<PlayerPath> path, const PlayerSetup& player, World& world, Clock clock,
+               bool seeks_cover);
 
   std::shared_ptr<PlayerPath> own_path_;
   size_t cursor_ = 0;

@@ -1,4 +1,4 @@
-#include "player/careful/hideout.h"
+#include "player/careful/cover.h"
 
 #include <algorithm>
 #include <queue>
@@ -30,25 +30,25 @@ double distance_to_nearest(std::span<const Threat> threats, Vec3 at) {
 }
 
 /// The nodes within a short run, nearest first. To pass close by a threat counts as a long way.
-std::vector<int> spread_from_start(const Course& course, World& world, std::span<const Threat> threats,
+std::vector<int> spread_from_start(const RouteGraph& graph, World& world, std::span<const Threat> threats,
                                    std::unordered_map<int, Reached>& reached) {
   constexpr double kTooCloseM = 3;
   using Entry = std::pair<double, int>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
   std::vector<int> nodes;
-  open.emplace(0, course.start());
-  reached[course.start()] = {};
-  const double start_apart_m = distance_to_nearest(threats, course[course.start()].at());
+  open.emplace(0, graph.start());
+  reached[graph.start()] = {};
+  const double start_apart_m = distance_to_nearest(threats, graph[graph.start()].at());
   while (!open.empty() && open.top().first <= kFarthestS) {
     const auto [cost_s, node] = open.top();
     open.pop();
     if (cost_s > reached[node].cost_s) continue;
     nodes.push_back(node);
-    for (const PlaceStep& step : course.steps_of(node)) {
-      if (!course.can_take(step) || course.is_barred(step, world.doors().shut())) continue;
-      const double apart_m = distance_to_nearest(threats, course[step.to].at());
-      const double dread = apart_m < std::min(start_apart_m, kTooCloseM) ? 10 : apart_m < start_apart_m ? 1.5 : 1;
-      const Reached next{cost_s + course.least_seconds_for(step) * dread, node, &step};
+    for (const PlaceStep& step : graph.steps_of(node)) {
+      if (!graph.can_take(step) || graph.is_barred(step, world.doors().shut())) continue;
+      const double apart_m = distance_to_nearest(threats, graph[step.to].at());
+      const double penalty = apart_m < std::min(start_apart_m, kTooCloseM) ? 10 : apart_m < start_apart_m ? 1.5 : 1;
+      const Reached next{cost_s + graph.least_seconds_for(step) * penalty, node, &step};
       const auto [known, is_new] = reached.try_emplace(step.to, next);
       if (!is_new && known->second.cost_s <= next.cost_s) continue;
       known->second = next;
@@ -70,28 +70,28 @@ bool is_open_to(const Threat& threat, Vec3 feet, World& world) {
          world.clear(threat.sensor.eye, head, Blocks::AlertedSight);
 }
 
-Itinerary run_to_hideout(const Course& course, World& world, std::span<const Threat> threats, double now,
-                         size_t goals_reached) {
+Itinerary run_to_cover(const RouteGraph& graph, World& world, std::span<const Threat> threats, double now,
+                       size_t goals_reached) {
   std::unordered_map<int, Reached> reached;
-  const std::vector<int> nodes = spread_from_start(course, world, threats, reached);
-  const Vec3 start = course[course.start()].at();
-  const double run_mps = course.intruder().run_mps;
+  const std::vector<int> nodes = spread_from_start(graph, world, threats, reached);
+  const Vec3 start = graph[graph.start()].at();
+  const double run_mps = graph.intruder().run_mps;
   const bool pursued = std::ranges::any_of(threats, &Threat::comes);
   // First all that takes no ray, so that only the few best need any.
-  std::vector<std::pair<double, int>> hopes;
+  std::vector<std::pair<double, int>> lower_bounds;
   for (const int node : nodes) {
     constexpr double kFarEnoughM = 16;
-    const Vec3 at = course[node].at();
-    const double to_go_s = course.seconds_to_go(node, goals_reached);
+    const Vec3 at = graph[node].at();
+    const double to_go_s = graph.seconds_to_go(node, goals_reached);
     const double clear_s = pursued ? 1.3 * std::min(distance_to_nearest(threats, at), kFarEnoughM) / run_mps : 0;
     if (to_go_s < kInfinity)
-      hopes.emplace_back(reached[node].cost_s - clear_s + 0.2 * to_go_s + course.dislike_of(node), node);
+      lower_bounds.emplace_back(reached[node].cost_s - clear_s + 0.2 * to_go_s + graph.exposure_cost(node), node);
   }
-  std::ranges::sort(hopes);
-  std::pair best(kInfinity, course.start());
-  for (const auto& [hope, node] : hopes) {
-    if (hope >= best.first) break;
-    const Vec3 at = course[node].at();
+  std::ranges::sort(lower_bounds);
+  std::pair best(kInfinity, graph.start());
+  for (const auto& [least_s, node] : lower_bounds) {
+    if (least_s >= best.first) break;
+    const Vec3 at = graph[node].at();
     const auto sees_it = [&](const Threat& threat) { return is_open_to(threat, at, world); };
     const auto will_see_it = [&](Threat threat) {
       threat.sensor.eye = start + (threat.sensor.eye - threat.sensor.feet);
@@ -100,20 +100,20 @@ Itinerary run_to_hideout(const Course& course, World& world, std::span<const Thr
     const double penalty_s = std::ranges::any_of(threats, sees_it)       ? kOpenToThreatS
                              : std::ranges::any_of(threats, will_see_it) ? kOpenToSearcherS
                                                                          : 0;
-    best = std::min(best, {hope + penalty_s, node});
+    best = std::min(best, {least_s + penalty_s, node});
   }
 
   Itinerary itinerary{now};
-  for (int node = best.second; node != course.start(); node = reached[node].from) {
+  for (int node = best.second; node != graph.start(); node = reached[node].from) {
     const PlaceStep& step = *reached[node].step;
     itinerary.hops.push_back({node, 0, 0, step.low ? Gait::Crouch : Gait::Run, step});
   }
   std::ranges::reverse(itinerary.hops);
   for (Hop& hop : itinerary.hops) {
     hop.leave_s = now;
-    hop.arrive_s = now += course.seconds_for(*reached[hop.to].step, hop.gait);
+    hop.arrive_s = now += graph.seconds_for(*reached[hop.to].step, hop.gait);
   }
-  straighten(itinerary, course, world, [](const Itinerary& /*changed*/) { return true; });
+  straighten(itinerary, graph, world, [](const Itinerary& /*changed*/) { return true; });
   return itinerary;
 }
 

@@ -10,12 +10,12 @@ namespace lastseen {
 
 /// Asks what one watcher's senses would make of a player, by the rules of a run. It moves the world's doors, and puts
 /// them back at its end.
-class Onlooker {
+class WatcherSenses {
  public:
-  Onlooker(const Patrols& patrols, const Watcher& watcher, World& world);
-  Onlooker(const Onlooker&) = delete;
-  Onlooker& operator=(const Onlooker&) = delete;
-  ~Onlooker();
+  WatcherSenses(const Patrols& patrols, const Watcher& watcher, World& world);
+  WatcherSenses(const WatcherSenses&) = delete;
+  WatcherSenses& operator=(const WatcherSenses&) = delete;
+  ~WatcherSenses();
 
   /// Unset if the player is not seen. Else the share of the meter that a second fills, which without one is infinite.
   std::optional<double> sees(const Look& look, const PlayerState& player);

@@ -1,4 +1,4 @@
-#include "player/sneak/course.h"
+#include "player/sneak/route_graph.h"
 
 #include <algorithm>
 #include <numeric>
@@ -8,11 +8,11 @@
 
 namespace lastseen {
 
-Course::Course(World& world, const PlayerSetup& player, bool shy)
+RouteGraph::RouteGraph(World& world, const PlayerSetup& player, bool seeks_cover)
     : world_(world),
       places_(world.laid_out_places()),
       intruder_(player.intruder()),
-      shy_(shy),
+      seeks_cover_(seeks_cover),
       goals_(player.goals),
       all_doors_(world.level().geometry().doors.size()),
       gates_(places_.gates),
@@ -25,18 +25,18 @@ Course::Course(World& world, const PlayerSetup& player, bool shy)
   }
   const Doors::AllOpen open(world.doors());
   for (size_t goal = 0; goal < goals_.points.size(); ++goal) add_goal(goal);
-  for (int node = 0; shy && node < size(); ++node) {
+  for (int node = 0; seeks_cover && node < size(); ++node) {
     constexpr size_t kNeighboursInTheOpen = 8;
     const bool by_a_wall = node < places_.size() && (places_.steps_of(node).size() != kNeighboursInTheOpen);
     const double visibility = std::min(1.0, world.visibility_at((*this)[node].at()));
-    dislikes_.push_back(static_cast<float>(visibility * (by_a_wall ? 0.6 : 0.75)));
+    exposure_costs_.push_back(static_cast<float>(visibility * (by_a_wall ? 0.6 : 0.75)));
   }
   seconds_to_go_.resize(goal_count());
   for (size_t goal = goal_count(); goal-- > 0;) measure_way_to(goal);
   start_at(player.start());
 }
 
-std::vector<PlaceStep> Course::steps_to_places(const Place& place) {
+std::vector<PlaceStep> RouteGraph::steps_to_places(const Place& place) {
   const std::vector<Door>& doors = world_.level().geometry().doors;
   std::vector<PlaceStep> steps;
   for (int rings = 1; rings <= 3 && steps.empty(); ++rings) {
@@ -61,7 +61,7 @@ std::vector<PlaceStep> Course::steps_to_places(const Place& place) {
   return steps;
 }
 
-void Course::add_goal(size_t goal) {
+void RouteGraph::add_goal(size_t goal) {
   const Vec3 point = goals_.points[goal];
   // A place on the very edge might be outside once it has been rounded for a file.
   const Goals within{goals_.points, goals_.radius_m - 1e-3};
@@ -86,7 +86,7 @@ void Course::add_goal(size_t goal) {
   }
 }
 
-void Course::measure_way_to(size_t goal) {
+void RouteGraph::measure_way_to(size_t goal) {
   using Entry = std::pair<float, int>;
   std::vector<float>& to_go = seconds_to_go_[goal];
   to_go.assign(static_cast<size_t>(size()), std::numeric_limits<float>::infinity());
@@ -102,12 +102,12 @@ void Course::measure_way_to(size_t goal) {
     if (seconds > to_go[static_cast<size_t>(node)]) continue;
     for (const PlaceStep& step : steps_of(node)) {
       if (step.inward && (step.way < 0 || way_of(step)->for_players))
-        reach(step.to, seconds + least_seconds_for(step) * (1 + dislike_of(node)));
+        reach(step.to, seconds + least_seconds_for(step) * (1 + exposure_cost(node)));
     }
   }
 }
 
-bool Course::start_at(Vec3 feet) {
+bool RouteGraph::start_at(Vec3 feet) {
   const Doors::AllOpen open(world_.doors());
   const std::optional<Ground> ground = world_.ground_at(feet);
   own_places_.back() = {{feet, ground ? ground->patch : 0}, is_low(world_, feet)};
@@ -123,23 +123,23 @@ bool Course::start_at(Vec3 feet) {
   return ground.has_value();
 }
 
-bool Course::is_barred(const PlaceStep& step, std::span<const size_t> shut) const {
+bool RouteGraph::is_barred(const PlaceStep& step, std::span<const size_t> shut) const {
   const std::span<const size_t> doors = doors_of(step);
   return std::ranges::find_first_of(doors, shut) != doors.end();
 }
 
-double Course::seconds_for(const PlaceStep& step, Gait gait) const {
+double RouteGraph::seconds_for(const PlaceStep& step, Gait gait) const {
   const double speed_mps = intruder_.speed_mps(gait);
   const PlaceWay* way = way_of(step);
   if (way == nullptr || !way->link) return step.length_m / speed_mps;
   return (step.length_m - distance(way->link->from, way->link->to) + way->link->cost_m(speed_mps)) / speed_mps;
 }
 
-double Course::least_seconds_for(const PlaceStep& step) const {
+double RouteGraph::least_seconds_for(const PlaceStep& step) const {
   return seconds_for(step, step.low || intruder_.crouch_mps > intruder_.run_mps ? Gait::Crouch : Gait::Run);
 }
 
-size_t Course::goals_after(int node, size_t reached) const {
+size_t RouteGraph::goals_after(int node, size_t reached) const {
   const auto reaches = [&](size_t goal) {
     return node == start() ? is_surely_reached(goals_, goal, own_places_.back().at())
                            : std::ranges::binary_search(goal_nodes_[goal], node);
@@ -148,7 +148,7 @@ size_t Course::goals_after(int node, size_t reached) const {
   return reached;
 }
 
-double Course::seconds_to_go(int node, size_t reached) const {
+double RouteGraph::seconds_to_go(int node, size_t reached) const {
   return reached == goal_count() ? 0 : seconds_to_go_[reached][static_cast<size_t>(node)];
 }
 

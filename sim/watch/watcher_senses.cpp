@@ -1,4 +1,4 @@
-#include "watch/onlooker.h"
+#include "watch/watcher_senses.h"
 
 #include "enemy/awareness.h"
 #include "perception/body_points.h"
@@ -6,7 +6,7 @@
 
 namespace lastseen {
 
-Onlooker::Onlooker(const Patrols& patrols, const Watcher& watcher, World& world)
+WatcherSenses::WatcherSenses(const Patrols& patrols, const Watcher& watcher, World& world)
     : patrols_(patrols),
       preset_(*watcher.preset),
       world_(world),
@@ -14,13 +14,15 @@ Onlooker::Onlooker(const Patrols& patrols, const Watcher& watcher, World& world)
       hearing_(0, preset_.perception, world, TeamFilter()),
       shut_before_(world.doors().shut()) {}
 
-Onlooker::~Onlooker() { world_.doors().shut_only(shut_before_); }
+WatcherSenses::~WatcherSenses() { world_.doors().shut_only(shut_before_); }
 
-void Onlooker::set_doors(const Look& look) { world_.doors().shut_only(patrols_.doors[look.doors].shut); }
+void WatcherSenses::set_doors(const Look& look) { world_.doors().shut_only(patrols_.doors[look.doors].shut); }
 
-std::optional<double> Onlooker::sees(const Look& look, const PlayerState& player) { return sees_from(0, look, player); }
+std::optional<double> WatcherSenses::sees(const Look& look, const PlayerState& player) {
+  return sees_from(0, look, player);
+}
 
-std::optional<double> Onlooker::sees_from(size_t first_point, const Look& look, const PlayerState& player) {
+std::optional<double> WatcherSenses::sees_from(size_t first_point, const Look& look, const PlayerState& player) {
   const Sensor& sensor = look.sensor;
   const double factor = sensor.factors.sight * visibility_of(player, preset_.perception);
   if (!shape_.may_hold_column(player.feet - sensor.eye, sensor.facing, sensor.pitch, factor)) return std::nullopt;
@@ -37,7 +39,7 @@ std::optional<double> Onlooker::sees_from(size_t first_point, const Look& look, 
   return std::nullopt;
 }
 
-Onlooker::Sightings Onlooker::sees(LookBatch& batch, RaySet asked, const PlayerState& player) {
+WatcherSenses::Sightings WatcherSenses::sees(LookBatch& batch, RaySet asked, const PlayerState& player) {
   Sightings sightings;
   size_t points_tried = 0;
   if (world_.fans().has_vectors()) {
@@ -56,8 +58,8 @@ Onlooker::Sightings Onlooker::sees(LookBatch& batch, RaySet asked, const PlayerS
   return sightings;
 }
 
-void Onlooker::add_sightings_on_axis(LookBatch& batch, RaySet asked, Blocks blocks, const PlayerState& player,
-                                     Sightings& sightings) {
+void WatcherSenses::add_sightings_on_axis(LookBatch& batch, RaySet asked, Blocks blocks, const PlayerState& player,
+                                          Sightings& sightings) {
   if (asked == 0) return;
   FanCaster& fans = world_.fans();
   const double visibility = visibility_of(player, preset_.perception);
@@ -85,18 +87,18 @@ void Onlooker::add_sightings_on_axis(LookBatch& batch, RaySet asked, Blocks bloc
   }
 }
 
-double Onlooker::rise_per_s(const Sensor& sensor, Vec3 point, const PlayerState& player) const {
+double WatcherSenses::rise_per_s(const Sensor& sensor, Vec3 point, const PlayerState& player) const {
   if (!preset_.awareness.enabled) return kInfinity;
   return meter_rise_per_s(preset_, shape_, distance(sensor.eye, point),
                           salience_of(player, point, sensor, shape_, preset_.perception));
 }
 
-bool Onlooker::hears(const Look& look, Vec3 feet, double loudness) {
+bool WatcherSenses::hears(const Look& look, Vec3 feet, double loudness) {
   set_doors(look);
   return hearing_.hears({.at = feet, .loudness = loudness, .footstep = true}, look.sensor);
 }
 
-bool Onlooker::touches(const Look& look, Vec3 feet) {
+bool WatcherSenses::touches(const Look& look, Vec3 feet) {
   const Vec3 own = look.sensor.feet;
   const double range_m = preset_.perception.touch_range_m * look.sensor.factors.touch;
   if (range_m == 0 || horizontal_distance(own, feet) > range_m || std::abs(own.y - feet.y) > preset_.body.height_m)
@@ -106,7 +108,7 @@ bool Onlooker::touches(const Look& look, Vec3 feet) {
   return world_.clear({own.x, height, own.z}, {feet.x, height, feet.z}, Blocks::Walking);
 }
 
-double Onlooker::reach_m(const SenseFactors& factors, double visibility, double loudness) const {
+double WatcherSenses::reach_m(const SenseFactors& factors, double visibility, double loudness) const {
   const PerceptionSettings& settings = preset_.perception;
   const double by_stance = std::max({1.0, settings.crouch_visibility, settings.prone_visibility});
   const double sight_m = shape_.reach_m(factors.sight * visibility * by_stance) + settings.sight_width_m;

@@ -1,4 +1,4 @@
-#include "player/careful/acquaintance.h"
+#include "player/careful/enemy_model.h"
 
 #include <algorithm>
 
@@ -9,9 +9,9 @@ namespace {
 constexpr double kForesightS = 6;
 constexpr double kLongestWaitS = 40;
 
-bool is_still(const Acquaintance::Pose& pose) { return length(pose.velocity) < 0.05 && std::abs(pose.turn_dps) < 1; }
+bool is_still(const EnemyModel::Pose& pose) { return length(pose.velocity) < 0.05 && std::abs(pose.turn_dps) < 1; }
 
-Acquaintance::Pose carried_on(Acquaintance::Pose pose, double seconds) {
+EnemyModel::Pose carried_on(EnemyModel::Pose pose, double seconds) {
   pose.feet = pose.feet + pose.velocity * std::min(seconds, pose.free_s);
   // A walker only turns into its next leg. One who stands may be turning round.
   const double most_turn_deg = length(pose.velocity) > 0.05 ? 20 : 120;
@@ -21,24 +21,23 @@ Acquaintance::Pose carried_on(Acquaintance::Pose pose, double seconds) {
 
 }  // namespace
 
-void Acquaintance::see(const Glimpse& glimpse, double t, World& world) {
-  Pose pose{t, glimpse.sensor.feet, yaw_of(glimpse.sensor.facing)};
+void EnemyModel::see(const EnemyObservation& seen, double t, World& world) {
+  Pose pose{t, seen.sensor.feet, yaw_of(seen.sensor.facing)};
   const bool unbroken = !poses_.empty() && t - poses_.back().t < 1.5 * interval_s_;
   if (unbroken) {
     const Pose& before = poses_.back();
     pose.velocity = (pose.feet - before.feet) / (t - before.t);
     pose.turn_dps = wrap_deg(pose.yaw_deg - before.yaw_deg) / (t - before.t);
-  } else if (glimpse.walking) {
-    pose.velocity =
-        glimpse.sensor.facing * glimpse.preset->body.speed_at(glimpse.sensor.alerted ? Pace::Search : Pace::Patrol);
+  } else if (seen.walking) {
+    pose.velocity = seen.sensor.facing * seen.preset->body.speed_at(seen.sensor.alerted ? Pace::Search : Pace::Patrol);
   }
   if (poses_.empty() || pose.feet != poses_.back().feet || pose.yaw_deg != poses_.back().yaw_deg) still_since_s_ = t;
-  walks_ = walks_ || glimpse.walking || (!poses_.empty() && pose.feet != poses_.back().feet);
+  walks_ = walks_ || seen.walking || (!poses_.empty() && pose.feet != poses_.back().feet);
   if (const Pose* before = period_s_ ? pose_at(t - *period_s_) : nullptr) {
     if (distance(before->feet, pose.feet) > 1.5 || std::abs(wrap_deg(before->yaw_deg - pose.yaw_deg)) > 70)
       period_s_.reset();
   }
-  if (glimpse.sensor.alerted) {
+  if (seen.sensor.alerted) {
     // It will take up its round at another time.
     period_s_.reset();
     poses_.clear();
@@ -53,12 +52,12 @@ void Acquaintance::see(const Glimpse& glimpse, double t, World& world) {
   constexpr size_t kMostPoses = 4000;
   if (poses_.size() == kMostPoses) poses_.erase(poses_.begin(), poses_.begin() + kMostPoses / 2);
   poses_.push_back(pose);
-  last_ = glimpse;
+  last_ = seen;
   lost_ = false;
-  if (!period_s_ && unbroken && !is_still(pose) && !glimpse.sensor.alerted) learn_period();
+  if (!period_s_ && unbroken && !is_still(pose) && !seen.sensor.alerted) learn_period();
 }
 
-void Acquaintance::learn_period() {
+void EnemyModel::learn_period() {
   constexpr double kShortestPeriodS = 2.5;
   const Pose& now = poses_.back();
   const auto latest = std::find_if(poses_.rbegin(), poses_.rend(), [&](const Pose& then) {
@@ -70,12 +69,12 @@ void Acquaintance::learn_period() {
   if (latest != poses_.rend()) period_s_ = now.t - latest->t;
 }
 
-const Acquaintance::Pose* Acquaintance::pose_at(double t) const {
+const EnemyModel::Pose* EnemyModel::pose_at(double t) const {
   const auto pose = std::ranges::lower_bound(poses_, t - 0.51 * interval_s_, {}, &Pose::t);
   return pose != poses_.end() && pose->t <= t + 0.51 * interval_s_ ? &*pose : nullptr;
 }
 
-std::optional<Acquaintance::Pose> Acquaintance::pose_about(double t) const {
+std::optional<EnemyModel::Pose> EnemyModel::pose_about(double t) const {
   if (const Pose* seen = pose_at(t)) return *seen;
   const auto after = std::ranges::lower_bound(poses_, t, {}, &Pose::t);
   if (after == poses_.begin() || after == poses_.end()) return std::nullopt;
@@ -84,17 +83,17 @@ std::optional<Acquaintance::Pose> Acquaintance::pose_about(double t) const {
   return Pose{t, after->feet - after->velocity * std::min(after->t - t, before.free_s), after->yaw_deg};
 }
 
-double Acquaintance::stood_since_met_s(double now) const {
+double EnemyModel::stood_since_met_s(double now) const {
   return walks_ || still_since_s_ > poses_.front().t ? kInfinity : now - poses_.front().t;
 }
 
-double Acquaintance::foresight_s(double now) const {
+double EnemyModel::foresight_s(double now) const {
   if (period_s_) return std::min(2 * kForesightS + *period_s_, kLongestWaitS);
   // One who has stood for long will probably stand for as long again.
   return is_still(poses_.back()) ? std::clamp(2 * (now - still_since_s_), kForesightS, kLongestWaitS) : kForesightS;
 }
 
-std::optional<Sensor> Acquaintance::expected_at(double t) const {
+std::optional<Sensor> EnemyModel::expected_at(double t) const {
   const Pose& last = poses_.back();
   const double ahead_s = std::max(0.0, t - last.t);
   if (period_s_ && ahead_s > interval_s_) {
@@ -106,7 +105,7 @@ std::optional<Sensor> Acquaintance::expected_at(double t) const {
   return sensor_in(carried_on(last, ahead_s));
 }
 
-Sensor Acquaintance::sensor_in(const Pose& pose) const {
+Sensor EnemyModel::sensor_in(const Pose& pose) const {
   Sensor sensor = last_.sensor;
   sensor.eye = sensor.eye + (pose.feet - sensor.feet);
   sensor.feet = pose.feet;

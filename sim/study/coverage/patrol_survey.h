@@ -7,12 +7,12 @@
 namespace lastseen {
 
 /// A scenario's undisturbed patrols, and when they watch each place that a player can get to.
-class Stakeout {
+class PatrolSurvey {
  public:
   /// For `player`, who need not be one of the scenario's. With a stance, only sight of that stance is worked out.
   /// Throws TooLarge.
-  Stakeout(const RunSpec& run_spec, std::uint64_t run_seed, PlayerSetup its_player, double horizon_s,
-           std::optional<Stance> only, Simulator& simulator, Workers& workers);
+  PatrolSurvey(const RunSpec& run_spec, std::uint64_t run_seed, PlayerSetup its_player, double horizon_s,
+               std::optional<Stance> only, Simulator& simulator, Workers& workers);
 
   const RunSpec& spec;
   const std::uint64_t seed;

@@ -1,4 +1,4 @@
-#include "world/fan/fan_tests.h"
+#include "world/fan/fan_kernels.h"
 
 #include "world/crossing.h"
 
@@ -13,7 +13,7 @@
 
 // Highway includes this file again for each kind of vector.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "world/fan/fan_tests.cpp"
+#define HWY_TARGET_INCLUDE "world/fan/fan_kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -108,14 +108,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lastseen {
 
-FanTests FanTests::widest(int most_bits) {
+FanKernels FanKernels::widest(int most_bits) {
 #if HWY_ARCH_X86_64
   const std::int64_t supported = hwy::SupportedTargets();
-  for (const auto& [target, tests] :
-       {std::pair{HWY_AVX3, FanTests{512, HWY_CHOOSE_AVX3(crossing_in_lanes), HWY_CHOOSE_AVX3(in_cone_in_lanes)}},
-        std::pair{HWY_AVX2, FanTests{256, HWY_CHOOSE_AVX2(crossing_in_lanes), HWY_CHOOSE_AVX2(in_cone_in_lanes)}},
-        std::pair{HWY_SSE4, FanTests{128, HWY_CHOOSE_SSE4(crossing_in_lanes), HWY_CHOOSE_SSE4(in_cone_in_lanes)}}}) {
-    if (tests.crossing != nullptr && (supported & target) != 0 && tests.vector_bits <= most_bits) return tests;
+  for (const auto& [target, kernels] :
+       {std::pair{HWY_AVX3, FanKernels{512, HWY_CHOOSE_AVX3(crossing_in_lanes), HWY_CHOOSE_AVX3(in_cone_in_lanes)}},
+        std::pair{HWY_AVX2, FanKernels{256, HWY_CHOOSE_AVX2(crossing_in_lanes), HWY_CHOOSE_AVX2(in_cone_in_lanes)}},
+        std::pair{HWY_SSE4, FanKernels{128, HWY_CHOOSE_SSE4(crossing_in_lanes), HWY_CHOOSE_SSE4(in_cone_in_lanes)}}}) {
+    if (kernels.crossing != nullptr && (supported & target) != 0 && kernels.vector_bits <= most_bits) return kernels;
   }
   return {};
 #else

@@ -1,4 +1,4 @@
-#include "study/coverage/stakeout.h"
+#include "study/coverage/patrol_survey.h"
 
 #include <algorithm>
 
@@ -61,8 +61,8 @@ std::vector<int> places_joined_to(std::span<const Vec3> feet, const Places& plac
 
 }  // namespace
 
-Stakeout::Stakeout(const RunSpec& run_spec, std::uint64_t run_seed, PlayerSetup its_player, double horizon_s,
-                   std::optional<Stance> only, Simulator& simulator, Workers& workers)
+PatrolSurvey::PatrolSurvey(const RunSpec& run_spec, std::uint64_t run_seed, PlayerSetup its_player, double horizon_s,
+                           std::optional<Stance> only, Simulator& simulator, Workers& workers)
     : spec(run_spec),
       seed(run_seed),
       player(std::move(its_player)),
@@ -74,9 +74,9 @@ Stakeout::Stakeout(const RunSpec& run_spec, std::uint64_t run_seed, PlayerSetup 
   constexpr size_t kPlacesAtOnce = 128;
   workers.for_each((ground_.size() + kPlacesAtOnce - 1) / kPlacesAtOnce, [&](Simulator& worker, size_t batch) {
     const std::shared_ptr<World> world = world_in(worker);
-    SpellFinder finder(patrols, player.intruder(), *world, only);
+    IntervalFinder finder(patrols, player.intruder(), *world, only);
     for (size_t index = batch * kPlacesAtOnce; index < std::min(ground_.size(), (batch + 1) * kPlacesAtOnce); ++index)
-      table_->spells_at(ground_[index], finder);
+      table_->intervals_at(ground_[index], finder);
   });
   std::erase_if(ground_, [&](int place) { return place >= places_.grid_size(); });
 }

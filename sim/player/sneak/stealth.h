@@ -5,7 +5,7 @@
 namespace lastseen {
 
 /// How much of the enemies' attention a route may draw.
-struct Heed {
+struct Stealth {
   enum class Limit {
     /// No enemy leaves its routine: none hears the player, or grows suspicious.
     Undisturbed,
@@ -22,13 +22,13 @@ struct Heed {
   std::optional<size_t> without;
 
   /// How fast being noticed like this uses up the limit, which is 1. Infinite if it does so at once.
-  double cost_per_s(const Preset& preset, Spell::Sense sense, double rise_per_s) const {
+  double cost_per_s(const Preset& preset, WatchInterval::Sense sense, double rise_per_s) const {
     // A guard without a meter counts as one whose meter fills in a quarter of a second.
     constexpr double kFastestRise = 4;
     constexpr double kFootstepsCost = 0.15;
-    const bool seen = sense == Spell::Sense::Sight;
+    const bool seen = sense == WatchInterval::Sense::Sight;
     if (limit == Limit::Undisturbed) return seen ? rise_per_s / suspicious_at(preset) : kInfinity;
-    if (sense == Spell::Sense::Hearing) return limit == Limit::None ? 1 : kFootstepsCost;
+    if (sense == WatchInterval::Sense::Hearing) return limit == Limit::None ? 1 : kFootstepsCost;
     if (limit == Limit::None) return seen ? std::min(rise_per_s, kFastestRise) : 2 * kFastestRise;
     return seen ? rise_per_s : kFastestRise;
   }

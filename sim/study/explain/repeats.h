@@ -7,33 +7,33 @@
 
 namespace lastseen {
 
-/// Evidence, and the answer to it, can come with every sample. A spell of either gets one line, so that it does not
+/// Evidence, and the answer to it, can come with every sample. A series of either gets one line, so that it does not
 /// drown the rest.
-class Spells {
+class Repeats {
  public:
-  explicit Spells(const TracedRun& run) : run_(run) {}
+  explicit Repeats(const TracedRun& run) : run_(run) {}
 
-  /// Whether the event goes on a spell that has its line. If it starts one, that is line number `line`.
+  /// Whether the event goes on a series that has its line. If it starts one, that is line number `line`.
   bool continues(const TraceEvent& event, size_t line) {
     constexpr double kLongestPauseS = 1;
     const std::optional<Source> source = source_of(event);
     if (!source) return false;
-    const auto [latest, first] = latest_.try_emplace({event.actor.index, event.name(), *source}, spells_.size());
-    if (!first && run_.seconds(event.tick - spells_[latest->second].last) <= kLongestPauseS) {
-      spells_[latest->second].last = event.tick;
-      ++spells_[latest->second].repeats;
+    const auto [latest, first] = latest_.try_emplace({event.actor.index, event.name(), *source}, series_.size());
+    if (!first && run_.seconds(event.tick - series_[latest->second].last) <= kLongestPauseS) {
+      series_[latest->second].last = event.tick;
+      ++series_[latest->second].repeats;
       return true;
     }
-    latest->second = spells_.size();
-    spells_.push_back({line, event.tick});
+    latest->second = series_.size();
+    series_.push_back({line, event.tick});
     return false;
   }
 
-  void add_repeats_to(std::vector<StoryLine>& story) const {
-    for (const Spell& spell : spells_) {
-      if (spell.repeats == 0) continue;
-      story[spell.line].text +=
-          fmt::format(" That happens {} by {:.2f} s.", counted(spell.repeats, "more time"), run_.seconds(spell.last));
+  void add_counts_to(std::vector<StoryLine>& story) const {
+    for (const Series& series : series_) {
+      if (series.repeats == 0) continue;
+      story[series.line].text +=
+          fmt::format(" That happens {} by {:.2f} s.", counted(series.repeats, "more time"), run_.seconds(series.last));
     }
   }
 
@@ -49,14 +49,14 @@ class Spells {
     return event.is<event::Face>() || event.is<event::NoRoute>() ? std::optional(Source{}) : std::nullopt;
   }
 
-  struct Spell {
+  struct Series {
     size_t line = 0;
     Tick last = 0;
     int repeats = 0;
   };
 
   const TracedRun& run_;
-  std::vector<Spell> spells_;
+  std::vector<Series> series_;
   /// By enemy, event and source.
   std::map<std::tuple<int, std::string_view, Source>, size_t> latest_;
 };

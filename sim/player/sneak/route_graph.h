@@ -9,10 +9,10 @@
 namespace lastseen {
 
 /// The places as one player has them: with its start and goals among them, and how far each is from the end.
-class Course {
+class RouteGraph {
  public:
-  /// One who is `shy` would rather keep to shadows and walls. `world` is that of the crouching body. Throws TooLarge.
-  Course(World& world, const PlayerSetup& player, bool shy = false);
+  /// With `seeks_cover` it would rather keep to shadows and walls. `world` is the crouching body's. Throws TooLarge.
+  RouteGraph(World& world, const PlayerSetup& player, bool seeks_cover = false);
 
   /// Moves the start. False if there is no ground there.
   bool start_at(Vec3 feet);
@@ -20,7 +20,7 @@ class Course {
 
   const Places& places() const { return places_; }
   const Intruder& intruder() const { return intruder_; }
-  bool shy() const { return shy_; }
+  bool seeks_cover() const { return seeks_cover_; }
   /// The places come first, then the goals, and last the start.
   int size() const { return places_.size() + static_cast<int>(own_places_.size()); }
   const Place& operator[](int node) const {
@@ -42,12 +42,12 @@ class Course {
   double seconds_for(const PlaceStep& step, Gait gait) const;
   double least_seconds_for(const PlaceStep& step) const;
   /// The seconds that it would give to be spared one second here.
-  double dislike_of(int node) const { return shy_ ? dislikes_[static_cast<size_t>(node)] : 0; }
+  double exposure_cost(int node) const { return seeks_cover_ ? exposure_costs_[static_cast<size_t>(node)] : 0; }
 
   size_t goal_count() const { return goal_nodes_.size(); }
   /// How many goals it has reached at this node, with so many before.
   size_t goals_after(int node, size_t reached) const;
-  /// The least that the rest can cost, with every door open and nobody about. Infinite if no way leads there.
+  /// The heuristic: the least that the rest can cost, with every door open and nobody about. Infinite without a way.
   double seconds_to_go(int node, size_t reached) const;
 
  private:
@@ -62,14 +62,14 @@ class Course {
   World& world_;
   const Places& places_;
   Intruder intruder_;
-  bool shy_;
+  bool seeks_cover_;
   const Goals& goals_;
   std::vector<size_t> all_doors_;
   std::vector<std::vector<size_t>> gates_;
   std::vector<Place> own_places_;
   std::vector<bool> has_own_steps_;
   std::map<int, std::vector<PlaceStep>> own_steps_;
-  std::vector<float> dislikes_;
+  std::vector<float> exposure_costs_;
   /// By goal, the nodes that reach it, sorted.
   std::vector<std::vector<int>> goal_nodes_;
   /// By the number of goals reached, and by node.
