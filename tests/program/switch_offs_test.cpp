@@ -56,7 +56,7 @@ enemies: [{at: [0, 0, 0]}]
 players: [{path: [{at: [0, 0, 6]}]}]
 expect: {fate: caught}
 )");
-  const std::string page = read_file(source_path("docs/engines.md"));
+  const std::string page = read_file(source_path("docs/export.md"));
   int presets = 0;
   for (size_t start = page.find("name: "); start != std::string::npos; start = page.find("name: ", start + 1)) {
     folder.write("guard.yaml", page.substr(start, page.find("```", start) - start));
