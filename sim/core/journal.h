@@ -7,25 +7,34 @@
 
 namespace lastseen {
 
-enum class TraceLevel { None, Decisions, All };
+/// How much of a run its result holds. Each has all of those before it, and takes longer.
+enum class Detail {
+  /// With the outcomes and the digest. The searches' `rejected` and the `cost` fall short.
+  Metrics,
+  Searches,
+  /// The events that the digest covers.
+  Decisions,
+  Trace
+};
 
 /// A run's record: always a digest of the decisions, and the events themselves on request.
 class Journal {
  public:
-  explicit Journal(TraceLevel level) : level_(level) {}
+  explicit Journal(Detail detail) : detail_(detail) {}
 
   /// The digest takes every field but those that only explain the decision.
   template <typename Event>
   void decision(Tick tick, Actor actor, const Event& event) {
     add_to_digest(tick, actor, Event::kName, event.fields());
-    if (level_ != TraceLevel::None) keep({tick, actor, true, any_of(event)});
+    if (detail_ >= Detail::Decisions) keep({tick, actor, true, any_of(event)});
   }
   template <typename Event>
   void note(Tick tick, Actor actor, const Event& event) {
     if (tracing()) keep({tick, actor, false, any_of(event)});
   }
 
-  bool tracing() const { return level_ == TraceLevel::All; }
+  Detail detail() const { return detail_; }
+  bool tracing() const { return detail_ == Detail::Trace; }
   std::uint64_t digest() const { return digest_; }
   std::vector<TraceEvent> take_events() { return std::move(events_); }
 
@@ -38,7 +47,7 @@ class Journal {
   void add_to_digest(Tick tick, Actor actor, std::string_view name, std::span<const EventField> fields);
   void keep(const TraceEvent& event);
 
-  TraceLevel level_;
+  Detail detail_;
   std::uint64_t digest_ = 0;
   std::vector<TraceEvent> events_;
 };

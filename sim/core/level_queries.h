@@ -8,7 +8,7 @@
 
 namespace lastseen {
 
-/// Unknown means that the query ran out of room. It admits and checks nothing.
+/// Unknown means that the search for a route ran out of room. It admits nothing.
 enum class Answer { No, Yes, Unknown };
 
 /// What stops a ray: what stops a body, or what a calm or an alerted enemy cannot see through.
@@ -40,45 +40,34 @@ inline constexpr double kProjectionReachM = 0.75;
 
 struct Places;
 
-/// All that the mind knows of a level, for one body size. A game can implement it and run the same enemy.
-/// No answer may depend on a player.
+/// All that the mind knows of a level, for one body size. No answer may depend on a player.
 class LevelQueries {
  public:
   virtual ~LevelQueries() = default;
 
-  virtual Answer line_of_sight(Vec3 from, Vec3 to, Blocks blocks) = 0;
-  /// The first surface, met from either side.
+  /// Whether nothing lies between the two points. Heeds doors, and for sight also volumes.
+  virtual bool clear(Vec3 from, Vec3 to, Blocks blocks) = 0;
+  /// The first surface or shut door, met from either side.
   virtual std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) = 0;
   virtual bool inside_solid(Vec3 point) = 0;
   /// The first surface straight down from `above_m` over `point` to `below_m` under it.
   virtual std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) = 0;
   /// The same, but a foot spans a narrow gap.
-  virtual std::optional<Vec3> foothold(Vec3 point, double above_m, double below_m) {
-    return floor(point, above_m, below_m);
-  }
+  virtual std::optional<Vec3> foothold(Vec3 point, double above_m, double below_m) = 0;
   /// The nearest ground within kProjectionReachM sideways, never across a wall, and about `vertical_m` up or down.
   virtual std::optional<Ground> project(Vec3 point, double vertical_m) = 0;
-  /// Yes only for a route that reaches `to`.
-  virtual Answer route(const Ground& from, const Ground& to, Route& route) = 0;
-  /// The same, over the links that are open to `who`. A level without links need not implement it.
-  virtual Answer route_for(const Traveller& /*who*/, const Ground& from, const Ground& to, Route& found) {
-    return route(from, to, found);
-  }
-  /// The answer of `route_for` without the route, for a level that can tell that sooner.
-  virtual Answer reaches(const Traveller& who, const Ground& from, const Ground& to) {
-    Route unused;
-    return route_for(who, from, to, unused);
-  }
+  /// Yes only for a route that reaches `to`, over the links that are open to `who`.
+  virtual Answer route_for(const Traveller& who, const Ground& from, const Ground& to, Route& route) = 0;
+  /// The same answer, sooner for not laying out the route.
+  virtual Answer reaches(const Traveller& who, const Ground& from, const Ground& to) = 0;
   /// The first on the route that would lead there if every door were open.
-  virtual std::optional<ShutDoor> shut_door_on_way(const Traveller& /*who*/, const Ground& /*from*/, Vec3 /*to*/) {
-    return std::nullopt;
-  }
+  virtual std::optional<ShutDoor> shut_door_on_way(const Traveller& who, const Ground& from, Vec3 to) = 0;
   /// What shadows and hiding places leave of the range at which someone who stands there is seen.
-  virtual double visibility_at(Vec3 /*feet*/) { return 1; }
-  /// The ground as a graph, which must outlive the enemies. Null if the level offers none.
-  virtual const Places* places() { return nullptr; }
+  virtual double visibility_at(Vec3 feet) = 0;
+  /// The ground as a graph.
+  virtual const Places& places() = 0;
   /// By the numbers in `Places::gates`.
-  virtual bool door_is_shut(size_t /*door*/) { return false; }
+  virtual bool door_is_shut(size_t door) = 0;
   /// Changes whenever an answer may have changed.
   virtual int geometry_version() const = 0;
 

@@ -1,13 +1,11 @@
 #include "enemy/enemy.h"
 
-#include <stdexcept>
-
 #include "search/capture.h"
 
 namespace lastseen {
 
-Enemy::Enemy(int index, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad)
-    : context_{index, preset, level, squad, SightShape(preset.perception, post.pitch_deg.value_or(0))},
+Enemy::Enemy(int index, int team, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad)
+    : context_{index, preset, level, squad, SightShape(preset.perception, post.pitch_deg.value_or(0)), team},
       post_(post),
       body_(context_, post.at, post.yaw_deg, post.camera),
       responder_(context_, post, body_),
@@ -18,11 +16,6 @@ Enemy::Enemy(int index, const Preset& preset, const Post& post, LevelQueries& le
       tracer_(context_),
       geometry_version_(level.geometry_version()) {
   if (post.recorded) body_.replay(*post.recorded);
-  if (preset.search.strategy == Strategy::Belief && !post.only_senses() && level.places() == nullptr) {
-    throw std::invalid_argument(
-        "search.strategy belief needs the level's places, and this LevelQueries offers none; implement "
-        "LevelQueries::places, or use another strategy");
-  }
 }
 
 void Enemy::update_effects() {

@@ -16,8 +16,7 @@ namespace lastseen {
 /// it.
 class Enemy {
  public:
-  /// Throws std::invalid_argument for the belief search on a level that offers no places.
-  Enemy(int index, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad);
+  Enemy(int index, int team, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad);
   Enemy(const Enemy&) = delete;
   Enemy& operator=(const Enemy&) = delete;
 
@@ -59,6 +58,7 @@ class Enemy {
 
   /// Whether it has found no way back to its post or patrol.
   bool is_cut_off() const { return responder_.is_cut_off(); }
+  int team() const { return context_.team; }
   const Body& body() const { return body_; }
   const Condition& condition() const { return context_.condition; }
   const Memory& memory() const { return memory_; }

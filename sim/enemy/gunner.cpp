@@ -113,8 +113,8 @@ void Gunner::stand_down() {
 }
 
 bool Gunner::line_of_fire(Vec3 feet, double yaw_deg, Vec3 point) const {
-  return context_.line_of_sight(context_.muzzle_at(feet, yaw_deg), point) == Answer::Yes &&
-         context_.line_of_sight(context_.eye_at(feet), point) == Answer::Yes;
+  return context_.line_of_sight(context_.muzzle_at(feet, yaw_deg), point) &&
+         context_.line_of_sight(context_.eye_at(feet), point);
 }
 
 std::optional<Vec3> Gunner::aim_from(Vec3 feet, const Sighting& sighting) const {
@@ -133,7 +133,7 @@ bool Gunner::is_firing_position(Vec3 feet, const Sighting& sighting) const {
   const auto would_see = [&](double share) {
     const Vec3 point = raised(sighting.feet, share * sighting.height_m);
     return context_.sight.contains(point - eye, facing, pitch, context_.condition.senses.sight, true) &&
-           context_.line_of_sight(eye, point) == Answer::Yes;
+           context_.line_of_sight(eye, point);
   };
   return horizontal_distance(feet, sighting.feet) >= context_.preset.behaviour.stop_distance_m &&
          aim_from(feet, sighting) && std::ranges::any_of(context_.preset.perception.sight_points, would_see);

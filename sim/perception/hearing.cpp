@@ -46,7 +46,8 @@ bool Hearing::within_route(Vec3 feet, const Box& region, double near_y, double r
   constexpr double kHighestMountM = 6;
   const std::optional<Ground> start = world_.project(feet, kHighestMountM);
   const std::optional<Ground> goal = find_ground_in(world_, region, near_y, [](const Ground& /*any*/) { return true; });
-  return start && goal && world_.route(*start, *goal, route_) == Answer::Yes && route_.length_m <= range_m + kRounding;
+  return start && goal && world_.route_for(kWalkingEnemy, *start, *goal, route_) == Answer::Yes &&
+         route_.length_m <= range_m + kRounding;
 }
 
 double footstep_loudness(double speed_mps, Stance stance) {

@@ -11,9 +11,8 @@ constexpr double kLeastHeistS = 120;
 std::vector<double> last_changes_s(const Scenario& scenario) {
   std::vector<double> times(scenario.players.size() + 1);
   for (const ScriptedEvent& event : scenario.events) {
-    const auto* presence = std::get_if<PresenceEvent>(&event.action);
-    if (presence != nullptr && presence->actor.kind == Actor::Kind::Player)
-      times[static_cast<size_t>(presence->actor.index)] = event.t;
+    const std::optional<int> player = player_in(event.action);
+    if (player && std::holds_alternative<PresenceEvent>(event.action)) times[static_cast<size_t>(*player)] = event.t;
     if (std::holds_alternative<DoorEvent>(event.action)) times.back() = event.t;
   }
   for (double& t : times) t = std::max(t, times.back());

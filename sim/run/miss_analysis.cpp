@@ -13,7 +13,7 @@ bool can_walk(World& world, Vec3 from, Vec3 to) {
   if (!start || !goal || world.island_of(*start) != world.island_of(*goal)) return false;
   if (!world.doors().any_shut() && world.level().geometry().links.empty()) return true;
   Route route;
-  return world.route(*start, *goal, route) != Answer::No;
+  return world.route_for(kWalkingEnemy, *start, *goal, route) != Answer::No;
 }
 
 /// The nearest guess of those that are checked, or of those that are not, that stands for `at`.

@@ -20,7 +20,7 @@ struct RunResult {
   std::vector<Outcome> player_outcomes;
   Tallies tallies;
   Cost cost;
-  /// As many as the run's trace level asked for.
+  /// As many as the run's `Detail` asked for.
   std::vector<TraceEvent> events;
   std::optional<MissCause> miss_cause;
   /// Players who were found although no search for them took a step.

@@ -23,22 +23,15 @@ const Preset* first_of_its_kind(const Preset* preset, std::vector<const Preset*>
   return preset;
 }
 
-TraceLevel trace_level_of(Detail detail) {
-  if (detail == Detail::Trace) return TraceLevel::All;
-  return detail == Detail::Decisions ? TraceLevel::Decisions : TraceLevel::None;
-}
-
 }  // namespace
 
 Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset> presets, std::uint64_t seed,
          Detail detail)
     : scenario_(scenario),
       presets_(presets),
-      detail_(detail),
       last_tick_(scenario.clock.ticks(duration_of(scenario, presets))),
       movers_(make_movers(simulator, seed)),
-      squad_{scenario.clock, Budgets(scenario.budgets), Journal(trace_level_of(detail)), seed,
-             scenario.focus, detail != Detail::Metrics},
+      squad_{scenario.clock, Budgets(scenario.budgets), Journal(detail), seed, scenario.focus},
       enemies_(squad_, scenario.sight_rays),
       history_(scenario.clock),
       players_(scenario, squad_, history_, source_cell_m(presets)) {
@@ -80,7 +73,8 @@ void Run::advance_to(Tick tick) {
 
 RunResult Run::finish() {
   // Only now, as a caller who pauses the run may add to it.
-  if (detail_ == Detail::Metrics && !sample_listener_ && reachers_.empty() && seekers_.empty() && !scenario_.sight_rays)
+  if (squad_.journal.detail() == Detail::Metrics && !sample_listener_ && reachers_.empty() && seekers_.empty() &&
+      !scenario_.sight_rays)
     lull_.emplace(scenario_);
   advance_to(last_tick_);
   play_tick(SquadStepper::Then::Stop, last_tick_);

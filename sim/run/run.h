@@ -12,16 +12,6 @@
 
 namespace lastseen {
 
-/// How much of a run its result holds. Each has all of those before it, and takes longer.
-enum class Detail {
-  /// With the outcomes and the digest. The searches' `rejected` and the `cost` fall short.
-  Metrics,
-  Searches,
-  /// The events that the digest covers.
-  Decisions,
-  Trace
-};
-
 /// One run. It alone holds both the truth and the minds. The scripted events are in run_events.cpp, what the
 /// enemies sense in run_senses.cpp, touching and catching in run_contact.cpp, and goals and styles in run_players.cpp.
 /// It and its functions throw TooLarge.
@@ -111,7 +101,6 @@ class Run final : private Surroundings, private PlayerSenses {
 
   const Scenario& scenario_;
   std::span<const Preset> presets_;
-  Detail detail_;
   Tick last_tick_;
   /// One for each player with a style.
   std::vector<std::shared_ptr<World>> player_worlds_;

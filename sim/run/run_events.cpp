@@ -2,6 +2,18 @@
 
 namespace lastseen {
 
+std::optional<int> player_in(const Action& action) {
+  const Actor actor = std::visit(
+      [](const auto& each) {
+        if constexpr (requires { each.by; }) return each.by;
+        if constexpr (requires { each.actor; }) return each.actor;
+        if constexpr (requires { each.target; }) return player_actor(each.target);
+        return kLevelActor;
+      },
+      action);
+  return actor.kind == Actor::Kind::Player ? std::optional(actor.index) : std::nullopt;
+}
+
 std::optional<Noise> Run::noise_of(Actor actor) {
   const bool by_enemy = actor.kind == Actor::Kind::Enemy;
   const Presence& presence = by_enemy ? enemies_.presence(actor.index) : players_.presence(actor.index);

@@ -92,11 +92,16 @@ struct ForgetEvent {
   int enemy = 0;
 };
 
+/// Something done to a run from outside the enemies' minds.
+using Action = std::variant<ShotEvent, ReportEvent, PresenceEvent, NoiseEvent, DamageEvent, EffectEvent, DoorEvent,
+                            AssignEvent, ForgetEvent, EndModifierEvent>;
+
+/// The player who does it, or whom it is about.
+std::optional<int> player_in(const Action& action);
+
 struct ScriptedEvent {
   double t = 0;
-  std::variant<ShotEvent, ReportEvent, PresenceEvent, NoiseEvent, DamageEvent, EffectEvent, DoorEvent, AssignEvent,
-               ForgetEvent, EndModifierEvent>
-      action;
+  Action action;
 };
 
 /// All of a run but its presets and seed, in native coordinates.

@@ -26,16 +26,6 @@ void fill_in_looks(Watcher& watcher, const Patrols& patrols) {
   }
 }
 
-bool involves_player(const ScriptedEvent& event) {
-  return std::visit(
-      []<typename Action>(const Action& action) {
-        if constexpr (requires { action.by; }) return action.by.kind == Actor::Kind::Player;
-        if constexpr (requires { action.actor; }) return action.actor.kind == Actor::Kind::Player;
-        return std::is_same_v<Action, ReportEvent>;
-      },
-      event.action);
-}
-
 }  // namespace
 
 std::vector<DoorState> door_states(const Scenario& scenario) {
@@ -59,7 +49,7 @@ std::vector<DoorState> door_states(const Scenario& scenario) {
 Scenario without_players(Scenario scenario, double duration_s) {
   scenario.players.clear();
   scenario.observed = {};
-  std::erase_if(scenario.events, involves_player);
+  std::erase_if(scenario.events, [](const ScriptedEvent& event) { return player_in(event.action).has_value(); });
   scenario.duration_s = duration_s;
   scenario.has_duration = true;
   return scenario;

@@ -26,6 +26,8 @@ struct Context {
   LevelQueries& level;
   Squad& squad;
   SightShape sight{preset.perception};
+  /// Only the enemies of one team report to each other.
+  int team = 0;
   Condition condition;
 
   Tick now() const { return squad.now; }
@@ -33,7 +35,7 @@ struct Context {
   bool sees_from_muzzle() const { return preset.perception.sensor_at_muzzle && condition.alerted; }
   Blocks what_blocks_sight() const { return condition.alerted ? Blocks::AlertedSight : Blocks::Sight; }
   /// With its own eyes, as calm or as alerted as it is now (E3).
-  Answer line_of_sight(Vec3 from, Vec3 to) const { return level.line_of_sight(from, to, what_blocks_sight()); }
+  bool line_of_sight(Vec3 from, Vec3 to) const { return level.clear(from, to, what_blocks_sight()); }
   std::optional<Hit> first_hit(Vec3 from, Vec3 to) const { return level.first_hit(from, to, what_blocks_sight()); }
   Traveller traveller(Pace pace) const { return {false, preset.body.speed_at(pace)}; }
   /// For plans, in which the yaw is not known yet.

@@ -17,6 +17,7 @@ struct SearchNotes {
   };
 
   int enemy = 0;
+  int team = 0;
   Lifetime target;
   /// Tells it from every other search of the run.
   int serial = 0;
@@ -33,12 +34,6 @@ struct SearchNotes {
 /// The belief searches that are under way, and whose enemies report to their allies.
 class SearchBoard {
  public:
-  /// An enemy of whom it is not told is in team 0.
-  void set_team(int enemy, int team) {
-    teams_.resize(std::max(teams_.size(), static_cast<size_t>(enemy) + 1));
-    teams_[static_cast<size_t>(enemy)] = team;
-  }
-
   void add(SearchNotes& notes) {
     notes.serial = ++serials_;
     notes_.push_back(&notes);
@@ -48,8 +43,7 @@ class SearchBoard {
   /// Calls `hear` with the notes of each ally who is after the same player, and whose reports reach `listener`.
   void for_each_ally_of(const SearchNotes& listener, const auto& hear) const {
     for (const SearchNotes* teller : notes_) {
-      if (teller->enemy != listener.enemy && teller->target == listener.target &&
-          team_of(teller->enemy) == team_of(listener.enemy) &&
+      if (teller->enemy != listener.enemy && teller->target == listener.target && teller->team == listener.team &&
           distance(teller->feet, listener.feet) <= teller->report_range_m + kRounding) {
         hear(*teller);
       }
@@ -57,9 +51,6 @@ class SearchBoard {
   }
 
  private:
-  int team_of(int enemy) const { return enemy < std::ssize(teams_) ? teams_[static_cast<size_t>(enemy)] : 0; }
-
-  std::vector<int> teams_;
   std::vector<const SearchNotes*> notes_;
   int serials_ = 0;
 };

@@ -16,8 +16,6 @@ struct Squad {
   std::uint64_t seed = 0;
   /// The fixed point that distance bands are measured from (E7).
   std::optional<Vec3> focus;
-  /// Without it, a plan that has a winner may leave `SearchRecord::rejected` short, and so saves many of its queries.
-  bool counts_rejections = true;
   Claims claims;
   Tallies tallies;
   Tick now = 0;

@@ -8,10 +8,7 @@
 namespace lastseen {
 
 void SquadStepper::add(const Preset& preset, const Post& post, LevelQueries& level, int team, bool present) {
-  Member& member = members_.emplace_back(size(), preset, post, level, squad_);
-  member.team = team;
-  squad_.board.set_team(member.index, team);
-  member.presence.present = present;
+  members_.emplace_back(size(), team, preset, post, level, squad_).presence.present = present;
   activities_.emplace_back();
 }
 
@@ -101,7 +98,7 @@ void SquadStepper::share_sightings(Surroundings& surroundings) {
     grid_.gather(feet, range_m, allies_);
     for (const int index : allies_) {
       Member& ally = members_[static_cast<size_t>(index)];
-      if (&ally == teller || ally.team != teller->team ||
+      if (&ally == teller || ally.mind.team() != teller->mind.team() ||
           distance(ally.mind.body().feet(), feet) > range_m + kRounding) {
         continue;
       }

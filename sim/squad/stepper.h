@@ -9,7 +9,7 @@
 
 namespace lastseen {
 
-/// What a squad needs from the game or the simulation that it is in. Enemies are known by their indices.
+/// What a squad needs from the simulation that it is in. Enemies are known by their indices.
 class Surroundings {
  public:
   virtual ~Surroundings() = default;
@@ -17,9 +17,9 @@ class Surroundings {
   /// What the enemy's senses find now, valid until the next call. Each ray is paid from `rays_left`. Null if those ran
   /// out: the enemy then asks again on the next tick.
   virtual const Sample* take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) = 0;
-  virtual void on_shot(int /*enemy*/, const Shot& /*shot*/) {}
+  virtual void on_shot(int enemy, const Shot& shot) = 0;
   /// An enemy has taken in evidence, so the squad's memory may have grown.
-  virtual void on_evidence() {}
+  virtual void on_evidence() = 0;
 };
 
 /// Holds a squad's enemies, and takes them through a tick in the one order that the rules give (T2).
@@ -52,11 +52,12 @@ class SquadStepper {
 
  private:
   struct Member {
-    Member(int its_index, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad)
-        : index(its_index), report_range_m(preset.perception.report_range_m), mind(index, preset, post, level, squad) {}
+    Member(int its_index, int team, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad)
+        : index(its_index),
+          report_range_m(preset.perception.report_range_m),
+          mind(index, team, preset, post, level, squad) {}
 
     int index;
-    int team = 0;
     double report_range_m;
     Presence presence;
     Enemy mind;

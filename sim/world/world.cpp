@@ -27,7 +27,7 @@ World::World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> 
   cost_ = {};
 }
 
-const Places& World::laid_out_places() {
+const Places& World::places() {
   return shared_navmesh_->places([this] {
     // In a world of its own, so that whoever asks first pays no `Cost` for it.
     World open(level_, shared_navmesh_);

@@ -21,34 +21,29 @@ struct Cost {
   std::int64_t sight_rays = 0;
 };
 
+/// An enemy whose speed is not known.
+inline constexpr Traveller kWalkingEnemy{false, BodySettings{}.speed_mps};
+
 /// LevelQueries on a real level, for one body size. One thread at a time may use it.
 class World final : public LevelQueries {
  public:
   World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh, Shortcuts shortcuts = {});
 
-  Answer line_of_sight(Vec3 from, Vec3 to, Blocks blocks) override {
-    return clear(from, to, blocks) ? Answer::Yes : Answer::No;
-  }
-  /// Heeds doors.
+  bool clear(Vec3 from, Vec3 to, Blocks blocks) override;
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) override;
   bool inside_solid(Vec3 point) override;
   std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) override;
   std::optional<Vec3> foothold(Vec3 point, double above_m, double below_m) override;
   std::optional<Ground> project(Vec3 point, double vertical_m) override;
-  /// For an enemy at the default speed.
-  Answer route(const Ground& from, const Ground& to, Route& route) override {
-    return route_for({false, BodySettings{}.speed_mps}, from, to, route);
-  }
   Answer route_for(const Traveller& who, const Ground& from, const Ground& to, Route& route) override;
   Answer reaches(const Traveller& who, const Ground& from, const Ground& to) override;
   std::optional<ShutDoor> shut_door_on_way(const Traveller& who, const Ground& from, Vec3 to) override;
   double visibility_at(Vec3 feet) override { return level_->geometry().exposure_at(feet).visibility; }
-  const Places* places() override { return &laid_out_places(); }
+  /// Made on the first call, and kept with the navmesh. Throws TooLarge.
+  const Places& places() override;
   bool door_is_shut(size_t door) override { return std::ranges::binary_search(doors_.shut(), door); }
   int geometry_version() const override { return doors_.version(); }
 
-  /// Heeds doors, and for sight also volumes.
-  bool clear(Vec3 from, Vec3 to, Blocks blocks);
   bool clear(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints);
   /// The two parts of `clear`, for those who ask about many rays at once.
   bool clear_of_doors_and_volumes(Vec3 from, Vec3 to, Blocks blocks) const;
@@ -65,8 +60,6 @@ class World final : public LevelQueries {
     return pathfinder_.nearby(point, sideways_m, vertical_m);
   }
   std::optional<Vec3> floor_under_navmesh(Vec3 point);
-  /// Made on the first call, and kept with the navmesh. Throws TooLarge.
-  const Places& laid_out_places();
   std::span<const Passage> passages() const { return links_.passages(); }
   /// The nearest within `most_m` that `suits`, if that is given. Higher ground counts as farther, so that
   /// the floor beside a crate comes before its top.

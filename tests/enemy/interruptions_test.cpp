@@ -72,7 +72,9 @@ TEST_CASE("X3: routes go round a shut door, and a double door needs only one hal
   const std::shared_ptr<World> world = world_of(two_doors(true));
   const auto route_m = [](World& in, Vec3 from, Vec3 to) {
     Route route;
-    return in.route(in.ground_at(from).value(), in.ground_at(to).value(), route) == Answer::Yes ? route.length_m : -1;
+    return in.route_for(kWalkingEnemy, in.ground_at(from).value(), in.ground_at(to).value(), route) == Answer::Yes
+               ? route.length_m
+               : -1;
   };
   CHECK(route_m(*world, {0, 0, 0}, {0, 0, 10}) == Approx(10));
   world->doors().set(0, false);

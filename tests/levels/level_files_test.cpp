@@ -234,7 +234,8 @@ TEST_CASE("A grid's cells lie where the format says, and nobody walks on its wal
   const std::shared_ptr<World> world = world_of(loaded.level);
   CHECK(world->navmesh().island_count() == 1);
   Route route;
-  CHECK(world->route(world->ground_at({1, 0, 1}).value(), world->ground_at({7, 0, 1}).value(), route) == Answer::Yes);
+  CHECK(world->route_for(kWalkingEnemy, world->ground_at({1, 0, 1}).value(), world->ground_at({7, 0, 1}).value(),
+                         route) == Answer::Yes);
   CHECK(route.length_m > 4 + 2 * std::sqrt(2.0));
 }
 

@@ -2,36 +2,26 @@
 #include <catch2/catch.hpp>
 
 #include "enemy/enemy.h"
+#include "support/open_floor.h"
 
 namespace lastseen {
 namespace {
 
-/// An endless floor at height 0, and a wall without thickness along z = 8, from x = 2 on.
-class OneWall final : public LevelQueries {
+/// A wall without thickness along z = 8, from x = 2 on.
+class OneWall final : public test::OpenFloor {
  public:
-  Answer line_of_sight(Vec3 from, Vec3 to, Blocks blocks) override {
-    return first_hit(from, to, blocks) ? Answer::No : Answer::Yes;
-  }
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks /*blocks*/) override {
     if ((from.z < 8) == (to.z < 8)) return std::nullopt;
     const Vec3 at = lerp(from, to, (8 - from.z) / (to.z - from.z));
     return at.x >= 2 ? std::optional(Hit{at, {0, 0, -1}}) : std::nullopt;
   }
-  bool inside_solid(Vec3 point) override { return point.y < 0; }
-  std::optional<Vec3> floor(Vec3 point, double above_m, double below_m) override {
-    return point.y >= -above_m && point.y <= below_m ? std::optional(horizontal(point)) : std::nullopt;
-  }
-  std::optional<Ground> project(Vec3 point, double vertical_m) override {
-    return std::abs(point.y) <= vertical_m ? std::optional(Ground{horizontal(point)}) : std::nullopt;
-  }
-  Answer route(const Ground& from, const Ground& to, Route& route) override {
+  Answer route_for(const Traveller& /*who*/, const Ground& from, const Ground& to, Route& route) override {
     route.clear();
     route.extend_to(from.at);
     if (first_hit(from.at, to.at, Blocks::Walking)) route.extend_to({1.5, 0, 8});
     route.extend_to(to.at);
     return Answer::Yes;
   }
-  int geometry_version() const override { return 0; }
 };
 
 }  // namespace
@@ -40,8 +30,8 @@ TEST_CASE("The mind alone detects, searches behind a wall, gives up and goes hom
   OneWall level;
   const Preset preset;
   const Post post;
-  Squad squad{Clock{}, Budgets({}), Journal(TraceLevel::None)};
-  Enemy enemy(0, preset, post, level, squad);
+  Squad squad{Clock{}, Budgets({}), Journal(Detail::Searches)};
+  Enemy enemy(0, 0, preset, post, level, squad);
 
   std::vector<Sensor> poses;
   for (squad.now = 0; squad.now <= 1200; ++squad.now) {
@@ -71,8 +61,8 @@ TEST_CASE("The mind alone detects, searches behind a wall, gives up and goes hom
   CHECK(distance(ahead.at, {5.75, 0, 10}) < 1e-9);
   REQUIRE(ahead.checked);
   const Vec3 eye = poses.at(static_cast<size_t>(*ahead.checked)).eye;
-  CHECK(level.line_of_sight(poses.front().eye, raised(ahead.at, 1), Blocks::Sight) == Answer::No);
-  CHECK(level.line_of_sight(eye, raised(ahead.at, 1), Blocks::Sight) == Answer::Yes);
+  CHECK_FALSE(level.clear(poses.front().eye, raised(ahead.at, 1), Blocks::Sight));
+  CHECK(level.clear(eye, raised(ahead.at, 1), Blocks::Sight));
 
   CHECK(enemy.body().feet() == post.at);
   CHECK(enemy.body().yaw_deg() == post.yaw_deg);

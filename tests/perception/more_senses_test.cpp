@@ -156,7 +156,8 @@ TEST_CASE("E3: glass blocks walking and not sight") {
     CHECK(world->clear({0, 1, -3}, {0, 1, 3}, Blocks::AlertedSight));
     CHECK(world->clear({0, 1, -3}, {0, 1, 3}, Blocks::Sight) == !only_alerted);
     Route route;
-    CHECK(world->route(world->ground_at({0, 0, -3}).value(), world->ground_at({0, 0, 3}).value(), route) == Answer::No);
+    CHECK(world->route_for(kWalkingEnemy, world->ground_at({0, 0, -3}).value(), world->ground_at({0, 0, 3}).value(),
+                           route) == Answer::No);
   }
 }
 

@@ -63,7 +63,7 @@ class RandomHeist {
       path.waypoints.push_back(
           {path.waypoints.back().t + random_.between(0, 6), from.at, creeps ? Stance::Crouch : Stance::Stand});
       Route route;
-      REQUIRE(world_->route(from, to, route) == Answer::Yes);
+      REQUIRE(world_->route_for(kWalkingEnemy, from, to, route) == Answer::Yes);
       path.walk(*world_, route, creeps ? 1.5 : 5, {});
       from = to;
     }

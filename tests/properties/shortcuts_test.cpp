@@ -128,7 +128,7 @@ TEST_CASE("Places are watched at the same times, with rays in vectors or one by 
     const auto spells_with = [&](int vector_bits) {
       World world(scene.level, navmeshes.get(scene.level, {}), {.vector_bits = vector_bits});
       IntervalFinder finder(patrols, scene.players.front().intruder(), world);
-      const Places& places = world.laid_out_places();
+      const Places& places = world.places();
       std::vector<std::tuple<int, float, float, float, int, int>> all;
       for (int place = static_cast<int>(scenario.seed % 29); place < places.size(); place += 29) {
         for (const WatchInterval& interval : finder.intervals_at(places[place]))

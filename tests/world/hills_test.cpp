@@ -21,7 +21,7 @@ std::string ridges_in(const TempFolder& folder) {
 double route_length(const std::string& level_line, Vec3 from, Vec3 to) {
   const std::shared_ptr<World> world = world_of(level_line);
   Route route;
-  REQUIRE(world->route(*world->ground_at(from), *world->ground_at(to), route) == Answer::Yes);
+  REQUIRE(world->route_for(kWalkingEnemy, *world->ground_at(from), *world->ground_at(to), route) == Answer::Yes);
   return route.length_m;
 }
 

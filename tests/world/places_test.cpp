@@ -37,11 +37,11 @@ bool any_step(const PlaceStep& /*step*/) { return true; }
 
 TEST_CASE("The places of a floor cover it, each joined to the eight around it") {
   const auto world = world_of(floor_with());
-  const Places& places = world->laid_out_places();
+  const Places& places = world->places();
   // Middles at multiples of 0.75 m, from -19.5 to 19.5.
   CHECK(places.size() == 53 * 53);
   CHECK(places.steps_of(place_nearest_to(places, {3, 0, 3})).size() == 8);
-  CHECK(world_of(floor_with())->places() == &places);
+  CHECK(&world_of(floor_with())->places() == &places);
 }
 
 TEST_CASE("Each storey has places of its own, which a link joins in its direction only") {
@@ -49,7 +49,7 @@ TEST_CASE("Each storey has places of its own, which a link joins in its directio
   boxes: [{min: [-10, -1, -10], max: [10, 0, 10]}, {min: [-4, 3, -4], max: [4, 3.2, 4]}]
   links: [{from: [3.5, 3.2, 0], to: [5, 0, 0]}]
 )");
-  const Places& places = world->laid_out_places();
+  const Places& places = world->places();
   CHECK(places.around({0, 0, 0}, 0).size() == 2);
   CHECK(leads_to(places, {0, 3.2, 0}, {0, 0, 0}, any_step));
   CHECK_FALSE(leads_to(places, {0, 0, 0}, {0, 3.2, 0}, any_step));
@@ -66,7 +66,7 @@ TEST_CASE("Every way through a door is behind its gate, and every way through a 
   doors: [{id: gate, min: [-6, 0, 0.1], max: [-4, 3, 0.2], open: false}]
 )",
                               kCreeper);
-  const Places& places = world->laid_out_places();
+  const Places& places = world->places();
   const auto crosses = [&](const std::function<bool(const PlaceStep&)>& may_take) {
     return leads_to(places, {0, 0, -5}, {0, 0, 5}, may_take);
   };
@@ -81,6 +81,6 @@ TEST_CASE("A passage that is narrower than a cell has places, wherever it lies o
     const auto world = world_of(floor_with(fmt::format(
         "{{min: [-20, 0, -3], max: [{}, 3, 3]}}, {{min: [{}, 0, -3], max: [20, 3, 3]}}", west, west + 1.05)));
     CAPTURE(west);
-    CHECK(leads_to(world->laid_out_places(), {0, 0, -8}, {0, 0, 8}, any_step));
+    CHECK(leads_to(world->places(), {0, 0, -8}, {0, 0, 8}, any_step));
   }
 }

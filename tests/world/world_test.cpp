@@ -26,7 +26,8 @@ std::shared_ptr<const Level> level_of(const std::vector<Box>& boxes, const Sourc
 
 std::optional<Route> route_between(World& world, Vec3 from, Vec3 to) {
   Route route;
-  if (world.route(world.ground_at(from).value(), world.ground_at(to).value(), route) != Answer::Yes) return {};
+  if (world.route_for(kWalkingEnemy, world.ground_at(from).value(), world.ground_at(to).value(), route) != Answer::Yes)
+    return {};
   return route;
 }
 
@@ -172,11 +173,11 @@ TEST_CASE("A route of thousands of polygons is found whole, and one too long for
   const auto world = world_of(level_of(boxes, std::identity()), {.radius_m = 0.05});
   const auto past = [&](int baffles) { return world->ground_at({0.6 * baffles + 0.3, 0, 1}).value(); };
   Route route;
-  REQUIRE(world->route(past(0), past(3000), route) == Answer::Yes);
+  REQUIRE(world->route_for(kWalkingEnemy, past(0), past(3000), route) == Answer::Yes);
   // From tip to tip is 0.6 m along and 0.8 m across; the clearance and the voxels add up to 0.6 m.
   CHECK(route.length_m > 3000 * 1.0);
   CHECK(route.length_m < 3000 * 1.6);
-  CHECK(world->route(past(0), past(kBaffles), route) == Answer::Unknown);
+  CHECK(world->route_for(kWalkingEnemy, past(0), past(kBaffles), route) == Answer::Unknown);
   CHECK(route.corners.empty());
 }
 

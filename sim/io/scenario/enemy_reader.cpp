@@ -65,7 +65,9 @@ void read_facing(Fields& fields, std::optional<Vec3> at, Post& post, const Scena
 Vec3 place_patrol_point(const Node& node, Vec3 typed, const std::optional<Ground>& post, Placer& placer,
                         const ScenarioReading& reading) {
   Route route;
-  const auto route_to = [&](const Ground& goal) { return placer.world()->route(*post, goal, route); };
+  const auto route_to = [&](const Ground& goal) {
+    return placer.world()->route_for(kWalkingEnemy, *post, goal, route);
+  };
   Placer::Reachable reachable;
   if (post) reachable = [&](const Ground& goal) { return route_to(goal) != Answer::No; };
   const std::optional<Vec3> at = placer.on_floor(node, placer.snapped(node, typed, reachable), reachable);
@@ -90,7 +92,7 @@ void measure_round(EnemySetup& enemy, std::span<const Node> nodes, World& world,
     const Vec3 next = patrol[(point + 1) % patrol.size()].at;
     const std::optional<Ground> from = world.ground_at(patrol[point].at);
     const std::optional<Ground> to = world.ground_at(next);
-    const Answer answer = from && to ? world.route(*from, *to, route) : Answer::Unknown;
+    const Answer answer = from && to ? world.route_for(kWalkingEnemy, *from, *to, route) : Answer::Unknown;
     if (answer == Answer::No) {
       reading.values.error(
           nodes[point].place,

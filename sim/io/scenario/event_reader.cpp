@@ -8,8 +8,6 @@
 namespace lastseen {
 namespace {
 
-using Action = decltype(ScriptedEvent::action);
-
 /// An effect never strengthens: players cannot tell why a guard sees farther.
 constexpr Range kFactor{0, 1};
 

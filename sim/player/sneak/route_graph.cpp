@@ -10,7 +10,7 @@ namespace lastseen {
 
 RouteGraph::RouteGraph(World& world, const PlayerSetup& player, bool seeks_cover)
     : world_(world),
-      places_(world.laid_out_places()),
+      places_(world.places()),
       intruder_(player.intruder()),
       seeks_cover_(seeks_cover),
       goals_(player.goals),

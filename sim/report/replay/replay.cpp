@@ -26,7 +26,7 @@ Json belief_json(const TracedRun& run, int enemy, std::span<const Prediction> gu
                       exact_json(round_to_parts(guess.weight, 100)), time(guess.reached), time(guess.checked)});
   }
   return {{"until_s", time(until)},
-          {"cell_m", number_json(run.world(enemy, 0).places()->cell_m)},
+          {"cell_m", number_json(run.world(enemy, 0).places().cell_m)},
           {"places", std::move(places)}};
 }
 

@@ -18,7 +18,7 @@ constexpr double kUnderfootM = 0.3;
 
 BeliefEpisode::BeliefEpisode(const Context& context, Walker& walker, const Capture& capture)
     : Episode(context, walker, capture),
-      places_(*context.level.places()),
+      places_(context.level.places()),
       sweeper_(context, *this, record_, places_),
       choice_(context, *this, capture.pace()),
       dwell_(context, walker),

@@ -11,7 +11,6 @@ namespace lastseen {
 /// move, and walks to where most is left. Only the clocks and the travel limit it.
 class BeliefEpisode final : public Episode {
  public:
-  /// The level must have places.
   BeliefEpisode(const Context& context, Walker& walker, const Capture& capture);
 
   void steer(bool sampled) override;

@@ -28,6 +28,7 @@ Sweeper::Sweeper(const Context& context, BudgetClient& client, SearchRecord& rec
       record_(record),
       probe_height_m_(hider_height_m(record.capture) * std::ranges::max(context.preset.perception.sight_points)),
       notes_{.enemy = context.enemy,
+             .team = context.team,
              .target = record.capture.target,
              .report_range_m = context.preset.perception.report_range_m,
              .rooted = &context.condition.rooted,
@@ -85,14 +86,14 @@ bool Sweeper::probe(Belief& belief) {
     if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
     Batch& batch = batches_.back();
     const int guess = in_cone_[batch.next++];
-    const Answer answer = context_.line_of_sight(view_.eye, figure_at(belief.position_of(guess)).middle);
-    if (answer == Answer::No) blocked_from_[static_cast<size_t>(guess)] = view_.eye;
-    if (answer == Answer::Yes) {
+    const bool clear = context_.line_of_sight(view_.eye, figure_at(belief.position_of(guess)).middle);
+    if (!clear) blocked_from_[static_cast<size_t>(guess)] = view_.eye;
+    if (clear) {
       const SearchNotes::EmptyPlace empty{belief.place_of(guess), view_tick_};
       newly_checked_ += rule_out(belief, empty);
       if (notes_.report_range_m > 0) notes_.empty_places.push_back(empty);
     }
-    batch.patience += answer == Answer::Yes ? 2 : -1;
+    batch.patience += clear ? 2 : -1;
     if (batch.patience == 0 || batch.next == batch.end) batches_.pop_back();
   }
   tell_swept();

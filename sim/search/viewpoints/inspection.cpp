@@ -34,12 +34,7 @@ bool Inspection::probe() {
     const double factor = view_.factors.sight * prediction.visibility;
     if (prediction.checked || !context_.sight.contains(point - view_.eye, view_.facing, view_.pitch, factor)) continue;
     if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
-    const Answer answer = context_.line_of_sight(view_.eye, point);
-    if (answer == Answer::Unknown) {
-      void_probes();
-      return false;
-    }
-    if (answer == Answer::Yes) seen_.push_back(prediction_index_);
+    if (context_.line_of_sight(view_.eye, point)) seen_.push_back(prediction_index_);
   }
   const Actor target = player_actor(record_.capture.target.index);
   context_.decision(event::Inspected{target, walker_.feet(), Yaw{view_yaw_deg_}, static_cast<int>(seen_.size()),

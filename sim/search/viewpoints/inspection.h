@@ -15,8 +15,7 @@ class Inspection {
   void begin(double look_yaw_deg);
   /// True on the tick on which probing can start.
   bool ready_to_probe(bool sampled);
-  /// True once the visible predictions are checked; false while it waits for a budget or, after an unknown answer,
-  /// for the next sample.
+  /// True once the visible predictions are checked; false while it waits for a budget.
   bool probe();
   /// Drops the probes made so far; they start again at the next sample.
   void void_probes();

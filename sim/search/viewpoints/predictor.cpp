@@ -133,10 +133,8 @@ void Predictor::weigh_and_admit() {
   const Capture& capture = record_.capture;
   const Vec3 offset = horizontal(candidate_.at - capture.anchor);
   step_ = Step::Propose;
-  const Answer in_sight = context_.line_of_sight(capture.eye, context_.probe_at(candidate_.at));
-  if (in_sight == Answer::Unknown) return reject(candidate_.at, "unknown");
   double weight = 1;
-  if (in_sight == Answer::No) {
+  if (!context_.line_of_sight(capture.eye, context_.probe_at(candidate_.at))) {
     weight += settings_.near_cover_weight * std::max(0.0, 1 - length(offset) / settings_.radius_m);
   }
   if (capture.velocity && source_ != PredictionSource::Anchor) {

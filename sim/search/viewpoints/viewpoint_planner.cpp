@@ -18,7 +18,6 @@ void ViewpointPlanner::begin(Vec3 feet) {
   step_ = Step::Cover;
   candidate_index_ = 0;
   prediction_index_ = 0;
-  coverage_unknown_ = false;
   winner_ = nullptr;
 }
 
@@ -37,14 +36,11 @@ void ViewpointPlanner::lay_out_alternatives() {
 }
 
 bool ViewpointPlanner::advance() {
-  while (score_and_choose()) {
-    const bool others_left_out = std::exchange(looks_here_first_, false);
-    if (winner_ != nullptr || !(coverage_unknown_ || others_left_out)) return true;
-    // Neither an unknown answer nor a first look from here alone shows that no viewpoint is useful. Asking again
-    // costs a probe, so this loop ends.
-    begin(candidates_.front().viewpoint.at);
-  }
-  return false;
+  if (!score_and_choose()) return false;
+  if (!std::exchange(looks_here_first_, false) || winner_ != nullptr) return true;
+  // A first look from here alone does not show that no viewpoint is useful.
+  begin(candidates_.front().viewpoint.at);
+  return score_and_choose();
 }
 
 bool ViewpointPlanner::score_and_choose() {
@@ -56,7 +52,7 @@ bool ViewpointPlanner::score_and_choose() {
       if (!budgets.take(Service::PathQuery, client_)) return false;
       candidate.eligible = false;
       candidate.owed = limits_now(candidate);
-      if (context_.squad.counts_rejections) find_route(candidate);
+      if (counts_rejections_) find_route(candidate);
       step_ = Step::Cover;
     }
   }
@@ -107,7 +103,7 @@ bool ViewpointPlanner::gains_enough(Candidate& candidate) {
   candidate.has_look = false;
   while (const std::optional<double> seen = probe_next(candidate)) {
     // The best look covers at least any one prediction.
-    if (!context_.squad.counts_rejections && *seen > 0 && *seen >= settings_.min_gain * total_weight_) return true;
+    if (!counts_rejections_ && *seen > 0 && *seen >= settings_.min_gain * total_weight_) return true;
   }
   find_look(candidate);
   return gain > 0 && gain >= settings_.min_gain - kRounding;
@@ -118,11 +114,9 @@ std::optional<double> ViewpointPlanner::probe_next(Candidate& candidate) {
   const Prediction& prediction = record_.predictions[candidate.next_probe];
   ProbeResult& probe = result_of(candidate, candidate.next_probe++);
   if (prediction.checked) return 0;
-  if (*probe.in_shape && probe.clear == Answer::Unknown) {
+  if (*probe.in_shape && !probe.clear.has_value())
     probe.clear = context_.line_of_sight(context_.eye_at(candidate.viewpoint.at), context_.probe_at(prediction.at));
-    if (probe.clear == Answer::Unknown) coverage_unknown_ = true;
-  }
-  if (probe.clear == Answer::Yes) return prediction.weight;
+  if (probe.clear.value_or(false)) return prediction.weight;
   candidate.viewpoint.gain -= prediction.weight / total_weight_;
   return 0;
 }
@@ -152,7 +146,7 @@ std::pair<WeightedYaw, const Prediction*> ViewpointPlanner::look_at_pitch(const 
   visible_.clear();
   for (size_t index = 0; index < record_.predictions.size(); ++index) {
     const Prediction& prediction = record_.predictions[index];
-    if (prediction.checked || result_of(candidate, index).clear != Answer::Yes) continue;
+    if (prediction.checked || !result_of(candidate, index).clear.value_or(false)) continue;
     const Vec3 offset = context_.probe_at(prediction.at) - eye;
     if (const auto arc = context_.sight.yaws_that_see(offset, pitch, range_factor(prediction))) {
       visible_.push_back({*arc, prediction.weight});

@@ -26,7 +26,8 @@ class ViewpointPlanner final : public Planner {
   struct ProbeResult {
     /// Whether some yaw would put it in the sight shape.
     std::optional<bool> in_shape;
-    Answer clear = Answer::Unknown;
+    /// Unset until its ray is cast.
+    std::optional<bool> clear;
   };
   /// What a candidate had to fit when its route was paid for.
   struct Limits {
@@ -71,6 +72,8 @@ class ViewpointPlanner final : public Planner {
   void reject(Candidate& candidate, Rejection why, std::optional<double> left_m = {});
   bool is_current_position(const Candidate& candidate) const { return &candidate == candidates_.data(); }
 
+  /// Without it, a plan that has a winner may leave `SearchRecord::rejected` short, and so saves many of its queries.
+  bool counts_rejections_ = context_.squad.journal.detail() > Detail::Metrics;
   Predictor predictor_{context_, client_, record_};
   /// The first is the current position.
   std::vector<Candidate> candidates_;
@@ -82,7 +85,6 @@ class ViewpointPlanner final : public Planner {
   Step step_ = Step::Cover;
   size_t candidate_index_ = 0;
   size_t prediction_index_ = 0;
-  bool coverage_unknown_ = false;
   /// An investigation has walked here to look round, so it weighs no other place unless this one shows too little (G6).
   bool looks_here_first_ = record_.capture.cause != SearchCause::Sight;
   Candidate* winner_ = nullptr;

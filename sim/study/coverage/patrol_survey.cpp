@@ -68,7 +68,7 @@ PatrolSurvey::PatrolSurvey(const RunSpec& run_spec, std::uint64_t run_seed, Play
       player(std::move(its_player)),
       patrols(record_patrols(simulator, scenario(), spec.presets, seed, player.team, horizon_s)),
       world_(world_in(simulator)),
-      places_(world_->laid_out_places()),
+      places_(world_->places()),
       ground_(places_joined_to(footholds_of(scenario(), player), places_, player.path->waypoints.empty())),
       table_(std::make_unique<WatchTable>(places_)) {
   constexpr size_t kPlacesAtOnce = 128;

@@ -33,13 +33,12 @@ std::vector<Vec3> find_spots(World& world, Vec3 centre, double reach_m, double c
   return spots;
 }
 
-/// Whether the event is the player's own doing, which one who hides would leave out.
-bool is_deed_of(const ScriptedEvent& event, int player) {
-  if (const auto* change = std::get_if<PresenceEvent>(&event.action)) return change->actor == player_actor(player);
-  if (const auto* shot = std::get_if<ShotEvent>(&event.action)) return shot->by == player_actor(player);
-  const auto* noise = std::get_if<NoiseEvent>(&event.action);
-  // One that is somewhere else, such as a thrown stone, gives nothing away.
-  return noise != nullptr && noise->by == player_actor(player) && !noise->at;
+/// Whether it is the player's own doing, which one who hides would leave out.
+bool is_deed_of(const Action& action, int player) {
+  if (player_in(action) != player) return false;
+  // A noise that is somewhere else, such as a thrown stone, gives nothing away.
+  if (const auto* noise = std::get_if<NoiseEvent>(&action)) return !noise->at;
+  return std::holds_alternative<PresenceEvent>(action) || std::holds_alternative<ShotEvent>(action);
 }
 
 /// The scenario in which the map's player runs to `spot` and waits; unset if no short route leads there.
@@ -62,8 +61,9 @@ std::optional<ScenarioFile> hiding_scenario(const RunSpec& run, const History& h
   std::erase_if(path.waypoints, [&](const Waypoint& waypoint) { return waypoint.t > map.start_s; });
   path.waypoints.insert(path.waypoints.end(), {start, {start.t + 2 * kRounding, start.at, map.stance}});
   path.walk(world, route, map.speed_mps, scenario.players[static_cast<size_t>(map.player)].body);
-  std::erase_if(scenario.events,
-                [&](const ScriptedEvent& event) { return event.t > map.start_s && is_deed_of(event, map.player); });
+  std::erase_if(scenario.events, [&](const ScriptedEvent& event) {
+    return event.t > map.start_s && is_deed_of(event.action, map.player);
+  });
   scenario.duration_s = duration_of(scenario, run.presets);
   // The player may be seen until they arrive, and the search that follows must have time to end.
   for (const Preset& preset : run.presets) {

@@ -166,7 +166,8 @@ bool OwnGrounds::fit(size_t enemy, Vec3 from, Vec3 to) const {
   Route route;
   constexpr double kSamePlaceM = 0.05;
   return start && end && distance(start->at, from) < kSamePlaceM && distance(end->at, to) < kSamePlaceM &&
-         world.route(*start, *end, route) == Answer::Yes && world.route(*end, *start, route) == Answer::Yes;
+         world.route_for(kWalkingEnemy, *start, *end, route) == Answer::Yes &&
+         world.route_for(kWalkingEnemy, *end, *start, route) == Answer::Yes;
 }
 
 double spread_share(std::uint64_t seed, size_t index, double stray, Random& random) {

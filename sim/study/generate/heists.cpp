@@ -126,8 +126,8 @@ class HeistStager {
     const std::optional<Ground> far = around(14 * (1 - slack_), 30 * (1 - 0.8 * slack_));
     Route beat;
     constexpr double kLongestBeatM = 40;
-    if (!near || !far || world_.route(*near, *far, beat) != Answer::Yes || beat.length_m > kLongestBeatM ||
-        beat.length_m < std::max(2.0, 15 * (1 - 1.5 * slack_)) ||
+    if (!near || !far || world_.route_for(kWalkingEnemy, *near, *far, beat) != Answer::Yes ||
+        beat.length_m > kLongestBeatM || beat.length_m < std::max(2.0, 15 * (1 - 1.5 * slack_)) ||
         !keeps_clear_of(staging.player.stops.front().ground.at, beat) || !own_.fit(enemy, near->at, far->at)) {
       return;
     }
