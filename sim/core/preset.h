@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/strategy.h"
 #include "core/zone.h"
 
 // An enemy's settings. The initial values are Ordinary's; core/parameters.cpp has each one's range and meaning.
@@ -56,8 +57,6 @@ struct PerceptionSettings {
   bool operator==(const PerceptionSettings&) const = default;
 };
 
-enum class Strategy { Viewpoints, LastKnown, Belief };
-
 struct SearchSettings {
   Strategy strategy = Strategy::Viewpoints;
   double max_time_s = 6;
@@ -90,6 +89,7 @@ struct SearchSettings {
   double belief_reach_m = 25;
   double assumed_speed_mps = 4.5;
 
+  const StrategyTraits& traits() const { return kStrategyTraits[static_cast<size_t>(strategy)]; }
   double effective_cover_reach_m() const { return std::min(cover_reach_m, radius_m); }
   bool operator==(const SearchSettings&) const = default;
 };

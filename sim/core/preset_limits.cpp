@@ -1,5 +1,6 @@
 #include "core/preset_limits.h"
 
+#include "core/parameters.h"
 #include "core/sight_shape.h"
 
 namespace lastseen {
@@ -29,31 +30,26 @@ std::vector<Masking> find_maskings(const Preset& preset) {
       if (muted) maskings.push_back({key, limit_key, std::nullopt});
     }
   };
+  const auto mute_part = [&](bool muted, std::string_view limit_key, Parameter::Trait part) {
+    if (!muted) return;
+    for (const Parameter& parameter : parameters()) {
+      if (parameter.has(part)) maskings.push_back({parameter.key, limit_key, std::nullopt});
+    }
+  };
   const PerceptionSettings& perception = preset.perception;
   const SearchSettings& search = preset.search;
   const BodySettings& body = preset.body;
   const BehaviourSettings& behaviour = preset.behaviour;
   const OnSight on_sight = behaviour.on_sight;
-  const bool plain = search.strategy == Strategy::LastKnown;
+  const StrategyTraits& strategy = search.traits();
 
-  mute(!preset.awareness.enabled, "awareness.enabled",
-       {"awareness.suspicious_at", "awareness.near_m", "awareness.near_fill_s", "awareness.far_fill_s",
-        "awareness.calm_below", "awareness.remember_s", "awareness.forget_per_s"});
-  mute(on_sight != OnSight::Shoot, "behaviour.on_sight",
-       {"weapon.aim_points", "weapon.aim_tolerance_deg", "weapon.wind_up_s", "weapon.cooldown_s",
-        "weapon.reposition_radius_m", "weapon.position_candidates", "weapon.shot_loudness"});
-  mute(on_sight != OnSight::Shoot && !perception.sensor_at_muzzle, "behaviour.on_sight",
-       {"weapon.muzzle_height_m", "weapon.muzzle_right_m"});
-  const bool belief = search.strategy == Strategy::Belief;
-  mute(!belief, "search.strategy", {"search.belief_reach_m", "search.assumed_speed_mps"});
-  mute(belief, "search.strategy",
-       {"search.radius_m", "search.max_attempts", "search.max_inspections", "search.extrapolation_s",
-        "search.blocked_retry_s", "search.probe_height_m"});
-  mute(plain && !behaviour.investigates(), "search.strategy", {"search.radius_m"});
-  mute(plain || belief, "search.strategy",
-       {"search.max_predictions", "search.viewpoint_candidates", "search.radial_samples", "search.cover_rays",
-        "search.cover_reach_m", "search.cover_half_angle_deg", "search.merge_spacing_m", "search.near_cover_weight",
-        "search.min_gain", "search.stand_off_m", "search.direction_weight", "search.travel_weight"});
+  mute_part(!preset.awareness.enabled, "awareness.enabled", Parameter::kOfMeter);
+  mute_part(on_sight != OnSight::Shoot, "behaviour.on_sight", Parameter::kOfWeapon);
+  mute_part(on_sight != OnSight::Shoot && !perception.sensor_at_muzzle, "behaviour.on_sight", Parameter::kOfMuzzle);
+  mute_part(!strategy.keeps_belief, "search.strategy", Parameter::kOfBelief);
+  mute_part(strategy.keeps_belief, "search.strategy", Parameter::kOfGuesses);
+  mute(strategy.makes_one_guess && !behaviour.investigates(), "search.strategy", {"search.radius_m"});
+  mute_part(!strategy.weighs_gain, "search.strategy", Parameter::kOfGain);
   mute(perception.lose_sight_range_m > 0 && perception.lose_sight_range_m <= perception.sight_range_m,
        "perception.sight_range_m", {"perception.lose_sight_range_m"});
   mute(perception.band_middle_stretch == 1, "perception.band_middle_stretch", {"perception.band_middle_m"});
@@ -76,8 +72,11 @@ std::vector<Masking> find_maskings(const Preset& preset) {
   if (search.cover_reach_m > search.radius_m) {
     maskings.push_back({"search.cover_reach_m", "search.radius_m", search.radius_m, true});
   }
-  cap("search.max_time_s", search.max_time_s, "perception.retention_s", perception.retention_s);
-  cap("search.max_inspections", search.max_inspections, "search.max_attempts", search.max_attempts);
+  for (const Parameter& parameter : parameters()) {
+    if (parameter.capped_by.empty()) continue;
+    cap(parameter.key, std::get<double>(parameter.get(preset)), parameter.capped_by,
+        std::get<double>(find_parameter(parameter.capped_by)->get(preset)));
+  }
   cap("search.max_predictions", search.max_predictions, "search.radial_samples",
       2 + std::min(search.cover_rays, search.max_predictions / 2) + search.radial_samples);
   const double search_mps =

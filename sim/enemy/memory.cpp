@@ -197,7 +197,7 @@ void Memory::remember_search(SearchRecord record) {
   }
   // A belief takes the memory of many plain searches.
   constexpr size_t kPlacesInARecord = 16;
-  const bool is_belief = context_.preset.search.strategy == Strategy::Belief;
+  const bool is_belief = context_.preset.search.traits().keeps_belief;
   context_.squad.tallies.records += 1 + (is_belief ? record.predictions.size() / kPlacesInARecord : 0);
   encounter_with(capture.target.index).searches.push_back(std::move(record));
 }

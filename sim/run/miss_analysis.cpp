@@ -34,13 +34,13 @@ std::optional<size_t> guess_for(Vec3 at, const SearchRecord& search, bool checke
   return std::nullopt;
 }
 
-MissCause why_unchecked(const SearchRecord& search, Strategy strategy) {
+MissCause why_unchecked(const SearchRecord& search, const StrategyTraits& strategy) {
   if (const std::optional<MissCause> limit = limit_of(search.stop_reason)) return *limit;
   const auto any = [&](Rejection why) { return search.rejected[static_cast<size_t>(why)] > 0; };
   if (any(Rejection::Time)) return MissCause::OutOfTime;
   if (any(Rejection::Travel)) return MissCause::OutOfTravel;
   if (any(Rejection::Claim)) return MissCause::Claimed;
-  if (strategy == Strategy::Viewpoints) return MissCause::NotWorthTheWalk;
+  if (strategy.weighs_gain) return MissCause::NotWorthTheWalk;
   // The plain guard weighs no gain: it found no way to its guess, or has had its looks.
   return any(Rejection::Route) ? MissCause::Unreachable : MissCause::OutOfInspections;
 }
@@ -108,7 +108,7 @@ Escape judge_escape(const Scenario& scenario, const History& history, const Pres
   const Vec3 anchor = search.capture.anchor;
   const auto guess = [&](bool checked) { return guess_for(at, search, checked, world, settings.probe_height_m); };
 
-  const bool has_radius = settings.strategy == Strategy::Viewpoints;
+  const bool has_radius = settings.traits().weighs_gain;
   if (has_radius && horizontal_distance(at, anchor) > settings.radius_m) return {MissCause::OutsideRadius, at};
   history.set_doors(world.doors(), search.end);
   if (!can_walk(world, scenario.enemies[static_cast<size_t>(encounter.enemy)].post.at, at)) {
@@ -117,9 +117,9 @@ Escape judge_escape(const Scenario& scenario, const History& history, const Pres
   if (has_radius && std::abs(at.y - anchor.y) > settings.vertical_allowance_m) return {MissCause::OutsideRadius, at};
   // A search that was cut short while it guessed has not shown what it would predict.
   if (search.predictions.empty()) return {limit_of(search.stop_reason).value_or(MissCause::NeverPredicted), at};
-  if (settings.strategy == Strategy::Belief) return judge_belief(history, preset, encounter, at, world);
+  if (settings.traits().keeps_belief) return judge_belief(history, preset, encounter, at, world);
   if (const std::optional<size_t> unchecked = guess(false)) {
-    const MissCause cause = why_unchecked(search, settings.strategy);
+    const MissCause cause = why_unchecked(search, settings.traits());
     // Only a plan without a winner has found the route to every viewpoint.
     const bool known = cause == MissCause::OutOfTravel && search.stop_reason == StopReason::NoUsefulViewpoint;
     return {cause, at, unchecked, known ? std::optional(search.travel_m + search.shortest_too_long_m) : std::nullopt};

@@ -1,4 +1,4 @@
-#include "run/leeway.h"
+#include "run/equivalent_values.h"
 #include "run/run.h"
 #include "run/undisturbed.h"
 #include "support/random_runs.h"
@@ -16,10 +16,10 @@ std::vector<Preset> with_value(std::vector<Preset> presets, const Parameter& par
   return presets;
 }
 
-Leeway leeway_of(const Played& played, const std::vector<Preset>& presets) {
-  Leeway leeway;
-  leeway.add(play_for_metrics(played, presets), presets);
-  return leeway;
+EquivalentValues equivalents_of(const Played& played, const std::vector<Preset>& presets) {
+  EquivalentValues equivalents;
+  equivalents.add(play_for_metrics(played, presets), presets);
+  return equivalents;
 }
 
 const std::string kHiding =
@@ -29,7 +29,7 @@ const std::string kHiding =
 
 }  // namespace
 
-TEST_CASE("A run goes the same way at every value that its leeway allows") {
+TEST_CASE("A run goes the same way at every value that is held to be equivalent") {
   int allowed = 0;
   int refused = 0;
   for_random_runs([&](const RandomScenario& scenario, const Played& played) {
@@ -37,12 +37,12 @@ TEST_CASE("A run goes the same way at every value that its leeway allows") {
     const auto try_values = [&](const Parameter& parameter, double first, const std::vector<double>& others) {
       const std::vector<Preset> presets = with_value(played.presets, parameter, first);
       const RunResult result = play_for_metrics(played, presets);
-      Leeway leeway;
-      leeway.add(result, presets);
+      EquivalentValues equivalents;
+      equivalents.add(result, presets);
       // The ends of what it allows are where it would be wrong.
       std::vector<double> within;
       std::ranges::copy_if(others, std::back_inserter(within),
-                           [&](double each) { return leeway.allows(parameter, each); });
+                           [&](double each) { return equivalents.allows(parameter, each); });
       refused += within.size() < others.size() ? 1 : 0;
       if (within.empty()) return;
       allowed += result.last_search() != nullptr ? 1 : 0;
@@ -66,10 +66,10 @@ TEST_CASE("Keys that are free in a run without a search are read by nothing else
   for_random_runs([&](const RandomScenario& /*scenario*/, const Played& played) {
     if (played.result.last_search() != nullptr) return;
     ++runs;
-    const Leeway leeway = leeway_of(played, played.presets);
+    const EquivalentValues equivalents = equivalents_of(played, played.presets);
     std::vector<Preset> changed = played.presets;
     for (const Parameter& parameter : parameters()) {
-      if (leeway.concerns(parameter)) changed = with_value(changed, parameter, 1);
+      if (equivalents.concerns(parameter)) changed = with_value(changed, parameter, 1);
     }
     REQUIRE(changed != played.presets);
     CHECK(difference_between(played.result, play_for_metrics(played, changed)).empty());
@@ -81,10 +81,10 @@ TEST_CASE("A search that finds its player leaves any longer time free, but not a
   const Played played = play(kHiding);
   REQUIRE(played.search().stop_reason == StopReason::Reacquired);
   const double needed_s = played.seconds(played.search().end - played.search().capture.last_sight);
-  const Leeway leeway = leeway_of(played, played.presets);
-  CHECK(leeway.allows(*find_parameter("search.max_time_s"), 60.0));
-  CHECK_FALSE(leeway.allows(*find_parameter("search.max_time_s"), needed_s - 0.1));
-  CHECK_FALSE(leeway.allows(*find_parameter("search.radius_m"), 6.5));
+  const EquivalentValues equivalents = equivalents_of(played, played.presets);
+  CHECK(equivalents.allows(*find_parameter("search.max_time_s"), 60.0));
+  CHECK_FALSE(equivalents.allows(*find_parameter("search.max_time_s"), needed_s - 0.1));
+  CHECK_FALSE(equivalents.allows(*find_parameter("search.radius_m"), 6.5));
 }
 
 TEST_CASE("Once nothing can change, a longer run takes no more samples") {

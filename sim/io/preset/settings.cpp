@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/preset_limits.h"
 #include "io/preset/zones.h"
 #include "io/text/limits.h"
 #include "io/text/text.h"
@@ -109,9 +108,7 @@ void PresetDraft::check(Diagnostics& diagnostics) const {
     const Setting* first = setting_of(conflict.key);
     const Setting* second = setting_of(conflict.other_key);
     const Setting* culprit = first == nullptr || (second != nullptr && second > first) ? second : first;
-    const auto value_of = [&](std::string_view key) { return format_value(find_parameter(key)->get(values)); };
-    diagnostics.error(culprit->place, fmt::format("{} ({}) {} {} ({})", conflict.key, value_of(conflict.key),
-                                                  conflict.demand, conflict.other_key, value_of(conflict.other_key)));
+    diagnostics.error(culprit->place, format_conflict(conflict, values));
   }
 }
 
@@ -181,6 +178,15 @@ std::string format_value(const ParameterValue& value) {
   if (const auto* choice = std::get_if<std::string>(&value)) return *choice;
   if (const auto* zones = std::get_if<std::vector<Zone>>(&value)) return format_zones(*zones);
   return fmt::format("[{}]", fmt::join(std::get<std::vector<double>>(value), ", "));
+}
+
+std::string format_key_with_value(std::string_view key, const Preset& preset) {
+  return fmt::format("{} ({})", key, format_value(find_parameter(key)->get(preset)));
+}
+
+std::string format_conflict(const Conflict& conflict, const Preset& preset) {
+  return fmt::format("{} {} {}", format_key_with_value(conflict.key, preset), conflict.demand,
+                     format_key_with_value(conflict.other_key, preset));
 }
 
 std::string format_default(const Parameter& parameter) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/preset_limits.h"
 #include "io/yaml/fields.h"
 
 namespace lastseen {
@@ -41,6 +42,9 @@ std::optional<Setting> parse_setting(std::string_view text, const SourceLocation
 
 /// As YAML that reads back as the same value.
 std::string format_value(const ParameterValue& value);
+/// "search.radius_m (6)"
+std::string format_key_with_value(std::string_view key, const Preset& preset);
+std::string format_conflict(const Conflict& conflict, const Preset& preset);
 /// The value, or the key whose value it takes.
 std::string format_default(const Parameter& parameter);
 /// "0 to 360", or the choices.

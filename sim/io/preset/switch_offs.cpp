@@ -2,16 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "core/preset_limits.h"
 #include "core/rounding.h"
 #include "io/text/text.h"
 
 namespace lastseen {
 namespace {
-
-std::string with_value(std::string_view key, const Preset& preset) {
-  return fmt::format("{} ({})", key, format_value(find_parameter(key)->get(preset)));
-}
 
 class SwitchOffFinder {
  public:
@@ -81,7 +76,7 @@ class SwitchOffFinder {
       add({"perception.bottom_cutoff_m", "body.eye_height_m", "search.probe_height_m"},
           "no guess on the enemy's own floor can be checked");
     }
-    if (search_.strategy == Strategy::Viewpoints && search_.merge_spacing_m > search_.radius_m)
+    if (search_.traits().weighs_gain && search_.merge_spacing_m > search_.radius_m)
       add({"search.merge_spacing_m", "search.radius_m"}, "a search guesses only where the player was last seen");
   }
 
@@ -101,7 +96,7 @@ class SwitchOffFinder {
 SwitchOff switch_off(const Preset& preset, std::vector<std::string_view> keys, std::string_view effect) {
   std::vector<std::string> named;
   named.reserve(keys.size());
-  for (const std::string_view key : keys) named.push_back(with_value(key, preset));
+  for (const std::string_view key : keys) named.push_back(format_key_with_value(key, preset));
   return {std::move(keys), fmt::format("with {}, {}", listed(named), effect)};
 }
 
@@ -138,9 +133,9 @@ void warn_of_masked_keys(const PresetDraft& preset, Diagnostics& diagnostics, st
     const Setting* limit = preset.setting_of(masking.limit_key);
     if (limit != nullptr && limit > masked && limit->place.source != masked->place.source) continue;
     diagnostics.warn(masked->place,
-                     fmt::format("{} {} with {}", with_value(masking.key, preset.values),
+                     fmt::format("{} {} with {}", format_key_with_value(masking.key, preset.values),
                                  masking.acts_as ? "acts as " + output_figure(masking.acts_as) : "has no effect",
-                                 with_value(masking.limit_key, preset.values)));
+                                 format_key_with_value(masking.limit_key, preset.values)));
   }
 }
 

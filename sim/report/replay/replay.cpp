@@ -34,7 +34,7 @@ Json belief_json(const TracedRun& run, int enemy, std::span<const Prediction> gu
 void shorten_beliefs(const TracedRun& run, Json& encounters) {
   const Scenario& scenario = run.scenario();
   for (const Encounter& encounter : run.result.encounters) {
-    if (run.preset(encounter.enemy).search.strategy != Strategy::Belief) continue;
+    if (!run.preset(encounter.enemy).search.traits().keeps_belief) continue;
     Json& searches = std::find_if(encounters.begin(), encounters.end(), [&](const Json& each) {
                        return each["enemy"] == scenario.id_of(enemy_actor(encounter.enemy)) &&
                               each["player"] == scenario.id_of(player_actor(encounter.player));

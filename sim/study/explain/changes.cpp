@@ -15,13 +15,6 @@ constexpr double kSizeOfSwitch = 2.5;
 constexpr double kSizeFromZero = 15;
 constexpr double kSizeToZero = 20;
 
-/// It only draws other random numbers, so what it turns is luck.
-constexpr std::string_view kKeyOfChance = "perception.interval_jitter_s";
-
-/// A limit, and the other limit that caps it. Raising one alone often does nothing.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 2> kCappedLimits{
-    {{"search.max_time_s", "perception.retention_s"}, {"search.max_inspections", "search.max_attempts"}}};
-
 /// With room for fewer runs than this, the steps are coarse.
 constexpr double kRunsForFineSteps = 1500;
 
@@ -55,8 +48,9 @@ std::vector<const Parameter*> keys_to_try(const TracedRun& run) {
   std::vector<const Parameter*> keys;
   for (const Parameter& parameter : parameters()) {
     const bool idle = muted_for[parameter.key].size() == run.spec.chosen.size() ||
-                      (!searched && parameter.group() == "search" && parameter.key != "search.vertical_allowance_m");
-    if (!idle && parameter.key != kKeyOfChance && parameter.type <= ParameterType::Choice) keys.push_back(&parameter);
+                      (!searched && parameter.group() == "search" && !parameter.has(Parameter::kAlsoOutsideSearch));
+    if (!idle && !parameter.has(Parameter::kRandom) && parameter.type <= ParameterType::Choice)
+      keys.push_back(&parameter);
   }
   std::vector<std::string_view> first(kSenseKeysFirst.begin(), kSenseKeysFirst.end());
   first.insert(searched ? first.begin() : first.end(), kSearchKeysFirst.begin(), kSearchKeysFirst.end());
@@ -93,7 +87,7 @@ std::vector<double> ladder(const Parameter& parameter, double from, bool upward,
     if (upward ? value > last : value < last) values.push_back(value);
   };
   if (from == 0) {
-    const double unit = parameter.key.ends_with("_deg") ? 6 : 1;
+    const double unit = parameter.unit() == "deg" ? 6 : 1;
     for (const double value : from_zero) add((upward ? value : -value) * unit);
     return values;
   }
@@ -156,18 +150,14 @@ class ChangeTrials {
       if (auto change = attempt(parameter, std::string(choice))) return change;
     }
     if (!std::holds_alternative<double>(group_.value)) return std::nullopt;
-    // At 0 this is a round cone, so a small value is no small change.
-    if (parameter.key == "perception.vertical_fov_deg" && std::get<double>(group_.value) == 0) return std::nullopt;
+    if (parameter.has(Parameter::kZeroIsSpecial) && std::get<double>(group_.value) == 0) return std::nullopt;
     const std::optional<Change> up = climb(parameter, true);
     const std::optional<Change> down = climb(parameter, false);
     if (up || down) return up && (!down || up->size <= down->size) ? up : down;
-    for (const auto& [key, cap] : kCappedLimits) {
-      if (parameter.key != key) continue;
-      const std::optional<Change> both = climb(parameter, true, find_parameter(cap));
-      // If the cap turns it alone, that is the cap's own line.
-      return both && !play_if_turned({both->steps.back()}, *run_.spec.file) ? both : std::nullopt;
-    }
-    return std::nullopt;
+    if (parameter.capped_by.empty()) return std::nullopt;
+    // Raising a capped limit alone often does nothing. If the cap turns it alone, that is the cap's own line.
+    const std::optional<Change> both = climb(parameter, true, find_parameter(parameter.capped_by));
+    return both && !play_if_turned({both->steps.back()}, *run_.spec.file) ? both : std::nullopt;
   }
 
   /// The first rung that turns the outcome, then halving back toward the rung before it.

@@ -89,7 +89,7 @@ double hide_map_reach_m(std::span<const RunSpec> runs) {
   for (const RunSpec& run : runs) {
     for (const Preset& preset : run.presets) {
       const SearchSettings& search = preset.search;
-      reach_m = std::max(reach_m, search.strategy == Strategy::Belief ? search.belief_reach_m : 1.5 * search.radius_m);
+      reach_m = std::max(reach_m, search.traits().keeps_belief ? search.belief_reach_m : 1.5 * search.radius_m);
     }
   }
   return reach_m;

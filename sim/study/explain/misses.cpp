@@ -23,9 +23,9 @@ std::string outside_words(const SearchSettings& settings, Vec3 at, const Capture
                      format_number(settings.vertical_allowance_m));
 }
 
-std::string unpredicted_words(const SearchRecord& search, Strategy strategy, Vec3 at) {
+std::string unpredicted_words(const SearchRecord& search, const StrategyTraits& strategy, Vec3 at) {
   if (search.predictions.empty()) return "The search made no guess at all.";
-  if (strategy == Strategy::LastKnown) {
+  if (strategy.makes_one_guess) {
     const double off_m = distance(search.predictions.front().at, at);
     return fmt::format("Its one guess lay {:.1f} m away{}; search.extrapolation_s sets how far ahead it guesses.",
                        off_m, off_m <= kGuessReachM ? " on the other side of cover" : "");
@@ -109,12 +109,11 @@ std::string standstill_words(const SearchRecord& search, const Preset& preset) {
   const bool saw_all = search.checked_count() == std::ssize(search.predictions);
   // Another look is of no use to an enemy that has nothing left to see, or cannot afford the walk to it.
   const bool looks_hide_the_cause = search.stop_reason == StopReason::InspectionLimit &&
-                                    preset.search.strategy == Strategy::Viewpoints &&
+                                    preset.search.traits().weighs_gain &&
                                     (saw_all || any(Rejection::Time) || any(Rejection::Travel));
   if (search.stop_reason == StopReason::NoEligibleGround || (limit_of(search.stop_reason) && !looks_hide_the_cause))
     return fmt::format("It stopped because {}.", stop_words(search, preset));
-  if (preset.search.strategy == Strategy::LastKnown) return "It stood at its guess already, or had no way there.";
-  if (preset.search.strategy == Strategy::Belief) return "It could see or could not reach all that it thought of.";
+  if (const std::string_view why = preset.search.traits().why_it_stands; !why.empty()) return std::string(why);
   if (saw_all) return "All its guesses were in view from where it stood.";
   if (any(Rejection::Time)) {
     return fmt::format("It had no time for the walk: search.max_time_s is {}, and perception.retention_s is {}.",
@@ -150,8 +149,8 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
   });
   const UncheckedGuess* own = found != unchecked.end() ? &*found : nullptr;
   const std::string& enemy = run.scenario().id_of(enemy_actor(encounter.enemy));
-  std::string why = unpredicted_words(search, preset.search.strategy, escape.player_at);
-  const bool by_belief = preset.search.strategy == Strategy::Belief;
+  std::string why = unpredicted_words(search, preset.search.traits(), escape.player_at);
+  const bool by_belief = preset.search.traits().keeps_belief;
   if (escape.guess && !by_belief) why = guess_words(run, encounter, escape, own);
   if (by_belief) why = belief_words(run, encounter, escape);
   if (escape.cause == MissCause::Unreachable) why = fmt::format("No route leads there for {}.", enemy);

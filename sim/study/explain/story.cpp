@@ -209,13 +209,12 @@ class Narrator {
                                          : fmt::format("{} {}, a walk of {:.1f} m",
                                                        held ? "cannot move, but means to go to" : "sets off for",
                                                        place(view.at), view.route_m);
-    if (run_.preset(enemy()).search.strategy != Strategy::Viewpoints) return move;
+    if (!run_.preset(enemy()).search.traits().weighs_gain) return move;
     return view.gain > 0 ? fmt::format("{}, to see {:.0f}% of the guesses' weight", move, 100 * view.gain) : move;
   }
 
   std::string deed(const event::Inspected& inspection) const {
-    if (run_.preset(enemy()).search.strategy == Strategy::Belief)
-      return "has had a look round from " + place(inspection.at);
+    if (run_.preset(enemy()).search.traits().keeps_belief) return "has had a look round from " + place(inspection.at);
     std::vector<std::string> numbers;
     const std::vector<Prediction>& all = search_for(inspection.target).predictions;
     for (size_t index = 0; index < all.size(); ++index) {

@@ -128,7 +128,7 @@ std::vector<UncheckedGuess> explain_unchecked(const TracedRun& run) {
       Progress& progress = by_pair[{enemy, player}];
       const SearchRecord& search = run.encounter(enemy, player)->searches[progress.searches_ended];
       // A belief has hundreds, and all for one reason.
-      const bool by_belief = run.preset(enemy).search.strategy == Strategy::Belief;
+      const bool by_belief = run.preset(enemy).search.traits().keeps_belief;
       for (size_t guess = 0; guess < search.predictions.size() && !by_belief; ++guess) {
         if (search.predictions[guess].checked) continue;
         Reason reason = why_unchecked(run, enemy, search, progress.plan, search.predictions[guess]);

@@ -43,9 +43,7 @@ std::string stop_words(const SearchRecord& record, const Preset& preset) {
     case StopReason::NoEligibleGround:
       return "there is no ground to make a guess on";
     case StopReason::NoUsefulViewpoint:
-      if (search.strategy == Strategy::Belief) return "it has ruled out all that it can see or reach";
-      return search.strategy == Strategy::LastKnown ? "it has looked all round, or finds no way to its guess"
-                                                    : "no viewpoint within its limits shows enough that is new";
+      return std::string(search.traits().why_it_gives_up);
     case StopReason::RunEnded:
       break;
   }

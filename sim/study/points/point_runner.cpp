@@ -29,11 +29,7 @@ using Task = std::vector<Chunk>;
 /// Empty for a valid preset.
 std::string conflict_in(const Preset& preset) {
   const std::vector<Conflict> conflicts = find_conflicts(preset);
-  if (conflicts.empty()) return {};
-  const auto value_of = [&](std::string_view key) { return format_value(find_parameter(key)->get(preset)); };
-  const Conflict& first = conflicts.front();
-  return fmt::format("{} ({}) {} {} ({})", first.key, value_of(first.key), first.demand, first.other_key,
-                     value_of(first.other_key));
+  return conflicts.empty() ? "" : format_conflict(conflicts.front(), preset);
 }
 
 /// Keeps the first limit that masks each varied key.
@@ -213,7 +209,7 @@ class PointRunner {
         const RunResult result = play_run(simulator, file, presets, plan_.request.seed + count, Detail::Metrics);
         const RunFigures& run = cell->runs.emplace_back(result);
         cell->digest = mix(cell->digest, digest_with_figures(result.digest, run));
-        cell->leeway.add(result, presets);
+        cell->equivalents.add(result, presets);
         if (batch_.on_rows) cell->row_ends.push_back(metric_cells(run, result.digest));
       } catch (const InputError& failure) {
         error = failure.what();

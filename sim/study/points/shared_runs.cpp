@@ -23,7 +23,7 @@ std::shared_ptr<const PlayedCell> SharedRuns::find(size_t preset, size_t scenari
   for (const Known& known : known_[preset * scenarios_ + scenario]) {
     const auto goes_the_same = [&](const Setting& played, const Setting& wanted) {
       return played.parameter == wanted.parameter &&
-             (played.value == wanted.value || known.cell->leeway.allows(*wanted.parameter, wanted.value));
+             (played.value == wanted.value || known.cell->equivalents.allows(*wanted.parameter, wanted.value));
     };
     if ((!rows || !known.cell->row_ends.empty()) && std::ranges::equal(known.settings, settings, goes_the_same))
       return known.cell;
@@ -33,8 +33,8 @@ std::shared_ptr<const PlayedCell> SharedRuns::find(size_t preset, size_t scenari
 
 void SharedRuns::offer(size_t preset, size_t scenario, std::span<const Setting> settings,
                        std::shared_ptr<const PlayedCell> cell) {
-  const auto has_leeway = [&](const Setting& setting) { return cell->leeway.concerns(*setting.parameter); };
-  if (known_.empty() || std::ranges::none_of(settings, has_leeway)) return;
+  const auto has_equivalents = [&](const Setting& setting) { return cell->equivalents.concerns(*setting.parameter); };
+  if (known_.empty() || std::ranges::none_of(settings, has_equivalents)) return;
   Known known{{settings.begin(), settings.end()}, std::move(cell)};
   const std::scoped_lock lock(mutex_);
   std::vector<Known>& latest = known_[preset * scenarios_ + scenario];

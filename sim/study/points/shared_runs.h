@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "run/leeway.h"
+#include "run/equivalent_values.h"
 #include "study/points/plan.h"
 #include "study/suite/run_figures.h"
 
@@ -15,7 +15,7 @@ struct PlayedCell {
   /// The figures of each, as the end of its row in runs.csv. None if no rows were wanted.
   std::vector<std::string> row_ends;
   std::uint64_t digest = 0;
-  Leeway leeway;
+  EquivalentValues equivalents;
 };
 
 /// A study's latest runs, for the points at which they would go the same way. Any thread may use it. What it happens to

@@ -27,15 +27,15 @@ std::optional<Target> parse_band(const Measure& measure, std::string_view text, 
   }
   if (ends.size() == 1) {
     const double value = *target.min;
-    target.min = std::max(allowed.min, round_to_digits(value - leeway(measure, value), 10));
-    target.max = std::min(allowed.max, round_to_digits(value + leeway(measure, value), 10));
+    target.min = std::max(allowed.min, round_to_digits(value - band_tolerance(measure, value), 10));
+    target.max = std::min(allowed.max, round_to_digits(value + band_tolerance(measure, value), 10));
   }
   return target;
 }
 
 }  // namespace
 
-double leeway(const Measure& measure, double value) {
+double band_tolerance(const Measure& measure, double value) {
   return measure.is_rate() ? 0.05 : std::max(0.01, std::abs(value) / 10);
 }
 
@@ -47,8 +47,8 @@ bool Target::contains(std::optional<double> value) const {
 
 double Target::offset(double value) const {
   if (min && max) return (2 * value - *min - *max) / (*max - *min);
-  if (min) return std::min(0.0, (value - *min) / leeway(measure, *min) - 1);
-  return std::max(0.0, (value - *max) / leeway(measure, *max) + 1);
+  if (min) return std::min(0.0, (value - *min) / band_tolerance(measure, *min) - 1);
+  return std::max(0.0, (value - *max) / band_tolerance(measure, *max) + 1);
 }
 
 std::string Target::band_text(const std::function<std::string(double)>& figure) const {

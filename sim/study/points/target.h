@@ -10,7 +10,7 @@ namespace lastseen {
 inline constexpr size_t kMostTiers = 20;
 
 /// Half the width of the band about a single value.
-double leeway(const Measure& measure, double value);
+double band_tolerance(const Measure& measure, double value);
 
 /// A band that a measure should lie in. At most one end is open.
 struct Target {
@@ -24,8 +24,8 @@ struct Target {
   double offset(double value) const;
   /// Of a band with an open end, its other end.
   double middle() const { return min && max ? (*min + *max) / 2 : min ? *min : *max; }
-  /// Of a band with an open end, the leeway.
-  double half_width() const { return min && max ? (*max - *min) / 2 : leeway(measure, middle()); }
+  /// Of a band with an open end, the `band_tolerance`.
+  double half_width() const { return min && max ? (*max - *min) / 2 : band_tolerance(measure, middle()); }
   /// "0.45 to 0.55", "at most 3"
   std::string band_text(const std::function<std::string(double)>& figure = format_number) const;
 };

@@ -21,7 +21,7 @@ std::optional<double> nudged(const Setting& setting, double factor) {
 
 /// A narrow band is soon left on a gentle slope too, so the jump must be large in itself.
 bool falls_off(const Target& target, double from, double to) {
-  return std::abs(target.offset(to)) > 2 && std::abs(to - from) >= 2 * leeway(target.measure, from) - kRounding;
+  return std::abs(target.offset(to)) > 2 && std::abs(to - from) >= 2 * band_tolerance(target.measure, from) - kRounding;
 }
 
 }  // namespace

@@ -8,37 +8,6 @@
 namespace lastseen {
 namespace {
 
-constexpr auto kMoreIsHarder = std::to_array<std::string_view>({"perception.retention_s",
-                                                                "perception.sight_range_m",
-                                                                "perception.fov_deg",
-                                                                "perception.hearing_range_m",
-                                                                "search.max_time_s",
-                                                                "search.radius_m",
-                                                                "search.max_travel_m",
-                                                                "search.max_attempts",
-                                                                "search.max_inspections",
-                                                                "search.max_predictions",
-                                                                "search.viewpoint_candidates",
-                                                                "search.radial_samples",
-                                                                "search.cover_rays",
-                                                                "search.cover_reach_m",
-                                                                "body.speed_mps",
-                                                                "body.turn_rate_dps",
-                                                                "awareness.near_m",
-                                                                "awareness.remember_s",
-                                                                "body.search_speed_mps",
-                                                                "body.chase_speed_mps",
-                                                                "body.investigate_speed_mps",
-                                                                "behaviour.catch_range_m",
-                                                                "perception.vertical_fov_deg",
-                                                                "perception.sight_width_m",
-                                                                "perception.crouch_visibility",
-                                                                "perception.prone_visibility",
-                                                                "perception.hearing_wall_factor"});
-constexpr auto kLessIsHarder = std::to_array<std::string_view>(
-    {"perception.interval_s", "perception.reaction_s", "search.dwell_s", "search.min_gain", "awareness.suspicious_at",
-     "awareness.near_fill_s", "awareness.far_fill_s", "awareness.calm_below", "awareness.forget_per_s"});
-
 /// About the third digit of `value`, and at most a two-hundredth of the range.
 double finest_step(const VariedKey& key, double value) {
   if (key.parameter->type == ParameterType::Integer) return 1;
@@ -59,18 +28,13 @@ void sort_lists(VariedAxis& axis) {
   }
 }
 
-int usual_effort_sign(const Parameter& parameter) {
-  if (std::ranges::find(kMoreIsHarder, parameter.key) != kMoreIsHarder.end()) return 1;
-  return std::ranges::find(kLessIsHarder, parameter.key) != kLessIsHarder.end() ? -1 : 0;
-}
-
 }  // namespace
 
 Dial::Dial(VariedAxis axis, const Preset& start) : axis_(std::move(axis)) {
   sort_lists(axis_);
   const VariedKey& key = axis_.keys.front();
   const ParameterValue own = key.parameter->get(start);
-  effort_ = usual_effort_sign(*key.parameter);
+  effort_ = key.parameter->has(Parameter::kHarder) ? 1 : key.parameter->has(Parameter::kEasier) ? -1 : 0;
   if (key.is_range()) {
     home_ = position_of(std::get<double>(own));
     if (axis_.keys.size() == 1 && key.range.contains(std::get<double>(own))) home_value_ = std::get<double>(own);

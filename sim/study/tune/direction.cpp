@@ -68,7 +68,7 @@ Direction measure_direction(std::span<const Dial> dials, size_t dial, std::span<
   const Swing fall(readings, -1);
   const Swing& greater = rise.size >= fall.size ? rise : fall;
   const Swing& lesser = rise.size >= fall.size ? fall : rise;
-  const double unit = leeway(measure, ladder.front().middle());
+  const double unit = band_tolerance(measure, ladder.front().middle());
 
   const bool ladder_rises = ladder.back().middle() >= ladder.front().middle();
   // The more players get through, the easier the tier.

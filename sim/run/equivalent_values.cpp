@@ -1,24 +1,18 @@
-#include "run/leeway.h"
+#include "run/equivalent_values.h"
 
 namespace lastseen {
 namespace {
 
 constexpr Range kNoOtherValue{kInfinity, -kInfinity};
 
-/// Nothing reads these before a search has begun.
-constexpr auto kKeysOfSearchesAlone = std::to_array<std::string_view>(
-    {"search.max_time_s", "search.radius_m", "search.max_travel_m", "search.max_attempts", "search.max_inspections",
-     "search.dwell_s", "search.max_predictions", "search.viewpoint_candidates", "search.min_gain", "search.stand_off_m",
-     "search.extrapolation_s", "search.belief_reach_m", "search.assumed_speed_mps"});
-
 void narrow(Range& range, const Range& other) {
   range.min = std::max(range.min, other.min);
   range.max = std::min(range.max, other.max);
 }
 
-Range leeway_of_count(int used, int limit) { return used < limit ? Range{used + 1.0, kInfinity} : kNoOtherValue; }
+Range equivalents_of_count(int used, int limit) { return used < limit ? Range{used + 1.0, kInfinity} : kNoOtherValue; }
 
-Range leeway_of_time(const SearchRecord& search, const Preset& preset, const Clock& clock) {
+Range equivalents_of_time(const SearchRecord& search, const Preset& preset, const Clock& clock) {
   const double retention_s = preset.perception.retention_s;
   if (search.end >= search.deadline)
     return retention_s <= preset.search.max_time_s ? Range{retention_s, kInfinity} : kNoOtherValue;
@@ -29,32 +23,27 @@ Range leeway_of_time(const SearchRecord& search, const Preset& preset, const Clo
 
 }  // namespace
 
-void Leeway::add(const RunResult& result, std::span<const Preset> presets) {
+void EquivalentValues::add(const RunResult& result, std::span<const Preset> presets) {
   // The time that the search also lacked is a metric.
   if (result.extra_time_needed_s) max_time_s_ = kNoOtherValue;
   for (const Encounter& encounter : result.encounters) {
     const Preset& preset = presets[static_cast<size_t>(encounter.enemy)];
     for (const SearchRecord& search : encounter.searches) {
       searched_ = true;
-      narrow(max_time_s_, leeway_of_time(search, preset, result.clock));
-      narrow(max_attempts_, leeway_of_count(search.attempts, preset.search.max_attempts));
-      narrow(max_inspections_, leeway_of_count(search.inspections, preset.search.max_inspections));
+      narrow(max_time_s_, equivalents_of_time(search, preset, result.clock));
+      narrow(max_attempts_, equivalents_of_count(search.attempts, preset.search.max_attempts));
+      narrow(max_inspections_, equivalents_of_count(search.inspections, preset.search.max_inspections));
     }
   }
 }
 
-const Range* Leeway::range_of(const Parameter& parameter) const {
+const Range* EquivalentValues::range_of(const Parameter& parameter) const {
   if (parameter.key == "search.max_time_s") return &max_time_s_;
   if (parameter.key == "search.max_attempts") return &max_attempts_;
   return parameter.key == "search.max_inspections" ? &max_inspections_ : nullptr;
 }
 
-bool Leeway::concerns(const Parameter& parameter) const {
-  if (searched_) return range_of(parameter) != nullptr;
-  return std::ranges::find(kKeysOfSearchesAlone, parameter.key) != kKeysOfSearchesAlone.end();
-}
-
-bool Leeway::allows(const Parameter& parameter, const ParameterValue& value) const {
+bool EquivalentValues::allows(const Parameter& parameter, const ParameterValue& value) const {
   if (!concerns(parameter)) return false;
   const Range* range = range_of(parameter);
   return range == nullptr || range->contains(std::get<double>(value));
