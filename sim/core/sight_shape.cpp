@@ -13,6 +13,12 @@ bool sees_all_heights(const PerceptionSettings& settings, double pitch_deg) {
   return half_vertical_deg(settings) >= 90 + std::abs(pitch_deg);
 }
 
+double longest_range_m(const PerceptionSettings& settings) {
+  double range_m = settings.sight_range_m;
+  for (const Zone& zone : settings.zones) range_m = std::max(range_m, zone.range_m);
+  return range_m;
+}
+
 SightShape::SightShape(const PerceptionSettings& settings, double post_pitch_deg)
     : settings_(settings),
       round_(settings.vertical_fov_deg == 0),
@@ -20,6 +26,7 @@ SightShape::SightShape(const PerceptionSettings& settings, double post_pitch_deg
       cos_half_vertical_(round_ ? cos_half_angle_ : cos_deg(settings.vertical_fov_deg / 2)),
       rest_(Pitch::of(settings.pitch_deg.value_or(post_pitch_deg))),
       tilts_(settings.max_tilt_deg > 0 && !sees_all_heights(settings, rest_.degrees)),
+      longest_range_m_(longest_range_m(settings)),
       tracked_range_m_(std::max(settings.sight_range_m, settings.lose_sight_range_m)) {}
 
 Pitch SightShape::pitch_for(const Figure& figure, Vec3 eye) const {
@@ -82,11 +89,6 @@ bool SightShape::may_hold_column(Vec3 offset, Vec3 facing, const Pitch& pitch, d
 OuterCone SightShape::outer_cone(Vec3 facing, const Pitch& pitch) const {
   if (!settings_.zones.empty()) return {};
   return {round_ ? raised(facing * pitch.cosine, pitch.sine) : facing, cos_half_angle_, !round_};
-}
-
-bool SightShape::in_range(Vec3 offset, double factor) const {
-  const auto reaches = [&](double range_m) { return dot(offset, offset) <= range_m * range_m * factor * factor; };
-  return reaches(settings_.sight_range_m) || std::ranges::any_of(settings_.zones, reaches, &Zone::range_m);
 }
 
 double SightShape::rate_at(Vec3 offset, Vec3 facing, double factor) const {

@@ -32,6 +32,8 @@ struct OuterCone {
 
 /// Whether a cone at this pitch reaches both straight up and straight down, so that it never needs to tilt.
 bool sees_all_heights(const PerceptionSettings& settings, double pitch_deg);
+/// Of the cone and the zones.
+double longest_range_m(const PerceptionSettings& settings);
 
 /// The space that an eye can see when nothing is in the way: its cone and its zones (P2, E1, E2).
 /// Offsets are from the eye, in world axes. `factor` scales every range (E4).
@@ -57,7 +59,9 @@ class SightShape {
   /// The yaws at which the shape holds `offset`; none if it is too far, too high or too low for all of them.
   std::optional<YawArc> yaws_that_see(Vec3 offset, const Pitch& pitch, double factor) const;
   /// Whether `offset` is within the range of the cone or of a zone, whatever the facing.
-  bool in_range(Vec3 offset, double factor) const;
+  bool in_range(Vec3 offset, double factor) const {
+    return dot(offset, offset) <= longest_range_m_ * longest_range_m_ * factor * factor;
+  }
   /// Nothing is ever seen from farther away, horizontally. It is not in proportion to `factor`, which leaves widths.
   double reach_m(double factor = 1) const;
 
@@ -75,6 +79,7 @@ class SightShape {
   double cos_half_vertical_;
   Pitch rest_;
   bool tilts_;
+  double longest_range_m_;
   double tracked_range_m_;
 };
 

@@ -1,5 +1,7 @@
 #include "enemy/gunner.h"
 
+#include "core/sight_check.h"
+
 namespace lastseen {
 namespace {
 
@@ -130,13 +132,11 @@ bool Gunner::is_firing_position(Vec3 feet, const Sighting& sighting) const {
   const Vec3 eye = context_.eye_at(feet);
   const Vec3 facing = direction_of(yaw_of(sighting.feet - feet));
   const Pitch pitch = context_.sight.pitch_for(Figure::standing_at(sighting.feet, sighting.height_m), eye);
-  const auto would_see = [&](double share) {
-    const Vec3 point = raised(sighting.feet, share * sighting.height_m);
-    return context_.sight.contains(point - eye, facing, pitch, context_.condition.senses.sight, true) &&
-           context_.line_of_sight(eye, point);
-  };
+  const Sensor sensor{eye, facing, feet, context_.condition.alerted, context_.condition.senses, pitch};
+  SightTarget target{sighting.feet, sighting.height_m, context_.preset.perception.sight_points};
+  target.tracked = true;
   return horizontal_distance(feet, sighting.feet) >= context_.preset.behaviour.stop_distance_m &&
-         aim_from(feet, sighting) && std::ranges::any_of(context_.preset.perception.sight_points, would_see);
+         aim_from(feet, sighting) && check_sight(context_.sight, sensor, target, rays_in(context_.level)).seen();
 }
 
 }  // namespace lastseen

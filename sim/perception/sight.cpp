@@ -1,7 +1,5 @@
 #include "perception/sight.h"
 
-#include "perception/body_points.h"
-
 namespace lastseen {
 
 bool Sight::look(const Sensor& sensor, Tick now, const Sources& sources, std::int64_t& rays_left, Sample& sample) {
@@ -28,24 +26,21 @@ bool Sight::look(const Sensor& sensor, Tick now, const Sources& sources, std::in
 
 bool Sight::look_at(const PlayerState& player, const Sensor& sensor, Tick now, std::int64_t& rays_left,
                     Sample& sample) {
+  SightTarget target = sight_target(player, settings_);
   const auto before = std::ranges::lower_bound(tracked_, player.who.index, {}, &Lifetime::index);
-  const bool tracked = before != tracked_.end() && *before == player.who;
-  const double factor = sensor.factors.sight * visibility_of(player, settings_);
-  const BodyPoints points(settings_, player.feet, player.stance, sensor.eye);
-  for (; next_point_ < points.size(); ++next_point_) {
-    const Vec3 point = points[next_point_];
-    if (!shape_.contains(point - sensor.eye, sensor.facing, sensor.pitch, factor, tracked)) {
-      passed_in_range_ = passed_in_range_ || shape_.in_range(point - sensor.eye, factor);
-      continue;
-    }
-    if (rays_left == 0) return false;
+  target.tracked = before != tracked_.end() && *before == player.who;
+  // Point by point, as the rays may run out between two.
+  for (; next_point_ < target.point_count(); ++next_point_) {
+    const Vec3 point = target.point(next_point_, sensor.eye);
+    if (rays_left == 0 && is_in_shape(shape_, sensor, target, point)) return false;
+    const SightStage stage = stage_of_point(shape_, sensor, target, next_point_, rays_in(world_));
+    passed_in_range_ = passed_in_range_ || stage == SightStage::OutsideCone;
+    if (stage < SightStage::Hidden) continue;
     --rays_left;
     ++rays_;
-    if (!world_.clear(sensor.eye, point, blocks_sight_of(sensor)) || !points.exists(next_point_, world_)) {
-      continue;
-    }
-    const double salience = salience_of(player, point, sensor, shape_, settings_);
-    sample.sightings.push_back({player.who, now, point, player.feet, sensor.eye, height_of(player.stance), salience});
+    if (stage == SightStage::Hidden) continue;
+    const double salience = salience_of(shape_, sensor, target, point, player.noticeability);
+    sample.sightings.push_back({player.who, now, point, player.feet, sensor.eye, target.height_m, salience});
     break;
   }
   return true;

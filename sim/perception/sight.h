@@ -1,25 +1,22 @@
 #pragma once
 
 #include "core/prefetch.h"
-#include "core/sight_shape.h"
+#include "core/sight_check.h"
 #include "perception/sources.h"
 #include "world/world.h"
 
 namespace lastseen {
 
-inline Blocks blocks_sight_of(const Sensor& sensor) { return sensor.alerted ? Blocks::AlertedSight : Blocks::Sight; }
-
-/// What the place and the stance leave of the range at which the player is seen.
-inline double visibility_of(const PlayerState& player, const PerceptionSettings& settings) {
-  return player.visibility * visibility_of(player.stance, settings);
+inline SightTarget sight_target(const PlayerState& player, const PerceptionSettings& settings) {
+  return {player.feet, height_of(player.stance), settings.sight_points, settings.sight_width_m,
+          player.visibility * visibility_of(player.stance, settings)};
 }
 
-/// Of a player who is seen at `point` (A1).
-inline double salience_of(const PlayerState& player, Vec3 point, const Sensor& sensor, const SightShape& shape,
-                          const PerceptionSettings& settings) {
-  const double visibility = visibility_of(player, settings);
-  return shape.rate_at(point - sensor.eye, sensor.facing, sensor.factors.sight * visibility) * player.noticeability *
-         visibility;
+/// Of a target that is seen at `point` (A1).
+inline double salience_of(const SightShape& shape, const Sensor& sensor, const SightTarget& target, Vec3 point,
+                          double noticeability) {
+  return shape.rate_at(point - sensor.eye, sensor.facing, range_factor(sensor, target)) * noticeability *
+         target.visibility;
 }
 
 /// One enemy's eyes (P1, P2, E1, E2).

@@ -1,7 +1,6 @@
 #include "watch/watcher_senses.h"
 
 #include "enemy/awareness.h"
-#include "perception/body_points.h"
 #include "perception/sight.h"
 
 namespace lastseen {
@@ -18,25 +17,17 @@ WatcherSenses::~WatcherSenses() { world_.doors().shut_only(shut_before_); }
 
 void WatcherSenses::set_doors(const Look& look) { world_.doors().shut_only(patrols_.doors[look.doors].shut); }
 
-std::optional<double> WatcherSenses::sees(const Look& look, const PlayerState& player) {
-  return sees_from(0, look, player);
-}
-
-std::optional<double> WatcherSenses::sees_from(size_t first_point, const Look& look, const PlayerState& player) {
+std::optional<double> WatcherSenses::sees(const Look& look, const PlayerState& player, size_t first_point) {
   const Sensor& sensor = look.sensor;
-  const double factor = sensor.factors.sight * visibility_of(player, preset_.perception);
-  if (!shape_.may_hold_column(player.feet - sensor.eye, sensor.facing, sensor.pitch, factor)) return std::nullopt;
-  const BodyPoints points(preset_.perception, player.feet, player.stance, sensor.eye);
-  for (size_t index = first_point; index < points.size(); ++index) {
-    const Vec3 point = points[index];
-    if (!shape_.contains(point - sensor.eye, sensor.facing, sensor.pitch, factor)) continue;
+  const SightTarget target = sight_target(player, preset_.perception);
+  if (!shape_.may_hold_column(player.feet - sensor.eye, sensor.facing, sensor.pitch, range_factor(sensor, target)))
+    return std::nullopt;
+  const auto rays = [&](Vec3 from, Vec3 to, Blocks blocks, size_t point) {
     set_doors(look);
-    if (world_.clear(sensor.eye, point, blocks_sight_of(sensor), hints_[index % hints_.size()]) &&
-        points.exists(index, world_)) {
-      return rise_per_s(sensor, point, player);
-    }
-  }
-  return std::nullopt;
+    return world_.clear(from, to, blocks, hints_[point % hints_.size()]);
+  };
+  const SightResult result = check_sight(shape_, sensor, target, rays, first_point);
+  return result.seen() ? std::optional(rise_per_s(sensor, result.point, player)) : std::nullopt;
 }
 
 WatcherSenses::Sightings WatcherSenses::sees(LookBatch& batch, RaySet asked, const PlayerState& player) {
@@ -50,7 +41,7 @@ WatcherSenses::Sightings WatcherSenses::sees(LookBatch& batch, RaySet asked, con
     points_tried = preset_.perception.sight_points.size();
   }
   for_each_ray(asked & ~sightings.looks, [&](size_t look) {
-    if (const std::optional<double> rise = sees_from(points_tried, batch.looks[look], player)) {
+    if (const std::optional<double> rise = sees(batch.looks[look], player, points_tried)) {
       sightings.looks |= 1U << look;
       sightings.rises_per_s[look] = *rise;
     }
@@ -62,19 +53,16 @@ void WatcherSenses::add_sightings_on_axis(LookBatch& batch, RaySet asked, Blocks
                                           Sightings& sightings) {
   if (asked == 0) return;
   FanCaster& fans = world_.fans();
-  const double visibility = visibility_of(player, preset_.perception);
-  const BodyPoints points(preset_.perception, player.feet, player.stance, batch.fan.eyes[0]);
-  const double reach_m = shape_.reach_m(batch.sharpest_sight * visibility);
-  for (size_t index = 0; index < preset_.perception.sight_points.size() && asked != 0; ++index) {
-    const Vec3 point = points[index];
+  const SightTarget target = sight_target(player, preset_.perception);
+  const double reach_m = shape_.reach_m(batch.sharpest_sight * target.visibility);
+  for (size_t index = 0; index < target.shares.size() && asked != 0; ++index) {
+    const Vec3 point = target.on_axis(index);
     const RaySet in_cone = asked & fans.in_cone(batch.fan, point, reach_m);
     if (in_cone == 0) continue;
     // In vectors it is quicker to find a wall in the way than to ask the shape itself.
     RaySet in_shape = 0;
     for_each_ray(fans.past_occluders(batch.fan, in_cone, point, blocks, batch.occluders), [&](size_t look) {
-      const Sensor& sensor = batch.looks[look].sensor;
-      if (shape_.contains(point - sensor.eye, sensor.facing, sensor.pitch, sensor.factors.sight * visibility))
-        in_shape |= 1U << look;
+      if (is_in_shape(shape_, batch.looks[look].sensor, target, point)) in_shape |= 1U << look;
     });
     for_each_ray(fans.clear(batch.fan, in_shape, point, blocks, batch.occluders), [&](size_t look) {
       const Sensor& sensor = batch.looks[look].sensor;
@@ -89,8 +77,9 @@ void WatcherSenses::add_sightings_on_axis(LookBatch& batch, RaySet asked, Blocks
 
 double WatcherSenses::rise_per_s(const Sensor& sensor, Vec3 point, const PlayerState& player) const {
   if (!preset_.awareness.enabled) return kInfinity;
+  const SightTarget target = sight_target(player, preset_.perception);
   return meter_rise_per_s(preset_, shape_, distance(sensor.eye, point),
-                          salience_of(player, point, sensor, shape_, preset_.perception));
+                          salience_of(shape_, sensor, target, point, player.noticeability));
 }
 
 bool WatcherSenses::hears(const Look& look, Vec3 feet, double loudness) {

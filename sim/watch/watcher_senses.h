@@ -18,7 +18,7 @@ class WatcherSenses {
   ~WatcherSenses();
 
   /// Unset if the player is not seen. Else the share of the meter that a second fills, which without one is infinite.
-  std::optional<double> sees(const Look& look, const PlayerState& player);
+  std::optional<double> sees(const Look& look, const PlayerState& player, size_t first_point = 0);
   struct Sightings {
     RaySet looks = 0;
     /// Set for those looks alone.
@@ -39,8 +39,6 @@ class WatcherSenses {
  private:
   bool minds_sounds() const { return preset_.behaviour.on_sound != Response::Ignore; }
   void set_doors(const Look& look);
-  /// By the points on the body from `first_point` on.
-  std::optional<double> sees_from(size_t first_point, const Look& look, const PlayerState& player);
   void add_sightings_on_axis(LookBatch& batch, RaySet asked, Blocks blocks, const PlayerState& player,
                              Sightings& sightings);
   double rise_per_s(const Sensor& sensor, Vec3 point, const PlayerState& player) const;

@@ -9,7 +9,7 @@
 
 #include "io/files/platform.h"
 #include "io/scenario/suite.h"
-#include "perception/body_points.h"
+#include "perception/sight.h"
 #include "study/coverage/patrol_survey.h"
 #include "world/embree.h"
 
@@ -43,15 +43,15 @@ void add_packets(const Watcher& watcher, Vec3 feet, Stance stance, const Level& 
   std::vector<const Sensor*> open;
   for (const LookBatch& batch : batches_of(watcher))
     for_each_ray(batch.fresh, [&](size_t look) { open.push_back(&batch.looks[look].sensor); });
-  const BodyPoints points(watcher.preset->perception, feet, stance, {});
-  for (size_t index = 0; index < points.size(); ++index) {
+  const SightTarget target = sight_target({.feet = feet, .stance = stance}, watcher.preset->perception);
+  for (size_t index = 0; index < target.point_count(); ++index) {
     size_t in_packet = 0;
     std::erase_if(open, [&](const Sensor* sensor) {
-      const Vec3 span = points[index] - sensor->eye;
+      const Vec3 span = target.point(index, sensor->eye) - sensor->eye;
       if (!shape.contains(span, sensor->facing, sensor->pitch, 1)) return false;
       if (in_packet % kFanWidth == 0) packets.emplace_back();
       packets.back().aim(in_packet++ % kFanWidth, sensor->eye - level.origin(), span);
-      return !level.blocked(sensor->eye, points[index], Blocks::Sight);
+      return !level.blocked(sensor->eye, target.point(index, sensor->eye), Blocks::Sight);
     });
     rays += in_packet;
   }

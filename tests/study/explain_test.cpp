@@ -155,6 +155,52 @@ TEST_CASE("A modifier counts for as long as it lasts, also for a second player")
   }
 }
 
+TEST_CASE("E3: a miss is explained with the eyes that the guard had then, calm or alerted") {
+  // The guard detects `decoy` at 0.25 s, who is behind the wall from 1.05 s. `late` appears at 4 s behind grass that
+  // only calm enemies cannot see through, and smoke that only alerted ones cannot. Whichever hides them is named.
+  const auto [retention, more_events, hidden_by] =
+      GENERATE(table<std::string, std::string, std::string>({{"60", "", "smoke"},
+                                                             {"1", "", "grass"},
+                                                             {"60", ", {t: 3, forget: guard}", "grass"},
+                                                             {"60", ", {t: 3, despawn: decoy}", "grass"}}));
+  const Explained explained(R"(duration_s: 6
+level:
+  boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}, {name: wall, min: [-9, 0, 4], max: [-2, 3, 4.5]}]
+  volumes:
+    - {name: grass, min: [2, 0, 4], max: [9, 3, 5], when: calm}
+    - {name: smoke, min: [2, 0, 6], max: [9, 3, 7], when: alerted}
+enemies: [{id: guard, at: [0, 0, 0], set: {body.speed_mps: 0, perception.fov_deg: 360}}]
+players:
+  - {id: decoy, path: [{at: [0, 0, 8]}, {at: [0, 0, 8], t: 0.5}, {at: [-8, 0, 8], t: 1.5}]}
+  - {id: late, at: [8, 0, 8]}
+events: [{t: 4, spawn: late})" + more_events +
+                                "]\n",
+                            {"perception.retention_s=" + retention});
+  CAPTURE(retention, more_events);
+  const std::vector<Miss>& misses = explained.all.explanation.misses;
+  const auto miss = std::ranges::find(misses, 1, &Miss::player);
+  REQUIRE(miss != misses.end());
+  CHECK(miss->object == hidden_by);
+}
+
+TEST_CASE("E3: a guard who has forgotten a player loses them again with calm eyes") {
+  // Forgotten by 2.5 s. From 4 s the player is in the open, and in the grass before the reaction time has passed.
+  const Explained explained(R"(duration_s: 7
+level:
+  boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}, {name: wall, min: [-9, 0, 4], max: [-2, 3, 4.5]}]
+  volumes: [{name: grass, min: [2, 0, 4], max: [9, 3, 5], when: calm}]
+enemies: [{id: guard, at: [0, 0, 0], set: {body.speed_mps: 0, perception.fov_deg: 360}}]
+players:
+  - path: [{at: [0, 0, 8]}, {at: [0, 0, 8], t: 1.2}, {at: [-8, 0, 8], t: 1.5}, {at: [-8, 0, 8], t: 4}, {at: [8, 0, 8], t: 5}]
+)",
+                            {"perception.retention_s=1", "perception.reaction_s=1"});
+  REQUIRE(explained.played.times("detected").size() == 1);
+  std::vector<StoryLine> lost = explained.all.explanation.story;
+  std::erase_if(lost, [](const StoryLine& line) { return line.event != "lost"; });
+  REQUIRE(lost.size() == 2);
+  CHECK_THAT(lost[1].text, Catch::Contains("behind 'grass'"));
+}
+
 TEST_CASE("The verdict names the enemy that was first") {
   const Explained explained(
       floor_with() + "duration_s: 3\n" + player_who("{at: [0, 0, 5]}") +

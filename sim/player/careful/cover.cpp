@@ -4,7 +4,7 @@
 #include <queue>
 #include <unordered_map>
 
-#include "core/sight_shape.h"
+#include "core/sight_check.h"
 #include "player/sneak/straighten.h"
 
 namespace lastseen {
@@ -62,12 +62,13 @@ std::vector<int> spread_from_start(const RouteGraph& graph, World& world, std::s
 
 bool is_open_to(const Threat& threat, Vec3 feet, World& world) {
   const PerceptionSettings& senses = threat.preset->perception;
-  const double factor = threat.sensor.factors.sight * world.visibility_at(feet) * senses.crouch_visibility;
-  const Vec3 head = raised(feet, 0.9 * height_of(Stance::Crouch));
-  double range_m = std::max(senses.sight_range_m, senses.lose_sight_range_m);
-  for (const Zone& zone : senses.zones) range_m = std::max(range_m, zone.range_m);
-  return distance(threat.sensor.eye, head) < range_m * factor &&
-         world.clear(threat.sensor.eye, head, Blocks::AlertedSight);
+  constexpr std::array kHead{0.9};
+  const SightTarget target{feet, height_of(Stance::Crouch), kHead, 0,
+                           world.visibility_at(feet) * senses.crouch_visibility};
+  const AllRoundSight shape{std::max(longest_range_m(senses), senses.lose_sight_range_m)};
+  Sensor alerted = threat.sensor;
+  alerted.alerted = true;
+  return check_sight(shape, alerted, target, rays_in(world)).seen();
 }
 
 Itinerary run_to_cover(const RouteGraph& graph, World& world, std::span<const Threat> threats, double now,

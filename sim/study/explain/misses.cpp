@@ -48,11 +48,11 @@ std::string guess_words(const TracedRun& run, const Encounter& encounter, const 
   if (guess.checked) {
     const std::string checked = fmt::format("{} and was checked at {:.2f} s", near, run.seconds(*guess.checked));
     if (escape.cause == MissCause::MovedIntoChecked) return checked + ", before the player got there.";
-    const SightCheck look = check_sight(run, encounter.enemy, encounter.player, *guess.checked);
+    const TracedLook look = traced_look(run, encounter.enemy, encounter.player, *guess.checked);
     const std::string changers = range_changers(run, encounter.enemy, encounter.player, *guess.checked);
     return fmt::format("{}, but that look missed the player, who was {}.", checked,
-                       look.stage == MissCause::Occluded ? "behind " + in_quotes(look.object)
-                       : look.stage == MissCause::OutOfRange && !changers.empty()
+                       look.stage == SightStage::Hidden ? "behind " + in_quotes(look.object)
+                       : look.stage == SightStage::OutOfRange && !changers.empty()
                            ? fmt::format("beyond the {:.1f} m of sight left by {}", look.range_m, changers)
                            : "just out of view");
   }
@@ -213,7 +213,7 @@ Miss explain_unsearched(const TracedRun& run, const Encounter& watcher) {
 
 /// The look, of all that any enemy had at one player, that came nearest to seeing them.
 struct NearestLook {
-  SightCheck look;
+  TracedLook look;
   int enemy = 0;
   Tick tick = 0;
   /// Seconds for which each object was in that enemy's way.
@@ -233,8 +233,8 @@ std::optional<NearestLook> nearest_look(const TracedRun& run, int player) {
     std::map<std::string, double> hidden_s;
     for (Tick tick = 0; tick <= run.last_tick(); tick += interval) {
       if (!run.present(enemy_actor(enemy), tick) || !run.present(player_actor(player), tick)) continue;
-      const SightCheck look = check_sight(run, enemy, player, tick);
-      if (look.stage == MissCause::Occluded)
+      const TracedLook look = traced_look(run, enemy, player, tick);
+      if (look.stage == SightStage::Hidden)
         hidden_s[look.object] += run.seconds(std::min(interval, run.last_tick() - tick));
       if (!nearest || is_nearer(look, nearest->look)) nearest = {look, enemy, tick};
     }
@@ -243,7 +243,7 @@ std::optional<NearestLook> nearest_look(const TracedRun& run, int player) {
   return nearest;
 }
 
-std::string outside_cone_words(const SightCheck& look, const PerceptionSettings& perception, std::string_view gaze) {
+std::string outside_cone_words(const TracedLook& look, const PerceptionSettings& perception, std::string_view gaze) {
   const bool round = perception.vertical_fov_deg == 0;
   const double half_vertical_deg = (round ? perception.fov_deg : perception.vertical_fov_deg) / 2;
   if (look.aside_deg <= perception.fov_deg / 2 && std::abs(look.above_deg) > half_vertical_deg) {
@@ -260,7 +260,7 @@ void describe_unseen(const TracedRun& run, const NearestLook& nearest, Miss& mis
   const std::string& enemy = run.scenario().id_of(enemy_actor(nearest.enemy));
   const std::string& player = run.scenario().id_of(player_actor(miss.player));
   const std::string when = fmt::format("at {:.2f} s", run.seconds(nearest.tick));
-  // A sight check knows nothing of lags and budgets, so it can come nearer than the run's own senses did.
+  // A traced look knows nothing of lags and budgets, so it can come nearer than the run's own senses did.
   const bool unnoticed = run.result.outcome() == Outcome::Unnoticed;
   if (const MissCause most = unnoticed ? std::min(*run.result.miss_cause, MissCause::Occluded) : MissCause::Occluded;
       miss.cause > most) {
@@ -327,7 +327,9 @@ Miss explain_unnoticed(const TracedRun& run, int player) {
     miss.text = fmt::format("{} was never in the level together with an enemy that notices their team.", id);
     return miss;
   }
-  Miss miss{player, nearest->enemy, nearest->look.stage, nearest->tick, run.player_at(player, nearest->tick).at};
+  constexpr std::array kByStage{MissCause::OutOfRange, MissCause::OutOfCone, MissCause::Occluded, MissCause::TooBrief};
+  const MissCause cause = kByStage[static_cast<size_t>(nearest->look.stage)];
+  Miss miss{player, nearest->enemy, cause, nearest->tick, run.player_at(player, nearest->tick).at};
   describe_unseen(run, *nearest, miss);
   return miss;
 }

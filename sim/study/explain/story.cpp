@@ -146,17 +146,17 @@ class Narrator {
     const std::string changers = range_changers(run_, enemy(), seen.target.index, event_->tick);
     if (changers.empty())
       return fmt::format("{}, {:.1f} m away", sight, distance(run_.enemy_pose(enemy(), event_->tick).at, seen.at));
-    const SightCheck look = check_sight(run_, enemy(), seen.target.index, event_->tick);
+    const TracedLook look = traced_look(run_, enemy(), seen.target.index, event_->tick);
     return fmt::format("{}, {:.1f} m from its eye, with {:.1f} m of sight left by {}", sight, look.distance_m,
                        look.range_m, changers);
   }
 
   std::string deed(const event::Lost& lost) const {
-    const SightCheck look = check_sight(run_, enemy(), lost.target.index, event_->tick);
+    const TracedLook look = traced_look(run_, enemy(), lost.target.index, event_->tick);
     std::string how;
-    if (look.stage == MissCause::Occluded) how = " behind " + in_quotes(look.object);
-    if (look.stage == MissCause::OutOfCone) how = " outside its cone";
-    if (look.stage == MissCause::OutOfRange) {
+    if (look.stage == SightStage::Hidden) how = " behind " + in_quotes(look.object);
+    if (look.stage == SightStage::OutsideCone) how = " outside its cone";
+    if (look.stage == SightStage::OutOfRange) {
       const std::string changers = range_changers(run_, enemy(), lost.target.index, event_->tick);
       how = changers.empty() ? " beyond its range"
                              : fmt::format(" beyond the {:.1f} m of sight left by {}", look.range_m, changers);

@@ -13,6 +13,7 @@ TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_s
       enemy_poses_(spec.presets.size()) {
   for (const Preset& each : spec.presets) worlds_.push_back(simulator.world(scenario().level, each.body));
   for (const TraceEvent& event : result.events) {
+    note_alerts(event);
     if (const auto* pose = event.as<event::EnemyPose>())
       enemy_poses_[static_cast<size_t>(event.actor.index)].push_back(
           {event.tick, pose->at, pose->yaw.degrees, pose->pitch_deg});
@@ -33,6 +34,28 @@ TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_s
       }
     }
   }
+}
+
+void TracedRun::note_alerts(const TraceEvent& event) {
+  const auto own = static_cast<size_t>(event.actor.index);
+  const auto end = [&](std::vector<Alert>& alerts, std::optional<int> player) {
+    for (Alert& alert : alerts) {
+      if (player.value_or(alert.player) == alert.player) alert.until = std::min(alert.until, event.tick);
+    }
+  };
+  if (const auto* detected = event.as<event::Detected>()) alerts_[own].push_back({detected->target.index, event.tick});
+  if (const auto* forgot = event.as<event::Forgot>()) end(alerts_[own], forgot->target.index);
+  const auto* caught = event.as<event::Caught>();
+  if (caught == nullptr && !event.is<event::Despawned>() && !event.is<event::Arrived>() && !event.is<event::Forget>())
+    return;
+  const Actor gone = caught != nullptr ? caught->target : event.actor;
+  if (gone.kind == Actor::Kind::Enemy) return end(alerts_[own], std::nullopt);
+  for (std::vector<Alert>& alerts : alerts_) end(alerts, gone.index);
+}
+
+bool TracedRun::alerted(int enemy, Tick tick) const {
+  return std::ranges::any_of(alerts_[static_cast<size_t>(enemy)],
+                             [&](const Alert& alert) { return alert.from < tick && tick <= alert.until; });
 }
 
 double TracedRun::sight_factor(int enemy, Tick tick) const {

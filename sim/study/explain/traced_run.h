@@ -40,6 +40,8 @@ class TracedRun {
   }
   /// What the modifiers of that tick leave of the enemy's sight range, from 0 to 1.
   double sight_factor(int enemy, Tick tick) const;
+  /// Whether, as the tick begins, the enemy has detected a player whom it still remembers (E3).
+  bool alerted(int enemy, Tick tick) const;
   /// For how many of the ticks from `from` up to `to` the enemy was stunned or rooted.
   Tick ticks_held(int enemy, Tick from, Tick to) const;
   Waypoint player_at(int player, Tick tick) const { return result.history.player_at(player, tick); }
@@ -54,7 +56,18 @@ class TracedRun {
     std::optional<std::string_view> id;
   };
 
+  /// From an enemy's detection of a player until it forgets them.
+  struct Alert {
+    int player = 0;
+    Tick from = 0;
+    Tick until = kNever;
+  };
+
+  void note_alerts(const TraceEvent& event);
+
   std::vector<std::shared_ptr<World>> worlds_;
+  /// By enemy.
+  std::vector<std::vector<Alert>> alerts_{spec.presets.size()};
   std::map<int, std::vector<SightModifier>> sight_modifiers_;
   /// By enemy, each effect's first tick and its end, in order of the first.
   std::map<int, std::vector<std::pair<Tick, Tick>>> holds_;

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/rounding.h"
-#include "core/sight_shape.h"
 #include "io/text/text.h"
-#include "perception/body_points.h"
+#include "perception/sight.h"
 
 namespace lastseen {
 
@@ -70,53 +69,44 @@ std::string_view cause_words(MissCause cause) {
   return kWords[static_cast<size_t>(cause)];
 }
 
-double longest_range_m(const PerceptionSettings& settings) {
-  double range_m = settings.sight_range_m;
-  for (const Zone& zone : settings.zones) range_m = std::max(range_m, zone.range_m);
-  return range_m;
-}
-
-bool is_nearer(const SightCheck& a, const SightCheck& b) {
+bool is_nearer(const TracedLook& a, const TracedLook& b) {
   if (a.stage != b.stage) return a.stage > b.stage;
-  if (a.stage == MissCause::OutOfRange) return a.distance_m - a.range_m < b.distance_m - b.range_m;
-  return a.stage == MissCause::OutOfCone ? a.angle_deg < b.angle_deg : a.distance_m < b.distance_m;
+  if (a.stage == SightStage::OutOfRange) return a.distance_m - a.range_m < b.distance_m - b.range_m;
+  return a.stage == SightStage::OutsideCone ? a.angle_deg < b.angle_deg : a.distance_m < b.distance_m;
 }
 
-SightCheck check_sight(const TracedRun& run, int enemy, int player, Tick tick) {
+TracedLook traced_look(const TracedRun& run, int enemy, int player, Tick tick) {
   const Preset& preset = run.preset(enemy);
   const SightShape shape = run.sight_shape(enemy);
   const TracedPose pose = run.enemy_pose(enemy, tick);
-  const Waypoint target = run.player_at(player, tick);
-  const Vec3 eye = raised(pose.at, run.post(enemy).camera ? 0 : preset.body.eye_height_m);
-  const Vec3 facing = direction_of(pose.yaw_deg);
-  const Pitch pitch = Pitch::of(pose.pitch_deg);
-  const Encounter* encounter = run.encounter(enemy, player);
-  const bool alerted = encounter != nullptr && encounter->detection.value_or(tick) < tick;
-  const double factor = run.sight_factor(enemy, tick) * visibility_of(target.stance, preset.perception) *
-                        run.scenario().level->geometry().exposure_at(target.at).visibility;
-  const BodyPoints points(preset.perception, target.at, target.stance, eye);
-  std::optional<SightCheck> best;
-  for (size_t index = 0; index < points.size(); ++index) {
-    const Vec3 offset = points[index] - eye;
-    SightCheck look{MissCause::OutOfRange,
+  const Sensor sensor{.eye = raised(pose.at, run.post(enemy).camera ? 0 : preset.body.eye_height_m),
+                      .facing = direction_of(pose.yaw_deg),
+                      .alerted = run.alerted(enemy, tick),
+                      .factors = {.sight = run.sight_factor(enemy, tick)},
+                      .pitch = Pitch::of(pose.pitch_deg)};
+  World& world = run.world(enemy, tick);
+  const Waypoint at = run.player_at(player, tick);
+  const SightTarget target =
+      sight_target({.feet = at.at, .stance = at.stance, .visibility = world.visibility_at(at.at)}, preset.perception);
+  std::optional<TracedLook> best;
+  for (size_t index = 0; index < target.point_count(); ++index) {
+    const Vec3 point = target.point(index, sensor.eye);
+    const Vec3 offset = point - sensor.eye;
+    TracedLook look{stage_of_point(shape, sensor, target, index, rays_in(world)),
                     length(offset),
-                    acos_deg(dot(normalized(offset), raised(facing * pitch.cosine, pitch.sine))),
+                    acos_deg(dot(normalized(offset), raised(sensor.facing * sensor.pitch.cosine, sensor.pitch.sine))),
                     std::abs(wrap_deg(yaw_of(offset) - pose.yaw_deg)),
-                    pitch_of(offset) - pitch.degrees,
-                    factor * longest_range_m(preset.perception)};
-    if (shape.contains(offset, facing, pitch, factor)) {
-      World& world = run.world(enemy, tick);
-      if (!points.exists(index, world)) continue;
-      const std::optional<std::string> object =
-          world.obstacle(eye, points[index], alerted ? Blocks::AlertedSight : Blocks::Sight);
-      look.stage = object ? MissCause::Occluded : MissCause::TooBrief;
-      look.object = object && object->empty() ? "the level" : object.value_or("");
-    } else if (shape.in_range(offset, factor)) {
-      look.stage = MissCause::OutOfCone;
+                    pitch_of(offset) - pose.pitch_deg,
+                    range_factor(sensor, target) * longest_range_m(preset.perception)};
+    if (best && !is_nearer(look, *best)) continue;
+    if (look.stage == SightStage::Hidden) {
+      if (!target.has_point(index, sensor.eye, rays_in(world))) continue;
+      look.object = world.obstacle(sensor.eye, point, blocks_sight_of(sensor)).value_or("");
+      if (look.object.empty()) look.object = "the level";
     }
-    if (!best || is_nearer(look, *best)) best = std::move(look);
+    best = std::move(look);
   }
-  return best.value_or(SightCheck{});
+  return best.value_or(TracedLook{});
 }
 
 std::string range_changers(const TracedRun& run, int enemy, int player, Tick tick) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sight_check.h"
 #include "io/text/text.h"
 #include "run/miss_cause.h"
 #include "study/explain/traced_run.h"
@@ -17,9 +18,8 @@ std::string_view anchor_words(SearchCause cause);
 std::string_view cause_words(MissCause cause);
 
 /// How near one look came to seeing a player.
-struct SightCheck {
-  /// OutOfRange, OutOfCone, Occluded, or TooBrief for a player in view.
-  MissCause stage = MissCause::OutOfRange;
+struct TracedLook {
+  SightStage stage = SightStage::OutOfRange;
   double distance_m = 0;
   /// From the enemy's gaze: in all, to the side, and upward.
   double angle_deg = 0;
@@ -31,12 +31,10 @@ struct SightCheck {
   std::string object;
 };
 
-/// Of the cone and the zones.
-double longest_range_m(const PerceptionSettings& settings);
 /// Whether `a` came nearer to seeing the player than `b`.
-bool is_nearer(const SightCheck& a, const SightCheck& b);
+bool is_nearer(const TracedLook& a, const TracedLook& b);
 /// At whichever of the player's points came nearest.
-SightCheck check_sight(const TracedRun& run, int enemy, int player, Tick tick);
+TracedLook traced_look(const TracedRun& run, int enemy, int player, Tick tick);
 /// What made the sight range another on that tick, as "the area 'shadow' and crouching"; empty if nothing did.
 std::string range_changers(const TracedRun& run, int enemy, int player, Tick tick);
 

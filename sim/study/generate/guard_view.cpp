@@ -1,6 +1,6 @@
 #include "study/generate/guard_view.h"
 
-#include "core/angles.h"
+#include "core/sight_check.h"
 
 namespace lastseen {
 namespace {
@@ -17,15 +17,14 @@ double distance_to_leg(Vec3 point, Vec3 from, Vec3 to) {
 }  // namespace
 
 bool GuardView::in_view(Vec3 feet, Stance stance) {
-  return std::ranges::all_of(kBodyShares, [&](double share) {
-    return world_.clear(eye_, raised(feet, share * height_of(stance)), Blocks::Sight);
+  return std::ranges::all_of(kBodyShares, [&](const double& share) {
+    return check_sight(AllRoundSight(), {eye_}, {feet, height_of(stance), {&share, 1}}, rays_in(world_)).seen();
   });
 }
 
 bool GuardView::glimpsed(Vec3 feet, Stance stance) {
-  return std::ranges::any_of(kBodyShares, [&](double share) {
-    return world_.clear(eye_, raised(feet, share * height_of(stance)), Blocks::AlertedSight);
-  });
+  const Sensor sensor{.eye = eye_, .alerted = true};
+  return check_sight(AllRoundSight(), sensor, {feet, height_of(stance), kBodyShares}, rays_in(world_)).seen();
 }
 
 bool GuardView::hidden(Vec3 feet, Stance stance) {
