@@ -13,7 +13,7 @@ add_layer(lastseen_mind core search enemy squad)
 
 add_layer(lastseen_simulation world perception watch player run)
 target_compile_definitions(lastseen_simulation PRIVATE LASTSEEN_EMBREE=${embree_VERSION_MAJOR})
-target_link_libraries(lastseen_simulation PUBLIC lastseen_mind Threads::Threads PRIVATE embree system::recast system::highway)
+target_link_libraries(lastseen_simulation PUBLIC lastseen_mind Threads::Threads PRIVATE embree system::boost system::recast system::highway)
 # Highway compiles it several times over, by including it.
 set_source_files_properties(world/fan/fan_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(LASTSEEN_SANITIZE STREQUAL "thread")

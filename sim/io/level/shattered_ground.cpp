@@ -1,9 +1,9 @@
 #include "io/level/shattered_ground.h"
 
+#include <boost/pending/disjoint_sets.hpp>
 #include <numeric>
 
 #include "core/point_grid.h"
-#include "world/joined_sets.h"
 
 namespace lastseen {
 namespace {
@@ -59,7 +59,8 @@ void discount_tops(const Level& level, std::span<const WalkablePolygon> polygons
 
 /// Joins the islands that all but meet, and gives the two ends of each such seam with one of its islands.
 std::vector<std::tuple<int, Vec3, Vec3>> join_over_seams(const World& world, std::span<const WalkablePolygon> polygons,
-                                                         std::span<const double> areas_m2, JoinedSets& floors) {
+                                                         std::span<const double> areas_m2,
+                                                         boost::disjoint_sets_with_storage<>& floors) {
   std::vector<PointGrid::Entry> corners;
   std::vector<int> islands;
   for (const WalkablePolygon& polygon : polygons) {
@@ -83,12 +84,12 @@ std::vector<std::tuple<int, Vec3, Vec3>> join_over_seams(const World& world, std
       const Vec3 to = corners[static_cast<size_t>(other)].at;
       const int other_island = islands[static_cast<size_t>(other)];
       const double waist_y = std::max(from.y, to.y) + kWaistM;
-      if (std::abs(to.y - from.y) > kHighestSeamM || floors.first_of(island) == floors.first_of(other_island) ||
+      if (std::abs(to.y - from.y) > kHighestSeamM || floors.find_set(island) == floors.find_set(other_island) ||
           horizontal_distance(from, to) > reach_m ||
           world.level().blocked({from.x, waist_y, from.z}, {to.x, waist_y, to.z}, Blocks::Walking)) {
         continue;
       }
-      floors.join(island, other_island);
+      floors.union_set(island, other_island);
       seams.emplace_back(island, from, to);
     }
   }
@@ -106,14 +107,19 @@ std::optional<ShatteredGround> find_shattered_ground(const World& world) {
   if (std::ranges::max(areas_m2) > (1 - kLeastShareOfLevel) * total_m2) return std::nullopt;
 
   discount_tops(world.level(), polygons, areas_m2);
-  JoinedSets sets(world.island_count());
+  boost::disjoint_sets_with_storage<> sets(areas_m2.size());
   const auto seams = join_over_seams(world, polygons, areas_m2, sets);
+  // In the order of each floor's first island, which settles ties.
+  std::vector<int> order;
   std::map<int, std::vector<double>> floors;
-  for (int island = 0; island < world.island_count(); ++island)
-    floors[sets.first_of(island)].push_back(areas_m2[static_cast<size_t>(island)]);
+  for (int island = 0; island < world.island_count(); ++island) {
+    if (!floors.contains(sets.find_set(island))) order.push_back(sets.find_set(island));
+    floors[sets.find_set(island)].push_back(areas_m2[static_cast<size_t>(island)]);
+  }
   ShatteredGround worst{.area_m2 = kLeastShareOfLevel * total_m2};
   int worst_set = -1;
-  for (const auto& [set, pieces_m2] : floors) {
+  for (const int set : order) {
+    const std::vector<double>& pieces_m2 = floors[set];
     const double area_m2 = std::accumulate(pieces_m2.begin(), pieces_m2.end(), 0.0);
     if (area_m2 < worst.area_m2 || std::ranges::max(pieces_m2) >= area_m2 / 2) continue;
     worst = {static_cast<int>(pieces_m2.size()), area_m2};
@@ -124,7 +130,7 @@ std::optional<ShatteredGround> find_shattered_ground(const World& world) {
   std::map<Seam::Cause, int> counts;
   int most = 0;
   for (const auto& [island, from, to] : seams) {
-    if (sets.first_of(island) != worst_set) continue;
+    if (sets.find_set(island) != worst_set) continue;
     const Seam seam = describe_seam(world, from, to);
     if (++counts[seam.cause] <= most) continue;
     if (most++ == 0 || seam.cause != worst.seam.cause) worst.seam = seam;

@@ -1,10 +1,10 @@
 #include "player/careful/cover.h"
 
 #include <algorithm>
-#include <queue>
-#include <unordered_map>
+#include <map>
 
 #include "core/sight_check.h"
+#include "player/sneak/shortest_paths.h"
 #include "player/sneak/straighten.h"
 
 namespace lastseen {
@@ -29,33 +29,23 @@ double distance_to_nearest(std::span<const Threat> threats, Vec3 at) {
   return nearest_m;
 }
 
-/// The nodes within a short run, nearest first. To pass close by a threat counts as a long way.
-std::vector<int> spread_from_start(const RouteGraph& graph, World& world, std::span<const Threat> threats,
-                                   std::unordered_map<int, Reached>& reached) {
+/// The nodes within a short run. To pass close by a threat counts as a long way.
+std::map<int, Reached> spread_from_start(const RouteGraph& graph, World& world, std::span<const Threat> threats) {
   constexpr double kTooCloseM = 3;
-  using Entry = std::pair<double, int>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-  std::vector<int> nodes;
-  open.emplace(0, graph.start());
-  reached[graph.start()] = {};
   const double start_apart_m = distance_to_nearest(threats, graph[graph.start()].at());
-  while (!open.empty() && open.top().first <= kFarthestS) {
-    const auto [cost_s, node] = open.top();
-    open.pop();
-    if (cost_s > reached[node].cost_s) continue;
-    nodes.push_back(node);
-    for (const PlaceStep& step : graph.steps_of(node)) {
-      if (!graph.can_take(step) || graph.is_barred(step, world.doors().shut())) continue;
-      const double apart_m = distance_to_nearest(threats, graph[step.to].at());
-      const double penalty = apart_m < std::min(start_apart_m, kTooCloseM) ? 10 : apart_m < start_apart_m ? 1.5 : 1;
-      const Reached next{cost_s + graph.least_seconds_for(step) * penalty, node, &step};
-      const auto [known, is_new] = reached.try_emplace(step.to, next);
-      if (!is_new && known->second.cost_s <= next.cost_s) continue;
-      known->second = next;
-      open.emplace(next.cost_s, step.to);
-    }
-  }
-  return nodes;
+  const auto cost_of = [&](int /*node*/, const PlaceStep& step) {
+    if (!graph.can_take(step) || graph.is_barred(step, world.doors().shut())) return kInfinity;
+    const double apart_m = distance_to_nearest(threats, graph[step.to].at());
+    const double penalty = apart_m < std::min(start_apart_m, kTooCloseM) ? 10 : apart_m < start_apart_m ? 1.5 : 1;
+    return graph.least_seconds_for(step) * penalty;
+  };
+  std::vector<double> costs_s(static_cast<size_t>(graph.size()), std::nextafter(kFarthestS, kInfinity));
+  costs_s[static_cast<size_t>(graph.start())] = 0;
+  std::map<int, Reached> reached{{graph.start(), {}}};
+  find_shortest_paths(graph, std::array{graph.start()}, costs_s, cost_of, [&](int node, const PlaceStep& step) {
+    reached[step.to] = {costs_s[static_cast<size_t>(step.to)], node, &step};
+  });
+  return reached;
 }
 
 }  // namespace
@@ -73,20 +63,19 @@ bool is_open_to(const Threat& threat, Vec3 feet, World& world) {
 
 Itinerary run_to_cover(const RouteGraph& graph, World& world, std::span<const Threat> threats, double now,
                        size_t goals_reached) {
-  std::unordered_map<int, Reached> reached;
-  const std::vector<int> nodes = spread_from_start(graph, world, threats, reached);
+  std::map<int, Reached> reached = spread_from_start(graph, world, threats);
   const Vec3 start = graph[graph.start()].at();
   const double run_mps = graph.intruder().run_mps;
   const bool pursued = std::ranges::any_of(threats, &Threat::comes);
   // First all that takes no ray, so that only the few best need any.
   std::vector<std::pair<double, int>> lower_bounds;
-  for (const int node : nodes) {
+  for (const auto& [node, way] : reached) {
     constexpr double kFarEnoughM = 16;
     const Vec3 at = graph[node].at();
     const double to_go_s = graph.seconds_to_go(node, goals_reached);
     const double clear_s = pursued ? 1.3 * std::min(distance_to_nearest(threats, at), kFarEnoughM) / run_mps : 0;
     if (to_go_s < kInfinity)
-      lower_bounds.emplace_back(reached[node].cost_s - clear_s + 0.2 * to_go_s + graph.exposure_cost(node), node);
+      lower_bounds.emplace_back(way.cost_s - clear_s + 0.2 * to_go_s + graph.exposure_cost(node), node);
   }
   std::ranges::sort(lower_bounds);
   std::pair best(kInfinity, graph.start());

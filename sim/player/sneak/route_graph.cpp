@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
-#include <queue>
 
+#include "player/sneak/shortest_paths.h"
 #include "world/places/place_layout.h"
 
 namespace lastseen {
@@ -87,24 +87,15 @@ void RouteGraph::add_goal(size_t goal) {
 }
 
 void RouteGraph::measure_way_to(size_t goal) {
-  using Entry = std::pair<float, int>;
   std::vector<float>& to_go = seconds_to_go_[goal];
   to_go.assign(static_cast<size_t>(size()), std::numeric_limits<float>::infinity());
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-  const auto reach = [&](int node, double seconds) {
-    float& known = to_go[static_cast<size_t>(node)];
-    if (static_cast<float>(seconds) < known) open.emplace(known = static_cast<float>(seconds), node);
+  for (const int node : goal_nodes_[goal])
+    to_go[static_cast<size_t>(node)] = static_cast<float>(seconds_to_go(node, goal + 1));
+  const auto backwards = [&](int node, const PlaceStep& step) {
+    const bool open = step.inward && (step.way < 0 || way_of(step)->for_players);
+    return open ? least_seconds_for(step) * (1 + exposure_cost(node)) : kInfinity;
   };
-  for (const int node : goal_nodes_[goal]) reach(node, seconds_to_go(node, goal + 1));
-  while (!open.empty()) {
-    const auto [seconds, node] = open.top();
-    open.pop();
-    if (seconds > to_go[static_cast<size_t>(node)]) continue;
-    for (const PlaceStep& step : steps_of(node)) {
-      if (step.inward && (step.way < 0 || way_of(step)->for_players))
-        reach(step.to, seconds + least_seconds_for(step) * (1 + exposure_cost(node)));
-    }
-  }
+  find_shortest_paths(*this, goal_nodes_[goal], to_go, backwards, [](int /*node*/, const PlaceStep& /*step*/) {});
 }
 
 bool RouteGraph::start_at(Vec3 feet) {

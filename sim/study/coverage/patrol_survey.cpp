@@ -1,6 +1,9 @@
 #include "study/coverage/patrol_survey.h"
 
 #include <algorithm>
+#include <boost/pending/disjoint_sets.hpp>
+#include <numeric>
+#include <set>
 
 #include "run/undisturbed.h"
 
@@ -24,38 +27,27 @@ std::vector<Vec3> footholds_of(const Scenario& scenario, const PlayerSetup& play
 
 /// Ascending. A guard on a tower has next to no ground of its own, so a small part takes in the largest too.
 std::vector<int> places_joined_to(std::span<const Vec3> feet, const Places& places, bool with_largest) {
-  std::vector<int> parts(places.all.size(), -1);
-  std::vector<size_t> sizes;
-  for (int first = 0; first < places.size(); ++first) {
-    if (parts[static_cast<size_t>(first)] >= 0) continue;
-    const int part = parts[static_cast<size_t>(first)] = static_cast<int>(sizes.size());
-    sizes.push_back(0);
-    for (std::vector<int> open{first}; !open.empty(); ++sizes.back()) {
-      const int place = open.back();
-      open.pop_back();
-      for (const PlaceStep& step : places.steps_of(place)) {
-        if (std::exchange(parts[static_cast<size_t>(step.to)], part) < 0) open.push_back(step.to);
-      }
-    }
+  boost::disjoint_sets_with_storage<> parts(places.all.size());
+  for (int place = 0; place < places.size(); ++place) {
+    for (const PlaceStep& step : places.steps_of(place)) parts.union_set(place, step.to);
   }
-  std::vector<bool> taken(sizes.size());
+  std::vector<int> joined(places.all.size());
+  std::iota(joined.begin(), joined.end(), 0);
+  std::vector<size_t> sizes(joined.size());
+  const auto size_at = [&](int place) -> size_t& { return sizes[static_cast<size_t>(parts.find_set(place))]; };
+  for (const int place : joined) ++size_at(place);
+  std::set<int> taken;
   size_t count = 0;
   for (const Vec3& at : feet) {
     const std::vector<int> near = places.around(at, 3);
     const auto nearest =
         std::ranges::min_element(near, {}, [&](int place) { return distance(places[place].at(), at); });
-    if (nearest == near.end()) continue;
-    const auto part = static_cast<size_t>(parts[static_cast<size_t>(*nearest)]);
-    count += taken[part] ? 0 : sizes[part];
-    taken[part] = true;
+    if (nearest != near.end() && taken.insert(parts.find_set(*nearest)).second) count += size_at(*nearest);
   }
   constexpr size_t kFewPlaces = 60;
-  if (with_largest && count < kFewPlaces && !sizes.empty())
-    taken[static_cast<size_t>(std::ranges::max_element(sizes) - sizes.begin())] = true;
-  std::vector<int> joined;
-  for (int place = 0; place < places.size(); ++place) {
-    if (taken[static_cast<size_t>(parts[static_cast<size_t>(place)])]) joined.push_back(place);
-  }
+  if (with_largest && count < kFewPlaces && !joined.empty())
+    taken.insert(parts.find_set(std::ranges::max(joined, {}, size_at)));
+  std::erase_if(joined, [&](int place) { return !taken.contains(parts.find_set(place)); });
   return joined;
 }
 

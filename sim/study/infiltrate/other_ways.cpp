@@ -1,7 +1,8 @@
 #include "study/infiltrate/other_ways.h"
 
 #include <algorithm>
-#include <queue>
+
+#include "player/sneak/shortest_paths.h"
 
 namespace lastseen {
 namespace {
@@ -38,18 +39,10 @@ bool passes_a_doorway(Vec3 from, Vec3 to, World& world) {
 }  // namespace
 
 std::vector<float> OtherWays::distances_from(std::span<const int> nodes) const {
-  using Entry = std::pair<float, int>;
   std::vector<float> metres(static_cast<size_t>(graph_.size()), kFarApartM);
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-  for (const int node : nodes) open.emplace(metres[static_cast<size_t>(node)] = 0, node);
-  while (!open.empty()) {
-    const auto [so_far_m, node] = open.top();
-    open.pop();
-    for (const PlaceStep& step : graph_.steps_of(node)) {
-      float& known = metres[static_cast<size_t>(step.to)];
-      if (so_far_m + step.length_m < known) open.emplace(known = so_far_m + step.length_m, step.to);
-    }
-  }
+  for (const int node : nodes) metres[static_cast<size_t>(node)] = 0;
+  const auto length_of = [](int /*node*/, const PlaceStep& step) { return step.length_m; };
+  find_shortest_paths(graph_, nodes, metres, length_of, [](int /*node*/, const PlaceStep& /*step*/) {});
   return metres;
 }
 

@@ -1,8 +1,8 @@
 #include "world/links/link_network.h"
 
+#include <boost/pending/disjoint_sets.hpp>
 #include <queue>
 
-#include "world/joined_sets.h"
 #include "world/world.h"
 
 namespace lastseen {
@@ -144,17 +144,16 @@ void LinkNetwork::lay_out(World& world) {
 }
 
 LinkNetwork::JoinedIslands LinkNetwork::join_islands(const NavMesh& navmesh, JoinedBy by) const {
-  JoinedSets sets(navmesh.island_count());
+  boost::disjoint_sets_with_storage<> sets(static_cast<size_t>(navmesh.island_count()));
   for (const Passage& passage : passages_) {
     if (by == JoinedBy::AnyLink || (passage.both_ways && passage.users != Link::Users::Players))
-      sets.join(navmesh.island_of(passage.start.patch), navmesh.island_of(passage.end.patch));
+      sets.union_set(navmesh.island_of(passage.start.patch), navmesh.island_of(passage.end.patch));
   }
   JoinedIslands joined;
-  for (int island = 0; island < navmesh.island_count(); ++island) {
-    const int first = sets.first_of(island);
-    joined.joins += first == island ? 0 : 1;
-    joined.numbers.push_back(first == island ? island - joined.joins : joined.numbers[static_cast<size_t>(first)]);
-  }
+  std::map<int, int> numbers;
+  for (int island = 0; island < navmesh.island_count(); ++island)
+    joined.numbers.push_back(numbers.try_emplace(sets.find_set(island), numbers.size()).first->second);
+  joined.joins = navmesh.island_count() - static_cast<int>(numbers.size());
   return joined;
 }
 
