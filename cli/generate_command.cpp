@@ -2,7 +2,6 @@
 
 #include "io/files/folder_lock.h"
 #include "io/files/input_file.h"
-#include "io/json/writer.h"
 #include "io/text/name_pattern.h"
 #include "io/text/text.h"
 #include "run/undisturbed.h"
@@ -172,12 +171,7 @@ void print_outcome(const Session& session, const fs::path& folder, const PresetS
                    const PlayedGround& ground, Frame frame) {
   int searched = 0;
   for (const int count : summary.stop_reasons) searched += count;
-  if (session.arguments.has("--json")) {
-    JsonWriter json;
-    json.open_object().key("format").count(kFormatVersion).key("kind").text("generate");
-    write_ground(json.key("scenarios").figure(summary.runs).key("with_search").figure(searched), ground, frame);
-    return print(json.finish_line());
-  }
+  if (session.arguments.has("--json")) return print(generated_json_text(summary.runs, searched, ground, frame));
   print(fmt::format("Wrote {} to {}; {} with a search.\n{}\n{}", counted(summary.runs, "scenario"),
                     printable(folder.generic_string()), searched, ground_text(ground, frame),
                     summary_table({&summary, 1})));

@@ -7,7 +7,6 @@
 #include "session.h"
 #include "study/suite/agreement.h"
 #include "study/suite/play_run.h"
-#include "study/suite/result_writer.h"
 #include "study/suite/summary_text.h"
 
 namespace lastseen::cli {
@@ -114,12 +113,9 @@ ExitCode run_scenarios(Session& session) {
   const std::vector<PresetSummary> presets = summary.presets();
   std::string json;
   if (with_json) {
-    JsonWriter result;
-    write_runs(result.open_object(), written_runs);
-    write_summary(result, presets);
-    write_inputs(result, inputs_of(suite, overrides, session.arguments.all("--preset"), session.arguments.all("--set"),
-                                   out_path));
-    json = result.finish_line();
+    json = run_result_text(
+        written_runs, presets,
+        inputs_of(suite, overrides, session.arguments.all("--preset"), session.arguments.all("--set"), out_path));
   }
   if (out != nullptr) out->write(json);
   outputs.commit();

@@ -65,10 +65,10 @@ std::vector<ParameterSet> read_input_points(Session& session, const StudyPlan& p
 void show_size(Session& session, const StudyPlan& plan, Shard shard) {
   const SweepSize size = estimate_sweep(plan, session.workers, shard);
   if (session.arguments.has("--json")) {
-    JsonWriter json;
-    json.open_object().key("format").count(kFormatVersion).key("points").count(size.points);
-    json.key("scenarios").count(plan.suite.size()).key("seeds").figure(plan.request.seeds);
-    return print(json.key("runs").count(size.runs).key("estimated_bytes").count(size.bytes).finish_line());
+    return print(fmt::format(R"({{"format":{},"points":{},"scenarios":{},"seeds":{},"runs":{},"estimated_bytes":{}}})",
+                             kFormatVersion, size.points, plan.suite.size(), plan.request.seeds, size.runs,
+                             size.bytes) +
+                 '\n');
   }
   print(fmt::format("{} x {} x {} = {}, about {:.2f} MB on disk\n", counted(size.points, "point"),
                     counted(plan.suite.size(), "scenario"), counted(plan.request.seeds, "seed"),
@@ -78,9 +78,9 @@ void show_size(Session& session, const StudyPlan& plan, Shard shard) {
 void show_finished_shard(const Session& session, const StudyPlan& plan, Shard shard) {
   const size_t points = shard.size(plan.point_count());
   if (session.arguments.has("--json")) {
-    JsonWriter json;
-    json.open_object().key("format").count(kFormatVersion).key("shard").count(shard.index);
-    return print(json.key("shards").count(shard.count).key("points").count(points).finish_line());
+    return print(fmt::format(R"({{"format":{},"shard":{},"shards":{},"points":{}}})", kFormatVersion, shard.index,
+                             shard.count, points) +
+                 '\n');
   }
   print(fmt::format("Shard {}/{} is done: {} of {}. 'lastseen merge' joins the shards.\n", shard.index, shard.count,
                     points, counted(plan.point_count(), "point")));

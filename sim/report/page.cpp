@@ -5,6 +5,7 @@
 #include <array>
 
 #include "io/files/embedded_files.h"
+#include "io/json/json.h"
 #include "io/text/escape.h"
 
 namespace lastseen {
@@ -50,11 +51,10 @@ std::string script_safe(std::string_view json) {
 }  // namespace
 
 std::string page_html(const PageContent& content) {
-  JsonWriter data;
-  data.open_object().key("report").value(content.report).key("replays").open_list();
-  for (const WrittenJson& replay : content.replays) data.value(replay);
-  data.close().key("watch_map").value(content.watch_map).key("trouble_maps").open_list();
-  for (const WrittenJson& map : content.trouble_maps) data.value(map);
+  const WrittenJson data = joined_object({{"report", content.report},
+                                          {"replays", joined_list(content.replays)},
+                                          {"watch_map", content.watch_map},
+                                          {"trouble_maps", joined_list(content.trouble_maps)}});
   // In the template's order, and each filled once, so that no user's text is ever taken for a slot.
   const std::array<std::pair<std::string_view, std::string>, 5> slots{
       {{"{{title}}", markup_escaped(content.title)},
@@ -62,7 +62,7 @@ std::string page_html(const PageContent& content) {
                                       page_asset("replay.css"), page_asset("report.css"), page_asset("maps.css"))},
        {"{{command}}", markup_escaped(content.command)},
        {"<!-- data -->",
-        fmt::format(R"(<script id="data" type="application/json">{}</script>)", script_safe(data.finish().text))},
+        fmt::format(R"(<script id="data" type="application/json">{}</script>)", script_safe(data.text))},
        {"<!-- script -->", fmt::format("<script type=\"module\">\n{}</script>", script())}}};
   std::string html;
   std::string_view rest = page_asset("page.html");

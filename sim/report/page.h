@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "io/json/writer.h"
+#include "io/json/written.h"
 
 namespace lastseen {
 

@@ -112,7 +112,6 @@ MetricValue of_comparisons(const RunResult& run) {
 
 using enum MetricType;
 
-/// A stored study has the first so many of these, so new ones go last.
 constexpr auto kMetrics = std::to_array<Metric>({
     {"first_sight_s", Number, "When any enemy first saw any player.", earliest<&Encounter::first_sight>},
     {"detection_s", Number, "When any enemy first detected any player.", earliest<&Encounter::detection>},

@@ -23,7 +23,6 @@ enum class MissCause {
   OutOfCone,
   Occluded,
   TooBrief,
-  // Shards store a count for each cause in this order, so new ones go last.
   NotSearched
 };
 inline constexpr std::array<std::string_view, 15> kMissCauseNames{

@@ -2,24 +2,30 @@
 
 #include "io/json/list_items.h"
 #include "io/json/read_json.h"
+#include "study/suite/summary_json.h"
 #include "support/program.h"
 
 namespace lastseen::test {
 
-TEST_CASE("The writer puts commas and line ends where they belong, whenever its text is taken") {
-  using enum JsonWriter::Layout;
-  JsonWriter json;
-  json.open_object(Lines).key("a").open_list().count(1).null().flag(false).close().key("b").open_list(Lines).figure(
-      0.12346);
-  const std::string first = json.take();
-  json.open_object().close().value({"[2]"}).figure(-0.00001).figure(std::nullopt);
-  CHECK(first + json.finish_line() == "{\"a\":[1,null,false],\n\"b\":[\n0.1235,\n{},\n[2],\n0,\nnull\n]}\n");
+TEST_CASE("Written parts are joined with commas and line ends where they belong") {
+  const std::vector<WrittenJson> parts{
+      written_figure(0.12346), {"{}"}, {"[2]"}, written_figure(-0.00001), written_figure({})};
+  CHECK(joined_object({{"a", Json{1, nullptr, false}}, {"b", by_line(parts)}}, ",\n").text ==
+        "{\"a\":[1,null,false],\n\"b\":[\n0.1235,\n{},\n[2],\n0,\nnull\n]}");
+  CHECK(joined_list(parts).text == "[0.1235,{},[2],0,null]");
+  CHECK(joined_object({}).text + joined_list({}).text + by_line(Json::array()).text == "{}[][\n\n]");
+}
+
+TEST_CASE("A figure has the same text in a tree and out of one") {
+  // From about 500,000 on, the library gives a few numbers more digits than they need.
+  for (double value = -3; value < 4e4; value += 0.00007 + std::abs(value) / 300)
+    REQUIRE(written_figure(value).text == dump(number_json(value)));
 }
 
 TEST_CASE("Users' text stays text in a key and in a value") {
   const std::string text = GENERATE(as<std::string>(), "plain", "\"},", "back\\", "line\n\x01", "é日本");
-  CHECK(Json::parse(JsonWriter().open_object().key(text).text(text).finish().text) == Json{{text, text}});
-  CHECK(JsonWriter().text("a\xFF").finish().text == "\"a\xEF\xBF\xBD\"");
+  CHECK(Json::parse(joined_object({{text, text}}).text) == Json{{text, text}});
+  CHECK(joined_object({{"a\xFF", "a\xFF"}}).text == "{\"a\xEF\xBF\xBD\":\"a\xEF\xBF\xBD\"}");
 }
 
 TEST_CASE("The quick reader gives the tree that the library's own parser does") {

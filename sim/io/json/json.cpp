@@ -1,8 +1,15 @@
 #include "io/json/json.h"
 
-#include <fmt/format.h>
-
 namespace lastseen {
+namespace {
+
+WrittenJson joined_parts(std::string start, std::span<const WrittenJson> parts, std::string_view between,
+                         std::string_view end) {
+  for (const WrittenJson& part : parts) start.append(&part == parts.data() ? "" : between).append(part.text);
+  return {std::move(start.append(end))};
+}
+
+}  // namespace
 
 std::string dump(const Json& json, int indent) { return json.dump(indent, ' ', false, Json::error_handler_t::replace); }
 
@@ -53,5 +60,23 @@ Json preset_json(const Preset& preset) {
   }
   return json;
 }
+
+WrittenJson joined_object(const JsonMembers& members, std::string_view between) {
+  // Nearly all keys are our own names, which need no escapes, and the library takes long to start on each.
+  const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
+  std::string text = "{";
+  for (const auto& [key, value] : members) {
+    if (text.size() > 1) text += between;
+    std::ranges::all_of(key, is_plain) ? (text += '"').append(key) += '"' : text += dump(key);
+    (text += ':') += value.text;
+  }
+  return {std::move(text += '}')};
+}
+
+WrittenJson joined_list(std::span<const WrittenJson> items) { return joined_parts("[", items, ",", "]"); }
+
+WrittenJson by_line(std::span<const WrittenJson> items) { return joined_parts("[\n", items, ",\n", "\n]"); }
+
+WrittenJson by_line(const Json& list) { return by_line(parts_of(list, written)); }
 
 }  // namespace lastseen

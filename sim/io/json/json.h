@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/parameters.h"
-#include "io/json/writer.h"
+#include "io/json/written.h"
 #include "io/text/format_version.h"
 #include "io/text/frame.h"
 #include "run/metrics.h"
@@ -18,6 +18,14 @@ std::string dump(const Json& json, int indent = -1);
 
 inline WrittenJson written(const Json& json) { return {dump(json)}; }
 
+template <typename Items, typename Convert>
+Json list_of(const Items& items, const Convert& convert) {
+  Json list = Json::array();
+  for (const auto& item : items) list.push_back(std::invoke(convert, item));
+  return list;
+}
+
+inline Json text_or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
 /// As it is; a whole number has no decimals.
 Json exact_json(double value);
 /// Rounded to four decimals.
@@ -29,5 +37,30 @@ Json value_json(const ParameterValue& value);
 Json metric_json(const MetricValue& value);
 Json metrics_json(const RunResult& result);
 Json preset_json(const Preset& preset);
+
+// A file that is large, or laid out by line, is joined from parts that are written already.
+
+struct JsonMember {
+  JsonMember(std::string name, WrittenJson part) : key(std::move(name)), value(std::move(part)) {}
+  JsonMember(std::string name, const Json& json) : JsonMember(std::move(name), written(json)) {}
+
+  std::string key;
+  WrittenJson value;
+};
+using JsonMembers = std::vector<JsonMember>;
+
+/// `between` goes between two members.
+WrittenJson joined_object(const JsonMembers& members, std::string_view between = ",");
+WrittenJson joined_list(std::span<const WrittenJson> items);
+/// A list with each item on a line of its own, so that files can be compared by line.
+WrittenJson by_line(std::span<const WrittenJson> items);
+WrittenJson by_line(const Json& list);
+
+/// A list of the parts that `convert` writes.
+std::vector<WrittenJson> parts_of(const auto& items, const auto& convert) {
+  std::vector<WrittenJson> parts;
+  for (const auto& item : items) parts.push_back(convert(item));
+  return parts;
+}
 
 }  // namespace lastseen

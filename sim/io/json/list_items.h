@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "io/json/writer.h"
+#include "io/json/written.h"
 
 namespace lastseen {
 

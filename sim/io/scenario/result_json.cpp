@@ -24,18 +24,15 @@ struct Converter {
   Json operator()(Yaw yaw) const { return number_json(yaw_from_native(file.frame, yaw.degrees)); }
   Json operator()(Moment moment) const { return time(moment.tick); }
   Json operator()(Actor actor) const { return actor == kLevelActor ? Json() : Json(file.scenario.id_of(actor)); }
-  Json operator()(std::span<const Percept> percepts) const {
-    Json list = Json::array();
-    for (const Percept& each : percepts) {
-      list.push_back({{"target", (*this)(each.target)},
-                      {"sense", each.sense},
-                      {"at", (*this)(each.at)},
-                      {"age_s", number_json(each.age_s)},
-                      {"distance_m", number_json(each.distance_m)},
-                      {"velocity", each.velocity ? (*this)(*each.velocity) : Json()},
-                      {"seen_distance_m", number_json(each.seen_distance_m)}});
-    }
-    return list;
+  Json operator()(std::span<const Percept> percepts) const { return list_of(percepts, *this); }
+  Json operator()(const Percept& each) const {
+    return {{"target", (*this)(each.target)},
+            {"sense", each.sense},
+            {"at", (*this)(each.at)},
+            {"age_s", number_json(each.age_s)},
+            {"distance_m", number_json(each.distance_m)},
+            {"velocity", each.velocity ? (*this)(*each.velocity) : Json()},
+            {"seen_distance_m", number_json(each.seen_distance_m)}};
   }
 
   Json time(std::optional<Tick> tick) const { return tick ? number_json(file.scenario.clock.seconds(*tick)) : Json(); }
@@ -166,8 +163,7 @@ std::string trace_text(const ScenarioFile& file, size_t run, const RunResult& re
 }
 
 std::string presets_json_text(std::span<const Preset> presets) {
-  Json list = Json::array();
-  for (const Preset& preset : presets) list.push_back(preset_json(preset));
+  const Json list = list_of(presets, preset_json);
   return dump(list.size() == 1 ? list.front() : list, 2) + '\n';
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/json/writer.h"
+#include "io/json/written.h"
 #include "io/scenario/scenario_file.h"
 
 namespace lastseen {

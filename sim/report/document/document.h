@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "io/json/writer.h"
+#include "io/json/written.h"
 #include "study/stats/statistics.h"
 
 // A report as plain data, from which come both its page and its Markdown. page_data.d.ts is the page's side of this.

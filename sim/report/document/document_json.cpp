@@ -4,13 +4,6 @@
 namespace lastseen::report {
 namespace {
 
-template <typename Items, typename Convert>
-Json list_of(const Items& items, const Convert& convert) {
-  Json list = Json::array();
-  for (const auto& item : items) list.push_back(convert(item));
-  return list;
-}
-
 Json axis_json(const Axis& axis) {
   constexpr std::array kKinds{"number", "share", "points"};
   return {{"label", axis.label}, {"kind", kKinds[static_cast<size_t>(axis.kind)]}};

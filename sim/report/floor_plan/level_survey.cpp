@@ -173,11 +173,7 @@ std::string survey_json_text(const Level& level, const std::optional<GroundSurve
                              const std::vector<std::string>& warnings) {
   const Geometry& geometry = level.geometry();
   const Box bounds = box_from_native(frame, level.bounds());
-  const auto list = [](const std::vector<double>& values) {
-    Json numbers = Json::array();
-    for (const double value : values) numbers.push_back(number_json(value));
-    return numbers;
-  };
+  const auto figure = [](double value) { return number_json(value); };
   Json json;
   json["format"] = kFormatVersion;
   json["frame"] = name_of(frame);
@@ -195,8 +191,8 @@ std::string survey_json_text(const Level& level, const std::optional<GroundSurve
   json["size_m"] = position_json(bounds.size() * length(to_native(frame, {1, 0, 0})), Frame::Native);
   json["walkable_area_m2"] = ground ? number_json(ground->area_m2) : Json();
   json["islands"] = ground ? Json(ground->island_areas_m2.size()) : Json();
-  json["island_areas_m2"] = ground ? list(ground->island_areas_m2) : Json();
-  json["storey_heights_m"] = ground ? list(ground->storey_heights_m) : Json();
+  json["island_areas_m2"] = ground ? list_of(ground->island_areas_m2, figure) : Json();
+  json["storey_heights_m"] = ground ? list_of(ground->storey_heights_m, figure) : Json();
   json["markers"] = Json::array();
   for (const Marker& marker : find_markers(geometry.nodes)) {
     const MeshNode& node = geometry.nodes[marker.node];

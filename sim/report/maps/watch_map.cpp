@@ -12,36 +12,38 @@ namespace {
 
 Json patches_json(std::span<const GroundPatch> patches) {
   constexpr size_t kMostMarked = 3;
+  return list_of(patches.first(std::min(patches.size(), kMostMarked)), [](const GroundPatch& patch) {
+    return Json{{"at", point_json(patch.at)}, {"area_m2", std::round(patch.area_m2)}};
+  });
+}
+
+/// Whole tenths of a second, each counted from the one before, which keeps them short.
+Json spans_json(const PlaceCoverage& place) {
   Json list = Json::array();
-  for (const GroundPatch& patch : patches.first(std::min(patches.size(), kMostMarked)))
-    list.push_back({{"at", point_json(patch.at)}, {"area_m2", std::round(patch.area_m2)}});
+  long before = 0;
+  for (const auto& [from_s, to_s] : place.spans) {
+    for (const long tenths : {std::lround(10 * from_s), std::lround(10 * to_s)})
+      list.push_back(tenths - std::exchange(before, tenths));
+  }
   return list;
 }
 
-/// Spans are whole tenths of a second, each counted from the one before, which keeps them short.
-void write_layer(JsonWriter& json, const Coverage& coverage) {
+WrittenJson written_layer(const Coverage& coverage) {
   constexpr size_t kMostSpans = 1'000'000;
-  json.open_object().key("stance").text(kStanceNames[static_cast<size_t>(coverage.stance)]).key("watched").open_list();
-  for (const PlaceCoverage& place : coverage.places)
-    json.figure(place.spans.empty() ? 0 : std::max(0.001, round_to_parts(place.watched, 1000)));
-  json.close().key("longest_gap_s").open_list();
+  Json watched = Json::array();
+  Json gaps = Json::array();
   size_t spans = 0;
   for (const PlaceCoverage& place : coverage.places) {
-    json.figure(round_to_parts(place.longest_gap_s, 10));
+    watched.push_back(number_json(place.spans.empty() ? 0 : std::max(0.001, round_to_parts(place.watched, 1000))));
+    gaps.push_back(number_json(round_to_parts(place.longest_gap_s, 10)));
     spans += place.spans.size();
   }
-  json.close().key("spans").open_list();
-  for (const PlaceCoverage& place :
-       std::span(coverage.places).first(spans <= kMostSpans ? coverage.places.size() : 0)) {
-    json.open_list();
-    double tenths = 0;
-    for (const auto& [from_s, to_s] : place.spans) {
-      for (const double t : {from_s, to_s}) json.figure(std::round(10 * t) - std::exchange(tenths, std::round(10 * t)));
-    }
-    json.close();
-  }
-  json.close().key("dead_spots").value(written(patches_json(coverage.dead_spots)));
-  json.key("no_gap").value(written(patches_json(coverage.no_gap))).close();
+  return joined_object({{"stance", kStanceNames[static_cast<size_t>(coverage.stance)]},
+                        {"watched", watched},
+                        {"longest_gap_s", gaps},
+                        {"spans", spans <= kMostSpans ? list_of(coverage.places, spans_json) : Json::array()},
+                        {"dead_spots", patches_json(coverage.dead_spots)},
+                        {"no_gap", patches_json(coverage.no_gap)}});
 }
 
 Json drawn_route_json(const TriedRoute& route, const ScenarioFile& file) {
@@ -84,19 +86,17 @@ WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedR
       scene["events"].push_back(event_json(empty, event));
   }
 
-  JsonWriter json;
-  json.open_object().key("scene").value(written(scene)).key("horizon_s").figure(survey.patrols.horizon_s);
-  json.key("tick_hz").figure(file.scenario.clock.tick_hz).key("cell_m").figure(survey.places().cell_m);
-  json.key("places").open_list();
-  for (const Vec3& at : ground) json.value(written(point_json(at)));
-  json.close().key("layers").open_list();
-  for (const Coverage& layer : layers) write_layer(json, layer);
-  json.close().key("routes").open_list();
-  for (const TriedRoute& route : routes) json.value(written(drawn_route_json(route, file)));
-  json.close().key("stops").open_list();
-  if (!survey.player.goals.empty()) json.value(written(point_json(survey.player.start())));
-  for (const Vec3& goal : survey.player.goals.points) json.value(written(point_json(goal)));
-  return json.finish();
+  std::vector<Vec3> stops = survey.player.goals.points;
+  if (!stops.empty()) stops.insert(stops.begin(), survey.player.start());
+  return joined_object(
+      {{"scene", scene},
+       {"horizon_s", number_json(survey.patrols.horizon_s)},
+       {"tick_hz", file.scenario.clock.tick_hz},
+       {"cell_m", number_json(survey.places().cell_m)},
+       {"places", list_of(ground, point_json)},
+       {"layers", joined_list(parts_of(layers, written_layer))},
+       {"routes", list_of(routes, [&](const TriedRoute& each) { return drawn_route_json(each, file); })},
+       {"stops", list_of(stops, point_json)}});
 }
 
 report::Document document_about(const PatrolSurvey& survey, std::vector<std::string> findings) {

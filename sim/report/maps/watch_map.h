@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/json/writer.h"
+#include "io/json/written.h"
 #include "study/coverage/coverage.h"
 #include "study/infiltrate/infiltration.h"
 

@@ -13,8 +13,7 @@ Json storey_json(const Storey& storey) {
             {"floor_heights", Json::array()}};
   for (const WalkablePolygon& polygon : storey.ground) {
     json["floors"].push_back(line_json(polygon.corners));
-    Json& heights = json["floor_heights"].emplace_back(Json::array());
-    for (const Vec3& corner : polygon.corners) heights.push_back(centimetres_json(corner.y));
+    json["floor_heights"].push_back(list_of(polygon.corners, [](Vec3 corner) { return centimetres_json(corner.y); }));
   }
   using enum PlanWall::Kind;
   for (const auto& [name, kind] :
@@ -67,21 +66,18 @@ Json line_json(std::span<const Vec3> points) {
 }
 
 Json axes_json(Frame frame) {
-  Json axes = Json::array();
-  for (const Vec3 axis : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}) axes.push_back(position_json(axis, frame));
-  return axes;
+  return {position_json({1, 0, 0}, frame), position_json({0, 1, 0}, frame), position_json({0, 0, 1}, frame)};
 }
 
 Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
   Json json{{"clearance_m", number_json(plan.clearance_m)},
-            {"storeys", Json::array()},
+            {"storeys", list_of(plan.storeys, storey_json)},
             {"sight_cuts", Json::array()},
             {"surfaces", surfaces_json(plan.surfaces)},
             {"doors", Json::array()},
             {"volumes", Json::array()},
             {"areas", Json::array()},
             {"links", Json::array()}};
-  for (const Storey& storey : plan.storeys) json["storeys"].push_back(storey_json(storey));
   for (const SightCut& cut : plan.sight_cuts) {
     json["sight_cuts"].push_back({{"height_m", centimetres_json(cut.height_m)}, {"segments", line_json(cut.ends)}});
   }

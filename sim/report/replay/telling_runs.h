@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/json/writer.h"
+#include "io/json/written.h"
 #include "report/results/results.h"
 #include "study/suite/workers.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/json/writer.h"
+#include "io/json/written.h"
 #include "io/scenario/suite.h"
 #include "study/check/baseline_comparison.h"
 #include "study/check/check_verdict.h"

@@ -122,15 +122,14 @@ std::vector<std::string> listed_level_hashes(const fs::path& folder) {
 }
 
 std::string level_objects_text(const Geometry& geometry) {
-  JsonWriter json;
-  json.open_object().key("format").count(kFormatVersion).key("objects").open_list(JsonWriter::Layout::Lines);
-  for (const ListedObject& object : objects_of(geometry)) {
-    json.value(written({{"name", object.name},
-                        {"hash", object.hash},
-                        {"min", position_json(object.bounds.min, Frame::Native)},
-                        {"max", position_json(object.bounds.max, Frame::Native)}}));
-  }
-  return json.finish_line();
+  const auto write = [](const ListedObject& object) {
+    return written({{"name", object.name},
+                    {"hash", object.hash},
+                    {"min", position_json(object.bounds.min, Frame::Native)},
+                    {"max", position_json(object.bounds.max, Frame::Native)}});
+  };
+  return joined_object({{"format", kFormatVersion}, {"objects", by_line(parts_of(objects_of(geometry), write))}}).text +
+         '\n';
 }
 
 std::string read_level_objects_text(const fs::path& path) try {

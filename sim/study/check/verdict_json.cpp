@@ -17,15 +17,11 @@ Json value_of(const std::string& text, std::string_view name) {
   return typed ? value_of(text) : Json(text);
 }
 
-Json differences_json(std::span<const Difference> differences) {
-  Json list = Json::array();
-  for (const Difference& difference : differences) {
-    list.push_back({{"source", difference.place ? "expect" : "baseline"},
-                    {"what", difference.what},
-                    {"expected", value_of(difference.expected, difference.what)},
-                    {"actual", value_of(difference.actual, difference.what)}});
-  }
-  return list;
+Json difference_json(const Difference& difference) {
+  return {{"source", difference.place ? "expect" : "baseline"},
+          {"what", difference.what},
+          {"expected", value_of(difference.expected, difference.what)},
+          {"actual", value_of(difference.actual, difference.what)}};
 }
 
 }  // namespace
@@ -43,14 +39,13 @@ Json verdict_json(const CheckedScenario& scenario, const CheckedRun& run) {
   }
   Json first;
   if (const std::optional<DecisionDifference>& difference = comparison.first_difference) {
-    const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
     first = {{"number", difference->number},
-             {"expected", or_null(difference->expected)},
-             {"actual", or_null(difference->actual)}};
+             {"expected", text_or_null(difference->expected)},
+             {"actual", text_or_null(difference->actual)}};
   }
   return {{"status", kCheckStatusNames[static_cast<size_t>(run.status)]},
-          {"failures", differences_json(comparison.failures)},
-          {"tolerated", differences_json(comparison.tolerated)},
+          {"failures", list_of(comparison.failures, difference_json)},
+          {"tolerated", list_of(comparison.tolerated, difference_json)},
           {"changed_inputs", std::move(changed)},
           {"first_difference", std::move(first)},
           {"rerun", run.status == CheckStatus::Passed ? Json() : Json(scenario.rerun)}};

@@ -26,16 +26,6 @@ std::string ground_share_words(double share) {
   return share < 1 && share >= 0.995 ? "over 99%" : fmt::format("{:.0f}%", 100 * share);
 }
 
-void write_patches(JsonWriter& json, std::string_view key, std::span<const GroundPatch> patches, Frame frame) {
-  json.key(key).open_list(JsonWriter::Layout::Lines);
-  for (const GroundPatch& patch : patches) {
-    json.value(written({{"at", position_json(patch.at, frame)},
-                        {"area_m2", number_json(patch.area_m2)},
-                        {"area", patch.area.empty() ? Json() : Json(patch.area)}}));
-  }
-  json.close();
-}
-
 }  // namespace
 
 std::vector<std::string> coverage_findings(const Coverage& coverage, const ScenarioFile& file) {
@@ -88,34 +78,42 @@ std::string coverage_text(const Coverage& coverage, const RunSpec& run) {
 
 std::string coverage_json_text(const Coverage& coverage, const PatrolSurvey& survey) {
   const ScenarioFile& file = *survey.spec.file;
-  JsonWriter json;
-  json.open_object().key("format").count(kFormatVersion).key("kind").text("coverage");
-  json.key("scenario").text(file.id).key("preset").text(survey.spec.label).key("seed").count(survey.seed);
-  json.key("stance")
-      .text(kStanceNames[static_cast<size_t>(coverage.stance)])
-      .key("horizon_s")
-      .figure(coverage.horizon_s);
-  json.key("cell_m").figure(coverage.cell_m).key("area_m2").figure(coverage.area_m2());
-  json.key("never_watched_share")
-      .figure(coverage.never_watched_share)
-      .key("no_gap_share")
-      .figure(coverage.no_gap_share);
-  json.key("enemies").open_list(JsonWriter::Layout::Lines);
-  for (size_t enemy = 0; enemy < coverage.enemies.size(); ++enemy) {
-    const EnemyCoverage& own = coverage.enemies[enemy];
-    json.open_object().key("id").text(file.scenario.enemies[enemy].id).key("watched_m2").figure(own.watched_m2);
-    json.key("only_m2").figure(own.only_m2).key("alone_share").figure(own.alone_share);
-    json.key("adds_nothing").flag(own.adds_nothing()).close();
+  Json enemies = Json::array();
+  for (const EnemyCoverage& own : coverage.enemies) {
+    enemies.push_back({{"id", file.scenario.enemies[enemies.size()].id},
+                       {"watched_m2", number_json(own.watched_m2)},
+                       {"only_m2", number_json(own.only_m2)},
+                       {"alone_share", number_json(own.alone_share)},
+                       {"adds_nothing", own.adds_nothing()}});
   }
-  write_patches(json.close(), "dead_spots", coverage.dead_spots, file.frame);
-  write_patches(json, "no_gap", coverage.no_gap, file.frame);
-  json.key("places").open_list(JsonWriter::Layout::Lines);
-  for (const PlaceCoverage& place : coverage.places) {
+  const auto patch_json = [&](const GroundPatch& patch) -> Json {
+    return {{"at", position_json(patch.at, file.frame)},
+            {"area_m2", number_json(patch.area_m2)},
+            {"area", text_or_null(patch.area)}};
+  };
+  // These are most of the file, and trees would be several times slower.
+  const auto write_place = [&](const PlaceCoverage& place) -> WrittenJson {
     const Vec3 at = from_native(file.frame, place.at);
-    json.open_object().key("at").open_list().figure(at.x).figure(at.y).figure(at.z).close();
-    json.key("watched").figure(place.watched).key("longest_gap_s").figure(place.longest_gap_s).close();
-  }
-  return json.finish_line();
+    return {fmt::format(R"({{"at":[{},{},{}],"watched":{},"longest_gap_s":{}}})", output_figure(at.x),
+                        output_figure(at.y), output_figure(at.z), output_figure(place.watched),
+                        output_figure(place.longest_gap_s))};
+  };
+  const JsonMembers result{{"format", kFormatVersion},
+                           {"kind", "coverage"},
+                           {"scenario", file.id},
+                           {"preset", survey.spec.label},
+                           {"seed", survey.seed},
+                           {"stance", kStanceNames[static_cast<size_t>(coverage.stance)]},
+                           {"horizon_s", number_json(coverage.horizon_s)},
+                           {"cell_m", number_json(coverage.cell_m)},
+                           {"area_m2", number_json(coverage.area_m2())},
+                           {"never_watched_share", number_json(coverage.never_watched_share)},
+                           {"no_gap_share", number_json(coverage.no_gap_share)},
+                           {"enemies", by_line(enemies)},
+                           {"dead_spots", by_line(list_of(coverage.dead_spots, patch_json))},
+                           {"no_gap", by_line(list_of(coverage.no_gap, patch_json))},
+                           {"places", by_line(parts_of(coverage.places, write_place))}};
+  return joined_object(result).text + '\n';
 }
 
 }  // namespace lastseen

@@ -1,25 +1,21 @@
 #include "study/explain/explain_json.h"
 
-#include "study/suite/result_writer.h"
+#include "study/suite/summary_json.h"
 
 namespace lastseen {
 namespace {
 
-Json changes_json(std::span<const Change> changes) {
-  Json list = Json::array();
-  for (const Change& change : changes) {
-    Json json = Json::object();
-    for (const Change::Step& step : change.steps) {
-      json["set"][std::string(step.parameter->key)] = value_json(step.to);
-      json["from"][std::string(step.parameter->key)] = value_json(step.from);
-    }
-    json["outcome"] = name_of(change.outcome);
-    if (change.fate) json["fate"] = name_of(*change.fate);
-    json["enemies"] = change.enemies.empty() ? Json() : Json(change.enemies);
-    json["options"] = change.options();
-    list.push_back(std::move(json));
+Json change_json(const Change& change) {
+  Json json = Json::object();
+  for (const Change::Step& step : change.steps) {
+    json["set"][std::string(step.parameter->key)] = value_json(step.to);
+    json["from"][std::string(step.parameter->key)] = value_json(step.from);
   }
-  return list;
+  json["outcome"] = name_of(change.outcome);
+  if (change.fate) json["fate"] = name_of(*change.fate);
+  json["enemies"] = change.enemies.empty() ? Json() : Json(change.enemies);
+  json["options"] = change.options();
+  return json;
 }
 
 Json hide_map_json(const HideMap& map, const ScenarioFile& file) {
@@ -43,43 +39,38 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
   const TracedRun& run = *explained.run;
   const Explanation& explanation = explained.explanation;
   const Scenario& scenario = file.scenario;
-  Json story = Json::array();
-  for (const StoryLine& line : explanation.story) {
-    story.push_back({{"t", number_json(run.seconds(line.tick))},
-                     {"actor", line.actor == kLevelActor ? Json() : Json(scenario.id_of(line.actor))},
-                     {"event", line.event},
-                     {"text", line.text}});
-  }
-  Json misses = Json::array();
-  for (const Miss& miss : explanation.misses) {
-    misses.push_back({{"player", scenario.id_of(player_actor(miss.player))},
-                      {"enemy", scenario.id_of(enemy_actor(miss.enemy))},
-                      {"cause", name_of(miss.cause)},
-                      {"t", number_json(run.seconds(miss.tick))},
-                      {"at", position_json(miss.player_at, file.frame)},
-                      {"prediction", miss.guess ? Json(*miss.guess) : Json()},
-                      {"object", miss.object.empty() ? Json() : Json(miss.object)},
-                      {"travel_needed_m", number_json(miss.travel_needed_m)},
-                      {"extra_time_needed_s", number_json(miss.extra_time_needed_s)},
-                      {"quick_give_up", !miss.quick_give_up.empty()},
-                      {"text", miss.quick_give_up.empty() ? miss.text : miss.text + ' ' + miss.quick_give_up}});
-  }
-  Json unchecked = Json::array();
-  for (const UncheckedGuess& guess : explanation.unchecked) {
-    unchecked.push_back({{"enemy", scenario.id_of(enemy_actor(guess.enemy))},
-                         {"player", scenario.id_of(player_actor(guess.player))},
-                         {"search", guess.search},
-                         {"prediction", guess.guess},
-                         {"reason", guess.reason},
-                         {"text", guess.text}});
-  }
   Json json = run_json(file, run.spec.label, run.seed, run.result);
   json["verdict"] = explanation.verdict;
-  json["story"] = std::move(story);
-  json["misses"] = std::move(misses);
-  json["unchecked"] = std::move(unchecked);
+  for (const char* key : {"story", "misses", "unchecked"}) json[key] = Json::array();
+  for (const StoryLine& line : explanation.story) {
+    json["story"].push_back({{"t", number_json(run.seconds(line.tick))},
+                             {"actor", line.actor == kLevelActor ? Json() : Json(scenario.id_of(line.actor))},
+                             {"event", line.event},
+                             {"text", line.text}});
+  }
+  for (const Miss& miss : explanation.misses) {
+    json["misses"].push_back({{"player", scenario.id_of(player_actor(miss.player))},
+                              {"enemy", scenario.id_of(enemy_actor(miss.enemy))},
+                              {"cause", name_of(miss.cause)},
+                              {"t", number_json(run.seconds(miss.tick))},
+                              {"at", position_json(miss.player_at, file.frame)},
+                              {"prediction", miss.guess ? Json(*miss.guess) : Json()},
+                              {"object", text_or_null(miss.object)},
+                              {"travel_needed_m", number_json(miss.travel_needed_m)},
+                              {"extra_time_needed_s", number_json(miss.extra_time_needed_s)},
+                              {"quick_give_up", !miss.quick_give_up.empty()},
+                              {"text", miss.quick_give_up.empty() ? miss.text : miss.text + ' ' + miss.quick_give_up}});
+  }
+  for (const UncheckedGuess& guess : explanation.unchecked) {
+    json["unchecked"].push_back({{"enemy", scenario.id_of(enemy_actor(guess.enemy))},
+                                 {"player", scenario.id_of(player_actor(guess.player))},
+                                 {"search", guess.search},
+                                 {"prediction", guess.guess},
+                                 {"reason", guess.reason},
+                                 {"text", guess.text}});
+  }
   const std::optional<Suggestions>& suggestions = explanation.suggestions;
-  json["changes"] = suggestions ? changes_json(suggestions->changes) : Json();
+  json["changes"] = suggestions ? list_of(suggestions->changes, change_json) : Json();
   json["untried"] = suggestions ? Json(suggestions->untried) : Json();
   json["changes_note"] = suggestions ? changes_note(*suggestions) : "";
   json["close_thing"] = suggestions ? Json(!suggestions->close_thing.empty()) : Json();
@@ -88,11 +79,10 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
 }
 
 std::string explained_json_text(std::span<const ExplainedRun> runs) {
-  std::vector<WrittenJson> entries;
-  for (const ExplainedRun& each : runs) entries.push_back(written(explained_json(each, *each.run->spec.file)));
-  JsonWriter json;
-  write_runs(json.open_object(), entries);
-  return json.finish_line();
+  const auto write = [](const ExplainedRun& each) { return written(explained_json(each, *each.run->spec.file)); };
+  JsonMembers result;
+  put_runs(result, parts_of(runs, write));
+  return joined_object(result).text + '\n';
 }
 
 }  // namespace lastseen

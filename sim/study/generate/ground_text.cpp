@@ -61,9 +61,14 @@ std::string ground_text(const PlayedGround& ground, Frame frame) {
   return text;
 }
 
-void write_ground(JsonWriter& json, const PlayedGround& ground, Frame frame) {
-  json.key("ground").value(written(pieces_json(ground.taken, frame)));
-  json.key("passed_over").value(written(pieces_json(ground.passed_over, frame)));
+std::string generated_json_text(int scenarios, int with_search, const PlayedGround& ground, Frame frame) {
+  const Json json{{"format", kFormatVersion},
+                  {"kind", "generate"},
+                  {"scenarios", scenarios},
+                  {"with_search", with_search},
+                  {"ground", pieces_json(ground.taken, frame)},
+                  {"passed_over", pieces_json(ground.passed_over, frame)}};
+  return dump(json) + '\n';
 }
 
 }  // namespace lastseen

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "io/json/writer.h"
 #include "io/text/frame.h"
 #include "study/generate/played_ground.h"
 
@@ -8,7 +7,7 @@ namespace lastseen {
 
 /// A line for each piece of ground that was taken or passed over.
 std::string ground_text(const PlayedGround& ground, Frame frame);
-/// The keys `ground` and `passed_over`, into an open object.
-void write_ground(JsonWriter& json, const PlayedGround& ground, Frame frame);
+/// What `generate --json` prints.
+std::string generated_json_text(int scenarios, int with_search, const PlayedGround& ground, Frame frame);
 
 }  // namespace lastseen

@@ -132,8 +132,7 @@ std::string infiltration_text(const Infiltration& found, const PatrolSurvey& sur
 std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey& survey,
                                    const std::optional<std::filesystem::path>& folder) {
   const ScenarioFile& file = *survey.spec.file;
-  Json routes = Json::array();
-  for (const TriedRoute& route : found.routes) routes.push_back(tried_json(route, file, folder));
+  const auto route_json = [&](const TriedRoute& route) { return tried_json(route, file, folder); };
   return dump({{"format", kFormatVersion},
                {"kind", "infiltrate"},
                {"scenario", file.id},
@@ -143,9 +142,9 @@ std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey
                {"horizon_s", number_json(survey.patrols.horizon_s)},
                {"cell_m", number_json(survey.places().cell_m)},
                {"possible", found.possible()},
-               {"routes", std::move(routes)},
+               {"routes", list_of(found.routes, route_json)},
                {"blockers", enemy_names(found.blockers, file.scenario)},
-               {"least_seen", found.least_seen ? tried_json(*found.least_seen, file, folder) : Json()},
+               {"least_seen", found.least_seen ? route_json(*found.least_seen) : Json()},
                {"findings", infiltration_findings(found, survey)}},
               2) +
          '\n';

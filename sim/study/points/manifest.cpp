@@ -34,25 +34,18 @@ std::uint64_t fingerprint_of_sets(const Design& design) {
   return hash;
 }
 
-Json targets_json(std::span<const Target> targets) {
-  Json list = Json::array();
-  for (const Target& target : targets) list.push_back(target_json(target));
-  return list;
-}
-
 void put_request(Json& json, const StudyPlan& plan, const fs::path& folder) {
   const StudyRequest& request = plan.request;
   json["preset"] = Json::array();
   for (const PresetChoice& choice : request.presets) {
-    Json& entry = json["preset"].emplace_back(Json{{"enemy", choice.enemy.empty() ? Json() : Json(choice.enemy)}});
+    Json& entry = json["preset"].emplace_back(Json{{"enemy", text_or_null(choice.enemy)}});
     const bool shipped = is_shipped_preset(choice.reference);
     entry[shipped ? "shipped" : "path"] = shipped ? choice.reference : path_from(folder, choice.reference);
   }
   json["set"] = Json::object();
   for (const Setting& setting : request.settings)
     json["set"][std::string(setting.parameter->key)] = value_json(setting.value);
-  json["vary"] = Json::array();
-  for (const VariedAxis& axis : request.axes) json["vary"].push_back(axis.text());
+  json["vary"] = list_of(request.axes, &VariedAxis::text);
   // Left out otherwise, so that a study from before this key is still known as the same one.
   if (!request.enemies.patterns.empty()) json["enemies"] = request.enemies.texts();
   json.update({{"keys", key_names(plan.design)},
@@ -60,8 +53,8 @@ void put_request(Json& json, const StudyPlan& plan, const fs::path& folder) {
                {"seeds", request.seeds},
                {"keep", request.keep_runs ? "runs" : "summary"}});
   if (request.kind == StudyKind::Tune) {
-    json.update({{"target", targets_json(request.targets)},
-                 {"ladder", targets_json(request.ladder)},
+    json.update({{"target", list_of(request.targets, target_json)},
+                 {"ladder", list_of(request.ladder, target_json)},
                  {"evaluations", request.evaluations},
                  {"holdout", exact_json(request.holdout)}});
     return;
@@ -106,7 +99,7 @@ std::optional<Shard> parse_shard(std::string_view text, const SourceLocation& pl
   return std::nullopt;
 }
 
-std::string Manifest::text() const { return open_study_file(document->json).finish_line(); }
+std::string Manifest::text() const { return study_file_text(study_members(document->json)); }
 
 Manifest make_manifest(const StudyPlan& plan, const fs::path& folder, std::optional<Shard> shard) {
   Manifest manifest{.folder = folder, .request = plan.request, .keys = key_names(plan.design), .shard = shard};
@@ -115,13 +108,12 @@ Manifest make_manifest(const StudyPlan& plan, const fs::path& folder, std::optio
             {"kind", kStudyKindNames[static_cast<size_t>(plan.request.kind)]},
             {"behaviour_version", kBehaviourVersion}};
   put_request(json, plan, folder);
-  for (const Metric& metric : metrics()) json["metrics"].push_back(metric.name);
-  for (const Rate& rate : rates()) json["rates"].push_back(rate.name);
-  json["miss_causes"] = kMissCauseNames;
+  for (const FigureTable& table : figure_tables()) {
+    if (table.names != table.unlisted) json[table.key] = table.names;
+  }
   for (const PlannedPreset& planned : plan.presets) {
     manifest.preset_labels.push_back(planned.label);
-    Json& entry = json["presets"].emplace_back(Json{{"label", planned.label}, {"resolved", Json::array()}});
-    for (const Preset& preset : planned.distinct) entry["resolved"].push_back(preset_json(preset));
+    json["presets"].push_back({{"label", planned.label}, {"resolved", list_of(planned.distinct, preset_json)}});
   }
   for (size_t scenario = 0; scenario < plan.suite.size(); ++scenario) {
     Json entry{{"id", plan.suite[scenario].id}, {"path", path_from(folder, plan.suite[scenario].path)}};
@@ -163,7 +155,8 @@ bool is_of_older_release(const Manifest& stored, const Manifest& now) {
   const auto asked = [](const Manifest& manifest) {
     Json json = without_paths(manifest.document->json);
     // The presets' values are in the scenarios' fingerprints, which no new key changes.
-    for (const char* key : {"behaviour_version", "metrics", "rates", "miss_causes", "presets"}) json.erase(key);
+    for (const char* key : {"behaviour_version", "presets"}) json.erase(key);
+    for (const FigureTable& table : figure_tables()) json.erase(table.key);
     return json;
   };
   if (stored.fingerprint == now.fingerprint || stored.preset_labels != now.preset_labels || asked(stored) != asked(now))

@@ -42,7 +42,7 @@ struct Manifest {
   std::vector<std::string> keys;
   size_t points = 0;
   /// Unset if it has figures that this release does not know.
-  std::optional<FigureCounts> figures = FigureCounts();
+  std::optional<Figures> figures = all_figures();
   int behaviour_version = kBehaviourVersion;
   /// Of all but the paths and the shard.
   std::uint64_t fingerprint = 0;

@@ -46,27 +46,18 @@ void read_request(const Json& json, Manifest& manifest, Diagnostics& diagnostics
   read_study(node_of(options, "", place), {}, request, diagnostics);
 }
 
-/// How many names there are, if they are the first of `known`.
-template <typename Row, typename NameOf>
-std::optional<size_t> count_of_first(const Json& names, std::span<const Row> known, NameOf name_of_row) {
-  if (!names.is_array() || names.size() > known.size()) return std::nullopt;
-  for (size_t index = 0; index < names.size(); ++index) {
-    if (names[index] != std::invoke(name_of_row, known[index])) return std::nullopt;
+std::optional<Figures> read_figures(const Json& json) {
+  Figures figures;
+  for (const FigureTable& table : figure_tables()) {
+    const Json names = json.value(table.key, Json(table.unlisted));
+    if (!names.is_array() || names.empty() || names.size() > table.names.size()) return std::nullopt;
+    for (const Json& name : names) {
+      const auto row = std::ranges::find(table.names, name.is_string() ? name.get<std::string>() : "");
+      if (row == table.names.end()) return std::nullopt;
+      (figures.*table.rows).push_back(static_cast<size_t>(row - table.names.begin()));
+    }
   }
-  return names.size();
-}
-
-std::optional<FigureCounts> read_figures(const Json& json) {
-  // The first release listed only its metrics.
-  const auto metric_count = count_of_first(json.value("metrics", Json()), metrics(), &Metric::name);
-  const auto rate_count =
-      json.contains("rates") ? count_of_first(json.at("rates"), rates(), &Rate::name) : kFirstFigures.rates;
-  const auto cause_count =
-      json.contains("miss_causes")
-          ? count_of_first(json.at("miss_causes"), std::span<const std::string_view>(kMissCauseNames), std::identity())
-          : kFirstFigures.miss_causes;
-  if (metric_count < kFirstFigures.metrics || rate_count < kFirstFigures.rates || !cause_count) return std::nullopt;
-  return FigureCounts{*metric_count, *rate_count, *cause_count};
+  return with_columns(std::move(figures));
 }
 
 /// Whether the parts agree as far as merging and reopening rely on it.
@@ -77,7 +68,7 @@ bool is_consistent(const Manifest& manifest, bool listed) {
     return false;
   if (request.kind == StudyKind::Tune) return true;
   if (manifest.figures && request.measure.kind == Measure::Kind::Rate &&
-      request.measure.rate >= manifest.figures->rates)
+      std::ranges::count(manifest.figures->rates, request.measure.rate) == 0)
     return false;
   if (listed) return request.axes.empty() && !request.importance;
   if (request.samples == 0 && (request.importance || std::ranges::any_of(request.axes, &VariedAxis::is_range)))

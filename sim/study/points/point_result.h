@@ -1,25 +1,10 @@
 #pragma once
 
-#include "io/json/writer.h"
+#include "io/json/written.h"
 #include "run/miss_cause.h"
-#include "study/points/measure.h"
+#include "study/points/figures.h"
 
 namespace lastseen {
-
-/// How many rows of each table of figures a study has. Releases only add rows, and at the ends, so an older release's
-/// study has the first so many.
-struct FigureCounts {
-  size_t metrics = lastseen::metrics().size();
-  size_t rates = lastseen::rates().size();
-  size_t miss_causes = kMissCauseNames.size();
-
-  /// Those of `mean_measures()` that it has.
-  std::span<const Measure> means() const;
-  bool operator==(const FigureCounts&) const = default;
-};
-
-/// The first release's figures. A script may count CSV columns, so those of later figures come after all of its own.
-inline constexpr FigureCounts kFirstFigures{.metrics = 21, .rates = 2, .miss_causes = 14};
 
 /// What one point's runs come to. A scenario's seeds share the weight of one run in every count.
 struct PointResult {
@@ -46,7 +31,7 @@ struct PointResult {
   /// Equal for two points only if every run decided and measured the same.
   std::uint64_t digest = 0;
   size_t runs = 0;
-  /// As many as its study's `FigureCounts` have, like `miss_causes` and `by_scenario`.
+  /// One for each row of this release's table, as are the counts below. Those that its study lacks stay empty.
   std::vector<Estimate> rates = std::vector<Estimate>(rate_measures().size());
   std::vector<Estimate> means = std::vector<Estimate>(mean_measures().size());
   /// One for each measure that was asked for.
@@ -56,7 +41,7 @@ struct PointResult {
   /// Runs, by their last search.
   std::array<double, kStopReasonNames.size()> stop_reasons{};
   /// Runs in which the player escaped or went unnoticed.
-  std::vector<double> miss_causes = std::vector<double>(kMissCauseNames.size());
+  std::array<double, kMissCauseNames.size()> miss_causes{};
   /// For paired differences: each rate's tallies by scenario.
   std::vector<std::vector<Tally>> by_scenario = std::vector<std::vector<Tally>>(rate_measures().size());
   /// The bytes of its rows in runs.csv, and `hash_rows` of them.
@@ -82,16 +67,6 @@ class DifferenceFromFirst {
 /// Continues `hash` over whole lines, so that it does not matter where they were cut into parts.
 std::uint64_t hash_rows(std::uint64_t hash, std::string_view rows);
 
-/// One cell. Text that a spreadsheet would run as a formula gets a leading apostrophe.
-std::string csv_text(std::string_view text);
-/// A comma and a cell for each of `keys`.
-std::string csv_values(const PointResult& point, std::span<const std::string> keys);
-std::string runs_csv_header(std::span<const std::string> keys, const FigureCounts& figures);
-/// `extra` are the measures in `PointResult::measured`; the rates and means among them get no second column.
-std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra,
-                               const FigureCounts& figures);
-std::string summary_csv_row(const PointResult& point, const std::optional<PointDifference>& difference,
-                            std::span<const std::string> keys, std::span<const Measure> extra);
 /// "search.radius_m=4 search.dwell_s=0"
 std::string values_text(const PointResult& point);
 

@@ -9,6 +9,7 @@
 #include "core/random.h"
 #include "io/json/json.h"
 #include "io/text/text.h"
+#include "study/points/point_writer.h"
 #include "study/suite/play_run.h"
 
 namespace lastseen {
@@ -48,34 +49,6 @@ PointResult head_of(size_t point, const PlannedPreset& preset, const ParameterSe
         {std::string(setting.parameter->key), text, number ? WrittenJson{text} : written(value_json(setting.value))});
   }
   return head;
-}
-
-void append_number(fmt::memory_buffer& cells, double number) {
-  // Most figures are small counts, which are far quicker to write as such.
-  if (!std::signbit(number) && number < 10 && number == std::floor(number))
-    return cells.push_back(static_cast<char>('0' + static_cast<int>(number)));
-  fmt::format_to(fmt::appender(cells), FMT_COMPILE("{}"), number);
-}
-
-std::string metric_cells(const RunFigures& figures, std::uint64_t digest) {
-  fmt::memory_buffer cells;
-  const auto add = [&](std::span<const MetricValue> values) {
-    for (const MetricValue& value : values) {
-      cells.push_back(',');
-      if (const auto* number = std::get_if<double>(&value)) append_number(cells, *number);
-      if (const auto* name = std::get_if<std::string_view>(&value)) cells.append(*name);
-    }
-  };
-  add(std::span(figures.values).first(kFirstFigures.metrics));
-  fmt::format_to(fmt::appender(cells), FMT_COMPILE(",{:016x},"), digest);
-  add(std::span(figures.values).subspan(kFirstFigures.metrics));
-  cells.push_back('\n');
-  return fmt::to_string(cells);
-}
-
-std::string error_cells(std::string_view error) {
-  return std::string(kFirstFigures.metrics + 2, ',') + csv_text(error) +
-         std::string(metrics().size() - kFirstFigures.metrics, ',') + '\n';
 }
 
 std::uint64_t digest_with_figures(std::uint64_t digest, const RunFigures& figures) {
@@ -195,7 +168,7 @@ class PointRunner {
       const size_t run = random ? count : 0;
       fmt::format_to(std::back_inserter(chunk.rows), FMT_COMPILE("{},{},{},{}{}"), chunk.head.point,
                      csv_text(spec.file->id), csv_text(spec.label), plan_.request.seed + count, values);
-      chunk.rows += run < cell->row_ends.size() ? cell->row_ends[run] : error_cells(error);
+      chunk.rows += run < cell->row_ends.size() ? cell->row_ends[run] : runs_csv_row_end(nullptr, 0, error);
     }
     chunk.cells.push_back(std::move(cell));
   }
@@ -210,7 +183,7 @@ class PointRunner {
         const RunFigures& run = cell->runs.emplace_back(result);
         cell->digest = mix(cell->digest, digest_with_figures(result.digest, run));
         cell->equivalents.add(result, presets);
-        if (batch_.on_rows) cell->row_ends.push_back(metric_cells(run, result.digest));
+        if (batch_.on_rows) cell->row_ends.push_back(runs_csv_row_end(&run, result.digest, ""));
       } catch (const InputError& failure) {
         error = failure.what();
       }
@@ -243,7 +216,7 @@ class PointRunner {
     } else {
       result_.outcomes = {};
       result_.stop_reasons = {};
-      std::ranges::fill(result_.miss_causes, 0);
+      result_.miss_causes = {};
       result_.digest = 0;
     }
     for (MeasureSamples& samples : samples_) samples.clear();

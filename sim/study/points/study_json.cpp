@@ -22,21 +22,16 @@ void set_document(Manifest& manifest, Json study) {
   manifest.document = std::make_shared<const StudyDocument>(StudyDocument{std::move(study)});
 }
 
-JsonWriter open_study_file(const Json& members) {
-  JsonWriter json;
-  json.open_object(JsonWriter::Layout::Lines);
-  for (const auto& [key, value] : members.items()) {
-    json.key(key);
-    if (!value.is_array() || value.empty() || !value.front().is_object()) {
-      json.value(written(value));
-      continue;
-    }
-    json.open_list(JsonWriter::Layout::Lines);
-    for (const Json& item : value) json.value(written(item));
-    json.close();
+JsonMembers study_members(const Json& object) {
+  JsonMembers members;
+  for (const auto& [key, value] : object.items()) {
+    const bool of_objects = value.is_array() && !value.empty() && value.front().is_object();
+    members.emplace_back(key, of_objects ? by_line(value) : written(value));
   }
-  return json;
+  return members;
 }
+
+std::string study_file_text(const JsonMembers& members) { return joined_object(members, ",\n").text + '\n'; }
 
 Json target_json(const Target& target) {
   return {{"measure", target.measure.name},

@@ -17,8 +17,10 @@ Json without_paths(Json study);
 /// Gives the manifest its document, and that one's fingerprint.
 void set_document(Manifest& manifest, Json study);
 
-/// Starts a study's file with these members. Each key, and each item of a list of objects, has a line of its own.
-JsonWriter open_study_file(const Json& members);
+/// Each item of a list of objects has a line of its own.
+JsonMembers study_members(const Json& object);
+/// Each member has a line of its own.
+std::string study_file_text(const JsonMembers& members);
 
 Json target_json(const Target& target);
 /// What the summary.json of a sweep and of a tuning both start with.

@@ -58,7 +58,6 @@ Tally quick_give_ups(const RunFigures& run) {
   return share_of(run, give_ups, run.players(Outcome::Escaped));
 }
 
-/// A stored study has the first so many of these, so new ones go last.
 constexpr auto kRates = std::to_array<Rate>({
     {"find_rate", "find rate", "Players found, of those found or escaped.", Rate::Role::Headline, found_players},
     {"detect_rate", "detect rate", "Players detected, of all.", Rate::Role::Headline, detected_players},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/json/written.h"
+#include "study/suite/run_inputs.h"
 #include "study/suite/summary.h"
 
 namespace lastseen {
@@ -15,5 +17,8 @@ std::string format_estimate(const Estimate& estimate, bool sign = false);
 
 /// A dash for null.
 std::string format_metric(const MetricValue& value, std::string_view null = "-");
+/// What `run --json` prints.
+std::string run_result_text(std::span<const WrittenJson> runs, std::span<const PresetSummary> presets,
+                            const RunInputs& inputs);
 
 }  // namespace lastseen

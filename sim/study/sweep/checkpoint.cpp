@@ -74,6 +74,7 @@ struct Unpacker {
 /// Lists each record's fields once, for packing and unpacking alike.
 template <typename Archive>
 struct RecordFields {
+  const Figures& figures;
   Archive archive;
 
   template <typename... Each>
@@ -99,12 +100,11 @@ struct RecordFields {
   template <typename Item>
   void one(std::vector<Item>& items) {
     items.resize(archive.length(items.size()));
-    each_of(items);
+    for (Item& item : items) one(item);
   }
-  /// For a list whose length the reader knows.
-  template <typename Items>
-  void each_of(Items& items) {
-    for (auto& item : items) one(item);
+  /// For a list whose rows the reader knows from the study.
+  void rows_of(auto& items, const Figures::Rows& rows) {
+    for (const size_t row : rows) one(items[row]);
   }
   template <typename Item>
   void one(std::optional<Item>& item) {
@@ -120,27 +120,27 @@ struct RecordFields {
   void one(PointResult& point) {
     all(point.point, point.preset, point.values, point.error, point.masks, point.random, point.digest, point.runs);
     // The two are stored as one list.
-    const size_t estimates = point.rates.size() + point.means.size();
+    const size_t estimates = figures.rates.size() + figures.means.size();
     archive.require(archive.length(estimates) == estimates);
-    each_of(point.rates);
-    each_of(point.means);
+    rows_of(point.rates, figures.rates);
+    rows_of(point.means, figures.means);
     one(point.measured);
-    each_of(point.outcomes);
-    each_of(point.stop_reasons);
-    each_of(point.miss_causes);
-    each_of(point.by_scenario);
+    rows_of(point.outcomes, figures.outcomes);
+    rows_of(point.stop_reasons, figures.stop_reasons);
+    rows_of(point.miss_causes, figures.miss_causes);
+    rows_of(point.by_scenario, figures.rates);
     all(point.rows_size, point.rows_hash);
   }
   void one(CheckpointEnd& end) { one(end.idle_axes); }
 };
 
 template <typename Record>
-std::string pack(Record& record, std::uint64_t study) {
-  RecordFields<Packer> fields;
+std::string pack(Record& record, const Manifest& study) {
+  RecordFields<Packer> fields{*study.figures};
   fields.one(record);
   std::string bytes;
   put_word(bytes, fields.archive.bytes.size());
-  put_word(bytes, hash_bytes(fields.archive.bytes, study));
+  put_word(bytes, hash_bytes(fields.archive.bytes, study.fingerprint));
   return bytes + fields.archive.bytes;
 }
 
@@ -205,9 +205,9 @@ bool FileReader::read_rows(const PointResult& point, const std::function<void(st
   return lines.empty() && hash == point.rows_hash;
 }
 
-std::string checkpoint_record(PointResult point, std::uint64_t study) { return pack(point, study); }
+std::string checkpoint_record(PointResult point, const Manifest& study) { return pack(point, study); }
 
-std::string checkpoint_record(CheckpointEnd end, std::uint64_t study) { return pack(end, study); }
+std::string checkpoint_record(CheckpointEnd end, const Manifest& study) { return pack(end, study); }
 
 size_t count_records(const fs::path& checkpoint) {
   FileReader file(checkpoint);
@@ -219,12 +219,13 @@ size_t count_records(const fs::path& checkpoint) {
 }
 
 template <typename Record>
-std::optional<Record> CheckpointReader::read(Record record) {
+std::optional<Record> CheckpointReader::read() {
   const std::uint64_t size = word_of(file_.read(kWordSize));
   const std::uint64_t hash = word_of(file_.read(kWordSize));
   if (size == 0 || size > file_.left()) return std::nullopt;
-  RecordFields<Unpacker> fields{{file_.read(size)}};
-  if (hash_bytes(fields.archive.bytes, study_) != hash) return std::nullopt;
+  RecordFields<Unpacker> fields{*study_.figures, {file_.read(size)}};
+  if (hash_bytes(fields.archive.bytes, study_.fingerprint) != hash) return std::nullopt;
+  Record record;
   fields.one(record);
   if (fields.archive.failed || !fields.archive.bytes.empty()) return std::nullopt;
   size_ += 2 * kWordSize + size;
@@ -232,15 +233,10 @@ std::optional<Record> CheckpointReader::read(Record record) {
 }
 
 std::optional<PointResult> CheckpointReader::read_point(size_t point) {
-  PointResult blank;
-  blank.rates.resize(figures_.rates);
-  blank.means.resize(figures_.means().size());
-  blank.miss_causes.resize(figures_.miss_causes);
-  blank.by_scenario.resize(figures_.rates);
-  std::optional<PointResult> record = read(std::move(blank));
+  std::optional<PointResult> record = read<PointResult>();
   return record && record->point == point && record->measured.size() == 1 ? record : std::nullopt;
 }
 
-std::optional<CheckpointEnd> CheckpointReader::read_end() { return read(CheckpointEnd()); }
+std::optional<CheckpointEnd> CheckpointReader::read_end() { return read<CheckpointEnd>(); }
 
 }  // namespace lastseen

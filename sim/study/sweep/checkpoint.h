@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <functional>
 
-#include "study/points/point_result.h"
+#include "study/points/manifest.h"
 
 // The checkpoint is the file in which an unfinished sweep or a shard keeps its points. Each record has its own
 // checksum, so after any interruption it is plain how much of the file can be trusted.
@@ -55,17 +55,16 @@ struct CheckpointEnd {
   std::vector<std::string> idle_axes;
 };
 
-/// `study` is the study's fingerprint, so that no other study's record passes as one of its own.
-std::string checkpoint_record(PointResult point, std::uint64_t study);
-std::string checkpoint_record(CheckpointEnd end, std::uint64_t study);
+/// The checksum takes in the study's fingerprint, so that no other study's record passes as one of its own.
+std::string checkpoint_record(PointResult point, const Manifest& study);
+std::string checkpoint_record(CheckpointEnd end, const Manifest& study);
 
 /// Those that are there in full, whichever study or release wrote them.
 size_t count_records(const std::filesystem::path& checkpoint);
 
 class CheckpointReader {
  public:
-  CheckpointReader(const std::filesystem::path& path, std::uint64_t study, const FigureCounts& figures)
-      : file_(path), study_(study), figures_(figures) {}
+  CheckpointReader(const std::filesystem::path& path, const Manifest& study) : file_(path), study_(study) {}
 
   /// Unset if the next record is missing, damaged or not that of `point`.
   std::optional<PointResult> read_point(size_t point);
@@ -75,11 +74,10 @@ class CheckpointReader {
 
  private:
   template <typename Record>
-  std::optional<Record> read(Record record);
+  std::optional<Record> read();
 
   FileReader file_;
-  std::uint64_t study_;
-  FigureCounts figures_;
+  const Manifest& study_;
   std::uint64_t size_ = 0;
 };
 

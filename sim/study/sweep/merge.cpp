@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "io/files/folder_lock.h"
+#include "study/points/point_writer.h"
 #include "study/sweep/sweep.h"
 
 namespace lastseen {
@@ -56,7 +57,7 @@ void check_none_missing(const ShardSet& set, Diagnostics& diagnostics) {
 std::optional<CheckpointEnd> read_shard(const ShardSet& set, size_t index, OutputFile* rows, SummaryWriter* summary) {
   const Manifest& study = set.study;
   const Shard shard{index, study.shard->count};
-  CheckpointReader checkpoint(set.folders.at(index) / kCheckpointName, study.fingerprint, *study.figures);
+  CheckpointReader checkpoint(set.folders.at(index) / kCheckpointName, study);
   FileReader own_rows(set.folders.at(index) / kRunsName);
   const std::string header = study.request.keep_runs ? runs_csv_header(study.keys, *study.figures) : "";
   if (own_rows.read(header.size()) != header) return std::nullopt;
@@ -67,7 +68,8 @@ std::optional<CheckpointEnd> read_shard(const ShardSet& set, size_t index, Outpu
     std::optional<PointResult> point = checkpoint.read_point(number);
     if (!point || !own_rows.read_rows(*point, copy)) return std::nullopt;
     const size_t scenarios = point->error.empty() ? study.scenarios.size() : 0;
-    if (std::ranges::any_of(point->by_scenario, [&](const auto& tallies) { return tallies.size() != scenarios; }))
+    if (std::ranges::any_of(study.figures->rates,
+                            [&](size_t rate) { return point->by_scenario[rate].size() != scenarios; }))
       return std::nullopt;
     if (summary != nullptr) summary->add(std::move(*point));
   }

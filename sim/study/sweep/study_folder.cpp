@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "study/points/point_writer.h"
 #include "study/sweep/summary_writer.h"
 
 namespace lastseen {

@@ -6,7 +6,7 @@
 #include "io/text/text.h"
 #include "study/points/point_writer.h"
 #include "study/points/study_json.h"
-#include "study/suite/result_writer.h"
+#include "study/suite/summary_json.h"
 #include "study/suite/summary_text.h"
 
 namespace lastseen {
@@ -40,15 +40,11 @@ std::string importance_table(std::span<const AxisImportance> importance, const M
   return text;
 }
 
-void write_importance(JsonWriter& json, std::span<const AxisImportance> importance) {
-  json.open_list(JsonWriter::Layout::Lines);
-  for (const AxisImportance& each : importance) {
-    json.open_object().key("preset").text(each.preset).key("key").text(each.axis);
-    write_estimate(json, "first_order", each.indices.first_order);
-    write_estimate(json, "total", each.indices.total);
-    json.close();
-  }
-  json.close();
+WrittenJson written_importance(const AxisImportance& each) {
+  JsonMembers members{{"preset", each.preset}, {"key", each.axis}};
+  put_estimate(members, "first_order", each.indices.first_order);
+  put_estimate(members, "total", each.indices.total);
+  return joined_object(members);
 }
 
 }  // namespace
@@ -62,8 +58,9 @@ SummaryWriter::SummaryWriter(const Manifest& manifest, const std::filesystem::pa
   }
   Json head = summary_head_json(manifest);
   head.update({{"samples", manifest.request.samples}, {"measure", manifest.request.measure.name}});
-  summary_ = open_study_file(head);
-  pass_on(summary_.key("points").open_list(JsonWriter::Layout::Lines).take());
+  // The file stays open after these members, for the points and what follows them.
+  const std::string start = study_file_text(study_members(head));
+  pass_on(start.substr(0, start.rfind('}')) + ",\n\"points\":[\n");
 }
 
 void SummaryWriter::pass_on(std::string_view text) {
@@ -75,8 +72,9 @@ void SummaryWriter::add(PointResult point) {
   const std::span<const Measure> measures(&manifest_.request.measure, 1);
   const std::optional<PointDifference> difference = differences_.of(point);
   findings_.add(point);
-  if (csv_) csv_->write(summary_csv_row(point, difference, manifest_.keys, measures));
-  if (json_ || also_json_) pass_on(summary_.value(written_point(point, difference, measures)).take());
+  if (csv_) csv_->write(summary_csv_row(point, difference, manifest_.keys, measures, *manifest_.figures));
+  if (json_ || also_json_)
+    pass_on(std::exchange(separator_, ",\n") + written_point(point, difference, measures, *manifest_.figures).text);
   point.by_scenario.clear();
   keep_for_table({std::move(point), difference});
 }
@@ -123,7 +121,7 @@ std::string SummaryWriter::points_table() const {
   header.push_back(measure + " (95%)");
   if (paired) header.emplace_back("difference from first");
   std::vector<size_t> others;
-  for (size_t rate = 0; rate < manifest_.figures->rates; ++rate) {
+  for (const size_t rate : manifest_.figures->rates) {
     if (!rates()[rate].stands_beside(paired && rates()[asked.rate].role == Rate::Role::Goal) ||
         rates()[rate].name == measure)
       continue;
@@ -165,13 +163,10 @@ SweepAnswer SummaryWriter::finish(const CheckpointEnd& end) {
   const std::vector<AxisImportance> importance = findings_.importance();
   SweepAnswer answer{importance_table(importance, manifest_) + headline() + '\n' + points_table(),
                      findings_.warnings(end)};
-  summary_.close().key("importance");
-  if (importance.empty()) {
-    summary_.null();
-  } else {
-    write_importance(summary_, importance);
-  }
-  pass_on(summary_.key("warnings").texts(answer.warnings).finish_line());
+  const JsonMembers last{
+      {"importance", importance.empty() ? WrittenJson() : by_line(parts_of(importance, written_importance))},
+      {"warnings", answer.warnings}};
+  pass_on("\n],\n" + study_file_text(last).substr(1));
   if (csv_) csv_->finish();
   if (json_) json_->finish();
   return answer;

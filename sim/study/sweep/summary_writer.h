@@ -44,7 +44,8 @@ class SummaryWriter {
   std::optional<OutputFile> csv_;
   std::optional<OutputFile> json_;
   JsonSink also_json_;
-  JsonWriter summary_;
+  /// What goes before the next point.
+  std::string separator_;
   Findings findings_;
   DifferenceFromFirst differences_;
   /// Every point of a small sweep, in order.

@@ -71,9 +71,9 @@ struct Kept {
 
 Kept find_kept(const Manifest& manifest, size_t first, size_t end, SummaryWriter* summary) {
   Kept kept{first};
-  CheckpointReader checkpoint(manifest.folder / kCheckpointName, manifest.fingerprint, {});
+  CheckpointReader checkpoint(manifest.folder / kCheckpointName, manifest);
   FileReader rows(manifest.folder / kRunsName);
-  const std::string header = manifest.request.keep_runs ? runs_csv_header(manifest.keys, {}) : "";
+  const std::string header = manifest.request.keep_runs ? runs_csv_header(manifest.keys) : "";
   if (rows.read(header.size()) != header) return kept;
   for (kept.rows_size = header.size(); kept.next_point < end; ++kept.next_point) {
     std::optional<PointResult> point = checkpoint.read_point(kept.next_point);
@@ -113,12 +113,12 @@ void extend(const StudyPlan& plan, Workers& workers, const Manifest& manifest, P
   std::optional<GrowingFile> rows;
   if (plan.request.keep_runs) {
     rows.emplace(manifest.folder / kRunsName).cut_to(kept.rows_size);
-    if (kept.rows_size == 0) rows->write(runs_csv_header(manifest.keys, {}));
+    if (kept.rows_size == 0) rows->write(runs_csv_header(manifest.keys));
     batch.on_rows = [&](std::string_view text) { rows->write(text); };
   }
   Clock::time_point flushed;
   batch.on_point = [&](PointResult point) {
-    checkpoint.write(checkpoint_record(point, manifest.fingerprint));
+    checkpoint.write(checkpoint_record(point, manifest));
     if (summary != nullptr) summary->add(std::move(point));
     if (Clock::now() - flushed < kFlushEvery) return;
     if (rows) rows->flush();
@@ -178,7 +178,7 @@ std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& wor
 
   const CheckpointEnd end = shard.index + 1 == shard.count ? try_ranges_alone(plan, workers) : CheckpointEnd();
   if (!summary) {
-    checkpoint->write(checkpoint_record(end, manifest.fingerprint));
+    checkpoint->write(checkpoint_record(end, manifest));
     checkpoint->sync();
     return std::nullopt;
   }

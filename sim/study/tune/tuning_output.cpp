@@ -104,11 +104,11 @@ TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, c
     files.add(folder / kManifestName, manifest.text());
     if (plan.request.keep_runs) {
       OutputFile& rows = files.open(folder / kRunsName);
-      rows.write(runs_csv_header(manifest.keys, {}));
+      rows.write(runs_csv_header(manifest.keys));
       hooks.on_rows = [&rows](std::string_view text) { rows.write(text); };
     }
   }
-  std::string table = summary_csv_header(manifest.keys, measures, {});
+  std::string table = summary_csv_header(manifest.keys, measures);
   std::vector<WrittenJson> points;
   DifferenceFromFirst differences;
   hooks.on_progress = on_progress;

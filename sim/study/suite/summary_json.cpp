@@ -1,0 +1,93 @@
+#include "study/suite/summary_json.h"
+
+#include <fmt/compile.h>
+
+#include "io/text/text.h"
+#include "study/suite/summary_text.h"
+
+namespace lastseen {
+namespace {
+
+Json counts_json(std::span<const std::string_view> names, std::span<const int> counts) {
+  Json json;
+  for (size_t index = 0; index < counts.size(); ++index) json[std::string(names[index])] = counts[index];
+  return json;
+}
+
+WrittenJson written_summary(const PresetSummary& summary, const PresetSummary& first) {
+  JsonMembers members{{"preset", summary.preset}, {"runs", summary.runs}};
+  JsonMembers difference{{"from", first.preset}};
+  for (size_t rate = 0; rate < rates().size(); ++rate) {
+    put_estimate(members, rates()[rate].name, summary.rates[rate]);
+    if (!summary.differences.empty()) put_estimate(difference, rates()[rate].name, summary.differences[rate]);
+  }
+  Json means;
+  for (size_t index = 0; index < metrics().size(); ++index) {
+    const Tally& tally = summary.means[index];
+    if (metrics()[index].type != MetricType::Name)
+      means[std::string(metrics()[index].name)] = {{"mean", number_json(tally.mean())}, {"n", number_json(tally.n)}};
+  }
+  members.emplace_back("outcomes", counts_json(kOutcomeNames, summary.outcomes));
+  members.emplace_back("stop_reasons", counts_json(kStopReasonNames, summary.stop_reasons));
+  members.emplace_back("means", means);
+  if (!summary.differences.empty()) members.emplace_back("difference", joined_object(difference));
+  return joined_object(members);
+}
+
+Json input_preset_json(const RunInputs::PresetEntry& preset) {
+  return {{"enemy", text_or_null(preset.enemy)}, {preset.shipped ? "shipped" : "path", preset.reference}};
+}
+
+Json input_scenario_json(const RunInputs::ScenarioEntry& scenario) {
+  Json json{{"id", scenario.id}, {"path", scenario.path}};
+  for (size_t part = 0; part < scenario.fingerprints.size(); ++part)
+    json[RunInputs::kFingerprintKeys[part]] = scenario.fingerprints[part];
+  return json;
+}
+
+}  // namespace
+
+void put_runs(JsonMembers& result, std::span<const WrittenJson> runs) {
+  result.insert(result.end(), {{"format", kFormatVersion}, {"behaviour_version", kBehaviourVersion}});
+  result.emplace_back("runs", by_line(runs));
+}
+
+void put_summary(JsonMembers& result, std::span<const PresetSummary> presets, const RunInputs& inputs) {
+  const auto write = [&](const PresetSummary& each) { return written_summary(each, presets.front()); };
+  result.emplace_back("summary", by_line(parts_of(presets, write)));
+  result.emplace_back("inputs",
+                      joined_object({{"preset", list_of(inputs.presets, input_preset_json)},
+                                     {"set", inputs.settings},
+                                     {"enemies", inputs.enemies},
+                                     {"scenarios", by_line(list_of(inputs.scenarios, input_scenario_json))}}));
+}
+
+std::string run_result_text(std::span<const WrittenJson> runs, std::span<const PresetSummary> presets,
+                            const RunInputs& inputs) {
+  JsonMembers result;
+  put_runs(result, runs);
+  put_summary(result, presets, inputs);
+  return joined_object(result).text + '\n';
+}
+
+void put_estimate(JsonMembers& members, std::string_view name, const Estimate& estimate) {
+  members.emplace_back(std::string(name), written_figure(estimate.value));
+  members.emplace_back(std::string(name) + "_n", written_figure(estimate.n));
+  members.emplace_back(std::string(name) + "_interval", written_interval(estimate));
+}
+
+WrittenJson written_estimate(const Estimate& estimate, std::string_view value_key) {
+  return {fmt::format(FMT_COMPILE(R"({{"{}":{},"n":{},"interval":{}}})"), value_key,
+                      written_figure(estimate.value).text, output_figure(estimate.n), written_interval(estimate).text)};
+}
+
+WrittenJson written_interval(const Estimate& estimate) {
+  if (!estimate.interval) return {};
+  return {'[' + output_figure(estimate.interval->low) + ',' + output_figure(estimate.interval->high) + ']'};
+}
+
+WrittenJson written_figure(std::optional<double> value) {
+  return value ? WrittenJson{output_figure(value)} : WrittenJson();
+}
+
+}  // namespace lastseen
