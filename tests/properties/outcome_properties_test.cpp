@@ -22,7 +22,7 @@ class OutcomeJudge {
     const std::string event = line["event"];
     const std::string actor = line["actor"].is_null() ? "" : line["actor"].get<std::string>();
     const bool caught = event == "caught" && line["target"] == player_;
-    if (caught || (actor == player_ && event == "despawned")) {
+    if (caught || (actor == player_ && (event == "despawned" || event == "arrived"))) {
       left_in_sight_ = in_sight() || (caught && (only_.empty() || actor == only_));
       seeing_.clear();
       knowing_.clear();
@@ -87,6 +87,30 @@ std::string judged(std::span<const Json> lines, const std::string& player, const
   return judge.outcome();
 }
 
+/// Null for a player without goals who was not caught. It also checks that each goal was reached in its turn.
+Json judged_fate(std::span<const Json> lines, const Played& played, int index, std::span<const Vec3> goals) {
+  const std::string player = "p" + std::to_string(index);
+  size_t reached = 0;
+  bool detected = false;
+  for (const Json& line : lines) {
+    if (line.value("target", Json()) == player && line["event"] == "caught") return "caught";
+    detected = detected || (line.value("target", Json()) == player && line["event"] == "detected");
+    if (line["actor"] != player || (line["event"] != "reached_goal" && line["event"] != "arrived")) continue;
+    REQUIRE(reached < goals.size());
+    // It may have passed the goal within the tick, at up to 9 m/s.
+    const Vec3 feet = played.result.history.path_of(index).at(line["t"].get<double>()).at;
+    CHECK(horizontal_distance(feet, goals[reached++]) <= 1 + 9.1 * played.result.clock.seconds(1));
+    REQUIRE((line["event"] == "arrived") == (reached == goals.size()));
+  }
+  if (goals.empty()) return nullptr;
+  return reached < goals.size() ? "stranded" : detected ? "arrived" : "ghosted";
+}
+
+std::span<const Vec3> goals_of(const RandomScenario& scenario, size_t player) {
+  if (player == scenario.paths.size()) return scenario.styled.value().goals;
+  return player == 0 ? scenario.goals : std::span<const Vec3>();
+}
+
 /// The same scenario, ending while its players still run about, or losing a player for good.
 std::vector<std::string> endings_of(const RandomScenario& scenario) {
   Random random{scenario.seed, 9};
@@ -99,14 +123,19 @@ std::vector<std::string> endings_of(const RandomScenario& scenario) {
 
 }  // namespace
 
-TEST_CASE("Each outcome, and the reacquire rate, follows from the trace alone") {
+TEST_CASE("Each outcome and fate, and the reacquire rate, follows from the trace alone") {
   std::map<std::string, int> met;
-  const auto check = [&](const Played& played) {
+  const auto check = [&](const RandomScenario& scenario, const Played& played) {
     const std::vector<Json> lines = trace_lines(played);
     const Json run = Json::parse(written_run(played.file, "", 0, played.result).text);
     for (const Json& player : run["players"]) {
       REQUIRE(player["outcome"] == judged(lines, player["player"]));
       ++met[player["outcome"]];
+    }
+    for (size_t player = 0; player < run["players"].size(); ++player) {
+      const Json& fate = run["players"][player]["fate"];
+      REQUIRE(fate == judged_fate(lines, played, static_cast<int>(player), goals_of(scenario, player)));
+      if (!fate.is_null()) ++met[fate];
     }
     for (const Json& encounter : run["encounters"])
       REQUIRE(encounter["outcome"] == judged(lines, encounter["player"], encounter["enemy"]));
@@ -124,15 +153,19 @@ TEST_CASE("Each outcome, and the reacquire rate, follows from the trace alone") 
     REQUIRE(reacquired.n == all_stops - stops["RunEnded"] - stops["InvalidTarget"]);
   };
   for_random_runs([&](const RandomScenario& scenario, const Played& played) {
-    check(played);
+    check(scenario, played);
     for (const std::string& text : endings_of(scenario)) {
       INFO(text);
-      check(play(text));
+      check(scenario, play(text));
     }
   });
   for (const std::string_view outcome : kOutcomeNames) {
     CAPTURE(outcome);
     CHECK(met[std::string(outcome)] >= 10);
+  }
+  for (const std::string_view fate : kFateNames) {
+    CAPTURE(fate);
+    CHECK(met[std::string(fate)] >= least_cases(3));
   }
 }
 

@@ -42,9 +42,10 @@ auto forks_of(const std::vector<TimedPoint>& path, const auto& is_hidden) {
 Tick next_evidence(const Played& played, Tick from) {
   const std::set<std::string_view> evidence{"seen", "heard", "touched", "damaged", "caught"};
   for (const TraceEvent& event : played.result.events) {
-    if (event.tick >= from && evidence.contains(event.name()) && is_about_first_player(event)) {
+    // Every enemy is told when a player leaves the level.
+    const bool leaves = event.name() == "arrived" && event.actor == player_actor(0);
+    if (event.tick >= from && (leaves || (evidence.contains(event.name()) && is_about_first_player(event))))
       return event.tick;
-    }
   }
   return std::numeric_limits<Tick>::max();
 }
@@ -143,7 +144,8 @@ bool alerted_at(const Played& played, int enemy, Tick tick) {
   for (const TraceEvent& event : played.result.events) {
     if (event.tick > tick) break;
     if (event.name() == "caught") detected.erase(field<Actor>(event, "target").index);
-    if (event.name() == "despawned" && event.actor.kind == Actor::Kind::Player) detected.erase(event.actor.index);
+    if ((event.name() == "despawned" || event.name() == "arrived") && event.actor.kind == Actor::Kind::Player)
+      detected.erase(event.actor.index);
     if (event.actor != enemy_actor(enemy)) continue;
     if (event.name() == "detected") detected.insert(field<Actor>(event, "target").index);
     if (event.name() == "forgot") detected.erase(field<Actor>(event, "target").index);
@@ -162,6 +164,7 @@ struct View {
   Vec3 eye;
   Vec3 facing;
   double pitch_deg = 0;
+  bool alerted = false;
 };
 
 /// Of one who stands for a look, from the trace.
@@ -169,9 +172,14 @@ View traced_view(const Played& played, int enemy, Tick tick) {
   const PerceptionSettings& senses = played.presets.at(static_cast<size_t>(enemy)).perception;
   const Vec3 feet = played.position(enemy_id(enemy), played.seconds(tick));
   const double yaw_deg = played.yaw(enemy_id(enemy), played.seconds(tick));
-  const bool at_muzzle = senses.sensor_at_muzzle && alerted_at(played, enemy, tick);
-  View view{enemy, tick, at_muzzle ? raised(feet, 1.4) + direction(yaw_deg - 90) * 0.2 : raised(feet, 1.7),
-            direction(yaw_deg)};
+  const bool alerted = alerted_at(played, enemy, tick);
+  const bool at_muzzle = senses.sensor_at_muzzle && alerted;
+  View view{enemy,
+            tick,
+            at_muzzle ? raised(feet, 1.4) + direction(yaw_deg - 90) * 0.2 : raised(feet, 1.7),
+            direction(yaw_deg),
+            0,
+            alerted};
   for (const TraceEvent& event : played.events("inspected", enemy_id(enemy))) {
     if (event.tick != tick) continue;
     if (senses.sensor_lag_s > 0) view.facing = direction(field<Yaw>(event, "yaw_deg").degrees);
@@ -209,9 +217,11 @@ bool shows(const RandomScenario& scenario, const Played& played, const View& vie
   const auto blocks = [&](const Box& box) {
     return length_in(box, eye, point) > 0 && !(box.contains(eye) && box.contains(point));
   };
+  const auto hides = [&](const RandomSmoke& smoke) {
+    return smoke.when != (view.alerted ? "calm" : "alerted") && length_in(smoke.box, eye, point) > kSmokeDepthM;
+  };
   return std::ranges::none_of(solids_at(scenario, played.events("door"), view.tick), blocks) &&
-         std::ranges::none_of(scenario.smoke,
-                              [&](const Box& box) { return length_in(box, eye, point) > kSmokeDepthM; });
+         std::ranges::none_of(scenario.smoke, hides);
 }
 
 /// Calls `check` with each checked prediction of the enemies who search by belief, or of the others.
@@ -296,6 +306,7 @@ TEST_CASE("Where a belief search rules out a place, it or an ally would have see
   int seen = 0;
   int told = 0;
   int met = 0;
+  int only_as_it_was = 0;
   for_random_runs([&](const RandomScenario& scenario, const Played& played) {
     // It looks on the move, so the trace's poses are too old.
     std::map<std::pair<Tick, int>, View> views;
@@ -307,23 +318,27 @@ TEST_CASE("Where a belief search rules out a place, it or an ally would have see
     for_checked(played, true, [&](int enemy, Vec3 at, Tick tick) {
       // There are hundreds of thousands.
       if (++met % 11 != 0) return;
-      const auto was_seen_by = [&](const auto& entry) {
-        const View& view = entry.second;
+      const auto would_see = [&](View view, bool as_it_was) {
+        view.alerted = alerted_at(played, view.enemy, tick) == as_it_was;
         const PerceptionSettings& senses = played.presets.at(static_cast<size_t>(view.enemy)).perception;
         const double share = std::ranges::max(senses.sight_points);
         return (view.enemy == enemy || senses.report_range_m > 0) &&
                (shows(scenario, played, view, at, 1.1 * share, senses.crouch_visibility) ||
                 shows(scenario, played, view, at, 0.4 * share, senses.prone_visibility));
       };
+      const auto was_seen_by = [&](const auto& entry) { return would_see(entry.second, true); };
       const auto own = views.find({tick, enemy});
       const bool itself = own != views.end() && was_seen_by(*own);
       CAPTURE(enemy, at, tick);
       REQUIRE((itself || std::any_of(views.lower_bound({tick, 0}), views.lower_bound({tick + 1, 0}), was_seen_by)));
       ++(itself ? seen : told);
+      if (itself && !scenario.smoke.empty() && !would_see(own->second, false)) ++only_as_it_was;
     });
   });
   CHECK(seen >= least_cases(2000));
   CHECK(told >= least_cases(20));
+  // Through smoke that hinders only calm enemies, or only alerted ones.
+  CHECK(only_as_it_was >= least_cases(10));
 }
 
 TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is held") {
@@ -353,6 +368,37 @@ TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is he
     }
   });
   CHECK(steps >= least_cases(5000));
+}
+
+TEST_CASE("A player with a style starts on time, and never outruns its speed or passes a wall or a shut door") {
+  std::map<std::string_view, int> steps;
+  for (std::uint64_t seed = 0; seed < seed_count(); ++seed) {
+    const RandomScenario scenario = random_scenario(seed);
+    if (!scenario.styled) continue;
+    INFO(scenario.text());
+    const Played played = play(scenario.text());
+    const History& history = played.result.history;
+    const Clock& clock = played.result.clock;
+    const std::vector<TraceEvent> door_events = played.events("door");
+    const int player = static_cast<int>(scenario.paths.size());
+    const Tick start = clock.ticks(scenario.styled->start_s);
+    CHECK((start == 0 || !history.present(player_actor(player), start - 1)));
+    CHECK(near(history.player_at(player, start).at, scenario.styled->at, 0.01));
+    for (Tick tick = start + 1; tick <= played.result.last_tick && history.present(player_actor(player), tick);
+         ++tick) {
+      const Vec3 from = raised(history.player_at(player, tick - 1).at, 0.8);
+      const Vec3 to = raised(history.player_at(player, tick).at, 0.8);
+      if (from == to) continue;
+      ++steps[scenario.styled->style];
+      CAPTURE(played.seconds(tick), from, to);
+      REQUIRE(horizontal_distance(from, to) <= 5 * clock.seconds(1) + 1e-3);
+      for (const Box& box : solids_at(scenario, door_events, tick - 1)) {
+        // A door may have shut on the player.
+        if (!box.contains(from)) REQUIRE(length_in(box, from, to) == 0);
+      }
+    }
+  }
+  for (const std::string_view style : {"rush", "careful", "ghost"}) CHECK(steps[style] >= least_cases(300));
 }
 
 TEST_CASE("Every search stops once, does nothing afterwards, and has evidence of its own") {
@@ -417,7 +463,7 @@ TEST_CASE("Where a run pauses changes nothing in its result") {
   for_random_runs([&](const RandomScenario& scenario, const Played& played) {
     Random random{scenario.seed};
     Run run(shared_simulator(), played.file.scenario, played.presets, 0, Detail::Searches);
-    const Tick last = played.result.clock.ticks(played.file.scenario.duration_s);
+    const Tick last = played.result.last_tick;
     for (; run.now() < last; ++pauses) run.advance_to(run.now() + static_cast<Tick>(random.between(1, 40)));
     CHECK(written_run(played.file, "", 0, run.finish()).text == written_run(played.file, "", 0, played.result).text);
   });

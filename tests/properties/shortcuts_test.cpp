@@ -125,7 +125,7 @@ TEST_CASE("Places are watched at the same times, with rays in vectors or one by 
     const Scenario& scene = played.file.scenario;
     const Patrols patrols =
         record_patrols(shared_simulator(), scene, played.presets, 0, std::nullopt, scene.duration_s);
-    const auto spells_with = [&](int vector_bits) {
+    const auto intervals_with = [&](int vector_bits) {
       World world(scene.level, navmeshes.get(scene.level, {}), {.vector_bits = vector_bits});
       IntervalFinder finder(patrols, scene.players.front().intruder(), world);
       const Places& places = world.places();
@@ -136,8 +136,8 @@ TEST_CASE("Places are watched at the same times, with rays in vectors or one by 
       }
       return all;
     };
-    const auto one_by_one = spells_with(0);
-    CHECK((spells_with(128 << scenario.seed % 3) == one_by_one));
+    const auto one_by_one = intervals_with(0);
+    CHECK((intervals_with(128 << scenario.seed % 3) == one_by_one));
     intervals += one_by_one.size();
   });
   CHECK(intervals > 10 * seed_count());

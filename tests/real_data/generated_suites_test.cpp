@@ -25,9 +25,12 @@ TEST_CASE("at least 95 of 100 generated scenarios have a search") {
   CHECK(run_generated("data/" + level, "100")[0]["means"]["search_s"]["n"] >= 95);
 }
 
-TEST_CASE("on the dungeon Weak finds clearly fewer than Ordinary, and Persistent no fewer") {
+TEST_CASE("on the dungeon Weak finds clearly fewer than Ordinary, and Persistent is within 10 points of Ordinary") {
   NEEDS_REAL_DATA();
   const json summary = run_generated("data/levels/recast_dungeon.obj", "500");
   CHECK(summary[1]["difference"]["find_rate_interval"][1] < -0.1);
-  CHECK(summary[2]["difference"]["find_rate_interval"][1] >= 0);
+  const json& persistent = summary[2]["difference"]["find_rate_interval"];
+  CHECK(persistent[0] > -0.1);
+  CHECK(persistent[1] >= 0);
+  CHECK(persistent[1] < 0.1);
 }

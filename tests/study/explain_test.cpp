@@ -184,7 +184,7 @@ events: [{t: 4, spawn: late})" + more_events +
 }
 
 TEST_CASE("E3: a guard who has forgotten a player loses them again with calm eyes") {
-  // Forgotten by 2.5 s. From 4 s the player is in the open, and in the grass before the reaction time has passed.
+  // Forgotten by 3 s. From 4 s the player is in the open, and in the grass before the reaction time has passed.
   const Explained explained(R"(duration_s: 7
 level:
   boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}, {name: wall, min: [-9, 0, 4], max: [-2, 3, 4.5]}]
@@ -193,7 +193,7 @@ enemies: [{id: guard, at: [0, 0, 0], set: {body.speed_mps: 0, perception.fov_deg
 players:
   - path: [{at: [0, 0, 8]}, {at: [0, 0, 8], t: 1.2}, {at: [-8, 0, 8], t: 1.5}, {at: [-8, 0, 8], t: 4}, {at: [8, 0, 8], t: 5}]
 )",
-                            {"perception.retention_s=1", "perception.reaction_s=1"});
+                            {"perception.retention_s=1.1", "perception.reaction_s=1"});
   REQUIRE(explained.played.times("detected").size() == 1);
   std::vector<StoryLine> lost = explained.all.explanation.story;
   std::erase_if(lost, [](const StoryLine& line) { return line.event != "lost"; });

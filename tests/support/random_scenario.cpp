@@ -36,6 +36,20 @@ Vec3 open_place(const RandomScenario& scenario, Random& random) {
   }
 }
 
+/// Whether no box comes near the rectangle that the two span.
+bool is_open_between(const RandomScenario& scenario, Vec3 from, Vec3 to) {
+  return std::ranges::none_of(scenario.boxes, [&](const Box& box) {
+    return box.max.y > 0 && box.min.x - 0.7 < std::max(from.x, to.x) && box.max.x + 0.7 > std::min(from.x, to.x) &&
+           box.min.z - 0.7 < std::max(from.z, to.z) && box.max.z + 0.7 > std::min(from.z, to.z);
+  });
+}
+
+std::string goals_text(const std::vector<Vec3>& goals) {
+  std::vector<std::string> texts(goals.size());
+  std::ranges::transform(goals, texts.begin(), text_of);
+  return fmt::format("goals: [{}]", fmt::join(texts, ", "));
+}
+
 void add_level(RandomScenario& scenario, Random random) {
   scenario.boxes.push_back({{-kHalfSideM, -1, -kHalfSideM}, {kHalfSideM, 0, kHalfSideM}});
   for (std::uint64_t left = 6 + random.below(10); left > 0; --left) {
@@ -56,8 +70,9 @@ void add_doors_and_smoke(RandomScenario& scenario, Random random) {
   }
   for (std::uint64_t left = random.below(3); left > 0; --left) {
     const Vec3 corner = anywhere(random);
-    scenario.smoke.push_back({corner, corner + Vec3{4, one_of(random, {1.2, 3.0}), 3}});
+    scenario.smoke.push_back({{corner, corner + Vec3{4, one_of(random, {1.2, 3.0}), 3}}});
   }
+  for (RandomSmoke& smoke : scenario.smoke) smoke.when = one_of(random, {"always", "calm", "alerted"});
 }
 
 void add_areas(RandomScenario& scenario, Random random) {
@@ -137,11 +152,7 @@ std::string random_duty(const RandomScenario& scenario, Vec3 at, Random& random)
   std::vector<std::string> points;
   for (int tries = one_in(random, 3) ? 40 : 0; tries > 0 && points.size() < 3; --tries) {
     const Vec3 point = open_place(scenario, random);
-    const auto parts = [&](const Box& box) {
-      return box.max.y > 0 && box.min.x - 0.7 < std::max(at.x, point.x) && box.max.x + 0.7 > std::min(at.x, point.x) &&
-             box.min.z - 0.7 < std::max(at.z, point.z) && box.max.z + 0.7 > std::min(at.z, point.z);
-    };
-    if (std::ranges::none_of(scenario.boxes, parts))
+    if (is_open_between(scenario, at, point))
       points.push_back(fmt::format("{{at: {}, wait_s: {}}}", text_of(point), one_of(random, {0, 1})));
   }
   if (points.empty()) return yaw;
@@ -173,6 +184,31 @@ void add_players(RandomScenario& scenario, Random random) {
   for (std::vector<TimedPoint>& path : scenario.paths) {
     path.push_back({open_place(scenario, random), 0});
     wander(path, random);
+  }
+}
+
+void add_goals(RandomScenario& scenario, Random random) {
+  if (one_in(random, 6)) {
+    for (const TimedPoint& point : scenario.paths.front()) {
+      if (point.t > 3 && scenario.goals.size() < 2 && is_open_between(scenario, point.at, point.at))
+        scenario.goals.push_back(point.at);
+    }
+  }
+  // Few, as a player who plans takes longer than all the rest of a run.
+  if (!one_in(random, 7)) return;
+  StyledPlayer& player = scenario.styled.emplace(StyledPlayer{one_of(random, {"rush", "careful", "ghost"}),
+                                                              open_place(scenario, random),
+                                                              {},
+                                                              one_of(random, {0.3, 1.0}),
+                                                              one_of(random, {0.0, 1.5})});
+  // Each ends a walk of open legs, so a route leads there, though seldom a straight one.
+  Vec3 at = player.at;
+  for (std::uint64_t left = 1 + random.below(2); left > 0; --left) {
+    for (int tries = 0; tries < 60; ++tries) {
+      const Vec3 next = open_place(scenario, random);
+      if (is_open_between(scenario, at, next)) at = next;
+    }
+    player.goals.push_back(at);
   }
 }
 
@@ -250,8 +286,9 @@ std::string RandomScenario::text() const {
                         text_of(doors[index].max));
   }
   yaml += "  volumes:\n";
-  for (const Box& box : smoke) {
-    yaml += fmt::format("    - {{min: {}, max: {}, depth_m: {}}}\n", text_of(box.min), text_of(box.max), kSmokeDepthM);
+  for (const auto& [box, when] : smoke) {
+    yaml += fmt::format("    - {{min: {}, max: {}, depth_m: {}, when: {}}}\n", text_of(box.min), text_of(box.max),
+                        kSmokeDepthM, when);
   }
   yaml += "  areas:\n";
   for (const Area& area : areas) {
@@ -264,6 +301,11 @@ std::string RandomScenario::text() const {
     for (const TimedPoint& point : paths[index]) {
       yaml += fmt::format("      - {{at: {}, t: {}, stance: {}}}\n", text_of(point.at), point.t, point.stance);
     }
+    if (index == 0 && !goals.empty()) yaml += "    " + goals_text(goals) + '\n';
+  }
+  if (styled) {
+    yaml += fmt::format("  - {{id: p{}, style: {}, at: {}, {}, skill: {}, start_s: {}}}\n", paths.size(), styled->style,
+                        text_of(styled->at), goals_text(styled->goals), styled->skill, styled->start_s);
   }
   return yaml + fmt::format("events: [{}]\n", fmt::join(events, ", "));
 }
@@ -276,6 +318,7 @@ RandomScenario random_scenario(std::uint64_t seed) {
   add_areas(scenario, {6, seed / 8});
   add_enemies(scenario, {1, seed});
   add_players(scenario, {2, seed});
+  add_goals(scenario, {7, seed});
   add_events(scenario, {3, seed});
   add_options(scenario, {4, seed});
   return scenario;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,21 @@ struct TimedPoint {
   std::string_view stance = "stand";
 };
 
+struct RandomSmoke {
+  Box box;
+  /// Which enemies it hinders: always, calm or alerted.
+  std::string_view when;
+};
+
+/// A player who finds its own way.
+struct StyledPlayer {
+  std::string_view style;
+  Vec3 at;
+  std::vector<Vec3> goals;
+  double skill = 1;
+  double start_s = 0;
+};
+
 /// A scenario in parts, so that a test can change one and read the level's boxes. Enemies are `e0`, `e1` and so on,
 /// players `p0`, `p1`. A new kind of content is one more `add_` function in the source file.
 struct RandomScenario {
@@ -26,9 +42,13 @@ struct RandomScenario {
   /// Open at first, with the ids `d0`, `d1` and so on.
   std::vector<Box> doors;
   /// Each blocks a ray that travels more than `kSmokeDepthM` in it.
-  std::vector<Box> smoke;
+  std::vector<RandomSmoke> smoke;
   std::vector<Area> areas;
   std::vector<std::vector<TimedPoint>> paths;
+  /// Those of `p0`, which lie on its path.
+  std::vector<Vec3> goals;
+  /// It comes after those with paths.
+  std::optional<StyledPlayer> styled;
   /// YAML mappings.
   std::vector<std::string> enemies;
   std::vector<std::string> events;

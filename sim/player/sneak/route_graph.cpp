@@ -48,8 +48,9 @@ std::vector<PlaceStep> RouteGraph::steps_to_places(const Place& place) {
       step.low = place.low || places_[other].low || is_low_between(world_, place.at(), to);
       std::vector<size_t> gate;
       for (size_t door = 0; door < doors.size(); ++door) {
-        // One who stands in a doorway as it shuts can still step out of it.
+        // One who stands in a doorway as it shuts can still step out of it, but not through it.
         const bool leaves = bars(doors[door], place.at(), place.at()) && !bars(doors[door], to, to) &&
+                            share_before(doors[door], place.at(), to, {}).value_or(0) <= 0 &&
                             dot(to - place.at(), horizontal(place.at() - doors[door].box.centre())) >= 0;
         if (!leaves && bars(doors[door], place.at(), to)) gate.push_back(door);
       }
