@@ -23,7 +23,7 @@ struct FewerFigures : StudyFolder {
     study[table.key] = names;
     write(shard + "/study.json", dump(study));
     const Manifest after = read_manifest(path() / shard);
-    CheckpointReader records(path() / shard / "points.journal", before);
+    CheckpointReader records(path() / shard, before);
     std::string bytes;
     for (size_t point = before.shard->first(before.points); point < before.shard->end(before.points); ++point)
       bytes += checkpoint_record(records.read_point(point).value(), after);

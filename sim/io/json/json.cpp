@@ -77,6 +77,6 @@ WrittenJson joined_list(std::span<const WrittenJson> items) { return joined_part
 
 WrittenJson by_line(std::span<const WrittenJson> items) { return joined_parts("[\n", items, ",\n", "\n]"); }
 
-WrittenJson by_line(const Json& list) { return by_line(parts_of(list, written)); }
+WrittenJson by_line(const Json& list) { return by_line(mapped(list, written)); }
 
 }  // namespace lastseen

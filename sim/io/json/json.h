@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/mapped.h"
 #include "core/parameters.h"
 #include "io/json/written.h"
 #include "io/text/format_version.h"
@@ -18,11 +19,8 @@ std::string dump(const Json& json, int indent = -1);
 
 inline WrittenJson written(const Json& json) { return {dump(json)}; }
 
-template <typename Items, typename Convert>
-Json list_of(const Items& items, const Convert& convert) {
-  Json list = Json::array();
-  for (const auto& item : items) list.push_back(std::invoke(convert, item));
-  return list;
+Json list_of(const auto& items, const auto& convert) {
+  return mapped(items, [&](const auto& item) { return Json(std::invoke(convert, item)); });
 }
 
 inline Json text_or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
@@ -55,12 +53,5 @@ WrittenJson joined_list(std::span<const WrittenJson> items);
 /// A list with each item on a line of its own, so that files can be compared by line.
 WrittenJson by_line(std::span<const WrittenJson> items);
 WrittenJson by_line(const Json& list);
-
-/// A list of the parts that `convert` writes.
-std::vector<WrittenJson> parts_of(const auto& items, const auto& convert) {
-  std::vector<WrittenJson> parts;
-  for (const auto& item : items) parts.push_back(convert(item));
-  return parts;
-}
 
 }  // namespace lastseen

@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "core/mapped.h"
 #include "io/text/text.h"
 
 namespace lastseen::report {
@@ -140,11 +141,7 @@ void for_each_reading(const Results& results, const Factor& factor, size_t measu
   }
 }
 
-HeatMap::Side side_of(const Factor& factor) {
-  HeatMap::Side side{factor.label};
-  for (const Factor::Level& level : factor.levels) side.names.push_back(level.name);
-  return side;
-}
+HeatMap::Side side_of(const Factor& factor) { return {factor.label, mapped(factor.levels, &Factor::Level::name)}; }
 
 }  // namespace
 
@@ -153,9 +150,7 @@ std::vector<Factor> find_factors(const Results& results) {
   const std::vector<AxisRow> axes = results.axes.empty() ? axes_of_listed(results) : results.axes;
   for (const AxisRow& axis : axes)
     factors.push_back(factor_of_axis(results, axis, axes.size() == 1 ? kMostLevelsOfLoneKey : kMostLevels));
-  std::vector<KeyValue> presets;
-  presets.reserve(results.points.size());
-  for (const PointRow& point : results.points) presets.push_back({point.preset});
+  const auto presets = mapped(results.points, [](const PointRow& point) { return KeyValue{point.preset}; });
   factors.push_back(factor_of({"preset", "preset"}, presets, kMostLevels, false));
   std::erase_if(factors, [](const Factor& factor) { return factor.levels.size() < 2; });
   return factors;

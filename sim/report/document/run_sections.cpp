@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/mapped.h"
 #include "report/document/give_ups.h"
 #include "report/document/sections.h"
 #include "study/explain/words.h"
@@ -37,8 +38,7 @@ const MetricValue& metric_of(const RunRow& run, std::string_view name) {
 
 /// Rows that count nothing are left out.
 Shares shares_of(const Presets& presets, Heading heading, std::string_view metric) {
-  Shares shares{std::move(heading)};
-  for (const PresetSummary& summary : presets.summaries) shares.series.push_back(summary.preset);
+  Shares shares{std::move(heading), mapped(presets.summaries, &PresetSummary::preset)};
   const std::span<const std::string_view> names = find_metric(metric)->names;
   for (size_t name = 0; name < names.size(); ++name) {
     Shares::Row row{std::string(names[name]), meaning_of(names[name])};
@@ -265,10 +265,10 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
                                             commonest.help, count_of(commonest), counted(misses, "miss", "misses")));
   }
   for (size_t preset = 0; preset < told.size(); ++preset) add_symptoms(told[preset], presets.runs[preset], document);
-  std::vector<QuickGiveUps> give_ups;
-  give_ups.reserve(told.size());
-  for (const PresetSummary& each : told) give_ups.push_back({each.preset, each.rates[kQuickGiveUpRate]});
-  add_quick_give_ups(give_ups, document);
+  const auto give_ups = [](const PresetSummary& each) {
+    return QuickGiveUps{each.preset, each.rates[kQuickGiveUpRate]};
+  };
+  add_quick_give_ups(mapped(told, give_ups), document);
   if (told.size() < presets.size()) {
     document.findings.push_back(fmt::format("These findings compare the first {} of {} presets; the charts have all.",
                                             told.size(), presets.size()));

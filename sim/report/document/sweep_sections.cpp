@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/mapped.h"
 #include "io/text/text.h"
 #include "report/document/factors.h"
 #include "report/document/give_ups.h"
@@ -205,9 +206,7 @@ Table points_table(const Results& results) {
     table.columns.push_back({name, axis_of(name).kind});
   }
 
-  std::vector<const PointRow*> points;
-  points.reserve(results.points.size());
-  for (const PointRow& point : results.points) points.push_back(&point);
+  auto points = mapped(results.points, [](const PointRow& point) { return &point; });
   std::ranges::stable_sort(points, std::greater(), [](const PointRow* point) { return point->measured.front().value; });
   if (const auto half = static_cast<std::ptrdiff_t>(kMostTableCells / table.columns.size() / 2);
       std::ssize(points) > 2 * half) {

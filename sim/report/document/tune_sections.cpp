@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/mapped.h"
 #include "report/document/give_ups.h"
 #include "report/document/sections.h"
 #include "study/explain/words.h"
@@ -101,10 +102,8 @@ void add_tuning(const Results& results, Document& document) {
     document.findings.push_back(fmt::format("Quote the figures of the {}, which the tuner never saw.",
                                             counted(results.held_out_count, "held-out scenario")));
   }
-  std::vector<QuickGiveUps> give_ups;
-  give_ups.reserve(results.tuned.size());
-  for (const TunedPreset& tuned : results.tuned) give_ups.push_back({tuned.name, tuned.quick_give_ups});
-  add_quick_give_ups(give_ups, document);
+  const auto give_ups = [](const TunedPreset& each) { return QuickGiveUps{each.name, each.quick_give_ups}; };
+  add_quick_give_ups(mapped(results.tuned, give_ups), document);
   for (const std::string& warning : results.warnings) {
     if (!warning.starts_with(kHeldOutWarningStart)) document.warnings.push_back(as_sentence(warning));
   }

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/angles.h"
+#include "core/mapped.h"
 #include "io/files/embedded_files.h"
 #include "io/level/markers.h"
 #include "io/text/escape.h"
@@ -72,8 +73,7 @@ struct Panel {
 
   /// On the largest polygons; sparser where the height stays the same.
   std::string heights() const {
-    std::vector<const WalkablePolygon*> polygons;
-    for (const WalkablePolygon& polygon : storey().ground) polygons.push_back(&polygon);
+    auto polygons = mapped(storey().ground, [](const WalkablePolygon& polygon) { return &polygon; });
     std::ranges::stable_sort(polygons, std::greater(), &WalkablePolygon::area_m2);
     std::vector<std::pair<Pixel, std::string>> labels;
     std::string svg;
@@ -222,8 +222,7 @@ struct Panel {
   std::string actors(const Scenario& scenario) const {
     std::string svg;
     for (const PlayerSetup& player : scenario.players) {
-      std::vector<Vec3> points;
-      for (const Waypoint& waypoint : player.path->waypoints) points.push_back(waypoint.at);
+      const std::vector<Vec3> points = mapped(player.path->waypoints, &Waypoint::at);
       if (points.empty()) continue;
       svg += track(points, "walk") + dot(points.back(), 3.5, "player") + dot(points.front(), 7, "player", player.id);
     }

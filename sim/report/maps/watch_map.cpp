@@ -73,8 +73,7 @@ WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedR
   const ScenarioFile empty{.path = file.path, .scenario = without_players(file.scenario, survey.patrols.horizon_s)};
   const TracedRun patrols(simulator, {&empty, survey.spec.presets}, survey.seed);
 
-  std::vector<Vec3> ground;
-  for (const PlaceCoverage& place : layers.front().places) ground.push_back(place.at);
+  const std::vector<Vec3> ground = mapped(layers.front().places, &PlaceCoverage::at);
   Json presets = Json::array();
   Json scene{{"axes", axes_json(file.frame)},
              {"plan", plan_json(make_replay_plan(std::array{&patrols}, ground), file.scenario.level->geometry())},
@@ -94,7 +93,7 @@ WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedR
        {"tick_hz", file.scenario.clock.tick_hz},
        {"cell_m", number_json(survey.places().cell_m)},
        {"places", list_of(ground, point_json)},
-       {"layers", joined_list(parts_of(layers, written_layer))},
+       {"layers", joined_list(mapped(layers, written_layer))},
        {"routes", list_of(routes, [&](const TriedRoute& each) { return drawn_route_json(each, file); })},
        {"stops", list_of(stops, point_json)}});
 }

@@ -32,13 +32,12 @@ Json belief_json(const TracedRun& run, int enemy, std::span<const Prediction> gu
 
 /// A belief has hundreds of guesses, so the page gets them in a shorter form.
 void shorten_beliefs(const TracedRun& run, Json& encounters) {
-  const Scenario& scenario = run.scenario();
   for (const Encounter& encounter : run.result.encounters) {
     if (!run.preset(encounter.enemy).search.traits().keeps_belief) continue;
-    Json& searches = std::find_if(encounters.begin(), encounters.end(), [&](const Json& each) {
-                       return each["enemy"] == scenario.id_of(enemy_actor(encounter.enemy)) &&
-                              each["player"] == scenario.id_of(player_actor(encounter.player));
-                     })->at("searches");
+    Json& searches =
+        std::find_if(encounters.begin(), encounters.end(), [&](const Json& each) {
+          return each["enemy"] == run.enemy_id(encounter.enemy) && each["player"] == run.player_id(encounter.player);
+        })->at("searches");
     for (size_t number = 0; number < encounter.searches.size(); ++number) {
       const SearchRecord& search = encounter.searches[number];
       searches[number]["predictions"] = Json::array();

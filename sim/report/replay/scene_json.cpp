@@ -104,7 +104,7 @@ Json actors_json(const TracedRun& run, Json& presets) {
     const Json preset = preset_json(run.preset(enemy));
     const auto index = std::find(presets.begin(), presets.end(), preset) - presets.begin();
     if (index == std::ssize(presets)) presets.push_back(preset);
-    actors.push_back({{"id", scenario.id_of(enemy_actor(enemy))},
+    actors.push_back({{"id", run.enemy_id(enemy)},
                       {"preset", index},
                       {"camera", run.post(enemy).camera},
                       {"recorded", run.post(enemy).recorded != nullptr},

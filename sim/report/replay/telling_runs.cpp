@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/mapped.h"
 #include "io/text/hash.h"
 #include "report/document/sections.h"
 #include "report/replay/replay.h"
@@ -38,11 +39,8 @@ struct Way {
 
 std::string note_of(std::span<const RunRow* const> runs, bool disagreed, const RunRow* miss) {
   if (disagreed) {
-    std::vector<std::string> parts;
-    for (const RunRow* run : runs.first(std::min(runs.size(), kMostSideBySide))) {
-      parts.push_back(fmt::format("{} with {}", ending_of(*run), run->preset));
-    }
-    return fmt::format("{}", fmt::join(parts, ", "));
+    const auto told = [](const RunRow* run) { return fmt::format("{} with {}", ending_of(*run), run->preset); };
+    return fmt::format("{}", fmt::join(mapped(runs.first(std::min(runs.size(), kMostSideBySide)), told), ", "));
   }
   if (rates()[kGhostRate].of(runs.front()->figures).n > 0) return meaning_of(word_of(*runs.front(), "fate"));
   return meaning_of(miss != nullptr ? word_of(*miss, "miss_cause") : word_of(*runs.front(), "outcome"));
@@ -127,8 +125,7 @@ struct Replayer {
         if (!reopened.empty() && reopened.front().file->scenario.level != scenario->file->scenario.level) continue;
         replay_recorded(results, names, reopened.emplace_back(std::move(*scenario)), explained, note);
       }
-      std::vector<std::string> names;
-      for (const ExplainedRun& each : explained) names.push_back(each.run->spec.label);
+      auto names = mapped(explained, [](const ExplainedRun& each) { return each.run->spec.label; });
       for (const RunRow& run : merged) {
         if (run.scenario == telling.id && std::ranges::find(names, run.preset) == names.end())
           names.push_back(run.preset);
@@ -220,9 +217,7 @@ std::vector<TellingScenario> pick_telling(std::span<const RunRow> runs, size_t c
     by_way.try_emplace(way.failed ? "failed " + std::string(id) : key, way)
         .first->second.scenarios.push_back({std::string(id), note});
   }
-  std::vector<const Way*> ways;
-  ways.reserve(by_way.size());
-  for (const auto& [key, way] : by_way) ways.push_back(&way);
+  auto ways = mapped(by_way, [](const auto& entry) { return &entry.second; });
   std::ranges::stable_sort(ways, std::greater(), [](const Way* way) {
     return std::tuple(way->failed, way->disagreed, way->missed, way->scenarios.size());
   });

@@ -110,14 +110,13 @@ KeyValue key_value(const Json& json) {
 /// Empty for null.
 std::string text_or_none(const Json& json) { return json.is_null() ? "" : text(json); }
 
-std::vector<std::string> texts(const Json& json) {
-  std::vector<std::string> all;
-  for (const Json& item : list(json)) all.push_back(text(item));
-  return all;
-}
+std::vector<std::string> texts(const Json& json) { return mapped(list(json), text); }
+
+std::string text_at(const Json& json, const std::string& key) { return text(member(json, key)); }
+double number_at(const Json& json, const std::string& key) { return number(member(json, key)); }
 
 void read_verdict(const Json& json, RunRow& run) {
-  run.failed = text(member(json, "status")) != "passed";
+  run.failed = text_at(json, "status") != "passed";
   const auto shown = [](const Json& entry, const char* key) {
     return member(entry, key).is_null() ? "null" : key_value(member(entry, key)).text;
   };
@@ -132,38 +131,36 @@ void read_verdict(const Json& json, RunRow& run) {
     std::string& words = run.changed_inputs.emplace_back("the " + input);
     if (input != "level" && input != "scenario")
       words = fmt::format("{} from {} to {}", input, shown(change, "before"), shown(change, "after"));
-    if (change.contains("name")) words += ' ' + text(member(change, "name"));
+    if (change.contains("name")) words += ' ' + text_at(change, "name");
     if (const Json& enemies = optional_member(change, "enemies"); !enemies.is_null())
       words += fmt::format(" ({})", listed(texts(enemies)));
   }
   if (const Json& first = member(json, "first_difference"); !first.is_null()) {
-    run.first_difference = {static_cast<size_t>(number(member(first, "number"))),
-                            text_or_none(member(first, "expected")), text_or_none(member(first, "actual"))};
+    run.first_difference = {static_cast<size_t>(number_at(first, "number")), text_or_none(member(first, "expected")),
+                            text_or_none(member(first, "actual"))};
   }
   run.rerun = text_or_none(member(json, "rerun"));
 }
 
 void read_check(const Json& root, Results& results) {
   for (const Json& error : list(optional_member(root, "errors")))
-    results.errors.push_back(
-        {text(member(error, "scenario")), texts(member(error, "messages")), text(member(error, "rerun"))});
+    results.errors.push_back({text_at(error, "scenario"), texts(member(error, "messages")), text_at(error, "rerun")});
   for (const Json& each : list(optional_member(root, "requirements")))
-    results.requirements.push_back({text(member(each, "text")), member(each, "met") == true});
+    results.requirements.push_back({text_at(each, "text"), member(each, "met") == true});
   results.notes = texts(optional_member(root, "notes"));
   for (const Json& change : list(optional_member(root, "rates"))) {
     // A later release's rates are passed over.
-    if (const Rate* rate = find_rate_named(text(member(change, "rate")))) {
-      results.rate_changes.push_back({text(member(change, "preset")), rate, nested_estimate(member(change, "before")),
+    if (const Rate* rate = find_rate_named(text_at(change, "rate"))) {
+      results.rate_changes.push_back({text_at(change, "preset"), rate, nested_estimate(member(change, "before")),
                                       nested_estimate(member(change, "after")),
                                       nested_estimate(member(change, "difference"))});
     }
   }
   for (const Json& object : list(optional_member(root, "changed_objects"))) {
-    const auto kind =
-        static_cast<ObjectChange::Kind>(index_of(text(member(object, "change")), ObjectChange::kKindNames));
+    const auto kind = static_cast<ObjectChange::Kind>(index_of(text_at(object, "change"), ObjectChange::kKindNames));
     results.changed_objects.emplace_back(
         text_or_none(member(object, "level")),
-        ObjectChange{text(member(object, "name")), kind, number_or_null(member(object, "distance_m")).value_or(0)});
+        ObjectChange{text_at(object, "name"), kind, number_or_null(member(object, "distance_m")).value_or(0)});
   }
 }
 
@@ -174,29 +171,29 @@ MetricValue metric_value(const Metric& metric, const Json& value) {
 }
 
 RunRow read_run(const Json& json) {
-  RunRow run{text(member(json, "scenario")), text(member(json, "preset")), seed_of(member(json, "seed")),
-             text(member(json, "digest"))};
+  RunRow run{text_at(json, "scenario"), text_at(json, "preset"), seed_of(member(json, "seed")),
+             text_at(json, "digest")};
   const Json& values = member(json, "metrics");
-  index_of(text(member(values, "outcome")), kOutcomeNames);
+  index_of(text_at(values, "outcome"), kOutcomeNames);
   for (const Metric& metric : metrics())
     run.figures.values.push_back(metric_value(metric, optional_member(values, std::string(metric.name))));
   for (const Json& each : list(optional_member(json, "observed"))) {
     // A later release's metrics are passed over.
-    if (const Metric* metric = find_metric(text(member(each, "metric")))) {
+    if (const Metric* metric = find_metric(text_at(each, "metric"))) {
       run.figures.comparisons.push_back({metric, metric_value(*metric, member(each, "game")),
                                          metric_value(*metric, member(each, "lastseen")),
-                                         member(each, "agrees") == true, number(member(each, "mismatch"))});
+                                         member(each, "agrees") == true, number_at(each, "mismatch")});
     }
   }
   for (const Json& player : list(member(json, "players"))) {
-    ++run.figures.outcomes[index_of(text(member(player, "outcome")), kOutcomeNames)];
+    ++run.figures.outcomes[index_of(text_at(player, "outcome"), kOutcomeNames)];
     const auto coordinate = [](const Json& value) { return number(value, -kLargest); };
     for (const std::string deed : {"detected", "caught"}) {
       const auto at = player.find(deed + "_at");
       if (at == player.end() || !at->is_array() || at->size() != 3) continue;
       run.troubles.push_back({.caught = deed == "caught",
                               .at = {coordinate((*at)[0]), coordinate((*at)[1]), coordinate((*at)[2])},
-                              .by = text(member(player, (deed + "_by").c_str()))});
+                              .by = text_at(player, deed + "_by")});
     }
   }
   if (json.contains("check")) read_verdict(member(json, "check"), run);
@@ -208,22 +205,22 @@ RunInputs read_inputs(const Json& json) {
   for (const Json& entry : list(member(json, "preset"))) {
     const bool shipped = entry.contains("shipped");
     inputs.presets.push_back(
-        {key_value(member(entry, "enemy")).text, text(member(entry, shipped ? "shipped" : "path")), shipped});
+        {key_value(member(entry, "enemy")).text, text_at(entry, shipped ? "shipped" : "path"), shipped});
   }
   inputs.settings = texts(member(json, "set"));
   if (json.contains("enemies")) inputs.enemies = texts(member(json, "enemies"));
   for (const Json& entry : list(member(json, "scenarios"))) {
     RunInputs::ScenarioEntry& scenario =
-        inputs.scenarios.emplace_back(RunInputs::ScenarioEntry{text(member(entry, "id")), text(member(entry, "path"))});
+        inputs.scenarios.emplace_back(RunInputs::ScenarioEntry{text_at(entry, "id"), text_at(entry, "path")});
     std::ranges::transform(RunInputs::kFingerprintKeys, scenario.fingerprints.begin(),
-                           [&](const char* key) { return text(member(entry, key)); });
+                           [&](const char* key) { return text_at(entry, key); });
   }
   return inputs;
 }
 
 Target read_target(const Json& json) {
   Diagnostics ignored;
-  const std::optional<Measure> measure = parse_measure(text(member(json, "measure")), {}, ignored);
+  const std::optional<Measure> measure = parse_measure(text_at(json, "measure"), {}, ignored);
   if (!measure) throw wrong(member(json, "measure"), "a measure that this release knows");
   Target target{*measure, number_or_null(member(json, "min")), number_or_null(member(json, "max"))};
   if ((!target.min && !target.max) || target.half_width() < kRounding / 10) throw wrong(json, "a target with a band");
@@ -231,7 +228,7 @@ Target read_target(const Json& json) {
 }
 
 TunedPreset read_tier(const Json& json, double training_count, double held_out_count) {
-  TunedPreset tuned{text(member(json, "name")), text(member(json, "file"))};
+  TunedPreset tuned{text_at(json, "name"), text_at(json, "file")};
   for (const Json& target : list(member(json, "targets"))) {
     tuned.targets.push_back({read_target(target), nested_estimate(member(target, "training")),
                              nested_estimate(member(target, "held_out")), training_count, held_out_count});
@@ -239,7 +236,7 @@ TunedPreset read_tier(const Json& json, double training_count, double held_out_c
   }
   for (const Json& change : list(member(json, "changes"))) {
     tuned.changes.push_back(
-        {text(member(change, "key")), key_value(member(change, "from")), key_value(member(change, "to"))});
+        {text_at(change, "key"), key_value(member(change, "from")), key_value(member(change, "to"))});
   }
   const std::string quick(rates()[kQuickGiveUpRate].name);
   if (const Json& training = optional_member(json, "training"); training.contains(quick))
@@ -254,10 +251,10 @@ class Reader {
   Results read(std::string_view json_text) {
     const Json root = read_json(
         json_text, [this](std::span<const std::string> parents, const Json& json) { return keep(parents, json); });
-    if (number(member(root, "format")) != kFormatVersion) throw DamagedResult("its format needs a newer lastseen");
-    results_.behaviour_version = static_cast<int>(std::min(1e9, number(member(root, "behaviour_version"))));
+    if (number_at(root, "format") != kFormatVersion) throw DamagedResult("its format needs a newer lastseen");
+    results_.behaviour_version = static_cast<int>(std::min(1e9, number_at(root, "behaviour_version")));
     constexpr std::array<std::string_view, 4> kKinds{"run", "check", "sweep", "tune"};
-    if (root.contains("kind")) results_.kind = static_cast<Results::Kind>(index_of(text(member(root, "kind")), kKinds));
+    if (root.contains("kind")) results_.kind = static_cast<Results::Kind>(index_of(text_at(root, "kind"), kKinds));
     results_.is_study() ? read_study(root) : read_suite(root);
     return std::move(results_);
   }
@@ -294,9 +291,9 @@ class Reader {
   }
 
   void read_point(const Json& json) {
-    PointRow point{number(member(json, "point")), text(member(json, "preset"))};
+    PointRow point{number_at(json, "point"), text_at(json, "preset")};
     point.valid = member(json, "error").is_null();
-    point.runs = number(member(json, "runs"));
+    point.runs = number_at(json, "runs");
     for (const auto& [key, value] : members(member(json, "values"))) {
       const size_t index = column(results_.keys, key, kMostKeys);
       point.values.resize(results_.keys.size());
@@ -329,7 +326,7 @@ class Reader {
     for (const Json& axis : list(optional_member(root, "axes"))) {
       AxisRow row;
       for (const Json& key : list(member(axis, "keys"))) {
-        const auto known = std::ranges::find(results_.keys, text(member(key, "key")));
+        const auto known = std::ranges::find(results_.keys, text_at(key, "key"));
         if (known != results_.keys.end()) row.keys.push_back(static_cast<size_t>(known - results_.keys.begin()));
         row.sampled = key.contains("from");
       }
@@ -340,7 +337,7 @@ class Reader {
   void read_study(const Json& root) {
     if (!root.contains("scenario_count"))
       throw DamagedResult("a study's results are in its summary.json; name its folder");
-    results_.scenario_count = number(member(root, "scenario_count"));
+    results_.scenario_count = number_at(root, "scenario_count");
     results_.runs.clear();
     if (results_.kind == Results::Kind::Sweep && (!list(member(root, "points")).empty() || results_.points.empty())) {
       throw wrong(member(root, "points"), "points");
@@ -350,20 +347,19 @@ class Reader {
       point.measured.resize(results_.measures.size());
     }
     for (const Json& entry : list(optional_member(root, "importance"))) {
-      results_.importance.push_back(
-          {text(member(entry, "preset")), text(member(entry, "key")), flat_estimate(entry, "total")});
+      results_.importance.push_back({text_at(entry, "preset"), text_at(entry, "key"), flat_estimate(entry, "total")});
     }
     results_.warnings = texts(member(root, "warnings"));
     read_axes(root);
     if (results_.kind != Results::Kind::Tune) return;
     results_.held_out_count = static_cast<double>(list(member(root, "held_out_scenarios")).size());
     for (const Json& tier : list(member(root, "tiers")))
-      results_.tuned.push_back(read_tier(tier, number(member(root, "training_count")), results_.held_out_count));
+      results_.tuned.push_back(read_tier(tier, number_at(root, "training_count"), results_.held_out_count));
     if (root.contains("set")) {
       for (const auto& [key, value] : members(member(root, "set"))) results_.settings[key] = key_value(value);
     }
     for (const Json& direction : list(optional_member(root, "directions")))
-      results_.directions.push_back(text(member(direction, "text")));
+      results_.directions.push_back(text_at(direction, "text"));
     if (results_.tuned.empty()) throw wrong(member(root, "tiers"), "tiers");
   }
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/mapped.h"
 #include "io/files/input_file.h"
 #include "io/files/output_kinds.h"
 #include "io/scenario/suite.h"
@@ -28,9 +29,7 @@ void add_run(std::string& text, const RunRecord& run) {
   text += fmt::format("    scenario_hash: {}\n    level_hash: {}\n    settings:\n", yaml_string(run.scenario_hash),
                       yaml_string(run.level_hash));
   for (const SharedSettings& group : run.settings) {
-    std::vector<std::string> ids(group.enemies.size());
-    std::ranges::transform(group.enemies, ids.begin(), yaml_string);
-    text += fmt::format("      - enemies: [{}]\n", fmt::join(ids, ", "));
+    text += fmt::format("      - enemies: [{}]\n", fmt::join(mapped(group.enemies, yaml_string), ", "));
     add_mapping(text, "        ", "values", group.values);
   }
   add_mapping(text, "    ", "metrics", run.metrics);
@@ -84,9 +83,7 @@ class RunReader {
   std::string text(const Node* node) const { return values_.text(node).value_or(""); }
 
   std::vector<std::string> texts(const Node* node) const {
-    std::vector<std::string> all;
-    for (const Node& item : values_.list(node)) all.push_back(text(&item));
-    return all;
+    return mapped(values_.list(node), [&](const Node& item) { return text(&item); });
   }
 
   std::span<const Node> entries(const Node* node) const {
@@ -97,9 +94,7 @@ class RunReader {
   }
 
   NamedTexts named_texts(const Node* node) const {
-    NamedTexts all;
-    for (const Node& item : entries(node)) all.emplace_back(item.key, value_text(item));
-    return all;
+    return mapped(entries(node), [](const Node& item) { return std::pair(item.key, value_text(item)); });
   }
 
   /// In this release's spelling, where it knows the key and allows the value.

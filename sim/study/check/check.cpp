@@ -29,9 +29,7 @@ std::string expected_text(const Expectation& expectation) {
   if (min && max) return fmt::format("{} to {}", format_number(*min), format_number(*max));
   if (min) return "at least " + format_number(*min);
   if (max) return "at most " + format_number(*max);
-  std::vector<std::string> allowed(expectation.one_of.size());
-  std::ranges::transform(expectation.one_of, allowed.begin(), metric_text);
-  return fmt::format("{}", fmt::join(allowed, " or "));
+  return fmt::format("{}", fmt::join(mapped(expectation.one_of, metric_text), " or "));
 }
 
 /// What a scenario expects of one preset replaces what it expects of all for the same metric.

@@ -128,7 +128,7 @@ std::string level_objects_text(const Geometry& geometry) {
                     {"min", position_json(object.bounds.min, Frame::Native)},
                     {"max", position_json(object.bounds.max, Frame::Native)}});
   };
-  return joined_object({{"format", kFormatVersion}, {"objects", by_line(parts_of(objects_of(geometry), write))}}).text +
+  return joined_object({{"format", kFormatVersion}, {"objects", by_line(mapped(objects_of(geometry), write))}}).text +
          '\n';
 }
 

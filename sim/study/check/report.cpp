@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/mapped.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
 #include "study/suite/summary_text.h"
@@ -174,9 +175,8 @@ std::string run_name(const CheckedScenario& scenario, const CheckedRun& run) {
 }
 
 std::string changed_inputs_text(const CheckedScenario& scenario, const CheckedRun& run) {
-  std::vector<std::string> texts;
-  for (const ChangedInput& change : run.comparison.changed_inputs) texts.push_back(input_text(change, *scenario.file));
-  return printable(fmt::format("{}", fmt::join(texts, ", ")));
+  const auto text_of = [&](const ChangedInput& change) { return input_text(change, *scenario.file); };
+  return printable(fmt::format("{}", fmt::join(mapped(run.comparison.changed_inputs, text_of), ", ")));
 }
 
 std::vector<std::string> problem_lines(const CheckedScenario& scenario, const CheckedRun& run) {

@@ -70,9 +70,9 @@ std::string check_json(const CheckReport& report) {
                      {"unchecked_expectations", unchecked},
                      {"unused_baselines", report.unused_baselines},
                      {"notes", report.notes()},
-                     {"rates", by_line(parts_of(report.rate_changes(), written_rate_change))},
+                     {"rates", by_line(mapped(report.rate_changes(), written_rate_change))},
                      {"changed_objects", by_line(changed_objects_json(report))},
-                     {"requirements", by_line(parts_of(report.requirements, written_requirement))}};
+                     {"requirements", by_line(mapped(report.requirements, written_requirement))}};
   put_runs(result, runs);
   put_summary(result, summary.presets(), report.inputs);
   return joined_object(result).text + '\n';

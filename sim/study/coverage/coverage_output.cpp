@@ -112,7 +112,7 @@ std::string coverage_json_text(const Coverage& coverage, const PatrolSurvey& sur
                            {"enemies", by_line(enemies)},
                            {"dead_spots", by_line(list_of(coverage.dead_spots, patch_json))},
                            {"no_gap", by_line(list_of(coverage.no_gap, patch_json))},
-                           {"places", by_line(parts_of(coverage.places, write_place))}};
+                           {"places", by_line(mapped(coverage.places, write_place))}};
   return joined_object(result).text + '\n';
 }
 

@@ -19,10 +19,9 @@ Json change_json(const Change& change) {
 }
 
 Json hide_map_json(const HideMap& map, const ScenarioFile& file) {
-  Json spots = Json::array();
-  for (const HideSpot& spot : map.spots) {
-    spots.push_back({{"at", position_json(spot.at, file.frame)}, {"outcome", name_of(spot.outcome)}});
-  }
+  const auto spot_json = [&](const HideSpot& spot) {
+    return Json{{"at", position_json(spot.at, file.frame)}, {"outcome", name_of(spot.outcome)}};
+  };
   return {{"player", file.scenario.id_of(player_actor(map.player))},
           {"start", position_json(map.start, file.frame)},
           {"start_s", number_json(map.start_s)},
@@ -30,7 +29,7 @@ Json hide_map_json(const HideMap& map, const ScenarioFile& file) {
           {"stance", kStanceNames[static_cast<size_t>(map.stance)]},
           {"cell_m", number_json(map.cell_m)},
           {"safe", map.safe_count()},
-          {"spots", std::move(spots)}};
+          {"spots", list_of(map.spots, spot_json)}};
 }
 
 }  // namespace
@@ -49,8 +48,8 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
                              {"text", line.text}});
   }
   for (const Miss& miss : explanation.misses) {
-    json["misses"].push_back({{"player", scenario.id_of(player_actor(miss.player))},
-                              {"enemy", scenario.id_of(enemy_actor(miss.enemy))},
+    json["misses"].push_back({{"player", run.player_id(miss.player)},
+                              {"enemy", run.enemy_id(miss.enemy)},
                               {"cause", name_of(miss.cause)},
                               {"t", number_json(run.seconds(miss.tick))},
                               {"at", position_json(miss.player_at, file.frame)},
@@ -62,8 +61,8 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
                               {"text", miss.quick_give_up.empty() ? miss.text : miss.text + ' ' + miss.quick_give_up}});
   }
   for (const UncheckedGuess& guess : explanation.unchecked) {
-    json["unchecked"].push_back({{"enemy", scenario.id_of(enemy_actor(guess.enemy))},
-                                 {"player", scenario.id_of(player_actor(guess.player))},
+    json["unchecked"].push_back({{"enemy", run.enemy_id(guess.enemy)},
+                                 {"player", run.player_id(guess.player)},
                                  {"search", guess.search},
                                  {"prediction", guess.guess},
                                  {"reason", guess.reason},
@@ -81,7 +80,7 @@ Json explained_json(const ExplainedRun& explained, const ScenarioFile& file) {
 std::string explained_json_text(std::span<const ExplainedRun> runs) {
   const auto write = [](const ExplainedRun& each) { return written(explained_json(each, *each.run->spec.file)); };
   JsonMembers result;
-  put_runs(result, parts_of(runs, write));
+  put_runs(result, mapped(runs, write));
   return joined_object(result).text + '\n';
 }
 

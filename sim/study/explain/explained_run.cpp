@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/mapped.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "run/miss_analysis.h"
@@ -28,7 +29,6 @@ Verdict verdict_on_miss(const TracedRun& run, std::span<const Miss> misses) {
   for (const Miss& other : misses) {
     if (last != nullptr ? other.player == last->last_watcher->player : other.cause > miss->cause) miss = &other;
   }
-  const Scenario& scenario = run.scenario();
   std::string why(cause_words(miss->cause));
   if (!miss->door.empty()) {
     why = fmt::format("the door {} was shut, which ended the search", in_quotes(miss->door));
@@ -39,17 +39,16 @@ Verdict verdict_on_miss(const TracedRun& run, std::span<const Miss> misses) {
       why += fmt::format(". That walk also needed {:.1f} s more", std::ceil(10 * *miss->extra_time_needed_s) / 10);
   }
   return {miss->player,
-          fmt::format("{} {}, because {}.{}",
-                      last != nullptr ? scenario.id_of(enemy_actor(miss->enemy)) + " lost" : "Nobody noticed",
-                      scenario.id_of(player_actor(miss->player)), why,
+          fmt::format("{} {}, because {}.{}", last != nullptr ? run.enemy_id(miss->enemy) + " lost" : "Nobody noticed",
+                      run.player_id(miss->player), why,
                       miss->quick_give_up.empty() ? "" : " It gave up within a second, without a step.")};
 }
 
 std::string find_words(const TracedRun& run, const Standing& standing) {
   const Encounter& searcher = *standing.last_searcher;
   const SearchRecord& search = searcher.searches.back();
-  const std::string& player = run.scenario().id_of(player_actor(searcher.player));
-  const std::string& enemy = run.scenario().id_of(enemy_actor(searcher.enemy));
+  const std::string& player = run.player_id(searcher.player);
+  const std::string& enemy = run.enemy_id(searcher.enemy);
   const bool by_sight = search.capture.cause == SearchCause::Sight;
   if (search.stop_reason == StopReason::Reacquired && searcher.in_sight_at_end) {
     return fmt::format("{} found {}{} at {:.2f} s, after {} of {:.2f} s{}.", enemy, player, by_sight ? " again" : "",
@@ -60,17 +59,15 @@ std::string find_words(const TracedRun& run, const Standing& standing) {
     return each.player == searcher.player && each.in_sight_at_end;
   });
   return fmt::format("{} is in the sight of {} at the end. The last search for them, by {}, stopped at {:.2f} s ({}).",
-                     player, run.scenario().id_of(enemy_actor(watcher.enemy)), enemy, run.seconds(search.end),
-                     name_of(search.stop_reason));
+                     player, run.enemy_id(watcher.enemy), enemy, run.seconds(search.end), name_of(search.stop_reason));
 }
 
 Verdict verdict_on_catches(const TracedRun& run) {
   const CaughtPlayer& first = run.result.catches.front();
   const size_t others = run.result.catches.size() - 1;
   return {first.player,
-          fmt::format("{} caught {} at {:.2f} s, {:.2f} s after detecting them.{}",
-                      run.scenario().id_of(enemy_actor(first.enemy)), run.scenario().id_of(player_actor(first.player)),
-                      run.seconds(first.tick),
+          fmt::format("{} caught {} at {:.2f} s, {:.2f} s after detecting them.{}", run.enemy_id(first.enemy),
+                      run.player_id(first.player), run.seconds(first.tick),
                       run.seconds(first.tick - run.encounter(first.enemy, first.player)->detection.value()),
                       others == 0 ? "" : fmt::format(" {} caught too.", counted(others, "more was", "more were")))};
 }
@@ -80,20 +77,19 @@ Verdict verdict_on_encounter(const TracedRun& run) {
   const Outcome outcome = run.result.outcome();
   const auto standing = std::ranges::find(run.standings, outcome, &Standing::outcome);
   const auto index = static_cast<int>(standing - run.standings.begin());
-  const std::string& player = run.scenario().id_of(player_actor(index));
+  const std::string& player = run.player_id(index);
   if (outcome == Outcome::Found) return {index, find_words(run, *standing)};
   if (outcome == Outcome::Held) {
     const Encounter& first = *std::ranges::min_element(run.result.encounters, {}, [&](const Encounter& each) {
       return each.player == index && each.in_sight_at_end ? *each.detection : kNever;
     });
-    return {index, fmt::format("{} detected {} at {:.2f} s, and never searched for them.",
-                               run.scenario().id_of(enemy_actor(first.enemy)), player, run.seconds(*first.detection))};
+    return {index, fmt::format("{} detected {} at {:.2f} s, and never searched for them.", run.enemy_id(first.enemy),
+                               player, run.seconds(*first.detection))};
   }
   const Encounter& searcher = *standing->last_searcher;
   const bool run_ended = searcher.searches.back().stop_reason == StopReason::RunEnded;
-  return {index,
-          fmt::format("{} was still searching for {} when {}.", run.scenario().id_of(enemy_actor(searcher.enemy)),
-                      player, run_ended ? "the run ended" : "one of them left, or it was made to forget")};
+  return {index, fmt::format("{} was still searching for {} when {}.", run.enemy_id(searcher.enemy), player,
+                             run_ended ? "the run ended" : "one of them left, or it was made to forget")};
 }
 
 std::string others_who(const TracedRun& run, int told, Outcome outcome, std::string_view deed) {
@@ -101,7 +97,7 @@ std::string others_who(const TracedRun& run, int told, Outcome outcome, std::str
   std::vector<std::string> names;
   for (int player = 0; player < std::ssize(run.result.player_outcomes); ++player) {
     if (player != told && run.result.player_outcomes[static_cast<size_t>(player)] == outcome)
-      names.push_back(run.scenario().id_of(player_actor(player)));
+      names.push_back(run.player_id(player));
   }
   if (names.empty()) return "";
   return fmt::format(" {} {}.", names.size() > kMostNamed ? fmt::format("{} others", names.size()) : listed(names),
@@ -164,8 +160,7 @@ std::string unchecked_text(const TracedRun& run, std::span<const UncheckedGuess>
     if (reasons.empty()) continue;
     if (++searches > kMostSearchesListed) return text + "\nFor the other searches' guesses, use --json or --out.\n";
     text += fmt::format("\nUnchecked guesses in the last search by {} for {}\n",
-                        printable(run.scenario().id_of(enemy_actor(encounter.enemy))),
-                        printable(run.scenario().id_of(player_actor(encounter.player))));
+                        printable(run.enemy_id(encounter.enemy)), printable(run.player_id(encounter.player)));
     for (const auto& [reason, guesses] : reasons) text += fmt::format("  {}: {}.\n", listed(guesses), reason);
   }
   return text;
@@ -192,9 +187,7 @@ std::string changes_text(const Suggestions& suggestions) {
   if (changes.empty()) return fmt::format("\nNo change that was tried reliably flips the outcome. {}\n", note);
   TextTable table({"change", "from", "outcome"});
   for (const Change& change : changes) {
-    std::vector<std::string> from;
-    from.reserve(change.steps.size());
-    for (const Change::Step& step : change.steps) from.push_back(format_value(step.from));
+    const auto from = mapped(change.steps, [](const Change::Step& step) { return format_value(step.from); });
     table.add(
         {change.options(), listed(from), std::string(change.fate ? name_of(*change.fate) : name_of(change.outcome))});
   }

@@ -13,8 +13,7 @@ namespace {
 std::string glimpse_words(const TracedRun& run, int player) {
   std::vector<std::string> ids;
   for (const Encounter& encounter : run.result.encounters) {
-    if (encounter.player == player && encounter.first_sight)
-      ids.push_back(run.scenario().id_of(enemy_actor(encounter.enemy)));
+    if (encounter.player == player && encounter.first_sight) ids.push_back(run.enemy_id(encounter.enemy));
   }
   return ids.empty() ? "and was never seen" : fmt::format("glimpsed by {} but never detected", listed(ids));
 }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/mapped.h"
 #include "io/text/text.h"
 #include "run/miss_analysis.h"
 #include "study/explain/explain.h"
@@ -148,7 +149,7 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
            each.search + 1 == encounter.searches.size() && each.guess == escape.guess;
   });
   const UncheckedGuess* own = found != unchecked.end() ? &*found : nullptr;
-  const std::string& enemy = run.scenario().id_of(enemy_actor(encounter.enemy));
+  const std::string& enemy = run.enemy_id(encounter.enemy);
   std::string why = unpredicted_words(search, preset.search.traits(), escape.player_at);
   const bool by_belief = preset.search.traits().keeps_belief;
   if (escape.guess && !by_belief) why = guess_words(run, encounter, escape, own);
@@ -162,9 +163,8 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
   if (!miss.door.empty())
     why =
         fmt::format("The shut door {} ended the search: no other way leads there for {}.", in_quotes(miss.door), enemy);
-  miss.text =
-      fmt::format("When {} gave up at {:.2f} s, {} was at {}. {}", enemy, run.seconds(search.end),
-                  run.scenario().id_of(player_actor(encounter.player)), place_words(run, escape.player_at), why);
+  miss.text = fmt::format("When {} gave up at {:.2f} s, {} was at {}. {}", enemy, run.seconds(search.end),
+                          run.player_id(encounter.player), place_words(run, escape.player_at), why);
   if (const Tick held = run.ticks_held(encounter.enemy, search.start, search.end); held > 0)
     miss.text += fmt::format(" For {:.2f} s of that search it was stunned or rooted.", run.seconds(held));
   if (escape.travel_needed_m) {
@@ -204,10 +204,9 @@ std::string unsearched_words(const TracedRun& run, const Encounter& watcher) {
 Miss explain_unsearched(const TracedRun& run, const Encounter& watcher) {
   const Vec3 at = run.player_at(watcher.player, watcher.last_sight).at;
   Miss miss{watcher.player, watcher.enemy, MissCause::NotSearched, watcher.last_sight, at};
-  miss.text =
-      fmt::format("{} last saw {} at {:.2f} s, at {}, and did not search. {}",
-                  run.scenario().id_of(enemy_actor(watcher.enemy)), run.scenario().id_of(player_actor(watcher.player)),
-                  run.seconds(watcher.last_sight), place_words(run, at), unsearched_words(run, watcher));
+  miss.text = fmt::format("{} last saw {} at {:.2f} s, at {}, and did not search. {}", run.enemy_id(watcher.enemy),
+                          run.player_id(watcher.player), run.seconds(watcher.last_sight), place_words(run, at),
+                          unsearched_words(run, watcher));
   return miss;
 }
 
@@ -257,8 +256,8 @@ std::string outside_cone_words(const TracedLook& look, const PerceptionSettings&
 
 void describe_unseen(const TracedRun& run, const NearestLook& nearest, Miss& miss) {
   const PerceptionSettings& perception = run.preset(nearest.enemy).perception;
-  const std::string& enemy = run.scenario().id_of(enemy_actor(nearest.enemy));
-  const std::string& player = run.scenario().id_of(player_actor(miss.player));
+  const std::string& enemy = run.enemy_id(nearest.enemy);
+  const std::string& player = run.player_id(miss.player);
   const std::string when = fmt::format("at {:.2f} s", run.seconds(nearest.tick));
   // A traced look knows nothing of lags and budgets, so it can come nearer than the run's own senses did.
   const bool unnoticed = run.result.outcome() == Outcome::Unnoticed;
@@ -286,10 +285,8 @@ void describe_unseen(const TracedRun& run, const NearestLook& nearest, Miss& mis
     std::vector<std::pair<std::string, double>> objects(nearest.hidden_s.begin(), nearest.hidden_s.end());
     std::ranges::stable_sort(objects, std::greater(), [](const auto& object) { return object.second; });
     objects.resize(std::min<size_t>(objects.size(), 3));
-    std::vector<std::string> parts;
-    parts.reserve(objects.size());
-    for (const auto& [name, seconds] : objects)
-      parts.push_back(fmt::format("{} for {:.1f} s", in_quotes(name), seconds));
+    const auto parts = mapped(
+        objects, [](const auto& each) { return fmt::format("{} for {:.1f} s", in_quotes(each.first), each.second); });
     miss.object = objects.front().first;
     miss.text = fmt::format("{} was inside the cone of {}, as near as {:.1f} m {}, but hidden behind {}.", player,
                             enemy, nearest.look.distance_m, when, listed(parts));
@@ -312,13 +309,13 @@ std::string too_brief_words(const TracedRun& run, int enemy) {
 }
 
 Miss explain_unnoticed(const TracedRun& run, int player) {
-  const std::string& id = run.scenario().id_of(player_actor(player));
+  const std::string& id = run.player_id(player);
   for (const Encounter& encounter : run.result.encounters) {
     if (encounter.player != player || !encounter.first_sight) continue;
     const Tick tick = *encounter.first_sight;
     Miss miss{player, encounter.enemy, MissCause::TooBrief, tick, run.player_at(player, tick).at};
-    miss.text = fmt::format("{} saw {} at {:.2f} s, but {}.", run.scenario().id_of(enemy_actor(encounter.enemy)), id,
-                            run.seconds(tick), too_brief_words(run, encounter.enemy));
+    miss.text = fmt::format("{} saw {} at {:.2f} s, but {}.", run.enemy_id(encounter.enemy), id, run.seconds(tick),
+                            too_brief_words(run, encounter.enemy));
     return miss;
   }
   const std::optional<NearestLook> nearest = nearest_look(run, player);

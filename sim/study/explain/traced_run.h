@@ -25,6 +25,8 @@ class TracedRun {
   const std::vector<Standing> standings = result.standings(result.player_outcomes.size());
 
   const Scenario& scenario() const { return spec.file->scenario; }
+  const std::string& enemy_id(int enemy) const { return scenario().id_of(enemy_actor(enemy)); }
+  const std::string& player_id(int player) const { return scenario().id_of(player_actor(player)); }
   const Preset& preset(int enemy) const { return spec.presets[static_cast<size_t>(enemy)]; }
   /// The enemy's, with the doors as they were on that tick until the next call.
   World& world(int enemy, Tick tick) const;

@@ -11,9 +11,7 @@ namespace lastseen {
 namespace {
 
 std::vector<std::string> enemy_names(std::span<const size_t> enemies, const Scenario& scenario) {
-  std::vector<std::string> ids;
-  for (const size_t enemy : enemies) ids.push_back(scenario.enemies[enemy].id);
-  return ids;
+  return mapped(enemies, [&](size_t enemy) { return scenario.enemies[enemy].id; });
 }
 
 std::string window_words(const TriedRoute& route) {

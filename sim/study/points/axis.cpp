@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "core/mapped.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -138,8 +139,7 @@ std::string VariedAxis::name() const {
 std::string VariedAxis::text() const {
   std::vector<std::string> parts;
   for (const VariedKey& key : keys) {
-    std::vector<std::string> values;
-    for (const ParameterValue& value : key.values) values.push_back(format_value(value));
+    std::vector<std::string> values = mapped(key.values, format_value);
     if (key.is_range()) values.push_back(format_number(key.range.min) + ':' + format_number(key.range.max));
     parts.push_back(fmt::format("{}={}", key.parameter->key, fmt::join(values, ",")));
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/mapped.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -114,9 +115,7 @@ ParameterSet Design::at(size_t index) const {
 }
 
 std::vector<std::string> key_names(const Design& design) {
-  std::vector<std::string> names;
-  for (const Parameter* parameter : design.keys()) names.emplace_back(parameter->key);
-  return names;
+  return mapped(design.keys(), [](const Parameter* parameter) { return std::string(parameter->key); });
 }
 
 }  // namespace lastseen

@@ -1,5 +1,6 @@
 #include "study/points/figures.h"
 
+#include "core/mapped.h"
 #include "io/text/text.h"
 #include "run/miss_cause.h"
 
@@ -17,25 +18,19 @@ constexpr std::string_view kCsvColumns =
     "catch_rate ghost_rate arrive_rate reacquisitions give_ups finds_without_step quick_give_ups travel_needed_m "
     "extra_time_needed_s fate caught_s catches arrival_s players_with_goals arrivals ghosts agreement mismatch";
 
-std::vector<std::string_view> names_in(const auto& table, const auto& name_of_row) {
-  std::vector<std::string_view> names(table.size());
-  std::ranges::transform(table, names.begin(), name_of_row);
-  return names;
-}
-
 }  // namespace
 
 std::span<const FigureTable> figure_tables() {
   static const std::array<FigureTable, 5> tables{
-      {{"metrics", &Figures::metrics, names_in(metrics(), &Metric::name)},
-       {"rates", &Figures::rates, names_in(rates(), &Rate::name), {"find_rate", "detect_rate"}},
-       {"miss_causes", &Figures::miss_causes, names_in(kMissCauseNames, std::identity()),
+      {{"metrics", &Figures::metrics, mapped(metrics(), &Metric::name)},
+       {"rates", &Figures::rates, mapped(rates(), &Rate::name), {"find_rate", "detect_rate"}},
+       {"miss_causes", &Figures::miss_causes, mapped(kMissCauseNames, std::identity()),
         split("outside_radius unreachable never_predicted not_worth_the_walk out_of_time out_of_travel "
               "out_of_inspections claimed moved_into_checked overlooked out_of_range out_of_cone occluded too_brief",
               ' ')},
-       {"outcomes", &Figures::outcomes, names_in(kOutcomeNames, std::identity()),
+       {"outcomes", &Figures::outcomes, mapped(kOutcomeNames, std::identity()),
         split("found held undecided escaped unnoticed", ' ')},
-       {"stop_reasons", &Figures::stop_reasons, names_in(kStopReasonNames, std::identity()),
+       {"stop_reasons", &Figures::stop_reasons, mapped(kStopReasonNames, std::identity()),
         split("InvalidTarget Reacquired EvidenceExpired TimeLimit InspectionLimit AttemptLimit TravelLimit "
               "NoEligibleGround NoUsefulViewpoint RunEnded",
               ' ')}}};

@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 
 #include "io/files/input_file.h"
-#include "io/json/json.h"
 #include "io/text/hash.h"
 #include "io/text/text.h"
 #include "study/points/study_json.h"
-#include "study/suite/run_inputs.h"
+#include "study/suite/summary_json.h"
 
 namespace lastseen {
 namespace {
@@ -17,9 +16,7 @@ namespace fs = std::filesystem;
 constexpr std::array<std::string_view, 3> kFingerprinted{"the scenario", "the level of", "a preset of"};
 
 std::array<std::string, 3> planned_fingerprints(const StudyPlan& plan, size_t scenario) {
-  std::vector<RunSpec> runs;
-  runs.reserve(plan.presets.size());
-  for (const PlannedPreset& planned : plan.presets) runs.push_back(planned.runs[scenario]);
+  const auto runs = mapped(plan.presets, [&](const PlannedPreset& planned) { return planned.runs[scenario]; });
   return fingerprints_of(plan.suite[scenario], runs);
 }
 
@@ -77,7 +74,7 @@ bool has_all_of(const Json& whole, const Json& part) {
   return true;
 }
 
-std::string scenario_difference(const Manifest::ScenarioEntry& stored, const std::array<std::string, 3>& now) {
+std::string scenario_difference(const RunInputs::ScenarioEntry& stored, const std::array<std::string, 3>& now) {
   for (size_t part = 0; part < now.size(); ++part) {
     if (stored.fingerprints[part] != now[part])
       return fmt::format("{} {} has changed", kFingerprinted[part], in_quotes(stored.id));
@@ -116,12 +113,10 @@ Manifest make_manifest(const StudyPlan& plan, const fs::path& folder, std::optio
     json["presets"].push_back({{"label", planned.label}, {"resolved", list_of(planned.distinct, preset_json)}});
   }
   for (size_t scenario = 0; scenario < plan.suite.size(); ++scenario) {
-    Json entry{{"id", plan.suite[scenario].id}, {"path", path_from(folder, plan.suite[scenario].path)}};
-    const std::array<std::string, 3> fingerprints = planned_fingerprints(plan, scenario);
-    for (size_t part = 0; part < fingerprints.size(); ++part)
-      entry[RunInputs::kFingerprintKeys[part]] = fingerprints[part];
-    json["scenarios"].push_back(std::move(entry));
-    manifest.scenarios.push_back({plan.suite[scenario].id, plan.suite[scenario].path, fingerprints});
+    const ScenarioFile& file = plan.suite[scenario];
+    manifest.scenarios.push_back({file.id, file.path.generic_string(), planned_fingerprints(plan, scenario)});
+    json["scenarios"].emplace_back(scenario_entry_json(manifest.scenarios.back()))["path"] =
+        path_from(folder, file.path);
   }
   if (shard) json["shard"] = {{"index", shard->index}, {"count", shard->count}, {"started_in", path_from(folder, ".")}};
   set_document(manifest, std::move(json));
@@ -142,7 +137,7 @@ std::string manifest_difference(const Manifest& stored, const Manifest& other) {
   }
   if (second.contains("enemies") && !first.contains("enemies")) return "it was run without --enemies";
   for (size_t index = 0; index < stored.scenarios.size(); ++index) {
-    const Manifest::ScenarioEntry& now = other.scenarios[index];
+    const RunInputs::ScenarioEntry& now = other.scenarios[index];
     if (stored.scenarios[index].id != now.id)
       return fmt::format("it has the scenario {}, not {}", in_quotes(stored.scenarios[index].id), in_quotes(now.id));
     if (std::string change = scenario_difference(stored.scenarios[index], now.fingerprints); !change.empty())
@@ -188,7 +183,7 @@ std::optional<StudyPlan> reopen_study(const Manifest& manifest, Loader& loader, 
   const size_t errors_before = diagnostics.error_count();
   const SourceLocation place = SourceLocation::of_file(manifest.folder / kManifestName);
   std::vector<ScenarioFile> suite;
-  for (const Manifest::ScenarioEntry& entry : manifest.scenarios) {
+  for (const RunInputs::ScenarioEntry& entry : manifest.scenarios) {
     loader.note_read(entry.path);
     if (const std::optional<Node> root = read_yaml(entry.path, place, diagnostics))
       suite.push_back(read_scenario(*root, entry.path, entry.id, loader, diagnostics));

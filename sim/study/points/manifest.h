@@ -2,6 +2,7 @@
 
 #include "study/points/plan.h"
 #include "study/points/point_result.h"
+#include "study/suite/run_inputs.h"
 
 namespace lastseen {
 
@@ -26,18 +27,12 @@ struct StudyDocument;
 
 /// A folder's study.json.
 struct Manifest {
-  struct ScenarioEntry {
-    std::string id;
-    std::filesystem::path path;
-    /// Of the scenario, of its level and of its enemies' presets.
-    std::array<std::string, 3> fingerprints;
-  };
-
   std::filesystem::path folder;
   std::shared_ptr<const StudyDocument> document;
   /// What was asked, with paths from the working folder. One that was read has no `scenarios`, `out` or targets.
   StudyRequest request;
-  std::vector<ScenarioEntry> scenarios;
+  /// With paths from the working folder.
+  std::vector<RunInputs::ScenarioEntry> scenarios;
   std::vector<std::string> preset_labels;
   std::vector<std::string> keys;
   size_t points = 0;

@@ -1,7 +1,6 @@
 #include "io/files/input_file.h"
 #include "io/json/read_json.h"
 #include "study/points/study_json.h"
-#include "study/suite/run_inputs.h"
 
 namespace lastseen {
 namespace {
@@ -93,7 +92,7 @@ Manifest parse_manifest(std::string_view text, const std::filesystem::path& fold
     manifest.keys = json.at("keys").get<std::vector<std::string>>();
     for (const Json& preset : json.at("presets")) manifest.preset_labels.push_back(preset.at("label"));
     for (const Json& entry : json.at("scenarios")) {
-      Manifest::ScenarioEntry scenario{entry.at("id"), resolve_path(folder, entry.at("path"))};
+      RunInputs::ScenarioEntry scenario{entry.at("id"), resolve_path(folder, entry.at("path")).generic_string()};
       for (size_t part = 0; part < scenario.fingerprints.size(); ++part)
         scenario.fingerprints[part] = entry.at(RunInputs::kFingerprintKeys[part]);
       manifest.scenarios.push_back(std::move(scenario));

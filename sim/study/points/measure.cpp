@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/mapped.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -46,8 +47,7 @@ std::optional<Measure> parse_measure(std::string_view text, const SourceLocation
   if (mean != mean_measures().end() && (text == head || tail == "mean")) return *mean;
   const Metric* metric = find_metric(head);
   if (metric == nullptr) {
-    std::vector<std::string_view> known;
-    for (const Rate& each : rates()) known.push_back(each.name);
+    std::vector<std::string_view> known = mapped(rates(), &Rate::name);
     for (const Metric& each : metrics()) known.push_back(each.name);
     diagnostics.error(place, fmt::format("unknown measure {}{}", in_quotes(text), suggest(head, known)));
   } else if (metric->type == MetricType::Name) {
@@ -103,9 +103,7 @@ Estimate MeasureSamples::estimate() const {
 // Woodruff's interval: that of the share of numbers below the quantile, mapped back to numbers.
 Estimate MeasureSamples::estimate_quantile() const {
   if (numbers_.empty()) return {};
-  std::vector<double> sorted;
-  sorted.reserve(numbers_.size());
-  for (const auto& [number, scenario] : numbers_) sorted.push_back(number);
+  std::vector<double> sorted = mapped(numbers_, &std::pair<double, size_t>::first);
   std::ranges::sort(sorted);
   Estimate estimate{quantile_of(sorted, measure_->quantile), jackknife_mean(tallies_).n};
   std::vector<Tally> below(tallies_.size());

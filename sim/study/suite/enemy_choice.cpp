@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/mapped.h"
 #include "io/text/name_pattern.h"
 
 namespace lastseen {
@@ -12,11 +13,7 @@ EnemyChoice EnemyChoice::of_options(std::span<const std::string> texts) {
   return choice;
 }
 
-std::vector<std::string> EnemyChoice::texts() const {
-  std::vector<std::string> all(patterns.size());
-  std::ranges::transform(patterns, all.begin(), &Pattern::text);
-  return all;
-}
+std::vector<std::string> EnemyChoice::texts() const { return mapped(patterns, &Pattern::text); }
 
 bool EnemyChoice::includes(std::string_view id) const {
   return patterns.empty() ||

@@ -38,14 +38,14 @@ Json input_preset_json(const RunInputs::PresetEntry& preset) {
   return {{"enemy", text_or_null(preset.enemy)}, {preset.shipped ? "shipped" : "path", preset.reference}};
 }
 
-Json input_scenario_json(const RunInputs::ScenarioEntry& scenario) {
+}  // namespace
+
+Json scenario_entry_json(const RunInputs::ScenarioEntry& scenario) {
   Json json{{"id", scenario.id}, {"path", scenario.path}};
   for (size_t part = 0; part < scenario.fingerprints.size(); ++part)
     json[RunInputs::kFingerprintKeys[part]] = scenario.fingerprints[part];
   return json;
 }
-
-}  // namespace
 
 void put_runs(JsonMembers& result, std::span<const WrittenJson> runs) {
   result.insert(result.end(), {{"format", kFormatVersion}, {"behaviour_version", kBehaviourVersion}});
@@ -54,12 +54,12 @@ void put_runs(JsonMembers& result, std::span<const WrittenJson> runs) {
 
 void put_summary(JsonMembers& result, std::span<const PresetSummary> presets, const RunInputs& inputs) {
   const auto write = [&](const PresetSummary& each) { return written_summary(each, presets.front()); };
-  result.emplace_back("summary", by_line(parts_of(presets, write)));
+  result.emplace_back("summary", by_line(mapped(presets, write)));
   result.emplace_back("inputs",
                       joined_object({{"preset", list_of(inputs.presets, input_preset_json)},
                                      {"set", inputs.settings},
                                      {"enemies", inputs.enemies},
-                                     {"scenarios", by_line(list_of(inputs.scenarios, input_scenario_json))}}));
+                                     {"scenarios", by_line(list_of(inputs.scenarios, scenario_entry_json))}}));
 }
 
 std::string run_result_text(std::span<const WrittenJson> runs, std::span<const PresetSummary> presets,

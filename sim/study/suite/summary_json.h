@@ -12,6 +12,8 @@ void put_runs(JsonMembers& result, std::span<const WrittenJson> runs);
 /// Adds `summary` and `inputs`.
 void put_summary(JsonMembers& result, std::span<const PresetSummary> presets, const RunInputs& inputs);
 
+Json scenario_entry_json(const RunInputs::ScenarioEntry& scenario);
+
 /// Adds `name`, `name_n` and `name_interval`.
 void put_estimate(JsonMembers& members, std::string_view name, const Estimate& estimate);
 /// The estimate's value under `value_key`, its `n` and its `interval`.

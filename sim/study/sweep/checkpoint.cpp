@@ -8,6 +8,7 @@
 
 #include "io/files/platform.h"
 #include "io/text/hash.h"
+#include "study/points/point_writer.h"
 
 namespace lastseen {
 namespace {
@@ -189,13 +190,13 @@ std::string_view FileReader::read(size_t size) {
   return buffer_;
 }
 
-bool FileReader::read_rows(const PointResult& point, const std::function<void(std::string_view)>& copy) {
+bool CheckpointReader::read_rows(const PointResult& point, const RowSink& copy) {
   constexpr std::uint64_t kPartSize = std::uint64_t{1} << 20U;
-  if (point.rows_size > left_) return false;
+  if (point.rows_size > rows_.left()) return false;
   std::uint64_t hash = 0;
   std::string lines;
   for (std::uint64_t done = 0; done < point.rows_size; done += kPartSize) {
-    const std::string_view part = read(std::min(kPartSize, point.rows_size - done));
+    const std::string_view part = rows_.read(std::min(kPartSize, point.rows_size - done));
     if (copy) copy(part);
     lines += part;
     const size_t whole = lines.rfind('\n') + 1;
@@ -218,25 +219,39 @@ size_t count_records(const fs::path& checkpoint) {
   }
 }
 
+CheckpointReader::CheckpointReader(const fs::path& folder, const Manifest& study)
+    : study_(study), file_(folder / kCheckpointName), rows_(folder / kRunsName) {
+  const std::string header = study.request.keep_runs ? runs_csv_header(study.keys, *study.figures) : "";
+  has_header_ = rows_.read(header.size()) == header;
+  if (has_header_) rows_size = header.size();
+}
+
 template <typename Record>
 std::optional<Record> CheckpointReader::read() {
   const std::uint64_t size = word_of(file_.read(kWordSize));
   const std::uint64_t hash = word_of(file_.read(kWordSize));
-  if (size == 0 || size > file_.left()) return std::nullopt;
+  if (!has_header_ || size == 0 || size > file_.left()) return std::nullopt;
   RecordFields<Unpacker> fields{*study_.figures, {file_.read(size)}};
   if (hash_bytes(fields.archive.bytes, study_.fingerprint) != hash) return std::nullopt;
   Record record;
   fields.one(record);
   if (fields.archive.failed || !fields.archive.bytes.empty()) return std::nullopt;
-  size_ += 2 * kWordSize + size;
   return record;
 }
 
-std::optional<PointResult> CheckpointReader::read_point(size_t point) {
+std::optional<PointResult> CheckpointReader::read_point(size_t point, const RowSink& copy) {
   std::optional<PointResult> record = read<PointResult>();
-  return record && record->point == point && record->measured.size() == 1 ? record : std::nullopt;
+  if (!record || record->point != point || record->measured.size() != 1) return std::nullopt;
+  const size_t scenarios = record->error.empty() ? study_.scenarios.size() : 0;
+  const auto is_whole = [&](size_t rate) { return record->by_scenario[rate].size() == scenarios; };
+  if (!std::ranges::all_of(study_.figures->rates, is_whole) || !read_rows(*record, copy)) return std::nullopt;
+  checkpoint_size = whole_size_ - file_.left();
+  rows_size += record->rows_size;
+  return record;
 }
 
-std::optional<CheckpointEnd> CheckpointReader::read_end() { return read<CheckpointEnd>(); }
+std::optional<CheckpointEnd> CheckpointReader::read_end() {
+  return rows_.left() == 0 ? read<CheckpointEnd>() : std::nullopt;
+}
 
 }  // namespace lastseen

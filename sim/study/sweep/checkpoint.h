@@ -9,6 +9,9 @@
 // checksum, so after any interruption it is plain how much of the file can be trusted.
 namespace lastseen {
 
+inline constexpr std::string_view kCheckpointName = "points.journal";
+inline constexpr std::string_view kRunsName = "runs.csv";
+
 /// A file that grows at its end. Every failure throws InputError.
 class GrowingFile {
  public:
@@ -40,8 +43,6 @@ class FileReader {
   /// Fewer at the end of the file. Valid until the next call.
   std::string_view read(size_t size);
   std::uint64_t left() const { return left_; }
-  /// Reads one point's rows, hands them to `copy` in parts, and tells whether they are those that it wrote.
-  bool read_rows(const PointResult& point, const std::function<void(std::string_view)>& copy);
 
  private:
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
@@ -62,23 +63,33 @@ std::string checkpoint_record(CheckpointEnd end, const Manifest& study);
 /// Those that are there in full, whichever study or release wrote them.
 size_t count_records(const std::filesystem::path& checkpoint);
 
+/// Reads a folder's checkpoint and its runs.csv in step.
 class CheckpointReader {
  public:
-  CheckpointReader(const std::filesystem::path& path, const Manifest& study) : file_(path), study_(study) {}
+  using RowSink = std::function<void(std::string_view)>;
 
-  /// Unset if the next record is missing, damaged or not that of `point`.
-  std::optional<PointResult> read_point(size_t point);
+  CheckpointReader(const std::filesystem::path& folder, const Manifest& study);
+
+  /// Unset if the next record or its rows are missing, damaged or not those of `point`. `copy` gets the rows in parts.
+  std::optional<PointResult> read_point(size_t point, const RowSink& copy = {});
+  /// Unset also if there are more rows.
   std::optional<CheckpointEnd> read_end();
-  /// Of the records read so far.
-  std::uint64_t size() const { return size_; }
+
+  /// The bytes of each file up to the end of the last point that was whole.
+  std::uint64_t checkpoint_size = 0;
+  std::uint64_t rows_size = 0;
 
  private:
   template <typename Record>
   std::optional<Record> read();
+  /// Whether they are those that the point wrote.
+  bool read_rows(const PointResult& point, const RowSink& copy);
 
-  FileReader file_;
   const Manifest& study_;
-  std::uint64_t size_ = 0;
+  FileReader file_;
+  FileReader rows_;
+  const std::uint64_t whole_size_ = file_.left();
+  bool has_header_ = false;
 };
 
 }  // namespace lastseen

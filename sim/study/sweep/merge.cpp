@@ -57,23 +57,16 @@ void check_none_missing(const ShardSet& set, Diagnostics& diagnostics) {
 std::optional<CheckpointEnd> read_shard(const ShardSet& set, size_t index, OutputFile* rows, SummaryWriter* summary) {
   const Manifest& study = set.study;
   const Shard shard{index, study.shard->count};
-  CheckpointReader checkpoint(set.folders.at(index) / kCheckpointName, study);
-  FileReader own_rows(set.folders.at(index) / kRunsName);
-  const std::string header = study.request.keep_runs ? runs_csv_header(study.keys, *study.figures) : "";
-  if (own_rows.read(header.size()) != header) return std::nullopt;
+  CheckpointReader checkpoint(set.folders.at(index), study);
   const auto copy = [&](std::string_view text) {
     if (rows != nullptr) rows->write(text);
   };
   for (size_t number = shard.first(study.points); number < shard.end(study.points); ++number) {
-    std::optional<PointResult> point = checkpoint.read_point(number);
-    if (!point || !own_rows.read_rows(*point, copy)) return std::nullopt;
-    const size_t scenarios = point->error.empty() ? study.scenarios.size() : 0;
-    if (std::ranges::any_of(study.figures->rates,
-                            [&](size_t rate) { return point->by_scenario[rate].size() != scenarios; }))
-      return std::nullopt;
+    std::optional<PointResult> point = checkpoint.read_point(number, copy);
+    if (!point) return std::nullopt;
     if (summary != nullptr) summary->add(std::move(*point));
   }
-  return own_rows.left() == 0 ? checkpoint.read_end() : std::nullopt;
+  return checkpoint.read_end();
 }
 
 InputError not_whole(const fs::path& shard) {

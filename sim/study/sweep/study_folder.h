@@ -5,8 +5,6 @@
 
 namespace lastseen {
 
-inline constexpr std::string_view kCheckpointName = "points.journal";
-
 struct StudyFolderState {
   bool holds_this_study = false;
   /// Another study's files, which must go as this one's are written.

@@ -164,7 +164,7 @@ SweepAnswer SummaryWriter::finish(const CheckpointEnd& end) {
   SweepAnswer answer{importance_table(importance, manifest_) + headline() + '\n' + points_table(),
                      findings_.warnings(end)};
   const JsonMembers last{
-      {"importance", importance.empty() ? WrittenJson() : by_line(parts_of(importance, written_importance))},
+      {"importance", importance.empty() ? WrittenJson() : by_line(mapped(importance, written_importance))},
       {"warnings", answer.warnings}};
   pass_on("\n],\n" + study_file_text(last).substr(1));
   if (csv_) csv_->finish();

@@ -5,7 +5,6 @@
 
 namespace lastseen {
 
-inline constexpr std::string_view kRunsName = "runs.csv";
 inline constexpr std::string_view kSummaryTableName = "summary.csv";
 inline constexpr std::string_view kSummaryName = "summary.json";
 

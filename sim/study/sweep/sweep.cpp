@@ -70,19 +70,11 @@ struct Kept {
 };
 
 Kept find_kept(const Manifest& manifest, size_t first, size_t end, SummaryWriter* summary) {
-  Kept kept{first};
-  CheckpointReader checkpoint(manifest.folder / kCheckpointName, manifest);
-  FileReader rows(manifest.folder / kRunsName);
-  const std::string header = manifest.request.keep_runs ? runs_csv_header(manifest.keys) : "";
-  if (rows.read(header.size()) != header) return kept;
-  for (kept.rows_size = header.size(); kept.next_point < end; ++kept.next_point) {
-    std::optional<PointResult> point = checkpoint.read_point(kept.next_point);
-    if (!point || !rows.read_rows(*point, {})) break;
-    kept.checkpoint_size = checkpoint.size();
-    kept.rows_size += point->rows_size;
+  CheckpointReader stored(manifest.folder, manifest);
+  for (std::optional<PointResult> point; first < end && (point = stored.read_point(first)); ++first) {
     if (summary != nullptr) summary->add(std::move(*point));
   }
-  return kept;
+  return {first, stored.checkpoint_size, stored.rows_size};
 }
 
 /// What a folder has of this same sweep from an older release, whose points this one cannot join to its own.

@@ -65,7 +65,7 @@ std::string tuning_summary_text(const Manifest& manifest, const Tuning& tuning, 
                                  {"set", manifest.document->json.at("set")},
                                  {"directions", by_line(list_of(tuning.directions, direction_json))},
                                  {"before", written_point(tuning.before, {}, tuning.measures, all_figures(), false)},
-                                 {"tiers", by_line(parts_of(tuning.tiers, write_tier))},
+                                 {"tiers", by_line(mapped(tuning.tiers, write_tier))},
                                  {"warnings", tuning.warnings},
                                  {"points", by_line(points)}});
   return study_file_text(members);
