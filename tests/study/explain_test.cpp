@@ -194,7 +194,8 @@ players:
   - path: [{at: [0, 0, 8]}, {at: [0, 0, 8], t: 1.2}, {at: [-8, 0, 8], t: 1.5}, {at: [-8, 0, 8], t: 4}, {at: [8, 0, 8], t: 5}]
 )",
                             {"perception.retention_s=1.1", "perception.reaction_s=1"});
-  REQUIRE(explained.played.times("detected").size() == 1);
+  REQUIRE(explained.played.times("detected").at(0) < 2);
+  REQUIRE(explained.played.times("forgot").at(0) < 3);
   std::vector<StoryLine> lost = explained.all.explanation.story;
   std::erase_if(lost, [](const StoryLine& line) { return line.event != "lost"; });
   REQUIRE(lost.size() == 2);
