@@ -48,6 +48,10 @@ struct Box {
     min = {std::min(min.x, p.x), std::min(min.y, p.y), std::min(min.z, p.z)};
     max = {std::max(max.x, p.x), std::max(max.y, p.y), std::max(max.z, p.z)};
   }
+  Box& include_all(const auto& points) {
+    for (const Vec3& point : points) include(point);
+    return *this;
+  }
   bool empty() const { return min.x > max.x; }
   bool contains(Vec3 p) const {
     return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y && p.z >= min.z && p.z <= max.z;

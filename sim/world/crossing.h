@@ -13,11 +13,7 @@ inline constexpr double kEdgeSlack = 1e-9;
 /// The squared sine of the angle below which a ray lies in a triangle's plane.
 inline constexpr double kInPlane = 1e-24;
 
-inline Box bounds_of(const Triangle& triangle) {
-  Box box;
-  for (const Vec3& corner : triangle.corners) box.include(corner);
-  return box;
-}
+inline Box bounds_of(const Triangle& triangle) { return Box().include_all(triangle.corners); }
 
 /// How much wider than a triangle an index must take it. It covers the difference between floats and doubles.
 inline double index_pad_m(const Box& level_bounds) { return 0.001 + 1e-6 * length(level_bounds.size()); }
@@ -78,7 +74,7 @@ inline std::optional<Crossing> find_crossing(const Geometry& geometry, const Seg
   if (!(along >= segment.clearance && along <= 1 - segment.clearance)) return std::nullopt;
   // A ray in the triangle's plane leaves only rounding in the determinant.
   if (determinant * determinant <= kInPlane * dot(edge_u, edge_u) * dot(across_v, across_v)) return std::nullopt;
-  if (!stops(geometry.objects[static_cast<size_t>(triangle.object)], segment.blocks)) return std::nullopt;
+  if (!stops(geometry.object_of(triangle), segment.blocks)) return std::nullopt;
   return Crossing{along, u, v, determinant < 0, index};
 }
 

@@ -51,7 +51,7 @@ std::uint64_t Geometry::fingerprint() const {
     }
   };
   for (const Triangle& triangle : triangles) {
-    const LevelObject& object = objects[static_cast<size_t>(triangle.object)];
+    const LevelObject& object = object_of(triangle);
     add_points({triangle.corners[0], triangle.corners[1], triangle.corners[2]});
     add((object.see_through ? 1 : 0) + (object.see_through_alerted ? 2 : 0) + (object.walkable ? 0 : 4) +
         (object.walk_through ? 8 : 0));

@@ -111,6 +111,7 @@ struct Geometry {
   std::vector<Area> areas;
   std::vector<MeshNode> nodes;
 
+  const LevelObject& object_of(const Triangle& triangle) const { return objects[static_cast<size_t>(triangle.object)]; }
   Exposure exposure_at(Vec3 feet) const;
   /// Returns the object's number.
   int add_object(LevelObject object);

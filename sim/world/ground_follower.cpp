@@ -18,7 +18,7 @@ int parts_of(Vec3 from, Vec3 to, double most_m) {
 GroundFollower::GroundFollower(const BakeSettings& settings) {
   const double slope = sin_deg(settings.slope_deg) / cos_deg(settings.slope_deg);
   // Never so high that a ray starts above the ceiling.
-  rise_m_ = std::min(settings.climb_cells * settings.cell_height_m + 0.1 + kFootprintSpacingM * slope,
+  rise_m_ = std::min(settings.climb_m() + 0.1 + kFootprintSpacingM * slope,
                      0.9 * settings.height_cells * settings.cell_height_m);
 }
 

@@ -19,15 +19,12 @@ struct Request {
 };
 
 struct Cast {
-  Cast(const Geometry& its_geometry, const Segment& its_segment, Crossings* every = nullptr)
-      : geometry(&its_geometry), segment(&its_segment), all(every) {}
-
   Request request;
   const Geometry* geometry;
   const Segment* segment;
-  Crossing nearest;
   /// When set, it gets every crossing.
-  Crossings* all;
+  Crossings* all = nullptr;
+  Crossing nearest;
 };
 
 void on_intersect(const RTCIntersectFunctionNArguments* arguments) {
@@ -65,7 +62,7 @@ void on_fan_occluded(const RTCOccludedFunctionNArguments* arguments) {
   const Triangle& triangle = cast.geometry->triangles[arguments->primID];
   // Also the rays that have yet to come here, as that costs no more.
   const RaySet blocked = cast.kernels->crossing(*cast.fan, cast.unblocked, cast.to, triangle);
-  if (blocked != 0 && stops(cast.geometry->objects[static_cast<size_t>(triangle.object)], cast.blocks)) {
+  if (blocked != 0 && stops(cast.geometry->object_of(triangle), cast.blocks)) {
     cast.unblocked &= ~blocked;
     cast.occluders->note(arguments->primID);
   }
@@ -111,35 +108,28 @@ struct Level::Scene {
   std::optional<FloorGrid> floors;
 
   RTCRay ray_along(const Segment& segment) const {
-    const Vec3 from = segment.from - origin;
-    const auto narrow = [](double value) { return static_cast<float>(value); };
-    return {.org_x = narrow(from.x),
-            .org_y = narrow(from.y),
-            .org_z = narrow(from.z),
-            .dir_x = narrow(segment.span.x),
-            .dir_y = narrow(segment.span.y),
-            .dir_z = narrow(segment.span.z),
-            .tfar = 1,
-            .mask = ~0U};
+    const auto [x, y, z] = to_floats(segment.from - origin);
+    const auto [dx, dy, dz] = to_floats(segment.span);
+    return {.org_x = x, .org_y = y, .org_z = z, .dir_x = dx, .dir_y = dy, .dir_z = dz, .tfar = 1, .mask = ~0U};
   }
-  Crossing nearest(Cast cast) const {
+  Crossing nearest(const Geometry& geometry, const Segment& segment, Crossings* all = nullptr) const {
+    Cast cast{{}, &geometry, &segment, all};
     // The callback reads and writes only the ray.
     RTCRayHit ray;
-    ray.ray = ray_along(*cast.segment);
+    ray.ray = ray_along(segment);
     embree::intersect(scene.get(), cast.request.context, ray);
     return cast.nearest;
   }
-  Crossing any(Cast cast) const {
-    RTCRay ray = ray_along(*cast.segment);
+  Crossing any(const Geometry& geometry, const Segment& segment) const {
+    Cast cast{{}, &geometry, &segment};
+    RTCRay ray = ray_along(segment);
     embree::occlude(scene.get(), cast.request.context, ray);
     return cast.nearest;
   }
 };
 
 Level::Level(Geometry geometry) : geometry_(std::move(geometry)), scene_(std::make_unique<Scene>()) {
-  for (const Triangle& triangle : geometry_.triangles) {
-    for (const Vec3& corner : triangle.corners) bounds_.include(corner);
-  }
+  for (const Triangle& triangle : geometry_.triangles) bounds_.include_all(triangle.corners);
   if (bounds_.empty()) bounds_.include({});
   origin_ = scene_->origin = bounds_.centre();
 
@@ -171,14 +161,14 @@ Level::Level(Geometry geometry) : geometry_(std::move(geometry)), scene_(std::ma
 Level::~Level() = default;
 
 bool Level::blocked(Vec3 from, Vec3 to, Blocks blocks) const {
-  return scene_->any({geometry_, Segment::open(from, to, blocks)}).found();
+  return scene_->any(geometry_, Segment::open(from, to, blocks)).found();
 }
 
 bool Level::blocked(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) const {
   if (hints.blocks == blocks && hints.from == from && hints.to == to) return false;
   const Segment segment = Segment::open(from, to, blocks);
   if (hints.occluder && find_crossing(geometry_, segment, *hints.occluder)) return true;
-  const Crossing crossing = scene_->any({geometry_, segment});
+  const Crossing crossing = scene_->any(geometry_, segment);
   if (crossing.found()) {
     hints.occluder = crossing.triangle;
   } else {
@@ -215,7 +205,7 @@ RaySet Level::unblocked(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, con
 }
 
 std::optional<Hit> Level::first_hit(Vec3 from, Vec3 to, Blocks blocks) const {
-  const Crossing crossing = scene_->nearest({geometry_, Segment::open(from, to, blocks)});
+  const Crossing crossing = scene_->nearest(geometry_, Segment::open(from, to, blocks));
   if (!crossing.found()) return std::nullopt;
   const Triangle& triangle = geometry_.triangles[crossing.triangle];
   return Hit{crossing.point(geometry_), normalized(triangle.normal()), triangle.object};
@@ -233,7 +223,7 @@ std::optional<Vec3> Level::floor(Vec3 point, double above_m, double below_m) con
       if (crossing && crossing->before(nearest)) nearest = *crossing;
     }
   } else {
-    nearest = scene_->nearest({geometry_, drop});
+    nearest = scene_->nearest(geometry_, drop);
   }
   if (!nearest.found()) return std::nullopt;
   return Vec3{point.x, nearest.point(geometry_).y, point.z};
@@ -249,7 +239,7 @@ bool Level::inside_solid(Vec3 point) const {
   Crossings crossings(&arena);
   return std::ranges::all_of(kDirections, [&](Vec3 direction) {
     crossings.clear();
-    scene_->nearest({geometry_, Segment::open(point, point + direction * reach_m, Blocks::Walking), &crossings});
+    scene_->nearest(geometry_, Segment::open(point, point + direction * reach_m, Blocks::Walking), &crossings);
     // Solids may overlap or touch, and a mesh need not be closed: the point is inside as soon as the ray has
     // left more solids than it has entered. Where two faces coincide, the entry counts first.
     const auto order = [&](const Crossing& crossing) {

@@ -8,6 +8,13 @@
 
 namespace lastseen {
 
+// Embree, Recast and Detour work in floats.
+using Floats = std::array<float, 3>;
+inline Floats to_floats(Vec3 at) {
+  return {static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(at.z)};
+}
+inline Vec3 from_floats(const float* at) { return {at[0], at[1], at[2]}; }
+
 /// What one thread's last rays showed. It makes the next ones quicker, and changes no answer.
 struct RayHints {
   /// The last segment that was clear.

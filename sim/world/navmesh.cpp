@@ -2,6 +2,8 @@
 
 #include <DetourNavMesh.h>
 
+#include "core/lists.h"
+
 namespace lastseen {
 namespace {
 
@@ -25,12 +27,8 @@ NavMesh::NavMesh(const Level& level, const BakeSettings& settings, Bake bake)
       detour_(std::make_unique<dtNavMesh>()) {
   const TileGrid grid(level, settings);
   const auto size_m = static_cast<float>(grid.size_m);
-  dtNavMeshParams layout{
-      {static_cast<float>(grid.corner.x), static_cast<float>(grid.corner.y), static_cast<float>(grid.corner.z)},
-      size_m,
-      size_m,
-      std::max(2, static_cast<int>(tiles_.size())),
-      2};
+  const auto [x, y, z] = to_floats(grid.corner);
+  dtNavMeshParams layout{{x, y, z}, size_m, size_m, std::max(2, static_cast<int>(tiles_.size())), 2};
   for (const auto& tile : tiles_) layout.maxPolys = std::max(layout.maxPolys, header_of(tile).polyCount);
   bool fits = dtStatusSucceed(detour_->init(&layout));
   for (auto& tile : tiles_) {
@@ -76,22 +74,26 @@ void NavMesh::find_islands() {
   }
 }
 
-std::vector<std::uint64_t> NavMesh::doorway_patches(const Box& doorway) const {
-  std::vector<std::uint64_t> patches;
+void NavMesh::for_each_polygon(const auto& visit) const {
+  std::vector<Vec3> corners;
   for (size_t tile_index = 0; tile_index < islands_.size(); ++tile_index) {
     const dtMeshTile& tile = *detour().getTile(static_cast<int>(tile_index));
     for (size_t index = 0; index < islands_[tile_index].size(); ++index) {
+      if (islands_[tile_index][index] < 0) continue;
       const dtPoly& polygon = tile.polys[index];
-      if (islands_[tile_index][index] < 0 || polygon.getArea() == kPlainArea) continue;
-      Vec3 sum;
-      for (size_t corner = 0; corner < polygon.vertCount; ++corner) {
-        const float* at = &tile.verts[static_cast<size_t>(polygon.verts[corner]) * 3];
-        sum = sum + Vec3{at[0], at[1], at[2]};
-      }
-      if (doorway.contains(origin_ + sum / polygon.vertCount))
-        patches.push_back(detour_->getPolyRefBase(&tile) | index);
+      corners.clear();
+      for (const size_t vertex : std::span(polygon.verts, polygon.vertCount))
+        corners.push_back(from_floats(&tile.verts[vertex * 3]));
+      visit(detour_->getPolyRefBase(&tile) | index, polygon, corners);
     }
   }
+}
+
+std::vector<std::uint64_t> NavMesh::doorway_patches(const Box& doorway) const {
+  std::vector<std::uint64_t> patches;
+  for_each_polygon([&](std::uint64_t patch, const dtPoly& polygon, const std::vector<Vec3>& corners) {
+    if (polygon.getArea() != kPlainArea && doorway.contains(origin_ + centre_of({corners}))) patches.push_back(patch);
+  });
   return patches;
 }
 
@@ -107,20 +109,13 @@ bool NavMesh::is_walkable(std::uint64_t patch) const {
 
 std::vector<WalkablePolygon> NavMesh::polygons() const {
   std::vector<WalkablePolygon> polygons;
-  for (size_t tile_index = 0; tile_index < islands_.size(); ++tile_index) {
-    const dtMeshTile& tile = *detour().getTile(static_cast<int>(tile_index));
-    for (size_t index = 0; index < islands_[tile_index].size(); ++index) {
-      if (islands_[tile_index][index] < 0) continue;
-      WalkablePolygon& polygon = polygons.emplace_back(WalkablePolygon{{}, islands_[tile_index][index]});
-      std::vector<Vec3>& corners = polygon.corners;
-      for (size_t corner = 0; corner < tile.polys[index].vertCount; ++corner) {
-        const float* at = &tile.verts[static_cast<size_t>(tile.polys[index].verts[corner]) * 3];
-        corners.push_back(origin_ + Vec3{at[0], at[1], at[2]});
-        if (corner >= 2)
-          polygon.area_m2 += std::abs(cross(corners[corner - 1] - corners[0], corners[corner] - corners[0]).y) / 2;
-      }
-    }
-  }
+  for_each_polygon([&](std::uint64_t patch, const dtPoly& /*polygon*/, const std::vector<Vec3>& local) {
+    std::vector<Vec3> corners = to_vector(local, [&](Vec3 corner) { return origin_ + corner; });
+    double area_m2 = 0;
+    for (size_t last = 2; last < corners.size(); ++last)
+      area_m2 += std::abs(cross(corners[last - 1] - corners[0], corners[last] - corners[0]).y) / 2;
+    polygons.push_back({std::move(corners), island_of(patch), area_m2});
+  });
   return polygons;
 }
 

@@ -54,6 +54,8 @@ class NavMesh {
 
  private:
   void find_islands();
+  /// Gives each walkable one with its patch, and its corners relative to the level's origin.
+  void for_each_polygon(const auto& visit) const;
 
   BakeSettings settings_;
   Vec3 origin_;

@@ -12,16 +12,13 @@ constexpr int kUsualNodes = 2048;
 constexpr int kMostNodes = 65535;
 constexpr int kMostPolygons = 16384;
 
-using Floats = std::array<float, 3>;
-
 struct Spot {
   Floats at;
   dtPolyRef polygon = 0;
 };
 
 Vec3 corner_of(const dtMeshTile& tile, const dtPoly& polygon, size_t corner) {
-  const float* at = &tile.verts[static_cast<size_t>(polygon.verts[corner]) * 3];
-  return {at[0], at[1], at[2]};
+  return from_floats(&tile.verts[static_cast<size_t>(polygon.verts[corner]) * 3]);
 }
 
 /// Seen from above; `point` itself if the polygon holds it.
@@ -49,8 +46,7 @@ double height_at(const dtMeshTile& tile, const dtPoly& polygon, Vec3 point) {
   const auto vertex = [&](size_t triangle, size_t corner) {
     const size_t index = tile.detailTris[(detail.triBase + triangle) * 4 + corner];
     if (index < polygon.vertCount) return corner_of(tile, polygon, index);
-    const float* at = &tile.detailVerts[(detail.vertBase + index - polygon.vertCount) * 3];
-    return Vec3{at[0], at[1], at[2]};
+    return from_floats(&tile.detailVerts[(detail.vertBase + index - polygon.vertCount) * 3]);
   };
   double height = corner_of(tile, polygon, 0).y;
   double deepest = -kInfinity;
@@ -78,10 +74,7 @@ struct Pathfinder::Queries final : dtPolyQuery {
     filter.setIncludeFlags(kWalkableFlag);
   }
 
-  Floats local(Vec3 at) const {
-    at = at - origin;
-    return {static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(at.z)};
-  }
+  Floats local(Vec3 at) const { return to_floats(at - origin); }
 
   void process(const dtMeshTile* tile, dtPoly** polygons, dtPolyRef* references, int count) override {
     const Vec3 point = wanted - origin;
@@ -168,7 +161,7 @@ std::vector<NearbyGround>& Pathfinder::nearby(Vec3 point, double sideways_m, dou
   queries.found.clear();
   queries.wanted = point;
   queries.reach_m = sideways_m;
-  const Floats extents{static_cast<float>(sideways_m), static_cast<float>(vertical_m), static_cast<float>(sideways_m)};
+  const Floats extents = to_floats({sideways_m, vertical_m, sideways_m});
   queries.usual.queryPolygons(queries.local(point).data(), extents.data(), &queries.filter, &queries);
   std::erase_if(queries.found,
                 [&](const NearbyGround& near) { return std::abs(near.ground.at.y - point.y) > vertical_m; });
@@ -214,8 +207,7 @@ Answer Pathfinder::find_turns(const Ground& from, const Ground& to, std::vector<
     if (reached == 0 && next == count - 1 && next > 1) --next;
     while (next > reached + 1 && !queries.straight_walk(here, spot(next))) --next;
     reached = next;
-    const Floats at = corner(reached).at;
-    if (reached < count - 1) turns.push_back(queries.origin + Vec3{at[0], at[1], at[2]});
+    if (reached < count - 1) turns.push_back(queries.origin + from_floats(corner(reached).at.data()));
   }
   return Answer::Yes;
 }

@@ -34,11 +34,10 @@ AssetFormat asset_format_of(std::string_view extension, std::string_view text) {
 }
 
 InputError other_asset_format(const SourceLocation& file, std::string_view extension, bool binary) {
-  const auto is_any = [&](std::initializer_list<std::string_view> some) { return std::ranges::count(some, extension); };
   std::string_view advice;
-  if (is_any({".uasset", ".umap"}) > 0) advice = "; put the values in a data table, and export that as CSV";
-  if (is_any({".res", ".scn"}) > 0) advice = "; in Godot, save it as .tres or .tscn";
-  if (binary && is_any({".asset", ".prefab", ".unity"}) > 0)
+  if (is_one_of(extension, {".uasset", ".umap"})) advice = "; put the values in a data table, and export that as CSV";
+  if (is_one_of(extension, {".res", ".scn"})) advice = "; in Godot, save it as .tres or .tscn";
+  if (binary && is_one_of(extension, {".asset", ".prefab", ".unity"}))
     advice = "; in Unity, set Asset Serialization to Force Text";
   return {file,
           fmt::format("this is a {}{} file, and an asset must be text: YAML (as Unity's are), JSON, Godot's .tres "
@@ -48,8 +47,7 @@ InputError other_asset_format(const SourceLocation& file, std::string_view exten
 
 /// Games give YAML and JSON files any name, so only its contents can tell that a file is of another kind.
 AssetContents read_asset_of_any_name(const std::string& text, const SourceLocation& file, std::string_view extension) {
-  constexpr std::array<std::string_view, 6> kUsual{"", ".yaml", ".yml", ".json", ".jsonc", ".asset"};
-  if (std::ranges::count(kUsual, extension) > 0) return read_yaml_asset(text, file);
+  if (is_one_of(extension, {"", ".yaml", ".yml", ".json", ".jsonc", ".asset"})) return read_yaml_asset(text, file);
   const auto has_a_plain_key = [](const AssetValue& value) {
     return value.path.find_first_not_of("[]0123456789") != std::string::npos &&
            value.path.find_first_of("=<(") == std::string::npos;

@@ -24,7 +24,7 @@ bool ends_in(std::string_view whole, std::string_view ending, std::string_view s
 }
 
 Fit fit_of_object(const AssetObject& object, std::string_view wanted) {
-  if (std::ranges::count(object.names, wanted) > 0) return Fit::Name;
+  if (contains(object.names, wanted)) return Fit::Name;
   const auto ends_so = [&](const std::string& name) { return ends_in(name, wanted, "./"); };
   return std::ranges::any_of(object.names, ends_so) ? Fit::EndOfName : Fit::None;
 }
@@ -125,9 +125,8 @@ class FieldFinder {
       found = &value;
     }
     if (found != nullptr) return *found;
-    throw InputError(name_.place,
-                     fmt::format("the asset has no item {}{}{}", in_quotes(name), in_document(name_.document),
-                                 suggest(wanted, std::vector(known.begin(), known.end()))));
+    throw InputError(name_.place, "the asset has no item {}{}{}", in_quotes(name), in_document(name_.document),
+                     suggest(wanted, std::vector(known.begin(), known.end())));
   }
 
   InputError could_be(std::string_view name, const AssetValue& one, const AssetValue& other) const {
@@ -175,9 +174,10 @@ std::pair<const AssetObject*, std::string> find_room(const AssetFile& asset, con
   const std::string field = name.text.substr(dot + 1);
   const std::string wanted = name.text.substr(0, dot == std::string::npos ? 0 : dot);
   if (asset.format() != AssetFormat::Godot && asset.format() != AssetFormat::Ini) {
-    throw InputError(name.place, fmt::format("the asset has no {}, and 'add' is only for .tres, .tscn and .ini files; "
-                                             "give the field a value once in the editor",
-                                             in_quotes(name.text)));
+    throw InputError(name.place,
+                     "the asset has no {}, and 'add' is only for .tres, .tscn and .ini files; "
+                     "give the field a value once in the editor",
+                     in_quotes(name.text));
   }
   if (field.empty() ||
       lower_case(field).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_/") != std::string::npos)
@@ -192,22 +192,20 @@ std::pair<const AssetObject*, std::string> find_room(const AssetFile& asset, con
     if (known.size() < kMostFieldsSuggested) known.push_back(object.names.front());
   }
   if (fitting.empty()) {
-    throw InputError(name.place, fmt::format("the asset has no node or section {} to add {} to{}", in_quotes(wanted),
-                                             in_quotes(field), suggest(wanted, known)));
+    throw InputError(name.place, "the asset has no node or section {} to add {} to{}", in_quotes(wanted),
+                     in_quotes(field), suggest(wanted, known));
   }
   const std::vector<const AssetObject*>& best = fitting.begin()->second;
   // A section may be headed twice.
   if (best.front()->names == best.back()->names) {
     for (const AssetValue& value : asset.values()) {
       if (asset.object_of(value)->names == best.back()->names && lower_case(value.field) == lower_case(field))
-        throw InputError(name.place,
-                         fmt::format("{} is not added, as the asset has {}", in_quotes(field), in_quotes(value.path)));
+        throw InputError(name.place, "{} is not added, as the asset has {}", in_quotes(field), in_quotes(value.path));
     }
     return {best.back(), field};
   }
-  throw InputError(name.place,
-                   fmt::format("{} could be added to {} or {}; give more of its name", in_quotes(name.text),
-                               in_quotes(best.front()->names.front()), in_quotes(best.back()->names.front())));
+  throw InputError(name.place, "{} could be added to {} or {}; give more of its name", in_quotes(name.text),
+                   in_quotes(best.front()->names.front()), in_quotes(best.back()->names.front()));
 }
 
 size_t overridden_length(const FieldParts& parts, const FieldName& name) {

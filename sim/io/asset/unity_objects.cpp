@@ -161,9 +161,8 @@ class UnityNamer {
 void name_unity_objects(std::string_view text, AssetContents& contents) { UnityNamer(text, contents).name(); }
 
 std::string unity_field_name(std::string written) {
-  constexpr std::string_view kItem = ".Array.data[";
   constexpr std::string_view kProperty = ">k__BackingField";
-  for (size_t at = 0; (at = written.find(kItem, at)) != std::string::npos;) written.replace(at, kItem.size(), "[");
+  replace_all(written, ".Array.data[", "[");
   for (size_t at = 0; (at = written.find(kProperty, at)) != std::string::npos;) {
     written.erase(at, kProperty.size());
     if (const size_t open = written.rfind('<', at); open != std::string::npos) written.erase(open, 1);

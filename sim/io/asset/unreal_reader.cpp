@@ -95,7 +95,7 @@ void read_ini_line(AssetScanner& in, std::map<std::string, std::vector<std::stri
   const std::string_view value = without_ini_comment(in.take_until("\r\n"));
   std::vector<std::string_view>& items = lists[key];
   // As a rule these take back what an earlier file added.
-  if ((clears && !items.empty()) || (removes && std::ranges::count(items, value) > 0))
+  if ((clears && !items.empty()) || (removes && contains(items, value)))
     throw in.mistake("this line takes back what an earlier line of its section added; delete both");
   if (removes || clears) return;
   UnrealValueReader(in, "\"").read(appends ? fmt::format("{}[{}]", key, items.size()) : key, value);

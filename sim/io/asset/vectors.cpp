@@ -66,14 +66,13 @@ AssetVectors read_vectors(const AssetFile& asset, const FieldName& name) {
   if (groups.empty()) {
     const bool refers =
         !parts.empty() && (parts.front().first.ends_with(".fileID") || parts.front().second->text.empty());
-    throw InputError(name.place,
-                     fmt::format("{} is no vector of x, y and z, nor a list of them{}", in_quotes(name.text),
-                                 refers ? "; for the objects that it refers to, use 'nodes'" : ""));
+    throw InputError(name.place, "{} is no vector of x, y and z, nor a list of them{}", in_quotes(name.text),
+                     refers ? "; for the objects that it refers to, use 'nodes'" : "");
   }
   for (const VectorParts& group : groups) {
     if (without_indices(group.name) == without_indices(groups.front().name)) continue;
-    throw InputError(name.place, fmt::format("{} holds both {} and {}; name one of them", in_quotes(name.text),
-                                             in_quotes(groups.front().name), in_quotes(group.name)));
+    throw InputError(name.place, "{} holds both {} and {}; name one of them", in_quotes(name.text),
+                     in_quotes(groups.front().name), in_quotes(group.name));
   }
   const bool overrides = asset.is_unity_override(*parts.front().second);
   AssetVectors read{.is_list = groups.front().name.find('[') != std::string::npos};
@@ -84,8 +83,8 @@ AssetVectors read_vectors(const AssetFile& asset, const FieldName& name) {
       const AssetValue* value = group.axes[axis];
       const std::optional<double> number = value != nullptr ? parse_number(value->text) : std::nullopt;
       if (!number) {
-        throw InputError(name.place, fmt::format("{} has no number for {}{}", in_quotes(name.text + group.name),
-                                                 "xyz"[axis], overrides ? ", which is left to its prefab" : ""));
+        throw InputError(name.place, "{} has no number for {}{}", in_quotes(name.text + group.name), "xyz"[axis],
+                         overrides ? ", which is left to its prefab" : "");
       }
       numbers[axis] = *number;
       read.of_transform = is_relative_to_parent(value->field);

@@ -71,7 +71,7 @@ void OutputFile::commit() {
 }
 
 void OutputFile::fail(std::string_view why) const {
-  throw InputError(SourceLocation::of_file(path_), fmt::format("cannot write: {}", why));
+  throw InputError(SourceLocation::of_file(path_), "cannot write: {}", why);
 }
 
 void write_file(const fs::path& path, std::string_view text) {

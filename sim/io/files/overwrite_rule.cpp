@@ -98,8 +98,7 @@ bool OverwriteRule::is_stale(const std::filesystem::path& path, const OutputKind
 void OverwriteRule::demand_force(const std::filesystem::path& path, std::string_view what,
                                  std::string_view deed) const {
   if (force_) return;
-  throw InputError(SourceLocation::of_file(path),
-                   fmt::format("{}; move it, write elsewhere, or {} with --force", what, deed));
+  throw InputError(SourceLocation::of_file(path), "{}; move it, write elsewhere, or {} with --force", what, deed);
 }
 
 void OverwriteRule::refuse_input(const std::filesystem::path& path) const {

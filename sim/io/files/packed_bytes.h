@@ -1,57 +1,49 @@
 #pragma once
 
-#include <cstring>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 
-// Plain values as they lie in memory, for bytes that only this program on this kind of machine reads back.
-namespace lastseen {
+// Values as they lie in memory, for bytes that only this program on this kind of machine reads back. A value is plain,
+// a string or a vector, or a struct whose `members` ties such values.
+namespace lastseen::packed {
 
-struct BytePacker {
-  template <typename Value>
-  void add(const Value& value) {
+template <typename Value>
+concept Plain = std::is_trivially_copyable_v<Value>;
+
+template <typename Value>
+void add(std::string& bytes, const Value& value) {
+  if constexpr (Plain<Value>) {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+  } else if constexpr (requires { Value::members(value); }) {
+    std::apply([&](const auto&... member) { (add(bytes, member), ...); }, Value::members(value));
+  } else if constexpr (add(bytes, value.size()); Plain<typename Value::value_type>) {
+    bytes.append(reinterpret_cast<const char*>(value.data()), value.size() * sizeof value[0]);
+  } else {
+    for (const auto& item : value) add(bytes, item);
   }
-  /// A string, or a vector of plain values.
-  template <typename List>
-  void add_list(const List& list) {
-    add(list.size());
-    bytes.append(reinterpret_cast<const char*>(list.data()), list.size() * sizeof(typename List::value_type));
+}
+
+/// From the front of `bytes`. Throws std::out_of_range past their end.
+template <typename Value>
+Value take(std::string_view& bytes) {
+  Value value{};
+  const auto copy_to = [&](void* place, size_t size) {
+    if (size > bytes.size()) throw std::out_of_range("packed bytes end early");
+    bytes.remove_prefix(bytes.copy(static_cast<char*>(place), size));
+  };
+  if constexpr (Plain<Value>) {
+    copy_to(&value, sizeof value);
+  } else if constexpr (requires { Value::members(value); }) {
+    std::apply([&]<typename... Each>(Each&... member) { ((member = take<Each>(bytes)), ...); }, Value::members(value));
+  } else if constexpr (const auto count = take<size_t>(bytes); Plain<typename Value::value_type>) {
+    if (count > bytes.size() / sizeof value[0]) throw std::out_of_range("packed bytes end early");
+    value.resize(count);
+    copy_to(value.data(), count * sizeof value[0]);
+  } else {
+    while (value.size() < count) value.push_back(take<typename Value::value_type>(bytes));
   }
+  return value;
+}
 
-  std::string bytes;
-};
-
-/// Throws std::out_of_range past the end.
-class ByteUnpacker {
- public:
-  explicit ByteUnpacker(std::string_view bytes) : rest_(bytes) {}
-
-  template <typename Value>
-  Value take() {
-    Value value{};
-    std::memcpy(&value, next(1, sizeof value).data(), sizeof value);
-    return value;
-  }
-  template <typename List>
-  List take_list() {
-    const auto count = take<size_t>();
-    const std::string_view bytes = next(count, sizeof(typename List::value_type));
-    List list(count, typename List::value_type{});
-    if (count > 0) std::memcpy(list.data(), bytes.data(), bytes.size());
-    return list;
-  }
-  bool done() const { return rest_.empty(); }
-
- private:
-  std::string_view next(size_t count, size_t each) {
-    if (count > rest_.size() / each) throw std::out_of_range("packed bytes end early");
-    const std::string_view bytes = rest_.substr(0, count * each);
-    rest_.remove_prefix(bytes.size());
-    return bytes;
-  }
-
-  std::string_view rest_;
-};
-
-}  // namespace lastseen
+}  // namespace lastseen::packed

@@ -11,10 +11,6 @@
 namespace lastseen {
 namespace {
 
-std::string object_of(const Geometry& geometry, const Triangle& triangle) {
-  return in_quotes(geometry.objects[static_cast<size_t>(triangle.object)].name);
-}
-
 std::string dropped_text(const Geometry& geometry, const DroppedGround& dropped, Frame frame) {
   if (dropped.limit == DroppedGround::Limit::Layers) {
     return fmt::format(
@@ -25,10 +21,9 @@ std::string dropped_text(const Geometry& geometry, const DroppedGround& dropped,
   const Triangle& lowest = geometry.triangles.at(dropped.lowest_triangle);
   return fmt::format(
       "the ground of {} at {} is not walkable, as {} lies {} m below it and a navmesh spans only 400 m of height at "
-      "one "
-      "place; list whichever is not played, such as a kill plane or a sky, under 'ignore'",
-      object_of(geometry, geometry.triangles.at(dropped.triangle)), position_text(dropped.at, frame),
-      object_of(geometry, lowest), grouped(dropped.at.y - bounds_of(lowest).min.y));
+      "one place; list whichever is not played, such as a kill plane or a sky, under 'ignore'",
+      in_quotes(geometry.object_of(geometry.triangles.at(dropped.triangle)).name), position_text(dropped.at, frame),
+      in_quotes(geometry.object_of(lowest).name), grouped(dropped.at.y - bounds_of(lowest).min.y));
 }
 
 std::string shattered_text(const ShatteredGround& ground, Frame frame) {
@@ -66,8 +61,8 @@ std::optional<std::string> tilt_text(const World& world, Frame frame) {
   return fmt::format(
       "little is walkable: {} m² of floor, such as {} at {}, is tilted by {:.0f}°, more than body.slope_deg allows; if "
       "the level was turned on export, export it upright",
-      grouped(steep_m2), object_of(geometry, *largest), position_text(bounds_of(*largest).centre(), frame),
-      acos_deg(normalized(steep_sum).y));
+      grouped(steep_m2), in_quotes(geometry.object_of(*largest).name),
+      position_text(bounds_of(*largest).centre(), frame), acos_deg(normalized(steep_sum).y));
 }
 
 }  // namespace

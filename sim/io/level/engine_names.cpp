@@ -41,7 +41,7 @@ std::optional<Detail> detail_of(std::string_view name) {
   const std::string lower = lower_case(name);
   const size_t mark = lower.rfind(kMark);
   const char rank = mark == std::string::npos ? '\0' : lower[mark + kMark.size()];
-  return rank >= '0' && rank <= '9' ? std::optional(Detail{lower.substr(0, mark), rank}) : std::nullopt;
+  return is_digit(rank) ? std::optional(Detail{lower.substr(0, mark), rank}) : std::nullopt;
 }
 
 /// For each of `names` that is a model's lower level of detail, a pattern that picks it. A model that is there only in

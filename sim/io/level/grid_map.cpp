@@ -123,9 +123,8 @@ void add_grid_map(Geometry& geometry, const std::filesystem::path& path, const S
       triangles += kind == GridCell::Blocked ? kTrianglesOfBox : 2;
     }
     if (triangles > kMostTriangles) {
-      throw InputError(named_at,
-                       fmt::format("the walls of {} take more than the limit of {} triangles; use a part of it",
-                                   in_quotes(path.generic_string()), kMostTriangles));
+      throw InputError(named_at, "the walls of {} take more than the limit of {} triangles; use a part of it",
+                       in_quotes(path.generic_string()), kMostTriangles);
     }
   }
   const int floor = geometry.add_object({"grid floor"});

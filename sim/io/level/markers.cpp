@@ -10,10 +10,6 @@
 namespace lastseen {
 namespace {
 
-bool is_ascii_digit(char letter) { return letter >= '0' && letter <= '9'; }
-bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
-bool is_small_letter(char letter) { return letter >= 'a' && letter <= 'z'; }
-
 /// The digits at the start of `text`, which loses them, without leading zeros.
 std::string_view take_number(std::string_view& text) {
   std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
@@ -64,7 +60,7 @@ MarkerRole role_by_words(std::span<const std::string> words) {
 bool is_only_a_role(std::span<const std::string> words) {
   return std::ranges::all_of(words, [](const std::string& word) {
     const std::span one(&word, 1);
-    return word.size() == 1 || is_ascii_digit(word.front()) || role_by_words(one) != MarkerRole::Other ||
+    return word.size() == 1 || is_digit(word.front()) || role_by_words(one) != MarkerRole::Other ||
            has_word(one, {"spawn", "point", "way"});
   });
 }
@@ -117,7 +113,7 @@ std::vector<size_t> nodes_matching(std::span<const MeshNode> nodes, std::string_
 
 bool is_naturally_before(std::string_view one, std::string_view other) {
   while (!one.empty() && !other.empty()) {
-    if (is_ascii_digit(one.front()) && is_ascii_digit(other.front())) {
+    if (is_digit(one.front()) && is_digit(other.front())) {
       const std::string_view first = take_number(one);
       const std::string_view second = take_number(other);
       if (first != second) return std::pair(first.size(), first) < std::pair(second.size(), second);
@@ -133,18 +129,15 @@ bool is_naturally_before(std::string_view one, std::string_view other) {
 }
 
 std::vector<std::string> words_of_name(std::string_view name) {
-  const auto is_letter = [](char at) {
-    return is_capital(at) || is_small_letter(at) || static_cast<unsigned char>(at) > 127;
-  };
+  const auto is_letter = [](char at) { return is_upper(at) || is_lower(at) || static_cast<unsigned char>(at) > 127; };
   std::vector<std::string> words;
   while (!name.empty()) {
-    if (is_ascii_digit(name.front())) {
+    if (is_digit(name.front())) {
       words.emplace_back(take_number(name));
       continue;
     }
     const auto starts_a_word = [&](size_t at) {
-      return is_capital(name[at]) &&
-             (!is_capital(name[at - 1]) || (at + 1 < name.size() && is_small_letter(name[at + 1])));
+      return is_upper(name[at]) && (!is_upper(name[at - 1]) || (at + 1 < name.size() && is_lower(name[at + 1])));
     };
     size_t end = 1;
     while (is_letter(name.front()) && end < name.size() && is_letter(name[end]) && !starts_a_word(end)) ++end;

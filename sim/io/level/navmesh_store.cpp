@@ -43,17 +43,13 @@ std::optional<Bake> NavMeshStore::find(const Level& level, const BakeSettings& s
   const fs::path path = path_of(key);
   try {
     if (!fs::is_regular_file(path)) return std::nullopt;
-    const std::string bytes = read_bytes(path, {}, limits_.bytes);
-    ByteUnpacker unpacker(bytes);
-    const auto checksum = unpacker.take<std::uint64_t>();
-    if (checksum != hash_bytes(std::string_view(bytes).substr(sizeof checksum)) ||
-        unpacker.take_list<std::string>() != key)
-      return std::nullopt;
-    Bake bake{{}, unpacker.take_list<std::vector<DroppedGround>>()};
-    while (!unpacker.done()) bake.tiles.push_back(unpacker.take_list<BakedTiles::value_type>());
+    const std::string file = read_bytes(path, {}, limits_.bytes);
+    std::string_view bytes = file;
+    const auto checksum = packed::take<std::uint64_t>(bytes);
+    if (checksum != hash_bytes(bytes) || packed::take<std::string>(bytes) != key) return std::nullopt;
     std::error_code read_only;
     fs::last_write_time(path, fs::file_time_type::clock::now(), read_only);
-    return bake;
+    return packed::take<Bake>(bytes);
   } catch (const std::exception&) {
     return std::nullopt;
   }
@@ -61,17 +57,16 @@ std::optional<Bake> NavMeshStore::find(const Level& level, const BakeSettings& s
 
 void NavMeshStore::keep(const Level& level, const BakeSettings& settings, const Bake& bake) const {
   const std::string key = key_of(level, settings);
-  BytePacker body;
-  body.add_list(key);
-  body.add_list(bake.dropped);
-  for (const auto& tile : bake.tiles) body.add_list(tile);
-  BytePacker checksum;
-  checksum.add(hash_bytes(body.bytes));
-  if (checksum.bytes.size() + body.bytes.size() > limits_.bytes) return;
+  std::string body;
+  packed::add(body, key);
+  packed::add(body, bake);
+  std::string checksum;
+  packed::add(checksum, hash_bytes(body));
+  if (checksum.size() + body.size() > limits_.bytes) return;
   try {
     OutputFile file(path_of(key));
-    file.write(checksum.bytes);
-    file.write(body.bytes);
+    file.write(checksum);
+    file.write(body);
     file.commit();
     trim();
   } catch (const std::exception&) {

@@ -20,7 +20,6 @@ Seam describe_seam(const World& world, Vec3 from, Vec3 to) {
   constexpr int kSamples = 40;
   const Level& level = world.level();
   const BakeSettings& body = world.navmesh().settings();
-  const double climb_m = body.climb_cells * body.cell_height_m;
   std::optional<Seam> steep;
   std::optional<double> last_y;
   for (int sample = 0; sample <= kSamples; ++sample) {
@@ -29,8 +28,8 @@ Seam describe_seam(const World& world, Vec3 from, Vec3 to) {
     const std::optional<Hit> floor = level.first_hit(waist, raised(at, -kHighestSeamM), Blocks::Walking);
     if (!floor) return {at, Seam::Cause::Gap};
     const double rise_m = floor->at.y - last_y.value_or(floor->at.y);
-    const bool dips = floor->at.y < std::min(from.y, to.y) - climb_m;
-    if (std::abs(rise_m) > climb_m) return {floor->at, dips ? Seam::Cause::Gap : Seam::Cause::Step};
+    const bool dips = floor->at.y < std::min(from.y, to.y) - body.climb_m();
+    if (std::abs(rise_m) > body.climb_m()) return {floor->at, dips ? Seam::Cause::Gap : Seam::Cause::Step};
     if (level.blocked(waist, raised(floor->at, (body.height_cells + 1) * body.cell_height_m), Blocks::Walking))
       return {floor->at, Seam::Cause::LowCeiling};
     if (floor->normal.y < least_floor_normal_y(body)) steep = {floor->at, Seam::Cause::Slope};

@@ -1,4 +1,4 @@
-#include "io/mesh/facing.h"
+#include "io/mesh/import.h"
 
 namespace lastseen {
 namespace {

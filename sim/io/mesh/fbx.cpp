@@ -1,4 +1,4 @@
-#include "io/mesh/fbx.h"
+#include "io/mesh/import.h"
 
 #include <assimp/scene.h>
 

@@ -1,9 +1,8 @@
-#include "io/mesh/flatten.h"
+#include "io/mesh/import.h"
 
 #include <assimp/scene.h>
 #include <fmt/format.h>
 
-#include "io/mesh/facing.h"
 #include "io/mesh/triangulate.h"
 
 namespace lastseen {
@@ -48,10 +47,8 @@ class SceneFlattener {
     for (const PlacedNode& placed : drawn_) {
       const size_t first = mesh_.triangles.size();
       for (const unsigned index : meshes_of(placed)) add_part(*scene_.mMeshes[index], placed);
-      for (const Triangle& triangle :
-           std::span(mesh_.triangles).subspan(placed.named ? first : mesh_.triangles.size())) {
-        for (const Vec3& corner : triangle.corners) mesh_.nodes[*placed.named].bounds.include(corner);
-      }
+      for (size_t index = first; placed.named && index < mesh_.triangles.size(); ++index)
+        mesh_.nodes[*placed.named].bounds.include_all(mesh_.triangles[index].corners);
     }
     return std::move(mesh_);
   }

@@ -8,8 +8,6 @@
 #include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
 
-#include "io/mesh/fbx.h"
-#include "io/mesh/flatten.h"
 #include "io/mesh/gltf/plain.h"
 #include "io/text/text.h"
 

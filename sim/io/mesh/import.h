@@ -1,12 +1,30 @@
 #pragma once
 
+#include <functional>
+
 #include "io/mesh/mesh_file.h"
 #include "io/mesh/source.h"
 
+struct aiNode;
+struct aiScene;
+
+// Importing with Assimp, and the steps that it leaves undone. What cannot be read throws MeshError.
 namespace lastseen {
 
-/// May change the source's bytes. Throws MeshError. On a damaged file it may also crash or never end: `read_mesh`
-/// guards against that.
+/// May change the source's bytes. On a damaged file it may also crash or never end: `read_mesh` guards against that.
 Mesh import_mesh(MeshSource& source);
+
+/// Respells the properties that Assimp would drop or misapply, so that it hands them on as they are. No byte moves.
+void expose_fbx_properties(std::string& bytes);
+/// Of a node of such a file.
+NodeFacts fbx_node_facts(const aiNode& node);
+/// From the unit and axes that the file declares to metres with Y up.
+Transform fbx_frame(const aiScene& scene);
+
+using FactsOf = std::function<NodeFacts(const aiNode&)>;
+/// Every copy of every face in the scene, as triangles in their place.
+Mesh flatten_scene(const aiScene& scene, const Transform& frame, const FactsOf& facts_of);
+/// Turns a closed solid that is inside out, or a floor that faces down, the right way round. Other shapes stay.
+void face_outwards(std::span<Triangle> part);
 
 }  // namespace lastseen

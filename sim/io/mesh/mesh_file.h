@@ -19,6 +19,8 @@ struct Mesh {
     std::vector<std::string> names;
     /// The file marks it, or a parent of it, as not drawn.
     bool hidden = false;
+
+    static auto members(auto& part) { return std::tie(part.names, part.hidden); }
   };
 
   struct NamedNode {
@@ -28,12 +30,17 @@ struct Mesh {
     Transform transform;
     /// Of the faces that it draws itself.
     Box bounds;
+
+    static auto members(auto& node) { return std::tie(node.name, node.parent, node.transform, node.bounds); }
   };
 
   std::vector<Part> parts;
   std::vector<NamedNode> nodes;
   /// `object` counts in `parts`.
   std::vector<Triangle> triangles;
+
+  /// These lists are what passes between processes.
+  static auto members(auto& mesh) { return std::tie(mesh.parts, mesh.nodes, mesh.triangles); }
 };
 
 /// Reads OBJ, glTF, GLB or FBX, and adds the files that it opens to `files_read`. Throws InputError.

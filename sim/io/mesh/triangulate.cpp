@@ -4,6 +4,8 @@
 #include <numeric>
 #include <optional>
 
+#include "core/lists.h"
+
 namespace lastseen {
 namespace {
 
@@ -31,7 +33,7 @@ class BlurredLine {
 struct Ear {
   Ear(Vec3 before, Vec3 tip, Vec3 after, double blur)
       : sides{{{before, tip, blur}, {tip, after, blur}, {after, before, blur}}} {
-    for (const Vec3& corner : {before, tip, after}) bounds.include(corner);
+    bounds.include_all(std::array{before, tip, after});
     bounds = {bounds.min - Vec3{blur, blur, 0}, bounds.max + Vec3{blur, blur, 0}};
   }
 
@@ -55,10 +57,7 @@ std::vector<Vec3> flattened(std::span<const Vec3> corners) {
   std::array axes{&Vec3::x, &Vec3::y, &Vec3::z};
   std::ranges::rotate(axes, std::ranges::max_element(axes, {}, [&](auto axis) { return std::abs(normal.*axis); }));
   if (normal.*axes[0] < 0) std::swap(axes[1], axes[2]);
-  std::vector<Vec3> flat;
-  flat.reserve(corners.size());
-  for (const Vec3& corner : corners) flat.push_back({corner.*axes[1], corner.*axes[2], 0});
-  return flat;
+  return to_vector(corners, [&](Vec3 corner) { return Vec3{corner.*axes[1], corner.*axes[2], 0}; });
 }
 
 /// The corner from which a fan covers a simple face. Which one decides how a bent face folds, and is part of a level's

@@ -8,20 +8,7 @@
 namespace lastseen {
 namespace {
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
-
-std::string_view without(std::string_view text, std::string_view edges) {
-  const size_t first = text.find_first_not_of(edges);
-  return first == std::string_view::npos ? std::string_view()
-                                         : text.substr(first, text.find_last_not_of(edges) - first + 1);
-}
-
-void replace_all(std::string& text, std::string_view old_part, std::string_view new_part) {
-  for (size_t at = 0; (at = text.find(old_part, at)) != std::string_view::npos; at += new_part.size()) {
-    text.replace(at, old_part.size(), new_part);
-  }
-}
 
 /// Whether `mark` parts all of `whole` into thousands.
 bool is_grouped(std::string_view whole, char mark) {
@@ -38,18 +25,18 @@ bool is_grouped(std::string_view whole, char mark) {
 std::optional<AxisTexts> labelled_axes(std::string_view text) {
   AxisTexts axes;
   size_t sign = text.find_first_of("=:");
-  if (without(text.substr(0, sign), " \"'").size() != 1) return std::nullopt;
+  if (trimmed(text.substr(0, sign), " \"'").size() != 1) return std::nullopt;
   std::string_view* open = nullptr;
   for (; sign != std::string_view::npos; sign = text.find_first_of("=:")) {
     const size_t label = text.substr(0, sign).find_last_not_of(" \"'");
     const size_t axis =
         label == std::string_view::npos ? std::string_view::npos : std::string_view("xyzXYZ").find(text[label]);
-    if (open != nullptr) *open = without(text.substr(0, label), " ,;\"'");
+    if (open != nullptr) *open = trimmed(text.substr(0, label), " ,;\"'");
     if (axis == std::string_view::npos || !axes[axis % 3].empty()) return std::nullopt;
     open = &axes[axis % 3];
     text.remove_prefix(sign + 1);
   }
-  *open = without(text, " ,;\"'");
+  *open = trimmed(text, " ,;\"'");
   return std::ranges::any_of(axes, &std::string_view::empty) ? std::nullopt : std::optional(axes);
 }
 
@@ -57,7 +44,7 @@ std::optional<AxisTexts> listed_axes(std::string_view text, std::string_view sep
   AxisTexts axes;
   for (std::string_view& axis : axes) {
     const size_t end = std::min(text.find_first_of(separators), text.size());
-    axis = without(text.substr(0, end), " \t\n,\"");
+    axis = trimmed(text.substr(0, end), " \t\n,\"");
     if (axis.empty()) return std::nullopt;
     text = trimmed(text.substr(std::min(end + 1, text.size())));
   }
@@ -146,10 +133,6 @@ std::string plain_number(std::string_view cell, DecimalMark mark) {
   return text;
 }
 
-bool is_number(std::string_view cell) {
-  return parse_number(cell) || parse_number(plain_number(cell, DecimalMark::Point));
-}
-
 std::optional<AxisTexts> split_vector(std::string_view cell) {
   if (const size_t open = cell.find_first_of("([{<"); open != std::string_view::npos) {
     // Only a type's name may come first, as in `Vector3(1, 2, 3)`.
@@ -180,8 +163,7 @@ std::optional<Instant> parse_instant(std::string_view number) {
   const std::string_view decimals = number.substr(whole.size());
   Instant instant;
   if (all_digits(whole) && (decimals.empty() || all_digits(decimals.substr(1)))) {
-    const std::errc error = std::from_chars(whole.data(), whole.data() + whole.size(), instant.whole).ec;
-    if (error != std::errc() || instant.whole > kLargest) return std::nullopt;
+    if (!read_whole(whole, instant.whole) || instant.whole > kLargest) return std::nullopt;
     instant.fraction = parse_number(decimals).value_or(0);
     return instant;
   }
@@ -195,7 +177,7 @@ std::optional<ClockTime> parse_clock_time(std::string_view cell) {
   if (colon == std::string_view::npos) return std::nullopt;
   ClockTime time;
   if (const size_t date_end = cell.substr(0, colon).find_last_of("T _"); date_end != std::string_view::npos) {
-    const std::string_view date = without(cell.substr(0, date_end), " ,");
+    const std::string_view date = trimmed(cell.substr(0, date_end), " ,");
     const std::optional<std::int64_t> days = parse_date(date);
     time = {{days.value_or(0) * 86400}, days.has_value(), days ? std::string_view() : date};
     cell.remove_prefix(date_end + 1);

@@ -5,14 +5,11 @@
 #include <optional>
 #include <string>
 
+#include "io/text/text.h"
 #include "perception/player_state.h"
 
 // The values in a recording's cells, as programs and spreadsheets write them.
 namespace lastseen {
-
-inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
 
 /// Empty, NaN, null and the like.
 bool is_missing(std::string_view cell);
@@ -26,7 +23,11 @@ bool is_ambiguous_number(std::string_view cell);
 std::optional<DecimalMark> decimal_mark_of(std::string_view cell);
 /// The number with a decimal point and no grouping, for `parse_number`. `mark` settles an ambiguous one.
 std::string plain_number(std::string_view cell, DecimalMark mark);
-bool is_number(std::string_view cell);
+/// However it is written; `1,234` is taken for thousands.
+inline std::optional<double> any_number(std::string_view cell) {
+  return parse_number(plain_number(cell, DecimalMark::Point));
+}
+inline bool is_number(std::string_view cell) { return parse_number(cell) || any_number(cell); }
 
 using AxisTexts = std::array<std::string_view, 3>;
 

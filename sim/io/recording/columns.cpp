@@ -15,8 +15,6 @@ constexpr std::array kAxes{Role::X, Role::Y, Role::Z};
 /// Enough rows to tell what a column holds.
 constexpr size_t kRowsLookedAt = 2000;
 
-std::string_view key_of(Role role) { return kRoleNames[static_cast<size_t>(role)]; }
-
 template <typename Test>
 std::vector<size_t> columns_where(const RecordingTable& table, const Test& test) {
   std::vector<size_t> found;
@@ -28,11 +26,8 @@ std::vector<size_t> columns_where(const RecordingTable& table, const Test& test)
 
 std::string labels_of(const RecordingTable& table, std::span<const size_t> columns) {
   constexpr size_t kMostListed = 24;
-  std::vector<std::string> labels;
-  for (const size_t column : columns.first(std::min(columns.size(), kMostListed)))
-    labels.push_back(table.label(column));
-  if (columns.size() > kMostListed) labels.emplace_back("...");
-  return fmt::format("{}", fmt::join(labels, ", "));
+  const auto labels = to_vector(at_most(kMostListed, columns), [&](size_t column) { return table.label(column); });
+  return join(labels, ", ") + (columns.size() > kMostListed ? ", ..." : "");
 }
 
 std::vector<size_t> columns_called(const RecordingTable& table, const std::string& name) {
@@ -72,7 +67,7 @@ class RoleFinder {
   bool failed() const { return diagnostics_.error_count() > errors_before_; }
   const std::optional<ColumnName>& given(Role role) const { return options_.columns[static_cast<size_t>(role)]; }
   bool is_null(Role role) const { return given(role) && given(role)->text.empty(); }
-  Role up_axis() const { return from_native(options_.frame, {0, 1, 0}).y != 0 ? Role::Y : Role::Z; }
+  Role up_axis() const { return z_is_up(options_.frame) ? Role::Z : Role::Y; }
   bool is_settled(Role axis) const { return roles_[axis] || (roles_.flat && axis == up_axis()); }
   bool has_position() const {
     return roles_[Role::At] || std::ranges::all_of(kAxes, [&](Role axis) { return is_settled(axis); });
@@ -89,9 +84,8 @@ class RoleFinder {
 
   bool never_falls(size_t column) const {
     std::vector<double> values;
-    for (size_t row = 0; row < std::min(table_.rows(), kRowsLookedAt); ++row) {
-      values.push_back(parse_number(plain_number(table_.cell(row, column), DecimalMark::Point)).value_or(0));
-    }
+    for (size_t row = 0; row < std::min(table_.rows(), kRowsLookedAt); ++row)
+      values.push_back(any_number(table_.cell(row, column)).value_or(0));
     return std::ranges::is_sorted(values) && values.front() < values.back();
   }
 
@@ -108,7 +102,7 @@ class RoleFinder {
     if (role == Role::At && take_axes_of(plain_name(name->text))) return;
     const std::optional<size_t> column = find_column(table_, *name, diagnostics_);
     if (column && roles_.uses(*column)) {
-      diagnostics_.error(name->place, fmt::format("{} is in 'columns' twice", table_.label(*column)));
+      diagnostics_.error(name->place, "{} is in 'columns' twice", table_.label(*column));
     }
     roles_[role] = column;
   }
@@ -135,14 +129,13 @@ class RoleFinder {
   }
 
   void refuse_as_ambiguous(std::string_view what, Role role, std::span<const size_t> candidates) {
-    diagnostics_.error(options_.place,
-                       fmt::format("{} in {} could be any of {}; set 'columns', as {{{}: {}}}", what, file(),
-                                   labels_of(table_, candidates), key_of(role), candidates.front() + 1));
+    diagnostics_.error(options_.place, "{} in {} could be any of {}; set 'columns', as {{{}: {}}}", what, file(),
+                       labels_of(table_, candidates), name_of(role), candidates.front() + 1);
   }
 
   void take_only(Role role, const std::vector<size_t>& candidates) {
     if (candidates.size() == 1) roles_[role] = candidates.front();
-    if (candidates.size() > 1) refuse_as_ambiguous(role == Role::T ? "the time" : key_of(role), role, candidates);
+    if (candidates.size() > 1) refuse_as_ambiguous(role == Role::T ? "the time" : name_of(role), role, candidates);
   }
 
   void find_position() {
@@ -173,9 +166,6 @@ class RoleFinder {
   void find_time() {
     std::vector<size_t> candidates = matching(Role::T, Match::Usual);
     const std::vector<size_t> likely = matching(Role::T, Match::Likely);
-    const auto prefer = [&](const auto& is_better) {
-      if (std::ranges::any_of(candidates, is_better)) std::erase_if(candidates, std::not_fn(is_better));
-    };
     const auto in_ticks = [&](size_t column) { return time_unit_in(table_.names[column]) == TimeUnit::Ticks; };
     // A session's start time may stand in every row.
     const auto varies = [&](size_t column) { return !is_constant(column); };
@@ -183,8 +173,8 @@ class RoleFinder {
     if (std::ranges::none_of(candidates, varies) || (wants_ticks && std::ranges::any_of(likely, in_ticks))) {
       candidates.insert(candidates.end(), likely.begin(), likely.end());
     }
-    prefer(varies);
-    prefer([&](size_t column) { return in_ticks(column) == wants_ticks; });
+    prefer(candidates, varies);
+    prefer(candidates, [&](size_t column) { return in_ticks(column) == wants_ticks; });
     take_only(Role::T, candidates);
   }
 
@@ -212,9 +202,8 @@ class RoleFinder {
       if (is_missing(cell) || parse_truth(cell)) continue;
       return diagnostics_.warn(
           table_.place_of(row, found.front()),
-          fmt::format(
-              "{} is not true, false, 1 or 0, so {} is not compared with; 'columns: {{detected: null}}' leaves it out",
-              in_quotes(cell), table_.label(found.front())));
+          "{} is not true, false, 1 or 0, so {} is not compared with; 'columns: {{detected: null}}' leaves it out",
+          in_quotes(cell), table_.label(found.front()));
     }
     if (found.size() == 1) roles_[Role::Detected] = found.front();
   }
@@ -242,8 +231,8 @@ class RoleFinder {
   }
 
   void warn_of_guess() {
-    diagnostics_.warn(options_.place, fmt::format("reading {} as {}; set 'columns' to confirm or change that", file(),
-                                                  roles_.describe(table_)));
+    diagnostics_.warn(options_.place, "reading {} as {}; set 'columns' to confirm or change that", file(),
+                      roles_.describe(table_));
   }
 
   void check_complete() {
@@ -253,19 +242,18 @@ class RoleFinder {
             : fmt::format("it has {} columns and no header, so number them from 1", table_.columns());
     if (!has_position()) {
       diagnostics_.error(options_.place,
-                         fmt::format("found no position in {}; set x, y and z, or at, in 'columns', where only the "
-                                     "height may be null, which is {} in the frame {}; {}",
-                                     file(), key_of(up_axis()), name_of(options_.frame), known));
+                         "found no position in {}; set x, y and z, or at, in 'columns', where only the "
+                         "height may be null, which is {} in the frame {}; {}",
+                         file(), name_of(up_axis()), name_of(options_.frame), known);
     } else if (!roles_[Role::T] && !counts_rows()) {
       diagnostics_.error(options_.place,
-                         fmt::format("found no time in {}; set t in 'columns', or 'rate_hz' (rows a second) without "
-                                     "'time_unit'; {}",
-                                     file(), known));
+                         "found no time in {}; set t in 'columns', or 'rate_hz' (rows a second) without "
+                         "'time_unit'; {}",
+                         file(), known);
     } else if (options_.needs_yaw && !roles_[Role::Yaw]) {
-      diagnostics_.error(
-          options_.place,
-          fmt::format("found no yaw in {}, and an enemy needs the way that it faces; set yaw in 'columns'; {}", file(),
-                      known));
+      diagnostics_.error(options_.place,
+                         "found no yaw in {}, and an enemy needs the way that it faces; set yaw in 'columns'; {}",
+                         file(), known);
     }
   }
 
@@ -273,9 +261,8 @@ class RoleFinder {
     const std::optional<double> named_m = length_unit_in(table_.names[column]);
     const double frame_m = length(to_native(options_.frame, {1, 0, 0}));
     if (options_.scale || !named_m || std::abs(*named_m - frame_m) < kRounding) return;
-    diagnostics_.error(options_.place,
-                       fmt::format("{} in {} is not in the unit of the frame {}; set 'frame', or 'scale: {:.6g}'",
-                                   table_.label(column), file(), name_of(options_.frame), *named_m / frame_m));
+    diagnostics_.error(options_.place, "{} in {} is not in the unit of the frame {}; set 'frame', or 'scale: {:.6g}'",
+                       table_.label(column), file(), name_of(options_.frame), *named_m / frame_m);
   }
 
   const RecordingTable& table_;
@@ -309,11 +296,9 @@ std::optional<size_t> find_column(const RecordingTable& table, const ColumnName&
   }
   const std::vector<std::string_view> names(table.names.begin(), table.names.end());
   const std::string numbers = fmt::format("; give its number, from 1 to {}", table.columns());
-  diagnostics.error(
-      name.place,
-      fmt::format("{} has {} column {}{}", in_quotes(table.file.text()), found.empty() ? "no" : "more than one",
-                  in_quotes(name.text),
-                  found.empty() && table.has_header() && number == 0 ? suggest(name.text, names) : numbers));
+  diagnostics.error(name.place, "{} has {} column {}{}", in_quotes(table.file.text()),
+                    found.empty() ? "no" : "more than one", in_quotes(name.text),
+                    found.empty() && table.has_header() && number == 0 ? suggest(name.text, names) : numbers);
   return std::nullopt;
 }
 

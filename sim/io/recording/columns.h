@@ -12,7 +12,9 @@ struct ColumnRoles {
 
   std::optional<size_t>& operator[](Role role) { return columns[static_cast<size_t>(role)]; }
   std::optional<size_t> operator[](Role role) const { return columns[static_cast<size_t>(role)]; }
-  bool uses(size_t column) const { return std::ranges::find(columns, column) != columns.end(); }
+  bool uses(size_t column) const { return contains(columns, column); }
+  /// The role whose cell stands for the position in a message.
+  Role position() const { return (*this)[Role::At] ? Role::At : Role::X; }
   std::string describe(const RecordingTable& table) const;
 };
 

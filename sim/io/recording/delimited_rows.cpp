@@ -69,9 +69,7 @@ Line survey_line(RecordingTable& table, RowSplitter& splitter) {
   return line;
 }
 
-bool is_units_row(const Line& line) {
-  return std::ranges::all_of(line.cells, [](const std::string& cell) { return is_unit(cell); });
-}
+bool is_units_row(const Line& line) { return std::ranges::all_of(line.cells, is_unit); }
 
 void find_header(Survey& survey) {
   const std::vector<Line>& lines = survey.lines;
@@ -145,10 +143,8 @@ size_t name_columns(RecordingTable& table, const Survey& survey, std::vector<std
     table.names = survey.lines[*survey.header].cells;
     const Line& next = survey.lines[*survey.header + 1];
     if (!is_units_row(next)) return survey.lines[*survey.header].end;
-    for (size_t column = 0; column < std::min(next.cells.size(), table.columns()); ++column) {
-      const std::string unit = plain_name(next.cells[column]);
-      table.add_unit(column, unit);
-    }
+    for (size_t column = 0; column < std::min(next.cells.size(), table.columns()); ++column)
+      table.add_unit(column, plain_name(next.cells[column]));
     return next.end;
   }
   const Line& first = survey.lines[survey.first_data()];
@@ -175,8 +171,7 @@ struct OddRows {
 
   void add(size_t offset) { first = count++ == 0 ? offset : first; }
   void warn(RecordingTable& table, std::string_view what) const {
-    if (count == 0) return;
-    table.warnings.push_back({table.place_at(first), fmt::format("{} ({} in all)", what, count), true});
+    if (count > 0) table.warn(first, fmt::format("{} ({} in all)", what, count));
   }
 };
 
@@ -218,14 +213,13 @@ void read_delimited_rows(RecordingTable& table, size_t from, const TableLayout& 
       commented_rows.add(row_start);
     if (comment || row.empty()) continue;
     if (row.size() > table.columns()) {
-      throw InputError(table.place_at(row_start),
-                       fmt::format("this row has {} cells and the {} has {}{}", row.size(),
-                                   survey.header ? "header" : "first row", table.columns(),
-                                   survey.delimiter == ',' ? "; decimal commas need quotes, or ';' between cells"
-                                                           : "; check 'delimiter' and 'skip_lines'"));
+      throw InputError(table.place_at(row_start), "this row has {} cells and the {} has {}{}", row.size(),
+                       survey.header ? "header" : "first row", table.columns(),
+                       survey.delimiter == ',' ? "; decimal commas need quotes, or ';' between cells"
+                                               : "; check 'delimiter' and 'skip_lines'");
     }
     if (width < last_width && splitter.done() && !table.text.ends_with('\n')) {
-      table.warnings.push_back({table.place_at(row_start), "the last row is cut short, so it is left out", true});
+      table.warn(row_start, "the last row is cut short, so it is left out");
       break;
     }
     if (width < table.columns() && row.size() > 1) short_rows.add(row_start);
@@ -236,9 +230,9 @@ void read_delimited_rows(RecordingTable& table, size_t from, const TableLayout& 
   }
   if (survey.delimiter == ' ' && survey.header && widest > 0 && widest < table.columns()) {
     throw InputError(table.place_at(survey.lines[*survey.header].start),
-                     fmt::format("the header has {} words and no row has more than {} cells; put a name with spaces in "
-                                 "quotes, or pass over the header with 'skip_lines' and number the 'columns'",
-                                 table.columns(), widest));
+                     "the header has {} words and no row has more than {} cells; put a name with spaces in "
+                     "quotes, or pass over the header with 'skip_lines' and number the 'columns'",
+                     table.columns(), widest);
   }
   commented_rows.warn(table, "this row starts like a comment, so it is left out");
   long_rows.warn(table, "this row has more commas than the header; decimal commas need quotes, or ';' between cells");

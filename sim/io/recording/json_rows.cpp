@@ -59,35 +59,24 @@ std::uint32_t choose_rows(const JsonTree& tree, const std::optional<std::string>
   const std::vector<std::uint32_t> all = row_fields(tree);
   if (all.empty()) throw InputError(file, "has no rows: no objects, and no lists of numbers");
   std::vector<std::uint32_t> chosen = all;
-  const auto prefer = [&](const auto& is_better) {
-    if (std::ranges::any_of(chosen, is_better)) std::erase_if(chosen, std::not_fn(is_better));
-  };
   const auto listed = [&](const std::vector<std::uint32_t>& fields) {
     constexpr size_t kMostListed = 12;
-    std::vector<std::string> paths;
-    for (const std::uint32_t index : std::span(fields).first(std::min(fields.size(), kMostListed))) {
-      paths.push_back(in_quotes(path_of(tree, index)));
-    }
-    return fmt::format("{}", fmt::join(paths, ", "));
+    return join(to_vector(at_most(kMostListed, fields), [&](size_t at) { return in_quotes(path_of(tree, at)); }), ", ");
   };
   if (wanted) {
     std::erase_if(chosen, [&](size_t index) { return plain_name(path_of(tree, index)) != plain_name(*wanted); });
     if (chosen.empty()) {
-      throw InputError(file,
-                       fmt::format("has no rows at {}; set 'rows' to one of {}", in_quotes(*wanted), listed(all)));
+      throw InputError(file, "has no rows at {}; set 'rows' to one of {}", in_quotes(*wanted), listed(all));
     }
-    prefer([&](size_t index) { return path_of(tree, index) == *wanted; });
+    prefer(chosen, [&](size_t index) { return path_of(tree, index) == *wanted; });
     return chosen.front();
   }
-  prefer([&](size_t index) {
-    std::vector<std::string> names;
-    for (Leaf& leaf : leaves_of(tree, tree.fields[index])) names.push_back(std::move(leaf.name));
-    return names_a_position(names);
-  });
-  prefer([&](size_t index) { return tree.fields[index].objects + tree.fields[index].lists > 1; });
-  prefer([&](size_t index) { return tree.fields[index].objects > 0 || tree.fields[index].longest_list >= 3; });
+  prefer(chosen,
+         [&](size_t index) { return names_a_position(to_vector(leaves_of(tree, tree.fields[index]), &Leaf::name)); });
+  prefer(chosen, [&](size_t index) { return tree.fields[index].objects + tree.fields[index].lists > 1; });
+  prefer(chosen, [&](size_t index) { return tree.fields[index].objects > 0 || tree.fields[index].longest_list >= 3; });
   if (chosen.size() > 1) {
-    throw InputError(file, fmt::format("the rows could be in several places; set 'rows' to one of {}", listed(chosen)));
+    throw InputError(file, "the rows could be in several places; set 'rows' to one of {}", listed(chosen));
   }
   return chosen.front();
 }
@@ -160,8 +149,8 @@ class Flattener {
     } else if (value.kind == Kind::Object && !as_lists_) {
       if (tree_.fields[value.field].objects > 1 || !add_parallel_lists(index)) add_row();
     } else if (value.cell.length > 0) {
-      throw InputError(table_.place_at(value.cell.start),
-                       fmt::format("this row is not {} as the others are", as_lists_ ? "a list" : "an object"));
+      throw InputError(table_.place_at(value.cell.start), "this row is not {} as the others are",
+                       as_lists_ ? "a list" : "an object");
     }
     for (; replaced_.size() > replaced_before; replaced_.pop_back()) {
       row_[replaced_.back().first] = replaced_.back().second;

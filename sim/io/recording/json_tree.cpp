@@ -143,11 +143,11 @@ JsonTree parse_json_tree(RecordingTable& table, size_t from) {
     if (!result.IsError()) continue;
     // A game that is killed leaves half a line.
     if (values_before == 0 || stream.Tell() < text.size() || text.find('\n', start) < text.size() - 1) {
-      throw InputError(table.place_at(result.Offset()),
-                       fmt::format("not valid JSON: {}", rapidjson::GetParseError_En(result.Code())));
+      throw InputError(table.place_at(result.Offset()), "not valid JSON: {}",
+                       rapidjson::GetParseError_En(result.Code()));
     }
     builder.tree.values.resize(values_before);
-    table.warnings.push_back({table.place_at(start), "the last row is cut short, so it is left out", true});
+    table.warn(start, "the last row is cut short, so it is left out");
     break;
   }
   return std::move(builder.tree);

@@ -5,11 +5,8 @@
 namespace lastseen {
 namespace {
 
-bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
-bool is_upper(char letter) { return letter >= 'A' && letter <= 'Z'; }
 bool is_in_word(char letter) {
-  return is_lower(letter) || is_upper(letter) || (letter >= '0' && letter <= '9') ||
-         static_cast<unsigned char>(letter) >= 0x80;
+  return is_lower(letter) || is_upper(letter) || is_digit(letter) || static_cast<unsigned char>(letter) >= 0x80;
 }
 
 std::optional<TimeUnit> time_unit_named(std::string_view word) {
@@ -60,10 +57,7 @@ Match match_of_time(const NameAndUnit& column) {
 std::string plain_name(std::string_view name) {
   std::string plain = lower_case(name);
   // Spaces that a word processor or a web page left behind.
-  for (const std::string_view space : {"\u00A0", "\u200B", "\uFEFF"}) {
-    for (size_t at = 0; (at = plain.find(space, at)) != std::string::npos;)
-      plain.replace(at, space.size(), space.size(), ' ');
-  }
+  for (const std::string_view space : {"\u00A0", "\u200B", "\uFEFF"}) replace_all(plain, space, " ");
   std::erase_if(plain, [](char letter) { return !is_in_word(letter); });
   return plain;
 }
@@ -107,7 +101,7 @@ std::optional<Stance> stance_flag_in(std::string_view name) {
 
 std::optional<std::string> vector_name_of(std::string_view name, Role axis) {
   const std::string plain = NameAndUnit(name).name;
-  const std::string_view letter = kRoleNames[static_cast<size_t>(axis)];
+  const std::string_view letter = name_of(axis);
   if (plain.ends_with(letter)) return plain.substr(0, plain.size() - 1);
   return plain.starts_with(letter) ? std::optional(plain.substr(1)) : std::nullopt;
 }
@@ -128,8 +122,7 @@ Match match_of(std::string_view name, Role role) {
       if (column.name == "at") return Match::Usual;
       return column.name.empty() ? Match::None : match_of_vector(column.name);
     default:
-      const bool usual = column.name == kRoleNames[static_cast<size_t>(role)] ||
-                         (role == Role::Alive && column.name == "isalive") ||
+      const bool usual = column.name == name_of(role) || (role == Role::Alive && column.name == "isalive") ||
                          (role == Role::Yaw && is_one_of(column.name, {"yawdeg", "yawrad"}));
       return usual ? Match::Usual : Match::None;
   }

@@ -101,7 +101,7 @@ void check_one_session(std::span<const RecordedSample> samples, const RecordingT
       most_values = values.size();
       fix = how_to_part(table, column, samples.front().row, options);
     }
-    throw InputError(table.place_of(samples[*leap].row, *roles[roles[Role::At] ? Role::At : Role::X]),
+    throw InputError(table.place_of(samples[*leap].row, *roles[roles.position()]),
                      "the position leaps here, as if another player or session began; " + fix);
   };
   for (const std::vector<std::uint32_t>& starts : table.part_starts) {
@@ -147,8 +147,8 @@ void put_in_order(RecordedTrack& track, const RecordingTable& table, const Colum
   const bool clashing = clashes >= 2 && clashes * 10 > samples.size();
   const std::string file = in_quotes(table.file.text());
   if (const std::optional<size_t> column = player_column(samples, table, roles, clashing || sorting_lengthens)) {
-    throw InputError(options.place, fmt::format("{} mixes the rows of several players or sessions; {}", file,
-                                                how_to_part(table, *column, samples.front().row, options)));
+    throw InputError(options.place, "{} mixes the rows of several players or sessions; {}", file,
+                     how_to_part(table, *column, samples.front().row, options));
   }
   if (!roles[Role::T]) check_one_session(samples, table, roles, options);
   if (sorting_lengthens) {
@@ -157,9 +157,10 @@ void put_in_order(RecordedTrack& track, const RecordingTable& table, const Colum
                      "or into files");
   }
   if (clashing) {
-    throw InputError(options.place, fmt::format("{} has rows with one time and far-apart positions; set 'split_by' or "
-                                                "'select' for several players, or t in 'columns' for a finer clock",
-                                                file));
+    throw InputError(options.place,
+                     "{} has rows with one time and far-apart positions; set 'split_by' or "
+                     "'select' for several players, or t in 'columns' for a finer clock",
+                     file);
   }
   if (fall_row) diagnostics.warn(table.file, "the rows are not in the order of their times, so they are sorted");
   if (corrections * 3 > samples.size()) {

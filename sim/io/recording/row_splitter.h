@@ -38,7 +38,7 @@ class RowSplitter {
     cells.clear();
     do {
       if (cells.size() > kMostRecordingColumns) {
-        throw InputError(table_.place_at(at_), fmt::format("more than {} columns, the limit", kMostRecordingColumns));
+        throw InputError(table_.place_at(at_), "more than {} columns, the limit", kMostRecordingColumns);
       }
       skip_blanks();
       const std::optional<Cell> quoted = !done() && text_[at_] == '"' ? read_quoted() : std::nullopt;

@@ -15,7 +15,7 @@ size_t after_lines(const RecordingTable& table, int lines) {
   size_t at = 0;
   for (int line = 0; line < lines; ++line) {
     at = table.text.find('\n', at);
-    if (at++ == std::string::npos) throw InputError(table.file, fmt::format("has no line after skip_lines: {}", lines));
+    if (at++ == std::string::npos) throw InputError(table.file, "has no line after skip_lines: {}", lines);
   }
   return at;
 }
@@ -40,21 +40,19 @@ std::optional<size_t> json_start(std::string_view text, size_t from) {
 /// What `json_start` passed over may be a row after a logger's prefix.
 void warn_of_object_in_title(RecordingTable& table, size_t from, size_t json) {
   const std::string_view title = std::string_view(table.text).substr(from, json - from);
-  if (const size_t object = title.find("{\""); object != std::string_view::npos) {
-    table.warnings.push_back(
-        {table.place_at(from + object), "this object follows other text, so it is left out", true});
-  }
+  if (const size_t object = title.find("{\""); object != std::string_view::npos)
+    table.warn(from + object, "this object follows other text, so it is left out");
 }
 
 /// A table's preamble may begin like JSON.
-bool reads_as_delimited(RecordingTable& table, size_t from, const TableLayout& layout) {
+bool reads_as_delimited(RecordingTable& table, size_t from, const TableLayout& layout) try {
   table = {table.file, std::move(table.text)};
-  try {
-    read_delimited_rows(table, from, layout);
-  } catch (const InputError&) {
-    return false;
-  }
-  return names_a_position(table.names);
+  read_delimited_rows(table, from, layout);
+  return layout.delimiter || names_a_position(table.names);
+} catch (const InputError&) {
+  // With a delimiter given, the table's mistake is the one to tell.
+  if (layout.delimiter) throw;
+  return false;
 }
 
 /// Moves a unit that follows the numbers of a column, as in `250 ms`, to its name. Another unit stays, as a mistake.
@@ -107,7 +105,7 @@ RecordingTable::Cell RecordingTable::keep_unescaped(std::string_view value) {
 
 void RecordingTable::reserve(size_t row_count) {
   const auto check = [&](size_t count, size_t most, std::string_view what) {
-    if (count > most) throw InputError(file, fmt::format("has {} {}; the limit is {}", count, what, most));
+    if (count > most) throw InputError(file, "has {} {}; the limit is {}", count, what, most);
   };
   check(row_count, kMostRecordingRows, "rows");
   check(columns(), kMostRecordingColumns, "columns");
@@ -122,7 +120,7 @@ RecordingTable parse_recording_table(std::string bytes, const TableLayout& layou
   RecordingTable table{file, decode_text(std::move(bytes), file)};
   // Decoding can grow the text, and cells count in 32 bits.
   if (table.text.size() > kMostRecordingBytes) {
-    throw InputError(file, fmt::format("is larger than the limit of {} MiB", kMostRecordingBytes >> 20U));
+    throw InputError(file, "is larger than the limit of {} MiB", kMostRecordingBytes >> 20U);
   }
   const size_t from = after_lines(table, layout.skip_lines);
   if (trimmed(std::string_view(table.text).substr(from)).empty()) throw InputError(file, "is empty");
@@ -135,12 +133,7 @@ RecordingTable parse_recording_table(std::string bytes, const TableLayout& layou
       read_json_rows(table, *json, layout.rows);
       warn_of_object_in_title(table, from, *json);
     } catch (const InputError&) {
-      if (layout.delimiter) {
-        table = {file, std::move(table.text)};
-        read_delimited_rows(table, from, layout);
-      } else if (layout.rows || !reads_as_delimited(table, from, layout)) {
-        throw;
-      }
+      if ((layout.rows && !layout.delimiter) || !reads_as_delimited(table, from, layout)) throw;
     }
   }
   if (table.cells.empty()) throw InputError(file, "has no rows");

@@ -60,6 +60,7 @@ struct RecordingTable {
   SourceLocation place_at(size_t offset) const;
   SourceLocation place_of(size_t row, size_t column) const;
 
+  void warn(size_t offset, std::string message) { warnings.push_back({place_at(offset), std::move(message), true}); }
   /// Puts a unit at the end of a column's name, unless it is there.
   void add_unit(size_t column, std::string_view unit);
   Cell keep_unescaped(std::string_view value);

@@ -79,7 +79,9 @@ class Replayer {
     }
     if (end_s - samples.back().t > max_gap_s) set_present(samples.back().t, false);
     cut_path();
-    return finish();
+    // A run takes a player whose first change is a spawn as absent until then, and any other as present.
+    if (!present_at_start_ && replay_.events.empty()) replay_.events.push_back({0, PresenceEvent{actor_, false}});
+    return std::move(replay_);
   }
 
  private:
@@ -155,14 +157,6 @@ class Replayer {
     waypoints.insert(waypoints.begin(), start);
     if (end) waypoints.push_back(*end);
     for (Waypoint& waypoint : waypoints) waypoint.t = shifted(waypoint.t);
-  }
-
-  /// A run takes a player whose first change is a spawn as absent until then, and any other as present.
-  Replay finish() {
-    if (!present_at_start_ && replay_.events.empty()) {
-      replay_.events.push_back({0, PresenceEvent{actor_, false}});
-    }
-    return std::move(replay_);
   }
 
   const ReplayOptions& options_;

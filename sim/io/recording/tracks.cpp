@@ -31,8 +31,8 @@ void keep_matching(const RowFilter& filter, size_t column, const RecordingTable&
       known.push_back(value);
     }
     if (!found) {
-      throw InputError(filter.column.place, fmt::format("no row has {} in {}{}", in_quotes(wanted), table.label(column),
-                                                        suggest(wanted, known)));
+      throw InputError(filter.column.place, "no row has {} in {}{}", in_quotes(wanted), table.label(column),
+                       suggest(wanted, known));
     }
   }
   for (size_t row = 0; row < table.rows(); ++row) kept[row] = kept[row] && matches[table.cell(row, column)];
@@ -61,13 +61,13 @@ class TrackReader {
       if (place_unplaced(each.track.samples)) recording.tracks.push_back(std::move(each.track));
     }
     if (recording.tracks.empty()) {
-      throw InputError(options_.place, fmt::format("no row of {} has a position{}", in_quotes(table_.file.text()),
-                                                   options_.select.empty() ? "" : " and matches all of 'select'"));
+      throw InputError(options_.place, "no row of {} has a position{}", in_quotes(table_.file.text()),
+                       options_.select.empty() ? "" : " and matches all of 'select'");
     }
     if (left_out_ > 0) {
       diagnostics_.warn(table_.place_of(first_left_out_, roles_[Role::T].value_or(0)),
-                        fmt::format("left out {} without a position{}, starting here", counted(left_out_, "row"),
-                                    split_column_ ? " or a player" : ""));
+                        "left out {} without a position{}, starting here", counted(left_out_, "row"),
+                        split_column_ ? " or a player" : "");
     }
     set_times(recording);
     return recording;
@@ -93,16 +93,15 @@ class TrackReader {
 
   /// A row of another player still counts for time zero, so that all players of a file share a clock.
   void pass_over(size_t row) {
-    if (!roles_[Role::T] || is_missing(values_.cell(row, roles_[Role::At] ? Role::At : Role::X))) return;
+    if (!roles_[Role::T] || is_missing(values_.cell(row, roles_.position()))) return;
     if (const std::optional<Instant> time = values_.time(row, false)) include(*time);
   }
 
   Reading& track_named(std::string_view name) {
     const auto [entry, is_new] = track_indexes_.try_emplace(name, tracks_.size());
     if (is_new && tracks_.size() == kMostRecordedPlayers) {
-      throw InputError(options_.split_by->place,
-                       fmt::format("{} has more than {} values, the limit of players from one recording",
-                                   table_.label(*split_column_), kMostRecordedPlayers));
+      throw InputError(options_.split_by->place, "{} has more than {} values, the limit of players from one recording",
+                       table_.label(*split_column_), kMostRecordedPlayers);
     }
     if (is_new) tracks_.push_back({{std::string(name)}});
     return tracks_[entry->second];
@@ -157,21 +156,16 @@ class TrackReader {
     constexpr double kFullTurnRad = 6.3;
     double most = 0;
     for (size_t row = 0; row < table_.rows() && !options_.yaw_unit && most <= kFullTurnRad; ++row)
-      most = std::max(
-          most, std::abs(parse_number(
-                             plain_number(values_.cell(row, Role::Yaw),
-                                          decimal_mark_of(values_.cell(row, Role::Yaw)).value_or(DecimalMark::Point)))
-                             .value_or(0)));
+      most = std::max(most, std::abs(any_number(values_.cell(row, Role::Yaw)).value_or(0)));
     if (most == 0 || most > kFullTurnRad) return;
-    throw InputError(
-        options_.place,
-        fmt::format("{} in {} is never above {:.3g}, so it may be in radians; set 'yaw_unit' to rad or deg",
-                    table_.label(*roles_[Role::Yaw]), in_quotes(table_.file.text()), most));
+    throw InputError(options_.place,
+                     "{} in {} is never above {:.3g}, so it may be in radians; set 'yaw_unit' to rad or deg",
+                     table_.label(*roles_[Role::Yaw]), in_quotes(table_.file.text()), most);
   }
 
   [[noreturn]] void refuse_time(std::string_view why) const {
-    throw InputError(options_.place, fmt::format("the time in {} of {} {}", table_.label(*roles_[Role::T]),
-                                                 in_quotes(table_.file.text()), why));
+    throw InputError(options_.place, "the time in {} of {} {}", table_.label(*roles_[Role::T]),
+                     in_quotes(table_.file.text()), why);
   }
 
   /// Seconds are the default only where the name and the numbers look like seconds.

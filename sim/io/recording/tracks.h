@@ -12,6 +12,7 @@ enum class Role { T, X, Y, Z, At, Stance, Alive, Shot, Yaw, Detected };
 inline constexpr std::array<std::string_view, 10> kRoleNames{"t",      "x",     "y",    "z",   "at",
                                                              "stance", "alive", "shot", "yaw", "detected"};
 
+inline std::string_view name_of(Role role) { return kRoleNames[static_cast<size_t>(role)]; }
 enum class TimeUnit { Seconds, Milliseconds, Microseconds, Ticks };
 inline constexpr std::array<std::string_view, 4> kTimeUnitNames{"s", "ms", "us", "tick"};
 

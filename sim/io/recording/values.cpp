@@ -22,9 +22,9 @@ void RecordingValues::refuse(size_t row, Role role, std::string_view why) {
   constexpr int kMostListed = 10;
   const size_t column = *roles_[role];
   if (++mistakes_ > kMostListed) throw InputError(table_.place_of(row, column), "more mistakes follow from here");
-  diagnostics_.error(table_.place_of(row, column),
-                     fmt::format("{} in {} {}", cell(row, role).empty() ? "the empty cell" : in_quotes(cell(row, role)),
-                                 table_.label(column), why));
+  diagnostics_.error(table_.place_of(row, column), "{} in {} {}",
+                     cell(row, role).empty() ? "the empty cell" : in_quotes(cell(row, role)), table_.label(column),
+                     why);
 }
 
 void RecordingValues::Marks::add(std::string_view number) {
@@ -74,7 +74,7 @@ std::string_view RecordingValues::number_text(std::string_view text, size_t row,
       refuse(row, role, "could have decimals or thousands; set 'decimal' to point or comma");
     mark = settled.value_or(mark);
   }
-  const auto is_plain = [](char letter) { return (letter >= '0' && letter <= '9') || letter == '.' || letter == '-'; };
+  const auto is_plain = [](char letter) { return is_digit(letter) || letter == '.' || letter == '-'; };
   if (mark == DecimalMark::Point && std::ranges::all_of(text, is_plain) && text.find('.') == text.rfind('.'))
     return text;
   return plain_ = plain_number(text, mark);
@@ -112,7 +112,7 @@ std::optional<Vec3> RecordingValues::position(size_t row) {
   if (!there) return std::nullopt;
   const Vec3 at = to_native(options_.frame, *there * options_.scale.value_or(1));
   if (!(length(at) <= kFarthestM)) {
-    refuse(row, roles_[Role::At] ? Role::At : Role::X, "starts a position more than 1,000 km away; check 'scale'");
+    refuse(row, roles_.position(), "starts a position more than 1,000 km away; check 'scale'");
     return std::nullopt;
   }
   // To a micrometre, so that one path gives the same bits in every frame and unit.
@@ -132,7 +132,7 @@ std::optional<bool> RecordingValues::alive(size_t row) {
   const std::string_view text = cell(row, Role::Alive);
   if (is_missing(text)) return std::nullopt;
   if (const std::optional<bool> value = parse_truth(text)) return value;
-  if (const std::optional<double> health = parse_number(plain_number(text, DecimalMark::Point))) return *health > 0;
+  if (const std::optional<double> health = any_number(text)) return *health > 0;
   refuse(row, Role::Alive, "is not true, false or a number; 'columns: {alive: null}' leaves it out");
   return std::nullopt;
 }
@@ -140,11 +140,8 @@ std::optional<bool> RecordingValues::alive(size_t row) {
 std::optional<bool> RecordingValues::flag(size_t row, Role role) {
   if (is_missing(cell(row, role))) return std::nullopt;
   const std::optional<bool> value = parse_truth(cell(row, role));
-  if (!value) {
-    refuse(row, role,
-           fmt::format("is not true, false, 1 or 0; 'columns: {{{}: null}}' leaves it out",
-                       kRoleNames[static_cast<size_t>(role)]));
-  }
+  if (!value)
+    refuse(row, role, fmt::format("is not true, false, 1 or 0; 'columns: {{{}: null}}' leaves it out", name_of(role)));
   return value;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <exception>
 #include <filesystem>
 #include <memory>
@@ -40,6 +42,14 @@ class Diagnostics {
  public:
   void error(const SourceLocation& place, std::string message) { add({place, std::move(message), false}); }
   void warn(const SourceLocation& place, std::string message) { add({place, std::move(message), true}); }
+  template <typename... Values>
+  void error(const SourceLocation& place, fmt::format_string<const Values&...> format, const Values&... values) {
+    error(place, fmt::format(format, values...));
+  }
+  template <typename... Values>
+  void warn(const SourceLocation& place, fmt::format_string<const Values&...> format, const Values&... values) {
+    warn(place, fmt::format(format, values...));
+  }
   void merge(const Diagnostics& other);
 
   /// Counts repeats too, so a reader can tell whether its own step added any.
@@ -64,6 +74,9 @@ class InputError : public std::exception {
  public:
   InputError(const SourceLocation& place, std::string message)
       : diagnostic_(std::make_shared<Diagnostic>(Diagnostic{place, std::move(message)})) {}
+  template <typename... Values>
+  InputError(const SourceLocation& place, fmt::format_string<const Values&...> format, const Values&... values)
+      : InputError(place, fmt::format(format, values...)) {}
 
   const char* what() const noexcept override { return diagnostic_->message.c_str(); }
   void add_to(Diagnostics& diagnostics) const { diagnostics.error(diagnostic_->place, diagnostic_->message); }

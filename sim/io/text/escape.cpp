@@ -51,10 +51,6 @@ std::string shell_word(std::string_view text) {
   return fmt::format("'{}'", fmt::join(split(text, '\''), "'\\''"));
 }
 
-std::string shell_command(std::span<const std::string> words) {
-  std::vector<std::string> quoted(words.size());
-  std::ranges::transform(words, quoted.begin(), shell_word);
-  return fmt::format("{}", fmt::join(quoted, " "));
-}
+std::string shell_command(std::span<const std::string> words) { return join(to_vector(words, shell_word), " "); }
 
 }  // namespace lastseen

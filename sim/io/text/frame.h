@@ -8,10 +8,12 @@
 
 namespace lastseen {
 
-/// An engine's axes, unit of length and yaw.
+/// An engine's axes, unit of length and yaw. Those in which y is up come first.
 enum class Frame { Native, Godot, Unity, Unreal, Blender, Source };
 inline constexpr std::array<std::string_view, 6> kFrameNames{"native", "godot", "unity", "unreal", "blender", "source"};
 inline std::string_view name_of(Frame frame) { return kFrameNames[static_cast<size_t>(frame)]; }
+
+inline bool z_is_up(Frame frame) { return frame >= Frame::Unreal; }
 
 /// For positions and velocities alike.
 Vec3 to_native(Frame frame, Vec3 there);

@@ -20,16 +20,15 @@ bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    if (is_upper(letter)) letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lower;
 }
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view kSpace = " \t\r\n";
-  const size_t first = text.find_first_not_of(kSpace);
+std::string_view trimmed(std::string_view text, std::string_view edges) {
+  const size_t first = text.find_first_not_of(edges);
   if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+  return text.substr(first, text.find_last_not_of(edges) - first + 1);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -39,6 +38,11 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
   parts.push_back(text);
   return parts;
+}
+
+void replace_all(std::string& text, std::string_view old_part, std::string_view new_part) {
+  for (size_t at = 0; (at = text.find(old_part, at)) != std::string::npos; at += new_part.size())
+    text.replace(at, old_part.size(), new_part);
 }
 
 size_t count_characters(std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <concepts>
 #include <optional>
@@ -8,12 +10,23 @@
 #include <string_view>
 #include <vector>
 
+#include "core/lists.h"
+
 namespace lastseen {
 
-/// ASCII letters only, so that it does not depend on a locale.
+// These know ASCII letters only, so that they do not depend on a locale.
+inline bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+inline bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
+inline bool is_upper(char letter) { return letter >= 'A' && letter <= 'Z'; }
 std::string lower_case(std::string_view text);
-std::string_view trimmed(std::string_view text);
+
+std::string_view trimmed(std::string_view text, std::string_view edges = " \t\r\n");
 std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const auto& items, std::string_view separator) { return fmt::to_string(fmt::join(items, separator)); }
+void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return contains(words, word);
+}
 
 size_t count_characters(std::string_view text);
 /// Safe on one line of a terminal: control characters and invalid bytes become `\xNN`.

@@ -53,17 +53,16 @@ std::vector<ExportedField> fields_for(const ParameterValue& value, const FieldMa
     if (mapping.add) return {added_field(value, mapping, asset)};
     const InputError missing = missing_field(asset, mapping.field, "single value at");
     if (asset.format() != AssetFormat::Godot) throw InputError(missing);
-    throw InputError(mapping.field.place, fmt::format("{} (Godot leaves out a property that is at its default, and "
-                                                      "'add: true' adds it)",
-                                                      missing.what()));
+    throw InputError(mapping.field.place,
+                     "{} (Godot leaves out a property that is at its default, and "
+                     "'add: true' adds it)",
+                     missing.what());
   }
   const std::vector<const AssetValue*> items = items_of(mapping, asset);
   const auto& numbers = std::get<std::vector<double>>(value);
   if (items.size() != numbers.size()) {
-    throw InputError(
-        mapping.field.place,
-        fmt::format("{} has {} items than the {} of {}", in_quotes(mapping.field.text),
-                    items.size() > numbers.size() ? "more" : "fewer", numbers.size(), mapping.parameter->key));
+    throw InputError(mapping.field.place, "{} has {} items than the {} of {}", in_quotes(mapping.field.text),
+                     items.size() > numbers.size() ? "more" : "fewer", numbers.size(), mapping.parameter->key);
   }
   std::vector<ExportedField> fields;
   for (size_t index = 0; index < items.size(); ++index)
@@ -85,9 +84,8 @@ std::vector<ExportedField> export_fields(const Preset& preset, std::span<const F
         if (other == fields.end()) {
           fields.push_back(std::move(field));
         } else if (other->text != field.text) {
-          throw InputError(mapping.field.place,
-                           fmt::format("{} is also the field of {}, and cannot hold both {} and {}",
-                                       in_quotes(field.name), other->key, other->text, field.text));
+          throw InputError(mapping.field.place, "{} is also the field of {}, and cannot hold both {} and {}",
+                           in_quotes(field.name), other->key, other->text, field.text);
         }
       }
     } catch (const InputError& error) {
@@ -109,9 +107,8 @@ std::optional<std::vector<std::string>> old_values_of_copy(const AssetFile& expo
                                                            const Preset& preset, std::span<const FieldMapping> map) {
   Diagnostics mistakes;
   const auto without = [](const AssetFile& file, std::span<const ExportedField> fields) {
-    std::vector<AssetEdit> edits;
-    for (const ExportedField& field : fields) edits.push_back({field.edit.start, field.edit.length, ""});
-    return with_plain_line_ends(decode(file.with(std::move(edits))).text);
+    const auto erasure = [](const ExportedField& field) { return AssetEdit{field.edit.start, field.edit.length}; };
+    return with_plain_line_ends(decode(file.with(to_vector(fields, erasure))).text);
   };
   try {
     const AssetFile copy(std::move(bytes), exported.path());
@@ -147,7 +144,7 @@ std::vector<const Parameter*> unmapped_changes(const Preset& preset, const Prese
     // One that only follows another key is the game's concern no more than that key is.
     const bool follows = parameter.is_given != nullptr && !parameter.is_given(preset);
     if (!follows && parameter.get(preset) != parameter.get(base) &&
-        std::ranges::find(map, &parameter, &FieldMapping::parameter) == map.end())
+        !contains(map, &parameter, &FieldMapping::parameter))
       unmapped.push_back(&parameter);
   }
   return unmapped;

@@ -16,9 +16,7 @@ struct FoundField {
   std::vector<const AssetValue*> items;
 
   std::string text() const {
-    std::string all;
-    for (const AssetValue* item : items) all += (all.empty() ? "" : ", ") + item->text;
-    return all;
+    return join(to_vector(items, &AssetValue::text), ", ");
   }
 };
 
@@ -28,17 +26,14 @@ double allowed_number_in(const AssetValue& field, const FieldMapping& mapping, c
   const double number = number_in(field, mapping, asset);
   const std::string holds = fmt::format("{} holds {}", in_quotes(asset.name_of(field)), field.text);
   if (number == kInfinity) {
-    diagnostics.warn(field.place,
-                     fmt::format("{}, so {} gets its most, {}", holds, parameter.key, parameter.range.max));
+    diagnostics.warn(field.place, "{}, so {} gets its most, {}", holds, parameter.key, parameter.range.max);
     return parameter.range.max;
   }
   if (parameter.range.contains(number) && (parameter.type != ParameterType::Integer || number == std::floor(number)))
     return number;
-  throw InputError(
-      mapping.field.place,
-      fmt::format("{} at {}, which makes {} {}; it must be {}{}, so check the 'scale'", holds, field.place.text(),
-                  parameter.key, format_number(number),
-                  parameter.type == ParameterType::Integer ? "a whole number, " : "", format_allowed(parameter)));
+  throw InputError(mapping.field.place, "{} at {}, which makes {} {}; it must be {}{}, so check the 'scale'", holds,
+                   field.place.text(), parameter.key, format_number(number),
+                   parameter.type == ParameterType::Integer ? "a whole number, " : "", format_allowed(parameter));
 }
 
 /// The values that the field could have been written from; several where the game has one word for them.
@@ -56,15 +51,14 @@ std::vector<ParameterValue> values_in(const FoundField& found, const AssetFile& 
 bool holds_value(const FoundField& found, const ParameterValue& value, const AssetFile& asset) {
   const FieldMapping& mapping = *found.mapping;
   if (std::holds_alternative<bool>(value) || std::holds_alternative<std::string>(value))
-    return std::ranges::count(words_in(*found.items.front(), mapping, asset), value) > 0;
+    return contains(words_in(*found.items.front(), mapping, asset), value);
   const auto* list = std::get_if<std::vector<double>>(&value);
-  return std::ranges::equal(list != nullptr ? *list : std::vector{std::get<double>(value)}, found.items,
-                            [&](double number, const AssetValue* item) {
-                              const double held =
-                                  std::min(number_in(*item, mapping, asset), mapping.parameter->range.max);
-                              return std::abs(held - number) <= 1e-6 * std::abs(number) ||
-                                     (item->start && text_for(number, mapping, asset, *item) == item->text);
-                            });
+  const auto holds = [&](double number, const AssetValue* item) {
+    const double held = std::min(number_in(*item, mapping, asset), mapping.parameter->range.max);
+    return std::abs(held - number) <= 1e-6 * std::abs(number) ||
+           (item->start && text_for(number, mapping, asset, *item) == item->text);
+  };
+  return std::ranges::equal(list != nullptr ? *list : std::vector{std::get<double>(value)}, found.items, holds);
 }
 
 std::vector<FoundField> fields_of(const Parameter& parameter, std::span<const FieldMapping> map, const AssetFile& asset,
@@ -78,10 +72,9 @@ std::vector<FoundField> fields_of(const Parameter& parameter, std::span<const Fi
       fields.push_back({&mapping, {value}});
     } else if (mapping.add) {
       find_room(asset, mapping.field);
-      diagnostics.warn(
-          mapping.field.place,
-          fmt::format("the asset leaves {} at the game's default, which is not in the file; set {} yourself",
-                      in_quotes(mapping.field.text), parameter.key));
+      diagnostics.warn(mapping.field.place,
+                       "the asset leaves {} at the game's default, which is not in the file; set {} yourself",
+                       in_quotes(mapping.field.text), parameter.key);
     } else {
       throw missing_field(asset, mapping.field, "single value at");
     }
@@ -98,19 +91,19 @@ ImportedKey import_key(std::span<const FoundField> fields, const Preset& base, c
   for (const FoundField& found : fields) {
     for (const ParameterValue& value : values_in(found, asset, diagnostics)) {
       const auto agrees = [&](const FoundField& each) { return holds_value(each, value, asset); };
-      if (std::ranges::all_of(fields, agrees) && std::ranges::count(agreed, value) == 0) agreed.push_back(value);
+      if (std::ranges::all_of(fields, agrees) && !contains(agreed, value)) agreed.push_back(value);
     }
   }
   if (agreed.empty()) {
     std::vector<std::string> all;
     for (const FoundField& found : fields)
       all.push_back(fmt::format("{} holds {}", in_quotes(found.mapping->field.text), found.text()));
-    throw InputError(place, fmt::format("the fields of {} disagree: {}", parameter.key, listed(all)));
+    throw InputError(place, "the fields of {} disagree: {}", parameter.key, listed(all));
   }
-  const bool keeps_base = std::ranges::count(agreed, parameter.get(base)) > 0;
+  const bool keeps_base = contains(agreed, parameter.get(base));
   if (agreed.size() > 1 && !keeps_base && std::holds_alternative<std::string>(agreed.front())) {
-    diagnostics.warn(place, fmt::format("{} could be {} or {}, for which the game has one value; it is now the first",
-                                        parameter.key, format_value(agreed[0]), format_value(agreed[1])));
+    diagnostics.warn(place, "{} could be {} or {}, for which the game has one value; it is now the first",
+                     parameter.key, format_value(agreed[0]), format_value(agreed[1]));
   }
   return {{&parameter, keeps_base ? parameter.get(base) : agreed.front(), place},
           parameter.type == ParameterType::NumberList ? first.mapping->field.text : asset.name_of(*first.items.front()),

@@ -70,7 +70,7 @@ std::vector<FieldMapping> read_export_map(const Node& root, Diagnostics& diagnos
   check_format(root.find("format"), values);
   for (const Node& item : root.is_mapping() ? std::span(root.items) : std::span<const Node>()) {
     if (item.key == "format" || item.key == "description") continue;
-    if (item.is_mapping() && std::ranges::find(parameters(), item.key, &Parameter::group) != parameters().end()) {
+    if (item.is_mapping() && contains(parameters(), item.key, &Parameter::group)) {
       for (const Node& member : item.items) read_key(item.key + '.' + member.key, member);
     } else {
       read_key(item.key, item);

@@ -50,10 +50,11 @@ void warn_of_overrides(const AssetFile& asset, std::span<const ExportedField> fi
       if (field.object == nullptr || !value.object || value.field != field.name_in_object ||
           !is_instance_of(*scene.object_of(value), *field.object, asset, file_id))
         continue;
-      diagnostics.warn(value.place, fmt::format("{} overrides {} with {}, so this instance does not get the {} of {}; "
-                                                "revert the override, or export into the scene too",
-                                                in_quotes(scene.name_of(value)), in_quotes(field.name),
-                                                in_quotes(value.text), field.text, field.key));
+      diagnostics.warn(value.place,
+                       "{} overrides {} with {}, so this instance does not get the {} of {}; "
+                       "revert the override, or export into the scene too",
+                       in_quotes(scene.name_of(value)), in_quotes(field.name), in_quotes(value.text), field.text,
+                       field.key);
     }
   }
 }

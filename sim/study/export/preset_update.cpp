@@ -66,8 +66,8 @@ std::optional<UpdatedPreset> updated_preset(const std::string& bytes, const std:
     edits.push_back(file.last_line("extends: " + yaml_string(*extends)));
   } else if (extends && own->text != *extends) {
     throw InputError(SourceLocation::of_file(path),
-                     fmt::format("this preset extends {}, and --extends names {}; change one of them",
-                                 in_quotes(own->text), in_quotes(*extends)));
+                     "this preset extends {}, and --extends names {}; change one of them", in_quotes(own->text),
+                     in_quotes(*extends));
   }
   const std::string updated = file.with(std::move(edits));
   if (reads_back(updated, *before, keys)) return UpdatedPreset{updated, old_values};

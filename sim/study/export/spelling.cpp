@@ -17,8 +17,8 @@ InputError wrong_type(const FieldMapping& mapping, const AssetFile& asset, const
 /// With the engines' words for infinity.
 std::optional<double> game_number(const std::string& text) {
   const std::string word = lower_case(text);
-  if (word == "infinity" || word == "inf" || word == ".inf") return kInfinity;
-  if (word == "-infinity" || word == "-inf" || word == "-.inf" || word == "inf_neg") return -kInfinity;
+  if (is_one_of(word, {"infinity", "inf", ".inf"})) return kInfinity;
+  if (is_one_of(word, {"-infinity", "-inf", "-.inf", "inf_neg"})) return -kInfinity;
   return parse_number(text);
 }
 
@@ -75,8 +75,8 @@ std::string game_word(const ParameterValue& value, const FieldMapping& mapping) 
   std::string ours = format_value(value);
   if (mapping.words.empty()) return ours;
   if (const auto theirs = mapping.words.find(ours); theirs != mapping.words.end()) return theirs->second;
-  throw InputError(mapping.field.place,
-                   fmt::format("'values' lacks {}, which is the preset's {}", in_quotes(ours), mapping.parameter->key));
+  throw InputError(mapping.field.place, "'values' lacks {}, which is the preset's {}", in_quotes(ours),
+                   mapping.parameter->key);
 }
 
 enum class WordKind { Number, Flag, Other };
@@ -156,8 +156,7 @@ std::vector<ParameterValue> words_in(const AssetValue& field, const FieldMapping
 std::vector<const AssetValue*> items_of(const FieldMapping& mapping, const AssetFile& asset) {
   const Parameter& parameter = *mapping.parameter;
   if (parameter.type != ParameterType::NumberList) {
-    throw InputError(mapping.field.place,
-                     fmt::format("{} is not made of single values, so it cannot be mapped", parameter.key));
+    throw InputError(mapping.field.place, "{} is not made of single values, so it cannot be mapped", parameter.key);
   }
   const FieldParts parts = find_parts(asset, mapping.field);
   const std::map<std::string, const AssetValue*> by_name(parts.begin(), parts.end());

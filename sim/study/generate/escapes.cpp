@@ -32,15 +32,13 @@ std::optional<PlayerScript> plan_escape(PlayerKind kind, const Ground& start, Gu
     escape.stops.push_back({start, tenths_between(random, 0.3, 0.6)});
     escape.stops.push_back({*cover});
     if (const auto deeper = onward(guard, random, *cover, 2, 6, 0, 180)) escape.stops.push_back({*deeper});
-  } else if (kind == PlayerKind::Flee) {
-    const std::optional<Ground> far = onward(guard, random, *cover, 6, 16, yaw_of(cover->at - guard.feet()), 90);
+  } else if (kind == PlayerKind::Flee || kind == PlayerKind::Far) {
+    const double away_deg = yaw_of(cover->at - guard.feet());
+    const std::optional<Ground> far = kind == PlayerKind::Flee ? onward(guard, random, *cover, 6, 16, away_deg, 90)
+                                                               : onward(guard, random, *cover, 14, 28, away_deg, 120);
     if (!far) return std::nullopt;
     escape.stops.push_back({*far});
-  } else if (kind == PlayerKind::Far) {
-    const std::optional<Ground> far = onward(guard, random, *cover, 14, 28, yaw_of(cover->at - guard.feet()), 120);
-    if (!far) return std::nullopt;
-    escape.stops.push_back({*far});
-    escape.last_stance = Stance::Crouch;
+    if (kind == PlayerKind::Far) escape.last_stance = Stance::Crouch;
   } else if (kind == PlayerKind::DoubleBack) {
     // The feint carries on the way that the guard saw; the last leg goes against it.
     const double seen_yaw_deg = yaw_of(cover->at - start.at);

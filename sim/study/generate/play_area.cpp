@@ -34,7 +34,6 @@ double to_centimetres(double metres) { return std::round(metres * 100) / 100; }
 
 std::vector<PlayArea> PlayArea::all_in(const World& world, const Box& region) {
   std::vector<PlayArea> islands;
-  islands.reserve(static_cast<size_t>(world.island_count(kGuardsGround)));
   for (int island = 0; island < world.island_count(kGuardsGround); ++island) islands.emplace_back(island, region);
   for (const WalkablePolygon& polygon : world.polygons(kGuardsGround))
     islands[static_cast<size_t>(polygon.island)].add(clipped(polygon.corners, region));
@@ -45,9 +44,7 @@ std::vector<PlayArea> PlayArea::all_in(const World& world, const Box& region) {
 
 Box PlayArea::bounds() const {
   Box box;
-  for (const Triangle& triangle : triangles_) {
-    for (const Vec3& corner : triangle.corners) box.include(corner);
-  }
+  for (const Triangle& triangle : triangles_) box.include_all(triangle.corners);
   return box;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/angles.h"
+#include "core/lists.h"
 
 namespace lastseen {
 namespace {
@@ -104,7 +105,7 @@ class GroundJudge {
 
  private:
   static bool is_taken(const PlayedGround& ground, const PlayArea& island) {
-    return std::ranges::any_of(ground.taken, [&](const auto& each) { return each.area.island() == island.island(); });
+    return contains(ground.taken, island.island(), [](const JudgedGround& each) { return each.area.island(); });
   }
 
   const Character& character(const PlayArea& island) {

@@ -110,7 +110,7 @@ std::vector<Validation> validate_files(std::span<const std::string> arguments, L
     if (file.kind == name_of(FileKind::Scenario)) claim_scenario_id(found, scenarios_by_id, file.diagnostics);
   }
   if (files.empty() && !diagnostics.failed()) {
-    diagnostics.error(SourceLocation(fmt::format("{}", fmt::join(arguments, " "))), "no .yaml or .yml file found");
+    diagnostics.error(SourceLocation(join(arguments, " ")), "no .yaml or .yml file found");
   }
   return files;
 }

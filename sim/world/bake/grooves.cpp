@@ -20,7 +20,7 @@ class GrooveGauge {
   GrooveGauge(const Level& level, const BakeSettings& settings, double foot_m)
       : level_(level),
         foot_m_(foot_m),
-        climb_m_(settings.climb_cells * settings.cell_height_m),
+        climb_m_(settings.climb_m()),
         least_normal_y_(cos_deg(kBankShareOfSlope * settings.slope_deg) - 1e-6) {}
 
   /// `at` is at the height of the floor beside it.
@@ -79,7 +79,7 @@ class GrooveFiller {
   GrooveFiller(rcHeightfield& field, const Level& level, const BakeSettings& settings)
       : field_(field),
         settings_(settings),
-        corner_(level.origin() + Vec3{field.bmin[0], field.bmin[1], field.bmin[2]}),
+        corner_(level.origin() + from_floats(field.bmin)),
         foot_m_(std::min(kFootM, 2 * settings.radius_cells * settings.cell_m)),
         gauge_(level, settings, foot_m_) {}
 

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/angles.h"
+#include "core/lists.h"
 #include "world/bake/grooves.h"
 #include "world/crossing.h"
 #include "world/parallel.h"
@@ -53,7 +54,7 @@ std::vector<std::vector<unsigned>> sort_into_tiles(const Level& level, const Bak
   };
   const std::vector<Triangle>& triangles = level.geometry().triangles;
   for (unsigned index = 0; index < triangles.size(); ++index) {
-    if (level.geometry().objects[static_cast<size_t>(triangles[index].object)].walk_through) continue;
+    if (level.geometry().object_of(triangles[index]).walk_through) continue;
     const Box whole = bounds_of(triangles[index]);
     const Box box{whole.min - level.origin() - grid.corner, whole.max - level.origin() - grid.corner};
     for (size_t row = tile_at(box.min.z - border_m, grid.rows); row <= tile_at(box.max.z + border_m, grid.rows);
@@ -104,15 +105,15 @@ class TileBaker {
         low + Vec3{width * settings_.cell_m, (RC_SPAN_MAX_HEIGHT - 1) * height_m, width * settings_.cell_m};
 
     const Owned<rcHeightfield, rcFreeHeightField> solid(rcAllocHeightfield());
-    require(rcCreateHeightfield(&context_, *solid, width, width, floats(low).data(), floats(high).data(),
+    require(rcCreateHeightfield(&context_, *solid, width, width, to_floats(low).data(), to_floats(high).data(),
                                 static_cast<float>(settings_.cell_m), static_cast<float>(height_m)));
     // Recast's own marking calls cosf, which differs between processors.
     const double least_normal_y = least_floor_normal_y(settings_);
     for (const unsigned index : triangles) {
       const Triangle& triangle = level_.geometry().triangles[index];
-      const auto corner = [&](size_t which) { return floats(triangle.corners[which] - level_.origin()); };
-      const bool walkable = normalized(triangle.normal()).y >= least_normal_y &&
-                            level_.geometry().objects[static_cast<size_t>(triangle.object)].walkable;
+      const auto corner = [&](size_t which) { return to_floats(triangle.corners[which] - level_.origin()); };
+      const bool walkable =
+          normalized(triangle.normal()).y >= least_normal_y && level_.geometry().object_of(triangle).walkable;
       if (walkable && dropped.empty() && bottom_of(index) > level_.origin().y + high.y) {
         const auto& [a, b, c] = triangle.corners;
         dropped.push_back({DroppedGround::Limit::Height, (a + b + c) / 3, index, lowest_triangle});
@@ -136,8 +137,7 @@ class TileBaker {
       const Vec3 at{(cell % space.width + 0.5) * settings_.cell_m,
                     (space.spans[space.cells[cell].index + kMostLayers].y - 0.5) * settings_.cell_height_m,
                     (row + 0.5) * settings_.cell_m};
-      dropped.push_back(
-          {DroppedGround::Limit::Layers, level_.origin() + Vec3{space.bmin[0], space.bmin[1], space.bmin[2]} + at});
+      dropped.push_back({DroppedGround::Limit::Layers, level_.origin() + from_floats(space.bmin) + at});
       return;
     }
   }
@@ -145,7 +145,7 @@ class TileBaker {
   /// Recast joins no two areas in one polygon. Where doorways overlap, the shared part gets an area of its own.
   void set_apart(const Box& doorway) {
     rcCompactHeightfield& space = *open_space_;
-    const Vec3 low = level_.origin() + Vec3{space.bmin[0], space.bmin[1], space.bmin[2]};
+    const Vec3 low = level_.origin() + from_floats(space.bmin);
     const auto cell_at = [&](double metres) {
       return static_cast<int>(std::clamp(std::round(metres / settings_.cell_m), 0.0, static_cast<double>(space.width)));
     };
@@ -182,11 +182,9 @@ class TileBaker {
     const unsigned* submesh = &detail.meshes[static_cast<size_t>(polygon) * 4];
     const unsigned char* first_triangle = &detail.tris[static_cast<size_t>(submesh[2]) * 4];
     Vec3 middle;
-    for (size_t corner = 0; corner < 3; ++corner) {
-      const float* at = &detail.verts[(static_cast<size_t>(submesh[0]) + first_triangle[corner]) * 3];
-      middle = middle + Vec3{at[0], at[1], at[2]} / 3;
-    }
-    return level_.inside_solid(raised(middle + level_.origin(), settings_.height_cells * settings_.cell_height_m / 2));
+    for (size_t corner = 0; corner < 3; ++corner)
+      middle = middle + from_floats(&detail.verts[(static_cast<size_t>(submesh[0]) + first_triangle[corner]) * 3]) / 3;
+    return level_.inside_solid(raised(middle + level_.origin(), settings_.height_m() / 2));
   }
 
   std::vector<unsigned char> pack(const rcPolyMesh& polygons, const rcPolyMeshDetail& detail) const {
@@ -218,10 +216,6 @@ class TileBaker {
     require(dtCreateNavMeshData(&tile, &data, &size));
     const std::unique_ptr<unsigned char, decltype(&dtFree)> owner(data, dtFree);
     return {data, data + size};
-  }
-
-  static std::array<float, 3> floats(Vec3 at) {
-    return {static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(at.z)};
   }
 
   const Level& level_;
@@ -257,8 +251,8 @@ double least_floor_normal_y(const BakeSettings& settings) { return cos_deg(setti
 
 Box doorway_of(const Door& door, const BakeSettings& settings) {
   const double clearance_m = (settings.radius_cells + 1) * settings.cell_m;
-  return {door.box.min - Vec3{clearance_m, settings.height_cells * settings.cell_height_m, clearance_m},
-          door.box.max + Vec3{clearance_m, -settings.climb_cells * settings.cell_height_m, clearance_m}};
+  return {door.box.min - Vec3{clearance_m, settings.height_m(), clearance_m},
+          door.box.max + Vec3{clearance_m, -settings.climb_m(), clearance_m}};
 }
 
 TileGrid::TileGrid(const Level& level, const BakeSettings& settings) : cells(64) {
@@ -300,7 +294,7 @@ Bake bake_navmesh(const Level& level, const BakeSettings& settings, int jobs, co
   Bake bake{std::move(tiles)};
   for (const std::vector<DroppedGround>& of_tile : dropped) {
     for (const DroppedGround& each : of_tile) {
-      if (std::ranges::count(bake.dropped, each.limit, &DroppedGround::limit) == 0) bake.dropped.push_back(each);
+      if (!contains(bake.dropped, each.limit, &DroppedGround::limit)) bake.dropped.push_back(each);
     }
   }
   return bake;

@@ -18,6 +18,8 @@ struct BakeSettings {
   int climb_cells = 0;
   double slope_deg = 0;
 
+  double climb_m() const { return climb_cells * cell_height_m; }
+  double height_m() const { return height_cells * cell_height_m; }
   auto operator<=>(const BakeSettings&) const = default;
 };
 
@@ -46,6 +48,8 @@ struct Bake {
   BakedTiles tiles;
   /// At most one for each limit.
   std::vector<DroppedGround> dropped;
+
+  static auto members(auto& bake) { return std::tie(bake.tiles, bake.dropped); }
 };
 
 /// Called from any thread, one call at a time.

@@ -66,7 +66,7 @@ class LinkNetwork::Search {
         continue;
       }
       const auto [answer, walk_m] = measure(step.from, step.to);
-      if (answer == Answer::Yes) open_.push({hope_m(step.from, step.to, walk_m), step.from, step.to, walk_m});
+      if (answer == Answer::Yes) open_.push({estimate_m(step.from, step.to, walk_m), step.from, step.to, walk_m});
       if (answer == Answer::Unknown) failure = answer;
     }
     if (!nodes_[ends_].closed) return failure;
@@ -83,20 +83,20 @@ class LinkNetwork::Search {
     size_t before = 0;
   };
   struct Step {
-    double hope_m = 0;
+    double estimate_m = 0;
     size_t from = 0;
     size_t to = 0;
     std::optional<double> walk_m;
 
     bool operator>(const Step& other) const {
-      return std::tie(hope_m, from, to) > std::tie(other.hope_m, other.from, other.to);
+      return std::tie(estimate_m, from, to) > std::tie(other.estimate_m, other.from, other.to);
     }
   };
 
   const Ground& exit_of(size_t node) const { return node == ends_ ? from_ : network_.passages_[node].end; }
   const Ground& entry_of(size_t node) const { return node == ends_ ? to_ : network_.passages_[node].start; }
 
-  double hope_m(size_t from, size_t to, double walk_m) const {
+  double estimate_m(size_t from, size_t to, double walk_m) const {
     const double rest_m = to == ends_ ? 0 : distance(exit_of(to).at, to_.at) * least_cost_per_m_;
     return nodes_[from].reached_m + walk_m + nodes_[to].own_m + rest_m;
   }
@@ -106,7 +106,7 @@ class LinkNetwork::Search {
     for (size_t to = 0; to < nodes_.size(); ++to) {
       if (nodes_[to].closed || navmesh.island_of(exit_of(from).patch) != navmesh.island_of(entry_of(to).patch))
         continue;
-      open_.push({hope_m(from, to, distance(exit_of(from).at, entry_of(to).at)), from, to});
+      open_.push({estimate_m(from, to, distance(exit_of(from).at, entry_of(to).at)), from, to});
     }
   }
 

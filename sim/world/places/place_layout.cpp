@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/lists.h"
+
 namespace lastseen {
 namespace {
 
@@ -11,10 +13,7 @@ constexpr size_t kMostPlaces = 1'000'000;
 constexpr double kStoreyApartM = 1;
 constexpr double kUnderHeadM = kUprightM - 0.05;
 
-bool can_be_low(const World& world) {
-  const BakeSettings& settings = world.navmesh().settings();
-  return settings.height_cells * settings.cell_height_m < kUnderHeadM;
-}
+bool can_be_low(const World& world) { return world.navmesh().settings().height_m() < kUnderHeadM; }
 
 class PlaceLayout {
  public:
@@ -52,8 +51,7 @@ class PlaceLayout {
     }
     std::vector<Column> found;
     for (const WalkablePolygon& polygon : polygons) {
-      Box bounds;
-      for (const Vec3& corner : polygon.corners) bounds.include(corner);
+      const Box bounds = Box().include_all(polygon.corners);
       const Places::Cell first = places_.cell_of(bounds.min);
       const Places::Cell last = places_.cell_of(bounds.max);
       for (int row = first.row; row <= last.row; ++row) {
@@ -117,8 +115,7 @@ class PlaceLayout {
   }
 
   bool is_joined(int place, int other) const {
-    const std::vector<PlaceStep>& steps = steps_[static_cast<size_t>(place)];
-    return std::ranges::find(steps, other, &PlaceStep::to) != steps.end();
+    return contains(steps_[static_cast<size_t>(place)], other, &PlaceStep::to);
   }
 
   void join(int place, int other) {

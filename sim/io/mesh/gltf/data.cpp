@@ -8,6 +8,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "core/lists.h"
 #include "io/mesh/mesh_file.h"
 
 namespace lastseen {
@@ -153,11 +154,8 @@ std::vector<float> GltfData::floats(size_t accessor, size_t width) {
   }
   const bool normalised = description.value("normalized", false) && type != kGltfFloat;
   const double unit = component_type_of(type).unit;
-  std::vector<float> values(stored.size());
-  std::ranges::transform(stored, values.begin(), [&](double value) {
-    return static_cast<float>(normalised ? std::max(value / unit, -1.0) : value);
-  });
-  return values;
+  return to_vector(stored,
+                   [&](double value) { return static_cast<float>(normalised ? std::max(value / unit, -1.0) : value); });
 }
 
 }  // namespace lastseen

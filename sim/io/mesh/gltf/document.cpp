@@ -7,6 +7,7 @@
 #include <set>
 
 #include "io/text/diagnostics.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
@@ -35,9 +36,9 @@ std::string_view json_chunk(std::string_view glb) {
 }
 
 void check_required_extension(const std::string& name) {
-  constexpr std::array<std::string_view, 4> kRead{"KHR_node_visibility", "KHR_mesh_quantization",
-                                                  "EXT_mesh_gpu_instancing", "EXT_meshopt_compression"};
-  if (std::ranges::count(kRead, name) > 0) return;
+  if (is_one_of(name,
+                {"KHR_node_visibility", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "EXT_meshopt_compression"}))
+    return;
   constexpr std::array<std::string_view, 8> kHarmless{"material", "texture", "light",     "technique",
                                                       "audio",    "draco",   "animation", "GODOT_single_root"};
   if (std::ranges::none_of(kHarmless, [&](auto word) { return name.find(word) != std::string::npos; })) {
