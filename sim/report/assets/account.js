@@ -11,24 +11,22 @@ function changeList({ changes, changes_note: note }) {
     const was = Object.values(from).map(String).join(" and ");
     return html(
       "li",
-      {},
-      html("span", {}, html("code", {}, options), " ", html("small", {}, `from\u00a0${was}`)),
+      html("span", html("code", options), " ", html("small", `from\u00a0${was}`)),
       outcomeChip(fate ?? outcome),
     );
   });
   return [
-    html("h3", {}, "What would flip the outcome"),
+    html("h3", "What would flip the outcome"),
     html(
-      "p",
-      { class: "muted" },
+      "p.muted",
       items.length > 0
         ? "The smallest changes first. Each was confirmed by runs with nearby values and start times."
         : note
           ? "No change that was tried reliably does."
           : "No change to one parameter, up to tenfold, does.",
     ),
-    html("ul", { class: "changes" }, items),
-    ...(note ? [html("p", { class: "muted" }, note)] : []),
+    html("ul.changes", items),
+    ...(note ? [html("p.muted", note)] : []),
   ];
 }
 
@@ -56,8 +54,8 @@ function guessTable(run, enemy, open) {
   });
   if (!badge) return table;
   const checked = search.predictions.filter(({ checked_s }) => checked_s !== null).length;
-  const tally = html("small", {}, `${checked} of ${search.predictions.length} checked`);
-  return html("details", { open }, html("summary", {}, badgeChip(enemy), " ", html("b", {}, title), " ", tally), table);
+  const tally = html("small", `${checked} of ${search.predictions.length} checked`);
+  return html("details", { open }, html("summary", badgeChip(enemy), " ", html("b", title), " ", tally), table);
 }
 
 /**
@@ -69,11 +67,10 @@ function guessTable(run, enemy, open) {
 export function reasons(run, actors, seek) {
   const misses = run.misses.map(({ cause, text, t }) =>
     html(
-      "p",
-      { class: "miss" },
-      html("code", {}, cause),
+      "p.miss",
+      html("code", cause),
       ` ${unbroken(text)} `,
-      button("Show", { class: "link" }, () => seek(t)),
+      button("Show", { class: "link plain" }, () => seek(t)),
     ),
   );
   // A belief's guesses are too many to list, and the plan shows them.
@@ -81,11 +78,7 @@ export function reasons(run, actors, seek) {
   const tables = searchers.map((enemy, index) => guessTable(run, enemy, index === 0));
   const why =
     misses.length > 0
-      ? [
-          html("h3", {}, "Why it missed"),
-          html("p", { class: "muted" }, "Judged from the true path, which no enemy had."),
-          ...misses,
-        ]
+      ? [html("h3", "Why it missed"), html("p.muted", "Judged from the true path, which no enemy had."), ...misses]
       : [];
-  return [html("div", {}, why, changeList(run)), html("div", {}, tables)];
+  return [html("div", why, changeList(run)), html("div", tables)];
 }

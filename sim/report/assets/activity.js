@@ -1,14 +1,10 @@
 // Says what an enemy is doing, from its decisions and from whether it really moves.
 import { decimal, seconds } from "./dom.js";
-import { SLACK_S, apart, during, eventsUntil, openSearchAt, poseAt } from "./moments.js";
+import { SLACK_S, apart, during, eventsUntil, lastEvent, openSearchAt, poseAt } from "./moments.js";
 
 /** Poses are traced to a centimetre, and only ten times a second. */
 const ARRIVED_M = 0.1;
 const GLANCE_S = 0.005;
-
-/** @type {(enemy: import("./moments.js").Actor, t: number, ...names: string[]) => TraceEvent | undefined} */
-const lastEvent = ({ events }, t, ...names) =>
-  events.findLast((each) => each.t <= t + SLACK_S && names.includes(each.event));
 
 /** @type {(enemy: import("./moments.js").Actor, t: number, name: string) => TraceEvent[]} */
 const effectsAt = ({ events }, t, name) =>
@@ -34,11 +30,11 @@ function heldWords(enemy, t) {
 /** @type {(search: import("./moments.js").Search, t: number, feet: Point) => string} */
 function searchWords(search, t, feet) {
   if (search.beliefs) {
-    const last = eventsUntil(search.events, t, "viewpoint", "looking").at(-1);
+    const last = lastEvent(search, t, "viewpoint", "looking");
     return !last ? "planning its search" : last.event === "looking" ? "stopping for a look" : "sweeping";
   }
-  const last = eventsUntil(search.events, t, "viewpoint", "inspected", "walk_failed", "search_resumed").at(-1);
-  const walk = eventsUntil(search.events, t, "walk").at(-1);
+  const last = lastEvent(search, t, "viewpoint", "inspected", "walk_failed", "search_resumed");
+  const walk = lastEvent(search, t, "walk");
   if (walk?.purpose === "investigate" && (last?.t ?? 0) <= walk.t && apart(feet, walk.to) > ARRIVED_M) {
     return `walking to investigate a ${search.cause}`;
   }
@@ -48,14 +44,14 @@ function searchWords(search, t, feet) {
 
 /** @type {(purpose: string, choice: TraceEvent | undefined) => string} */
 const walkWords = (purpose, choice) =>
-  new Map([
-    ["patrol", "patrolling"],
-    ["return", "going back to its post"],
-    ["assignment", "going to its assigned region"],
-    ["chase", `chasing ${choice?.target}`],
-    ["approach", choice?.evidence === "reported" ? "approaching a reported position" : "approaching a sound"],
-    ["firing_position", "moving to a firing position"],
-  ]).get(purpose) ?? "walking";
+  ({
+    patrol: "patrolling",
+    return: "going back to its post",
+    assignment: "going to its assigned region",
+    chase: `chasing ${choice?.target}`,
+    approach: choice?.evidence === "reported" ? "approaching a reported position" : "approaching a sound",
+    firing_position: "moving to a firing position",
+  })[purpose] ?? "walking";
 
 /**
  * What it does outside a search. The order is that of `Responder::respond`.

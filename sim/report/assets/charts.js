@@ -1,20 +1,23 @@
 // A report's charts. Each series has its name beside it, so that no reading depends on colour.
-import { clamp, decimal, html, roundStep, roundTicks, svg, whenSized } from "./dom.js";
-import { figureText, titledFigure } from "./table.js";
+import { clamp, decimal, html, phrase, roundStep, roundTicks, svg, whenSized } from "./dom.js";
+import { figureText, scrollingTable, titledFigure } from "./table.js";
 
-const SERIES_COLOURS = 6;
+/** Of page.css. */
+const SERIES_COLOURS = ["blue", "amber", "green", "purple", "sky", "red"];
 
 /** @param {number} series */
-const seriesStyle = (series) => `--series:var(--series-${series % SERIES_COLOURS})`;
+const seriesStyle = (series) => `--series:var(--${SERIES_COLOURS[series % SERIES_COLOURS.length]})`;
 
 /** @param {Axis} axis */
 const axisTitle = ({ label, kind }) => label + { number: "", share: " (%)", points: " (percentage points)" }[kind];
 
 /** @type {(figure: Figure, axis: Axis) => string} */
 const rangeText = ({ low, high, n }, axis) =>
-  [low !== null && `${figureText(low, axis, 0)} to ${figureText(high, axis, 0)}`, n > 0 && `n = ${decimal(n)}`]
-    .filter(Boolean)
-    .join(", ");
+  phrase(
+    ", ",
+    low !== null && `${figureText(low, axis, 0)} to ${figureText(high, axis, 0)}`,
+    n > 0 && `n = ${decimal(n)}`,
+  );
 
 /**
  * Round bounds that hold the values and zero.
@@ -36,7 +39,7 @@ function bounds(values, { kind }) {
  */
 function sizedPicture(height, label, paint) {
   const picture = svg("svg", { role: "img", "aria-label": label });
-  const frame = html("div", { class: "picture", style: `min-height:${height}px` }, picture);
+  const frame = html("div.picture", { style: `min-height:${height}px` }, picture);
   whenSized(frame, (width) => {
     picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
     picture.replaceChildren(...paint(width));
@@ -70,11 +73,11 @@ export function drawIntervals(block) {
       value !== null && piece("dot", value),
     ];
     return html(
-      "div",
-      { class: "interval", style: seriesStyle(series) },
-      html("span", { class: "name" }, label),
-      html("span", { class: "value" }, html("b", {}, figureText(value, axis)), html("small", {}, rangeText(row, axis))),
-      html("div", { class: "lane" }, marks),
+      "div.interval.flow",
+      { style: seriesStyle(series) },
+      html("span.name", label),
+      html("span.value", html("b", figureText(value, axis)), html("small", rangeText(row, axis))),
+      html("div.lane", marks),
     );
   });
   const labels = ticks.map((tick) => html("span", { style: `left:${percent(tick)}%` }, figureText(tick, axis)));
@@ -82,8 +85,8 @@ export function drawIntervals(block) {
     block,
     "intervals",
     ...lines,
-    html("div", { class: "ticks" }, labels),
-    html("p", { class: "axis-title" }, axisTitle(axis)),
+    html("div.ticks.muted", labels),
+    html("p.axis-title.muted", axisTitle(axis)),
   );
 }
 
@@ -102,46 +105,29 @@ export function drawHistograms(block) {
       const [base, room] = [rowHeight * (index + 1), rowHeight - 26];
       const total = counts.reduce((sum, count) => sum + count, 0);
       const bars = counts.map((count, bin) => {
-        const [from, to, height] = [
-          start + bin * step,
-          start + (bin + 1) * step,
-          Math.max(1, (room * count) / tallest),
-        ];
+        const [from, to] = [start + bin * step, start + (bin + 1) * step];
+        const height = Math.max(1, (room * count) / tallest);
         const tip = `${label}: ${decimal(count)} of ${decimal(total)} runs\nfrom ${figureText(from, axis)} to ${figureText(to, axis)}`;
-        return (
-          count > 0 &&
-          svg("rect", {
-            class: "column",
-            x: x(from) + 0.5,
-            y: base - height,
-            width: x(to) - x(from) - 1,
-            height,
-            "data-tip": tip,
-          })
-        );
+        const place = { x: x(from) + 0.5, y: base - height, width: x(to) - x(from) - 1, height };
+        return count > 0 && svg("rect.column", { ...place, "data-tip": tip });
       });
       const summary = median === null ? "no runs" : `median ${figureText(median, axis)}, n = ${decimal(total)}`;
       return svg(
         "g",
         { style: seriesStyle(index) },
-        svg("path", { class: "grid", d: `M34 ${base}H${width - 16}M30 ${base - room}h4V${base}` }),
+        svg("path.grid", { d: `M34 ${base}H${width - 16}M30 ${base - room}h4V${base}` }),
         svg(
-          "text",
-          { class: "end", x: 28, y: base - room + 4 },
+          "text.end",
+          { x: 28, y: base - room + 4 },
           tallest > 999 ? `${decimal(tallest / 1000, 1)}k` : decimal(tallest),
         ),
         bars,
-        median !== null && svg("path", { class: "median", d: `M${x(median)} ${base + 3}v${-room - 3}` }),
-        svg(
-          "text",
-          { x: 34, y: base - room - 7 },
-          svg("tspan", { class: "strong" }, label),
-          svg("tspan", { dx: 8 }, summary),
-        ),
+        median !== null && svg("path.median", { d: `M${x(median)} ${base + 3}v${-room - 3}` }),
+        svg("text", { x: 34, y: base - room - 7 }, svg("tspan.strong", label), svg("tspan", { dx: 8 }, summary)),
       );
     });
     const ticks = roundTicks(start, start + bins * step, width / 60).map((tick) =>
-      svg("text", { class: "middle", x: x(tick), y: bottom + 16 }, figureText(tick, axis)),
+      svg("text.middle", { x: x(tick), y: bottom + 16 }, figureText(tick, axis)),
     );
     return [...rows, ...ticks];
   };
@@ -149,7 +135,7 @@ export function drawHistograms(block) {
     block,
     "histograms",
     sizedPicture(bottom + 20, block.title, paint),
-    html("p", { class: "axis-title" }, `${axisTitle(axis)}; bars count runs`),
+    html("p.axis-title.muted", `${axisTitle(axis)}; bars count runs`),
   );
 }
 
@@ -157,32 +143,27 @@ export function drawHistograms(block) {
 export function drawShares(block) {
   const { series, rows } = block;
   const totals = series.map((_, column) => rows.reduce((sum, { counts }) => sum + counts[column], 0));
-  const head = html(
-    "tr",
-    {},
-    html("td"),
-    series.map((name, column) =>
-      html("th", { scope: "col" }, name, html("small", {}, `n = ${decimal(totals[column])}`)),
-    ),
+  const heads = series.map((name, column) =>
+    html("th", { scope: "col" }, name, html("small", `n = ${decimal(totals[column])}`)),
   );
   const body = rows.map(({ label, help, counts }) => {
     const cells = counts.map((count, column) => {
       const share = (100 * count) / (totals[column] || 1);
       const text =
-        count > 0 ? [html("b", {}, `${decimal(share, share < 1 ? 1 : 0)}%`), html("small", {}, decimal(count))] : "–";
+        count > 0 ? [html("b", `${decimal(share, share < 1 ? 1 : 0)}%`), html("small", decimal(count))] : "–";
       return html(
         "td",
         { style: seriesStyle(column), "data-count": count },
-        html("span", {}, text),
+        html("span", text),
         html("i", { style: `width:${share}%` }),
       );
     });
-    return html("tr", {}, html("th", { scope: "row" }, label, help && html("small", {}, help)), cells);
+    return html("tr", html("th", { scope: "row" }, label, help && html("small", help)), cells);
   });
   return titledFigure(
     block,
     "shares",
-    html("div", { class: "scroller" }, html("table", {}, html("thead", {}, head), html("tbody", {}, body))),
+    scrollingTable(html("thead", html("tr", html("td"), heads)), html("tbody", body)),
   );
 }
 
@@ -215,37 +196,29 @@ export function drawCurves(block) {
       return [
         svg("text", { x: 0, y: 11 }, axisTitle(axis)),
         ...roundTicks(least, most, 5).flatMap((tick) => [
-          svg("path", { class: "grid", d: `M${left} ${y(tick)}H${width}` }),
-          svg("text", { class: "end", x: left - 5, y: y(tick) + 4 }, figureText(tick, axis)),
+          svg("path.grid", { d: `M${left} ${y(tick)}H${width}` }),
+          svg("text.end", { x: left - 5, y: y(tick) + 4 }, figureText(tick, axis)),
         ]),
-        ...ticks.map(([at, name]) => svg("text", { class: "middle", x: x(at), y: bottom + 16 }, name)),
-        svg("path", {
-          class: "curve",
+        ...ticks.map(([at, name]) => svg("text.middle", { x: x(at), y: bottom + 16 }, name)),
+        svg("path.curve", {
           d: ordered && known.length > 0 ? `M${known.map(({ at, value }) => `${at} ${y(value)}`).join(" ")}` : "",
         }),
-        ...known.map((point) =>
-          svg(
-            "g",
-            {
-              class: "reading",
-              "data-tip": `${label} ${point.name}\n${axis.label}: ${figureText(point.value, axis)}\n${rangeText(point, axis)}`,
-            },
-            point.low !== null &&
-              point.high !== null &&
-              svg("path", { d: `M${point.at} ${y(point.low)}V${y(point.high)}` }),
-            svg("circle", { cx: point.at, cy: y(point.value), r: 4 }),
-          ),
-        ),
+        ...known.map((point) => {
+          const { name, at, value, low, high } = point;
+          const tip = `${label} ${name}\n${axis.label}: ${figureText(value, axis)}\n${rangeText(point, axis)}`;
+          const whisker = low !== null && high !== null && svg("path", { d: `M${at} ${y(low)}V${y(high)}` });
+          return svg("g.reading", { "data-tip": tip }, whisker, svg("circle", { cx: at, cy: y(value), r: 4 }));
+        }),
       ];
     };
     return html(
       "div",
       { style: seriesStyle(0) },
       sizedPicture(bottom + 20, label, paint),
-      html("p", { class: "axis-title strong" }, label),
+      html("p.axis-title.strong", label),
     );
   });
-  return titledFigure(block, "curves", html("div", { class: "plots" }, plots));
+  return titledFigure(block, "curves", html("div.plots", plots));
 }
 
 /** From dark blue to yellow; lightness rises all the way, so it also reads in grey. */
@@ -277,29 +250,19 @@ export function drawHeatMap(block) {
       const tip = `${x.label} ${columnName}\n${y.label} ${rowName}\n${axis.label}: ${figureText(value, axis)}`;
       return html("td", { style, "data-tip": tip }, figureText(value, axis, 0));
     });
-    return html("tr", {}, html("th", { scope: "row" }, rowName), values);
+    return html("tr", html("th.muted", { scope: "row" }, rowName), values);
   });
-  const foot = html(
-    "tr",
-    {},
-    html("td"),
-    x.names.map((name) => html("th", { scope: "col" }, name)),
-  );
+  const feet = x.names.map((name) => html("th.muted", { scope: "col" }, name));
   const ramp = html("i", { style: `background:linear-gradient(to right,${[0, 0.25, 0.5, 0.75, 1].map(heatColour)})` });
   return titledFigure(
     block,
     "heat-map",
     html(
-      "div",
-      { class: "heat-head" },
-      html("b", {}, `↑ ${y.label}`),
-      html("span", {}, `${axisTitle(axis)}: ${figureText(least, axis, 0)}`, ramp, figureText(most, axis, 0)),
+      "div.heat-head.flow",
+      html("b", `↑ ${y.label}`),
+      html("span", `${axisTitle(axis)}: ${figureText(least, axis, 0)}`, ramp, figureText(most, axis, 0)),
     ),
-    html(
-      "div",
-      { class: "scroller" },
-      html("table", {}, html("tbody", {}, rows.toReversed()), html("tfoot", {}, foot)),
-    ),
-    html("p", { class: "axis-title strong" }, `${x.label} →`),
+    scrollingTable(html("tbody", rows.toReversed()), html("tfoot", html("tr", html("td"), feet))),
+    html("p.axis-title.strong", `${x.label} →`),
   );
 }

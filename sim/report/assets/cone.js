@@ -136,7 +136,7 @@ export function coneShapes(
   const outline = flat && opening === 360 ? rim : [...inner.toReversed(), ...rim];
   const transform = `translate(${x} ${z}) rotate(${-yaw})`;
   return [
-    svg("path", { class: "cone", d: rim.length > 0 ? `M${outline.join(" ")}Z` : null }),
-    ...perception.zones.map((zone) => svg("path", { class: "zone", d: zonePath(zone), transform })),
+    svg("path.cone", { d: rim.length > 0 ? `M${outline.join(" ")}Z` : null }),
+    ...perception.zones.map((zone) => svg("path.zone", { d: zonePath(zone), transform })),
   ];
 }

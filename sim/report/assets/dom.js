@@ -3,40 +3,34 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {Node | string | null | undefined | false} Child */
 
+/** @typedef {[attributes: Attributes, ...(Child | Child[])[]] | (Child | Child[])[]} Parts */
 /**
- * @template {Element} E
- * @param {E} element
- * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children
+ * @template Elements, Selector
+ * @typedef {Elements[(Selector extends `${infer Tag}.${string}` ? Tag : Selector) & keyof Elements]} Selected
  */
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
+
+/** @type {(create: (tag: string) => Element, selector: string, parts: any[]) => any} */
+function built(create, selector, parts) {
+  const [tag, ...classes] = selector.split(".");
+  const element = create(tag);
+  if (classes.length > 0) element.setAttribute("class", classes.join(" "));
+  for (const [name, value] of Object.entries(parts[0]?.constructor === Object ? parts.shift() : {})) {
     if (value === null || value === undefined || value === false) continue;
     element.setAttribute(name, value === true ? "" : String(value));
   }
-  for (const child of children.flat()) if (child) element.append(child);
+  for (const child of parts.flat()) if (child) element.append(child);
   return element;
 }
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children
+ * The selector is a tag with any classes, as `p.caption.muted`. Attributes, if there are any, come before the children.
+ * @type {<S extends string>(selector: S, ...parts: Parts) => Selected<HTMLElementTagNameMap, S>}
  */
-export function html(tag, attributes = {}, ...children) {
-  return filled(document.createElement(tag), attributes, children);
-}
+export const html = (selector, ...parts) => built((tag) => document.createElement(tag), selector, parts);
 
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
+/** @type {<S extends string>(selector: S, ...parts: Parts) => Selected<SVGElementTagNameMap, S>} */
+export const svg = (selector, ...parts) =>
+  built((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag), selector, parts);
 
 /**
  * @param {Child} content
@@ -58,7 +52,7 @@ export function chooser(label, options, action, chosen = 0) {
   const select = html("select", { "aria-label": label });
   options.forEach((text, index) => select.append(html("option", { selected: index === chosen }, text)));
   select.addEventListener("change", () => action(select.selectedIndex));
-  return html("label", { class: "chooser" }, html("span", {}, label), select);
+  return html("label.chooser", html("span.muted", label), select);
 }
 
 /** @type {(made: HTMLElement | false, index: number) => void} Sets what `chooser` made, without its action. */
@@ -69,7 +63,7 @@ export function setChoice(made, index) {
 
 /** @param {Outcome | Fate} outcome */
 export function outcomeChip(outcome) {
-  return html("span", { class: `chip ${outcome}` }, outcome);
+  return html(`span.chip.${outcome}`, outcome);
 }
 
 /** @type {(value: number, low: number, high: number) => number} */
@@ -85,6 +79,9 @@ export const decimal = (value, digits = 2) =>
  */
 export const unbroken = (text) =>
   text.replaceAll(/\(-?[\d.]+, -?[\d.]+, -?[\d.]+\)|\d (?:m|s)\b/g, (part) => part.replaceAll(" ", "\u00a0"));
+
+/** @type {(between: string, ...parts: (string | false | undefined)[]) => string} Joins those that are there. */
+export const phrase = (between, ...parts) => parts.filter(Boolean).join(between);
 
 /** @type {(t: number) => string} */
 export const seconds = (t) => `${t.toFixed(2)} s`;
@@ -128,9 +125,17 @@ export function whenSized(element, draw, heightMatters = false) {
   }).observe(element);
 }
 
+/** @type {(event: KeyboardEvent, actions: Record<string, () => void>, key?: string) => boolean} Whether one was taken. */
+export function actOnKey(event, actions, key = event.key) {
+  if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(actions, key)) return false;
+  event.preventDefault();
+  actions[key]();
+  return true;
+}
+
 /** Shows the `data-tip` of whatever is under the pointer. */
 export function showTips() {
-  const tip = html("div", { class: "tip", hidden: true });
+  const tip = html("div.tip", { hidden: true });
   document.body.append(tip);
   /** @param {PointerEvent} event */
   const follow = (event) => {

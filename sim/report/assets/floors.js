@@ -10,6 +10,12 @@ const DRAWN_CLEARANCES = 1.2;
 /** @type {(plan: Plan, height: number) => number} */
 export const storeyAt = (plan, height) => plan.storeys.findIndex(({ top_m }) => top_m === null || height < top_m);
 
+/** @type {(plan: Plan, points: Point[]) => number} The one with the most of them. */
+export function busiestStorey(plan, points) {
+  const counts = plan.storeys.map((_, storey) => points.filter(([, y]) => storeyAt(plan, y) === storey).length);
+  return counts.indexOf(Math.max(...counts));
+}
+
 /** Seen from above: its sign tells on which side of the line from `a` to `b` the point lies. */
 const sideOf = (/** @type {Point} */ a, /** @type {Point} */ b, x = 0, z = 0) =>
   (b[0] - a[0]) * (z - a[2]) - (b[2] - a[2]) * (x - a[0]);

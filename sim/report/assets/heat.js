@@ -1,12 +1,12 @@
 // The places of a watch map, as squares shaded by how much they are watched.
-import { html, svg } from "./dom.js";
-import { keySample } from "./marks.js";
+import { svg } from "./dom.js";
+import { keyEntry } from "./marks.js";
 import { squareShapes } from "./squares.js";
 
 /**
  * @typedef {object} Shading
  * @property {string} name
- * @property {[kind: string, label: string][]} key
+ * @property {Record<string, string>} key The label of each kind.
  * @property {(layer: WatchLayer, place: number, t: number) => string} kindOf
  * @property {boolean} [timed] Whether it changes with the clock.
  */
@@ -18,18 +18,17 @@ function isWatchedAt({ spans }, place, t) {
   return spans[place].findIndex((step, index) => (tenths += step) + (index % 2) / 100 > 10 * t) % 2 === 1;
 }
 
+/** @type {(never: string, ...rising: string[]) => Shading["key"]} */
+const heatLabels = (never, ...rising) => ({
+  never,
+  ...Object.fromEntries(rising.map((label, index) => [`heat-${index + 1}`, label])),
+});
+
 /** @type {Shading[]} */
 export const SHADINGS = [
   {
     name: "Share of the time watched",
-    key: [
-      ["never", "Never"],
-      ["heat-1", "to 10%"],
-      ["heat-2", "to 25%"],
-      ["heat-3", "to 50%"],
-      ["heat-4", "to 75%"],
-      ["heat-5", "More"],
-    ],
+    key: heatLabels("Never", "to 10%", "to 25%", "to 50%", "to 75%", "More"),
     kindOf: ({ watched }, place) =>
       watched[place] === 0
         ? "never"
@@ -37,25 +36,14 @@ export const SHADINGS = [
   },
   {
     name: "Longest gap",
-    key: [
-      ["never", "Never watched"],
-      ["heat-1", "Over 20 s"],
-      ["heat-2", "10 to 20 s"],
-      ["heat-3", "4 to 10 s"],
-      ["heat-4", "Under 4 s"],
-      ["heat-5", "No gap"],
-    ],
+    key: heatLabels("Never watched", "Over 20 s", "10 to 20 s", "4 to 10 s", "Under 4 s", "No gap"),
     kindOf: ({ watched, longest_gap_s: gaps }, place) =>
       watched[place] === 0 ? "never" : `heat-${1 + [20, 10, 4, 0.5].filter((least) => gaps[place] < least).length}`,
   },
   {
     name: "Watched at this moment",
     timed: true,
-    key: [
-      ["never", "Never"],
-      ["unwatched", "Not now"],
-      ["heat-4", "Now"],
-    ],
+    key: { never: "Never", unwatched: "Not now", "heat-4": "Now" },
     kindOf: (layer, place, t) =>
       layer.watched[place] === 0 ? "never" : isWatchedAt(layer, place, t) ? "heat-4" : "unwatched",
   },
@@ -73,6 +61,4 @@ export function heatShapes({ places: all, cell_m: side }, places, kindOf) {
 
 /** @param {Shading} shading */
 export const heatKey = ({ key }) =>
-  key.map(([kind, label]) =>
-    html("span", {}, keySample(svg("path", { class: `cells ${kind}`, d: "M-9 -8H9V8H-9Z" })), label),
-  );
+  Object.entries(key).map(([kind, label]) => keyEntry(label, svg(`path.cells.${kind}`, { d: "M-9 -8H9V8H-9Z" })));

@@ -1,7 +1,7 @@
 // Where a player could have hidden, for each preset.
 import { chooser, decimal, html, seconds, svg, unbroken } from "./dom.js";
 import { placeLabels } from "./labels.js";
-import { actorMark, keySample, markAt } from "./marks.js";
+import { actorMark, keyEntry, markAt } from "./marks.js";
 import { apart, poseAt } from "./moments.js";
 import { storeyAt } from "./floors.js";
 import { Camera, PlanView } from "./plan_view.js";
@@ -40,7 +40,7 @@ function paintSpots(view, map, actors) {
     const side = map.cell_m * (kind === "safe" ? 1.02 : 0.62);
     const cells = spotsOf(map, outcomes).filter(({ at }) => view.onStorey(at));
     const d = cells.map(({ at: [x, , z] }) => `M${x - side / 2} ${z - side / 2}h${side}v${side}h${-side}z`).join("");
-    return svg("path", { class: `spots ${kind}`, d, "data-tip": label });
+    return svg(`path.spots.${kind}`, { d, "data-tip": label });
   });
   const shown = actors.flatMap((actor) => {
     const pose = (actor.preset || actor.id === map.player) && poseAt(actor, map.start_s);
@@ -91,24 +91,18 @@ export function storeyChooser({ plan }, automatic, action) {
  * @param {PlanView | undefined} view
  */
 function hideMapCard({ preset, hide_map: map }, view) {
-  const heading = html("header", {}, html("h3", {}, preset));
+  const heading = html("header", html("h3", preset));
   if (!map || !view) {
-    heading.append(html("p", { class: "muted" }, "No map: a map starts from the first search, and this run has none."));
-    return html("div", { class: "pane" }, heading);
+    heading.append(html("p.muted", "No map: a map starts from the first search, and this run has none."));
+    return html("div.pane.card", heading);
   }
   const share = decimal((100 * map.safe) / Math.max(1, map.spots.length), 0);
   const count = `${decimal(map.safe)} of ${decimal(map.spots.length)} spots are safe (${share}%)`;
-  heading.append(html("p", { class: "safe-count" }, count));
+  heading.append(html("p.safe-count", count));
   const caption =
     `${map.player} leaves the path at ${seconds(map.start_s)} from ${view.place(map.start)}, runs to the spot at ` +
     `${decimal(map.speed_mps, 1)} m/s in the stance “${map.stance}”, and waits. Spots are ${decimal(map.cell_m)} m apart.`;
-  return html(
-    "div",
-    { class: "pane" },
-    heading,
-    view.element,
-    html("p", { class: "caption muted" }, unbroken(caption), view.note),
-  );
+  return html("div.pane.card", heading, view.element, html("p.caption.muted", unbroken(caption), view.note));
 }
 
 /**
@@ -143,24 +137,17 @@ export function hideMaps(replay, panes) {
   }));
   const key = SPOT_KINDS.filter(({ outcomes }) => mapped.some(({ map }) => spotsOf(map, outcomes).length > 0)).map(
     ({ kind, label }) =>
-      html(
-        "span",
-        {},
-        keySample(svg("path", { class: `spots ${kind}`, d: kind === "safe" ? "M-8 -8H8V8H-8Z" : "M-5 -5H5V5H-5Z" })),
-        label,
-      ),
+      keyEntry(label, svg(`path.spots.${kind}`, { d: kind === "safe" ? "M-8 -8H8V8H-8Z" : "M-5 -5H5V5H-5Z" })),
   );
   return html(
-    "section",
-    { class: "hide-maps" },
-    html("h2", {}, "Where a player can hide"),
+    "section.hide-maps",
+    html("h2", "Where a player can hide"),
     html(
-      "p",
-      { class: "muted" },
+      "p.muted",
       "Each square is one run: at the last sighting before the first search, the player makes for that spot. ",
       "Click one to copy its position.",
     ),
-    html("div", { class: "layers" }, key, storeyChooser(replay, "Where the player starts", showStorey)),
+    html("div.layers.flow", key, storeyChooser(replay, "Where the player starts", showStorey)),
     paneRow(cards).element,
   );
 }

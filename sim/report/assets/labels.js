@@ -35,12 +35,7 @@ const labelFamily = getComputedStyle(document.body).fontFamily;
 const touches = (a, b) => 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
 
 /** @type {(text: string) => string} */
-const shortened = (text) =>
-  text.length > LONGEST_LABEL
-    ? `${Array.from(text)
-        .slice(0, LONGEST_LABEL - 1)
-        .join("")}…`
-    : text;
+const shortened = (text) => (text.length > LONGEST_LABEL ? `${[...text].slice(0, LONGEST_LABEL - 1).join("")}…` : text);
 
 /**
  * The first labels get the best places. One that finds no room is left out, and `hiddenNames` counts those of actors.
@@ -81,8 +76,8 @@ export function placeLabels(view, labels, marks = []) {
     return svg(
       "g",
       { class: view.onStorey(at) ? null : "elsewhere", style },
-      place.leader && svg("path", { class: "label-leader", d: place.leader }),
-      svg("text", { class: `label ${kind}`, x: place.x, y: place.y + 4 }, shortened(text)),
+      place.leader && svg("path.label-leader", { d: place.leader }),
+      svg(`text.label.${kind}`, { x: place.x, y: place.y + 4 }, shortened(text)),
     );
   });
   return { elements, hiddenNames };

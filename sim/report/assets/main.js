@@ -8,77 +8,62 @@ import { drawWatchMap } from "./watch_map.js";
 
 /**
  * A chooser, and the content of whichever option is chosen.
+ * @template Option
  * @param {string} label
- * @param {string[]} options
- * @param {(index: number) => HTMLElement} content
+ * @param {Option[]} options
+ * @param {(option: Option) => string} nameOf
+ * @param {(option: Option) => HTMLElement} content
  */
-function switcher(label, options, content) {
-  const shown = html("div", {}, content(0));
-  const choose = chooser(label, options, (index) => shown.replaceChildren(content(index)));
-  return html("div", { class: "choice" }, options.length > 1 && choose, shown);
+function switcher(label, options, nameOf, content) {
+  const shown = html("div", content(options[0]));
+  const choose = chooser(label, options.map(nameOf), (index) => shown.replaceChildren(content(options[index])));
+  return html("div.choice", options.length > 1 && choose, shown);
 }
 
 /** @type {(blocks: Block[]) => HTMLElement} */
-const drawBlocks = (blocks) => html("div", { class: "blocks" }, blocks.map(drawBlock));
+const drawBlocks = (blocks) => html("div.blocks.flow", blocks.map(drawBlock));
+
+/** @type {{ [Type in Block["type"]]: (block: Extract<Block, { type: Type }>) => HTMLElement }} */
+const PAINTERS = {
+  sentences: ({ style, items }) =>
+    html(
+      `ul.sentences.${style}`,
+      items.map((text) => html("li", text)),
+    ),
+  table: drawTable,
+  intervals: drawIntervals,
+  histograms: drawHistograms,
+  shares: drawShares,
+  curves: drawCurves,
+  heat_map: drawHeatMap,
+  choice: ({ label, options }) =>
+    switcher(
+      label,
+      options,
+      ({ title }) => title,
+      ({ blocks }) => drawBlocks(blocks),
+    ),
+};
 
 /** @param {Block} block */
-function drawBlock(block) {
-  switch (block.type) {
-    case "sentences":
-      return html(
-        "ul",
-        { class: `sentences ${block.style}` },
-        block.items.map((text) => html("li", {}, text)),
-      );
-    case "table":
-      return drawTable(block);
-    case "intervals":
-      return drawIntervals(block);
-    case "histograms":
-      return drawHistograms(block);
-    case "shares":
-      return drawShares(block);
-    case "curves":
-      return drawCurves(block);
-    case "heat_map":
-      return drawHeatMap(block);
-    case "choice":
-      return switcher(
-        block.label,
-        block.options.map(({ title }) => title),
-        (index) => drawBlocks(block.options[index].blocks),
-      );
-  }
-}
+const drawBlock = (block) => PAINTERS[block.type](/** @type {never} */ (block));
 
 /** @type {(kind: string, title: string, subtitle: string) => HTMLElement} */
 const masthead = (kind, title, subtitle) =>
-  html(
-    "header",
-    { class: "masthead" },
-    html("h1", {}, title),
-    html("span", { class: "brand" }, `lastseen ${kind}`),
-    html("p", {}, subtitle),
-  );
+  html("header.masthead", html("h1", title), html("span.brand", `lastseen ${kind}`), html("p", subtitle));
 
-/** @param {Replay[]} replays */
-function replayChoice(replays) {
-  return switcher(
-    "Scenario",
-    replays.map(({ scenario, note }) => `${scenario}: ${note}`),
-    (index) => {
-      const replay = replays[index];
-      const intro = html(
-        "p",
-        { class: "intro" },
-        html("b", {}, `${replay.scenario}: ${replay.note}. `),
-        replay.description,
-      );
-      const frame = html("div", { class: "replay", tabindex: 0 }, intro);
-      frame.append(html("div", {}, drawReplay(replay, frame)));
-      return frame;
-    },
+/** @param {Replay} replay */
+const replayName = ({ scenario, note }) => `${scenario}: ${note}`;
+
+/** @param {Replay} replay */
+function framedReplay(replay) {
+  const frame = html(
+    "div.replay",
+    { tabindex: 0 },
+    html("p.intro", html("b", `${replayName(replay)}. `), replay.description),
   );
+  frame.append(html("div", drawReplay(replay, frame)));
+  return frame;
 }
 
 /** @param {PageData} data */
@@ -88,30 +73,29 @@ function drawPage({ report, replays, watch_map: watchMap, trouble_maps: troubles
   }
   const parts = report.sections.map(({ title, blocks }) => ({ title, content: drawBlocks(blocks) }));
   if (watchMap) {
-    const [findings, ...tables] = parts.map(({ content }) => html("section", {}, content));
+    const [findings, ...tables] = parts.map(({ content }) => html("section", content));
     const kind = watchMap.stops.length > 0 && watchMap.layers.length > 1 ? "routes" : "coverage";
     return [masthead(kind, report.title, report.subtitle), findings, drawWatchMap(watchMap), ...tables];
   }
   if (troubles.length > 0) {
-    const levels = troubles.map(({ level }) => level);
-    const content = switcher("Level", levels, (index) => drawTroubleMap(troubles[index]));
+    const content = switcher("Level", troubles, ({ level }) => level, drawTroubleMap);
     parts.splice(2, 0, { title: "Where players are detected", content });
   }
-  if (replays.length > 0) parts.push({ title: "Replays", content: replayChoice(replays) });
+  if (replays.length > 0)
+    parts.push({ title: "Replays", content: switcher("Scenario", replays, replayName, framedReplay) });
   return [
     masthead("report", report.title, report.subtitle),
     html(
-      "nav",
-      {},
+      "nav.flow",
       parts.map(({ title }, index) => html("a", { href: `#part-${index + 1}` }, title)),
     ),
     ...parts.map(({ title, content }, index) =>
-      html("section", { id: `part-${index + 1}` }, html("h2", {}, title), content),
+      html("section", { id: `part-${index + 1}` }, html("h2", title), content),
     ),
   ];
 }
 
 document
   .querySelector("main")
-  ?.append(html("div", {}, drawPage(JSON.parse(document.querySelector("#data")?.textContent ?? ""))));
+  ?.append(html("div", drawPage(JSON.parse(document.querySelector("#data")?.textContent ?? ""))));
 showTips();

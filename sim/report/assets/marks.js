@@ -12,11 +12,10 @@ const GUESS_OUTLINES = new Map([
 /** @type {(source: string, radius: number, checked: boolean, label?: string | null) => SVGElement} With a null label it is a bare dot. */
 export const guessMark = (source, radius, checked, label = "") =>
   svg(
-    "g",
-    { class: `guess ${checked ? "checked" : "open"}` },
+    `g.guess.${checked ? "checked" : "open"}`,
     svg("path", { d: GUESS_OUTLINES.get(source), transform: `scale(${radius})` }),
     svg("text", { y: 3.5 }, label),
-    checked && label !== null && svg("path", { class: "tick", d: `M${radius - 3} ${1 - radius}l3 3 5 -8` }),
+    checked && label !== null && svg("path.tick", { d: `M${radius - 3} ${1 - radius}l3 3 5 -8` }),
   );
 
 /** @typedef {{ x: number, y: number, radius: number }} Disc */
@@ -51,34 +50,27 @@ export function stepsAside(discs, taken, reach) {
 /** @type {(kind: "enemy" | "player", yaw: number, radius?: number) => SVGElement} */
 export const actorMark = (kind, yaw, radius = 7) =>
   kind === "enemy"
-    ? svg("path", { class: "enemy", d: "M0 12 -8 -7 0 -3 8 -7Z", transform: `rotate(${-yaw})` })
-    : svg("circle", { class: "player", r: radius });
+    ? svg("path.enemy", { d: "M0 12 -8 -7 0 -3 8 -7Z", transform: `rotate(${-yaw})` })
+    : svg("circle.player", { r: radius });
 
-export const caughtMark = () =>
-  svg("g", {}, actorMark("player", 0), svg("path", { class: "caught", d: "M-8 -8 8 8M-8 8 8 -8" }));
+export const caughtMark = () => svg("g", actorMark("player", 0), svg("path.caught", { d: "M-8 -8 8 8M-8 8 8 -8" }));
 export const goalMark = () =>
-  svg("path", { class: "goal", d: "M0 -10 2.9 -4 9.5 -3.1 4.8 1.5 5.9 8.1 0 5 -5.9 8.1 -4.8 1.5 -9.5 -3.1 -2.9 -4Z" });
+  svg("path.goal", { d: "M0 -10 2.9 -4 9.5 -3.1 4.8 1.5 5.9 8.1 0 5 -5.9 8.1 -4.8 1.5 -9.5 -3.1 -2.9 -4Z" });
 
-export const beliefMark = () => svg("circle", { class: "belief", r: 12 });
+export const beliefMark = () => svg("circle.belief", { r: 12 });
 export const rejectedMark = () =>
-  svg("g", {}, svg("circle", { class: "reach", r: 6 }), svg("path", { class: "rejected", d: "M-4 -4 4 4M-4 4 4 -4" }));
-export const hitMark = () => svg("circle", { class: "ray-hit", r: 2.5 });
+  svg("g", svg("circle.reach", { r: 6 }), svg("path.rejected", { d: "M-4 -4 4 4M-4 4 4 -4" }));
+export const hitMark = () => svg("circle.ray-hit", { r: 2.5 });
 
 /** @type {(state: "eligible" | "refused" | "winner", gain: number, letter?: string) => SVGElement} */
-export const viewpointMark = (state, gain, letter = "") =>
-  svg(
-    "g",
-    {},
-    svg("path", {
-      class: `viewpoint ${state}`,
-      d: "M-1 0Q0 -1.2 1 0Q0 1.2 -1 0Z",
-      transform: `scale(${state === "winner" ? (letter ? 13 : 11) : 5 + 5 * gain})`,
-    }),
-    letter && svg("text", { class: "viewpoint-letter", y: 3.5 }, letter),
-  );
+export function viewpointMark(state, gain, letter = "") {
+  const transform = `scale(${state === "winner" ? (letter ? 13 : 11) : 5 + 5 * gain})`;
+  const eye = svg(`path.viewpoint.${state}`, { d: "M-1 0Q0 -1.2 1 0Q0 1.2 -1 0Z", transform });
+  return svg("g", eye, letter && svg("text.viewpoint-letter", { y: 3.5 }, letter));
+}
 
 /** @type {(kind: string) => SVGElement} */
-const lineSample = (kind) => svg("path", { class: kind, d: "M-11 0H11" });
+export const lineSample = (kind) => svg("path", { class: kind, d: "M-11 0H11" });
 /** @type {(kind: string) => SVGElement} */
 const areaSample = (kind) => svg("path", { class: kind, d: "M-10 -7H10V7H-10Z" });
 
@@ -115,64 +107,36 @@ export const LAYERS = [
  * @param {Pick<Replay, "plan" | "runs">} replay
  */
 export function fixtureKey({ plan, runs }) {
-  const entries = [
-    {
-      label: "Doors: open, shut",
-      shown: plan.doors.length > 0,
-      samples: [doorSample("door"), doorSample("door shut")],
-    },
-    { label: "Volume that hides", shown: plan.volumes.length > 0, samples: [areaSample("volume")] },
-    {
-      label: "Shadow or hiding place",
-      shown: plan.areas.some(({ visibility }) => visibility < 1),
-      samples: [areaSample("area dark")],
-    },
-    {
-      label: "Noisy, quiet or bright area",
-      shown: plan.areas.some(({ visibility }) => visibility >= 1),
-      samples: [areaSample("area")],
-    },
-    {
-      label: "Catch range, caught",
-      shown: runs.some(({ presets }) => presets.some(({ behaviour }) => behaviour.catch_range_m > 0)),
-      samples: [svg("circle", { class: "catch-range", r: 8 }), caughtMark()],
-    },
-    {
-      label: "Hides, but can be walked through",
-      shown: plan.storeys.some(({ leaves }) => leaves.length > 0),
-      samples: [lineSample("leaves")],
-    },
-    {
-      label: "Where the player could be: likely, less so, ruled out",
-      shown: runs.some(({ events }) => events.some(({ event }) => event === "belief")),
-      samples: ["likely-2", "likely-0", "swept"].map((kind) => areaSample(`places ${kind}`)),
-    },
-    { label: "Goal", shown: runs.some(({ actors }) => actors.some(({ goals }) => goals)), samples: [goalMark()] },
-    { label: "Link", shown: plan.links.length > 0, samples: [lineSample("link")] },
-    {
-      label: "Shot",
-      shown: runs.some(({ events }) => events.some(({ event }) => event === "fired")),
-      samples: [lineSample("shot")],
-    },
-  ];
-  return entries
-    .filter(({ shown }) => shown)
-    .map(({ label, samples }) => html("span", {}, samples.map(keySample), label));
+  /** @param {string} name */
+  const happens = (name) => runs.some(({ events }) => events.some(({ event }) => event === name));
+  const catches = runs.some(({ presets }) => presets.some(({ behaviour }) => behaviour.catch_range_m > 0));
+  const likelihoods = ["likely-2", "likely-0", "swept"].map((kind) => areaSample(`places ${kind}`));
+  return [
+    plan.doors.length > 0 && keyEntry("Doors: open, shut", doorSample("door"), doorSample("door shut")),
+    plan.volumes.length > 0 && keyEntry("Volume that hides", areaSample("volume")),
+    plan.areas.some((area) => area.visibility < 1) && keyEntry("Shadow or hiding place", areaSample("area dark")),
+    plan.areas.some((area) => area.visibility >= 1) && keyEntry("Noisy, quiet or bright area", areaSample("area")),
+    catches && keyEntry("Catch range, caught", svg("circle.catch-range", { r: 8 }), caughtMark()),
+    plan.storeys.some(({ leaves }) => leaves.length > 0) &&
+      keyEntry("Hides, but can be walked through", lineSample("leaves")),
+    happens("belief") && keyEntry("Where the player could be: likely, less so, ruled out", ...likelihoods),
+    runs.some(({ actors }) => actors.some(({ goals }) => goals)) && keyEntry("Goal", goalMark()),
+    plan.links.length > 0 && keyEntry("Link", lineSample("link")),
+    happens("fired") && keyEntry("Shot", lineSample("shot")),
+  ].filter((entry) => entry !== false);
 }
+
+/** @type {(label: string, ...samples: SVGElement[]) => HTMLElement} */
+export const keyEntry = (label, ...samples) => html("span", samples.map(keySample), label);
 
 /** @param {SVGElement} sample */
 export const keySample = (sample) =>
-  svg("svg", { class: "sample marks", viewBox: "-12 -11 24 22", "aria-hidden": "true" }, sample);
+  svg("svg.sample.marks", { viewBox: "-12 -11 24 22", "aria-hidden": "true" }, sample);
 
 /** @type {(view: import("./plan_view.js").PlanView, at: Point, mark: SVGElement, tip?: string, style?: string) => SVGElement} */
 export const markAt = (view, at, mark, tip, style) =>
   svg(
-    "g",
-    {
-      transform: `translate(${view.pixel(at)})`,
-      class: view.onStorey(at) ? null : "elsewhere",
-      style,
-      "data-tip": tip,
-    },
+    view.onStorey(at) ? "g" : "g.elsewhere",
+    { transform: `translate(${view.pixel(at)})`, style, "data-tip": tip },
     mark,
   );

@@ -9,11 +9,11 @@ import { badgeOf } from "./squad.js";
  * @property {string} id
  * @property {Preset | null} preset Null for a player.
  * @property {import("./squad.js").Badge | null} badge Only in a squad.
- * @property {boolean} camera
- * @property {boolean} recorded
+ * @property {boolean} [camera]
+ * @property {boolean} [recorded]
  * @property {number} mount How high a camera hangs above its floor.
- * @property {TraceEvent | null} caught The event by which a player was caught.
- * @property {TraceEvent | null} arrived The event by which it reached its last goal.
+ * @property {TraceEvent} [caught] The event by which a player was caught.
+ * @property {TraceEvent} [arrived] The event by which it reached its last goal.
  * @property {Point[]} goals
  * @property {TracedPose[]} poses
  * @property {TraceEvent[]} events
@@ -25,27 +25,26 @@ import { badgeOf } from "./squad.js";
 /** Times are rounded to four decimals. */
 export const SLACK_S = 1e-4;
 
+/** @type {(time: number | null | undefined, now: number) => boolean} */
+export const hasCome = (time, now) => typeof time === "number" && time <= now + SLACK_S;
+
 /** @param {Pick<Run, "actors" | "presets" | "encounters" | "events">} run */
 export function sortByActor(run) {
   /** @type {Map<string | null, Actor>} */
   const actors = new Map();
   const isSquad = run.actors.filter(({ preset }) => preset !== null).length > 1;
-  for (const { id, preset, poses, goals = [], camera = false, recorded = false, mount_m: mount = 0 } of run.actors) {
+  for (const given of run.actors) {
+    const { id, preset, poses, goals = [], mount_m: mount = 0 } = given;
     const settings = preset === null ? null : run.presets[preset];
     const absences = poses.length === 0 ? [{ from: 0, to: Infinity }] : [];
     if (poses.length > 0 && poses[0][0] > 0) absences.push({ from: 0, to: poses[0][0] });
     const badge = isSquad && settings ? badgeOf(actors.size) : null;
     actors.set(id, {
-      id,
+      ...given,
       preset: settings,
       badge,
-      camera,
-      recorded,
       mount,
-      caught: null,
-      arrived: null,
       goals,
-      poses,
       events: [],
       searches: [],
       sightings: [],
@@ -64,18 +63,12 @@ export function sortByActor(run) {
     if (!actor) continue;
     actor.events.push(event);
     if (event.event === "search_started" || event.event === "search_resumed") {
-      searching.set(
-        actor,
-        actor.searches.findLast((each) => each.target === event.target && each.start_s <= event.t),
-      );
+      const search = actor.searches.findLast((each) => each.target === event.target && each.start_s <= event.t);
+      searching.set(actor, search);
     }
     searching.get(actor)?.events.push(event);
-    if (
-      event.event === "search_suspended" ||
-      (event.event === "search_stopped" && event.target === searching.get(actor)?.target)
-    ) {
-      searching.delete(actor);
-    }
+    const stops = event.event === "search_stopped" && event.target === searching.get(actor)?.target;
+    if (stops || event.event === "search_suspended") searching.delete(actor);
     followSpans(actor, actors.get(event.target), event);
   }
   for (const actor of actors.values()) actor.searches.sort((a, b) => a.start_s - b.start_s);
@@ -98,14 +91,11 @@ function followSpans(actor, target, line) {
     target.sightings.push(span);
   } else if ((event === "lost" || event === "forgot") && target) {
     actor.sightings.filter((span) => span.player === target.id).forEach(close);
-  } else if (event === "despawned" || event === "arrived") {
-    if (event === "arrived") actor.arrived = line;
-    actor.sightings.forEach(close);
-    actor.absences.push({ from: t, to: Infinity });
-  } else if (event === "caught" && target) {
-    target.caught = line;
-    target.sightings.forEach(close);
-    target.absences.push({ from: t, to: Infinity });
+  } else if (event === "despawned" || event === "arrived" || event === "caught") {
+    const leaver = event === "caught" ? target : actor;
+    if (leaver && event !== "despawned") leaver[event] = line;
+    leaver?.sightings.forEach(close);
+    leaver?.absences.push({ from: t, to: Infinity });
   } else if (event === "spawned") {
     actor.absences.forEach(close);
   }
@@ -155,7 +145,11 @@ export const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2])
 
 /** @type {(events: TraceEvent[], t: number, ...names: string[]) => TraceEvent[]} */
 export const eventsUntil = (events, t, ...names) =>
-  events.filter((each) => each.t <= t + SLACK_S && names.includes(each.event));
+  events.filter((each) => hasCome(each.t, t) && names.includes(each.event));
+
+/** @type {(holder: { events: TraceEvent[] }, t: number, ...names: string[]) => TraceEvent | undefined} */
+export const lastEvent = ({ events }, t, ...names) =>
+  events.findLast((each) => hasCome(each.t, t) && names.includes(each.event));
 
 /**
  * The search that the enemy is on: begun, and neither stopped nor suspended.
@@ -166,7 +160,7 @@ export const openSearchAt = (enemy, t) =>
   enemy.searches.findLast(
     (each) =>
       during({ from: each.start_s, to: each.end_s }, t) &&
-      eventsUntil(each.events, t, "search_suspended", "search_resumed").at(-1)?.event !== "search_suspended",
+      lastEvent(each, t, "search_suspended", "search_resumed")?.event !== "search_suspended",
   );
 
 /**
@@ -175,7 +169,7 @@ export const openSearchAt = (enemy, t) =>
  * @param {number} t
  */
 export const searchAt = (enemy, t) =>
-  openSearchAt(enemy, t) ?? enemy.searches.findLast((each) => each.start_s <= t + SLACK_S);
+  openSearchAt(enemy, t) ?? enemy.searches.findLast((each) => hasCome(each.start_s, t));
 
 /**
  * The viewpoints weighed in the latest plan, and its winner.

@@ -1,7 +1,7 @@
 // What is drawn over the plan at one time.
 import { activityAt } from "./activity.js";
 import { coneShapes } from "./cone.js";
-import { clamp, decimal, seconds, svg } from "./dom.js";
+import { clamp, decimal, phrase, seconds, svg } from "./dom.js";
 import { placeLabels } from "./labels.js";
 import {
   actorMark,
@@ -10,11 +10,12 @@ import {
   goalMark,
   guessMark,
   hitMark,
+  markAt,
   rejectedMark,
   stepsAside,
   viewpointMark,
 } from "./marks.js";
-import { SLACK_S, apart, during, eventsUntil, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
+import { apart, during, eventsUntil, hasCome, lastEvent, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
 import { beliefShapes } from "./places.js";
 import { boxShape, doorsAt } from "./plan_view.js";
 import { badgedName } from "./squad.js";
@@ -97,20 +98,17 @@ export class Overlay {
       .toSorted((a, b) => Number(!b.preset || b.id === enemy) - Number(!a.preset || a.id === enemy))
       .flatMap((actor) => this.nameOf(actor));
     const [x, y] = view.pixel([0, 0, 0]);
-    const guesses = this.guessDiscs.map((disc) => ({
-      x: disc.x + x,
-      y: disc.y + y,
-      width: 1.6 * disc.radius,
-      height: 1.6 * disc.radius,
-    }));
+    const guesses = this.guessDiscs.map((disc) => {
+      const side = 1.6 * disc.radius;
+      return { x: disc.x + x, y: disc.y + y, width: side, height: side };
+    });
     const { elements, hiddenNames } = placeLabels(view, [...names, ...captions], guesses);
     this.marks.push(...elements);
-    this.note = [
+    this.note = phrase(
+      " ",
       crowd && `Only enemies that are searching show their cones, ${MOST_MINDS_DRAWN} at most.`,
       hiddenNames > 0 && `No room for ${hiddenNames} of the names. Zoom in.`,
-    ]
-      .filter(Boolean)
-      .join(" ");
+    );
   }
 
   /**
@@ -129,14 +127,10 @@ export class Overlay {
 
   /** @type {(at: Point, mark: SVGElement, tip: string) => void} */
   put(at, mark, tip) {
-    const [x, y] = this.view.pixel(at);
     const whose = this.owner?.badge ? `${badgedName(this.owner)}\n` : "";
-    const attributes = {
-      class: this.view.onStorey(at) ? null : "elsewhere",
-      transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})`,
-      "data-tip": `${whose}${tip}\nat ${this.view.place(at)}`,
-    };
-    this.marks.push(svg("g", attributes, mark));
+    const placed = markAt(this.view, at, mark, `${whose}${tip}\nat ${this.view.place(at)}`);
+    placed.setAttribute("transform", `translate(${this.view.pixel(at).map((pixels) => pixels.toFixed(1))})`);
+    this.marks.push(placed);
   }
 
   /** @type {(at: Point, text: string) => void} */
@@ -160,42 +154,32 @@ export class Overlay {
     const [[x, y], [toX, toY]] = [this.view.pixel(from), this.view.pixel(to)];
     const length = Math.hypot(toX - x, toY - y);
     const transform = `translate(${x} ${y}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`;
-    this.marks.push(svg("path", { class: "velocity", d: `M0 0H${length}m-7 -4 7 4 -7 4`, transform }));
-  }
-
-  /** @param {Actor} actor */
-  catchSoFar({ caught }) {
-    return caught && caught.t <= this.t + SLACK_S ? caught : undefined;
+    this.marks.push(svg("path.velocity", { d: `M0 0H${length}m-7 -4 7 4 -7 4`, transform }));
   }
 
   /** @param {Actor} actor */
   body(actor) {
     for (const [index, at] of actor.goals.entries()) this.put(at, goalMark(), `Goal ${index + 1} of ${actor.id}`);
-    if (actor.arrived && actor.arrived.t <= this.t + SLACK_S && this.layers.has("truth"))
-      return this.line("true-path", pathBetween(actor, 0, actor.arrived.t));
-    const caught = this.catchSoFar(actor);
-    if (caught) {
+    const { arrived, caught } = actor;
+    if (arrived && hasCome(arrived.t, this.t) && this.layers.has("truth"))
+      return this.line("true-path", pathBetween(actor, 0, arrived.t));
+    if (caught && hasCome(caught.t, this.t))
       return this.put(caught.at, caughtMark(), `${caught.actor} caught ${actor.id} at ${seconds(caught.t)}`);
-    }
     const pose = poseAt(actor, this.t);
     if (!pose) return;
     if (actor.preset) {
       return this.put(pose.at, actorMark("enemy", pose.yaw), actor.badge ? activityAt(actor, this.t).doing : actor.id);
     }
     if (!this.layers.has("truth")) return;
-    const since = actor.absences.findLast((span) => span.to <= this.t + SLACK_S)?.to ?? 0;
+    const since = actor.absences.findLast((span) => hasCome(span.to, this.t))?.to ?? 0;
     if (this.leavesTrails) this.line("true-path", pathBetween(actor, since, this.t));
     this.put(pose.at, actorMark("player", 0, pose.stance === "stand" ? 7 : 5), `${actor.id}, truly here`);
   }
 
   /** @type {(actor: Actor) => import("./labels.js").Label[]} */
   nameOf(actor) {
-    const caught = this.catchSoFar(actor);
-    if (caught) {
-      return [{ at: caught.at, text: `${actor.id} (caught)`, kind: "name", style: undefined, below: true }];
-    }
-    if (actor.arrived && actor.arrived.t <= this.t + SLACK_S)
-      return [{ at: actor.arrived.at, text: `${actor.id} (arrived)`, kind: "name", style: undefined, below: true }];
+    const end = [actor.caught, actor.arrived].find((event) => hasCome(event?.t, this.t));
+    if (end) return [{ at: end.at, text: `${actor.id} (${end.event})`, kind: "name", below: true }];
     const pose = poseAt(actor, this.t);
     if (!pose || !(actor.preset || this.layers.has("truth"))) return [];
     const text = actor.preset || pose.stance === "stand" ? badgedName(actor) : `${actor.id} (${pose.stance})`;
@@ -218,7 +202,7 @@ export class Overlay {
       const floor = this.nearestPlayerTo(pose.at, enemy.preset.perception.sight_range_m)?.[1] ?? y - enemy.mount;
       this.ground.push(...coneShapes(this.view.plan, this.shutDoors, enemy.preset, enemy, pose, floor));
       const reach = enemy.camera || enemy.recorded ? 0 : enemy.preset.behaviour.catch_range_m;
-      if (reach > 0) this.ground.push(svg("circle", { class: "catch-range", cx: x, cy: z, r: reach }));
+      if (reach > 0) this.ground.push(svg("circle.catch-range", { cx: x, cy: z, r: reach }));
     }
     if (layers.has("heard")) this.sounds(enemy);
     const search = this.searchShown(enemy);
@@ -231,7 +215,7 @@ export class Overlay {
       if (layers.has("viewpoints")) this.viewpoints(search);
     }
     if (layers.has("belief")) this.belief(enemy, pose.at);
-    const shot = eventsUntil(enemy.events, t, "fired").at(-1);
+    const shot = lastEvent(enemy, t, "fired");
     if (shot && t - shot.t < SHOT_SHOWN_S) this.line("shot", [shot.from, shot.at]);
   }
 
@@ -264,8 +248,8 @@ export class Overlay {
   /** @type {(enemy: Actor, search: Search | undefined) => void} */
   routes(enemy, search) {
     if (search) this.line("walked", pathBetween(enemy, search.start_s, Math.min(this.t, search.end_s)));
-    const walk = eventsUntil(enemy.events, this.t, "walk", "viewpoint", "search_started", "search_stopped").at(-1);
-    if (walk?.route) this.ground.push(svg("path", { class: "route", d: `M${walk.route.join(" ")}` }));
+    const walk = lastEvent(enemy, this.t, "walk", "viewpoint", "search_started", "search_stopped");
+    if (walk?.route) this.ground.push(svg("path.route", { d: `M${walk.route.join(" ")}` }));
     else if (walk?.route === null) this.line("route", [poseAt(enemy, walk.t)?.at ?? walk.at, walk.to ?? walk.at]);
   }
 
@@ -280,7 +264,7 @@ export class Overlay {
   /** @type {(search: Search, preset: Preset) => void} */
   anchor({ anchor, velocity, cause, beliefs }, { search: settings }) {
     const [x, y, z] = anchor;
-    if (!beliefs) this.ground.push(svg("circle", { class: "radius", cx: x, cy: z, r: settings.radius_m }));
+    if (!beliefs) this.ground.push(svg("circle.radius", { cx: x, cy: z, r: settings.radius_m }));
     if (this.letter && !beliefs) {
       // The golden angle spreads the letters round circles that coincide.
       const angle = 2.4 * this.actors.findIndex((each) => each === this.owner) - 1;
@@ -290,7 +274,7 @@ export class Overlay {
     if (velocity) this.arrow(anchor, [x + velocity[0] * ahead, y, z + velocity[2] * ahead]);
     const motion = velocity ? `moving at ${decimal(Math.hypot(...velocity), 1)} m/s` : "with no velocity";
     const evidence = cause === "sight" ? `last seen here, ${motion}` : `the ${cause} that it investigates`;
-    this.put(anchor, svg("circle", { class: "anchor", r: 3 }), `The anchor: ${evidence}`);
+    this.put(anchor, svg("circle.anchor", { r: 3 }), `The anchor: ${evidence}`);
   }
 
   /** @param {Search} search */
@@ -316,9 +300,8 @@ export class Overlay {
     this.put(winner.at, viewpointMark("winner", winner.gain, this.letter), `Chosen viewpoint: ${figures(winner)}`);
     const { scale } = this.view;
     if (this.shared) this.guessDiscs.push({ x: winner.at[0] * scale, y: winner.at[2] * scale, radius: 10 });
-    if (!this.shared && !search.beliefs && this.t + SLACK_S < search.end_s) {
+    if (!this.shared && !search.beliefs && !hasCome(search.end_s, this.t))
       this.caption(winner.at, `gain ${decimal(winner.gain)} · score ${decimal(winner.score)}`);
-    }
   }
 
   /**
@@ -350,7 +333,7 @@ export class Overlay {
     const steps = stepsAside(discs, this.guessDiscs, asDots ? 0.4 : 1);
     for (const { index } of eventsUntil(search.events, this.t, "prediction")) {
       const { source, at, weight, checked_s: checkedAt } = search.predictions[index];
-      const checked = checkedAt !== null && checkedAt <= this.t + SLACK_S;
+      const checked = hasCome(checkedAt, this.t);
       const fate =
         checkedAt === null
           ? `Never checked: ${whyUnchecked(this.run, enemy.id, search, index)}`
@@ -370,7 +353,7 @@ export class Overlay {
     for (const span of enemy.sightings.filter((each) => during(each, this.t))) {
       this.line("sight-line", [feet, truthOf(span.player) ?? feet]);
     }
-    const board = eventsUntil(enemy.events, this.t, "blackboard").at(-1);
+    const board = lastEvent(enemy, this.t, "blackboard");
     if (!board?.last_known) return;
     const truth = truthOf(board.target);
     const error = truth ? `, ${decimal(apart(truth, board.last_known), 1)} m from the truth` : "";

@@ -9,14 +9,13 @@ import { button, html, whenSized } from "./dom.js";
  */
 export function paneRow(cards, first = 0) {
   const row = html(
-    "div",
-    { class: "panes in-a-row" },
+    "div.panes.in-a-row",
     cards.map(({ card }) => card),
   );
   /** @param {number} index */
   const reveal = (index) => row.scrollTo({ left: cards[index].card.offsetLeft });
   const buttons = cards.map(({ name }, index) => button(name, {}, () => reveal(index)));
-  const tabs = html("div", { class: "pane-tabs", hidden: true }, buttons);
+  const tabs = html("div.pane-tabs.flow", { hidden: true }, buttons);
   const markShown = () =>
     cards.forEach(({ card }, index) => {
       const middle = card.offsetLeft + card.offsetWidth / 2 - row.scrollLeft;
@@ -28,5 +27,5 @@ export function paneRow(cards, first = 0) {
     markShown();
   });
   requestAnimationFrame(() => reveal(first));
-  return { element: html("div", {}, tabs, row), reveal };
+  return { element: html("div", tabs, row), reveal };
 }

@@ -1,5 +1,5 @@
 // A belief search's places, as squares: where the player could be by now, and what has been ruled out.
-import { SLACK_S } from "./moments.js";
+import { hasCome } from "./moments.js";
 import { squareShapes } from "./squares.js";
 
 /** As multiples of the average weight. */
@@ -10,7 +10,7 @@ const LIKELIER_AT = [0.5, 1.5];
  * @param {import("./moments.js").Search} search
  * @param {number} t
  */
-export const beliefAt = ({ beliefs }, t) => beliefs?.find(({ until_s }) => until_s === null || t + SLACK_S < until_s);
+export const beliefAt = ({ beliefs }, t) => beliefs?.find(({ until_s }) => !hasCome(until_s, t));
 
 /**
  * @param {import("./moments.js").Search} search
@@ -20,11 +20,13 @@ export const beliefAt = ({ beliefs }, t) => beliefs?.find(({ until_s }) => until
 export function beliefShapes(search, t, view) {
   const belief = beliefAt(search, t);
   if (!belief) return [];
-  const now = Math.min(t, search.end_s) + SLACK_S;
-  const shown = belief.places.filter(([x, y, z, , reachedAt]) => reachedAt <= now && view.onStorey([x, y, z]));
+  const now = Math.min(t, search.end_s);
+  const shown = belief.places.filter(
+    ([x, y, z, , reachedAt]) => hasCome(reachedAt ?? 0, now) && view.onStorey([x, y, z]),
+  );
   const squares = shown.map(([x, , z, weight, , checkedAt]) => {
     const likely = `likely-${LIKELIER_AT.filter((least) => weight >= least).length}`;
-    return { x, z, kind: `places ${checkedAt !== null && checkedAt <= now ? "swept" : likely}` };
+    return { x, z, kind: `places ${hasCome(checkedAt, now) ? "swept" : likely}` };
   });
   return squareShapes(squares, belief.cell_m);
 }
@@ -38,7 +40,7 @@ export function sweptShare({ places }, t) {
   let [swept, all] = [0, 0];
   for (const [, , , weight, , checkedAt] of places) {
     all += weight;
-    if (checkedAt !== null && checkedAt <= t + SLACK_S) swept += weight;
+    if (hasCome(checkedAt, t)) swept += weight;
   }
   return swept / all;
 }

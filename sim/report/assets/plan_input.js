@@ -1,5 +1,5 @@
 // Moves a plan and reads positions from it, by pointer and by keyboard.
-import { clamp } from "./dom.js";
+import { actOnKey, clamp } from "./dom.js";
 
 /** @typedef {import("./plan_view.js").PlanView} SteeredView */
 
@@ -77,27 +77,23 @@ export function steerByKeyboard(view) {
   element.addEventListener("blur", () => aim(false));
   view.picture.addEventListener("pointerdown", () => aim(false));
   element.addEventListener("keydown", (event) => {
-    if (!view.aiming || event.ctrlKey || event.metaKey || event.altKey) return;
     const pixels = event.shiftKey ? FINE_PAN_PIXELS : PAN_PIXELS;
     const copyMiddle = () => {
       readout.pin(view.readingAt(0, 0));
       if (readout.pinned) void readout.copy();
     };
-    const action = new Map([
-      ["ArrowLeft", () => view.panBy(-pixels, 0)],
-      ["ArrowRight", () => view.panBy(pixels, 0)],
-      ["ArrowUp", () => view.panBy(0, -pixels)],
-      ["ArrowDown", () => view.panBy(0, pixels)],
-      ["+", () => view.zoomBy(1.5)],
-      ["=", () => view.zoomBy(1.5)],
-      ["-", () => view.zoomBy(1 / 1.5)],
-      ["0", () => view.camera.goHome()],
-      ["Enter", copyMiddle],
-      ["Escape", () => readout.pin(null)],
-    ]).get(event.key);
-    if (!action) return;
-    event.preventDefault();
-    event.stopPropagation();
-    action();
+    const actions = {
+      ArrowLeft: () => view.panBy(-pixels, 0),
+      ArrowRight: () => view.panBy(pixels, 0),
+      ArrowUp: () => view.panBy(0, -pixels),
+      ArrowDown: () => view.panBy(0, pixels),
+      "+": () => view.zoomBy(1.5),
+      "=": () => view.zoomBy(1.5),
+      "-": () => view.zoomBy(1 / 1.5),
+      0: () => view.camera.goHome(),
+      Enter: copyMiddle,
+      Escape: () => readout.pin(null),
+    };
+    if (view.aiming && actOnKey(event, actions)) event.stopPropagation();
   });
 }

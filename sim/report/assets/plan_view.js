@@ -73,20 +73,19 @@ function linkShape({ from, to, both_ways, for: users }) {
     return `M${tail[0]} ${tail[2]}L${tip[0]} ${tip[2]}M${left}L${tip[0]} ${tip[2]}L${right}`;
   };
   const d = arrow(from, to) + (both_ways ? arrow(to, from) : "");
-  return svg("path", { class: "link", d, "data-tip": users === "all" ? "A link" : `A link for ${users} only` });
+  return svg("path.link", { d, "data-tip": users === "all" ? "A link" : `A link for ${users} only` });
 }
 
 /** @param {Storey} storey */
 function storeyShape({ floors, cover, walls, glass, leaves }) {
   return svg(
     "g",
-    {},
-    svg("path", { class: "floor", d: linesPath(floors, "Z") }),
-    svg("g", { class: "under" }),
-    svg("path", { class: "cover", d: linesPath(cover) }),
-    svg("path", { class: "glass", d: linesPath(glass) }),
-    svg("path", { class: "leaves", d: linesPath(leaves) }),
-    svg("path", { class: "wall", d: linesPath(walls) }),
+    svg("path.floor", { d: linesPath(floors, "Z") }),
+    svg("g.under"),
+    svg("path.cover", { d: linesPath(cover) }),
+    svg("path.glass", { d: linesPath(glass) }),
+    svg("path.leaves", { d: linesPath(leaves) }),
+    svg("path.wall", { d: linesPath(walls) }),
   );
 }
 
@@ -111,32 +110,31 @@ export class PlanView {
     this.storeys = plan.storeys.map(storeyShape);
     this.ground = svg("g");
     this.world = svg(
-      "g",
-      { class: "world", style: `--clearance:${plan.clearance_m}px` },
+      "g.world",
+      { style: `--clearance:${plan.clearance_m}px` },
       this.storeys,
       plan.areas.map(areaShape),
       plan.volumes.map((box) => boxShape(box, "volume")),
       plan.links.map(linkShape),
       this.ground,
     );
-    this.marks = svg("g", { class: "marks" });
+    this.marks = svg("g.marks");
     this.picture = svg("svg", { role: "img", "aria-label": "The level from above" }, this.world, this.marks);
     /** What the picture leaves out. Its owner puts it under the plan. */
-    this.note = html("small", { class: "plan-note" });
+    this.note = html("small.plan-note");
     this.readout = new Readout(this);
     const zoomButtons = html(
-      "div",
-      { class: "zoom" },
+      "div.zoom",
       button("+", { "aria-label": "Zoom in" }, () => this.zoomBy(1.5)),
       button("−", { "aria-label": "Zoom out" }, () => this.zoomBy(1 / 1.5)),
       button("Fit", { "aria-label": "Fit the action" }, () => camera.goHome()),
     );
     const keys = "Arrows pan, finely with Shift · + − zoom · Enter copies";
     this.element = html(
-      "div",
-      { class: "plan", tabindex: 0, role: "application", "aria-label": `Plan. ${keys}` },
+      "div.plan",
+      { tabindex: 0, role: "application", "aria-label": `Plan. ${keys}` },
       this.picture,
-      html("small", { class: "plan-keys" }, keys),
+      html("small.plan-keys", keys),
       zoomButtons,
       this.readout.element,
     );
@@ -160,16 +158,15 @@ export class PlanView {
     return [(x - camera.x) * scale + this.width / 2, (z - camera.z) * scale + this.height / 2];
   }
 
-  /** @type {(at: Point) => number[]} */
-  inFrame(at) {
-    return [0, 1, 2].map((axis) => at.reduce((sum, value, native) => sum + value * this.axes[native][axis], 0));
+  /** @type {(at: Point, digits: number) => string} Its numbers in the scenario's frame. */
+  inFrame(at, digits) {
+    const there = [0, 1, 2].map((axis) => at.reduce((sum, value, native) => sum + value * this.axes[native][axis], 0));
+    return there.map((value) => Number(value.toFixed(digits))).join(", ");
   }
 
   /** @type {(at: Point) => string} */
   place(at) {
-    return `(${this.inFrame(at)
-      .map((value) => Number(value.toFixed(1)))
-      .join(", ")})`;
+    return `(${this.inFrame(at, 1)})`;
   }
 
   /** @type {(at: Point) => boolean} */
@@ -217,14 +214,14 @@ export class PlanView {
       beneath.append(...under);
     }
     this.note.textContent = note;
-    this.ground.replaceChildren(svg("g", {}, ground));
-    this.marks.replaceChildren(svg("g", {}, marks, this.readout.mark(), this.aiming && this.cross()), this.ruler());
+    this.ground.replaceChildren(svg("g", ground));
+    this.marks.replaceChildren(svg("g", marks, this.readout.mark(), this.aiming && this.cross()), this.ruler());
     if (this.aiming) this.readout.point(this.readingAt(0, 0), "Enter copies");
   }
 
   cross() {
     const d = `M${this.width / 2} ${this.height / 2}m-14 0h10m8 0h10m-14 -14v10m0 8v10`;
-    return svg("path", { class: "cross", d });
+    return svg("path.cross", { d });
   }
 
   /** A scale bar, and the scenario's own names for the two axes. */
@@ -236,8 +233,7 @@ export class PlanView {
       return `${this.axes[native][axis] > 0 ? "+" : "−"}${"xyz"[axis]}`;
     };
     return svg(
-      "g",
-      { class: "ruler" },
+      "g.ruler",
       svg("path", { d: `M12 ${this.height - 16}v5h${metres * this.scale}v-5M34 14H14V34` }),
       svg("text", { x: 16, y: this.height - 17 }, `${decimal(metres)} m`),
       svg("text", { x: 38, y: 18 }, axisName(0)),

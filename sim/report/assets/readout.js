@@ -9,12 +9,12 @@ export class Readout {
     this.view = view;
     /** @type {Reading | null} */
     this.pinned = null;
-    this.pointed = html("div", { class: "pointed", hidden: true });
+    this.pointed = html("div.pointed", { hidden: true });
     this.pinnedText = html("code");
     this.copyButton = button("Copy", {}, () => this.copy());
     this.pinnedPart = html(
-      "div",
-      { class: "pinned", role: "status", hidden: true },
+      "div.pinned",
+      { role: "status", hidden: true },
       this.pinnedText,
       this.copyButton,
       button("×", { "aria-label": "Unpin" }, () => {
@@ -22,7 +22,7 @@ export class Readout {
         view.element.focus({ preventScroll: true });
       }),
     );
-    this.element = html("div", { class: "readout" }, this.pointed, this.pinnedPart);
+    this.element = html("div.readout", this.pointed, this.pinnedPart);
   }
 
   /**
@@ -30,19 +30,15 @@ export class Readout {
    * @param {Point} at
    */
   written(at) {
-    const digits = Math.hypot(...this.view.axes[0]) > 10 ? 1 : 2;
-    return `[${this.view
-      .inFrame(at)
-      .map((value) => Number(value.toFixed(digits)))
-      .join(", ")}]`;
+    return `[${this.view.inFrame(at, Math.hypot(...this.view.axes[0]) > 10 ? 1 : 2)}]`;
   }
 
   /** @type {(reading: Reading | null, hint: string) => void} */
   point(reading, hint) {
     this.pointed.hidden = false;
-    if (!reading) return this.pointed.replaceChildren(html("small", {}, "No known ground here"));
+    if (!reading) return this.pointed.replaceChildren(html("small", "No known ground here"));
     const words = reading.note ? `${reading.note} · ${hint}` : hint;
-    this.pointed.replaceChildren(html("code", {}, this.written(reading.at)), html("small", {}, words));
+    this.pointed.replaceChildren(html("code", this.written(reading.at)), html("small", words));
   }
 
   leave() {
@@ -71,6 +67,6 @@ export class Readout {
 
   mark() {
     const transform = this.pinned && `translate(${this.view.pixel(this.pinned.at)})`;
-    return transform && svg("path", { class: "pin", d: "M0 0 -5 -11A5.6 5.6 0 1 1 5 -11Z", transform });
+    return transform && svg("path.pin", { d: "M0 0 -5 -11A5.6 5.6 0 1 1 5 -11Z", transform });
   }
 }

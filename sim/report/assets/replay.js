@@ -87,7 +87,7 @@ function layerSwitches(layers, redraw) {
       layers[box.checked ? "add" : "delete"](name);
       redraw();
     });
-    return html("label", {}, box, samples().map(keySample), label);
+    return html("label", box, samples().map(keySample), label);
   });
 }
 
@@ -114,28 +114,15 @@ export function drawReplay(replay, keyboard) {
       stage.scrollIntoView({ block: "nearest" });
     };
     const view = new PlanView(replay, camera, (shown) => new Overlay(shown, run, actors, state));
-    const status = statusList(
-      actors.filter(({ preset }) => preset),
-      pick,
-      view.note,
-    );
+    const own = actors.filter(({ preset }) => preset);
+    const status = statusList(own, pick, view.note);
     const story = storyList(run, (t) => (panes.length > 1 ? seek(t) : transport.seek(t)));
+    const { outcome, fate } = run.metrics;
+    const fateChip = fate !== null && html(`span.chip.${fate === "caught" ? "found" : "unnoticed"}`, String(fate));
     const heading = html(
       "header",
-      {},
-      html(
-        "h3",
-        {},
-        run.preset,
-        outcomeChip(run.metrics.outcome),
-        run.metrics.fate !== null &&
-          html(
-            "span",
-            { class: `chip ${run.metrics.fate === "caught" ? "found" : "unnoticed"}` },
-            String(run.metrics.fate),
-          ),
-      ),
-      html("p", { class: "verdict" }, run.verdict),
+      html("h3", run.preset, outcomeChip(outcome), fateChip),
+      html("p.verdict", run.verdict),
     );
     const show = () => {
       const followed =
@@ -149,7 +136,7 @@ export function drawReplay(replay, keyboard) {
     };
     return {
       name: run.preset,
-      card: html("div", { class: "pane" }, heading, view.element, status.element),
+      card: html("div.pane.card", heading, view.element, status.element),
       view,
       story: story.element,
       show,
@@ -190,13 +177,12 @@ export function drawReplay(replay, keyboard) {
   const differing = panes.findIndex(({ run }) => firstDifference(run)?.t === openingTime);
   const cards = alone ? null : paneRow(parts, Math.max(0, differing));
   const controls = html(
-    "div",
-    { class: "transport" },
+    "div.transport.flow",
     transport.controls,
     transport.speedChooser,
     storeys,
     enemyChooser,
-    html("span", { class: "keys" }, "Space plays · ← → step · P N events · drag to pan · click to pin a position"),
+    html("span.keys.muted", "Space plays · ← → step · P N events · drag to pan · click to pin a position"),
   );
   // The story comes last for the keyboard, though it stands beside the plan.
   const stage = html(
@@ -205,25 +191,15 @@ export function drawReplay(replay, keyboard) {
     cards?.element ?? parts[0].card,
     controls,
     rows.element,
-    html("div", { class: "layers" }, layerSwitches(state.layers, change), fixtureKey(replay)),
+    html("div.layers.flow", layerSwitches(state.layers, change), fixtureKey(replay)),
     alone && parts[0].story,
   );
+  const accountOf = (/** @type {(typeof parts)[number]} */ { name, story, reasons: [why, guesses] }) =>
+    html("div.account.card", html("h2", name), why, story, guesses);
   const accounts = alone
-    ? html("div", { class: "reasons" }, parts[0].reasons)
-    : html(
-        "div",
-        { class: "panes", "data-count": parts.length },
-        parts.map((part, index) =>
-          html(
-            "div",
-            { class: "account" },
-            html("h2", {}, panes[index].run.preset),
-            part.reasons[0],
-            part.story,
-            part.reasons.slice(1),
-          ),
-        ),
-      );
+    ? html("div.reasons", parts[0].reasons)
+    : html("div.panes", { "data-count": parts.length }, parts.map(accountOf));
+
   keyboard.addEventListener("keydown", (event) => event instanceof KeyboardEvent && transport.press(event));
   transport.setTime(openingTime);
   return [stage, hideMaps(replay, panes), accounts];

@@ -1,20 +1,19 @@
 // Under a plan: what each enemy is doing, and what is left of its budgets.
 import { activityAt } from "./activity.js";
 import { button, decimal, html } from "./dom.js";
-import { budgetsAt, eventsUntil, searchAt } from "./moments.js";
+import { budgetsAt, lastEvent, searchAt } from "./moments.js";
 import { beliefAt, sweptShare } from "./places.js";
 import { badgeChip } from "./squad.js";
 
 /** @type {(name: string, text: string, share: number, mark?: number) => HTMLElement} */
 const gauge = (name, text, share, mark) =>
   html(
-    "div",
-    { class: "gauge", "data-gauge": name, "data-tip": `${name}: ${text}` },
-    html("span", {}, name),
-    html("b", {}, text),
+    "div.gauge.flow",
+    { "data-gauge": name, "data-tip": `${name}: ${text}` },
+    html("span.muted", name),
+    html("b", text),
     html(
-      "div",
-      { class: "level" },
+      "div.level",
       html("i", { style: `width:${100 * (share || 0)}%` }),
       mark !== undefined && html("u", { style: `left:${100 * mark}%` }),
     ),
@@ -46,7 +45,7 @@ function gauges(enemy, t) {
         ]
       : [];
   if (!preset?.awareness.enabled) return all;
-  const meter = eventsUntil(enemy.events, t, "awareness").at(-1) ?? { value: 0, level: "unaware" };
+  const meter = lastEvent(enemy, t, "awareness") ?? { value: 0, level: "unaware" };
   const text = `${meter.value.toFixed(2)} ${meter.level}`;
   return [...all, gauge("Awareness", text, meter.value, preset.awareness.suspicious_at)];
 }
@@ -58,27 +57,19 @@ function gauges(enemy, t) {
  * @param {HTMLElement} planNote
  */
 export function statusList(enemies, pick, planNote) {
+  const list = html("ul");
   const rows = enemies.map((enemy) => {
-    const name = html("b", {}, enemy.id);
-    const [doing, notes, dials] = [html("span"), html("small"), html("div", { class: "gauges" })];
+    const name = html("b", enemy.id);
+    const [doing, notes, dials] = [html("span"), html("small"), html("div.gauges.flow")];
     // The keyboard picks with the chooser, which is one stop however large the squad.
-    const picker = enemy.badge && button(name, { tabindex: -1, class: "link" }, () => pick(enemy.id));
-    const line = html("div", { class: "activity" }, badgeChip(enemy), picker ?? name, doing, notes);
-    return { enemy, doing, notes, dials, line, row: html("li", { style: enemy.badge?.style }, line, dials) };
+    const picker = enemy.badge && button(name, { tabindex: -1, class: "link plain" }, () => pick(enemy.id));
+    const line = html("div.activity.flow", badgeChip(enemy), picker ?? name, doing, notes);
+    const row = list.appendChild(html("li", { style: enemy.badge?.style }, line, dials));
+    return { enemy, doing, notes, dials, line, row };
   });
-  const list = html(
-    "ul",
-    {},
-    rows.map(({ row }) => row),
-  );
-  const count = html("span", {}, `${enemies.length} enemies. Pick one to see all of its search.`);
-  const showAll = button(`Show all ${enemies.length} enemies`, { tabindex: -1, class: "link" }, () => pick(null));
-  const element = html(
-    "div",
-    { class: "status" },
-    list,
-    html("p", { class: "muted" }, enemies.length > 1 && [count, showAll], planNote),
-  );
+  const count = html("span", `${enemies.length} enemies. Pick one to see all of its search.`);
+  const showAll = button(`Show all ${enemies.length} enemies`, { tabindex: -1, class: "link plain" }, () => pick(null));
+  const element = html("div.status", list, html("p.muted", enemies.length > 1 && [count, showAll], planNote));
   /** @type {(t: number, picked: string | null) => void} */
   const show = (t, picked) => {
     element.classList.toggle("squad", enemies.length > 1 && picked === null);

@@ -12,12 +12,12 @@ const FLAGS = { first_difference: "First difference", observed: "The game" };
  */
 export function storyList({ story }, seek) {
   const buttons = story.map(({ t, event, text }, index) => {
-    const flag = event in FLAGS && html("b", { class: "flag" }, FLAGS[event]);
-    const words = html("span", {}, html("time", {}, seconds(t)), html("span", {}, flag, unbroken(text)));
-    return button(words, { tabindex: index === 0 ? 0 : -1 }, () => seek(t));
+    const flag = event in FLAGS && html("b.flag", FLAGS[event]);
+    const words = html("span", html("time.muted", seconds(t)), html("span", flag, unbroken(text)));
+    return button(words, { class: "plain", tabindex: index === 0 ? 0 : -1 }, () => seek(t));
   });
   const items = buttons.map((line, index) => html("li", { class: story[index].event in FLAGS && "difference" }, line));
-  const list = html("ol", {}, items.length > 0 ? items : html("li", { class: "muted" }, "No enemy noticed anything."));
+  const list = html("ol", items.length > 0 ? items : html("li.muted", "No enemy noticed anything."));
   /** @param {number} stop */
   const tabTo = (stop) => buttons.forEach((line, index) => (line.tabIndex = index === stop ? 0 : -1));
   list.addEventListener("keydown", (event) => {
@@ -47,5 +47,5 @@ export function storyList({ story }, seek) {
     tabTo(Math.max(0, latest));
     follow();
   };
-  return { element: html("div", { class: "story" }, html("h3", {}, "What happened"), list), show };
+  return { element: html("div.story", html("h3", "What happened"), list), show };
 }

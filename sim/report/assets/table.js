@@ -20,14 +20,12 @@ export function figureText(value, { kind }, digits = 1) {
  * @param {import("./dom.js").Child[]} content
  */
 export function titledFigure({ title, caption }, kind, ...content) {
-  const heading = html(
-    "figcaption",
-    {},
-    title && html("h3", {}, title),
-    caption && html("p", { class: "muted" }, caption),
-  );
+  const heading = html("figcaption", title && html("h3", title), caption && html("p.muted", caption));
   return html("figure", { class: kind }, heading, content);
 }
+
+/** @param {HTMLElement[]} parts */
+export const scrollingTable = (...parts) => html("div.scroller", html("table", parts));
 
 /** @type {(a: Cell, b: Cell) => number} */
 const compareCells = (a, b) =>
@@ -35,13 +33,14 @@ const compareCells = (a, b) =>
 
 /**
  * Writes a column's numbers with the same decimals, so that their points line up.
- * @param {Cell[]} cells
+ * @param {Cell[][]} rows
+ * @param {number} column
  * @param {Axis} axis
  * @returns {(cell: Cell) => string}
  */
-function columnWriter(cells, axis) {
+function columnWriter(rows, column, axis) {
   const [scale, unit] = axis.kind === "share" ? [100, "%"] : [1, ""];
-  const sizes = cells.flatMap((cell) => (typeof cell === "number" ? Math.abs(scale * cell) : []));
+  const sizes = rows.flatMap(({ [column]: cell }) => (typeof cell === "number" ? Math.abs(scale * cell) : []));
   const fine = sizes.every((size) => size < 1) || sizes.some((size) => size > 0 && size < 0.1);
   const most = unit ? 1 : fine ? 3 : 2;
   /** @param {number} digits */
@@ -58,7 +57,6 @@ function columnWriter(cells, axis) {
 const breakable = (key) =>
   html(
     "span",
-    {},
     key.split(/(?<=[._])/).flatMap((part, index) => (index > 0 ? [html("wbr"), part] : [part])),
   );
 
@@ -67,21 +65,21 @@ export function drawTable(table) {
   const { columns, rows } = table;
   const numeric = columns.map((_, column) => rows.every((row) => typeof row[column] !== "string"));
   const state = { column: -1, direction: 1, page: 0, filter: "" };
-  const writers = columns.map((axis, column) =>
-    columnWriter(
-      rows.map((row) => row[column]),
-      axis,
-    ),
-  );
+  const writers = columns.map((axis, column) => columnWriter(rows, column, axis));
   /** @type {(cell: Cell, column: number) => string} */
   const cellText = (cell, column) => writers[column](cell);
-  /** @type {(cell: Cell, column: number) => string | null} */
-  const cellKind = (cell, column) => (numeric[column] ? "number" : String(cell).includes(" ") ? "prose" : "name");
+  /** @type {(cell: Cell, column: number) => HTMLElement} */
+  const drawCell = (cell, column) =>
+    html(`td.${numeric[column] ? "number" : String(cell).includes(" ") ? "prose" : "name"}`, cellText(cell, column));
   const body = html("tbody");
-  const place = html("span", { class: "muted" });
+  const place = html("span.muted");
   const headers = columns.map(({ label }, column) => {
     const sort = () => update({ column, direction: state.column === column ? -state.direction : 1, page: 0 });
-    return html("th", { class: numeric[column] ? "number" : null, scope: "col" }, button(breakable(label), {}, sort));
+    return html(
+      "th",
+      { class: numeric[column] ? "number" : null, scope: "col" },
+      button(breakable(label), { class: "plain muted" }, sort),
+    );
   });
   const earlier = button("Previous", {}, () => update({ page: state.page - 1 }));
   const later = button("Next", {}, () => update({ page: state.page + 1 }));
@@ -97,15 +95,7 @@ export function drawTable(table) {
     if (column >= 0) kept.sort((a, b) => missing(a) - missing(b) || direction * compareCells(a[column], b[column]));
     const first = page * ROWS_ON_A_PAGE;
     const shown = kept.slice(first, first + ROWS_ON_A_PAGE);
-    body.replaceChildren(
-      ...shown.map((row) =>
-        html(
-          "tr",
-          {},
-          row.map((cell, index) => html("td", { class: cellKind(cell, index) }, cellText(cell, index))),
-        ),
-      ),
-    );
+    body.replaceChildren(...shown.map((row) => html("tr", row.map(drawCell))));
     headers.forEach(
       (header, index) => (header.ariaSort = index !== column ? null : direction > 0 ? "ascending" : "descending"),
     );
@@ -115,11 +105,11 @@ export function drawTable(table) {
   }
 
   update({});
-  const grid = html("div", { class: "scroller" }, html("table", {}, html("thead", {}, html("tr", {}, headers)), body));
+  const grid = scrollingTable(html("thead", html("tr", headers)), body);
   return titledFigure(
     table,
     rows.some((row) => row.some((cell) => typeof cell === "string" && cell.includes("\n"))) ? "table wordy" : "table",
     grid,
-    rows.length > ROWS_ON_A_PAGE && html("div", { class: "pager" }, filter, place, earlier, later),
+    rows.length > ROWS_ON_A_PAGE && html("div.pager.flow", filter, place, earlier, later),
   );
 }

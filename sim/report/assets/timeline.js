@@ -6,6 +6,14 @@ import { badgeChip } from "./squad.js";
 /** A timeline with more rows scrolls. */
 const MOST_ROWS_AT_ONCE = 14;
 
+/** @type {(actor: import("./moments.js").Actor, from: number) => string} */
+const absenceWords = ({ caught, arrived }, from) =>
+  caught?.t === from ? "Caught" : arrived?.t === from ? "Arrived" : "Not in the level";
+
+/** @param {import("./moments.js").Search} search */
+const searchTip = ({ cause, target }) =>
+  cause === "sight" ? `Searches for ${target}` : `Investigates a ${cause} of ${target}`;
+
 /**
  * A row for each actor of each run, under the transport's slider.
  * @param {import("./transport.js").Transport} transport
@@ -17,8 +25,7 @@ export function timeline(transport, panes) {
   const percent = (t) => `${(100 * clamp(t, 0, end)) / end}%`;
   /** @type {(kind: string, from: number, to: number, tip: string) => HTMLElement} */
   const bar = (kind, from, to, tip) =>
-    html("i", {
-      class: `bar ${kind}`,
+    html(`i.bar.${kind}`, {
       style: `left:${percent(from)};width:${percent(Math.min(to, end) - from)}`,
       "data-tip": tip,
     });
@@ -30,33 +37,13 @@ export function timeline(transport, panes) {
       const lines = run.story.filter((line) => line.actor === actor.id);
       const difference = firstDifference(run);
       const track = html(
-        "div",
-        { class: "track" },
-        actor.absences.map(({ from, to }) =>
-          bar(
-            "absent",
-            from,
-            to,
-            actor.caught?.t === from ? "Caught" : actor.arrived?.t === from ? "Arrived" : "Not in the level",
-          ),
-        ),
-        actor.searches.map((each) =>
-          bar(
-            "searching",
-            each.start_s,
-            each.end_s,
-            each.cause === "sight" ? `Searches for ${each.target}` : `Investigates a ${each.cause} of ${each.target}`,
-          ),
-        ),
+        "div.track",
+        actor.absences.map(({ from, to }) => bar("absent", from, to, absenceWords(actor, from))),
+        actor.searches.map((search) => bar("searching", search.start_s, search.end_s, searchTip(search))),
         actor.sightings.map(({ from, to, enemy, player }) => bar("seeing", from, to, `${enemy} sees ${player}`)),
-        difference && html("i", { class: "flagpole", style: `left:${percent(difference.t)}` }),
+        difference && html("i.flagpole", { style: `left:${percent(difference.t)}` }),
         lines.map(({ t, event, text }) =>
-          html("i", {
-            class: `event ${event}`,
-            style: `left:${percent(t)}`,
-            "data-t": t,
-            "data-tip": `${seconds(t)}  ${text}`,
-          }),
+          html(`i.event.${event}`, { style: `left:${percent(t)}`, "data-t": t, "data-tip": `${seconds(t)}  ${text}` }),
         ),
       );
       /** @param {PointerEvent} event */
@@ -69,8 +56,8 @@ export function timeline(transport, panes) {
       track.addEventListener("pointerdown", scrub);
       track.addEventListener("pointermove", scrub);
       const name = nameOf(run, actor);
-      const heading = html("span", { class: "name", title: name }, badgeChip(actor), name);
-      return { actor, row: html("div", { class: "row" }, heading, track) };
+      const heading = html("span.name", { title: name }, badgeChip(actor), name);
+      return { actor, row: html("div.row", heading, track) };
     }),
   );
   const differences = panes.flatMap(({ run }) => {
@@ -78,31 +65,25 @@ export function timeline(transport, panes) {
     if (!line) return [];
     const attributes = { class: "flag", "data-tip": line.text, style: `--at:${percent(line.t)}` };
     const flag = button(`First difference, ${seconds(line.t)}`, attributes, () => transport.seek(line.t));
-    const heading = html("span", { class: "name" }, panes.length > 1 && run.preset);
-    const pole = html("i", { class: "flagpole", style: `left:${percent(line.t)}` });
-    return html("div", { class: "row" }, heading, html("div", { class: "difference" }, pole, flag));
+    const heading = html("span.name", panes.length > 1 && run.preset);
+    const pole = html("i.flagpole", { style: `left:${percent(line.t)}` });
+    return html("div.row", heading, html("div.difference", pole, flag));
   });
   const ticks = roundTicks(0, end, 8).map((t) => html("span", { style: `left:${percent(t)}` }, `${decimal(t)} s`));
   const key = [
     ["seeing", "in sight"],
     ["searching", "search"],
-  ].map(([kind, text]) => html("span", {}, html("i", { class: `bar ${kind}` }), text));
+  ].map(([kind, text]) => html("span", html(`i.bar.${kind}`), text));
   const more = html("small");
   const element = html(
-    "div",
-    { class: "timeline", style: `--name-width:${0.9 * longestName + 3}ch` },
+    "div.timeline",
+    { style: `--name-width:${0.9 * longestName + 3}ch` },
+    html("div.head", differences, html("div.row", html("span.name.key.flow.muted", key), transport.slider)),
     html(
-      "div",
-      { class: "head" },
-      differences,
-      html("div", { class: "row" }, html("span", { class: "name key" }, key), transport.slider),
-    ),
-    html(
-      "div",
-      { class: "rows" },
+      "div.rows",
       rows.map(({ row }) => row),
     ),
-    html("div", { class: "row foot" }, html("span", {}, more), html("div", { class: "ticks" }, ticks)),
+    html("div.row.foot", html("span", more), html("div.ticks.muted", ticks)),
   );
   /** @type {(t: number, picked: string | null) => void} */
   const show = (t, picked) => {

@@ -1,5 +1,5 @@
 // The replay's clock: its buttons and keys.
-import { button, chooser, clamp, html, seconds, svg } from "./dom.js";
+import { actOnKey, button, chooser, clamp, html, seconds, svg } from "./dom.js";
 import { SLACK_S } from "./moments.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -14,6 +14,9 @@ const ICONS = {
 
 /** @param {keyof ICONS} name */
 const icon = (name) => svg("svg", { viewBox: "0 0 16 16", class: "icon" }, svg("path", { d: ICONS[name] }));
+
+/** @type {(name: keyof ICONS, label: string, title: string, action: () => void) => HTMLElement} */
+const iconButton = (name, label, title, action) => button(icon(name), { "aria-label": label, title }, action);
 
 export class Transport {
   /**
@@ -32,22 +35,18 @@ export class Transport {
     this.frame = 0;
     /** The page opens at the telling moment, but the first play should start from the beginning. */
     this.touched = false;
-    this.clock = html("output", { class: "clock" });
-    this.playButton = button(
-      icon("play"),
-      { class: "primary", "aria-label": "Play", title: "Play or pause (Space)" },
-      () => this.toggle(),
-    );
+    this.clock = html("output.clock");
+    this.playButton = iconButton("play", "Play", "Play or pause (Space)", () => this.toggle());
+    this.playButton.className = "primary";
     this.slider = html("input", { type: "range", min: 0, max: Math.round(end * tickHz), "aria-label": "Time" });
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber / tickHz));
     this.controls = html(
-      "div",
-      { class: "buttons" },
-      button(icon("earlier"), { "aria-label": "Previous event", title: "Previous event (P)" }, () => this.jump(-1)),
-      button(icon("back"), { "aria-label": "Step back", title: "One tick back (←)" }, () => this.step(-1)),
+      "div.buttons.flow",
+      iconButton("earlier", "Previous event", "Previous event (P)", () => this.jump(-1)),
+      iconButton("back", "Step back", "One tick back (←)", () => this.step(-1)),
       this.playButton,
-      button(icon("on"), { "aria-label": "Step on", title: "One tick on (→)" }, () => this.step(1)),
-      button(icon("later"), { "aria-label": "Next event", title: "Next event (N)" }, () => this.jump(1)),
+      iconButton("on", "Step on", "One tick on (→)", () => this.step(1)),
+      iconButton("later", "Next event", "Next event (N)", () => this.jump(1)),
       this.clock,
     );
     this.speedChooser = chooser(
@@ -118,20 +117,18 @@ export class Transport {
   /** @param {KeyboardEvent} event */
   press(event) {
     const on = event.target instanceof Element ? event.target : null;
-    if (event.ctrlKey || event.metaKey || event.altKey || on?.matches("select, input[type=search]")) return;
+    if (on?.matches("select, input[type=search]")) return;
     if (event.key === " " && on?.matches("button, summary, input[type=checkbox]")) return;
     const ticks = event.shiftKey ? this.tickHz : 1;
-    const action = new Map([
-      [" ", () => this.toggle()],
-      ["ArrowLeft", () => this.step(-ticks)],
-      ["ArrowRight", () => this.step(ticks)],
-      ["p", () => this.jump(-1)],
-      ["n", () => this.jump(1)],
-      ["Home", () => this.seek(0)],
-      ["End", () => this.seek(this.end)],
-    ]).get(event.key.length === 1 ? event.key.toLowerCase() : event.key);
-    if (!action) return;
-    event.preventDefault();
-    action();
+    const actions = {
+      " ": () => this.toggle(),
+      ArrowLeft: () => this.step(-ticks),
+      ArrowRight: () => this.step(ticks),
+      p: () => this.jump(-1),
+      n: () => this.jump(1),
+      Home: () => this.seek(0),
+      End: () => this.seek(this.end),
+    };
+    actOnKey(event, actions, event.key.length === 1 ? event.key.toLowerCase() : event.key);
   }
 }

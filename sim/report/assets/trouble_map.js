@@ -1,27 +1,25 @@
 // Where a report's players were first detected, and where they were caught.
 import { chooser, decimal, html, svg } from "./dom.js";
-import { storeyAt } from "./floors.js";
+import { busiestStorey } from "./floors.js";
 import { storeyChooser } from "./hide_map.js";
-import { fixtureKey, keySample, markAt } from "./marks.js";
+import { fixtureKey, keyEntry, markAt } from "./marks.js";
 import { Camera, PlanView } from "./plan_view.js";
 
 /** @param {boolean} caught */
 const troubleMark = (caught) =>
-  caught
-    ? svg("path", { class: "was-caught", d: "M-4 -4 4 4M-4 4 4 -4" })
-    : svg("circle", { class: "was-detected", r: 4.5 });
+  caught ? svg("path.was-caught", { d: "M-4 -4 4 4M-4 4 4 -4" }) : svg("circle.was-detected", { r: 4.5 });
 
 /** @param {TroubleMap} map */
 export function drawTroubleMap(map) {
   const { plan, presets, marks } = map;
-  const counts = plan.storeys.map((_, storey) => marks.filter(({ at }) => storeyAt(plan, at[1]) === storey).length);
-  const busiest = counts.indexOf(Math.max(...counts));
+  const places = marks.map(({ at }) => at);
+  const busiest = busiestStorey(plan, places);
   let preset = 0;
-  const summary = html("p", { class: "caption" });
+  const summary = html("p.caption");
   const ground = plan.storeys.flatMap(({ floors }) =>
     floors.map((line) => /** @type {Point} */ ([line[0], 0, line[1]])),
   );
-  const view = new PlanView(map, new Camera([...ground, ...marks.map(({ at }) => at)]), (shown) => {
+  const view = new PlanView(map, new Camera([...ground, ...places]), (shown) => {
     const own = marks.filter((mark) => mark.preset === preset);
     const detections = own.filter(({ caught }) => !caught);
     const byEnemy = new Map();
@@ -45,17 +43,15 @@ export function drawTroubleMap(map) {
     view.draw();
   });
   return html(
-    "div",
-    { class: "trouble-map" },
+    "div.trouble-map",
     html(
-      "div",
-      { class: "layers" },
+      "div.layers.flow",
       presets.length > 1 && presetChooser,
       storeyChooser(map, "Busiest", showStorey),
-      html("span", {}, keySample(troubleMark(false)), "First detected"),
-      html("span", {}, keySample(troubleMark(true)), "Caught"),
+      keyEntry("First detected", troubleMark(false)),
+      keyEntry("Caught", troubleMark(true)),
       fixtureKey({ plan, runs: [] }),
     ),
-    html("div", { class: "pane" }, view.element, summary),
+    html("div.pane.card", view.element, summary),
   );
 }

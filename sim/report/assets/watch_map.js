@@ -1,11 +1,11 @@
 // The page of coverage and of infiltrate: the heat map, with the patrols and any routes on one clock.
 import { coneShapes } from "./cone.js";
-import { button, chooser, decimal, html, svg, unbroken } from "./dom.js";
-import { storeyAt } from "./floors.js";
+import { button, chooser, decimal, html, phrase, svg, unbroken } from "./dom.js";
+import { busiestStorey, storeyAt } from "./floors.js";
 import { SHADINGS, heatKey, heatShapes } from "./heat.js";
 import { storeyChooser } from "./hide_map.js";
 import { placeLabels } from "./labels.js";
-import { actorMark, fixtureKey, goalMark, keySample, markAt } from "./marks.js";
+import { actorMark, fixtureKey, goalMark, keyEntry, lineSample, markAt } from "./marks.js";
 import { poseAt, sortByActor } from "./moments.js";
 import { Camera, PlanView, doorsAt } from "./plan_view.js";
 import { Transport } from "./transport.js";
@@ -18,7 +18,14 @@ import { Transport } from "./transport.js";
 /** More cones than this would hide the map, and slow its play. */
 const MOST_CONES = 16;
 
-const tightMark = () => svg("path", { class: "tight", d: "M0 -9 9 7H-9ZM0 -3V1M0 4v0.1" });
+const tightMark = () => svg("path.tight", { d: "M0 -9 9 7H-9ZM0 -3V1M0 4v0.1" });
+
+const routeKey = () => [
+  keyEntry("Upright", lineSample("way")),
+  keyEntry("Crouching", lineSample("way crouched")),
+  keyEntry("Other routes", lineSample("way other")),
+  keyEntry("Tightest moment", tightMark()),
+];
 
 /** @type {(route: DrawnRoute, t: number) => import("./moments.js").Pose | null} */
 const routePose = ({ poses }, t) => poseAt({ poses, absences: [{ from: -1, to: poses[0][0] }] }, t);
@@ -64,7 +71,7 @@ function drawRoutes(view, { routes, stops }, { t, route: chosen }, { ground, mar
   ground.push(...routes.filter((each) => each !== route).map((each) => line(each, "way other")));
   stops.forEach((at, index) => {
     const name = index === 0 ? "start" : stops.length === 2 ? "goal" : `goal ${index}`;
-    marks.push(markAt(view, at, index === 0 ? svg("circle", { class: "start", r: 6 }) : goalMark(), name));
+    marks.push(markAt(view, at, index === 0 ? svg("circle.start", { r: 6 }) : goalMark(), name));
     labels.push({ at, text: name, kind: "name", below: true });
   });
   if (!route) return;
@@ -73,7 +80,7 @@ function drawRoutes(view, { routes, stops }, { t, route: chosen }, { ground, mar
     const [since, fromX, , fromZ] = route.poses[index];
     if (x !== fromX || z !== fromZ || until - since < 1) return;
     const words = `waits ${decimal(until - since, 1)} s`;
-    marks.push(markAt(view, [x, y, z], svg("circle", { class: "wait", r: 4 }), words));
+    marks.push(markAt(view, [x, y, z], svg("circle.wait", { r: 4 }), words));
     labels.push({ at: [x, y, z], text: words, kind: "small" });
   });
   if (route.tightest) marks.push(markAt(view, route.tightest.at, tightMark(), `Tightest ${route.tightest.text}`));
@@ -108,13 +115,6 @@ function placeUnder(view, { places, cell_m: side }, layer, x, z) {
   return { at: places[place], note };
 }
 
-/** @type {(map: WatchMap) => number} The one with the start, or else with the most places. */
-function openingStorey({ scene: { plan }, places, stops }) {
-  if (stops.length > 0) return storeyAt(plan, stops[0][1]);
-  const counts = plan.storeys.map((_, storey) => places.filter(([, y]) => storeyAt(plan, y) === storey).length);
-  return counts.indexOf(Math.max(...counts));
-}
-
 /** @param {WatchMap} map */
 export function drawWatchMap(map) {
   const { scene, routes, layers } = map;
@@ -147,18 +147,15 @@ export function drawWatchMap(map) {
   const end = routes.length > 0 ? Math.max(...routes.map(({ poses }) => poses[poses.length - 1][0])) : map.horizon_s;
   const moments = routes.flatMap(({ tightest }) => tightest?.t ?? []).toSorted((a, b) => a - b);
   const transport = new Transport(Math.max(end, 1 / map.tick_hz), map.tick_hz, moments, (t) => change({ t }));
-  const key = html("div", { class: "layers" });
-  const caption = html("p", { class: "caption" });
+  const key = html("div.layers.flow");
+  const caption = html("p.caption");
   const routeButtons = routes.map(({ name, arrival_s: arrival, window_s: window }, index) => {
-    const figures = [
-      arrival !== null && `arrives at ${decimal(arrival, 1)} s`,
-      window !== null && `window ${decimal(window, 1)} s`,
-    ];
-    return button(html("span", {}, html("b", {}, name), " ", figures.filter(Boolean).join(", ")), {}, () =>
-      choose(index),
-    );
+    const arrives = arrival !== null && `arrives at ${decimal(arrival, 1)} s`;
+    const figures = phrase(", ", arrives, window !== null && `window ${decimal(window, 1)} s`);
+    return button(html("span", html("b", name), " ", figures), {}, () => choose(index));
   });
-  const firstStorey = openingStorey(map);
+  const firstStorey =
+    map.stops.length > 0 ? storeyAt(scene.plan, map.stops[0][1]) : busiestStorey(scene.plan, map.places);
 
   /** @param {Partial<MapState>} changes */
   function change(changes) {
@@ -166,18 +163,11 @@ export function drawWatchMap(map) {
     const followed = routes.length > 0 && routePose(routes[state.route], state.t);
     view.storey = state.storey >= 0 ? state.storey : followed ? storeyAt(scene.plan, followed.at[1]) : firstStorey;
     view.draw();
+    if (changes.shading !== undefined) showKey();
   }
 
   function showKey() {
-    /** @type {[SVGElement, string][]} */
-    const samples = [
-      [svg("path", { class: "way", d: "M-11 0H11" }), "Upright"],
-      [svg("path", { class: "way crouched", d: "M-11 0H11" }), "Crouching"],
-      [svg("path", { class: "way other", d: "M-11 0H11" }), "Other routes"],
-      [tightMark(), "Tightest moment"],
-    ];
-    const ofRoutes =
-      routes.length > 0 ? samples.map(([sample, label]) => html("span", {}, keySample(sample), label)) : [];
+    const ofRoutes = routes.length > 0 ? routeKey() : [];
     key.replaceChildren(
       ...heatKey(shadings[state.shading]),
       ...ofRoutes,
@@ -198,17 +188,13 @@ export function drawWatchMap(map) {
   }
 
   const controls = html(
-    "div",
-    { class: "transport" },
+    "div.transport.flow",
     transport.controls,
     transport.speedChooser,
     chooser(
       "Shade by",
       shadings.map(({ name }) => name),
-      (shading) => {
-        change({ shading });
-        showKey();
-      },
+      (shading) => change({ shading }),
     ),
     layers.length > 1 &&
       chooser(
@@ -223,10 +209,9 @@ export function drawWatchMap(map) {
   if (routes.length > 0) choose(0);
   else transport.setTime(0);
   return html(
-    "div",
-    { class: "watch-map" },
-    routes.length > 0 && html("div", { class: "pane-tabs" }, routeButtons),
-    html("div", { class: "pane" }, view.element, routes.length > 0 && caption),
+    "div.watch-map",
+    routes.length > 0 && html("div.pane-tabs.flow", routeButtons),
+    html("div.pane.card", view.element, routes.length > 0 && caption),
     controls,
     transport.slider,
     key,
