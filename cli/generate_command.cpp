@@ -8,7 +8,7 @@
 #include "scenario_folder.h"
 #include "study/generate/ground_text.h"
 #include "study/generate/rounds.h"
-#include "study/generate/scenario_text.h"
+#include "study/generate/staged_scenario.h"
 #include "study/suite/play_run.h"
 #include "study/suite/summary_text.h"
 #include "world/too_large.h"
@@ -96,10 +96,10 @@ struct PlayedTemplate {
 
 std::unique_ptr<PlayedTemplate> play_template(Session& session, const ScenarioTemplate& shared, const fs::path& folder,
                                               const std::string& level_name, GenerateRequest& request) {
-  if (!any_is_kept(shared.posts) && shared.errand.empty()) return nullptr;
+  if (!any_is_kept(shared.posts) && !shared.player.at) return nullptr;
   Diagnostics diagnostics;
-  auto played = std::make_unique<PlayedTemplate>(PlayedTemplate{
-      read_scenario(probe_scenario(shared, level_name), folder / "template.yaml", {}, session.loader, diagnostics)});
+  auto played = std::make_unique<PlayedTemplate>(PlayedTemplate{read_scenario(
+      spec_yaml(probe_scenario(shared, level_name)), folder / "template.yaml", {}, session.loader, diagnostics)});
   if (!diagnostics.failed()) played->runs = plan_runs(played->file, {}, diagnostics);
   if (diagnostics.failed()) session.diagnostics.merge(diagnostics);
   session.stop_if_failed();
@@ -129,14 +129,13 @@ std::unique_ptr<PlayedTemplate> play_template(Session& session, const ScenarioTe
 }
 
 /// Plays the scenarios as `run` would, so that none is written that does not load.
-PresetSummary try_out(Session& session, std::span<const WrittenScenario> files, const ScenarioTemplate& shared) {
+PresetSummary try_out(Session& session, std::span<const WrittenScenario> files, std::span<const ScenarioSpec> specs) {
   std::vector<ScenarioFile> suite;
   for (const WrittenScenario& file : files) {
     Diagnostics diagnostics;
-    if (std::optional<Node> root = parse_yaml(file.text, SourceLocation::of_file(file.path), diagnostics)) {
-      restore_places(*root, shared);
-      suite.push_back(read_scenario(*root, file.path, {}, session.loader, diagnostics));
-    }
+    // Its values keep the places that they have in the template, where a mistake must be mended.
+    const Node root = spec_yaml(specs[suite.size()], SourceLocation::of_file(file.path));
+    suite.push_back(read_scenario(root, file.path, {}, session.loader, diagnostics));
     // What one file has to say of the template, all have.
     if (!diagnostics.failed()) plan_runs(suite.back(), {}, diagnostics);
     for (const Diagnostic& each :
@@ -218,6 +217,7 @@ ExitCode generate(Session& session) {
                                  session.arguments.has("--region") ? " in this region" : ""));
   }
   std::vector<WrittenScenario> files(count);
+  std::vector<ScenarioSpec> specs(count);
   session.workers.for_each(count, [&](Simulator& simulator, size_t index) {
     const std::shared_ptr<World> usual = simulator.world(level, {});
     OwnGrounds own;
@@ -228,9 +228,11 @@ ExitCode generate(Session& session) {
     }
     const std::optional<Staging> staging = stage_scenario(*usual, ground->taken.front().area, request, index, own);
     if (!staging) refuse_level(session, request);
+    specs[index] = staged_scenario(*staging, shared, level_name);
     // Heists have the same names in every style, so that a report can pair their runs.
-    files[index] = {folder / fmt::format("{:05}-{}.yaml", index + 1, heists ? "heist" : name_of(staging->kind)),
-                    scenario_text(*staging, shared, level_name, session.seed)};
+    files[index] = {
+        folder / fmt::format("{:05}-{}.yaml", index + 1, heists ? "heist" : name_of(staging->kind)),
+        fmt::format("{} --seed {}\n{}", output::kGeneratedScenario.start, session.seed, spec_text(specs[index]))};
   });
 
   const FolderLock lock(folder);
@@ -241,7 +243,7 @@ ExitCode generate(Session& session) {
   };
   OutputBatch outputs;
   ScenarioFolder{folder, output::kGeneratedScenario, level_name, is_numbered}.replace(files, session, outputs);
-  const PresetSummary summary = try_out(session, files, shared);
+  const PresetSummary summary = try_out(session, files, specs);
   outputs.commit();
   print_outcome(session, folder, summary, *ground, shared.frame);
   return kDone;

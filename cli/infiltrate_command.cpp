@@ -41,14 +41,16 @@ void write_routes(Session& session, const Infiltration& found, const PatrolSurve
   const std::filesystem::path& source = survey.spec.file->path;
   Diagnostics told_on_loading;
   const std::optional<Node> root = read_yaml(source, SourceLocation::of_file(source), told_on_loading);
-  if (!root || root->find("enemies") == nullptr || root->find("enemies")->items.size() != survey.spec.presets.size())
+  const Key<ScenarioSpec> spec =
+      read_spec_for_folder(root.value_or(Node()), source.parent_path(), folder, told_on_loading);
+  if (spec.faulty() || spec->enemies->size() != survey.spec.file->presets.back().entry + 1)
     throw InputError(SourceLocation::of_file(source), "the file has changed since it was read");
   const bool overridden = session.arguments.has("--preset") || session.arguments.has("--set");
   std::vector<TriedRoute> routes = found.routes;
   if (found.least_seen) routes.push_back(*found.least_seen);
   std::vector<WrittenScenario> files;
   for (const TriedRoute& route : routes)
-    files.push_back({file_of(route, folder), route_scenario_text(*root, survey, route, folder, overridden)});
+    files.push_back({file_of(route, folder), route_scenario_text(*spec, survey, route, overridden)});
   const bool is_alone = survey.scenario().players.size() == 1;
   const auto is_a_routes_name = [](std::string_view name) {
     return name == "fastest" || name == "widest" || name == "least-seen" || matches_pattern("other-?", name);

@@ -6,7 +6,7 @@
 #include "io/text/text.h"
 #include "report/floor_plan/level_survey.h"
 #include "session.h"
-#include "study/generate/scenario_text.h"
+#include "study/generate/scenario_template.h"
 #include "study/generate/starter.h"
 
 namespace lastseen::cli {
@@ -26,10 +26,10 @@ std::shared_ptr<const Level> load_level(const std::optional<std::string>& given,
 
 std::shared_ptr<const Level> load_ignoring(const std::string& mesh, std::span<const std::string> names,
                                            Session& session) {
-  const SourceLocation place("--level");
-  Node ignore{Node::Kind::List, place, {}, {}, "ignore"};
-  for (const std::string& name : names) ignore.items.push_back({Node::Kind::Scalar, place, name});
-  const Node keys{Node::Kind::Mapping, place, {}, {{Node::Kind::Scalar, place, mesh, {}, "mesh"}, ignore}};
+  Key<LevelSpec> keys;
+  keys.read({Node::Kind::Scalar, SourceLocation("--level"), mesh}, shape::record(level_table()),
+            {Values(session.diagnostics)});
+  keys.edit().ignore.edit().assign(names.begin(), names.end());
   std::shared_ptr<const Level> level = session.loader.levels().load(keys, {}, Values(session.diagnostics));
   session.stop_if_failed();
   return level;

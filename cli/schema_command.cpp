@@ -7,7 +7,10 @@ namespace {
 ExitCode show_schema(Session& session) {
   const std::optional<size_t> kind = session.choice("KIND", kSchemaKindNames);
   session.stop_if_failed();
-  print(schema_text(static_cast<FileKind>(*kind)));
+  const bool keys = session.arguments.has("--keys");
+  if (keys && static_cast<FileKind>(*kind) == FileKind::Preset)
+    throw InputError({}, "'lastseen preset --keys' prints a preset's keys");
+  print(keys ? scenario_key_tables() : schema_text(static_cast<FileKind>(*kind)));
   return kDone;
 }
 
@@ -17,7 +20,8 @@ Command schema_command() {
   return {"schema",
           "Print the JSON Schema of a kind of file, for editors",
           "lastseen schema scenario > scenario.json",
-          {{"KIND", Option::Count::Required, "", "scenario, preset or level"}},
+          {{"KIND", Option::Count::Required, "", "scenario, preset or level"},
+           {"--keys", Option::Count::Flag, "", "Print the keys of scenarios and levels as Markdown tables instead"}},
           show_schema};
 }
 

@@ -80,7 +80,7 @@ players: [{path: [{at: [-2, 0, 10]}, {at: [6, 0, 11], t: 2}]}])");
   return kResult;
 }
 
-struct Shape {
+struct LogShape {
   std::string name;
   std::string bytes;
   std::string keys;
@@ -91,7 +91,7 @@ TEST_CASE("one path in every shape gives the result of that path typed") {
   const std::string csv = "t,x,y,z\n" + rows;
   const std::string objects = walk(R"({{"t":{},"x":{},"y":{},"z":{}}},)");
   const auto ms = [](double t) { return static_cast<long long>(t * 1000); };
-  const std::vector<Shape> shapes{
+  const std::vector<LogShape> shapes{
       {"plain", csv},
       {"byte order mark and CRLF", "\xEF\xBB\xBF" + replaced(csv, '\n', "\r\n")},
       {"UTF-16 with tabs", utf16(replaced(csv, ',', "\t"))},
@@ -172,7 +172,7 @@ TEST_CASE("one path in every shape gives the result of that path typed") {
            "]}",
        "rows: 'frames[].players[]', select: {id: b}"},
   };
-  for (const Shape& shape : shapes) {
+  for (const LogShape& shape : shapes) {
     INFO(shape.name << '\n' << shape.bytes);
     CHECK(refusal(shape.bytes, shape.keys).empty());
     CHECK(result_of(replay(shape.bytes, shape.keys)) == typed_result());
@@ -207,7 +207,7 @@ TEST_CASE("one path in every frame and scale gives one result") {
 TEST_CASE("what is ambiguous or damaged is refused, with the key to set or the place") {
   const std::string rows = walk("{},{},{},{}\n");
   const std::string two_players = walk("{0},a,{1},{2},{3}\n{0},b,0,0,5\n");
-  const std::vector<Shape> cases{
+  const std::vector<LogShape> cases{
       {"'rate_hz'", "x,y,z\n1,0,1\n2,0,1\n"},
       {"'columns'", "t,a,b,c\n" + rows},
       {"'columns'", "t,x,z,hp\n" + rows},
@@ -260,7 +260,7 @@ TEST_CASE("what is ambiguous or damaged is refused, with the key to set or the p
       {"workbook", "PK\3\4"},
       {"did you mean 'split_by'", rows, "splitby: 1"},
   };
-  for (const Shape& each : cases) {
+  for (const LogShape& each : cases) {
     INFO(each.bytes);
     CHECK_THAT(refusal(each.bytes, each.keys), Contains(each.name));
   }
@@ -273,7 +273,7 @@ TEST_CASE("what is guessed or left out is told") {
   const std::string lines = walk(R"({{"t":{},"x":{},"y":{},"z":{}}})"
                                  "\n");
   CHECK(replay("Playtest 3\n" + lines).warnings.empty());
-  const std::vector<Shape> cases{
+  const std::vector<LogShape> cases{
       {":1:8: warning: this object follows other text", "[INFO] " + lines},
       {":3:1: warning: this row has more commas", "t,x,y,z,event\n0,1,0,5,\n1,1,5,0,5,\n2,2,0,5,\n"},
       {":2:1: warning: this row has more commas", "t,x,y,z,a,b\n0,1,5,0,5,5,,\n1,2,5,0,5,5,,\n"},
@@ -289,7 +289,7 @@ TEST_CASE("what is guessed or left out is told") {
       {"'frame: blender'", "t,x,y,z\n" + walk("{0},{1},{3},{2}\n")},
       {"may hide a wrong 'frame'", "t,x,y,z\n" + walk("{0},{1},{3},{2}\n"), "snap: floor"},
   };
-  for (const Shape& each : cases) {
+  for (const LogShape& each : cases) {
     INFO(each.bytes);
     CHECK_THAT(replay(each.bytes, each.keys).warnings, Contains(each.name));
   }

@@ -98,7 +98,7 @@ def drift() -> Iterator[str]:
         messages = [error["message"] for error in file["errors"] if STRANGER in error["message"]]
         known = set(messages[0].partition("expected one of ")[2].split(", ")) if messages else set()
         if known != keys:
-            yield f"{document}: only in the reader: {known - keys}; only in sim/io/scenario/schema.cpp: {keys - known}"
+            yield f"{document}: only in the reader: {known - keys}; only in the schema: {keys - known}"
 
 
 if __name__ == "__main__":

@@ -194,6 +194,13 @@ TEST_CASE("the files that init makes name schemas that are there") {
   CHECK(run_program(folder, {"validate", "."}).exit_code == 0);
 }
 
+TEST_CASE("the manual's tables of a scenario's keys are the program's own") {
+  const std::string tables = run_program(TempFolder(), {"schema", "scenario", "--keys"}).out;
+  REQUIRE_THAT(tables, Contains("`patrol[].wait_s`") && Contains("`links[].for`"));
+  INFO("Put the output of `lastseen schema scenario --keys` at the end of docs/scenarios.md");
+  CHECK(read_file(source_path("docs/scenarios.md")).ends_with(tables));
+}
+
 TEST_CASE("the schemas take the shipped files, refuse typos and have the readers' keys") {
   for (const char* check : {"shipped", "typos", "drift"}) {
     const ProgramOutput output =

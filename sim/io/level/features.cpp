@@ -3,61 +3,64 @@
 #include <fmt/format.h>
 
 namespace lastseen {
+namespace {
 
-void add_doors(Geometry& geometry, const Node* doors, const Values& values) {
-  for (const Node& node : values.list(doors)) {
-    Fields fields(node, "a door", values);
-    const Node* id = fields.required("id");
-    Door door{values.text(id).value_or(""), read_box(fields, values).value_or(Box{}),
-              values.flag(fields.optional("open")).value_or(true)};
-    if (!door.id.empty() && std::ranges::find(geometry.doors, door.id, &Door::id) != geometry.doors.end()) {
-      values.error(id->place, fmt::format("the door id {} is used twice", in_quotes(door.id)));
-    }
-    geometry.doors.push_back(std::move(door));
+std::optional<Box> box_of(const BoxSpec& box, const Values& values) {
+  return box.min && box.max ? box_between(*box.min, *box.max, box.max.node().place, values) : std::nullopt;
+}
+
+void add_boxes(Geometry& geometry, const LevelSpec& level, NameRules& rules, const Values& values) {
+  int number = 0;
+  for (const Key<BoxSpec>& spec : *level.boxes) {
+    const std::optional<Box> box = box_of(*spec, values);
+    const auto object =
+        rules.object_for(spec->name.value_or(fmt::format("box {}", ++number)), {&*spec->name, spec->name ? 1U : 0U});
+    if (box && object) geometry.add_box(*box, geometry.add_object(*object));
   }
 }
 
-void add_volumes(Geometry& geometry, const Node* volumes, const Values& values) {
-  for (const Node& node : values.list(volumes)) {
-    Fields fields(node, "a volume", values);
-    geometry.volumes.push_back(
-        {values.text(fields.optional("name")).value_or(fmt::format("volume {}", geometry.volumes.size() + 1)),
-         read_box(fields, values).value_or(Box{}), values.number(fields.optional("depth_m"), {0, 10000}).value_or(0),
-         values.choice_of<Volume::When>(fields.optional("when"), Volume::kWhenNames).value_or(Volume::When::Always)});
-  }
-}
+}  // namespace
 
-void add_areas(Geometry& geometry, const Node* areas, const Values& values) {
-  const std::span<const Node> entries = values.list(areas);
-  if (entries.size() > kMostAreas) return values.refuse(*areas, fmt::format("a list of at most {}", kMostAreas));
-  for (const Node& node : entries) {
-    Fields fields(node, "an area", values);
-    const Node* visibility = fields.optional("visibility");
-    const Node* noise = fields.optional("noise");
-    geometry.areas.push_back(
-        {values.text(fields.optional("name")).value_or(fmt::format("area {}", geometry.areas.size() + 1)),
-         read_box(fields, values).value_or(Box{}), values.number(visibility, kVisibilityRange).value_or(1),
-         values.number(noise, kAreaNoiseRange).value_or(1)});
-    if (visibility == nullptr && noise == nullptr)
-      values.diagnostics().warn(node.place, "this area has no effect without 'visibility' or 'noise'");
-  }
-}
-
-void add_links(Geometry& geometry, const Node* links, const Values& values) {
+void add_features(Geometry& geometry, const LevelSpec& level, NameRules& rules, const Values& values) {
   constexpr double kShortestLinkM = 0.1;
-  const std::span<const Node> entries = values.list(links);
-  if (entries.size() > kMostLinks) return values.refuse(*links, fmt::format("a list of at most {}", kMostLinks));
-  for (const Node& node : entries) {
-    Fields fields(node, "a link", values);
-    const std::optional<Vec3> from = values.position(fields.required("from"));
-    const std::optional<Vec3> to = values.position(fields.required("to"));
-    if (from && to && distance(*from, *to) < kShortestLinkM)
-      values.error(node.place, fmt::format("a link's 'from' and 'to' must be at least {} m apart", kShortestLinkM));
-    geometry.links.push_back(
-        {from.value_or(Vec3{}), to.value_or(Vec3{}), values.flag(fields.optional("both_ways")).value_or(false),
-         values.number(fields.optional("time_s"), kLinkSecondsRange),
-         values.choice_of<Link::Users>(fields.optional("for"), Link::kUsersNames).value_or(Link::Users::All)});
+  add_boxes(geometry, level, rules, values);
+  for (const Key<DoorSpec>& door : *level.doors) {
+    if (door->name && std::ranges::count(geometry.doors, *door->name, &Door::id) > 0)
+      values.error(door->name.node().place, fmt::format("the door id {} is used twice", in_quotes(*door->name)));
+    geometry.doors.push_back({*door->name, box_of(*door, values).value_or(Box{}), door->open.value_or(true)});
   }
+  for (const Key<VolumeSpec>& volume : *level.volumes) {
+    geometry.volumes.push_back({volume->name.value_or(fmt::format("volume {}", geometry.volumes.size() + 1)),
+                                box_of(*volume, values).value_or(Box{}), *volume->depth_m, *volume->when});
+  }
+  for (const Key<AreaSpec>& area : *level.areas) {
+    geometry.areas.push_back({area->name.value_or(fmt::format("area {}", geometry.areas.size() + 1)),
+                              box_of(*area, values).value_or(Box{}), area->visibility.value_or(1),
+                              area->noise.value_or(1)});
+    if (!area->visibility.given() && !area->noise.given())
+      values.diagnostics().warn(area.node().place, "this area has no effect without 'visibility' or 'noise'");
+  }
+  for (const Key<LinkSpec>& spec : *level.links) {
+    const Link link{to_native(values.frame(), *spec->from), to_native(values.frame(), *spec->to), *spec->both_ways,
+                    spec->time_s.optional(), *spec->users};
+    if (spec->from && spec->to && distance(link.from, link.to) < kShortestLinkM)
+      values.error(spec.node().place,
+                   fmt::format("a link's 'from' and 'to' must be at least {} m apart", kShortestLinkM));
+    geometry.links.push_back(link);
+  }
+}
+
+std::optional<Box> box_between(Vec3 min, Vec3 max, const SourceLocation& max_place, const Values& values) {
+  const Vec3 size = max - min;
+  const int flat_axes = (size.x == 0 ? 1 : 0) + (size.y == 0 ? 1 : 0) + (size.z == 0 ? 1 : 0);
+  if (size.x < 0 || size.y < 0 || size.z < 0 || flat_axes > 1) {
+    values.error(max_place, "max must be above min on every axis, or equal on one for a sheet");
+    return std::nullopt;
+  }
+  Box box;
+  box.include(to_native(values.frame(), min));
+  box.include(to_native(values.frame(), max));
+  return box;
 }
 
 }  // namespace lastseen

@@ -1,22 +1,14 @@
 #pragma once
 
-#include "io/yaml/fields.h"
-#include "world/geometry.h"
+#include "io/level/level_spec.h"
+#include "io/level/name_rules.h"
 
 namespace lastseen {
 
-inline constexpr size_t kMostLinks = 1000;
-inline constexpr size_t kMostAreas = 1000;
-inline constexpr Range kAreaNoiseRange{0, 100};
-inline constexpr Range kLinkSecondsRange{0.01, 3600};
+/// All of a level that is typed: its boxes, doors, volumes, areas and links.
+void add_features(Geometry& geometry, const LevelSpec& level, NameRules& rules, const Values& values);
 
-/// A level's `doors`.
-void add_doors(Geometry& geometry, const Node* doors, const Values& values);
-/// A level's `volumes`.
-void add_volumes(Geometry& geometry, const Node* volumes, const Values& values);
-/// A level's `areas`.
-void add_areas(Geometry& geometry, const Node* areas, const Values& values);
-/// A level's `links`.
-void add_links(Geometry& geometry, const Node* links, const Values& values);
+/// In native coordinates, from two corners in the frame of `values`. `max_place` is where a wrong one is told.
+std::optional<Box> box_between(Vec3 min, Vec3 max, const SourceLocation& max_place, const Values& values);
 
 }  // namespace lastseen

@@ -10,24 +10,8 @@
 #include "io/text/text.h"
 
 namespace lastseen {
-namespace {
 
 namespace fs = std::filesystem;
-
-void add_boxes(Geometry& geometry, const Node* boxes, NameRules& rules, const Values& values) {
-  int number = 0;
-  for (const Node& node : values.list(boxes)) {
-    Fields fields(node, "a box", values);
-    std::vector<std::string> names;
-    if (const std::optional<std::string> name = values.text(fields.optional("name"))) names.push_back(*name);
-    ++number;
-    const std::optional<Box> box = read_box(fields, values);
-    const auto object = rules.object_for(names.empty() ? fmt::format("box {}", number) : names.front(), names);
-    if (box && object) geometry.add_box(*box, geometry.add_object(*object));
-  }
-}
-
-}  // namespace
 
 bool is_level_description(const fs::path& path) {
   const std::string extension = lower_case(path.extension().string());
@@ -35,16 +19,25 @@ bool is_level_description(const fs::path& path) {
 }
 
 std::shared_ptr<const Level> LevelLoader::load(const Node& node, const fs::path& folder, const Values& values) {
-  if (node.is_mapping()) return read(node, folder, values, Form::Keys);
-  if (node.text.empty()) {
-    values.refuse(node, "a file's path or a mapping");
-    return nullptr;
+  Key<LevelSpec> level;
+  level.read(node, shape::record(level_table()), {values});
+  return load(level, folder, values);
+}
+
+std::shared_ptr<const Level> LevelLoader::load(const Key<LevelSpec>& level, const fs::path& folder,
+                                               const Values& values) {
+  if (!level) return nullptr;
+  if (!level->file) return compile(level, folder, values);
+  const fs::path path = resolve_path(folder, *level->file);
+  if (is_level_description(path)) return load_file(path, level.node().place, values.diagnostics());
+  Key<LevelSpec> spelled_out = level;
+  LevelSpec& keys = spelled_out.edit();
+  if (lower_case(path.extension().string()) == ".map") {
+    std::swap(keys.grid, keys.file);
+  } else {
+    keys.mesh.edit().emplace_back(PlacedMeshSpec{.file = std::exchange(keys.file, {})});
   }
-  const fs::path path = resolve_path(folder, node.text);
-  if (is_level_description(path)) return load_file(path, node.place, values.diagnostics());
-  Node mapping{Node::Kind::Mapping, node.place, {}, {node}};
-  mapping.items.front().key = lower_case(path.extension().string()) == ".map" ? "grid" : "mesh";
-  return read(mapping, folder, values, Form::Name);
+  return compile(spelled_out, folder, values, *level->file);
 }
 
 std::shared_ptr<const Level> LevelLoader::load_file(const fs::path& path, const SourceLocation& named_at,
@@ -59,49 +52,33 @@ std::shared_ptr<const Level> LevelLoader::load_file(const fs::path& path, const 
   if (is_new) {
     files_read_.push_back(path);
     if (const std::optional<Node> root = read_yaml(path, named_at, loaded.diagnostics)) {
-      loaded.level = read(*root, path.parent_path(), Values(loaded.diagnostics), Form::File);
+      Key<LevelSpec> level;
+      level.read(*root, shape::record(level_file_table()), {Values(loaded.diagnostics)});
+      loaded.level = compile(level, path.parent_path(), Values(loaded.diagnostics, *level->frame));
     }
   }
   diagnostics.merge(loaded.diagnostics);
   return loaded.level;
 }
 
-std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::path& folder, const Values& outer,
-                                               Form form) {
-  Diagnostics& diagnostics = outer.diagnostics();
+std::shared_ptr<const Level> LevelLoader::compile(const Key<LevelSpec>& level, const fs::path& folder,
+                                                  const Values& values, const std::optional<std::string>& bare_mesh) {
+  Diagnostics& diagnostics = values.diagnostics();
   const size_t errors_before = diagnostics.error_count();
-  Fields fields(mapping, "a level", outer);
-  Values values = outer;
-  if (form == Form::File) {
-    check_format(fields.optional("format"), values);
-    fields.optional("description");
-    values = Values(diagnostics, read_frame(fields.optional("frame"), diagnostics));
-  }
-  const std::vector<PlacedMesh> meshes = read_placed_meshes(fields, folder, values);
-  NameRules rules(fields, values);
-  const Node* grid = fields.optional("grid");
-  const std::optional<std::string> grid_name = values.text(grid);
-  const fs::path grid_path = grid_name ? resolve_path(folder, *grid_name) : fs::path();
-  const Node* cell = fields.optional("cell_m");
-  const double cell_m = values.number(cell, {0.01, 100}).value_or(1);
-  if (cell != nullptr && grid == nullptr) diagnostics.warn(cell->key_place, "cell_m has no effect without 'grid'");
-  const Node* boxes = fields.optional("boxes");
-  const Node* doors = fields.optional("doors");
-  const Node* volumes = fields.optional("volumes");
-  const Node* areas = fields.optional("areas");
-  const Node* links = fields.optional("links");
+  const std::vector<PlacedMesh> meshes = placed_meshes(*level, folder, values);
+  const fs::path grid_path = level->grid ? resolve_path(folder, *level->grid) : fs::path();
+  if (level->cell_m.given() && !level->grid.given())
+    diagnostics.warn(level->cell_m.node().key_place, "cell_m has no effect without 'grid'");
 
   std::string identity =
-      fmt::format("{} {} {}", name_of(values.frame()), flow_text(mapping), platform::path_identity(grid_path));
+      fmt::format("{} {} {}", name_of(values.frame()), flow_text(level.write(shape::record(level_file_table()))),
+                  platform::path_identity(grid_path));
   for (const PlacedMesh& placed : meshes) identity += ' ' + platform::path_identity(placed.path);
-  if (const auto known = loaded_.find(identity); known != loaded_.end()) return known->second.level;
+  if (const auto known = loaded_.find(identity); known != loaded_.end() && !level.faulty()) return known->second.level;
 
+  NameRules rules(*level);
   Geometry geometry;
-  add_boxes(geometry, boxes, rules, values);
-  add_doors(geometry, doors, values);
-  add_volumes(geometry, volumes, values);
-  add_areas(geometry, areas, values);
-  add_links(geometry, links, values);
+  add_features(geometry, *level, rules, values);
   try {
     size_t triangles = 0;
     for (const PlacedMesh& placed : meshes) {
@@ -117,14 +94,14 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
       if (const Mesh* found = mesh(placed.path, placed.place, diagnostics))
         add_placed_mesh(geometry, *found, placed, rules);
     }
-    if (grid_name) add_grid_map(geometry, files_read_.emplace_back(grid_path), grid->place, cell_m);
+    if (level->grid)
+      add_grid_map(geometry, files_read_.emplace_back(grid_path), level->grid.node().place, level->cell_m.value_or(1));
   } catch (const InputError& error) {
     error.add_to(diagnostics);
   }
-  if (diagnostics.error_count() > errors_before) return nullptr;
+  if (level.faulty() || diagnostics.error_count() > errors_before) return nullptr;
   rules.warn_of_unmatched(diagnostics);
   if (!meshes.empty()) {
-    const auto bare_mesh = form == Form::Name ? std::optional(mapping.items.front().text) : std::nullopt;
     rules.warn_of_engine_names(meshes.front().place, bare_mesh, diagnostics);
     if (!geometry.objects.empty() && std::ranges::all_of(geometry.objects, &LevelObject::hidden)) {
       diagnostics.warn(meshes.front().place,
@@ -133,9 +110,9 @@ std::shared_ptr<const Level> LevelLoader::read(const Node& mapping, const fs::pa
     }
   }
   if (geometry.triangles.empty()) {
-    diagnostics.error(mapping.place, meshes.empty() && values.list(boxes).empty()
-                                         ? "a level needs a 'mesh', a 'grid' or 'boxes'"
-                                         : "nothing is left of the level: all of it is ignored or has no area");
+    diagnostics.error(level.node().place, meshes.empty() && level->boxes->empty()
+                                              ? "a level needs a 'mesh', a 'grid' or 'boxes'"
+                                              : "nothing is left of the level: all of it is ignored or has no area");
     return nullptr;
   }
   return loaded_[identity].level = std::make_shared<const Level>(std::move(geometry));

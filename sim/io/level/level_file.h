@@ -3,8 +3,8 @@
 #include <map>
 #include <variant>
 
+#include "io/level/level_spec.h"
 #include "io/mesh/mesh_file.h"
-#include "io/yaml/fields.h"
 #include "world/level.h"
 
 namespace lastseen {
@@ -17,6 +17,8 @@ class LevelLoader {
  public:
   /// `node` is a path or a level's mapping, in a file in `folder`. Null after a mistake.
   std::shared_ptr<const Level> load(const Node& node, const std::filesystem::path& folder, const Values& values);
+  std::shared_ptr<const Level> load(const Key<LevelSpec>& level, const std::filesystem::path& folder,
+                                    const Values& values);
 
   const std::vector<std::filesystem::path>& files_read() const { return files_read_; }
 
@@ -27,13 +29,11 @@ class LevelLoader {
     Diagnostics diagnostics;
   };
 
-  /// How a level is written: as a file of its own, as keys in a scenario, or as just a mesh's or a grid's name.
-  enum class Form { File, Keys, Name };
-
   std::shared_ptr<const Level> load_file(const std::filesystem::path& path, const SourceLocation& named_at,
                                          Diagnostics& diagnostics);
-  std::shared_ptr<const Level> read(const Node& mapping, const std::filesystem::path& folder, const Values& values,
-                                    Form form);
+  /// `bare_mesh` is the mesh's name, if the level was written as nothing but that.
+  std::shared_ptr<const Level> compile(const Key<LevelSpec>& level, const std::filesystem::path& folder,
+                                       const Values& values, const std::optional<std::string>& bare_mesh = {});
   /// Null after a mistake.
   const Mesh* mesh(const std::filesystem::path& path, const SourceLocation& named_at, Diagnostics& diagnostics);
 

@@ -12,12 +12,10 @@ namespace {
 
 constexpr double kFurthestVertexM = 1e7;
 
-Transform read_placement(Fields& fields, const Values& values) {
+Transform placement_of(const PlacedMeshSpec& mesh, Frame frame) {
   // A yaw of 0 leaves a mesh as it is, whichever way that frame's actors face at 0.
-  const double unturned_deg = yaw_to_native(values.frame(), 0);
-  const double turn_deg = values.yaw(fields.optional("yaw_deg")).value_or(unturned_deg) - unturned_deg;
-  const Vec3 ahead = direction_of(turn_deg);
-  return {{ahead.z, 0, -ahead.x}, {0, 1, 0}, ahead, values.position(fields.optional("at")).value_or(Vec3{})};
+  const Vec3 ahead = direction_of(yaw_to_native(frame, *mesh.yaw_deg) - yaw_to_native(frame, 0));
+  return {{ahead.z, 0, -ahead.x}, {0, 1, 0}, ahead, to_native(frame, *mesh.at)};
 }
 
 /// An object of an OBJ file, or one whose transform was applied, has its origin at the file's. It is where it stands.
@@ -58,17 +56,14 @@ void add_nodes(Geometry& geometry, const Mesh& mesh, const PlacedMesh& placed) {
 
 }  // namespace
 
-std::vector<PlacedMesh> read_placed_meshes(Fields& level, const std::filesystem::path& folder, const Values& values) {
-  const Node* entries = level.optional("mesh");
-  const auto mesh_key = [&](std::string_view key) {
-    const Node* node = level.optional(key);
-    if (node != nullptr && entries == nullptr)
-      values.diagnostics().warn(node->key_place, fmt::format("{} has no effect without 'mesh'", key));
-    return node;
-  };
-  const Frame frame = values.choice_of<Frame>(mesh_key("mesh_frame"), kFrameNames).value_or(Frame::Native);
-  const double scale = values.number(mesh_key("scale"), {1e-6, 1e6}).value_or(1);
-  const bool flip_faces = values.flag(mesh_key("flip_faces")).value_or(false);
+std::vector<PlacedMesh> placed_meshes(const LevelSpec& level, const std::filesystem::path& folder,
+                                      const Values& values) {
+  for (const Node* option : {&level.mesh_frame.node(), &level.scale.node(), &level.flip_faces.node()}) {
+    if (!option->key.empty() && !level.mesh.given())
+      values.diagnostics().warn(option->key_place, option->key + " has no effect without 'mesh'");
+  }
+  const Frame frame = *level.mesh_frame;
+  const double scale = level.scale.value_or(1);
   const Transform to_metres{to_native(frame, {scale, 0, 0}), to_native(frame, {0, scale, 0}),
                             to_native(frame, {0, 0, scale})};
 
@@ -76,17 +71,11 @@ std::vector<PlacedMesh> read_placed_meshes(Fields& level, const std::filesystem:
   if (values.frame() != Frame::Native) unturned_yaw_deg = yaw_to_native(values.frame(), 0);
 
   std::vector<PlacedMesh> meshes;
-  for (const Node& entry : Values::one_or_more(entries)) {
-    const Node* file = &entry;
-    Transform placement;
-    if (entry.is_mapping()) {
-      Fields fields(entry, "a placed mesh", values);
-      file = fields.required("file");
-      placement = read_placement(fields, values);
-    }
-    if (const std::optional<std::string> name = values.text(file))
-      meshes.push_back({resolve_path(folder, *name), file->place, placement.after(to_metres), flip_faces,
-                        to_metres.x.x < 0, unturned_yaw_deg});
+  for (const Key<PlacedMeshSpec>& mesh : *level.mesh) {
+    if (!mesh->file) continue;
+    meshes.push_back({resolve_path(folder, *mesh->file), mesh->file.node().place,
+                      placement_of(*mesh, values.frame()).after(to_metres), *level.flip_faces, to_metres.x.x < 0,
+                      unturned_yaw_deg});
   }
   return meshes;
 }

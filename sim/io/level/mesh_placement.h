@@ -20,7 +20,8 @@ struct PlacedMesh {
 };
 
 /// A level's `mesh`, `mesh_frame`, `scale` and `flip_faces`.
-std::vector<PlacedMesh> read_placed_meshes(Fields& level, const std::filesystem::path& folder, const Values& values);
+std::vector<PlacedMesh> placed_meshes(const LevelSpec& level, const std::filesystem::path& folder,
+                                      const Values& values);
 
 /// Throws InputError.
 void add_placed_mesh(Geometry& geometry, const Mesh& mesh, const PlacedMesh& placed, NameRules& rules);

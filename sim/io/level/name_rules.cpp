@@ -8,16 +8,14 @@
 
 namespace lastseen {
 
-NameRules::NameRules(Fields& level, const Values& values) {
-  for (const auto& [key, effect] : {std::pair{"ignore", Effect::Ignore},
-                                    {"see_through", Effect::SeeThrough},
-                                    {"see_through_alerted", Effect::SeeThroughAlerted},
-                                    {"walk_through", Effect::WalkThrough},
-                                    {"solid", Effect::Solid}}) {
-    const Node* patterns = level.optional(key);
-    if (patterns == nullptr || patterns->is_null()) continue;
-    for (const Node& pattern : Values::one_or_more(patterns)) {
-      if (values.text(&pattern)) rules_.push_back({effect, &pattern});
+NameRules::NameRules(const LevelSpec& level) {
+  for (const auto& [patterns, effect] : {std::pair{&level.ignore, Effect::Ignore},
+                                         {&level.see_through, Effect::SeeThrough},
+                                         {&level.see_through_alerted, Effect::SeeThroughAlerted},
+                                         {&level.walk_through, Effect::WalkThrough},
+                                         {&level.solid, Effect::Solid}}) {
+    for (const Key<std::string>& pattern : **patterns) {
+      if (pattern) rules_.push_back({effect, &pattern.node()});
     }
   }
 }

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "io/level/engine_names.h"
+#include "io/level/level_spec.h"
 #include "io/mesh/mesh_file.h"
-#include "io/yaml/fields.h"
-#include "world/geometry.h"
 
 namespace lastseen {
 
 /// A level's keys that pick objects by name, such as `ignore` and `see_through`.
 class NameRules {
  public:
-  NameRules(Fields& level, const Values& values);
+  /// `level` must outlive it.
+  explicit NameRules(const LevelSpec& level);
 
   /// The object that goes by these names, or none if it is ignored.
   std::optional<LevelObject> object_for(std::string label, std::span<const std::string> names);

@@ -1,64 +1,49 @@
 #include <fmt/format.h>
 
 #include "core/angles.h"
+#include "io/files/input_file.h"
 #include "io/scenario/placement.h"
 #include "io/scenario/recording_reader.h"
 
 namespace lastseen {
 namespace {
 
-EnemyPreset read_preset(Fields& fields, const Node& enemy, ScenarioReading& reading) {
-  const Values& values = reading.values;
-  const Node* named = fields.optional("preset");
+EnemyPreset preset_of(const Key<EnemySpec>& enemy, ScenarioReading& reading) {
   const std::vector<EnemyPreset>& earlier = reading.file.presets;
-  EnemyPreset preset{.entry = earlier.empty() ? 0 : earlier.back().entry + 1};
-  if (const PresetDraft* base =
-          reading.loader.preset(values.text(named).value_or("ordinary"), reading.folder(),
-                                (named != nullptr ? *named : enemy).place, values.diagnostics())) {
-    preset.base = *base;
-  }
-  if (const Node* set = fields.optional("set")) preset.set = read_settings(*set, values);
-  return preset;
+  const std::string name = enemy->preset.value_or("ordinary");
+  const SourceLocation& place = (enemy->preset.given() ? enemy->preset.node() : enemy.node()).place;
+  const PresetDraft* base = reading.loader.preset(name, reading.folder(), place, reading.values.diagnostics());
+  return {base != nullptr ? *base : PresetDraft(), read_settings(*enemy->set, reading.values),
+          earlier.empty() ? 0 : earlier.back().entry + 1,
+          is_shipped_preset(name) ? name : resolve_path(reading.folder(), name).generic_string()};
 }
 
-void read_pan(const Node& node, Post& post, const Values& values) {
-  Fields fields(node, "a pan", values);
-  const std::optional<double> from_deg = values.number(fields.required("from_deg"), kYawRange);
-  const Node* to = fields.required("to_deg");
-  const std::optional<double> to_deg = values.number(to, kYawRange);
-  const std::optional<double> speed_dps = values.number(fields.required("speed_dps"), kPanSpeedRange);
-  const double wait_s = values.number(fields.optional("wait_s"), kSecondsRange).value_or(0);
-  if (!from_deg || !to_deg || !speed_dps) return;
-  if (*from_deg == *to_deg) values.error(to->place, "to_deg is the same as from_deg, so there is nothing to pan over");
+void add_pan(const PanSpec& pan, Post& post, const Values& values) {
+  if (!pan.from_deg || !pan.to_deg || !pan.speed_dps) return;
+  const double sweep_deg = *pan.to_deg - *pan.from_deg;
+  if (sweep_deg == 0)
+    values.error(pan.to_deg.node().place, "to_deg is the same as from_deg, so there is nothing to pan over");
   const bool mirrored = wrap_deg(yaw_to_native(values.frame(), 90) - yaw_to_native(values.frame(), 0)) < 0;
-  post.yaw_deg = yaw_to_native(values.frame(), *from_deg);
-  post.pan = {mirrored ? *from_deg - *to_deg : *to_deg - *from_deg, *speed_dps, wait_s};
+  post.yaw_deg = yaw_to_native(values.frame(), *pan.from_deg);
+  post.pan = {mirrored ? -sweep_deg : sweep_deg, *pan.speed_dps, *pan.wait_s};
 }
 
 /// The way that it faces at its post, and its pan.
-void read_facing(Fields& fields, std::optional<Vec3> at, Post& post, const ScenarioReading& reading) {
+void add_facing(const EnemySpec& spec, std::optional<Vec3> at, Post& post, const ScenarioReading& reading) {
   const Values& values = reading.values;
-  const Node* yaw = fields.optional("yaw_deg");
-  const Node* look_at = fields.optional("look_at");
-  fields.exclusive(yaw, look_at);
-  post.yaw_deg = values.yaw(yaw).value_or(yaw_to_native(values.frame(), 0));
-  if (const std::optional<Vec3> point = values.position(look_at); point && at) {
+  post.yaw_deg = yaw_to_native(values.frame(), *spec.yaw_deg);
+  if (const std::optional<Vec3> point = reading.position(spec.look_at); point && at) {
     if (post.camera ? *point == *at : horizontal_distance(*point, *at) == 0)
-      values.error(look_at->place, "look_at is where the enemy stands, so it gives no direction");
+      values.error(spec.look_at.node().place, "look_at is where the enemy stands, so it gives no direction");
     post.yaw_deg = yaw_of(*point - *at);
     if (post.camera) post.pitch_deg = pitch_of(*point - *at);
   }
-  const Node* pan = fields.optional("pan");
-  if (pan == nullptr) return;
-  fields.exclusive(pan, fields.optional("patrol"));
   const double typed_deg = post.yaw_deg;
-  read_pan(*pan, post, values);
+  add_pan(*spec.pan, post, values);
   // A camera's look_at still gives its pitch.
-  const Node* overridden = yaw == nullptr && !post.camera ? look_at : yaw;
-  if (overridden != nullptr && typed_deg != post.yaw_deg) {
-    values.diagnostics().warn(overridden->key_place,
-                              fmt::format("{} has no effect, as a pan starts at from_deg", overridden->key));
-  }
+  const Node& overridden = spec.yaw_deg.given() || post.camera ? spec.yaw_deg.node() : spec.look_at.node();
+  if (!overridden.key.empty() && typed_deg != post.yaw_deg)
+    values.diagnostics().warn(overridden.key_place, overridden.key + " has no effect, as a pan starts at from_deg");
 }
 
 /// On the floor if it can be, and otherwise as typed.
@@ -84,7 +69,8 @@ Vec3 place_patrol_point(const Node& node, Vec3 typed, const std::optional<Ground
 }
 
 /// Where links lead one way, points that can each be reached from the post may still make no round.
-void measure_round(EnemySetup& enemy, std::span<const Node> nodes, World& world, const ScenarioReading& reading) {
+void measure_round(EnemySetup& enemy, const List<PatrolPointSpec>& specs, World& world,
+                   const ScenarioReading& reading) {
   const std::vector<PatrolPoint>& patrol = enemy.post.patrol;
   const bool turns_back = enemy.post.patrol_order == PatrolOrder::BackAndForth;
   Route route;
@@ -95,7 +81,7 @@ void measure_round(EnemySetup& enemy, std::span<const Node> nodes, World& world,
     const Answer answer = from && to ? world.route_for(kWalkingEnemy, *from, *to, route) : Answer::Unknown;
     if (answer == Answer::No) {
       reading.values.error(
-          nodes[point].place,
+          (*specs)[point].node().place,
           fmt::format("the enemy has no complete route from the patrol point {} on to {}; a link leads "
                       "only one way unless it has both_ways",
                       reading.describe(patrol[point].at), reading.describe(next)));
@@ -111,100 +97,84 @@ void measure_round(EnemySetup& enemy, std::span<const Node> nodes, World& world,
   }
 }
 
-std::vector<PatrolPoint> read_patrol(const Node* node, const std::optional<Ground>& post, Placer& placer,
-                                     const ScenarioReading& reading) {
-  const Values& values = reading.values;
-  std::vector<PatrolPoint> patrol;
-  for (const Node& item : values.list(node)) {
-    Fields fields(item, "a patrol point", values);
-    const Node* at_node = fields.required("at");
-    const std::optional<Vec3> at = values.position(at_node);
-    patrol.push_back({at ? place_patrol_point(*at_node, *at, post, placer, reading) : Vec3{},
-                      values.number(fields.optional("wait_s"), kSecondsRange).value_or(0),
-                      values.yaw(fields.optional("yaw_deg"))});
-  }
-  return patrol;
-}
-
-Post read_post(Fields& fields, const std::string& id, const BodySettings& body, const ScenarioReading& reading) {
+Post post_of_guard(const EnemySpec& spec, const std::string& id, const BodySettings& body,
+                   const ScenarioReading& reading) {
   Placer placer(reading, body);
-  const Node* at_node = fields.required("at");
-  const std::optional<Vec3> typed = reading.values.position(at_node);
-  const std::optional<Vec3> at = typed ? placer.on_floor(*at_node, placer.snapped(*at_node, *typed)) : std::nullopt;
+  const std::optional<Vec3> typed = reading.position(spec.at);
+  const std::optional<Vec3> at = placer.place(spec.at);
   World* world = at ? placer.world() : nullptr;
   const std::optional<Ground> ground = world != nullptr ? world->ground_at(*at) : std::nullopt;
   if (world != nullptr && !ground) {
-    reading.values.diagnostics().warn(
-        at_node->place, fmt::format("{} has no walkable ground at {}, so it can only look from there{}", in_quotes(id),
-                                    reading.describe(*at), placer.hint(*at)));
+    reading.values.diagnostics().warn(spec.at.node().place,
+                                      fmt::format("{} has no walkable ground at {}, so it can only look from there{}",
+                                                  in_quotes(id), reading.describe(*at), placer.hint(*at)));
   }
   Post post{at.value_or(typed.value_or(Vec3{}))};
-  read_facing(fields, at ? at : typed, post, reading);
-  post.patrol = read_patrol(fields.optional("patrol"), ground, placer, reading);
+  add_facing(spec, at ? at : typed, post, reading);
+  for (const Key<PatrolPointSpec>& point : *spec.patrol) {
+    PatrolPoint& added = post.patrol.emplace_back(PatrolPoint{.wait_s = *point->wait_s});
+    if (const auto there = reading.position(point->at))
+      added.at = place_patrol_point(point->at.node(), *there, ground, placer, reading);
+    if (point->yaw_deg) added.yaw_deg = yaw_to_native(reading.file.frame, *point->yaw_deg);
+  }
   return post;
 }
 
-void read_patrol_options(Fields& fields, Post& post, const Values& values) {
-  const Node* order = fields.optional("patrol_order");
-  const Node* start = fields.optional("patrol_start");
-  post.patrol_order = values.choice_of<PatrolOrder>(order, kPatrolOrderNames).value_or(post.patrol_order);
-  post.patrol_start = values.choice_of<PatrolStart>(start, kPatrolStartNames).value_or(post.patrol_start);
-  for (const Node* option : {order, start}) {
-    if (option != nullptr && post.patrol.empty())
-      values.diagnostics().warn(option->key_place, option->key + " has no effect without 'patrol'");
-  }
-}
-
-Post read_camera(Fields& fields, const ScenarioReading& reading) {
+Post post_of_camera(const EnemySpec& spec, const ScenarioReading& reading) {
   const Values& values = reading.values;
-  const Node* at_node = fields.required("at");
-  const std::optional<Vec3> at = values.position(at_node);
+  const std::optional<Vec3> at = reading.position(spec.at);
   if (at && reading.level() != nullptr && reading.level()->inside_solid(*at)) {
-    values.error(at_node->place, fmt::format("{} is inside a wall or another solid", reading.describe(*at)));
+    values.error(spec.at.node().place, fmt::format("{} is inside a wall or another solid", reading.describe(*at)));
     reading.file.misplaced.push_back(*at);
   }
-  if (const Node* patrol = fields.optional("patrol")) values.error(patrol->key_place, "a camera cannot patrol");
+  if (spec.patrol.given()) values.error(spec.patrol.node().key_place, "a camera cannot patrol");
   Post post{.at = at.value_or(Vec3{}), .camera = true};
-  read_facing(fields, at, post, reading);
+  add_facing(spec, at, post, reading);
   return post;
+}
+
+void add_posted_enemy(const Key<EnemySpec>& spec, EnemySetup enemy, const BodySettings& body,
+                      ScenarioReading& reading) {
+  const Values& values = reading.values;
+  std::vector<EnemySetup>& enemies = reading.file.scenario.enemies;
+  reading.name_actor(enemy.id, enemy_actor(static_cast<int>(enemies.size())),
+                     (spec->id.given() ? spec->id.node() : spec.node()).place);
+  const size_t errors_before = values.diagnostics().error_count();
+  if (spec && !spec->at.given()) values.error(spec.node().place, "an enemy needs 'at'");
+  Post& post = enemy.post;
+  post = post.camera ? post_of_camera(*spec, reading) : post_of_guard(*spec, enemy.id, body, reading);
+  spec->patrol_order.copy_to(post.patrol_order);
+  spec->patrol_start.copy_to(post.patrol_start);
+  for (const Node* option : {&spec->patrol_order.node(), &spec->patrol_start.node()}) {
+    if (!option->key.empty() && post.patrol.empty())
+      values.diagnostics().warn(option->key_place, option->key + " has no effect without 'patrol'");
+  }
+  const bool patrols = !post.patrol.empty() && !spec.faulty() && values.diagnostics().error_count() == errors_before;
+  if (const std::shared_ptr<World> world = patrols ? reading.world(body) : nullptr) {
+    measure_round(enemy, spec->patrol, *world, reading);
+    reading.patrols[enemies.size()] = {spec->patrol.node().key_place, body};
+  }
+  enemies.push_back(std::move(enemy));
 }
 
 }  // namespace
 
-void read_enemy(const Node& node, ScenarioReading& reading) {
-  const Values& values = reading.values;
-  std::vector<EnemySetup>& enemies = reading.file.scenario.enemies;
+void add_enemy(const Key<EnemySpec>& spec, ScenarioReading& reading) {
+  const std::vector<EnemySetup>& enemies = reading.file.scenario.enemies;
   const size_t first = enemies.size();
-  Fields fields(node, "an enemy", values);
-  const Node* id = fields.optional("id");
-  EnemySetup enemy{values.text(id).value_or(fmt::format("enemy{}", first + 1))};
-  const EnemyPreset preset = read_preset(fields, node, reading);
+  EnemySetup enemy{spec->id.value_or(fmt::format("enemy{}", first + 1)), {.camera = *spec->camera}};
+  enemy.team = reading.team(spec->team, enemy.team);
+  const EnemyPreset preset = preset_of(spec, reading);
   Preset own = preset.base.values;
   for (const Setting& setting : preset.set) setting.parameter->set(own, setting.value);
-  enemy.team = reading.team(fields.optional("team"), enemy.team);
-  enemy.post.camera = values.flag(fields.optional("camera")).value_or(false);
-
-  if (const Node* recording = fields.optional("recording")) {
-    for (const char* key : {"at", "yaw_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start"})
-      fields.exclusive(recording, fields.optional(key));
-    add_recorded_enemies(*recording, enemy, id, reading);
+  if (spec->recording.given()) {
+    add_recorded_enemies(*spec, enemy, reading);
   } else {
-    reading.name_actor(enemy.id, enemy_actor(static_cast<int>(first)), (id != nullptr ? *id : node).place);
-    const size_t errors_before = values.diagnostics().error_count();
-    enemy.post = enemy.post.camera ? read_camera(fields, reading) : read_post(fields, enemy.id, own.body, reading);
-    read_patrol_options(fields, enemy.post, values);
-    const bool patrols = !enemy.post.patrol.empty() && values.diagnostics().error_count() == errors_before;
-    if (const std::shared_ptr<World> world = patrols ? reading.world(own.body) : nullptr) {
-      const Node& patrol = *fields.optional("patrol");
-      measure_round(enemy, values.list(&patrol), *world, reading);
-      reading.patrols[first] = {patrol.key_place, own.body};
-    }
-    enemies.push_back(std::move(enemy));
+    add_posted_enemy(spec, std::move(enemy), own.body, reading);
   }
   reading.file.presets.resize(enemies.size(), preset);
-  for (const Node& item : values.list(fields.optional("modifiers"))) {
-    Fields modifier(item, "a modifier", values);
-    EffectEvent effect = read_modifier(modifier, values);
+  for (const Key<ActionKeys>& modifier : *spec->modifiers) {
+    EffectEvent effect = modifier_of(*modifier);
     for (size_t index = first; index < enemies.size(); ++index) {
       effect.enemy = static_cast<int>(index);
       reading.file.scenario.events.push_back({0, effect});

@@ -2,80 +2,92 @@
 #include <fmt/ranges.h>
 
 #include "core/region.h"
+#include "io/level/features.h"
 #include "io/scenario/reading.h"
 #include "io/text/limits.h"
 
 namespace lastseen {
 namespace {
 
-/// An effect never strengthens: players cannot tell why a guard sees farther.
-constexpr Range kFactor{0, 1};
+/// A mistake is in the diagnostics, so what stands in for it is never run.
+class ActionCompiler {
+ public:
+  explicit ActionCompiler(const ScenarioReading& reading) : reading_(reading), values_(reading.values) {}
 
-/// A mistake is in the diagnostics, so the index that stands in for it is never run.
-int index_of(const std::optional<Actor>& actor) { return actor ? actor->index : 0; }
+  /// None if it has no action.
+  std::optional<Action> compile(const EventSpec& event) const {
+    if (event.shot) return ShotEvent{actor(event.shot)};
+    if (event.report) return report(*event.report, event.t.value_or(kSecondsRange.max));
+    if (event.despawn) return PresenceEvent{actor(event.despawn), false};
+    if (event.spawn) return PresenceEvent{actor(event.spawn), true};
+    if (const auto& noise = event.noise)
+      return NoiseEvent{actor(noise->by), reading_.position(noise->at), noise->loudness.value_or(1)};
+    if (event.damage) return damage(*event.damage);
+    if (event.root) return interruption(*event.root, Effect::Kind::Root);
+    if (event.stun) return interruption(*event.stun, Effect::Kind::Stun);
+    if (event.slow) return interruption(*event.slow, Effect::Kind::Slow);
+    if (event.modifier) {
+      EffectEvent effect = modifier_of(*event.modifier);
+      effect.enemy = enemy(event.modifier->enemy);
+      return effect;
+    }
+    if (const auto& ending = event.end_modifier) return EndModifierEvent{enemy(ending->enemy), *ending->id};
+    if (event.door) return door(*event.door);
+    if (event.assign) return assignment(event.assign);
+    if (event.forget) return ForgetEvent{enemy(event.forget).value_or(0)};
+    return std::nullopt;
+  }
 
-Action read_shot(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  return ShotEvent{reading.actor(&node).value_or(Actor{})};
-}
+ private:
+  Actor actor(const Key<std::string>& id) const { return reading_.actor(id).value_or(Actor{}); }
 
-Action read_report(const Node& node, double t, const ScenarioReading& reading) {
-  const Values& values = reading.values;
-  Fields fields(node, "a report", values);
-  return ReportEvent{index_of(reading.actor(fields.required("to"), Actor::Kind::Enemy)),
-                     index_of(reading.actor(fields.required("observer"), Actor::Kind::Enemy)),
-                     index_of(reading.actor(fields.required("target"), Actor::Kind::Player)),
-                     values.position(fields.required("at")).value_or(Vec3{}),
-                     values.number(fields.optional("seen_s"), {0, t}).value_or(t)};
-}
+  std::optional<int> enemy(const Key<std::string>& id) const {
+    const std::optional<Actor> found = reading_.actor(id, Actor::Kind::Enemy);
+    return found ? std::optional(found->index) : std::nullopt;
+  }
 
-template <bool Present>
-Action read_presence(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  return PresenceEvent{reading.actor(&node).value_or(Actor{}), Present};
-}
+  ReportEvent report(const ActionKeys& keys, double t) const {
+    if (*keys.seen_s > t) values_.refuse(keys.seen_s.node(), fmt::format("a number from 0 to {}", t));
+    return {enemy(keys.enemy).value_or(0), enemy(keys.observer).value_or(0),
+            reading_.actor(keys.target, Actor::Kind::Player).value_or(Actor{}).index,
+            reading_.position(keys.at).value_or(Vec3{}), keys.seen_s.value_or(t)};
+  }
 
-int enemy_in(Fields& fields, const ScenarioReading& reading) {
-  return index_of(reading.actor(fields.required("enemy"), Actor::Kind::Enemy));
-}
+  DamageEvent damage(const ActionKeys& keys) const {
+    const std::optional<int> victim = enemy(keys.enemy);
+    if (victim && *keys.enemy == *keys.by) values_.error(keys.by.node().place, "an enemy cannot be its own attacker");
+    return {victim.value_or(0), actor(keys.by)};
+  }
 
-Action read_noise(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  const Values& values = reading.values;
-  Fields fields(node, "a noise", values);
-  return NoiseEvent{reading.actor(fields.required("by")).value_or(Actor{}), values.position(fields.optional("at")),
-                    values.number(fields.optional("loudness"), {0, 100}).value_or(1)};
-}
+  EffectEvent interruption(const ActionKeys& keys, Effect::Kind kind) const {
+    return {enemy(keys.enemy), kind, keys.factor.value_or(1), keys.for_s.optional()};
+  }
 
-Action read_damage(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  Fields fields(node, "a damage event", reading.values);
-  const std::optional<Actor> enemy = reading.actor(fields.required("enemy"), Actor::Kind::Enemy);
-  const Node* by = fields.required("by");
-  const std::optional<Actor> attacker = reading.actor(by);
-  if (enemy && enemy == attacker) reading.values.error(by->place, "an enemy cannot be its own attacker");
-  return DamageEvent{index_of(enemy), attacker.value_or(Actor{})};
-}
+  DoorEvent door(const ActionKeys& keys) const {
+    if (!keys.id || reading_.level() == nullptr) return {};
+    std::vector<std::string_view> ids;
+    for (const Door& each : reading_.level()->geometry().doors) {
+      if (each.id == *keys.id) return {ids.size(), *keys.open};
+      ids.push_back(each.id);
+    }
+    values_.error(keys.id.node().place, fmt::format("unknown door {}{}", in_quotes(*keys.id),
+                                                    ids.empty() ? "; the level has no doors" : suggest(*keys.id, ids)));
+    return {};
+  }
 
-template <Effect::Kind Kind>
-Action read_interruption(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  const Values& values = reading.values;
-  Fields fields(node, "an interruption", values);
-  return EffectEvent{enemy_in(fields, reading), Kind,
-                     Kind == Effect::Kind::Slow ? values.number(fields.required("factor"), kFactor).value_or(1) : 1,
-                     values.number(fields.required("for_s"), kSecondsRange)};
-}
+  AssignEvent assignment(const Key<ActionKeys>& keys) const {
+    std::optional<Box> region;
+    if (keys->min && keys->max)
+      region = box_between(keys->min->typed, keys->max->typed, keys->max.node().place, values_);
+    const std::shared_ptr<World> world = region ? reading_.world({}) : nullptr;
+    if (world && !find_ground_in(*world, *region, region->min.y, [](const Ground& /*any*/) { return true; }))
+      values_.diagnostics().warn(keys.node().place, "this region has no walkable ground, so nobody will go there");
+    return {enemy(keys->enemy).value_or(0), region.value_or(Box{}), keys->for_s.optional()};
+  }
 
-Action read_modifier_event(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  Fields fields(node, "a modifier", reading.values);
-  EffectEvent effect = read_modifier(fields, reading.values);
-  if (const auto enemy = reading.actor(fields.optional("enemy"), Actor::Kind::Enemy)) effect.enemy = enemy->index;
-  return effect;
-}
-
-Action read_modifier_ending(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  if (!node.is_mapping()) return EndModifierEvent{std::nullopt, reading.values.text(&node).value_or("")};
-  Fields fields(node, "the end of a modifier", reading.values);
-  EndModifierEvent ending{std::nullopt, reading.values.text(fields.required("id")).value_or("")};
-  if (const auto enemy = reading.actor(fields.optional("enemy"), Actor::Kind::Enemy)) ending.enemy = enemy->index;
-  return ending;
-}
+  const ScenarioReading& reading_;
+  const Values& values_;
+};
 
 /// Each of `endings` is an index into the events, with its place.
 void check_endings(std::span<const std::pair<size_t, SourceLocation>> endings, const ScenarioReading& reading) {
@@ -110,98 +122,24 @@ void check_endings(std::span<const std::pair<size_t, SourceLocation>> endings, c
   }
 }
 
-Action read_door(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  const Values& values = reading.values;
-  Fields fields(node, "a door event", values);
-  const Node* id_node = fields.required("id");
-  const std::optional<std::string> id = values.text(id_node);
-  const bool open = values.flag(fields.required("open")).value_or(false);
-  if (!id || reading.level() == nullptr) return DoorEvent{};
-  std::vector<std::string_view> ids;
-  for (const Door& door : reading.level()->geometry().doors) {
-    if (door.id == *id) return DoorEvent{ids.size(), open};
-    ids.push_back(door.id);
-  }
-  values.error(id_node->place, fmt::format("unknown door {}{}", in_quotes(*id),
-                                           ids.empty() ? "; the level has no doors" : suggest(*id, ids)));
-  return DoorEvent{};
-}
-
-Action read_assignment(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  const Values& values = reading.values;
-  Fields fields(node, "an assignment", values);
-  const int enemy = enemy_in(fields, reading);
-  const std::optional<Box> region = read_box(fields, values);
-  const std::shared_ptr<World> world = region ? reading.world({}) : nullptr;
-  if (world && !find_ground_in(*world, *region, region->min.y, [](const Ground& /*any*/) { return true; })) {
-    values.diagnostics().warn(node.place, "this region has no walkable ground, so nobody will go there");
-  }
-  return AssignEvent{enemy, region.value_or(Box{}), values.number(fields.optional("for_s"), kSecondsRange)};
-}
-
-Action read_forgetting(const Node& node, double /*t*/, const ScenarioReading& reading) {
-  return ForgetEvent{index_of(reading.actor(&node, Actor::Kind::Enemy))};
-}
-
-struct EventKind {
-  std::string_view key;
-  Action (*read)(const Node&, double t, const ScenarioReading&);
-};
-
-constexpr auto kEventKinds = std::to_array<EventKind>({
-    {"shot", read_shot},
-    {"report", read_report},
-    {"despawn", read_presence<false>},
-    {"spawn", read_presence<true>},
-    {"noise", read_noise},
-    {"damage", read_damage},
-    {"root", read_interruption<Effect::Kind::Root>},
-    {"stun", read_interruption<Effect::Kind::Stun>},
-    {"slow", read_interruption<Effect::Kind::Slow>},
-    {"modifier", read_modifier_event},
-    {"end_modifier", read_modifier_ending},
-    {"door", read_door},
-    {"assign", read_assignment},
-    {"forget", read_forgetting},
-});
-
-void read_event(const Node& node, ScenarioReading& reading) {
-  const Values& values = reading.values;
-  Fields fields(node, "an event", values);
-  const std::optional<double> t = values.number(fields.required("t"), kSecondsRange);
-  const Node* first = nullptr;
-  std::vector<std::string_view> keys;
-  for (const EventKind& kind : kEventKinds) {
-    keys.push_back(kind.key);
-    const Node* action = fields.optional(kind.key);
-    if (action == nullptr) continue;
-    fields.exclusive(first, action);
-    first = action;
-    reading.file.scenario.events.push_back({t.value_or(0), kind.read(*action, t.value_or(kSecondsRange.max), reading)});
-  }
-  // With another key present, the message about that key says more.
-  if (node.is_mapping() && node.items.size() == 1 && first == nullptr) {
-    values.error(node.place, fmt::format("an event needs one of {}", fmt::join(keys, ", ")));
-  }
-}
-
 }  // namespace
 
-EffectEvent read_modifier(Fields& fields, const Values& values) {
-  const std::span senses = std::span(Effect::kKindNames).first(Effect::kSenses);
-  return {std::nullopt, values.choice_of<Effect::Kind>(fields.optional("sense"), senses).value_or(Effect::Kind::Sight),
-          values.number(fields.required("factor"), kFactor).value_or(1),
-          values.number(fields.optional("for_s"), kSecondsRange), values.text(fields.optional("id")).value_or("")};
+EffectEvent modifier_of(const ActionKeys& modifier) {
+  return {std::nullopt, modifier.sense.value_or(Effect::Kind::Sight), modifier.factor.value_or(1),
+          modifier.for_s.optional(), *modifier.id};
 }
 
-void read_events(const Node* node, ScenarioReading& reading) {
+void add_events(const List<EventSpec>& specs, ScenarioReading& reading) {
   std::vector<ScriptedEvent>& events = reading.file.scenario.events;
   std::vector<std::pair<size_t, SourceLocation>> endings;
-  for (const Node& item : reading.values.list(node)) {
-    const size_t index = events.size();
-    read_event(item, reading);
-    if (index < events.size() && std::holds_alternative<EndModifierEvent>(events[index].action))
-      endings.emplace_back(index, item.place);
+  for (const Key<EventSpec>& spec : *specs) {
+    if (const std::optional<Action> action = ActionCompiler(reading).compile(*spec)) {
+      if (std::holds_alternative<EndModifierEvent>(*action)) endings.emplace_back(events.size(), spec.node().place);
+      events.push_back({*spec->t, *action});
+    } else if (!spec.faulty()) {
+      reading.values.error(spec.node().place,
+                           fmt::format("an event needs one of {}", fmt::join(event_table().exclusive.front(), ", ")));
+    }
   }
   check_endings(endings, reading);
   std::ranges::stable_sort(events, {}, &ScriptedEvent::t);

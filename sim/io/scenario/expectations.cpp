@@ -51,16 +51,15 @@ void read_group(const Node& node, const std::string& preset, const Values& value
 
 }  // namespace
 
-std::vector<Expectation> read_expectations(const Node* node, const Values& values) {
+std::vector<Expectation> read_expectations(const Node& node, const Values& values) {
   std::vector<Expectation> all;
-  if (node != nullptr) read_group(*node, {}, values, all);
+  read_group(node, {}, values, all);
   return all;
 }
 
-std::vector<Observation> read_observations(const Node* node, const Values& values) {
+std::vector<Observation> read_observations(const Node& node, const Values& values) {
   std::vector<Observation> all;
-  if (node == nullptr) return all;
-  Fields fields(*node, "'observed'", values);
+  Fields fields(node, "'observed'", values);
   for (const Metric& metric : metrics()) {
     const Node* item = metric.can_be_observed() ? fields.optional(metric.name) : nullptr;
     if (item != nullptr) all.push_back({&metric, read_metric_value(metric, *item, {0, kAnyFigure.max}, values)});

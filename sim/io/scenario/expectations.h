@@ -17,9 +17,9 @@ struct Expectation {
   SourceLocation place;
 };
 
-std::vector<Expectation> read_expectations(const Node* node, const Values& values);
+std::vector<Expectation> read_expectations(const Node& node, const Values& values);
 /// A scenario's `observed`.
-std::vector<Observation> read_observations(const Node* node, const Values& values);
+std::vector<Observation> read_observations(const Node& node, const Values& values);
 
 /// Null, with a message, for an unknown name.
 const Metric* read_metric_name(std::string_view name, const SourceLocation& place, Diagnostics& diagnostics);

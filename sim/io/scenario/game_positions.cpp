@@ -5,17 +5,13 @@
 #include "io/asset/vectors.h"
 #include "io/files/input_file.h"
 #include "io/level/markers.h"
-#include "io/scenario/rewriting.h"
 #include "io/text/text.h"
+#include "io/yaml/game_reference.h"
 
 namespace lastseen {
 namespace {
 
 constexpr size_t kMostGamePositions = 1'000'000;
-
-bool is_reference(const Node& node) {
-  return node.find("node") != nullptr || node.find("nodes") != nullptr || node.find("asset") != nullptr;
-}
 
 /// The keys of these are names that the user chose, or a level's.
 bool can_hold_positions(const Node& node) {
@@ -92,28 +88,23 @@ class PositionFetcher {
   void fill_in_list(Node& list) {
     if (!list.is_list() && !is_reference(list)) return;
     std::vector<Node> items;
+    const bool has_points = list.key != "goals";
     for (const Node& item : Values::one_or_more(&list)) {
-      const Node* at = item.find("at");
-      const bool is_within = at != nullptr && is_reference(*at) && list.key != "goals";
-      if (!is_within && !is_reference(item)) {
-        items.push_back(item);
+      Node point = has_points && is_reference(item) ? with_reference_under_at(item) : item;
+      const Node* at = has_points ? point.find("at") : &point;
+      if (at == nullptr || !is_reference(*at)) {
+        items.push_back(std::move(point));
         continue;
       }
-      Node reference = is_within ? *at : item;
-      Node point = item;
-      point.items = is_within ? without(item.items, {"at"})
-                              : without(item.items, {"node", "nodes", "asset", "field", "document", "frame"});
-      if (!is_within && list.key != "goals")
-        std::erase_if(reference.items, [&](const Node& each) { return point.find(each.key) != nullptr; });
+      const Node reference = *at;
+      std::erase_if(point.items, [](const Node& key) { return key.key == "at"; });
       const std::vector<Fetched> found = fetch(reference);
       for (const Fetched& fetched : found) {
-        if (list.key == "goals") {
-          items.push_back(position(fetched, reference, list.key));
-          continue;
-        }
-        Node& added = items.emplace_back(point);
+        Node& added = items.emplace_back(has_points ? point : position(fetched, reference, list.key));
+        if (!has_points) continue;
         // A path's first point is its start, to which nobody walks.
-        if (items.size() == 1 && found.size() > 1) added.items = without(added.items, {"speed_mps"});
+        if (items.size() == 1 && found.size() > 1)
+          std::erase_if(added.items, [](const Node& key) { return key.key == "speed_mps"; });
         added.items.insert(added.items.begin(), position(fetched, reference, "at"));
       }
     }
@@ -123,15 +114,18 @@ class PositionFetcher {
 
   /// Empty after a mistake.
   std::vector<Fetched> fetch(const Node& reference) {
-    Fields fields(reference, "a position from the game", values_);
-    const Node* one = fields.optional("node");
-    const Node* many = fields.optional("nodes");
-    const Node* asset = fields.optional("asset");
-    fields.exclusive(one, many);
-    fields.exclusive(one != nullptr ? one : many, asset);
+    Key<GameReference> spec;
+    spec.read(reference, shape::record(game_reference_table()), {values_});
+    if (spec->asset.given() && !spec->field.given())
+      values_.error(reference.place, "a position from the game needs 'field'");
+    for (const Node* key : {&spec->field.node(), &spec->document.node(), &spec->frame.node()}) {
+      if (!key->key.empty() && !spec->asset.given())
+        values_.error(key->key_place, key->key + " is only for an 'asset'");
+    }
     std::vector<Fetched> found;
     try {
-      found = asset != nullptr ? from_asset(*asset, fields) : from_nodes(one != nullptr ? *one : *many, one != nullptr);
+      found = spec->asset.given() ? from_asset(*spec)
+                                  : from_nodes(spec->node.given() ? spec->node : spec->nodes, spec->node.given());
     } catch (const InputError& error) {
       error.add_to(values_.diagnostics());
     }
@@ -142,8 +136,8 @@ class PositionFetcher {
                                  counted(kMostGamePositions, "position")));
   }
 
-  std::vector<Fetched> from_nodes(const Node& named, bool only_one) const {
-    const std::optional<std::string> name = values_.text(&named);
+  std::vector<Fetched> from_nodes(const Key<std::string>& name, bool only_one) const {
+    const Node& named = name.node();
     if (!name) return {};
     const std::vector<size_t> some = only_one ? nodes_named(nodes_, *name) : nodes_matching(nodes_, *name);
     if (some.empty()) throw InputError(named.place, no_such_node(*name, only_one));
@@ -177,34 +171,30 @@ class PositionFetcher {
         has_markers ? "" : " (it has no empty nodes at all: OBJ cannot hold them, and exporters can drop them)");
   }
 
-  std::vector<Fetched> from_asset(const Node& named, Fields& fields) const {
-    const Node* field = fields.required("field");
-    const std::optional<int> document = values_.integer(fields.optional("document"), {1, 1e9});
-    const std::optional<Frame> own_frame = values_.choice_of<Frame>(fields.optional("frame"), kFrameNames);
-    const std::optional<std::string> file = values_.text(&named);
-    const std::optional<std::string> name = values_.text(field);
-    if (!file || !name) return {};
-    const AssetFile& asset = loader_.asset(resolve_path(folder_, *file), named.place);
-    const AssetVectors read = read_vectors(asset, {*name, field->place, document});
-    const Frame frame = own_frame.value_or(values_.frame());
+  std::vector<Fetched> from_asset(const GameReference& spec) const {
+    if (!spec.asset || !spec.field) return {};
+    const AssetFile& asset = loader_.asset(resolve_path(folder_, *spec.asset), spec.asset.node().place);
+    const AssetVectors read = read_vectors(asset, {*spec.field, spec.field.node().place, spec.document.optional()});
+    const Frame frame = spec.frame.value_or(values_.frame());
     const Frame likely = frame_of_engine(asset).value_or(frame);
-    if (!own_frame && to_native(likely, {1, 2, 3}) != to_native(frame, {1, 2, 3})) {
-      values_.diagnostics().warn(named.place,
+    if (!spec.frame && to_native(likely, {1, 2, 3}) != to_native(frame, {1, 2, 3})) {
+      values_.diagnostics().warn(spec.asset.node().place,
                                  fmt::format("the numbers in {} are read in the scenario's frame, {}; if they "
                                              "are the engine's own, write 'frame: {}' beside 'asset'",
-                                             in_quotes(*file), name_of(frame), name_of(likely)));
+                                             in_quotes(*spec.asset), name_of(frame), name_of(likely)));
     }
     if (!read.moved_by.empty()) {
-      values_.diagnostics().warn(field->place,
+      values_.diagnostics().warn(spec.field.node().place,
                                  fmt::format("{} is relative to {}, which is moved, turned or scaled, and "
                                              "that is not applied; a 'node' of the level's mesh has its true place",
-                                             in_quotes(*name), in_quotes(read.moved_by)));
+                                             in_quotes(*spec.field), in_quotes(read.moved_by)));
     }
     std::vector<Fetched> found;
     for (const Vec3& there : read.vectors) {
-      found.push_back({to_native(frame, there),
-                       "the field " + in_quotes(read.is_list ? fmt::format("{}[{}]", *name, found.size()) : *name),
-                       std::nullopt, read.of_transform});
+      found.push_back(
+          {to_native(frame, there),
+           "the field " + in_quotes(read.is_list ? fmt::format("{}[{}]", *spec.field, found.size()) : *spec.field),
+           std::nullopt, read.of_transform});
     }
     return found;
   }

@@ -15,57 +15,47 @@ BodySettings lowered_to(Stance stance, BodySettings body) {
 
 class PathReader {
  public:
-  PathReader(const PlayerBody& body, const PlayerSetup& player, const ScenarioReading& reading)
+  PathReader(const PlayerBodySpec& body, const PlayerSetup& player, const ScenarioReading& reading)
       : body_(body), player_(player), reading_(reading), values_(reading.values) {}
 
   PlayerPath path;
 
-  void read_entry(const Node& node) {
+  void add_entry(const Key<PathEntrySpec>& entry) {
     const size_t errors_before = values_.diagnostics().error_count();
-    Fields fields(node, "a path entry", values_);
+    const SourceLocation& place = entry.node().place;
     const bool first = path.waypoints.empty();
-    const Node* at = first ? fields.required("at") : fields.optional("at");
-    const Node* t = fields.optional("t");
-    const Node* speed = fields.optional("speed_mps");
-    const Node* wait = fields.optional("wait_s");
-    const Node* stance = fields.optional("stance");
-    fields.exclusive(t, speed);
-
+    const bool has_pace = entry->t.given() || entry->speed_mps.given();
     if (first) path.waypoints.emplace_back();
-    if (const auto chosen = values_.choice_of<Stance>(stance, kStanceNames)) path.waypoints.back().stance = *chosen;
-    const std::optional<double> arrival_s = values_.number(t, kSecondsRange);
-    const std::optional<double> speed_mps = values_.number(speed, kPlayerSpeedRange);
+    entry->stance.copy_to(path.waypoints.back().stance);
     if (first) {
-      path.waypoints.back().at = read_position(at).value_or(Vec3{});
-      if (speed != nullptr) values_.error(speed->key_place, "the first entry is the start, so it takes no speed_mps");
-      if (const double leave_s = arrival_s.value_or(player_.start_s); leave_s > 0) stay_until(leave_s);
-    } else if (at == nullptr) {
-      if (t != nullptr || speed != nullptr ||
-          (wait == nullptr && stance == nullptr && !node.is_scalar() && !node.is_list())) {
-        values_.error(node.place, "a path entry needs 'at' with 't' or 'speed_mps', or else 'wait_s' or 'stance'");
-      }
-    } else if (t != nullptr) {
-      glide(*at, *t, arrival_s);
-    } else if (speed != nullptr) {
-      walk(*at, speed_mps);
-    } else if (const std::optional<double> own_mps = own_speed_mps()) {
-      walk(*at, own_mps);
+      if (entry && !entry->at.given()) values_.error(place, "a path entry needs 'at'");
+      path.waypoints.back().at = position_of(entry->at).value_or(Vec3{});
+      if (entry->speed_mps.given())
+        values_.error(entry->speed_mps.node().key_place, "the first entry is the start, so it takes no speed_mps");
+      if (const double leave_s = entry->t.value_or(player_.start_s); leave_s > 0) stay_until(leave_s);
+    } else if (!entry->at.given()) {
+      if (has_pace || (entry && !entry->wait_s.given() && !entry->stance.given()))
+        values_.error(place, "a path entry needs 'at' with 't' or 'speed_mps', or else 'wait_s' or 'stance'");
+    } else if (entry->t.given()) {
+      glide(entry->at, entry->t);
+    } else if (has_pace || own_speed_mps()) {
+      walk(entry->at, has_pace ? entry->speed_mps.optional() : own_speed_mps());
     } else {
-      values_.position(at);
-      values_.error(node.place,
+      values_.error(place,
                     "a leg needs 't' (a straight line) or 'speed_mps' (a walk over the navmesh); the player's body can "
                     "give that speed, as run_mps upright and as crouch_mps crouching");
     }
-    if (const auto wait_s = values_.number(wait, kSecondsRange)) stay_until(path.waypoints.back().t + *wait_s);
-    if (at == nullptr) return;
-    place_known_ = values_.diagnostics().error_count() == errors_before;
-    start_node_ = first ? at : nullptr;
+    if (entry->wait_s) stay_until(path.waypoints.back().t + *entry->wait_s);
+    if (!entry->at.given()) return;
+    place_known_ = !entry.faulty() && values_.diagnostics().error_count() == errors_before;
+    start_node_ = first ? &entry->at.node() : nullptr;
   }
 
  private:
   std::optional<double> own_speed_mps() const {
     const Stance stance = path.waypoints.back().stance;
-    return stance == Stance::Stand ? body_.run_mps : stance == Stance::Crouch ? body_.crouch_mps : std::nullopt;
+    if (stance == Stance::Prone) return std::nullopt;
+    return (stance == Stance::Stand ? body_.run_mps : body_.crouch_mps).optional();
   }
 
   /// That of the tallest body, down to the present stance's, on whose ground `fits` holds; or else the standing one.
@@ -83,10 +73,10 @@ class PathReader {
   }
 
   /// One that need not be on the ground.
-  std::optional<Vec3> read_position(const Node* node) {
-    const std::optional<Vec3> at = values_.position(node);
+  std::optional<Vec3> position_of(const Key<Position>& key) {
+    const std::optional<Vec3> at = reading_.position(key);
     if (!at || reading_.snap_m == 0) return at;
-    return placer_where([&](World& world) { return ground_under(*at, world).has_value(); }).snapped(*node, *at);
+    return placer_where([&](World& world) { return ground_under(*at, world).has_value(); }).snapped(key.node(), *at);
   }
 
   void stay_until(double t) {
@@ -106,12 +96,12 @@ class PathReader {
     });
   }
 
-  void glide(const Node& at, const Node& t, std::optional<double> arrival_s) {
-    const std::optional<Vec3> to = read_position(&at);
+  void glide(const Key<Position>& at, const Key<double>& arrival_s) {
+    const std::optional<Vec3> to = position_of(at);
     const Waypoint from = path.waypoints.back();
     if (arrival_s && *arrival_s <= from.t) {
-      return values_.refuse(
-          t, fmt::format("later than the entry before it, which ends at {} s", round_for_output(from.t)));
+      return values_.refuse(arrival_s.node(), fmt::format("later than the entry before it, which ends at {} s",
+                                                          round_for_output(from.t)));
     }
     if (!to || !arrival_s) return;
     path.waypoints.push_back({*arrival_s, *to, from.stance});
@@ -123,13 +113,14 @@ class PathReader {
             reading_.level()->first_hit(raised(from.at, height_m), raised(*to, height_m), Blocks::Walking)) {
       const LevelObject& wall = reading_.level()->geometry().objects[static_cast<size_t>(hit->object)];
       values_.diagnostics().warn(
-          at.place, fmt::format("this timed leg passes through a wall ({}) at {}; with speed_mps it would walk round",
-                                in_quotes(wall.name), reading_.describe(hit->at)));
+          at.node().place,
+          fmt::format("this timed leg passes through a wall ({}) at {}; with speed_mps it would walk round",
+                      in_quotes(wall.name), reading_.describe(hit->at)));
     }
   }
 
-  void walk(const Node& at, std::optional<double> speed_mps) {
-    const std::optional<Vec3> typed = values_.position(&at);
+  void walk(const Key<Position>& key, std::optional<double> speed_mps) {
+    const std::optional<Vec3> typed = reading_.position(key);
     if (!typed) return;
     const Traveller who{true, speed_mps.value_or(0)};
     Placer& placer = placer_where([&](World& world) {
@@ -138,8 +129,8 @@ class PathReader {
       return start && goal && world.route_for(who, *start, *goal, route_) != Answer::No;
     });
     if (!speed_mps || !place_known_ || placer.world() == nullptr) {
-      placer.on_floor(at, placer.snapped(at, *typed));
-    } else if (walk_to(at, *typed, who, placer)) {
+      placer.place(key);
+    } else if (walk_to(key.node(), *typed, who, placer)) {
       return;
     }
     // For the floor plan, which shows what went wrong.
@@ -195,13 +186,14 @@ class PathReader {
     return true;
   }
 
-  const PlayerBody& body_;
+  const PlayerBodySpec& body_;
   const PlayerSetup& player_;
   const ScenarioReading& reading_;
   const Values& values_;
   /// By stance. They have the player's own body, so that its way does not depend on the preset under test.
-  std::array<Placer, 3> placers_{Placer(reading_, body_.size), Placer(reading_, lowered_to(Stance::Crouch, body_.size)),
-                                 Placer(reading_, lowered_to(Stance::Prone, body_.size))};
+  std::array<Placer, 3> placers_{Placer(reading_, player_.body),
+                                 Placer(reading_, lowered_to(Stance::Crouch, player_.body)),
+                                 Placer(reading_, lowered_to(Stance::Prone, player_.body))};
   Route route_;
   /// The first entry's position, for as long as the player has not left it.
   const Node* start_node_ = nullptr;
@@ -211,16 +203,11 @@ class PathReader {
 
 }  // namespace
 
-PlayerPath read_path(const Node& node, const PlayerBody& body, const PlayerSetup& player,
-                     const ScenarioReading& reading) {
-  if (!node.is_list() || node.items.empty()) {
-    reading.values.refuse(node, "a list of at least one entry");
-    return {};
-  }
-  PathReader reader(body, player, reading);
-  for (const Node& entry : node.items) {
+PlayerPath path_of(const PlayerSpec& spec, const PlayerSetup& player, const ScenarioReading& reading) {
+  PathReader reader(*spec.body, player, reading);
+  for (const Key<PathEntrySpec>& entry : *spec.path) {
     // The scenario's reader refuses a path of more.
-    if (reader.path.waypoints.size() <= kMostPathPoints) reader.read_entry(entry);
+    if (reader.path.waypoints.size() <= kMostPathPoints) reader.add_entry(entry);
   }
   return std::move(reader.path);
 }

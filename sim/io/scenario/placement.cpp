@@ -67,6 +67,11 @@ std::optional<Vec3> Placer::on_floor(const Node& node, Vec3 at, const Reachable&
   return floor;
 }
 
+std::optional<Vec3> Placer::place(const Key<Position>& key) {
+  const std::optional<Vec3> typed = reading_.position(key);
+  return typed ? on_floor(key.node(), snapped(key.node(), *typed)) : std::nullopt;
+}
+
 void Placer::refuse(const Node& node, Vec3 at, const std::string& why, const Reachable& reachable) {
   reading_.values.error(node.place, source_of(node) + why + hint(at, reachable));
   reading_.file.misplaced.push_back(at);

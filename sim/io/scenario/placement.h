@@ -23,6 +23,8 @@ class Placer {
   Vec3 snapped(const Node& node, Vec3 at, const Reachable& reachable = {});
   /// As `floor_of_typed`; none, or one in a solid, is a mistake.
   std::optional<Vec3> on_floor(const Node& node, Vec3 at, const Reachable& reachable = {});
+  /// Both of those, for a position that nobody has to reach.
+  std::optional<Vec3> place(const Key<Position>& key);
   /// A mistake about where something stands. The message gets the nearest good place.
   void refuse(const Node& node, Vec3 at, const std::string& why, const Reachable& reachable = {});
   /// The end of a message that names that place.

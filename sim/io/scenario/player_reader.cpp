@@ -1,99 +1,114 @@
 #include <fmt/format.h>
 
-#include "io/scenario/goal_reader.h"
 #include "io/scenario/path_reader.h"
 #include "io/scenario/placement.h"
 #include "io/scenario/recording_reader.h"
+#include "player/sneak/route_graph.h"
+#include "world/too_large.h"
 
 namespace lastseen {
 namespace {
 
-PlayerBody read_player_body(const Node* node, const Values& values) {
-  PlayerBody body;
-  if (node == nullptr) return body;
-  Fields fields(*node, "a player's body", values);
-  const auto read_size = [&](std::string_view name, double& value) {
-    value = values.number(fields.optional(name), find_parameter(fmt::format("body.{}", name))->range).value_or(value);
-  };
-  read_size("radius_m", body.size.radius_m);
-  read_size("step_m", body.size.step_m);
-  read_size("slope_deg", body.size.slope_deg);
-  body.run_mps = values.number(fields.optional("run_mps"), kPlayerSpeedRange);
-  body.crouch_mps = values.number(fields.optional("crouch_mps"), kPlayerSpeedRange);
-  return body;
+double seconds_to_last_goal(World& world, const PlayerSetup& player) {
+  const RouteGraph graph(world, player);
+  return graph.seconds_to_go(graph.start(), graph.goals_after(graph.start(), 0));
 }
 
-void read_style(Fields& fields, const Node* at, PlayerSetup& player, const Values& values) {
-  const Node* style = fields.optional("style");
-  const Node* skill = fields.optional("skill");
-  player.style = values.choice_of<Style>(style, kStyleNames);
-  if (style == nullptr && at != nullptr && !player.goals.empty()) player.style = Style::Careful;
-  player.skill = values.number(skill, {0, 1}).value_or(1);
-  if (skill != nullptr && style == nullptr && !player.style)
-    values.error(skill->key_place, "'skill' is for a player with a 'style', who finds its own way");
-  if (player.style == Style::Rush) player.skill = 1;
+/// The seconds that the quickest route takes, with every door open. The first goal that none reaches is a mistake.
+double measure_way(const PlayerSetup& player, std::span<const Key<Position>> goals, const ScenarioReading& reading) {
+  Placer placer(reading, player.crouching_body());
+  World* world = goals.empty() ? nullptr : placer.world();
+  if (world == nullptr) return 0;
+  try {
+    if (const double seconds = seconds_to_last_goal(*world, player); seconds < kInfinity) return seconds;
+    PlayerSetup partway = player;
+    for (partway.goals.points.clear(); seconds_to_last_goal(*world, partway) < kInfinity;)
+      partway.goals.points.push_back(player.goals.points[partway.goals.points.size()]);
+    const size_t goal = partway.goals.points.size() - 1;
+    const Vec3 from = goal == 0 ? player.start() : player.goals.points[goal - 1];
+    const std::optional<Ground> start = world->ground_at(from);
+    Route route;
+    const BodySettings& body = player.body;
+    placer.refuse(
+        goals[goal].node(), player.goals.points[goal],
+        fmt::format("no route from {} reaches the goal at {} for the player's body (radius_m {}, step_m {}, "
+                    "slope_deg {}), even crouching and with every door open",
+                    reading.describe(from), reading.describe(player.goals.points[goal]), body.radius_m, body.step_m,
+                    body.slope_deg),
+        [&](const Ground& end) { return start && world->route_for(kRunningPlayer, *start, end, route) != Answer::No; });
+  } catch (const TooLarge& error) {
+    reading.values.error(reading.level_place, error.what());
+  }
+  return 0;
+}
+
+void add_style(const PlayerSpec& spec, PlayerSetup& player, const Values& values) {
+  const bool has_goals = !spec.all_goals().empty();
+  player.style = spec.style.optional();
+  if (!spec.style.given() && spec.at.given() && has_goals) player.style = Style::Careful;
+  if (player.style != Style::Rush) spec.skill.copy_to(player.skill);
+  if (spec.skill.given() && !spec.style.given() && !player.style)
+    values.error(spec.skill.node().key_place, "'skill' is for a player with a 'style', who finds its own way");
+  if (spec.style && *spec.style != Style::Careful && !has_goals)
+    values.error(spec.style.node().place,
+                 fmt::format("a player with the style {} needs a 'goal' or 'goals'", name_of(*spec.style)));
+  const std::string& script = (spec.path.given() ? spec.path.node() : spec.recording.node()).key;
+  if (script.empty()) return;
+  if (spec.style.given()) {
+    values.error(spec.style.node().key_place,
+                 fmt::format("a player with a 'style' finds its own way, and so cannot have a '{}'; "
+                             "give it 'at' and 'goals' instead, or leave the style out",
+                             script));
+  } else if (spec.at.given()) {
+    values.error(spec.at.node().key_place, fmt::format("a player takes '{}' or 'at', not both", script));
+  }
 }
 
 /// One who has no path stands there, on ground that it can at least crouch on.
-PlayerPath read_start(const Node& node, const PlayerSetup& player, const ScenarioReading& reading) {
-  const std::optional<Vec3> typed = reading.values.position(&node);
+PlayerPath standing_at(const Key<Position>& start, const PlayerSetup& player, const ScenarioReading& reading) {
   Placer placer(reading, player.crouching_body());
-  const std::optional<Vec3> at = typed ? placer.on_floor(node, placer.snapped(node, *typed)) : std::nullopt;
+  const std::optional<Vec3> at = placer.place(start);
   if (at && player.style && placer.world() != nullptr && !placer.world()->ground_at(*at))
-    placer.refuse(node, *at, fmt::format("no walkable ground at {} for this player", reading.describe(*at)));
-  return {{{0, at.value_or(typed.value_or(Vec3{}))}}};
+    placer.refuse(start.node(), *at, fmt::format("no walkable ground at {} for this player", reading.describe(*at)));
+  return {{{0, at.value_or(reading.position(start).value_or(Vec3{}))}}};
 }
 
 }  // namespace
 
-void read_player(const Node& node, ScenarioReading& reading) {
+void add_player(const Key<PlayerSpec>& spec, ScenarioReading& reading) {
   const Values& values = reading.values;
   const size_t errors_before = values.diagnostics().error_count();
   Scenario& scenario = reading.file.scenario;
-  Fields fields(node, "a player", values);
-  const Node* id = fields.optional("id");
-  PlayerSetup player{values.text(id).value_or(fmt::format("player{}", scenario.players.size() + 1))};
-  player.team = reading.team(fields.optional("team"), player.team);
-  player.noticeability = values.number(fields.optional("noticeability"), {0, 1000}).value_or(1);
-  const PlayerBody body = read_player_body(fields.optional("body"), values);
-  player.body = body.size;
-  player.run_mps = body.run_mps.value_or(player.run_mps);
-  player.crouch_mps = body.crouch_mps.value_or(player.crouch_mps);
-  const std::span<const Node> goals = read_goals(fields, player, reading);
-  const Node* at = fields.optional("at");
-  const Node* path = fields.optional("path");
-  const Node* recording = fields.optional("recording");
-  const Node* start = fields.optional("start_s");
-  const Node* style = fields.optional("style");
-  read_style(fields, at, player, values);
-  player.start_s = values.number(start, kSecondsRange).value_or(0);
-  fields.exclusive(path, recording);
-  fields.exclusive(start, recording);
-  if (const Node* script = path != nullptr ? path : recording; script != nullptr && style != nullptr) {
-    values.error(style->key_place, fmt::format("a player with a 'style' finds its own way, and so cannot have a '{}'; "
-                                               "give it 'at' and 'goals' instead, or leave the style out",
-                                               script->key));
-  } else {
-    fields.exclusive(script, at);
+  PlayerSetup player{spec->id.value_or(fmt::format("player{}", scenario.players.size() + 1))};
+  player.team = reading.team(spec->team, player.team);
+  spec->noticeability.copy_to(player.noticeability);
+  spec->start_s.copy_to(player.start_s);
+  spec->body->radius_m.copy_to(player.body.radius_m);
+  spec->body->step_m.copy_to(player.body.step_m);
+  spec->body->slope_deg.copy_to(player.body.slope_deg);
+  spec->body->run_mps.copy_to(player.run_mps);
+  spec->body->crouch_mps.copy_to(player.crouch_mps);
+  spec->goal_radius_m.copy_to(player.goals.radius_m);
+  Placer placer(reading, player.crouching_body());
+  for (const Key<Position>& goal : spec->all_goals()) {
+    if (const std::optional<Vec3> at = placer.place(goal)) player.goals.points.push_back(*at);
   }
-  if (style != nullptr && player.style && player.style != Style::Careful && goals.empty())
-    values.error(style->place,
-                 fmt::format("a player with the style {} needs a 'goal' or 'goals'", name_of(*player.style)));
-  if (recording != nullptr) return add_recorded_players(*recording, player, id, reading);
+  add_style(*spec, player, values);
+  if (spec->recording.given()) return add_recorded_players(*spec, player, reading);
 
   const Actor actor = player_actor(static_cast<int>(scenario.players.size()));
-  reading.name_actor(player.id, actor, (id != nullptr ? *id : node).place);
-  if (path != nullptr) {
-    player.path = std::make_shared<const PlayerPath>(read_path(*path, body, player, reading));
-    if (!goals.empty()) reading.paths_to_goals[scenario.players.size()] = path->key_place;
-  } else if (at != nullptr) {
-    player.path = std::make_shared<const PlayerPath>(read_start(*at, player, reading));
-  } else if (node.is_mapping() || node.is_null()) {
-    values.error(node.place, "a player needs 'path', 'recording' or 'at'");
+  reading.name_actor(player.id, actor, (spec->id.given() ? spec->id.node() : spec.node()).place);
+  if (spec->path.given()) {
+    player.path = std::make_shared<const PlayerPath>(path_of(*spec, player, reading));
+    if (!spec->all_goals().empty()) reading.paths_to_goals[scenario.players.size()] = spec->path.node().key_place;
+  } else if (spec->at.given()) {
+    player.path = std::make_shared<const PlayerPath>(standing_at(spec->at, player, reading));
+  } else if (spec) {
+    values.error(spec.node().place, "a player needs 'path', 'recording' or 'at'");
   }
   if (player.start_s > 0) scenario.events.push_back({player.start_s, PresenceEvent{actor, true}});
-  if (at != nullptr && values.diagnostics().error_count() == errors_before)
-    player.way_s = measure_way(player, goals, reading);
+  if (spec->at && !spec.faulty() && values.diagnostics().error_count() == errors_before)
+    player.way_s = measure_way(player, spec->all_goals(), reading);
   scenario.players.push_back(std::move(player));
 }
 

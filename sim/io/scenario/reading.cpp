@@ -16,8 +16,7 @@ void ScenarioReading::name_actor(const std::string& id, Actor actor, const Sourc
   if (!actors.emplace(id, actor).second) values.error(place, fmt::format("the id {} is used twice", in_quotes(id)));
 }
 
-std::optional<Actor> ScenarioReading::actor(const Node* node, std::optional<Actor::Kind> kind) const {
-  const std::optional<std::string> id = values.text(node);
+std::optional<Actor> ScenarioReading::actor(const Key<std::string>& id, std::optional<Actor::Kind> kind) const {
   if (!id) return std::nullopt;
   const auto found = actors.find(*id);
   if (found != actors.end() && (!kind || found->second.kind == *kind)) return found->second;
@@ -30,7 +29,7 @@ std::optional<Actor> ScenarioReading::actor(const Node* node, std::optional<Acto
   };
   const bool shown = values.diagnostics().error_count() < kMostMessagesShown;
   const std::string_view what = kind == Actor::Kind::Enemy ? "enemy" : "player";
-  values.error(node->place,
+  values.error(id.node().place,
                fmt::format("unknown {} {}{}", kind ? what : "actor", in_quotes(*id), shown ? nearest() : ""));
   return std::nullopt;
 }

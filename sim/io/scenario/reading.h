@@ -2,7 +2,7 @@
 
 #include "io/scenario/scenario_file.h"
 
-// Shared by the readers of a scenario's parts.
+// Shared by the sources that compile the parts of a scenario's spec.
 namespace lastseen {
 
 struct LoggedDetection {
@@ -46,20 +46,24 @@ struct ScenarioReading {
   std::shared_ptr<World> world(const BodySettings& body) const;
   /// Makes an id known; a repeated one is a mistake.
   void name_actor(const std::string& id, Actor actor, const SourceLocation& place);
-  /// The actor that `node` names, which must be of `kind` if that is given.
-  std::optional<Actor> actor(const Node* node, std::optional<Actor::Kind> kind = std::nullopt) const;
-  /// The number of the team that `node` names, which is new if need be; `usual` without a name.
-  int team(const Node* node, int usual);
+  /// The actor with this id, which must be of `kind` if that is given.
+  std::optional<Actor> actor(const Key<std::string>& id, std::optional<Actor::Kind> kind = std::nullopt) const;
+  /// The number of the team with this name, which is new if need be; `usual` without a name.
+  int team(const Key<std::string>& name, int usual);
+  /// Native.
+  std::optional<Vec3> position(const Key<Position>& key) const {
+    return key ? std::optional(to_native(file.frame, key->typed)) : std::nullopt;
+  }
   /// In the scenario's frame, for a message.
   std::string describe(Vec3 at) const;
 };
 
-void read_enemy(const Node& node, ScenarioReading& reading);
-void read_player(const Node& node, ScenarioReading& reading);
-/// A sense's modifier, in an event or among an enemy's `modifiers`.
-EffectEvent read_modifier(Fields& fields, const Values& values);
+void add_enemy(const Key<EnemySpec>& spec, ScenarioReading& reading);
+void add_player(const Key<PlayerSpec>& spec, ScenarioReading& reading);
+/// A sense's modifier for all enemies, in an event or among an enemy's `modifiers`.
+EffectEvent modifier_of(const ActionKeys& modifier);
 /// These come after the actors.
-void read_teams(const Node* node, ScenarioReading& reading);
-void read_events(const Node* node, ScenarioReading& reading);
+void add_teams(const NamedLists& rows, ScenarioReading& reading);
+void add_events(const List<EventSpec>& specs, ScenarioReading& reading);
 
 }  // namespace lastseen

@@ -97,7 +97,7 @@ void note_detections(const RecordedTrack& track, const RecordingKeys& keys, Scen
 /// Each file's time starts at its own first row, which puts two logs of one playtest out of step.
 void check_in_step(const Recording& recording, const RecordingKeys& keys, ScenarioReading& reading) {
   constexpr double kHarmlessS = 0.05;
-  const ReplayedSpan own{keys.file->text, recording.zero_s + keys.replay.from_s, recording.zero_s + recording.end_s};
+  const ReplayedSpan own{*keys.file, recording.zero_s + keys.replay.from_s, recording.zero_s + recording.end_s};
   if (!reading.enemy_log && keys.options.needs_yaw) reading.enemy_log = own;
   if (!reading.enemy_log || reading.enemy_log->file == own.file) return;
   const auto& [early, late] = std::ranges::minmax(own, *reading.enemy_log, {}, &ReplayedSpan::from_s);
@@ -118,9 +118,10 @@ using AddActor = std::function<void(std::string id, Replay*, const RecordedTrack
 struct RecordedEntry {
   Actor first;
   std::string id;
-  /// Null where the scenario gives no id.
-  const Node* given_id = nullptr;
+  const ActorSpec& spec;
   AddActor add;
+
+  const SourceLocation& place() const { return (spec.id.given() ? spec.id.node() : spec.recording.node()).place; }
 };
 
 void add_tracks(const Recording& recording, const RecordingKeys& keys, const RecordedEntry& entry,
@@ -137,12 +138,12 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Rec
   for (const RecordedTrack& track : recording.tracks) {
     Replay replay = replay_track(track, recording, keys.replay, reading.level(), actor);
     std::string id = entry.id;
-    if (keys.options.split_by) id = entry.given_id != nullptr ? fmt::format("{}.{}", entry.id, track.name) : track.name;
+    if (keys.options.split_by) id = entry.spec.id.given() ? fmt::format("{}.{}", entry.id, track.name) : track.name;
     if (recording.has_detected) note_detections(track, keys, reading);
     if (auto& all = reading.loader.recordings().figures) {
       RecordingFigures& figures = all->emplace_back(figures_of(replay, reading.level()));
       figures.player = id;
-      figures.file = keys.file->text;
+      figures.file = *keys.file;
       figures.columns = recording.columns;
     }
     const size_t stride = 1 + replay.positions.size() * recording.tracks.size() / kFloorChecks;
@@ -153,7 +154,7 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Rec
     far_snaps += replay.far_snaps;
     if (!rival_floors) rival_floors = replay.rival_floors;
     scenario.events.insert(scenario.events.end(), replay.events.begin(), replay.events.end());
-    reading.name_actor(id, actor, entry.given_id != nullptr ? entry.given_id->place : keys.options.place);
+    reading.name_actor(id, actor, entry.place());
     entry.add(std::move(id), &replay, &track, &keys.replay);
     ++actor.index;
   }
@@ -162,7 +163,7 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Rec
         keys.options.place,
         fmt::format("{} has no heights, so a sample could be on the floor at {} or the one at {}; add a column of "
                     "rough heights, and name it in 'columns' in place of null",
-                    in_quotes(keys.file->text), reading.describe(rival_floors->first),
+                    in_quotes(*keys.file), reading.describe(rival_floors->first),
                     reading.describe(rival_floors->second)));
   }
   check_in_step(recording, keys, reading);
@@ -196,11 +197,11 @@ std::optional<Recording> load(const RecordingKeys& keys, ScenarioReading& readin
 }
 
 /// A recording's keys, but for those that change no sample's time.
-std::string reading_of(const Node& recording) {
-  Node whole = recording;
-  for (const char* key : {"from_s", "until_s", "frame", "scale", "snap", "max_gap_s", "max_speed_mps"})
-    std::erase_if(whole.items, [&](const Node& item) { return item.key == key; });
-  return flow_text(whole);
+std::string reading_of(RecordingSpec whole) {
+  whole.from_s = whole.until_s = whole.scale = whole.max_gap_s = whole.max_speed_mps = {};
+  whole.frame = {};
+  whole.snap = {};
+  return flow_text(Key(std::move(whole)).write(shape::record(recording_table(Actor::Kind::Player))));
 }
 
 /// Sorted. A track has a point at each of its own, and may have more. Mistakes are left for the replay to tell.
@@ -223,29 +224,28 @@ std::vector<double> times_of_points(const RecordingKeys& keys, const ScenarioRea
   return times;
 }
 
-void add_recorded(const Node& node, const RecordedEntry& entry, ScenarioReading& reading) {
-  const std::optional<RecordingKeys> keys = read_recording_keys(node, entry.first.kind, reading.values);
+void add_recorded(const RecordedEntry& entry, ScenarioReading& reading) {
+  const std::optional<RecordingKeys> keys = recording_keys_of(entry.spec.recording, entry.first.kind, reading.values);
   if (const std::optional<Recording> recording = keys ? load(*keys, reading) : std::nullopt)
     return add_tracks(*recording, *keys, entry, reading);
   // So that events which name the actor cause no more messages.
-  reading.name_actor(entry.id, entry.first, (entry.given_id != nullptr ? *entry.given_id : node).place);
+  reading.name_actor(entry.id, entry.first, entry.place());
   entry.add(entry.id, nullptr, nullptr, nullptr);
 }
 
 }  // namespace
 
-const Node* entry_with_too_many_points(std::span<const Node> players, const ScenarioReading& reading) {
+const AnyKey* entry_with_too_many_points(std::span<const Key<PlayerSpec>> players, const ScenarioReading& reading) {
   // Unset for what was named only once so far.
   std::map<std::string, std::optional<std::vector<double>>> known;
   size_t points = 0;
-  for (const Node& entry : players) {
-    const Node* node = entry.find("recording");
-    if (node == nullptr) continue;
-    const auto [times, is_new] = known.try_emplace(reading_of(*node));
+  for (const Key<PlayerSpec>& entry : players) {
+    if (!entry->recording) continue;
+    const auto [times, is_new] = known.try_emplace(reading_of(*entry->recording));
     if (is_new) continue;
     Diagnostics told_later;
     const Values values(told_later, reading.values.frame());
-    const std::optional<RecordingKeys> keys = read_recording_keys(*node, Actor::Kind::Player, values);
+    const std::optional<RecordingKeys> keys = recording_keys_of(entry->recording, Actor::Kind::Player, values);
     if (!keys) continue;
     if (!times->second) times->second = times_of_points(*keys, reading);
     const auto after = [&all = *times->second](double t) { return std::ranges::upper_bound(all, t); };
@@ -255,17 +255,17 @@ const Node* entry_with_too_many_points(std::span<const Node> players, const Scen
   return nullptr;
 }
 
-void add_recorded_players(const Node& node, const PlayerSetup& model, const Node* id, ScenarioReading& reading) {
+void add_recorded_players(const ActorSpec& entry, const PlayerSetup& model, ScenarioReading& reading) {
   std::vector<PlayerSetup>& players = reading.file.scenario.players;
   const auto add = [&](std::string own_id, Replay* replay, const RecordedTrack* /*track*/,
                        const ReplayOptions* /*part*/) {
     players.emplace_back(model).id = std::move(own_id);
     if (replay != nullptr) players.back().path = std::make_shared<const PlayerPath>(std::move(replay->path));
   };
-  add_recorded(node, {player_actor(static_cast<int>(players.size())), model.id, id, add}, reading);
+  add_recorded({player_actor(static_cast<int>(players.size())), model.id, entry, add}, reading);
 }
 
-void add_recorded_enemies(const Node& node, const EnemySetup& model, const Node* id, ScenarioReading& reading) {
+void add_recorded_enemies(const ActorSpec& entry, const EnemySetup& model, ScenarioReading& reading) {
   std::vector<EnemySetup>& enemies = reading.file.scenario.enemies;
   const auto add = [&](std::string own_id, const Replay* replay, const RecordedTrack* track,
                        const ReplayOptions* part) {
@@ -276,7 +276,7 @@ void add_recorded_enemies(const Node& node, const EnemySetup& model, const Node*
     post.at = post.recorded->at(0).at;
     post.yaw_deg = post.recorded->at(0).yaw_deg;
   };
-  add_recorded(node, {enemy_actor(static_cast<int>(enemies.size())), model.id, id, add}, reading);
+  add_recorded({enemy_actor(static_cast<int>(enemies.size())), model.id, entry, add}, reading);
 }
 
 }  // namespace lastseen

@@ -14,55 +14,34 @@
 namespace lastseen {
 namespace {
 
-constexpr size_t kMostActors = 20000;
-
-void read_budgets(const Node* node, const Values& values, Scenario& scenario) {
-  constexpr Range kPerTick{1, 32};
-  BudgetLimits& budgets = scenario.budgets;
-  if (node == nullptr) return;
-  Fields fields(*node, "'budgets'", values);
-  budgets.path_queries = values.integer(fields.optional("path_queries"), kPerTick).value_or(budgets.path_queries);
-  budgets.visibility_probes =
-      values.integer(fields.optional("visibility_probes"), kPerTick).value_or(budgets.visibility_probes);
-  scenario.sight_rays = values.integer(fields.optional("sight_rays"), {1, 1e9});
-}
-
-std::span<const Node> actor_list(const Node* node, const Values& values) {
-  const std::span<const Node> actors = values.list(node);
-  if (actors.size() <= kMostActors) return actors;
-  values.refuse(*node, fmt::format("a list of at most {}", kMostActors));
-  return {};
-}
-
 /// One entry can add many enemies and points, through a recording.
-void read_enemies(const Node* node, ScenarioReading& reading) {
+void add_enemies(const List<EnemySpec>& entries, ScenarioReading& reading) {
   const std::vector<EnemySetup>& enemies = reading.file.scenario.enemies;
   size_t points = 0;
-  for (const Node& entry : actor_list(node, reading.values)) {
+  for (const Key<EnemySpec>& entry : *entries) {
     const size_t known = enemies.size();
-    read_enemy(entry, reading);
+    add_enemy(entry, reading);
     for (const EnemySetup& enemy : std::span(enemies).subspan(known))
       points += enemy.post.recorded ? enemy.post.recorded->poses.size() : 0;
     if (points <= kMostPathPoints && enemies.size() <= kMostActors) continue;
     return reading.values.error(
-        entry.place, fmt::format("with this entry the scenario has more than {}, or {} in their recordings",
-                                 counted(kMostActors, "enemy", "enemies"), counted(kMostPathPoints, "point")));
+        entry.node().place, fmt::format("with this entry the scenario has more than {}, or {} in their recordings",
+                                        counted(kMostActors, "enemy", "enemies"), counted(kMostPathPoints, "point")));
   }
 }
 
 /// One entry can add many players and points, through a recording or a long walk.
-void read_players(const Node* node, ScenarioReading& reading) {
+void add_players(const List<PlayerSpec>& entries, ScenarioReading& reading) {
   const std::vector<PlayerSetup>& players = reading.file.scenario.players;
-  const auto refuse = [&](const Node& entry, const std::string& limit) {
-    reading.values.error(entry.place, "with this entry the scenario has more than " + limit);
+  const auto refuse = [&](const AnyKey& entry, const std::string& limit) {
+    reading.values.error(entry.node().place, "with this entry the scenario has more than " + limit);
   };
   const std::string most_points = counted(kMostPathPoints, "point") + " on its paths";
-  const std::span<const Node> entries = actor_list(node, reading.values);
-  if (const Node* entry = entry_with_too_many_points(entries, reading)) return refuse(*entry, most_points);
+  if (const AnyKey* entry = entry_with_too_many_points(*entries, reading)) return refuse(*entry, most_points);
   size_t points = 0;
-  for (const Node& entry : entries) {
+  for (const Key<PlayerSpec>& entry : *entries) {
     const size_t known = players.size();
-    read_player(entry, reading);
+    add_player(entry, reading);
     for (const PlayerSetup& player : std::span(players).subspan(known)) points += player.path->waypoints.size();
     if (points > kMostPathPoints) return refuse(entry, most_points);
     if (players.size() > kMostActors) return refuse(entry, counted(kMostActors, "player"));
@@ -90,12 +69,11 @@ double default_duration_s(const Scenario& scenario) {
   return last_s + kAfterScriptsS;
 }
 
-void read_observed(Fields& fields, const ScenarioReading& reading) {
+void add_observed(const ScenarioSpec& spec, const ScenarioReading& reading) {
   Scenario& scenario = reading.file.scenario;
   Observed& observed = scenario.observed;
-  observed.all = read_observations(fields.optional("observed"), reading.values);
-  observed.tolerance_s =
-      reading.values.number(fields.optional("observed_tolerance_s"), kSecondsRange).value_or(observed.tolerance_s);
+  observed.all = read_observations(*spec.observed, reading.values);
+  spec.observed_tolerance_s.copy_to(observed.tolerance_s);
   const Metric* detection = find_metric("detection_s");
   if (!reading.logged || std::ranges::count(observed.all, detection, &Observation::metric) > 0) return;
   const double first_s = reading.logged->first_s;
@@ -115,50 +93,39 @@ std::uint64_t fingerprint_of(const Node& root) {
   return sum;
 }
 
-void read_parts(const Node& root, ScenarioFile& file, Loader& loader, Diagnostics& diagnostics) {
+void compile_scenario(const Key<ScenarioSpec>& root, ScenarioFile& file, Loader& loader, Diagnostics& diagnostics) {
   const size_t errors_before = diagnostics.error_count();
-  const Values plain(diagnostics);
-  Fields fields(root, "a scenario", plain);
-  check_format(fields.optional("format"), plain);
-  if (const Node* description = fields.optional("description"); description != nullptr && !description->is_null()) {
-    file.description = description->is_scalar() ? description->text : plain.text(description).value_or("");
-  }
-  file.frame = read_frame(fields.optional("frame"), diagnostics);
-  ScenarioReading reading{file, loader, Values(diagnostics, file.frame)};
+  const ScenarioSpec& spec = *root;
+  file.description = *spec.description;
+  file.frame = *spec.frame;
+  file.level_name = spec.level->file->substr(spec.level->file->find_last_of("/\\") + 1);
+  ScenarioReading reading{file, loader, Values(diagnostics, file.frame), spec.level.node().place, {}, *spec.snap_m};
   const Values& values = reading.values;
 
   Scenario& scenario = file.scenario;
-  if (const Node* level = fields.required("level")) {
-    reading.level_place = level->place;
-    file.level_name = level->text.substr(level->text.find_last_of("/\\") + 1);
-    scenario.level = loader.levels().load(*level, reading.folder(), values);
-  }
-  scenario.clock.tick_hz = values.integer(fields.optional("tick_hz"), {1, 1000}).value_or(scenario.clock.tick_hz);
-  read_budgets(fields.optional("budgets"), values, scenario);
-  reading.snap_m = values.number(fields.optional("snap_m"), kSnapRange).value_or(0);
-  scenario.focus = values.position(fields.optional("focus"));
+  scenario.level = loader.levels().load(spec.level, reading.folder(), values);
+  spec.tick_hz.copy_to(scenario.clock.tick_hz);
+  spec.budgets->path_queries.copy_to(scenario.budgets.path_queries);
+  spec.budgets->visibility_probes.copy_to(scenario.budgets.visibility_probes);
+  scenario.sight_rays = spec.budgets->sight_rays.optional();
+  scenario.focus = reading.position(spec.focus);
+  add_enemies(spec.enemies, reading);
+  add_players(spec.players, reading);
+  add_teams(spec.teams, reading);
+  add_events(spec.events, reading);
 
-  const Node* enemies = fields.required("enemies");
-  if (enemies != nullptr && !enemies->is_scalar() && enemies->items.empty())
-    values.refuse(*enemies, "a list of at least one enemy");
-  read_enemies(enemies, reading);
-  read_players(fields.optional("players"), reading);
-  read_teams(fields.optional("teams"), reading);
-  read_events(fields.optional("events"), reading);
-
-  const Node* duration = fields.optional("duration_s");
-  scenario.duration_s = values.number(duration, kSecondsRange).value_or(default_duration_s(scenario));
-  scenario.has_duration = duration != nullptr;
-  file.duration_place = (duration != nullptr ? *duration : root).place;
-  if (duration == nullptr && scenario.duration_s > 2 * kSecondsRange.max) {
-    values.error(root.place, fmt::format("the paths last {:.0f} s; set a duration_s of at most {}", scenario.duration_s,
-                                         kSecondsRange.max));
+  scenario.duration_s = spec.duration_s.value_or(default_duration_s(scenario));
+  scenario.has_duration = spec.duration_s.given();
+  file.duration_place = (scenario.has_duration ? spec.duration_s.node() : root.node()).place;
+  if (!scenario.has_duration && scenario.duration_s > 2 * kSecondsRange.max) {
+    values.error(file.duration_place, fmt::format("the paths last {:.0f} s; set a duration_s of at most {}",
+                                                  scenario.duration_s, kSecondsRange.max));
   } else {
     check_work(scenario, file.duration_place, values);
   }
-  read_observed(fields, reading);
-  file.expectations = read_expectations(fields.optional("expect"), values);
-  if (scenario.level && diagnostics.error_count() == errors_before) check_ways(reading);
+  add_observed(spec, reading);
+  file.expectations = read_expectations(*spec.expect, values);
+  if (scenario.level && !root.faulty() && diagnostics.error_count() == errors_before) check_ways(reading);
 }
 
 /// None after a mistake.
@@ -199,7 +166,7 @@ ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, 
       takes_positions ? fill_in_positions(root, path, loader, diagnostics) : std::nullopt;
   if (takes_positions && !filled) return file;
   file.fingerprint = fingerprint_of(filled ? *filled : root);
-  read_parts(filled ? *filled : root, file, loader, diagnostics);
+  compile_scenario(read_spec(filled ? *filled : root, diagnostics), file, loader, diagnostics);
   file.valid = diagnostics.error_count() == errors_before;
   return file;
 }

@@ -2,12 +2,9 @@
 
 #include "io/scenario/expectations.h"
 #include "io/scenario/loader.h"
+#include "io/scenario/scenario_spec.h"
 
 namespace lastseen {
-
-inline constexpr Range kSnapRange{0, 100};
-inline constexpr Range kPanSpeedRange{0.001, 100000};
-inline constexpr Range kPlayerSpeedRange{0.001, 1000};
 
 /// What a scenario says about one enemy's preset.
 struct EnemyPreset {
@@ -15,6 +12,8 @@ struct EnemyPreset {
   std::vector<Setting> set;
   /// Its place in the file's `enemies`, where one recording can stand for several.
   size_t entry = 0;
+  /// A built-in name, or the file's path from the working folder.
+  std::string reference;
 };
 
 struct ScenarioFile {
@@ -43,7 +42,7 @@ bool has_goals(std::span<const ScenarioFile> suite);
 /// Whether it was made to compare with the game, and does not just replay a player whose log has a `detected` column.
 bool is_a_comparison(const ScenarioFile& file);
 
-/// `root` is the YAML of the file at `path`.
+/// `root` is the YAML of the file at `path`, or of a spec that could be written there.
 ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, std::string id, Loader& loader,
                            Diagnostics& diagnostics);
 

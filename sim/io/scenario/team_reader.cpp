@@ -19,35 +19,31 @@ std::optional<size_t> find_team(std::string_view name, const SourceLocation& pla
 
 }  // namespace
 
-int ScenarioReading::team(const Node* node, int usual) {
-  const std::optional<std::string> name = values.text(node);
+int ScenarioReading::team(const Key<std::string>& name, int usual) {
   if (!name) return usual;
   std::vector<Team>& teams = file.scenario.teams;
   const auto index = static_cast<size_t>(std::ranges::find(teams, *name, &Team::name) - teams.begin());
   if (index == kMostTeams) {
-    values.error(node->place, fmt::format("a scenario has at most {} teams", kMostTeams));
+    values.error(name.node().place, fmt::format("a scenario has at most {} teams", kMostTeams));
     return usual;
   }
   if (index == teams.size()) teams.push_back({*name});
   return static_cast<int>(index);
 }
 
-void read_teams(const Node* node, ScenarioReading& reading) {
-  const Values& values = reading.values;
+void add_teams(const NamedLists& rows, ScenarioReading& reading) {
   std::vector<Team>& teams = reading.file.scenario.teams;
   for (size_t index = 0; index < teams.size(); ++index) {
     teams[index].notices.assign(teams.size(), true);
     teams[index].notices[index] = false;
   }
-  if (node == nullptr || node->is_null()) return;
-  if (!node->is_mapping()) return values.refuse(*node, "a mapping of teams to the teams that they notice");
-  for (const Node& row : node->items) {
+  for (const auto& row : *rows) {
     std::vector<bool> notices(teams.size());
-    for (const Node& item : row.is_null() ? std::span<const Node>() : Values::one_or_more(&row)) {
-      const std::optional<std::string> name = values.text(&item);
-      if (const auto noticed = name ? find_team(*name, item.place, reading) : std::nullopt) notices[*noticed] = true;
+    for (const Key<std::string>& name : *row) {
+      if (const auto noticed = name ? find_team(*name, name.node().place, reading) : std::nullopt)
+        notices[*noticed] = true;
     }
-    if (const auto team = find_team(row.key, row.key_place, reading)) teams[*team].notices = notices;
+    if (const auto team = find_team(row.node().key, row.node().key_place, reading)) teams[*team].notices = notices;
   }
 }
 

@@ -91,12 +91,7 @@ std::optional<Vec3> Values::position(const Node* node) const {
   const auto axis = [&](size_t index) { return number(&node->items[index], kCoordinateRange); };
   const std::array<std::optional<double>, 3> axes{axis(0), axis(1), axis(2)};
   if (!axes[0] || !axes[1] || !axes[2]) return std::nullopt;
-  return to_native(frame_, {*axes[0], *axes[1], *axes[2]});
-}
-
-std::optional<double> Values::yaw(const Node* node) const {
-  const std::optional<double> degrees = number(node, kYawRange);
-  return degrees ? std::optional(yaw_to_native(frame_, *degrees)) : std::nullopt;
+  return Vec3{*axes[0], *axes[1], *axes[2]};
 }
 
 std::span<const Node> Values::list(const Node* node) const {
@@ -162,23 +157,6 @@ std::string unknown_key(const Node& item, std::string_view what, std::span<const
   if (item.is_null() && item.key.find(':') != std::string::npos)
     return fmt::format("{} in {} needs a space after its colon", in_quotes(item.key), what);
   return fmt::format("unknown key {} in {}{}", in_quotes(item.key), what, suggest(item.key, known));
-}
-
-std::optional<Box> read_box(Fields& fields, const Values& values) {
-  const Node* max_node = fields.required("max");
-  const std::optional<Vec3> min = values.position(fields.required("min"));
-  const std::optional<Vec3> max = values.position(max_node);
-  if (!min || !max) return std::nullopt;
-  const Vec3 size = from_native(values.frame(), *max - *min);
-  const int flat_axes = (size.x == 0 ? 1 : 0) + (size.y == 0 ? 1 : 0) + (size.z == 0 ? 1 : 0);
-  if (size.x < 0 || size.y < 0 || size.z < 0 || flat_axes > 1) {
-    values.error(max_node->place, "max must be above min on every axis, or equal on one for a sheet");
-    return std::nullopt;
-  }
-  Box box;
-  box.include(*min);
-  box.include(*max);
-  return box;
 }
 
 }  // namespace lastseen

@@ -27,10 +27,8 @@ class Values {
     const std::optional<size_t> index = choice(node, names);
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
   }
-  /// Converted from the frame.
+  /// As it is typed.
   std::optional<Vec3> position(const Node* node) const;
-  /// Converted from the frame.
-  std::optional<double> yaw(const Node* node) const;
   /// A key with no value is an empty list.
   std::span<const Node> list(const Node* node) const;
   /// A list's items, or the value itself.
@@ -77,8 +75,5 @@ void check_format(const Node* node, const Values& values);
 
 /// The message for a key that is none of `known`.
 std::string unknown_key(const Node& item, std::string_view what, std::span<const std::string_view> known);
-
-/// The `min` and `max` corners of a box, in native coordinates.
-std::optional<Box> read_box(Fields& fields, const Values& values);
 
 }  // namespace lastseen

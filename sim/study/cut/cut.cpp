@@ -4,7 +4,6 @@
 
 #include "io/files/output_kinds.h"
 #include "io/recording/columns.h"
-#include "io/scenario/rewriting.h"
 #include "io/scenario/scenario_file.h"
 #include "io/text/hash.h"
 #include "io/text/text.h"
@@ -13,39 +12,36 @@
 namespace lastseen {
 namespace {
 
-void set_key(Node& mapping, Node entry) {
-  mapping.items = without(std::move(mapping.items), {entry.key});
-  mapping.items.push_back(std::move(entry));
-}
-
-/// Calls `visit` with each entry of the two lists of actors, and its kind.
-void for_each_entry(auto& root, const auto& visit) {
-  for (auto& list : root.items) {
-    if (list.key != "enemies" && list.key != "players") continue;
-    for (auto& entry : list.items) visit(entry, list.key == "enemies" ? Actor::Kind::Enemy : Actor::Kind::Player);
-  }
+/// Calls `visit` with each entry of the two lists of actors, and with its kind and its index in its list.
+void for_each_entry(ScenarioSpec& spec, const std::function<void(ActorSpec&, Actor)>& visit) {
+  for (int index = 0; index < std::ssize(*spec.enemies); ++index)
+    visit(spec.enemies.edit()[static_cast<size_t>(index)].edit(), enemy_actor(index));
+  for (int index = 0; index < std::ssize(*spec.players); ++index)
+    visit(spec.players.edit()[static_cast<size_t>(index)].edit(), player_actor(index));
 }
 
 class Cutter {
  public:
   Cutter(const Node& root, const std::filesystem::path& path, const CutRequest& request, Loader& loader,
          Diagnostics& diagnostics)
-      : root_(root),
+      : spec_(*read_spec(root, diagnostics)),
+        moved_(*read_spec_for_folder(root, path.parent_path(), request.folder, diagnostics)),
+        place_(root.place),
         path_(path),
         request_(request),
         loader_(loader),
-        values_(diagnostics, read_frame(root.find("frame"), diagnostics)) {}
+        values_(diagnostics, *spec_.frame) {}
 
   Cut cut() {
-    for_each_entry(root_, [this](const Node& entry, Actor::Kind kind) { read_entry(entry, kind); });
+    for_each_entry(spec_, [this](const ActorSpec& entry, Actor which) { read_entry(entry, which); });
     if (values_.diagnostics().failed()) return {};
     if (actors_.empty())
-      throw InputError(root_.place, "no enemy or player here has a 'recording', so there is nothing to cut");
+      throw InputError(place_, "no enemy or player here has a 'recording', so there is nothing to cut");
     check_the_rest();
     if (values_.diagnostics().failed()) return {};
     const std::vector<std::pair<std::string, Stretch>> parts = find_parts();
     if (parts.size() > kMostPieces)
-      throw InputError(root_.place,
+      throw InputError(place_,
                        fmt::format("this would make more than the limit of {}; make them longer, or 'select' a part",
                                    counted(kMostPieces, "piece")));
     for (const auto& [value, stretch] : parts)
@@ -54,7 +50,7 @@ class Cutter {
           value, stretch);
     if (cut_.pieces.empty())
       throw InputError(
-          root_.place,
+          place_,
           "the logs have no stretch that has both an enemy and a player, and starts with the player undetected");
     return std::move(cut_);
   }
@@ -62,22 +58,19 @@ class Cutter {
  private:
   bool cuts_by_time() const { return !request_.by || request_.every_s; }
 
-  void read_entry(const Node& entry, Actor::Kind kind) {
-    const Node* node = entry.find("recording");
-    const std::optional<RecordingKeys> keys =
-        node != nullptr ? read_recording_keys(*node, kind, values_) : std::nullopt;
+  void read_entry(const ActorSpec& entry, Actor which) {
+    const std::optional<RecordingKeys> keys = recording_keys_of(entry.recording, which.kind, values_);
     if (!keys) return;
     const std::shared_ptr<const RecordingTable> table = open_recording(*keys, path_.parent_path(), loader_).table;
     const std::optional<ColumnName>& split_by = keys->options.split_by;
-    const Node* id = entry.find("id");
     for (const std::string& name : split_by ? names_in(*table, *keys) : std::vector<std::string>(1)) {
       RecordingOptions options = keys->options;
       if (split_by) options.select.push_back({*split_by, {name}});
       options.split_by = request_.by;
       if (std::optional<Recording> recording = read_recording(*table, options, values_.diagnostics())) {
         cut_.observes |= recording->has_detected;
-        actors_.push_back(
-            {&entry, split_by && id != nullptr ? id->text + '.' + name : name, *keys, std::move(*recording)});
+        actors_.push_back({which, *entry.recording, split_by && entry.id ? *entry.id + '.' + name : name, *keys,
+                           std::move(*recording)});
       }
     }
   }
@@ -98,32 +91,26 @@ class Cutter {
 
   /// The scenario is read as it would be for the first value, so that no piece is written with a mistake in it.
   void check_the_rest() const {
-    const auto refuse_script = [&](const Node* node) {
-      if (node == nullptr || node->items.empty() || !cuts_by_time()) return;
-      values_.error(node->key_place,
+    const auto refuse_script = [&](const AnyKey& key, bool has_steps) {
+      if (!has_steps || !cuts_by_time()) return;
+      values_.error(key.node().key_place,
                     fmt::format("'{}' would start over in each piece, and so fall out of step with the "
                                 "log; record it too, or cut with --by alone",
-                                node->key));
+                                key.node().key));
     };
-    refuse_script(root_.find("events"));
-    Node probe = root_;
-    size_t next = 0;
-    const Node* original = nullptr;
-    for_each_entry(probe, [&](Node& entry, Actor::Kind /*kind*/) {
-      for (const char* key : {"patrol", "pan", "path"}) refuse_script(entry.find(key));
-      const auto recording = std::ranges::find(entry.items, "recording", &Node::key);
-      if (recording == entry.items.end() || !request_.by) return;
-      while (next + 1 < actors_.size() && actors_[next].entry == original) ++next;
-      original = actors_[next].entry;
-      if (recording->is_scalar())
-        *recording = {Node::Kind::Mapping, recording->place, {}, {scalar_entry("file", recording->text)}, "recording"};
-      const Node* own = recording->find("select");
-      Node select{
-          Node::Kind::Mapping, recording->place, {}, own != nullptr ? own->items : std::vector<Node>(), "select"};
-      set_key(select, scalar_entry(request_.by->text, actors_[next].recording.tracks.front().name));
-      set_key(*recording, std::move(select));
+    refuse_script(spec_.events, !spec_.events->empty());
+    for (const Key<EnemySpec>& enemy : *spec_.enemies) {
+      refuse_script(enemy->patrol, !enemy->patrol->empty());
+      refuse_script(enemy->pan, enemy->pan.given());
+    }
+    for (const Key<PlayerSpec>& player : *spec_.players) refuse_script(player->path, player->path.given());
+    ScenarioSpec probe = spec_;
+    for_each_entry(probe, [&](ActorSpec& entry, Actor which) {
+      const auto actor = std::ranges::find(actors_, which, &LoggedActor::entry);
+      if (request_.by && actor != actors_.end())
+        select_rows(entry.recording.edit(), request_.by->text, actor->recording.tracks.front().name);
     });
-    read_scenario(probe, path_, {}, loader_, values_.diagnostics());
+    read_scenario(spec_yaml(probe, place_), path_, {}, loader_, values_.diagnostics());
   }
 
   /// Each with the value of the column, in the order in which the logs have those.
@@ -153,49 +140,51 @@ class Cutter {
     return parts;
   }
 
-  /// The list's entries as a piece has them.
-  std::string entries_text(const Node* list, const PieceLog& log, const std::string& log_name) const {
-    std::string text;
-    for (const Node& entry : values_.list(list)) {
-      Node moved = entry;
-      move_file_names(moved, path_.parent_path(), request_.folder);
-      if (entry.find("recording") == nullptr) text += as_item(lines_of(moved.items, "    "));
+  /// A list of actors as a piece has it.
+  template <typename Spec>
+  std::vector<Key<Spec>> entries_in(const List<Spec>& list, Actor::Kind kind, const PieceLog& log,
+                                    const std::string& log_name) const {
+    std::vector<Key<Spec>> entries;
+    for (Actor which{kind, 0}; const Key<Spec>& entry : *list) {
+      if (!entry->recording) entries.push_back(entry);
       for (const LoggedActor& actor : actors_) {
-        std::optional<Node> keys = actor.entry == &entry ? log.keys_of(actor, log_name) : std::nullopt;
-        if (!keys) continue;
-        if (!actor.id.empty()) set_key(moved, scalar_entry("id", actor.id));
-        set_key(moved, std::move(*keys));
-        text += as_item(lines_of(moved.items, "    "));
+        std::optional<RecordingSpec> recording =
+            actor.entry == which ? log.recording_of(actor, log_name) : std::nullopt;
+        if (!recording) continue;
+        Spec& added = entries.emplace_back(entry).edit();
+        if (!actor.id.empty()) added.id = actor.id;
+        added.recording = std::move(recording);
       }
+      ++which.index;
     }
-    return text;
+    return entries;
   }
 
   void add_piece(const std::string& name, const std::string& value, const Stretch& stretch) {
     const PieceLog log(actors_, value, stretch, values_.frame());
     const std::string log_name = log_path_of(name + ".yaml").generic_string();
+    ScenarioSpec piece = moved_;
+    piece.enemies = entries_in(moved_.enemies, Actor::Kind::Enemy, log, log_name);
+    piece.players = entries_in(moved_.players, Actor::Kind::Player, log, log_name);
+    if (piece.enemies->empty() || piece.players->empty()) return;
+    piece.description = fmt::format("{}{:.2f} s to {:.2f} s of {}.",
+                                    request_.by ? fmt::format("{} {}: ", request_.by->text, value) : "", stretch.from_s,
+                                    stretch.until_s, path_.filename().string());
+    piece.duration_s = round_for_output(stretch.until_s - stretch.from_s);
+    piece.expect = piece.observed = {};
     const std::string csv = log.csv();
-    const std::string enemies = entries_text(root_.find("enemies"), log, log_name);
-    const std::string players = entries_text(root_.find("players"), log, log_name);
-    if (enemies.empty() || players.empty()) return;
-    Node rest{.items = without(root_.items, {"description", "duration_s", "expect", "observed", "enemies", "players"})};
-    move_file_names(rest, path_.parent_path(), request_.folder);
-    const std::string description = fmt::format("{}{:.2f} s to {:.2f} s of {}.",
-                                                request_.by ? fmt::format("{} {}: ", request_.by->text, value) : "",
-                                                stretch.from_s, stretch.until_s, path_.filename().string());
-    cut_.pieces.push_back({request_.folder / (name + ".yaml"),
-                           fmt::format("{}description: {}\n{}duration_s: {}\nenemies:\n{}players:\n{}",
-                                       first_line_for(csv), yaml_string(description), lines_of(rest.items, ""),
-                                       output_figure(stretch.until_s - stretch.from_s), enemies, players),
-                           csv, stretch.has_detection});
+    cut_.pieces.push_back(
+        {request_.folder / (name + ".yaml"), first_line_for(csv) + spec_text(piece), csv, stretch.has_detection});
   }
 
-  const Node& root_;
+  ScenarioSpec spec_;
+  /// With its files named from the pieces' folder.
+  ScenarioSpec moved_;
+  SourceLocation place_;
   const std::filesystem::path& path_;
   const CutRequest& request_;
   Loader& loader_;
   Values values_;
-  /// In the order of `for_each_entry`.
   std::vector<LoggedActor> actors_;
   Cut cut_;
 };

@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "io/scenario/rewriting.h"
 #include "io/text/text.h"
 
 namespace lastseen {
 namespace {
 
-std::string logged_number(double value) { return format_number(round_to_parts(value, 1e6)); }
+constexpr double kLoggedParts = 1e6;
+
+std::string logged_number(double value) { return format_number(round_to_parts(value, kLoggedParts)); }
 
 }  // namespace
 
@@ -49,24 +50,26 @@ std::string PieceLog::csv() const {
   return text;
 }
 
-std::optional<Node> PieceLog::keys_of(const LoggedActor& actor, const std::string& file) const {
+std::optional<RecordingSpec> PieceLog::recording_of(const LoggedActor& actor, const std::string& file) const {
   const auto part = std::ranges::find(parts_, &actor, &Part::actor);
   if (part == parts_.end()) return std::nullopt;
-  const auto mapping = [](std::string key, std::vector<Node> items) {
-    return Node{Node::Kind::Mapping, {}, {}, std::move(items), std::move(key)};
-  };
-  std::vector<Node> keys{scalar_entry("file", file),
-                         mapping("select", {scalar_entry("actor", std::to_string(part - parts_.begin() + 1))}),
-                         scalar_entry("time_unit", "s"),
-                         scalar_entry("from_s", logged_number(std::max(0.0, stretch_.from_s - earliest_s_))),
-                         scalar_entry("until_s", logged_number(stretch_.until_s - earliest_s_))};
-  if (actor.keys.options.needs_yaw) keys.push_back(scalar_entry("yaw_unit", "deg"));
+  RecordingSpec spec{.file = file,
+                     .time_unit = TimeUnit::Seconds,
+                     .from_s = round_to_parts(std::max(0.0, stretch_.from_s - earliest_s_), kLoggedParts),
+                     .until_s = round_to_parts(stretch_.until_s - earliest_s_, kLoggedParts),
+                     .snap = actor.spec.snap,
+                     .max_gap_s = actor.spec.max_gap_s,
+                     .max_speed_mps = actor.spec.max_speed_mps};
+  select_rows(spec, "actor", std::to_string(part - parts_.begin() + 1));
+  if (actor.keys.options.needs_yaw) spec.yaw_unit = YawUnit::Degrees;
   if (actor.recording.flat)
-    keys.push_back(mapping("columns", {{.key = from_native(frame_, {0, 1, 0}).y != 0 ? "y" : "z"}}));
-  for (const char* key : {"snap", "max_gap_s", "max_speed_mps"}) {
-    if (const Node* own = actor.entry->find("recording")->find(key)) keys.push_back(*own);
-  }
-  return mapping("recording", std::move(keys));
+    spec.columns.edit().of(from_native(frame_, {0, 1, 0}).y != 0 ? Role::Y : Role::Z) = std::string();
+  return spec;
+}
+
+void select_rows(RecordingSpec& recording, const std::string& column, const std::string& value) {
+  std::erase_if(recording.select.edit(), [&](const AnyKey& entry) { return entry.node().key == column; });
+  recording.select.edit().emplace_back(column, std::vector<Key<std::string>>{value});
 }
 
 }  // namespace lastseen

@@ -8,7 +8,8 @@ namespace lastseen {
 /// One enemy's or player's rows in a long log.
 struct LoggedActor {
   /// Its entry in the scenario.
-  const Node* entry = nullptr;
+  Actor entry;
+  RecordingSpec spec;
   /// Empty unless the entry stands for several.
   std::string id;
   RecordingKeys keys;
@@ -24,7 +25,7 @@ class PieceLog {
 
   std::string csv() const;
   /// The `recording` by which an actor replays its rows from `file`; none if it has no rows in this piece.
-  std::optional<Node> keys_of(const LoggedActor& actor, const std::string& file) const;
+  std::optional<RecordingSpec> recording_of(const LoggedActor& actor, const std::string& file) const;
 
  private:
   struct Part {
@@ -38,5 +39,8 @@ class PieceLog {
   /// Of the first row, on the scenario's clock.
   double earliest_s_ = kInfinity;
 };
+
+/// Keeps only the rows that have this value in the column.
+void select_rows(RecordingSpec& recording, const std::string& column, const std::string& value);
 
 }  // namespace lastseen

@@ -6,10 +6,8 @@
 #include <map>
 #include <set>
 
-#include "io/scenario/goal_reader.h"
 #include "io/text/text.h"
-#include "io/yaml/node.h"
-#include "study/generate/scenario_text.h"
+#include "study/generate/scenario_template.h"
 
 namespace lastseen {
 namespace {
@@ -65,16 +63,17 @@ class HeistWriter {
       tell_of_near_misses();
       return heist_;
     }
-    heist_.text = fmt::format("description: The guards, start and goal that the level's markers give.\nlevel: {}\n",
-                              yaml_string(level));
-    if (frame != Frame::Native) heist_.text += fmt::format("frame: {}\n", name_of(frame));
-    heist_.text += std::string(kSnapLine) + "enemies:\n";
+    spec_.description = std::string("The guards, start and goal that the level's markers give.");
+    spec_.level = level_named(std::string(level));
+    if (frame != Frame::Native) spec_.frame = frame;
+    spec_.snap_m = kGeneratedSnapM;
     share_out_rounds();
     for (const size_t guard : by_role_[MarkerRole::Guard]) add_guard(guard, preset);
     for (const MarkedRound& round : rounds_) {
       if (!taken_.contains(&round)) tell(fmt::format("{} left out, as no guard is free to walk it", span_of(round)));
     }
     add_player();
+    heist_.text = spec_text(spec_);
     tell_of_near_misses();
     return heist_;
   }
@@ -82,18 +81,18 @@ class HeistWriter {
  private:
   /// Copies of several numbered waypoints are a round of their own, and a copy of one is a point put in after it.
   void find_rounds() {
-    using Key = std::tuple<std::optional<size_t>, std::vector<std::string>, std::string>;
+    using RoundKey = std::tuple<std::optional<size_t>, std::vector<std::string>, std::string>;
     const auto key_of = [&](size_t node) {
       const std::string& name = nodes_[node].name;
       const std::string original = original_of(name);
       const bool is_numbered = original.find_first_of("0123456789") != std::string::npos;
       const std::string stem = stem_of_waypoint(is_numbered ? original : name);
-      return std::pair(Key{nodes_[node].parent, words_of_name(stem), is_numbered ? name.substr(original.size()) : ""},
-                       stem);
+      return std::pair(
+          RoundKey{nodes_[node].parent, words_of_name(stem), is_numbered ? name.substr(original.size()) : ""}, stem);
     };
-    std::map<Key, int> sizes;
+    std::map<RoundKey, int> sizes;
     for (const size_t node : by_role_[MarkerRole::Waypoint]) ++sizes[key_of(node).first];
-    std::map<Key, size_t> known;
+    std::map<RoundKey, size_t> known;
     for (const size_t node : by_role_[MarkerRole::Waypoint]) {
       auto [key, stem] = key_of(node);
       if (sizes[key] == 1) std::get<2>(key).clear();
@@ -121,9 +120,9 @@ class HeistWriter {
     return nodes_named(nodes_, nodes_[node].name) == std::vector{node} ? nodes_[node].name : path_of_node(nodes_, node);
   }
 
-  std::string reference(size_t node) {
+  Position reference(size_t node) {
     note_shape(node);
-    return fmt::format("{{node: {}}}", yaml_string(name_for(node)));
+    return {.from_game = GameReference{.node = name_for(node)}};
   }
 
   void note_shape(size_t node) {
@@ -169,27 +168,31 @@ class HeistWriter {
   }
 
   /// By a pattern where one fits, so that a waypoint that is added later joins in.
-  std::string patrol_text(const MarkedRound& round) {
+  std::vector<Key<PatrolPointSpec>> patrol_of(const MarkedRound& round) {
+    constexpr double kWaitS = 1;
     const std::optional<size_t> parent = nodes_[round.points.front()].parent;
     std::vector<std::string> patterns{round.stem + '*'};
     if (parent) patterns.push_back(fmt::format("{}/{}*", name_for(*parent), round.stem));
     for (const std::string& pattern : patterns) {
       if (nodes_matching(nodes_, pattern) != round.points) continue;
       for (const size_t point : round.points) note_shape(point);
-      return fmt::format("    patrol: {{nodes: {}, wait_s: 1}}\n", yaml_string(pattern));
+      return {PatrolPointSpec{.at = Position{.from_game = GameReference{.nodes = pattern}}, .wait_s = kWaitS}};
     }
-    std::string text = "    patrol:\n";
-    for (const size_t point : round.points) text += fmt::format("      - {{at: {}, wait_s: 1}}\n", reference(point));
-    return text;
+    std::vector<Key<PatrolPointSpec>> points;
+    for (const size_t point : round.points)
+      points.emplace_back(PatrolPointSpec{.at = reference(point), .wait_s = kWaitS});
+    return points;
   }
 
   void add_guard(size_t guard, std::string_view preset) {
-    heist_.text += fmt::format("  - id: {}\n    preset: {}\n    at: {}\n", yaml_string(name_for(guard)),
-                               yaml_string(preset), reference(guard));
+    EnemySpec& enemy = spec_.enemies.edit().emplace_back().edit();
+    enemy.id = name_for(guard);
+    enemy.preset = std::string(preset);
+    enemy.at = reference(guard);
     const auto duty = round_of_.find(guard);
     if (duty == round_of_.end()) return tell(name_for(guard) + " stands at its post");
     const auto& [round, by_nearness] = duty->second;
-    heist_.text += patrol_text(*round);
+    enemy.patrol = patrol_of(*round);
     tell(fmt::format("{} patrols {}{}", name_for(guard), span_of(*round),
                      by_nearness ? ", as no name tells whose round it is" : ""));
   }
@@ -202,14 +205,14 @@ class HeistWriter {
     std::ranges::stable_partition(
         goals, [&](size_t goal) { return std::ranges::count(words_of_name(nodes_[goal].name), "exit") == 0; });
     std::vector<std::string> names;
-    std::vector<std::string> references;
+    PlayerSpec& thief = spec_.players.edit().emplace_back().edit();
+    thief.id = std::string("thief");
     for (const size_t goal : std::span(goals).first(std::min(goals.size(), kMostGoals))) {
       names.push_back(name_for(goal));
-      references.push_back(reference(goal));
+      thief.goals.edit().emplace_back(reference(goal));
     }
     heist_.has_player = true;
-    heist_.text += fmt::format("players:\n  - id: thief\n    at: {}\n    goals: [{}]\n", reference(starts.front()),
-                               fmt::join(references, ", "));
+    thief.at = reference(starts.front());
     tell(fmt::format("the thief goes from {} to {}", name_for(starts.front()), fmt::join(names, ", then to ")));
     if (starts.size() > 1) tell(counted(starts.size() - 1, "other start") + " left out");
     if (goals.size() > kMostGoals) tell(counted(goals.size() - kMostGoals, "other goal") + " left out");
@@ -223,6 +226,7 @@ class HeistWriter {
   /// With whether nothing but nearness speaks for it.
   std::map<size_t, std::pair<const MarkedRound*, bool>> round_of_;
   std::set<const MarkedRound*> taken_;
+  ScenarioSpec spec_;
   MarkedHeist heist_;
 };
 

@@ -9,7 +9,7 @@
 #include "io/text/escape.h"
 #include "io/text/text.h"
 #include "study/generate/played_ground.h"
-#include "study/generate/scenario_text.h"
+#include "study/generate/staged_scenario.h"
 
 namespace lastseen {
 namespace {
@@ -20,13 +20,11 @@ std::string asset(std::string_view name) {
   return std::string(embedded_file(fmt::format("sim/study/assets/{}", name)).value());
 }
 
-/// The scenario without its first lines, which call it a generated one.
-std::string own_scenario(const Staging& staging, std::string_view level, Frame frame, bool keep_description) {
+ScenarioSpec own_scenario(const Staging& staging, const std::string& level, Frame frame) {
   ScenarioTemplate shared = plain_template();
   shared.frame = frame;
-  shared.enemies.front().items.push_back({Node::Kind::Scalar, {}, std::string(kStarterPreset), {}, "preset"});
-  const std::string text = scenario_text(staging, shared, level, 0);
-  return text.substr(text.find(keep_description ? "\ndescription:" : "\nlevel:") + 1);
+  shared.spec.enemies.edit().front().edit().preset = std::string(kStarterPreset);
+  return staged_scenario(staging, shared, level);
 }
 
 /// For a level without cover.
@@ -68,7 +66,7 @@ StarterFile level_file_for(const fs::path& source, const fs::path& folder, Frame
                       grid ? "grid" : "mesh", yaml_string(path_from(folder / "levels", source)), name_of(frame), keys)};
 }
 
-std::vector<StarterFile> starter_files(World& world, std::string_view level, Frame frame, const MarkedHeist& heist) {
+std::vector<StarterFile> starter_files(World& world, const std::string& level, Frame frame, const MarkedHeist& heist) {
   const std::optional<PlayedGround> ground = find_played_ground(world, PlayArea::everywhere());
   if (!ground) return {};
   const PlayArea& area = ground->taken.front().area;
@@ -76,14 +74,15 @@ std::vector<StarterFile> starter_files(World& world, std::string_view level, Fra
   for (size_t kind = 0; kind < kEscapeKinds.size(); ++kind) {
     if (const auto staging = stage_scenario(world, area, {{kEscapeKinds[kind]}}, kind)) {
       files.push_back(
-          {fmt::format("scenarios/{}.yaml", name_of(staging->kind)), own_scenario(*staging, level, frame, true)});
+          {fmt::format("scenarios/{}.yaml", name_of(staging->kind)), spec_text(own_scenario(*staging, level, frame))});
     }
   }
   if (files.empty()) {
     const std::optional<Staging> staging = stage_plain_walk(world, area);
     if (!staging) return {};
-    files.push_back({"scenarios/walk.yaml", "description: The player walks about; no cover was found on this level.\n" +
-                                                own_scenario(*staging, level, frame, false)});
+    ScenarioSpec walk = own_scenario(*staging, level, frame);
+    walk.description = std::string("The player walks about; no cover was found on this level.");
+    files.push_back({"scenarios/walk.yaml", spec_text(walk)});
   }
   if (!heist.text.empty()) files.insert(files.begin(), {kStarterHeist, heist.text});
   const std::string first_scenario = files.front().path.generic_string();

@@ -25,7 +25,7 @@ StarterFile level_file_for(const std::filesystem::path& source, const std::files
 
 /// A preset, scenarios on `world` and a page of next steps; none if it has no ground. `level` is the level file's path
 /// as seen from the scenarios.
-std::vector<StarterFile> starter_files(World& world, std::string_view level, Frame frame, const MarkedHeist& heist);
+std::vector<StarterFile> starter_files(World& world, const std::string& level, Frame frame, const MarkedHeist& heist);
 
 /// Adds the JSON Schemas, and names them in each YAML file's first line so that editors complete its keys.
 void add_schemas(std::vector<StarterFile>& files);

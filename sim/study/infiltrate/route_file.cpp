@@ -1,54 +1,43 @@
 #include "study/infiltrate/route_file.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "io/files/output_kinds.h"
-#include "io/scenario/rewriting.h"
-#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
 
-std::string exact_position_text(Vec3 at, Frame frame) {
-  const Vec3 there = from_native(frame, at);
-  return fmt::format("[{}, {}, {}]", output_figure(there.x), output_figure(there.y), output_figure(there.z));
-}
-
-std::string settings_line(const Preset& preset) {
-  std::vector<std::string> settings;
+Key<Node> settings_of(const Preset& preset) {
+  std::vector<Setting> settings;
   for (const Parameter& parameter : parameters()) {
-    if (!parameter.is_default(preset))
-      settings.push_back(fmt::format("{}: {}", parameter.key, format_value(parameter.get(preset))));
+    if (!parameter.is_default(preset)) settings.push_back({&parameter, parameter.get(preset)});
   }
-  return settings.empty() ? "" : fmt::format("    set: {{{}}}\n", fmt::join(settings, ", "));
+  return settings_yaml(settings);
 }
 
-std::string thief_lines(const PatrolSurvey& survey, const TriedRoute& route) {
+PlayerSpec player_on_route(const PatrolSurvey& survey, const TriedRoute& route) {
   const PlayerSetup& player = survey.player;
-  const Frame frame = survey.spec.file->frame;
-  std::string text = fmt::format("  - id: {}\n", yaml_string(player.id));
-  if (player.team != PlayerSetup{}.team)
-    text += fmt::format("    team: {}\n", yaml_string(survey.scenario().teams[static_cast<size_t>(player.team)].name));
-  if (player.noticeability != 1) text += fmt::format("    noticeability: {}\n", format_number(player.noticeability));
-  if (player.start_s > 0) text += fmt::format("    start_s: {}\n", format_number(player.start_s));
-  text +=
-      fmt::format("    body: {{radius_m: {}, step_m: {}, slope_deg: {}, run_mps: {}, crouch_mps: {}}}\n",
-                  player.body.radius_m, player.body.step_m, player.body.slope_deg, player.run_mps, player.crouch_mps);
-  std::vector<std::string> goals;
-  for (const Vec3& goal : player.goals.points) goals.push_back(exact_position_text(goal, frame));
-  text +=
-      fmt::format("    goals: [{}]\n    goal_radius_m: {}\n    path:\n", fmt::join(goals, ", "), player.goals.radius_m);
+  const auto exactly = [&](Vec3 at) { return typed_position(at, survey.spec.file->frame, 1e4); };
+  PlayerSpec spec{
+      .body =
+          PlayerBodySpec{
+              {}, player.body.radius_m, player.body.step_m, player.body.slope_deg, player.run_mps, player.crouch_mps},
+      .goal_radius_m = player.goals.radius_m};
+  spec.id = player.id;
+  if (player.team != PlayerSetup{}.team) spec.team = survey.scenario().teams[static_cast<size_t>(player.team)].name;
+  if (player.noticeability != 1) spec.noticeability = player.noticeability;
+  if (player.start_s > 0) spec.start_s = player.start_s;
+  for (const Vec3& goal : player.goals.points) spec.goals.edit().emplace_back(exactly(goal));
   // An entry's stance holds for the leg that leads to it.
   const std::vector<Waypoint>& points = route.path.waypoints;
+  Stance before = Stance::Stand;
   for (size_t index = 0; index < points.size(); ++index) {
+    PathEntrySpec entry{.t = round_for_output(points[index].t), .at = exactly(points[index].at)};
     const Stance stance = points[index == 0 ? 0 : index - 1].stance;
-    const Stance before = index == 0 ? Stance::Stand : points[index < 2 ? 0 : index - 2].stance;
-    text += fmt::format("      - {{t: {}, at: {}{}}}\n", output_figure(points[index].t),
-                        exact_position_text(points[index].at, frame),
-                        stance == before ? "" : fmt::format(", stance: {}", kStanceNames[static_cast<size_t>(stance)]));
+    if (std::exchange(before, stance) != stance) entry.stance = stance;
+    spec.path.edit().emplace_back(std::move(entry));
   }
-  return text;
+  return spec;
 }
 
 size_t first_of_entry(const ScenarioFile& file, size_t entry) {
@@ -57,26 +46,24 @@ size_t first_of_entry(const ScenarioFile& file, size_t entry) {
 
 }  // namespace
 
-std::string route_scenario_text(const Node& root, const PatrolSurvey& survey, const TriedRoute& route,
-                                const std::filesystem::path& folder, bool spell_out_presets) {
+std::string route_scenario_text(ScenarioSpec spec, const PatrolSurvey& survey, const TriedRoute& route,
+                                bool spell_out_presets) {
   const ScenarioFile& file = *survey.spec.file;
-  Node moved = root;
-  move_file_names(moved, file.path.parent_path(), folder);
-  std::string text = fmt::format("{}{}\n", output::kRoute.start,
-                                 survey.seed == 0 ? "" : fmt::format("; run it with --seed {}", survey.seed));
-  text += fmt::format("description: {}\n", yaml_string(fmt::format("The route '{}' through {}.", route.name, file.id)));
-  text += lines_of(without(moved.items, {"description", "duration_s", "enemies", "players", "events", "expect",
-                                         "observed", "observed_tolerance_s"}),
-                   "");
-  text += fmt::format("duration_s: {}\nenemies:\n", format_number(survey.patrols.horizon_s));
-  const std::vector<Node>& enemies = moved.find("enemies")->items;
-  for (size_t enemy = 0; enemy < enemies.size(); ++enemy) {
-    text += as_item(spell_out_presets ? lines_of(without(enemies[enemy].items, {"preset", "set"}), "    ") +
-                                            settings_line(survey.spec.presets[first_of_entry(file, enemy)])
-                                      : lines_of(enemies[enemy].items, "    "));
+  spec.description = fmt::format("The route '{}' through {}.", route.name, file.id);
+  spec.duration_s = survey.patrols.horizon_s;
+  for (size_t entry = 0; spell_out_presets && entry < spec.enemies->size(); ++entry) {
+    EnemySpec& enemy = spec.enemies.edit()[entry].edit();
+    enemy.preset = {};
+    enemy.set = settings_of(survey.spec.presets[first_of_entry(file, entry)]);
   }
-  text += "players:\n" + thief_lines(survey, route) + events_text(events_without_players(moved));
-  return text + fmt::format("expect: {{fate: {}}}\n", name_of(route.fate));
+  spec.players.edit() = {player_on_route(survey, route)};
+  drop_events_of_players(spec);
+  spec.observed = {};
+  spec.observed_tolerance_s = {};
+  spec.expect = Node{.kind = Node::Kind::Mapping,
+                     .items = {{.kind = Node::Kind::Scalar, .text = std::string(name_of(route.fate)), .key = "fate"}}};
+  return fmt::format("{}{}\n{}", output::kRoute.start,
+                     survey.seed == 0 ? "" : fmt::format("; run it with --seed {}", survey.seed), spec_text(spec));
 }
 
 }  // namespace lastseen

@@ -16,7 +16,7 @@ class Fitter {
         }) {}
 
   Fit run(size_t most) {
-    Position home;
+    DialSetting home;
     for (const Dial& dial : dials_) home.push_back(dial.home());
     best_ = trials_.at(home);
     trials_.allow(1 + most / 8);
@@ -50,7 +50,7 @@ class Fitter {
   /// Of two that are both within the bands or both outside, the nearer to the game is better.
   auto rank_of(const Trial* trial) const { return std::pair(trial == nullptr || trial->miss > 0, loss_of(trial)); }
 
-  const Trial* at(const Position& position) {
+  const Trial* at(const DialSetting& position) {
     const Trial* trial = trials_.at(position);
     if (rank_of(trial) < rank_of(best_)) best_ = trial;
     return trial;
@@ -59,7 +59,7 @@ class Fitter {
   void look_everywhere(size_t samples) {
     const SobolPoints sobol(dials_.size(), seed_);
     for (size_t sample = 0; sample < std::min(samples, kMostSamples); ++sample) {
-      Position position;
+      DialSetting position;
       for (size_t dial = 0; dial < dials_.size(); ++dial) position.push_back(sobol.at(sample, dial));
       at(position);
     }
@@ -69,7 +69,7 @@ class Fitter {
   void scan_each_dial() {
     constexpr int kSteps = 5;
     for (size_t dial = 0; dial < dials_.size(); ++dial) {
-      Position position = best_->position;
+      DialSetting position = best_->position;
       for (int step = 0; step < kSteps; ++step) {
         position[dial] = (step + 0.5) / kSteps;
         at(position);
@@ -81,7 +81,7 @@ class Fitter {
   void descend(double size) {
     std::vector<const Trial*> corners{best_};
     for (size_t dial = 0; dial < dials_.size(); ++dial) {
-      Position position = corners.front()->position;
+      DialSetting position = corners.front()->position;
       const double step =
           std::max(size, dials_[dial].axis().is_range() ? 0 : 1 / static_cast<double>(dials_[dial].axis().length()));
       const bool upward = position[dial] < step || (position[dial] + step <= 1 && random_.unit() < 0.5);
@@ -99,7 +99,7 @@ class Fitter {
   /// On the line from the last corner through the middle of the others.
   const Trial* instead_of_worst(std::span<const Trial* const> corners) {
     const auto beyond_middle = [&](double share) {
-      Position position(dials_.size());
+      DialSetting position(dials_.size());
       for (size_t dial = 0; dial < dials_.size(); ++dial) {
         for (const Trial* corner : corners.first(dials_.size()))
           position[dial] += corner->position[dial] / static_cast<double>(dials_.size());
@@ -119,7 +119,7 @@ class Fitter {
   /// Takes the start's value or a rounder one where that fits as well. Returns whether the dial is loose.
   bool settle(size_t dial) {
     const auto fits_at = [&](double place) {
-      Position position = best_->position;
+      DialSetting position = best_->position;
       position[dial] = place;
       const Trial* trial = trials_.at(position);
       return rank_of(trial) <= rank_of(best_) ? trial : nullptr;

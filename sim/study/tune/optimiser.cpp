@@ -8,13 +8,13 @@
 namespace lastseen {
 namespace {
 
-Position between(const Position& from, const Position& to, double share) {
-  Position position = from;
+DialSetting between(const DialSetting& from, const DialSetting& to, double share) {
+  DialSetting position = from;
   for (size_t dial = 0; dial < from.size(); ++dial) position[dial] += (to[dial] - from[dial]) * share;
   return position;
 }
 
-Position with(Position position, size_t dial, double value) {
+DialSetting with(DialSetting position, size_t dial, double value) {
   position[dial] = value;
   return position;
 }
@@ -40,7 +40,7 @@ class Optimiser {
         trials_(dials, targets, std::move(evaluate)),
         random_{seed},
         sobol_(dials.size(), seed) {
-    Position home;
+    DialSetting home;
     for (const Dial& dial : dials) home.push_back(dial.home());
     start_ = trials_.at(home);
   }
@@ -87,7 +87,7 @@ class Optimiser {
     const bool falls = metric != nullptr && (metric->name == "detection_s" || metric->name == "first_sight_s");
     const int likely = (*start_->offsets[target] < 0) != falls ? 1 : -1;
     for (const int way : {likely, -likely}) {
-      Position end = start_->position;
+      DialSetting end = start_->position;
       for (size_t dial = 0; dial < dials_.size(); ++dial) {
         if (dials_[dial].effort() != 0)
           end[dial] = dials_[dial].effort() * way > 0 ? dials_[dial].reach().max : dials_[dial].reach().min;
@@ -97,7 +97,7 @@ class Optimiser {
   }
 
   /// Tells whether it came to the target's aim.
-  bool walk_towards(const Position& end, size_t target) {
+  bool walk_towards(const DialSetting& end, size_t target) {
     const Trial* last = start_;
     for (double last_share = 0, share = 0.5;;) {
       const Trial* next = trials_.at(between(start_->position, end, share));
@@ -122,8 +122,8 @@ class Optimiser {
     if (!done()) probe(radius);
     if (!done()) bridge();
     for (size_t sample = 0; sample < 2 + dials_.size() / 2 && !done(); ++sample) {
-      Position anywhere;
-      Position nearby = trials_.best().position;
+      DialSetting anywhere;
+      DialSetting nearby = trials_.best().position;
       for (size_t dial = 0; dial < dials_.size(); ++dial) {
         const Range reach = dials_[dial].reach();
         anywhere.push_back(reach.min + (reach.max - reach.min) * sobol_.at(sampled_ % kMostSamples, dial));
@@ -154,8 +154,8 @@ class Optimiser {
   /// Moves each dial alone; then makes all the good moves at once, and the move that the slopes call for.
   void probe(double radius) {
     const Trial& centre = trials_.best();
-    Position combined = centre.position;
-    std::vector<Position> slopes(targets_.size(), Position(dials_.size()));
+    DialSetting combined = centre.position;
+    std::vector<DialSetting> slopes(targets_.size(), DialSetting(dials_.size()));
     for (size_t dial = 0; dial < dials_.size(); ++dial) {
       const VariedAxis& axis = dials_[dial].axis();
       const double step = std::max(radius, axis.is_range() ? 0 : 1 / static_cast<double>(axis.length()));
@@ -171,17 +171,17 @@ class Optimiser {
           slopes[target][dial] = (*high->offsets[target] - *low->offsets[target]) / run;
       }
     }
-    const Position aimed = solve(centre, slopes);
-    for (const Position& position : {aimed, between(centre.position, aimed, 0.5), combined}) {
+    const DialSetting aimed = solve(centre, slopes);
+    for (const DialSetting& position : {aimed, between(centre.position, aimed, 0.5), combined}) {
       if (!done()) trials_.at(position);
     }
   }
 
   /// The least move that would centre every target if the slopes held, by Kaczmarz's projections.
-  Position solve(const Trial& centre, const std::vector<Position>& slopes) const {
-    Position position = centre.position;
+  DialSetting solve(const Trial& centre, const std::vector<DialSetting>& slopes) const {
+    DialSetting position = centre.position;
     for (size_t pass = 0; pass < 200 * targets_.size(); ++pass) {
-      const Position& slope = slopes[pass % targets_.size()];
+      const DialSetting& slope = slopes[pass % targets_.size()];
       double offset = centre.offsets[pass % targets_.size()].value_or(0);
       double steepness = 0;
       for (size_t dial = 0; dial < dials_.size(); ++dial) {

@@ -8,13 +8,13 @@ bool Trial::better_than(const Trial& other) const {
   return std::tie(miss, off_centre, distance) < std::tie(other.miss, other.off_centre, other.distance);
 }
 
-double distance_between(const Position& a, const Position& b) {
+double distance_between(const DialSetting& a, const DialSetting& b) {
   double distance = 0;
   for (size_t dial = 0; dial < a.size(); ++dial) distance += std::abs(a[dial] - b[dial]);
   return distance;
 }
 
-const Trial* Trials::at(Position position) {
+const Trial* Trials::at(DialSetting position) {
   Trial trial{all_.size(), std::move(position)};
   for (size_t dial = 0; dial < dials_.size(); ++dial) {
     trial.position[dial] = dials_[dial].snap(trial.position[dial]);

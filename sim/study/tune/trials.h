@@ -9,7 +9,7 @@
 namespace lastseen {
 
 /// One for each dial.
-using Position = std::vector<double>;
+using DialSetting = std::vector<double>;
 
 /// Gives a value for each target; null where there is none.
 using Evaluate = std::function<std::vector<std::optional<double>>(const std::vector<Setting>&)>;
@@ -20,7 +20,7 @@ inline constexpr double kCentred = 0.2;
 struct Trial {
   /// From 0, in the order of the evaluations.
   size_t number = 0;
-  Position position;
+  DialSetting position;
   std::vector<Setting> settings;
   /// Each target's `offset`.
   std::vector<std::optional<double>> offsets;
@@ -42,7 +42,7 @@ class Trials {
       : dials_(dials), targets_(targets), evaluate_(std::move(evaluate)) {}
 
   /// Snaps the position first. Null if that needs more evaluations than are allowed.
-  const Trial* at(Position position);
+  const Trial* at(DialSetting position);
   void allow(size_t evaluations) { allowed_ = evaluations; }
   bool spent() const { return all_.size() >= allowed_; }
 
@@ -64,6 +64,6 @@ class Trials {
   size_t best_ = 0;
 };
 
-double distance_between(const Position& a, const Position& b);
+double distance_between(const DialSetting& a, const DialSetting& b);
 
 }  // namespace lastseen

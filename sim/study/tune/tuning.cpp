@@ -4,7 +4,6 @@
 
 #include <numeric>
 
-#include "io/files/input_file.h"
 #include "io/preset/switch_offs.h"
 #include "io/text/hash.h"
 #include "io/text/text.h"
@@ -14,18 +13,6 @@
 
 namespace lastseen {
 namespace {
-
-/// What one of a scenario's enemies names as its preset.
-std::string own_reference(const ScenarioFile& file, size_t enemy, Diagnostics& diagnostics) {
-  const std::optional<Node> root = read_yaml(file.path, SourceLocation::of_file(file.path), diagnostics);
-  const Node* enemies = root ? root->find("enemies") : nullptr;
-  const size_t entry = file.presets[enemy].entry;
-  const Node* preset =
-      enemies != nullptr && entry < enemies->items.size() ? enemies->items[entry].find("preset") : nullptr;
-  if (preset == nullptr) return "ordinary";
-  return is_shipped_preset(preset->text) ? preset->text
-                                         : resolve_path(file.path.parent_path(), preset->text).generic_string();
-}
 
 /// By a hash of the id, so that the choice does not follow the order of the files.
 void split_scenarios(const StudyPlan& plan, Tuning& tuning) {
@@ -255,7 +242,7 @@ std::optional<TuningStart> find_start(const StudyPlan& plan, Loader& loader, Dia
   // The plan has refused a choice that fits no enemy.
   const RunSpec& first = *std::ranges::find_if(runs, [](const RunSpec& run) { return !run.chosen.empty(); });
   const std::string reference =
-      own ? own_reference(*first.file, first.chosen.front(), diagnostics) : plan.request.presets.front().reference;
+      own ? first.file->presets[first.chosen.front()].reference : plan.request.presets.front().reference;
   const PresetDraft* draft = loader.preset(reference, {}, {}, diagnostics);
   if (draft == nullptr) return std::nullopt;
   const std::uint64_t fingerprint = fingerprint_of(draft->values);

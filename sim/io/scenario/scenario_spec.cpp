@@ -1,0 +1,104 @@
+#include "io/scenario/scenario_spec.h"
+
+#include <fmt/format.h>
+
+#include <cstring>
+
+#include "io/files/input_file.h"
+
+namespace lastseen {
+namespace {
+
+Key<ScenarioSpec> read_spec_with(const Node& root, const SpecReading& reading) {
+  Key<ScenarioSpec> spec;
+  spec.read(root, shape::record(scenario_table()), reading);
+  return spec;
+}
+
+/// As the parser leaves a tree: a list's items go by the list's key.
+void fill_in_places_and_keys(Node& node, const SourceLocation& place) {
+  if (!node.place.source) node.place = place;
+  if (!node.key_place.source) node.key_place = node.place;
+  for (Node& item : node.items) {
+    if (node.is_list()) item.key = node.key;
+    fill_in_places_and_keys(item, place);
+  }
+}
+
+bool is_plain_sentence(const std::string& text) {
+  const auto is_letter = [](char each) { return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z'); };
+  return text.ends_with('.') && is_letter(text.front()) && text.find(" '") == std::string::npos &&
+         std::ranges::all_of(text, [&](char each) { return is_letter(each) || std::strchr(" ,.;'", each) != nullptr; });
+}
+
+/// A line for each key. An actor gets lines of its own too, and so does each event, and each point of a new list.
+std::string block_text(const Node& mapping, const std::string& indent) {
+  std::string text;
+  for (const Node& item : mapping.items) {
+    const bool has_actors = item.key == "enemies" || item.key == "players";
+    const bool has_rows =
+        has_actors || item.key == "events" || (!item.place.source && (item.key == "patrol" || item.key == "path"));
+    text += indent + item.key + ':';
+    if (!has_rows || !item.is_list() || item.items.empty()) {
+      text += ' ' + (item.key == "description" && is_plain_sentence(item.text) ? item.text : flow_text(item)) + '\n';
+      continue;
+    }
+    text += '\n';
+    for (const Node& row : item.items) {
+      text += indent + "  - ";
+      text += has_actors && !row.items.empty() ? block_text(row, "    ").substr(4) : flow_text(row) + '\n';
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+Key<Node> settings_yaml(std::span<const Setting> settings) {
+  Key<Node> set;
+  for (const Setting& setting : settings) {
+    Diagnostics none;
+    set.edit().kind = Node::Kind::Mapping;
+    set.edit().items.emplace_back(parse_yaml(format_value(setting.value), {}, none).value()).key =
+        setting.parameter->key;
+  }
+  return set;
+}
+
+Key<ScenarioSpec> read_spec(const Node& root, Diagnostics& diagnostics) {
+  return read_spec_with(root, {Values(diagnostics)});
+}
+
+Key<ScenarioSpec> read_spec_for_folder(const Node& root, const std::filesystem::path& from,
+                                       const std::filesystem::path& to, Diagnostics& diagnostics) {
+  const auto respell = [&](const std::string& name) {
+    const std::filesystem::path file = resolve_path(from, name);
+    std::error_code error;
+    return std::filesystem::is_regular_file(file, error) ? path_from(to, file) : name;
+  };
+  return read_spec_with(root, {Values(diagnostics), respell});
+}
+
+Node spec_yaml(const ScenarioSpec& spec, const SourceLocation& place) {
+  Node root;
+  write_value(spec, shape::record(scenario_table()), root);
+  fill_in_places_and_keys(root, place);
+  return root;
+}
+
+std::string spec_text(const ScenarioSpec& spec) { return block_text(spec_yaml(spec), ""); }
+
+void drop_events_of_players(ScenarioSpec& spec) {
+  if (!spec.events) return;
+  std::set<std::string> enemies;
+  for (const Key<EnemySpec>& enemy : *spec.enemies)
+    enemies.insert(enemy->id.value_or(fmt::format("enemy{}", &enemy - spec.enemies->data() + 1)));
+  std::erase_if(spec.events.edit(), [&](const Key<EventSpec>& event) {
+    const std::array actors{&event->shot,      &event->spawn,      &event->despawn,
+                            &event->noise->by, &event->damage->by, &event->report->target};
+    return std::ranges::any_of(actors, [&](const Key<std::string>* id) { return *id && !enemies.contains(**id); });
+  });
+  if (spec.events->empty()) spec.events = {};
+}
+
+}  // namespace lastseen
