@@ -15,6 +15,7 @@ double meter_rise_per_s(const Preset& preset, const SightShape& sight, double di
 void Meter::update(const Context& context, int player, const Sighting* sighting) {
   using enum AwarenessLevel;
   const AwarenessSettings& settings = context.preset.awareness;
+  context.stay_awake();
   value_ += change_;
   if (value_ < kRounding) value_ = 0;
   if (value_ > 1 - kRounding) value_ = 1;

@@ -91,6 +91,8 @@ void Body::move() {
   const double left_m =
       link_ ? cross_link(step_at(link_speed_mps_)) * (speed_mps_ / link_speed_mps_) : step_at(speed_mps_);
   walk(std::min(left_m, walk_limit_m_ - walked_m_));
+  // Whoever sent it has to know that it is there.
+  if (!walking()) context_.stay_awake();
 }
 
 void Body::turn() {

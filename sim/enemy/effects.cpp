@@ -2,12 +2,11 @@
 
 namespace lastseen {
 
-void Effects::update(Tick now, Condition& condition) {
-  std::erase_if(effects_, [&](const Effect& effect) { return effect.until <= now; });
-  next_change_ = kNever;
+void Effects::update(Context& context) {
+  std::erase_if(effects_, [&](const Effect& effect) { return context.is_due(effect.until); });
+  Condition& condition = context.condition;
   condition = {.alerted = condition.alerted};
   for (const Effect& effect : effects_) {
-    next_change_ = std::min(next_change_, effect.until);
     switch (effect.kind) {
       case Effect::Kind::Sight:
         condition.senses.sight *= effect.factor;

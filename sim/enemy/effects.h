@@ -25,23 +25,16 @@ inline std::string_view name_of(Effect::Kind kind) { return Effect::kKindNames[s
 /// The effects on one enemy. They multiply, and each leaves alone.
 class Effects {
  public:
-  void add(const Effect& effect) {
-    effects_.push_back(effect);
-    next_change_ = 0;
-  }
+  void add(const Effect& effect) { effects_.push_back(effect); }
   /// Ends all that have this id. False if none was in force.
   bool end(std::string_view id, Tick now) {
-    next_change_ = 0;
     return std::erase_if(effects_, [&](const Effect& effect) { return effect.id == id && effect.until > now; }) > 0;
   }
-  /// From this tick on, `update` has work to do.
-  Tick next_change() const { return next_change_; }
-  /// Drops what has worn off, and puts the rest into `condition`.
-  void update(Tick now, Condition& condition);
+  /// Drops what has worn off, and puts the rest into the condition.
+  void update(Context& context);
 
  private:
   std::vector<Effect> effects_;
-  Tick next_change_ = kNever;
 };
 
 }  // namespace lastseen

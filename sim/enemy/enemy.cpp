@@ -18,11 +18,8 @@ Enemy::Enemy(int index, int team, const Preset& preset, const Post& post, LevelQ
   if (post.recorded) body_.replay(*post.recorded);
 }
 
-void Enemy::update_effects() {
-  if (context_.now() >= effects_.next_change()) effects_.update(context_.now(), context_.condition);
-}
-
 void Enemy::perceive(const Sample& sample) {
+  wake();
   memory_.take_in(sample, schedule_.stretch());
   schedule_.note_sample(memory_, body_.feet());
   for (const Sighting& sighting : sample.sightings) {
@@ -36,6 +33,9 @@ void Enemy::perceive(const Sample& sample) {
 }
 
 void Enemy::decide() {
+  context_.next_wake = kNever;
+  // For their timers.
+  update_effects();
   for (const auto& episode : episodes_) episode->check_limits();
   file_stopped_episodes();
   memory_.update();
@@ -45,23 +45,16 @@ void Enemy::decide() {
   const Choice& choice = chooser_.choose(memory_, body_.feet());
   if (context_.squad.journal.tracing()) tracer_.trace(memory_, choice, body_.feet(), schedule_.sampled_now());
   post_.only_senses() ? panner_.steer() : act_on(choice);
+  for (const auto& episode : episodes_) episode->set_timers();
+  // Which of two targets is the nearer changes with every step.
+  if (memory_.tracks().size() > 1 && (body_.walking() || post_.recorded)) context_.stay_awake();
 }
 
 bool Enemy::at_rest() const {
   const PerceptionSettings& senses = context_.preset.perception;
   // An ally would forget a report that was not made again.
   const bool reports = senses.report_range_m > 0 && memory_.alerted();
-  return body_.still() && senses.interval_jitter_s == 0 && !reports && next_change() == kNever;
-}
-
-Tick Enemy::next_change() const {
-  // Which of two targets is the nearer changes with every step.
-  if (episodes_.size() > 1 || (memory_.tracks().size() > 1 && (body_.walking() || post_.recorded)))
-    return context_.now() + 1;
-  const Tick steering = !episodes_.empty()    ? episodes_.front()->next_change()
-                        : post_.only_senses() ? panner_.next_change()
-                                              : responder_.next_change();
-  return std::min({steering, effects_.next_change(), memory_.next_change(), chooser_.next_change()});
+  return body_.still() && senses.interval_jitter_s == 0 && !reports && context_.next_wake == kNever;
 }
 
 void Enemy::notice_changes() {

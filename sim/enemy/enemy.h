@@ -20,7 +20,7 @@ class Enemy {
   Enemy(const Enemy&) = delete;
   Enemy& operator=(const Enemy&) = delete;
 
-  void update_effects();
+  void update_effects() { effects_.update(context_); }
   bool sample_due() const { return context_.now() >= schedule_.next(); }
   Sensor sensor() const { return body_.sensor(); }
   void perceive(const Sample& sample);
@@ -30,9 +30,10 @@ class Enemy {
   /// What `decide` has just fired.
   std::optional<Shot> take_shot() { return responder_.gunner().take_shot(); }
   void move() { body_.move(); }
-  /// Ask just before `move`. Until this tick only `move` has anything to do, so a caller may leave out the rest: unless
-  /// a walk ends, a report comes in, a door moves or one of the calls below is made.
-  Tick idle_until() const { return std::min(next_change(), schedule_.next()); }
+  /// Until this tick only `move` has anything to do, so a caller may leave out the rest.
+  Tick idle_until() const { return std::min(context_.next_wake, schedule_.next()); }
+  /// It or its level is changing, which no timer foresaw.
+  void wake() { context_.next_wake = context_.now(); }
   /// Whether it would do nothing but take samples, evenly spaced, for as long as each showed what the last one did.
   bool at_rest() const;
   /// For an enemy at rest whose samples will all be alike: its next one is the last that falls on or before `tick`.
@@ -65,8 +66,6 @@ class Enemy {
   const SampleSchedule& schedule() const { return schedule_; }
 
  private:
-  /// The next tick on which it may decide anything, if no sample comes.
-  Tick next_change() const;
   void notice_changes();
   void act_on(const Choice& choice);
   /// The kind of search that the choice calls for, if any.

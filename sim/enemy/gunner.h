@@ -25,7 +25,6 @@ class Gunner {
   void stand_down();
   /// A door or a modifier has changed what is clear or reachable.
   void reconsider() { view_changed_ = true; }
-  bool engaged() const { return engaged_; }
   std::optional<Shot> take_shot() { return std::exchange(fired_, std::nullopt); }
 
  private:

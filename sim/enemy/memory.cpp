@@ -8,7 +8,6 @@ int player_of(const Track& track) { return track.target.index; }
 }  // namespace
 
 void Memory::take_in(const Sample& sample, double stretch) {
-  next_change_ = context_.now();
   for (const Sighting& sighting : sample.sightings) see(sighting, stretch);
   // Both are in the order of the players.
   auto sighting = sample.sightings.begin();
@@ -74,7 +73,6 @@ void Memory::note_sound(const Sound& sound, Actor source) const {
 
 void Memory::take_in(const Report& report) {
   if (!fresh(report.tick)) return;
-  next_change_ = context_.now();
   context_.note(event::Reported{player_actor(report.target.index), enemy_actor(report.observer.index), report.at,
                                 Moment{report.tick}});
   Track& track = track_of(report.target);
@@ -84,14 +82,13 @@ void Memory::take_in(const Report& report) {
 void Memory::update() {
   const bool metered = context_.preset.awareness.enabled;
   if (commotion_ && !fresh(commotion_->tick)) commotion_.reset();
-  next_change_ = commotion_ ? commotion_->tick + retention_ : kNever;
   bool any_empty = false;
   for (Track& track : tracks_) {
     if (metered) {
       track.meter.update(context_, player_of(track), track.visible ? &*track.sighting : nullptr);
       track.filled = track.sighting && (track.filled || track.meter.level() == AwarenessLevel::Alerted);
     }
-    if (track.sighting && !track.detected && context_.now() >= track.reaction_end && (!metered || track.filled)) {
+    if (track.sighting && !track.detected && context_.is_due(track.reaction_end) && (!metered || track.filled)) {
       detect(track);
     }
     if (track.sighting && !track.visible && !fresh(track.sighting->tick)) {
@@ -103,20 +100,9 @@ void Memory::update() {
     if (track.report && !fresh(track.report->tick)) track.report.reset();
     if (track.sound && !fresh(track.sound->tick)) track.sound.reset();
     any_empty = any_empty || track.empty();
-    next_change_ = std::min(next_change_, next_change_of(track));
   }
   if (!any_empty) return;
   context_.squad.tallies.tracks -= std::erase_if(tracks_, [](const Track& track) { return track.empty(); });
-}
-
-Tick Memory::next_change_of(const Track& track) const {
-  if (context_.preset.awareness.enabled) return context_.now() + 1;
-  Tick next = kNever;
-  if (track.sighting && !track.detected) next = std::min(next, track.reaction_end);
-  if (track.sighting && !track.visible) next = std::min(next, track.sighting->tick + retention_);
-  if (track.report) next = std::min(next, track.report->tick + retention_);
-  if (track.sound) next = std::min(next, track.sound->tick + retention_);
-  return next;
 }
 
 void Memory::detect(Track& track) {
@@ -157,7 +143,7 @@ const Track* Memory::suspect() const {
     // After a search it goes about its business until its alarm has cooled to suspicion.
     const bool suspects =
         track.searched ? level == AwarenessLevel::Suspicious : level != AwarenessLevel::Unaware && !track.detected;
-    if (!suspects || context_.now() < track.reaction_end) continue;
+    if (!suspects || !context_.is_due(track.reaction_end)) continue;
     if (suspect == nullptr || track.meter.value() > suspect->meter.value()) suspect = &track;
   }
   return suspect;

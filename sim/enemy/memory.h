@@ -58,8 +58,6 @@ class Memory {
   void take_in(const Report& report);
   /// Detects and forgets what is due on this tick.
   void update();
-  /// The next tick on which `update` may do something, if no evidence comes in.
-  Tick next_change() const { return next_change_; }
   void forget(int player);
   void forget_all();
   /// Records how things stand with a player who leaves the run, or whose run ends.
@@ -88,14 +86,12 @@ class Memory {
   Encounter& end_sight(const Track& track);
   void note_sound(const Sound& sound, Actor source) const;
   void detect(Track& track);
-  Tick next_change_of(const Track& track) const;
-  bool fresh(Tick observed) const { return context_.now() < observed + retention_; }
+  bool fresh(Tick observed) const { return !context_.is_due(observed + retention_); }
   Track& track_of(Lifetime target);
   Encounter& encounter_with(int player);
 
   const Context& context_;
   Tick retention_;
-  Tick next_change_ = kNever;
   std::vector<Track> tracks_;
   std::optional<Sound> commotion_;
   std::vector<Encounter> encounters_;

@@ -5,6 +5,8 @@
 namespace lastseen {
 
 void MindTracer::trace(const Memory& memory, const Choice& choice, Vec3 feet, bool sampled) {
+  // A trace passes over no tick, which makes it the test of the timers.
+  context_.stay_awake();
   const bool chosen = choice.rank != Rank::None;
   const bool changed = chosen && (target_.rank == Rank::None || choice.target != target_.target);
   if (chosen) target_ = choice;

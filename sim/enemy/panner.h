@@ -15,8 +15,6 @@ class Panner {
     sweeps_ = 0;
     wait_end_ = 0;
   }
-  /// The next tick on which `steer` may do something.
-  Tick next_change() const;
 
  private:
   const Context& context_;

@@ -34,6 +34,7 @@ void Responder::answer_sighting(const Choice& choice, const Track& track) {
   const bool chases = on_sight == OnSight::Chase;
   const bool news = take_up(choice, chases ? Response::Approach : Response::Face);
   body_.keep_in_view(Figure::standing_at(choice.at, track.sighting->height_m));
+  if (on_sight != OnSight::Watch) context_.stay_awake();
   if (on_sight == OnSight::Shoot) return gunner_.engage(*track.sighting);
   if (news && chases && chase(track)) return;
   if (news || (chases && body_.at_rest())) body_.face_point(choice.at);
@@ -111,12 +112,6 @@ void Responder::idle() {
   }
   if (routine_.assigned() || (post_.pan && body_.feet() == post_.at)) staying_ = false;
   if (!staying_) routine_.steer();
-}
-
-Tick Responder::next_change() const {
-  if (answered_.rank == Rank::None) return staying_ ? kNever : routine_.next_change();
-  const bool chasing = answered_.rank == Rank::Visible && answer_ == Response::Approach;
-  return chasing || gunner_.engaged() ? context_.now() + 1 : kNever;
 }
 
 void Responder::let_go() {

@@ -26,8 +26,6 @@ class Responder {
   /// A door has changed the routes.
   void check_route();
   void assign(const Box& region, Tick until);
-  /// The next tick on which `respond` may do something, unless a walk ends or the evidence changes.
-  Tick next_change() const;
   bool is_cut_off() const { return routine_.is_cut_off(); }
   Gunner& gunner() { return gunner_; }
 

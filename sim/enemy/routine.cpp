@@ -5,15 +5,17 @@
 namespace lastseen {
 
 void Routine::steer() {
-  if (assignment_ && context_.now() >= assignment_->until) {
+  if (assignment_ && context_.is_due(assignment_->until)) {
     assignment_.reset();
     interrupt();
   }
   if (step_ == Step::SetOff) set_off();
   if (step_ == Step::Walk && !body_.walking()) arrive();
-  if (step_ != Step::Walk && !assignment_ && !post_.patrol.empty() && context_.now() >= wait_end_) {
+  if (step_ != Step::Walk && !assignment_ && !post_.patrol.empty() && context_.is_due(wait_end_)) {
     next_point_ = point_after(*next_point_);
     set_off();
+    // It may be stuck, or there already.
+    if (!body_.walking()) context_.stay_awake();
   }
   if (step_ == Step::Wait && !assignment_) panner_.steer();
 }
@@ -42,13 +44,6 @@ size_t Routine::point_after(size_t point) {
   }
   if (point == 0 || point + 1 == count) backward_ = point != 0;
   return backward_ ? point - 1 : point + 1;
-}
-
-Tick Routine::next_change() const {
-  if (step_ == Step::SetOff || (step_ == Step::Walk && !body_.walking())) return context_.now() + 1;
-  if (assignment_) return assignment_->until;
-  if (post_.patrol.empty()) return step_ == Step::Wait ? panner_.next_change() : kNever;
-  return step_ == Step::Walk ? kNever : wait_end_;
 }
 
 void Routine::interrupt() {

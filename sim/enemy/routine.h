@@ -30,8 +30,6 @@ class Routine {
     assignment_ = {region, until};
     interrupt();
   }
-  /// The next tick on which `steer` may do something, unless a walk ends.
-  Tick next_change() const;
   bool is_cut_off() const { return cut_off_; }
   bool assigned() const { return assignment_.has_value(); }
 

@@ -33,12 +33,13 @@ const Choice& TargetChooser::choose(const Memory& memory, Vec3 feet) {
     if (beats(option, best, feet)) best = option;
   }
   if (current.rank != Rank::None && current.rank == best.rank &&
-      (context_.now() < held_until_ || !beats(best, current, feet))) {
+      (!context_.is_due(held_until_) || !beats(best, current, feet))) {
     best = current;
   }
 
   const bool new_target = best.rank != Rank::None && (current.rank == Rank::None || best.target != current.target);
   if (new_target) held_until_ = context_.now() + hold_;
+  context_.wake_at(held_until_);
   if (new_target && choice_.rank != Rank::None) ++context_.squad.tallies.target_switches;
   if (new_target || best.rank != choice_.rank) {
     const auto target = best.rank != Rank::None ? std::optional(player_actor(best.target.index)) : std::nullopt;

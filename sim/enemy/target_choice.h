@@ -25,8 +25,6 @@ class TargetChooser {
 
   /// The rank is None with no target.
   const Choice& choose(const Memory& memory, Vec3 feet);
-  /// The next tick on which the same evidence and feet may give another choice.
-  Tick next_change() const { return held_until_ > context_.now() ? held_until_ : kNever; }
 
  private:
   const Context& context_;

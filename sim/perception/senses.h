@@ -26,11 +26,6 @@ struct Senses {
     return &sample;
   }
 
-  void prefetch_lists() const {
-    prefetch(std::span(sample.sightings));
-    sight.prefetch_lists();
-  }
-
   /// For a new lifetime.
   void restart(const Sources& sources) {
     sight.reset();

@@ -7,7 +7,6 @@ bool Sight::look(const Sensor& sensor, Tick now, const Sources& sources, std::in
     const double most_factor = sensor.factors.sight * sources.most_visibility *
                                std::max({1.0, settings_.crouch_visibility, settings_.prone_visibility});
     sources.grid.gather(sensor.eye, shape_.reach_m(most_factor) + settings_.sight_width_m, nearby_);
-    for (const int player : nearby_) prefetch(&sources.player(player));
     sources_examined_ += std::ssize(nearby_);
     next_nearby_ = next_point_ = 0;
   }

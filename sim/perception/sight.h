@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/prefetch.h"
 #include "core/sight_check.h"
 #include "perception/sources.h"
 #include "world/world.h"
@@ -33,7 +32,6 @@ class Sight {
     under_way_ = false;
   }
 
-  void prefetch_lists() const { prefetch(std::span(nearby_)); }
   bool under_way() const { return under_way_; }
   std::int64_t sources_examined() const { return sources_examined_; }
   std::int64_t rays() const { return rays_; }

@@ -144,14 +144,22 @@ const Standing* last_to_escape(std::span<const Standing> standings) {
 void judge_players(const Scenario& scenario, std::span<const Preset> presets,
                    std::span<const std::shared_ptr<World>> worlds, bool came_in_range, RunResult& result) {
   const std::vector<Standing> standings = result.standings(scenario.players.size());
-  result.player_outcomes.reserve(standings.size());
-  for (const Standing& standing : standings) {
+  for (size_t player = 0; player < standings.size(); ++player) {
+    const Standing& standing = standings[player];
     const Outcome outcome = result.player_outcomes.emplace_back(standing.outcome());
+    const bool has_goals = !scenario.players[player].goals.empty();
+    result.fates.push_back(has_goals ? std::optional(Fate::Stranded) : std::nullopt);
+    result.players_with_goals += has_goals ? 1 : 0;
     if (outcome == Outcome::Found && !standing.anyone_walked) ++result.finds_without_step;
     if (outcome == Outcome::Escaped && standing.search_failed() &&
         gave_up_quickly(standing.last_searcher->searches.back(), result.clock)) {
       ++result.quick_give_ups;
     }
+  }
+  for (const CaughtPlayer& caught : result.catches) result.fates[static_cast<size_t>(caught.player)] = Fate::Caught;
+  for (const Arrival& arrival : result.arrivals) {
+    const auto player = static_cast<size_t>(arrival.player);
+    result.fates[player] = result.player_outcomes[player] == Outcome::Unnoticed ? Fate::Ghosted : Fate::Arrived;
   }
   if (result.outcome() == Outcome::Unnoticed && !standings.empty())
     result.miss_cause = why_unnoticed(result, came_in_range);

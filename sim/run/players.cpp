@@ -2,9 +2,22 @@
 
 namespace lastseen {
 
-Players::Players(const Scenario& scenario, Squad& squad, const History& history, double cell_m)
-    : scenario_(scenario), squad_(squad), history_(history), cell_m_(cell_m), seats_(scenario.players.size()) {
-  sources_.players.resize(seats_.size());
+Players::Players(const Scenario& scenario, std::span<const Preset> presets, Squad& squad, History& history)
+    : scenario_(scenario), squad_(squad), history_(history) {
+  constexpr double kCellsInSightRange = 4;
+  double reach_m = 0;
+  for (const Preset& preset : presets) {
+    reach_m += SightShape(preset.perception).reach_m();
+    footsteps_are_heard_ = footsteps_are_heard_ || preset.perception.footstep_loudness > 0;
+  }
+  cell_m_ = reach_m / static_cast<double>(presets.size()) / kCellsInSightRange;
+  sources_.players.resize(scenario.players.size());
+}
+
+void Players::add(std::unique_ptr<Mover> mover) {
+  const auto index = static_cast<int>(all_.size());
+  history_.add_player(mover->path());
+  note_new_plan(all_.emplace_back(Player{index, {history_.present(player_actor(index), 0)}, std::move(mover)}));
 }
 
 const Sources& Players::sources() {
@@ -14,79 +27,70 @@ const Sources& Players::sources() {
   entries_.clear();
   sources_.most_visibility = 1;
   sources_.longest_step_m = 0;
-  for (size_t index = 0; index < seats_.size(); ++index) {
-    Seat& seat = seats_[index];
-    const PlayerSetup& setup = scenario_.players[index];
-    const Waypoint here = history_.path_of(static_cast<int>(index)).at(t, seat.cursor);
-    const Lifetime who{static_cast<int>(index), seat.presence.lifetime};
+  for (Player& player : all_) {
+    const PlayerSetup& setup = scenario_.players[static_cast<size_t>(player.index)];
+    const Waypoint here = player.mover->path()->at(t, player.cursor);
+    const Lifetime who{player.index, player.presence.lifetime};
     const double visibility = scenario_.level->geometry().exposure_at(here.at).visibility;
-    sources_.players[index] = {who,        seat.presence.present, here.at,   here.stance,
-                               setup.team, setup.noticeability,   visibility};
+    PlayerState& state = sources_.players[static_cast<size_t>(player.index)];
+    state = {who, player.presence.present, here.at, here.stance, setup.team, setup.noticeability, visibility};
     sources_.most_visibility = std::max(sources_.most_visibility, visibility);
-    if (keeps_steps_) note_step(index);
-    if (seat.presence.present) entries_.push_back({who.index, here.at});
+    if (keeps_steps_) note_step(player, state);
+    if (player.presence.present) entries_.push_back({player.index, here.at});
   }
   sources_.grid.rebuild(entries_, cell_m_);
   return sources_;
 }
 
-Vec3 Players::feet_a_tick_ago(size_t player) {
-  const PlayerPath& path = history_.path_of(static_cast<int>(player));
-  return path.at(scenario_.clock.seconds(squad_.now - 1), seats_[player].earlier_cursor).at;
-}
-
-void Players::note_step(size_t player) {
-  PlayerState& state = sources_.players[player];
-  const Seat& seat = seats_[player];
-  state.feet_before = feet_a_tick_ago(player);
-  if (!seat.presence.lived_since(squad_.now - 1) ||
-      history_.path_of(state.who.index).jumps(seat.earlier_cursor, seat.cursor)) {
+void Players::note_step(Player& player, PlayerState& state) {
+  const PlayerPath& path = *player.mover->path();
+  state.feet_before = path.at(scenario_.clock.seconds(squad_.now - 1), player.earlier_cursor).at;
+  if (!player.presence.lived_since(squad_.now - 1) || path.jumps(player.earlier_cursor, player.cursor))
     state.feet_before = state.feet;
-  }
   sources_.longest_step_m = std::max(sources_.longest_step_m, distance(state.feet_before, state.feet));
 }
 
-void Players::set_presence(int player, const Presence& presence) {
-  Seat& seat = seats_[static_cast<size_t>(player)];
-  seat.presence = presence;
-  seat.tracer = {};
-  if (!feet_.empty()) feet_[static_cast<size_t>(player)].since_s = scenario_.clock.seconds(squad_.now);
+void Players::set_present(int index, bool present) {
+  Player& player = all_[static_cast<size_t>(index)];
+  history_.note_presence(player_actor(index), squad_.now, present);
+  if (!present) player.mover->halt(squad_.now);
+  player.presence.change(present, squad_.now);
+  player.next_steer = 0;
+  player.tracer = {};
+  player.stepped_s = scenario_.clock.seconds(squad_.now);
   note_new_plan(player);
 }
 
-void Players::note_new_plan(int player) {
+void Players::steer(int index, size_t goals_reached, PlayerSenses& senses) {
+  Player& player = all_[static_cast<size_t>(index)];
+  if (squad_.now < player.next_steer) return;
+  player.next_steer = player.mover->steer(squad_.now, goals_reached, senses);
+  note_new_plan(player);
+}
+
+void Players::note_new_plan(Player& player) {
   placed_.reset();
-  if (!feet_.empty()) plan_footstep(static_cast<size_t>(player));
+  if (footsteps_are_heard_) plan_footstep(player);
 }
 
-void Players::keep_footsteps() {
-  feet_.resize(seats_.size());
-  for (size_t player = 0; player < feet_.size(); ++player) plan_footstep(player);
-}
-
-void Players::plan_footstep(size_t player) {
-  Feet& feet = feet_[player];
-  const std::optional<Footstep> next =
-      seats_[player].presence.present
-          ? next_footstep(history_.path_of(static_cast<int>(player)), feet.since_s, feet.cursor)
-          : std::nullopt;
-  feet.next = next.value_or(Footstep{});
-  feet.due = next ? scenario_.clock.ticks(next->t) : kNever;
-  next_footstep_tick_ = std::min(next_footstep_tick_, feet.due);
+void Players::plan_footstep(Player& player) {
+  player.footstep = player.presence.present
+                        ? next_footstep(*player.mover->path(), player.stepped_s, player.footstep_cursor)
+                        : std::nullopt;
+  if (player.footstep) next_footstep_tick_ = std::min(next_footstep_tick_, scenario_.clock.ticks(player.footstep->t));
 }
 
 void Players::make_footsteps() {
   Tick next = kNever;
-  for (size_t player = 0; player < feet_.size(); ++player) {
-    Feet& feet = feet_[player];
-    while (feet.due <= squad_.now) {
-      const double by_floor = scenario_.level->geometry().exposure_at(feet.next.at).noise;
-      const Lifetime who{static_cast<int>(player), seats_[player].presence.lifetime};
-      add_noise({who, squad_.now, feet.next.at, feet.next.loudness * by_floor, true});
-      feet.since_s = feet.next.t;
+  for (Player& player : all_) {
+    while (player.footstep && scenario_.clock.ticks(player.footstep->t) <= squad_.now) {
+      const Footstep step = *player.footstep;
+      const double by_floor = scenario_.level->geometry().exposure_at(step.at).noise;
+      add_noise({{player.index, player.presence.lifetime}, squad_.now, step.at, step.loudness * by_floor, true});
+      player.stepped_s = step.t;
       plan_footstep(player);
     }
-    next = std::min(next, feet.due);
+    if (player.footstep) next = std::min(next, scenario_.clock.ticks(player.footstep->t));
   }
   next_footstep_tick_ = next;
 }
@@ -112,21 +116,16 @@ bool Players::hit_by(const Shot& shot, World& world) {
          !world.first_hit(shot.muzzle, nearest, Blocks::AlertedSight);
 }
 
-void Players::trace_poses(bool last_tick) {
-  for (int player = 0; player < std::ssize(seats_); ++player) trace_pose(player, last_tick);
-}
-
-void Players::trace_pose(int player, bool last_tick) {
-  const PlayerState& state = sources().player(player);
-  if (!state.present) return;
-  const Clock& clock = scenario_.clock;
-  Seat& seat = seats_[static_cast<size_t>(player)];
-  size_t cursor = seat.cursor;
-  const Vec3 next = history_.path_of(player).at(clock.seconds(squad_.now + 1), cursor).at;
-  if (horizontal_distance(next, state.feet) > kRounding) seat.yaw_deg = yaw_of(next - state.feet);
+void Players::trace_pose(int index, bool last_tick) {
+  Player& player = all_[static_cast<size_t>(index)];
+  if (!squad_.journal.tracing() || !player.presence.present) return;
+  const PlayerState& state = sources().player(index);
+  size_t cursor = player.cursor;
+  const Vec3 next = player.mover->path()->at(scenario_.clock.seconds(squad_.now + 1), cursor).at;
+  if (horizontal_distance(next, state.feet) > kRounding) player.yaw_deg = yaw_of(next - state.feet);
   const std::string_view stance = kStanceNames[static_cast<size_t>(state.stance)];
-  seat.tracer.trace(squad_.journal, clock, squad_.now, player_actor(player), {state.feet, seat.yaw_deg, stance},
-                    {next, seat.yaw_deg, stance}, last_tick);
+  player.tracer.trace(squad_, player_actor(index), {state.feet, player.yaw_deg, stance}, {next, player.yaw_deg, stance},
+                      last_tick);
 }
 
 }  // namespace lastseen

@@ -31,7 +31,7 @@ struct RunResult {
   /// lacked.
   std::optional<double> travel_needed_m;
   std::optional<double> extra_time_needed_s;
-  History history;
+  History history{clock};
   /// In the order in which they were made.
   std::vector<CaughtPlayer> catches;
   std::vector<Arrival> arrivals;

@@ -1,133 +1,119 @@
 #include "run/run.h"
 
-#include "run/duration.h"
 #include "run/miss_analysis.h"
+#include "world/too_large.h"
 
 namespace lastseen {
-namespace {
-
-double source_cell_m(std::span<const Preset> presets) {
-  constexpr double kCellsInSightRange = 4;
-  double reach_m = 0;
-  for (const Preset& preset : presets) reach_m += SightShape(preset.perception).reach_m();
-  return reach_m / static_cast<double>(presets.size()) / kCellsInSightRange;
-}
-
-/// A crowd of equal enemies reads one preset, which then stays in the processor's cache.
-const Preset* first_of_its_kind(const Preset* preset, std::vector<const Preset*>& kinds) {
-  constexpr size_t kMostKinds = 16;
-  for (const Preset* kind : kinds) {
-    if (*kind == *preset) return kind;
-  }
-  if (kinds.size() < kMostKinds) kinds.push_back(preset);
-  return preset;
-}
-
-}  // namespace
-
-Run::Run(Simulator& simulator, const Scenario& scenario, std::span<const Preset> presets, std::uint64_t seed,
-         Detail detail)
-    : scenario_(scenario),
-      presets_(presets),
-      last_tick_(scenario.clock.ticks(duration_of(scenario, presets))),
-      movers_(make_movers(simulator, seed)),
-      squad_{scenario.clock, Budgets(scenario.budgets), Journal(detail), seed, scenario.focus},
-      enemies_(squad_, scenario.sight_rays),
-      history_(scenario.clock),
-      players_(scenario, squad_, history_, source_cell_m(presets)) {
-  for (size_t index = 0; index < movers_.size(); ++index) {
-    const PlayerSetup& player = scenario.players[index];
-    history_.add_player(movers_[index]->path());
-    if (player.style || !player.goals.empty())
-      seekers_.push_back({static_cast<int>(index), GoalProgress(player.goals)});
-  }
-  for (const Actor actor : scenario.late_actors()) {
-    history_.note_presence(actor, 0, false);
-    if (actor.kind == Actor::Kind::Player) players_.set_presence(actor.index, {false});
-  }
-  std::vector<const Preset*> kinds;
-  for (size_t index = 0; index < scenario.enemies.size(); ++index) {
-    const EnemySetup& setup = scenario.enemies[index];
-    const Preset& preset = *first_of_its_kind(&presets[index], kinds);
-    World& world = *worlds_.emplace_back(simulator.world(scenario.level, preset.body));
-    world.take_cost();
-    enemies_.add(preset, setup.post, world, setup.team, history_.present(enemy_actor(enemies_.size()), 0));
-    senses_.emplace_back(static_cast<int>(index), preset, world,
-                         TeamFilter(scenario.teams[static_cast<size_t>(setup.team)].notices));
-    if (preset.perception.footstep_loudness > 0 || preset.weapon.shot_loudness > 0) next_noise_drop_ = 0;
-    if (preset.perception.touch_range_m > 0 || preset.behaviour.catch_range_m > 0)
-      reachers_.push_back({static_cast<int>(index), {setup.post.at, setup.post.at}});
-  }
-  if (!reachers_.empty()) players_.keep_steps();
-  if (std::ranges::any_of(presets, [](const Preset& each) { return each.perception.footstep_loudness > 0; }))
-    players_.keep_footsteps();
-}
 
 void Run::advance_to(Tick tick) {
-  while (squad_.now < std::min(tick, last_tick_)) {
+  const Tick& last_tick = state_.result.last_tick;
+  while (now() < std::min(tick, last_tick)) {
     // This may bring the last tick forward.
-    const Tick next = play_tick(SquadStepper::Then::Move, std::min(tick, last_tick_));
-    squad_.now = std::min({next, tick, last_tick_});
+    const Tick next = play_tick(SquadStepper::Then::Move);
+    state_.squad.now = std::min({next, tick, last_tick});
   }
 }
 
 RunResult Run::finish() {
   // Only now, as a caller who pauses the run may add to it.
-  if (squad_.journal.detail() == Detail::Metrics && !sample_listener_ && reachers_.empty() && seekers_.empty() &&
-      !scenario_.sight_rays)
-    lull_.emplace(scenario_);
-  advance_to(last_tick_);
-  play_tick(SquadStepper::Then::Stop, last_tick_);
+  if (state_.squad.journal.detail() == Detail::Metrics && !sample_listener_) steady_state_.emplace(state_);
+  advance_to(kNever);
+  play_tick(SquadStepper::Then::Stop);
   return collect();
 }
 
-Tick Run::play_tick(SquadStepper::Then then, Tick pause) {
-  const auto event_tick = [this] {
-    return next_event_ < scenario_.events.size() ? scenario_.clock.ticks(scenario_.events[next_event_].t) : kNever;
-  };
-  Tick next_event = event_tick();
-  if (next_event <= squad_.now) enemies_.wake_all();
-  for (; next_event <= squad_.now; next_event = event_tick())
-    std::visit([this](const auto& action) { apply(action); }, scenario_.events[next_event_++].action);
-  if (!seekers_.empty()) next_event = std::min(next_event, move_players());
-  if (squad_.now >= next_noise_drop_) drop_heard_noises();
-  if (squad_.now >= players_.next_footstep_tick()) players_.make_footsteps();
-  const bool touching = !reachers_.empty() && watch_contacts();
-  Tick next = enemies_.step(*this, then);
-  if (!reachers_.empty() && (catch_players() || touching)) next = squad_.now + 1;
-  if (lull_) lull_->skip_samples_if_begun(enemies_, last_tick_);
-  if (squad_.journal.tracing()) players_.trace_poses(then == SquadStepper::Then::Stop);
-  const Tick next_outside = std::min({players_.next_footstep_tick(), next_noise_drop_, next_event});
-  if (next == squad_.now + 1 && reachers_.empty() && seekers_.empty() && !squad_.journal.tracing())
-    next = enemies_.move_on_until(std::min(next_outside, pause));
-  return std::min(next, next_outside);
+Tick Run::play_tick(SquadStepper::Then then) {
+  Players& players = state_.players;
+  state_.next_wake = kNever;
+  follow_script();
+  goals_.update();
+  if (now() >= next_noise_drop_) drop_heard_noises();
+  if (now() >= players.next_footstep_tick()) players.make_footsteps();
+  contacts_.feel_touches();
+  const Tick next_of_enemies = state_.enemies.step(*this, then);
+  contacts_.catch_players();
+  if (steady_state_) steady_state_->skip_samples_if_reached();
+  if (state_.squad.journal.tracing()) {
+    for (int player = 0; player < std::ssize(state_.scenario.players); ++player)
+      players.trace_pose(player, then == SquadStepper::Then::Stop);
+    state_.wake_at(now() + 1);
+  }
+  return std::min({next_of_enemies, state_.next_wake, players.next_footstep_tick()});
+}
+
+void Run::follow_script() {
+  const Scenario& scenario = state_.scenario;
+  for (; next_event_ < scenario.events.size(); ++next_event_) {
+    const ScriptedEvent& event = scenario.events[next_event_];
+    if (const Tick due = scenario.clock.ticks(event.t); due > now()) return state_.wake_at(due);
+    perform(event.action);
+  }
+}
+
+void Run::drop_heard_noises() {
+  size_t consumed = state_.players.noise_count();
+  for (int enemy = 0; enemy < state_.enemies.size(); ++enemy) {
+    if (state_.enemies.presence(enemy).present)
+      consumed = std::min(consumed, state_.senses_of(enemy).hearing.consumed());
+  }
+  state_.players.drop_noises(consumed);
+  next_noise_drop_ = now() + state_.scenario.clock.tick_hz;
 }
 
 RunResult Run::collect() {
-  RunResult result{scenario_.clock};
-  for (int enemy = 0; enemy < enemies_.size(); ++enemy) {
-    for (Encounter& encounter : enemies_.enemy(enemy).finish()) result.encounters.push_back(std::move(encounter));
-    if (enemies_.presence(enemy).present && enemies_.enemy(enemy).is_cut_off()) result.cut_off.push_back(enemy);
-    const Cost cost = worlds_[static_cast<size_t>(enemy)]->take_cost();
+  RunResult& result = state_.result;
+  bool came_in_range = false;
+  for (int enemy = 0; enemy < state_.enemies.size(); ++enemy) {
+    Enemy& mind = state_.enemies.wake(enemy);
+    for (Encounter& encounter : mind.finish()) result.encounters.push_back(std::move(encounter));
+    if (state_.enemies.presence(enemy).present && mind.is_cut_off()) result.cut_off.push_back(enemy);
+    const Cost cost = state_.worlds[static_cast<size_t>(enemy)]->take_cost();
+    const Sight& sight = state_.senses_of(enemy).sight;
     result.cost.rays += cost.rays;
     result.cost.path_queries += cost.path_queries;
-    result.cost.sources_examined += senses_of(enemy).sight.sources_examined();
-    result.cost.sight_rays += senses_of(enemy).sight.rays();
+    result.cost.sources_examined += sight.sources_examined();
+    result.cost.sight_rays += sight.rays();
+    came_in_range = came_in_range || sight.passed_in_range();
   }
-  result.last_tick = last_tick_;
-  result.catches = std::move(catches_);
-  result.arrivals = std::move(arrivals_);
-  result.history = std::move(history_);
-  result.tallies = squad_.tallies;
-  result.tallies.longest_wait = std::max(result.tallies.longest_wait, squad_.budgets.longest_wait());
-  result.digest = squad_.journal.digest();
-  result.events = squad_.journal.take_events();
-  const bool came_in_range =
-      std::ranges::any_of(senses_, [](const Senses& senses) { return senses.sight.passed_in_range(); });
-  judge_players(scenario_, presets_, worlds_, came_in_range, result);
-  judge_fates(result);
-  result.comparisons = compare_with_game(scenario_.observed, result);
-  return result;
+  Squad& squad = state_.squad;
+  result.tallies = squad.tallies;
+  result.tallies.longest_wait = std::max(result.tallies.longest_wait, squad.budgets.longest_wait());
+  result.digest = squad.journal.digest();
+  result.events = squad.journal.take_events();
+  judge_players(state_.scenario, state_.presets, state_.worlds, came_in_range, result);
+  result.comparisons = compare_with_game(state_.scenario.observed, result);
+  return std::move(result);
+}
+
+const Sample* Run::take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) {
+  if (sample_listener_) sample_listener_(enemy, sensor);
+  if (steady_state_) steady_state_->note_sample(enemy, sensor);
+  return state_.senses_of(enemy).take_sample(sensor, now(), state_.players.sources(), rays_left);
+}
+
+void Run::on_shot(int enemy, const Shot& shot) {
+  if (const double loudness = state_.presets[static_cast<size_t>(enemy)].weapon.shot_loudness; loudness > 0) {
+    state_.make_noise(enemy_actor(enemy), loudness);
+    // The others have yet to hear it.
+    state_.wake_at(now() + 1);
+  }
+  if (!state_.players.hit_by(shot, *state_.worlds[static_cast<size_t>(enemy)])) return;
+  ++state_.squad.tallies.hits;
+  state_.note(player_actor(shot.target.index), event::Hit{enemy_actor(enemy)});
+}
+
+/// Memory grows with pairs of actors, and how many meet shows only in the run.
+void Run::on_evidence() {
+  constexpr size_t kMostOfEach = 1'000'000;
+  if (state_.squad.tallies.tracks > kMostOfEach) {
+    throw TooLarge(
+        "more than the limit of 1,000,000 pairs of an enemy and a player are in touch at once; use fewer actors, or "
+        "spread them out");
+  }
+  if (state_.squad.tallies.records > kMostOfEach) {
+    throw TooLarge(
+        "the run has more than the limit of 1,000,000 encounters and searches; use fewer actors, or lower duration_s");
+  }
 }
 
 }  // namespace lastseen

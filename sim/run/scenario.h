@@ -4,10 +4,9 @@
 #include <set>
 #include <span>
 #include <string>
-#include <variant>
 
-#include "enemy/effects.h"
 #include "enemy/post.h"
+#include "player/action.h"
 #include "player/player_setup.h"
 #include "run/observed.h"
 #include "world/level.h"
@@ -29,75 +28,6 @@ struct Team {
   /// By team (E6).
   std::vector<bool> notices;
 };
-
-struct ShotEvent {
-  Actor by;
-};
-
-struct ReportEvent {
-  int to = 0;
-  int observer = 0;
-  int target = 0;
-  Vec3 at;
-  double seen_s = 0;
-};
-
-/// A spawn or a despawn. An actor whose first one is a spawn is absent until then.
-struct PresenceEvent {
-  Actor actor;
-  bool present = false;
-};
-
-struct NoiseEvent {
-  Actor by;
-  /// Unset for its maker's feet.
-  std::optional<Vec3> at;
-  double loudness = 1;
-};
-
-struct DamageEvent {
-  int enemy = 0;
-  Actor by;
-};
-
-struct EffectEvent {
-  /// Unset for all of them.
-  std::optional<int> enemy;
-  Effect::Kind kind = Effect::Kind::Sight;
-  double factor = 1;
-  /// Unset for good.
-  std::optional<double> for_s;
-  /// Empty for none.
-  std::string id;
-};
-
-struct EndModifierEvent {
-  /// Unset for all of them.
-  std::optional<int> enemy;
-  std::string id;
-};
-
-struct DoorEvent {
-  size_t door = 0;
-  bool open = false;
-};
-
-struct AssignEvent {
-  int enemy = 0;
-  Box region;
-  std::optional<double> for_s;
-};
-
-struct ForgetEvent {
-  int enemy = 0;
-};
-
-/// Something done to a run from outside the enemies' minds.
-using Action = std::variant<ShotEvent, ReportEvent, PresenceEvent, NoiseEvent, DamageEvent, EffectEvent, DoorEvent,
-                            AssignEvent, ForgetEvent, EndModifierEvent>;
-
-/// The player who does it, or whom it is about.
-std::optional<int> player_in(const Action& action);
 
 struct ScriptedEvent {
   double t = 0;

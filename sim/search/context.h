@@ -29,8 +29,22 @@ struct Context {
   /// Only the enemies of one team report to each other.
   int team = 0;
   Condition condition;
+  /// The earliest of the enemy's timers. Each decision sets them anew, and the ticks until then are passed over.
+  mutable Tick next_wake = 0;
 
   Tick now() const { return squad.now; }
+  /// Whether `tick` has come. If not, the enemy is woken for it, so a timer that is read this way is never slept
+  /// through.
+  bool is_due(Tick tick) const {
+    wake_at(tick);
+    return tick <= now();
+  }
+  /// Does nothing unless `tick` lies ahead.
+  void wake_at(Tick tick) const {
+    if (tick > now()) next_wake = std::min(next_wake, tick);
+  }
+  /// For what has work to do on every tick.
+  void stay_awake() const { wake_at(now() + 1); }
   Tick ticks(double seconds) const { return squad.clock.ticks(seconds); }
   bool sees_from_muzzle() const { return preset.perception.sensor_at_muzzle && condition.alerted; }
   Blocks what_blocks_sight() const { return condition.alerted ? Blocks::AlertedSight : Blocks::Sight; }

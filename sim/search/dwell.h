@@ -26,7 +26,7 @@ class Dwell {
       return false;
     }
     if (!end_) end_ = context_.now() + context_.ticks(settings.dwell_s);
-    return context_.now() >= *end_;
+    return context_.is_due(*end_);
   }
 
  private:

@@ -32,7 +32,7 @@ void Episode::check_limits() {
   const SearchSettings& settings = context_.preset.search;
   // While suspended, the walk that spends the last of the travel is not this episode's to cut short.
   record_.travel_m = std::min(settings.max_travel_m, walker_.walked_m() - walked_at_start_m_);
-  if (context_.now() >= record_.deadline) {
+  if (context_.is_due(record_.deadline)) {
     const bool expired = context_.preset.perception.retention_s <= settings.max_time_s;
     stop(expired ? StopReason::EvidenceExpired : StopReason::TimeLimit);
   } else if (const std::optional<StopReason> spent = spent_effort()) {
@@ -50,13 +50,14 @@ bool Episode::take_over() {
   return on_the_ground;
 }
 
-Tick Episode::end_of_walking() const {
+void Episode::set_timers() const {
+  if (!only_waits()) return context_.stay_awake();
+  if (!walker_.walking()) return;
+  // The earliest that the walk may meet the travel limit.
   constexpr double kMarginM = 0.001;
-  const double travel_left_m = context_.preset.search.max_travel_m - record_.travel_m - kMarginM;
-  const double step_m = traveller().speed_mps / context_.squad.clock.tick_hz;
-  const auto ticks_left = static_cast<double>(record_.deadline - context_.now());
-  if (travel_left_m > step_m * ticks_left) return record_.deadline;
-  return context_.now() + static_cast<Tick>(travel_left_m / std::max(step_m, kRounding));
+  const double step_m = std::max(traveller().speed_mps / context_.squad.clock.tick_hz, kRounding);
+  const double ticks = (context_.preset.search.max_travel_m - record_.travel_m - kMarginM) / step_m;
+  context_.wake_at(context_.now() + std::max<Tick>(1, static_cast<Tick>(ticks)));
 }
 
 void Episode::suspend() {

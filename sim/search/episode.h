@@ -39,8 +39,8 @@ class Episode : protected BudgetClient {
   virtual void void_coverage() = 0;
   /// A door has changed the routes: a walk needs a new one, or fails (X3).
   virtual void check_route() = 0;
-  /// The next tick on which `check_limits` or `steer` may do something, unless a sample comes or the walk ends.
-  virtual Tick next_change() const = 0;
+  /// Call at the end of each decision.
+  void set_timers() const;
 
   bool stopped() const { return stopped_; }
   const SearchRecord& record() const { return record_; }
@@ -52,6 +52,8 @@ class Episode : protected BudgetClient {
   /// A limit of the strategy's own that has been reached.
   virtual std::optional<StopReason> spent_effort() const { return std::nullopt; }
   virtual bool is_suspended() const = 0;
+  /// Whether it has nothing to do before a timer, a sample or the end of its walk.
+  virtual bool only_waits() const = 0;
   /// Leaves it suspended.
   virtual void drop_work() = 0;
 
@@ -59,8 +61,6 @@ class Episode : protected BudgetClient {
   bool take_over();
   void let_go();
   double travel_left_m() const { return context_.preset.search.max_travel_m - record_.travel_m + kRounding; }
-  /// The earliest that a walk may meet the deadline or the travel limit.
-  Tick end_of_walking() const;
   Traveller traveller() const { return context_.traveller(record_.capture.pace()); }
   Actor target() const { return player_actor(record_.capture.target.index); }
 

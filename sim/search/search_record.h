@@ -64,12 +64,21 @@ struct SearchRecord {
   std::vector<Prediction> predictions;
   /// The shortest of the routes that the last plan rejected as longer than the travel left.
   double shortest_too_long_m = kInfinity;
-  /// With any deadline from the one to the other, the plans would have found the same walks in time and too long.
+  /// With any deadline from the one to the other, `meets_deadline` would have given the same answers.
   Tick earliest_deadline = 0;
   Tick latest_deadline = kNever;
   /// Only in a trace.
   std::vector<EarlierBelief> earlier_beliefs;
 
+  /// For a walk of `step_m` a tick that has `spare_m` more than it needs to end by the deadline, or lacks as much.
+  bool meets_deadline(double spare_m, double step_m) {
+    // Covers the rounding in metres, and makes the quotient finite for an enemy who cannot walk.
+    constexpr double kMarginM = 1e-6;
+    const auto ticks = static_cast<Tick>(std::max(0.0, std::abs(spare_m) - kMarginM) / std::max(step_m, kMarginM));
+    if (spare_m >= 0) earliest_deadline = std::max(earliest_deadline, deadline - ticks);
+    if (spare_m < 0) latest_deadline = std::min(latest_deadline, deadline + ticks);
+    return spare_m >= 0;
+  }
   int checked_count() const {
     int count = 0;
     for (const Prediction& prediction : predictions) count += prediction.checked ? 1 : 0;

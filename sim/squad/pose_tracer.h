@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/journal.h"
+#include "search/squad.h"
 
 namespace lastseen {
 
@@ -20,18 +20,17 @@ class PoseTracer {
   };
 
   /// `next` is the pose one tick on.
-  void trace(Journal& journal, const Clock& clock, Tick now, Actor actor, const Pose& pose, const Pose& next,
-             bool last_tick) {
+  void trace(Squad& squad, Actor actor, const Pose& pose, const Pose& next, bool last_tick) {
     const bool moving = next != pose;
-    const bool due = pose != noted_ && (last_tick || now - noted_tick_ >= clock.tick_hz / 10);
+    const bool due = pose != noted_ && (last_tick || squad.now - noted_tick_ >= squad.clock.tick_hz / 10);
     if (!noted_ || due || moving != was_moving_ || pose.stance != noted_->stance) {
       if (pose.stance.empty()) {
-        journal.note(now, actor, event::EnemyPose{pose.at, {pose.yaw_deg}, pose.pitch_deg});
+        squad.journal.note(squad.now, actor, event::EnemyPose{pose.at, {pose.yaw_deg}, pose.pitch_deg});
       } else {
-        journal.note(now, actor, event::PlayerPose{pose.at, {pose.yaw_deg}, pose.stance});
+        squad.journal.note(squad.now, actor, event::PlayerPose{pose.at, {pose.yaw_deg}, pose.stance});
       }
       noted_ = pose;
-      noted_tick_ = now;
+      noted_tick_ = squad.now;
     }
     was_moving_ = moving;
   }

@@ -3,53 +3,35 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/prefetch.h"
-
 namespace lastseen {
 
 void SquadStepper::add(const Preset& preset, const Post& post, LevelQueries& level, int team, bool present) {
   members_.emplace_back(size(), team, preset, post, level, squad_).presence.present = present;
-  activities_.emplace_back();
 }
 
 Tick SquadStepper::step(Surroundings& surroundings, Then then) {
   sense(surroundings);
   decide(surroundings);
   squad_.budgets.serve(squad_.now);
-  if (squad_.journal.tracing()) {
-    move_and_trace(then);
-  } else if (then == Then::Move) {
-    return move();
-  }
-  return squad_.now + 1;
+  return std::max(move(then), squad_.now + 1);
 }
 
-Tick SquadStepper::move_on_until(Tick tick) {
-  Tick next = squad_.now + 1;
-  while (next == squad_.now + 1 && next < std::min(tick, first_awake_)) {
-    ++squad_.now;
-    next = move();
-  }
-  return next;
+Enemy& SquadStepper::wake(int index) {
+  Enemy& mind = members_[static_cast<size_t>(index)].mind;
+  mind.wake();
+  return mind;
 }
 
-void SquadStepper::wake_all() { std::ranges::fill(activities_, Activity{}); }
+const Enemy& SquadStepper::with_effects(int index) {
+  members_[static_cast<size_t>(index)].mind.update_effects();
+  return enemy(index);
+}
 
 void SquadStepper::set_present(int index, bool present) {
   Member& member = members_[static_cast<size_t>(index)];
-  if (member.presence.present == present) return;
   member.presence.change(present, squad_.now);
   member.tracer = {};
-  activities_[static_cast<size_t>(index)] = {};
-  present ? member.mind.spawn() : member.mind.despawn();
-}
-
-void SquadStepper::prefetch_after(size_t index, bool with_tracks) const {
-  constexpr size_t kEnemiesInCache = 200;
-  if (activities_.size() < kEnemiesInCache || index + 4 >= activities_.size()) return;
-  const auto is_active = [&](size_t other) { return activities_[other].idle_until <= squad_.now; };
-  if (is_active(index + 4)) prefetch(&members_[index + 4]);
-  if (with_tracks && is_active(index + 2)) prefetch(std::span(members_[index + 2].mind.memory().tracks()));
+  present ? wake(index).spawn() : wake(index).despawn();
 }
 
 void SquadStepper::sense(Surroundings& surroundings) {
@@ -64,12 +46,13 @@ void SquadStepper::sense(Surroundings& surroundings) {
     }
   };
   due_.clear();
-  for_each_active([&](Member& enemy) {
+  for (Member& enemy : members_) {
+    if (!is_awake(enemy)) continue;
     enemy.mind.update_effects();
-    if (!enemy.presence.present || !enemy.mind.sample_due()) return;
+    if (!enemy.mind.sample_due()) continue;
     if (!sight_rays_) take_sample(enemy);
     if (sight_rays_ || enemy.report_range_m > 0) due_.push_back(&enemy);
-  });
+  }
   if (sight_rays_) {
     // Knowing of someone counts as one interval of waiting, and being alerted as two. So nobody starves (E7).
     std::ranges::sort(due_, {}, [](const Member* enemy) {
@@ -104,8 +87,7 @@ void SquadStepper::share_sightings(Surroundings& surroundings) {
       }
       for (const Track& track : teller->mind.memory().tracks()) {
         if (!track.visible || !track.detected) continue;
-        activities_[static_cast<size_t>(index)] = {};
-        ally.mind.receive(
+        wake(index).receive(
             {track.target, track.sighting->tick, track.sighting->feet, {teller->index, teller->presence.lifetime}});
       }
       surroundings.on_evidence();
@@ -114,48 +96,27 @@ void SquadStepper::share_sightings(Surroundings& surroundings) {
 }
 
 void SquadStepper::decide(Surroundings& surroundings) {
-  for_each_active([&](Member& enemy) {
-    if (!enemy.presence.present) return;
+  for (Member& enemy : members_) {
+    if (!is_awake(enemy)) continue;
     enemy.mind.decide();
     if (const std::optional<Shot> shot = enemy.mind.take_shot()) surroundings.on_shot(enemy.index, *shot);
-  });
-}
-
-Tick SquadStepper::move() {
-  bool any_moving = false;
-  first_awake_ = kNever;
-  for (size_t index = 0; index < activities_.size(); ++index) {
-    Activity& activity = activities_[index];
-    if (activity.idle_until <= squad_.now) {
-      prefetch_after(index, false);
-      const Member& enemy = members_[index];
-      activity = {enemy.presence.present ? enemy.mind.idle_until() : kNever, enemy.presence.present};
-    }
-    if (activity.moving) {
-      Enemy& mind = members_[index].mind;
-      const bool was_walking = mind.body().walking();
-      mind.move();
-      if (was_walking && !mind.body().walking()) activity.idle_until = squad_.now + 1;
-      activity.moving = !mind.body().still();
-    }
-    any_moving = any_moving || activity.moving;
-    first_awake_ = std::min(first_awake_, activity.idle_until);
   }
-  return any_moving ? squad_.now + 1 : std::max(first_awake_, squad_.now + 1);
 }
 
-void SquadStepper::move_and_trace(Then then) {
-  const bool last_tick = then == Then::Stop;
+Tick SquadStepper::move(Then then) {
+  Tick next = kNever;
   for (Member& enemy : members_) {
     if (!enemy.presence.present) continue;
     const Body& body = enemy.mind.body();
     const auto pose_now = [&] {
       return PoseTracer::Pose{body.feet(), body.yaw_deg(), {}, body.sensor().pitch.degrees};
     };
-    const PoseTracer::Pose pose = pose_now();
-    if (!last_tick) enemy.mind.move();
-    enemy.tracer.trace(squad_.journal, squad_.clock, squad_.now, enemy_actor(enemy.index), pose, pose_now(), last_tick);
+    const auto pose = squad_.journal.tracing() ? std::optional(pose_now()) : std::nullopt;
+    if (then == Then::Move && !body.still()) enemy.mind.move();
+    if (pose) enemy.tracer.trace(squad_, enemy_actor(enemy.index), *pose, pose_now(), then == Then::Stop);
+    next = std::min(next, body.still() ? enemy.mind.idle_until() : 0);
   }
+  return next;
 }
 
 }  // namespace lastseen

@@ -37,16 +37,16 @@ class SquadStepper {
   /// Plays the tick `Squad::now`. Returns the next one on which an enemy has anything to do; a caller may pass over
   /// those before it, or play them all the same.
   Tick step(Surroundings& surroundings, Then then = Then::Move);
-  /// Call after a step without a trace. Plays the ticks that follow for as long as enemies only move on them, but none
-  /// from `tick` on. Leaves `Squad::now` at the last one played, and returns as `step` does.
-  Tick move_on_until(Tick tick);
-  /// Call after changing an enemy or its level between two steps, as an idle enemy would not notice.
-  void wake_all();
 
   int size() const { return static_cast<int>(members_.size()); }
-  Enemy& enemy(int index) { return members_[static_cast<size_t>(index)].mind; }
   const Enemy& enemy(int index) const { return members_[static_cast<size_t>(index)].mind; }
   const Presence& presence(int index) const { return members_[static_cast<size_t>(index)].presence; }
+  /// The only way to change one, as an idle enemy would not notice.
+  Enemy& wake(int index);
+  /// For a look before this tick's step, which has yet to apply the effects that begin or end on it.
+  const Enemy& with_effects(int index);
+  /// As `Enemy::at_rest`. One who may have to wait for rays never is.
+  bool at_rest(int index) const { return !sight_rays_ && enemy(index).at_rest(); }
   /// Spawns it at its post, or despawns it.
   void set_present(int index, bool present);
 
@@ -64,34 +64,16 @@ class SquadStepper {
     PoseTracer tracer;
   };
 
-  struct Activity {
-    Tick idle_until = 0;
-    bool moving = false;
-  };
-
   void sense(Surroundings& surroundings);
   void share_sightings(Surroundings& surroundings);
   void decide(Surroundings& surroundings);
   /// Returns the first tick on which an enemy moves or is not idle.
-  Tick move();
-  void move_and_trace(Then then);
-
-  void for_each_active(const auto& work) {
-    for (size_t index = 0; index < activities_.size(); ++index) {
-      if (activities_[index].idle_until > squad_.now) continue;
-      prefetch_after(index, true);
-      work(members_[index]);
-    }
-  }
-  void prefetch_after(size_t index, bool with_tracks) const;
+  Tick move(Then then);
+  bool is_awake(const Member& enemy) const { return enemy.presence.present && enemy.mind.idle_until() <= squad_.now; }
 
   Squad& squad_;
   std::optional<int> sight_rays_;
   std::deque<Member> members_;
-  /// Apart from the members, so that a tick reads nothing of an idle one. In a trace none is ever idle.
-  std::vector<Activity> activities_;
-  /// The first tick on which any enemy is not idle.
-  Tick first_awake_ = 0;
   /// Those whose sample is due on this tick, and who must wait for rays or may have something to report.
   std::vector<Member*> due_;
   PointGrid grid_;

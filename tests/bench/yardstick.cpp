@@ -42,8 +42,8 @@ std::optional<RunResult> play_cheat(Simulator& simulator, const RunSpec& spec) {
                             guard.body().walked_m() - walked_before_m < limits.search.max_travel_m;
     // At its limit it is told of its own place, and so stops.
     if (may_search ? !told || tick % guard.schedule().interval() == 0 : told && (track == nullptr || !track->visible))
-      run.add_report(
-          {0, 0, 0, may_search ? run.history().player_at(0, tick).at : guard.body().feet(), clock.seconds(tick)});
+      run.perform(ReportEvent{0, 0, 0, may_search ? run.history().player_at(0, tick).at : guard.body().feet(),
+                              clock.seconds(tick)});
     told = may_search;
   }
   return told ? std::nullopt : std::optional(run.finish());

@@ -77,7 +77,7 @@ TEST_CASE("Passing over the ticks that a step calls idle changes no decision") {
   for (; quick.squad.now < 600; ++steps) quick.squad.now = quick.enemies.step(quick);
   CHECK(steps < 300);
   CHECK(quick.squad.journal.digest() == slow.squad.journal.digest());
-  CHECK(quick.enemies.enemy(0).finish().at(0).searches.size() == 1);
+  CHECK(quick.enemies.wake(0).finish().at(0).searches.size() == 1);
 }
 
 }  // namespace lastseen

@@ -258,9 +258,8 @@ void BeliefEpisode::drop_work() {
   phase_ = Phase::Suspended;
 }
 
-Tick BeliefEpisode::next_change() const {
-  const bool only_walks = phase_ == Phase::Walking && walker_.walking() && !waiting_ && !new_lead_ && !door_opened_;
-  return only_walks ? end_of_walking() : context_.now() + 1;
+bool BeliefEpisode::only_waits() const {
+  return phase_ == Phase::Walking && walker_.walking() && !waiting_ && !new_lead_ && !door_opened_;
 }
 
 }  // namespace lastseen

@@ -17,13 +17,13 @@ class BeliefEpisode final : public Episode {
   bool take_lead(const Lead& lead) override;
   void void_coverage() override;
   void check_route() override;
-  Tick next_change() const override;
 
  private:
   enum class Phase { Suspended, Choosing, Walking, Looking };
 
   void resume() override;
   void drop_work() override;
+  bool only_waits() const override;
   bool is_suspended() const override { return phase_ == Phase::Suspended; }
 
   void take_in(const Lead& lead);

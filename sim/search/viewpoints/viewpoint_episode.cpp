@@ -51,10 +51,8 @@ void ViewpointEpisode::steer(bool sampled) {
   if (inspection_.ready_to_probe(sampled)) resume();
 }
 
-Tick ViewpointEpisode::next_change() const {
-  if (phase_ == Phase::Inspecting && inspection_.only_waits()) return record_.deadline;
-  if (phase_ != Phase::Travelling || !walker_.walking()) return context_.now() + 1;
-  return end_of_walking();
+bool ViewpointEpisode::only_waits() const {
+  return phase_ == Phase::Inspecting ? inspection_.only_waits() : phase_ == Phase::Travelling && walker_.walking();
 }
 
 void ViewpointEpisode::resume() {

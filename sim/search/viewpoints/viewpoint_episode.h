@@ -15,13 +15,13 @@ class ViewpointEpisode final : public Episode {
   void steer(bool sampled) override;
   void void_coverage() override;
   void check_route() override;
-  Tick next_change() const override;
 
  private:
   enum class Phase { Suspended, Predicting, Planning, Travelling, Rerouting, Inspecting };
 
   void resume() override;
   std::optional<StopReason> spent_effort() const override;
+  bool only_waits() const override;
   bool is_suspended() const override { return phase_ == Phase::Suspended; }
   void drop_work() override { phase_ = Phase::Suspended; }
 

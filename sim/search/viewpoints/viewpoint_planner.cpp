@@ -222,25 +222,13 @@ bool ViewpointPlanner::passes(Candidate& candidate, const Limits& limits) {
   } else if (candidate.viewpoint.route_m > limits.travel_m + kRounding) {
     record_.shortest_too_long_m = std::min(record_.shortest_too_long_m, candidate.viewpoint.route_m);
     reject(candidate, Rejection::Travel, limits.travel_m);
+  } else if (record_.meets_deadline(in_time_m + kRounding - candidate.viewpoint.route_m,
+                                    traveller().speed_mps / context_.squad.clock.tick_hz)) {
+    return true;
   } else {
-    const double spare_m = in_time_m + kRounding - candidate.viewpoint.route_m;
-    bound_deadline(spare_m);
-    if (spare_m >= 0) return true;
     reject(candidate, Rejection::Time, std::max(0.0, in_time_m));
   }
   return false;
-}
-
-void ViewpointPlanner::bound_deadline(double spare_m) {
-  // Covers the rounding in metres, and makes the quotient finite for an enemy who cannot walk.
-  constexpr double kMarginM = 1e-6;
-  const double step_m = std::max(traveller().speed_mps / context_.squad.clock.tick_hz, kMarginM);
-  const auto ticks = static_cast<Tick>(std::max(0.0, std::abs(spare_m) - kMarginM) / step_m);
-  if (spare_m >= 0) {
-    record_.earliest_deadline = std::max(record_.earliest_deadline, record_.deadline - ticks);
-  } else {
-    record_.latest_deadline = std::min(record_.latest_deadline, record_.deadline + ticks);
-  }
 }
 
 double ViewpointPlanner::score_of(const Candidate& candidate, double route_m) const {

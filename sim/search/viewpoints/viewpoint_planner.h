@@ -64,8 +64,6 @@ class ViewpointPlanner final : public Planner {
   void find_route(Candidate& candidate);
   void score_those_that_can_win();
   bool passes(Candidate& candidate, const Limits& limits);
-  /// A walk had `spare_m` more than it needed to end by the deadline, or lacked as much.
-  void bound_deadline(double spare_m);
   double score_of(const Candidate& candidate, double route_m) const;
   Candidate* best_eligible();
   /// `left_m` is the limit that its route passed.

@@ -1,0 +1,59 @@
+#include "run/contacts.h"
+
+namespace lastseen {
+
+Contacts::Contacts(RunState& run) : run_(run) {
+  for (size_t enemy = 0; enemy < run.scenario.enemies.size(); ++enemy) {
+    const Preset& preset = run.presets[enemy];
+    const Vec3 at = run.scenario.enemies[enemy].post.at;
+    if (preset.perception.touch_range_m > 0 || preset.behaviour.catch_range_m > 0)
+      moves_.push_back({static_cast<int>(enemy), &preset, {at, at}});
+  }
+  if (!moves_.empty()) run.players.keep_steps();
+}
+
+void Contacts::feel_touches() {
+  for (auto& [enemy, preset, move] : moves_) {
+    const Vec3 feet = run_.enemies.enemy(enemy).body().feet();
+    const Presence& presence = run_.enemies.presence(enemy);
+    // A tick on which an enemy moves is never passed over.
+    move = {presence.lived_since(run_.now() - 1) ? move.to : feet, feet};
+    if (!presence.present || preset->perception.touch_range_m == 0) continue;
+    const double factor = run_.enemies.with_effects(enemy).condition().senses.touch;
+    run_.senses_of(enemy).touch.watch(move, factor, run_.now(), run_.players.sources());
+    run_.wake_at(run_.now() + 1);
+  }
+}
+
+void Contacts::catch_players() {
+  for (const EnemyMove& latest : moves_) {
+    const Enemy& mind = run_.enemies.enemy(latest.enemy);
+    if (latest.preset->behaviour.catch_range_m == 0 || !mind.memory().alerted() ||
+        run_.scenario.enemies[static_cast<size_t>(latest.enemy)].post.only_senses())
+      continue;
+    run_.wake_at(run_.now() + 1);
+    std::vector<std::pair<int, Vec3>> caught;
+    for (const Track& track : mind.memory().tracks()) {
+      if (!track.detected || mind.condition().stunned) continue;
+      if (const std::optional<Vec3> at = within_reach(latest, run_.players.sources().player(track.target.index)))
+        caught.emplace_back(track.target.index, *at);
+    }
+    for (const auto& [player, at] : caught) {
+      run_.result.catches.push_back({player, latest.enemy, run_.now()});
+      run_.players.trace_pose(player, true);
+      run_.enemies.wake(latest.enemy).seize(player, at);
+      run_.leave_for_good(player);
+    }
+  }
+}
+
+std::optional<Vec3> Contacts::within_reach(const EnemyMove& latest, const PlayerState& player) {
+  const std::optional<Passing> feet =
+      passing_within(latest.preset->behaviour.catch_range_m, latest.move, player, [](Vec3 offset) { return offset; });
+  World& world = *run_.worlds[static_cast<size_t>(latest.enemy)];
+  const bool in_reach = feet && world.clear(raised(feet->enemy, latest.preset->body.height_m / 2),
+                                            raised(feet->player, height_of(player.stance) / 2), Blocks::Walking);
+  return in_reach ? std::optional(feet->player) : std::nullopt;
+}
+
+}  // namespace lastseen

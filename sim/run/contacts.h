@@ -1,0 +1,32 @@
+#pragma once
+
+#include "run/run_state.h"
+
+namespace lastseen {
+
+/// Finds the players whom enemies touch or catch, which may happen between two samples.
+class Contacts {
+ public:
+  explicit Contacts(RunState& run);
+
+  /// Call before the enemies' step.
+  void feel_touches();
+  /// Call after it.
+  void catch_players();
+
+ private:
+  /// Of an enemy that can touch or catch, over the last tick.
+  struct EnemyMove {
+    int enemy = 0;
+    const Preset* preset = nullptr;
+    Move move;
+  };
+
+  /// If the player came within reach during that move, where they were then.
+  std::optional<Vec3> within_reach(const EnemyMove& latest, const PlayerState& player);
+
+  RunState& run_;
+  std::vector<EnemyMove> moves_;
+};
+
+}  // namespace lastseen

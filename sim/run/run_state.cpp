@@ -1,0 +1,87 @@
+#include "run/run_state.h"
+
+#include "run/duration.h"
+#include "run/undisturbed.h"
+
+namespace lastseen {
+namespace {
+
+using PatrolsByTeam = std::map<int, std::shared_ptr<const Patrols>>;
+
+std::unique_ptr<Mover> make_mover(RunState& run, Simulator& simulator, size_t index, PatrolsByTeam& recorded) {
+  const Scenario& scenario = run.scenario;
+  const PlayerSetup& player = scenario.players[index];
+  if (!player.style) return std::make_unique<Mover>(player.path);
+  std::shared_ptr<const Patrols>& patrols = recorded[player.team];
+  if (player.style == Style::Ghost && !patrols) {
+    patrols = std::make_shared<const Patrols>(record_patrols(simulator, scenario, run.presets, run.squad.seed,
+                                                             player.team, duration_of(scenario, run.presets)));
+  }
+  World& world = *run.player_worlds.emplace_back(simulator.player_world(scenario.level, player));
+  if (player.style == Style::Rush) return make_rusher(player, world, scenario.clock);
+  // A stream of its own, apart from the enemies'.
+  constexpr std::uint64_t kSkillStream = 2;
+  const auto bits = [](double value) { return std::bit_cast<std::uint64_t>(value); };
+  const Random random{run.squad.seed,        index, 0, kSkillStream, bits(player.start_s), bits(player.start().x),
+                      bits(player.start().z)};
+  return player.style == Style::Careful ? make_careful_player(player, world, scenario.clock, random)
+                                        : make_ghost(player, world, patrols, random);
+}
+
+}  // namespace
+
+RunState::RunState(Simulator& simulator, const Scenario& to_play, std::span<const Preset> with, std::uint64_t seed,
+                   Detail detail)
+    : scenario(to_play),
+      presets(with),
+      squad{scenario.clock, Budgets(scenario.budgets), Journal(detail), seed, scenario.focus} {
+  result.last_tick = scenario.clock.ticks(duration_of(scenario, presets));
+  for (const Actor actor : scenario.late_actors()) result.history.note_presence(actor, 0, false);
+  // The players come first, as a ghost plays the patrols in the worlds that the enemies then take and reset.
+  PatrolsByTeam patrols;
+  for (size_t index = 0; index < scenario.players.size(); ++index)
+    players.add(make_mover(*this, simulator, index, patrols));
+  for (const EnemySetup& setup : scenario.enemies) {
+    const int index = enemies.size();
+    const Preset& preset = presets[static_cast<size_t>(index)];
+    World& world = *worlds.emplace_back(simulator.world(scenario.level, preset.body));
+    world.take_cost();
+    enemies.add(preset, setup.post, world, setup.team, result.history.present(enemy_actor(index), 0));
+    senses.emplace_back(index, preset, world, TeamFilter(scenario.teams[static_cast<size_t>(setup.team)].notices));
+  }
+}
+
+std::optional<Noise> RunState::noise_of(Actor actor) {
+  const Presence& presence = presence_of(actor);
+  if (!presence.present) return std::nullopt;
+  const bool by_enemy = actor.kind == Actor::Kind::Enemy;
+  const Vec3 feet = by_enemy ? enemies.enemy(actor.index).body().feet() : players.sources().player(actor.index).feet;
+  return Noise{.source = {actor.index, presence.lifetime}, .tick = now(), .at = feet, .by_enemy = by_enemy};
+}
+
+std::optional<Vec3> RunState::make_noise(Actor maker, double loudness, std::optional<Vec3> at) {
+  std::optional<Noise> noise = noise_of(maker);
+  if (!noise) return std::nullopt;
+  noise->at = at.value_or(noise->at);
+  noise->loudness = loudness;
+  players.add_noise(*noise);
+  return noise->at;
+}
+
+void RunState::set_player_present(int player, bool present) {
+  players.set_present(player, present);
+  for (int enemy = 0; enemy < enemies.size(); ++enemy) {
+    Enemy& mind = enemies.wake(enemy);
+    present ? mind.begin_lifetime_of(player) : mind.end_lifetime_of(player);
+  }
+}
+
+void RunState::leave_for_good(int player) {
+  set_player_present(player, false);
+  const auto has_goals = [](const PlayerSetup& each) { return !each.goals.empty(); };
+  if (result.arrivals.size() + result.catches.size() == scenario.players.size() &&
+      std::ranges::all_of(scenario.players, has_goals))
+    result.last_tick = std::min(result.last_tick, now() + 1);
+}
+
+}  // namespace lastseen
