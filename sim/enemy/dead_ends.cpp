@@ -1,22 +1,22 @@
 #include "enemy/dead_ends.h"
 
-#include "search/capture.h"
+#include "search/origin.h"
 
 namespace lastseen {
 
 void DeadEnds::note(const SearchRecord& search) {
   using enum StopReason;
-  const Capture& capture = search.capture;
-  std::erase_if(all_, [&](const DeadEnd& each) { return each.target.index == capture.target.index; });
+  const SearchOrigin& origin = search.origin;
+  std::erase_if(all_, [&](const DeadEnd& each) { return each.target.index == origin.target.index; });
   const StopReason reason = search.stop_reason;
-  if (capture.cause == SearchCause::Sight || reason == Reacquired || reason == InvalidTarget || reason == RunEnded)
+  if (origin.cause == SearchCause::Sight || reason == Reacquired || reason == InvalidTarget || reason == RunEnded)
     return;
-  const bool out_of_reach = !can_reach(capture.anchor);
+  const bool out_of_reach = !can_reach(origin.anchor);
   const bool cut_short = reason == EvidenceExpired || reason == TimeLimit || reason == TravelLimit;
   // The next sound in a cell may come from anywhere in it, and so is worth another look.
-  const bool in_vain = capture.cause == SearchCause::Report || (search.inspections == 0 && search.travel_m == 0);
+  const bool in_vain = origin.cause == SearchCause::Report || (search.inspections == 0 && search.travel_m == 0);
   if (out_of_reach || (in_vain && !cut_short))
-    all_.push_back({capture.target, capture.lead, out_of_reach, search.end, context_.level.geometry_version()});
+    all_.push_back({origin.target, origin.lead, out_of_reach, search.end, context_.level.geometry_version()});
 }
 
 bool DeadEnds::rules_out(const Choice& choice, const Track& track) {
@@ -38,7 +38,7 @@ bool DeadEnds::rules_out(const Choice& choice, const Track& track) {
 bool DeadEnds::is_repeated_by(const DeadEnd& known, const Choice& choice, const Track& track) const {
   const double apart_m = distance(choice.at, known.lead);
   if (!known.out_of_reach) return apart_m <= kSameLeadM && known.geometry_version == context_.level.geometry_version();
-  const Vec3 place = choice.rank == Rank::Heard ? capture_sound(context_, *track.sound, body_).anchor : choice.at;
+  const Vec3 place = choice.rank == Rank::Heard ? origin_of_sound(context_, *track.sound, body_).anchor : choice.at;
   if (can_reach(place)) return false;
   // Another ledge may be seen from another place, but nothing behind a shut door can.
   const std::optional<Ground> start = context_.level.ground_at(body_.footing());

@@ -1,20 +1,12 @@
 #include "enemy/enemy.h"
 
-#include "search/capture.h"
+#include "search/origin.h"
 
 namespace lastseen {
 
 Enemy::Enemy(int index, int team, const Preset& preset, const Post& post, LevelQueries& level, Squad& squad)
     : context_{index, preset, level, squad, SightShape(preset.perception, post.pitch_deg.value_or(0)), team},
-      post_(post),
-      body_(context_, post.at, post.yaw_deg, post.camera),
-      responder_(context_, post, body_),
-      panner_(context_, post, body_),
-      memory_(context_),
-      chooser_(context_),
-      schedule_(context_),
-      tracer_(context_),
-      geometry_version_(level.geometry_version()) {
+      post_(post) {
   if (post.recorded) body_.replay(*post.recorded);
 }
 
@@ -26,7 +18,7 @@ void Enemy::perceive(const Sample& sample) {
     Episode* episode = episode_for(sighting.target.index);
     // A glimpse that has not led to a detection is no reason to leave off investigating.
     if (episode != nullptr &&
-        (episode->record().capture.cause == SearchCause::Sight || memory_.find(sighting.target.index)->detected)) {
+        (episode->record().origin.cause == SearchCause::Sight || memory_.find(sighting.target.index)->detected)) {
       episode->stop(StopReason::Reacquired);
     }
   }
@@ -44,7 +36,7 @@ void Enemy::decide() {
   notice_changes();
   const Choice& choice = chooser_.choose(memory_, body_.feet());
   if (context_.squad.journal.tracing()) tracer_.trace(memory_, choice, body_.feet(), schedule_.sampled_now());
-  post_.only_senses() ? panner_.steer() : act_on(choice);
+  post_.only_senses() ? responder_.routine().pan() : act_on(choice);
   for (const auto& episode : episodes_) episode->set_timers();
   // Which of two targets is the nearer changes with every step.
   if (memory_.tracks().size() > 1 && (body_.walking() || post_.recorded)) context_.stay_awake();
@@ -75,9 +67,9 @@ void Enemy::notice_changes() {
 
 void Enemy::end_investigations() {
   for (const auto& episode : episodes_) {
-    const Capture& capture = episode->record().capture;
-    const Track* track = memory_.find(capture.target.index);
-    if (capture.cause != SearchCause::Sight && track != nullptr && track->detected && !track->searched)
+    const SearchOrigin& origin = episode->record().origin;
+    const Track* track = memory_.find(origin.target.index);
+    if (origin.cause != SearchCause::Sight && track != nullptr && track->detected && !track->searched)
       episode->stop(StopReason::Reacquired);
   }
   file_stopped_episodes();
@@ -86,7 +78,7 @@ void Enemy::end_investigations() {
 void Enemy::act_on(const Choice& choice) {
   const std::optional<SearchCause> cause = search_for(choice);
   for (const auto& episode : episodes_) {
-    if (!cause || episode->record().capture.target != choice.target) episode->suspend();
+    if (!cause || episode->record().origin.target != choice.target) episode->suspend();
   }
   cause ? search(choice, *cause) : responder_.respond(choice, memory_);
 }
@@ -119,20 +111,21 @@ void Enemy::search(const Choice& choice, SearchCause cause) {
   Episode* episode = episode_for(choice.target.index);
   const bool reshaped = episode != nullptr && offer_leads(*memory_.find(choice.target.index), *episode);
   if (episode != nullptr && !reshaped && cause != SearchCause::Sight &&
-      choice.observed > episode->record().capture.last_sight &&
-      distance(choice.at, episode->record().capture.lead) > context_.preset.search.radius_m) {
+      choice.observed > episode->record().origin.last_sight &&
+      distance(choice.at, episode->record().origin.lead) > context_.preset.search.radius_m) {
     // Newer evidence puts the player elsewhere.
     std::exchange(episode, nullptr)->stop(StopReason::InvalidTarget);
     file_stopped_episodes();
   }
   if (episode == nullptr) {
     const Track& track = *memory_.find(choice.target.index);
-    const Capture capture = cause == SearchCause::Sight
-                                ? capture_sighting(*track.sighting, track.trail.velocity(context_), body_.yaw_deg())
-                            : cause == SearchCause::Sound ? capture_sound(context_, *track.sound, body_)
-                                                          : capture_report(context_, *track.report, body_);
+    const SearchOrigin origin =
+        cause == SearchCause::Sight
+            ? origin_of_sighting(*track.sighting, track.trail.velocity(context_), body_.yaw_deg())
+        : cause == SearchCause::Sound ? origin_of_sound(context_, *track.sound, body_)
+                                      : origin_of_report(context_, *track.report, body_);
     body_.halt();
-    episode = episodes_.emplace_back(Episode::make(context_, body_, capture)).get();
+    episode = episodes_.emplace_back(Episode::make(context_, body_, origin)).get();
     episode->check_limits();
   }
   episode->steer(schedule_.sampled_now());
@@ -189,7 +182,6 @@ void Enemy::despawn() {
 void Enemy::spawn() {
   post_.recorded ? body_.replay(*post_.recorded) : body_.place(post_.at, post_.yaw_deg);
   responder_.restart();
-  panner_.restart();
   schedule_.restart();
 }
 
@@ -218,7 +210,7 @@ void Enemy::file_stopped_episodes() {
 
 Episode* Enemy::episode_for(int player) {
   for (const auto& episode : episodes_) {
-    if (episode->record().capture.target.index == player) return episode.get();
+    if (episode->record().origin.target.index == player) return episode.get();
   }
   return nullptr;
 }

@@ -42,7 +42,7 @@ class Enemy {
   void add_effect(const Effect& effect);
   /// Ends the effects that have this id.
   void end_effects(std::string_view id);
-  void assign(const Box& region, Tick until) { responder_.assign(region, until); }
+  void assign(const Box& region, Tick until) { responder_.routine().assign(region, until); }
   /// It has caught a player whom it had detected (G1). The caller judges the reach, and then ends their lifetime.
   void seize(int player, Vec3 at);
   /// A player has despawned (X5).
@@ -58,7 +58,7 @@ class Enemy {
   std::vector<Encounter> finish();
 
   /// Whether it has found no way back to its post or patrol.
-  bool is_cut_off() const { return responder_.is_cut_off(); }
+  bool is_cut_off() { return responder_.routine().is_cut_off(); }
   int team() const { return context_.team; }
   const Body& body() const { return body_; }
   const Condition& condition() const { return context_.condition; }
@@ -81,19 +81,17 @@ class Enemy {
 
   Context context_;
   const Post& post_;
-  Body body_;
-  Responder responder_;
-  /// For a camera, which has no routine.
-  Panner panner_;
-  Memory memory_;
+  Body body_{context_, post_.at, post_.yaw_deg, post_.camera};
+  Responder responder_{context_, post_, body_};
+  Memory memory_{context_};
   DeadEnds dead_ends_{context_, body_};
-  TargetChooser chooser_;
-  SampleSchedule schedule_;
+  TargetChooser chooser_{context_};
+  SampleSchedule schedule_{context_};
   Effects effects_;
-  MindTracer tracer_;
+  MindTracer tracer_{context_};
   std::vector<std::unique_ptr<Episode>> episodes_;
   /// As they were at the last decision.
-  int geometry_version_;
+  int geometry_version_ = context_.level.geometry_version();
   double sight_factor_ = 1;
   bool was_alerted_ = false;
 };

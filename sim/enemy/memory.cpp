@@ -113,10 +113,10 @@ void Memory::detect(Track& track) {
 }
 
 void Memory::forget(int player) {
-  const auto track = std::ranges::lower_bound(tracks_, player, {}, player_of);
-  if (track == tracks_.end() || player_of(*track) != player) return;
+  const Track* track = find(player);
+  if (track == nullptr) return;
   if (track->visible) end_sight(*track);
-  tracks_.erase(track);
+  tracks_.erase(tracks_.begin() + (track - tracks_.data()));
   --context_.squad.tallies.tracks;
 }
 
@@ -126,9 +126,8 @@ void Memory::forget_all() {
 }
 
 void Memory::note_end(int player) {
-  const auto track = std::ranges::lower_bound(tracks_, player, {}, player_of);
-  if (track != tracks_.end() && player_of(*track) == player && track->visible && track->detected)
-    encounter_with(player).in_sight_at_end = true;
+  const Track* track = find(player);
+  if (track != nullptr && track->visible && track->detected) encounter_with(player).in_sight_at_end = true;
 }
 
 void Memory::note_return(int player) {
@@ -160,19 +159,19 @@ double Memory::distance_to_evidence(Vec3 point) const {
 }
 
 void Memory::remember_search(SearchRecord record) {
-  const Capture& capture = record.capture;
+  const SearchOrigin& origin = record.origin;
   const BehaviourSettings& behaviour = context_.preset.behaviour;
-  Tick last_look = capture.last_sight;
+  Tick last_look = origin.last_sight;
   for (const Prediction& guess : record.predictions) last_look = std::max(last_look, guess.checked.value_or(0));
   // It has dealt with all that was known by the time of its own evidence, and with more of the same until its last
   // look.
   const auto is_dealt_with = [&](Tick tick, Vec3 at) {
-    return tick <= capture.last_sight ||
-           (capture.cause != SearchCause::Sight && tick <= last_look && distance(at, capture.lead) <= kSameLeadM);
+    return tick <= origin.last_sight ||
+           (origin.cause != SearchCause::Sight && tick <= last_look && distance(at, origin.lead) <= kSameLeadM);
   };
   for (Track& track : tracks_) {
-    if (track.target != capture.target) continue;
-    if (capture.cause == SearchCause::Sight && track.sighting && track.sighting->tick == capture.last_sight)
+    if (track.target != origin.target) continue;
+    if (origin.cause == SearchCause::Sight && track.sighting && track.sighting->tick == origin.last_sight)
       track.searched = true;
     if (behaviour.on_sound == Response::Investigate && track.sound &&
         is_dealt_with(track.sound->tick, track.sound->centre))
@@ -185,12 +184,12 @@ void Memory::remember_search(SearchRecord record) {
   constexpr size_t kPlacesInARecord = 16;
   const bool is_belief = context_.preset.search.traits().keeps_belief;
   context_.squad.tallies.records += 1 + (is_belief ? record.predictions.size() / kPlacesInARecord : 0);
-  encounter_with(capture.target.index).searches.push_back(std::move(record));
+  encounter_with(origin.target.index).searches.push_back(std::move(record));
 }
 
 const Track* Memory::find(int player) const {
-  const auto found = std::ranges::find(tracks_, player, player_of);
-  return found == tracks_.end() ? nullptr : &*found;
+  const auto found = std::ranges::lower_bound(tracks_, player, {}, player_of);
+  return found == tracks_.end() || player_of(*found) != player ? nullptr : &*found;
 }
 
 Track& Memory::track_of(Lifetime target) {

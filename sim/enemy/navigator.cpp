@@ -26,34 +26,34 @@ void shorten(Route& route, double metres) {
 
 }  // namespace
 
-bool Navigator::find_route(const std::optional<Ground>& goal, const Errand& errand) {
+bool Navigator::find_route(const std::optional<Ground>& goal, const WalkKind& kind) {
   had_route_ = false;
   if (!goal) return false;
   const std::optional<Ground> start = context_.level.ground_at(body_.footing());
-  if (!start || context_.level.route_for(context_.traveller(errand.pace), *start, *goal, route_) != Answer::Yes)
+  if (!start || context_.level.route_for(context_.traveller(kind.pace), *start, *goal, route_) != Answer::Yes)
     return false;
   route_.start_from(body_.footing());
   had_route_ = true;
   return true;
 }
 
-void Navigator::set_off(const Errand& errand) {
+void Navigator::set_off(const WalkKind& kind) {
   context_.decision(
-      event::Walk{route_.corners.back(), errand.purpose, route_.length_m, context_.preset.body.speed_at(errand.pace)});
-  body_.follow(route_, errand.pace, kInfinity);
+      event::Walk{route_.corners.back(), kind.purpose, route_.length_m, context_.preset.body.speed_at(kind.pace)});
+  body_.follow(route_, kind.pace, kInfinity);
 }
 
-bool Navigator::walk_to_place(Vec3 place, const Errand& errand) {
-  if (!find_route(context_.level.ground_at(place), errand)) return false;
+bool Navigator::walk_to_place(Vec3 place, const WalkKind& kind) {
+  if (!find_route(context_.level.ground_at(place), kind)) return false;
   // A door may have shut on it.
   if (route_.corners.back() == place || !context_.level.inside_solid(raised(place, 0.5))) route_.extend_to(place);
-  set_off(errand);
+  set_off(kind);
   return true;
 }
 
-bool Navigator::walk_toward(Vec3 point, double short_m, const Errand& errand) {
+bool Navigator::walk_toward(Vec3 point, double short_m, const WalkKind& kind) {
   const double vertical_m = context_.preset.search.vertical_allowance_m;
-  if (!find_route(context_.level.project(point, vertical_m), errand)) return false;
+  if (!find_route(context_.level.project(point, vertical_m), kind)) return false;
   const double cut_m = short_m - horizontal_distance(route_.corners.back(), point);
   if (route_.length_m <= std::max(0.0, cut_m) + kRounding) return false;
   if (cut_m > 0) {
@@ -62,14 +62,14 @@ bool Navigator::walk_toward(Vec3 point, double short_m, const Errand& errand) {
     Vec3& end = route_.corners.back();
     if (const auto ground = context_.level.project(end, context_.preset.body.height_m)) end.y = ground->at.y;
   }
-  set_off(errand);
+  set_off(kind);
   return true;
 }
 
-bool Navigator::walk_near(Vec3 point, double reach_m, const Errand& errand) {
+bool Navigator::walk_near(Vec3 point, double reach_m, const WalkKind& kind) {
   // The first is fine enough to find the nearest edge, and the second reaches across a platform.
   for (const double across_m : {4.0, 16.0}) {
-    const auto reachable = [&](const Ground& ground) { return find_route(ground, errand); };
+    const auto reachable = [&](const Ground& ground) { return find_route(ground, kind); };
     if (!find_ground_in(context_.level, cube_about(point, across_m), body_.feet().y, reachable)) continue;
     // The places that are tried move with the point, and it must not shuffle from one to the next.
     constexpr double kWorthAWalkM = 0.1;
@@ -79,7 +79,7 @@ bool Navigator::walk_near(Vec3 point, double reach_m, const Errand& errand) {
     // Or else it would run from side to side of a block on which the player paces.
     constexpr double kWorthAnyWalkM = 5;
     if (apart_m <= reach_m || gain_m >= std::min(route_.length_m / 2, kWorthAnyWalkM)) {
-      set_off(errand);
+      set_off(kind);
     } else if (!body_.strafing()) {
       return false;
     }
@@ -89,26 +89,26 @@ bool Navigator::walk_near(Vec3 point, double reach_m, const Errand& errand) {
   return false;
 }
 
-bool Navigator::walk_to_shut_door(Vec3 place, const Errand& errand) {
+bool Navigator::walk_to_shut_door(Vec3 place, const WalkKind& kind) {
   const std::optional<Ground> start = context_.level.ground_at(body_.footing());
   const std::optional<ShutDoor> door =
-      start ? context_.level.shut_door_on_way(context_.traveller(errand.pace), *start, place) : std::nullopt;
+      start ? context_.level.shut_door_on_way(context_.traveller(kind.pace), *start, place) : std::nullopt;
   // The way to each new place meets a wide door at another point.
   constexpr double kAtTheDoorM = 2;
-  if (!door || !find_route(door->front, errand) || (route_.length_m < kAtTheDoorM && !body_.walking())) return false;
-  set_off(errand);
+  if (!door || !find_route(door->front, kind) || (route_.length_m < kAtTheDoorM && !body_.walking())) return false;
+  set_off(kind);
   return true;
 }
 
-bool Navigator::walk_into(const Box& region, const Errand& errand, bool claim) {
+bool Navigator::walk_into(const Box& region, const WalkKind& kind, bool claim) {
   Claims& claims = context_.squad.claims;
   had_route_ = false;
   const auto goal = find_ground_in(context_.level, region, body_.feet().y, [&](const Ground& ground) {
-    return !(claim && claims.taken_by_another(context_.enemy, ground.at)) && find_route(ground, errand);
+    return !(claim && claims.taken_by_another(context_.enemy, ground.at)) && find_route(ground, kind);
   });
   if (!goal) return false;
   if (claim) claims.claim(context_.enemy, goal->at);
-  set_off(errand);
+  set_off(kind);
   return true;
 }
 

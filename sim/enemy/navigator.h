@@ -1,22 +1,22 @@
 #pragma once
 
-#include "enemy/body.h"
+#include "search/body.h"
 
 namespace lastseen {
 
 /// Why an enemy walks outside a search.
-struct Errand {
+struct WalkKind {
   /// In a trace.
   std::string_view purpose;
   Pace pace = Pace::Patrol;
 };
 
-inline constexpr Errand kPatrolling{"patrol", Pace::Patrol};
-inline constexpr Errand kReturning{"return", Pace::Patrol};
-inline constexpr Errand kGoingToAssignment{"assignment", Pace::Patrol};
-inline constexpr Errand kApproaching{"approach", Pace::Investigate};
-inline constexpr Errand kChasing{"chase", Pace::Chase};
-inline constexpr Errand kGoingToFire{"firing_position", Pace::Chase};
+inline constexpr WalkKind kPatrolling{"patrol", Pace::Patrol};
+inline constexpr WalkKind kReturning{"return", Pace::Patrol};
+inline constexpr WalkKind kGoingToAssignment{"assignment", Pace::Patrol};
+inline constexpr WalkKind kApproaching{"approach", Pace::Investigate};
+inline constexpr WalkKind kChasing{"chase", Pace::Chase};
+inline constexpr WalkKind kGoingToFire{"firing_position", Pace::Chase};
 
 /// Sends the body along complete routes outside a search. These walks pay no budget.
 /// Each call returns false, and leaves the body as it was, where there is no such route.
@@ -25,26 +25,26 @@ class Navigator {
   Navigator(const Context& context, Body& body) : context_(context), body_(body) {}
 
   /// To a place on the floor, such as a post, even if it is too close to a wall to be ground.
-  bool walk_to_place(Vec3 place, const Errand& errand);
+  bool walk_to_place(Vec3 place, const WalkKind& kind);
   /// To the ground nearest `point`, stopping `short_m` before it.
-  bool walk_toward(Vec3 point, double short_m, const Errand& errand);
+  bool walk_toward(Vec3 point, double short_m, const WalkKind& kind);
   /// To the reachable ground nearest a point that no route leads to, such as the foot of a crate. It faces the point
   /// on the way. It makes no long way round to come a little nearer, unless that brings the point within `reach_m`.
-  bool walk_near(Vec3 point, double reach_m, const Errand& errand);
+  bool walk_near(Vec3 point, double reach_m, const WalkKind& kind);
   /// To the shut door that bars the way to a place.
-  bool walk_to_shut_door(Vec3 place, const Errand& errand);
+  bool walk_to_shut_door(Vec3 place, const WalkKind& kind);
   /// To reachable ground near the middle of a region; with `claim`, to unclaimed ground, which it claims.
-  bool walk_into(const Box& region, const Errand& errand, bool claim = false);
+  bool walk_into(const Box& region, const WalkKind& kind, bool claim = false);
   /// Of the route that a walk would take.
-  std::optional<double> distance_to(const std::optional<Ground>& goal, const Errand& errand) {
-    return find_route(goal, errand) ? std::optional(route_.length_m) : std::nullopt;
+  std::optional<double> distance_to(const std::optional<Ground>& goal, const WalkKind& kind) {
+    return find_route(goal, kind) ? std::optional(route_.length_m) : std::nullopt;
   }
   /// Whether the last call found a route, though it may have had no need to walk it.
   bool had_route() const { return had_route_; }
 
  private:
-  bool find_route(const std::optional<Ground>& goal, const Errand& errand);
-  void set_off(const Errand& errand);
+  bool find_route(const std::optional<Ground>& goal, const WalkKind& kind);
+  void set_off(const WalkKind& kind);
 
   const Context& context_;
   Body& body_;

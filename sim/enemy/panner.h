@@ -1,7 +1,7 @@
 #pragma once
 
-#include "enemy/body.h"
 #include "enemy/post.h"
+#include "search/body.h"
 
 namespace lastseen {
 

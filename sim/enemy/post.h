@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "enemy/recorded_walk.h"
+#include "core/recorded_walk.h"
 
 namespace lastseen {
 

@@ -1,7 +1,7 @@
 #include "enemy/responder.h"
 
 #include "core/region.h"
-#include "search/capture.h"
+#include "search/origin.h"
 
 namespace lastseen {
 namespace {
@@ -84,7 +84,7 @@ void Responder::answer_lead(const Choice& choice, Response response, const Sound
     if (set_off) return;
     if (!navigator_.had_route()) {
       context_.note(event::NoRoute{choice.at});
-      const Vec3 place = sound == nullptr ? choice.at : capture_sound(context_, *sound, body_).anchor;
+      const Vec3 place = sound == nullptr ? choice.at : origin_of_sound(context_, *sound, body_).anchor;
       if (investigates && navigator_.walk_to_shut_door(place, kApproaching)) return;
     }
   }
@@ -130,11 +130,6 @@ void Responder::check_route() {
   routine_.check_route();
   // The same evidence then counts as news.
   if (answer_ == Response::Approach) answer_ = Response::Ignore;
-}
-
-void Responder::assign(const Box& region, Tick until) {
-  context_.note(event::Assigned{region.min, region.max});
-  routine_.assign(region, until);
 }
 
 }  // namespace lastseen

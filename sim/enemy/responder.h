@@ -9,13 +9,7 @@ namespace lastseen {
 /// Steers the body whenever no search does: answers the chosen evidence, or keeps to the routine (P8).
 class Responder {
  public:
-  Responder(const Context& context, const Post& post, Body& body)
-      : context_(context),
-        post_(post),
-        body_(body),
-        navigator_(context, body),
-        routine_(context, post, body, navigator_),
-        gunner_(context, body, navigator_) {}
+  Responder(const Context& context, const Post& post, Body& body) : context_(context), post_(post), body_(body) {}
 
   void respond(const Choice& choice, const Memory& memory);
   /// A search takes the body, or the enemy is gone.
@@ -25,8 +19,7 @@ class Responder {
   void restart();
   /// A door has changed the routes.
   void check_route();
-  void assign(const Box& region, Tick until);
-  bool is_cut_off() const { return routine_.is_cut_off(); }
+  Routine& routine() { return routine_; }
   Gunner& gunner() { return gunner_; }
 
  private:
@@ -44,9 +37,9 @@ class Responder {
   const Context& context_;
   const Post& post_;
   Body& body_;
-  Navigator navigator_;
-  Routine routine_;
-  Gunner gunner_;
+  Navigator navigator_{context_, body_};
+  Routine routine_{context_, post_, body_, navigator_};
+  Gunner gunner_{context_, body_, navigator_};
   /// The evidence that the body is answering; its rank is None while a search or the routine has the body.
   Choice answered_;
   Response answer_ = Response::Ignore;

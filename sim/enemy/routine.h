@@ -18,6 +18,7 @@ class Routine {
   void restart() {
     assignment_.reset();
     interrupt();
+    panner_.restart();
     next_point_.reset();
     backward_ = false;
     cut_off_ = false;
@@ -27,9 +28,12 @@ class Routine {
     if (step_ == Step::Walk || step_ == Step::Stuck) interrupt();
   }
   void assign(const Box& region, Tick until) {
+    context_.note(event::Assigned{region.min, region.max});
     assignment_ = {region, until};
     interrupt();
   }
+  /// For one who only senses, this is all of its routine.
+  void pan() { panner_.steer(); }
   bool is_cut_off() const { return cut_off_; }
   bool assigned() const { return assignment_.has_value(); }
 

@@ -1,6 +1,6 @@
 #include "player/player_path.h"
 
-#include "enemy/body.h"
+#include "search/body.h"
 
 namespace lastseen {
 

@@ -1,4 +1,4 @@
-#include "run/actions.h"
+#include "run/run_state.h"
 
 namespace lastseen {
 namespace {

@@ -16,8 +16,8 @@ Range equivalents_of_time(const SearchRecord& search, const Preset& preset, cons
   const double retention_s = preset.perception.retention_s;
   if (search.end >= search.deadline)
     return retention_s <= preset.search.max_time_s ? Range{retention_s, kInfinity} : kNoOtherValue;
-  const Tick least = std::max(search.end + 1, search.earliest_deadline) - search.capture.last_sight;
-  const Tick most = search.latest_deadline - search.capture.last_sight;
+  const Tick least = std::max(search.end + 1, search.earliest_deadline) - search.origin.last_sight;
+  const Tick most = search.latest_deadline - search.origin.last_sight;
   return {clock.seconds(least), most < clock.ticks(retention_s) ? clock.seconds(most) : kInfinity};
 }
 
@@ -44,9 +44,7 @@ const Range* EquivalentValues::range_of(const Parameter& parameter) const {
 }
 
 bool EquivalentValues::allows(const Parameter& parameter, const ParameterValue& value) const {
-  if (!concerns(parameter)) return false;
-  const Range* range = range_of(parameter);
-  return range == nullptr || range->contains(std::get<double>(value));
+  return concerns(parameter) && (!searched_ || range_of(parameter)->contains(std::get<double>(value)));
 }
 
 }  // namespace lastseen

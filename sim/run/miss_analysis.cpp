@@ -67,7 +67,7 @@ Escape judge_belief(const History& history, const Preset& preset, const Encounte
     // No more time would show these.
     const bool out_of_view = guess.visibility * preset.perception.crouch_visibility == 0;
     if (out_of_view) return {MissCause::Overlooked, at, nearest};
-    if (preset.body.speed_at(search.capture.pace()) == 0) return {MissCause::Unreachable, at};
+    if (preset.body.speed_at(search.origin.pace()) == 0) return {MissCause::Unreachable, at};
     return {limit_of(search.stop_reason).value_or(MissCause::Overlooked), at, nearest};
   }
   return {why_missed_when_checked(history, encounter.player, *guess.checked, at), at, nearest};
@@ -86,7 +86,7 @@ MissCause why_unnoticed(const RunResult& result, bool came_in_range) {
 
 std::optional<double> extra_time_for(double travel_m, const SearchRecord& search, const Preset& preset,
                                      const Clock& clock) {
-  const double speed_mps = preset.body.speed_at(search.capture.pace());
+  const double speed_mps = preset.body.speed_at(search.origin.pace());
   if (speed_mps == 0) return std::nullopt;
   const double walk_s = (travel_m - search.travel_m) / speed_mps;
   return std::max(0.0, walk_s - clock.seconds(search.deadline - search.end));
@@ -105,7 +105,7 @@ Escape judge_escape(const Scenario& scenario, const History& history, const Pres
   const SearchRecord& search = encounter.searches.back();
   const SearchSettings& settings = preset.search;
   const Vec3 at = history.player_at(encounter.player, search.end).at;
-  const Vec3 anchor = search.capture.anchor;
+  const Vec3 anchor = search.origin.anchor;
   const auto guess = [&](bool checked) { return guess_for(at, search, checked, world, settings.probe_height_m); };
 
   const bool has_radius = settings.traits().weighs_gain;

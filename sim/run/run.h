@@ -1,6 +1,5 @@
 #pragma once
 
-#include "run/actions.h"
 #include "run/contacts.h"
 #include "run/goal_tracker.h"
 #include "run/steady_state.h"

@@ -47,4 +47,7 @@ struct RunState {
   void leave_for_good(int player);
 };
 
+/// Carries out an action on the current tick, before the enemies' step.
+void perform(RunState& run, const Action& action);
+
 }  // namespace lastseen

@@ -19,7 +19,7 @@ void Budgets::cancel(const BudgetClient& client) {
   }
 }
 
-void Budgets::serve_waiting() {
+void Budgets::serve_waiting(Tick now) {
   queues_[0].left = limits_.path_queries;
   queues_[1].left = limits_.visibility_probes;
   for (bool served = true; served;) {
@@ -29,10 +29,10 @@ void Budgets::serve_waiting() {
   for (Queue& queue : queues_) {
     queue.left = 0;
     for (Request& request : queue.waiting) {
-      if (!request.since) request.since = now_;
+      if (!request.since) request.since = now;
     }
     // Counted here, so that a request that is cancelled before its turn counts too.
-    if (!queue.waiting.empty()) longest_wait_ = std::max(longest_wait_, now_ + 1 - *queue.waiting.front().since);
+    if (!queue.waiting.empty()) longest_wait_ = std::max(longest_wait_, now + 1 - *queue.waiting.front().since);
   }
 }
 

@@ -33,8 +33,7 @@ class Budgets {
   void cancel(const BudgetClient& client);
   /// Spends one tick's budgets. Outside this call, `take` only queues.
   void serve(Tick now) {
-    now_ = now;
-    if (!queues_[0].waiting.empty() || !queues_[1].waiting.empty()) serve_waiting();
+    if (!queues_[0].waiting.empty() || !queues_[1].waiting.empty()) serve_waiting(now);
   }
   /// The most ticks that any request has waited.
   Tick longest_wait() const { return longest_wait_; }
@@ -51,12 +50,11 @@ class Budgets {
     bool turn_granted = false;
   };
 
-  void serve_waiting();
+  void serve_waiting(Tick now);
   bool serve_next(Queue& queue);
 
   BudgetLimits limits_;
   std::array<Queue, 2> queues_;
-  Tick now_ = 0;
   Tick longest_wait_ = 0;
 };
 

@@ -7,56 +7,51 @@
 
 namespace lastseen {
 
-std::unique_ptr<Episode> Episode::make(const Context& context, Walker& walker, const Capture& capture) {
-  if (context.preset.search.strategy == Strategy::Belief)
-    return std::make_unique<BeliefEpisode>(context, walker, capture);
-  return std::make_unique<ViewpointEpisode>(context, walker, capture);
+std::unique_ptr<Episode> Episode::make(const Context& context, Body& body, const SearchOrigin& origin) {
+  if (context.preset.search.strategy == Strategy::Belief) return std::make_unique<BeliefEpisode>(context, body, origin);
+  return std::make_unique<ViewpointEpisode>(context, body, origin);
 }
 
-Episode::Episode(const Context& context, Walker& walker, const Capture& capture)
-    : context_(context),
-      walker_(walker),
-      record_{capture, context.now(),
-              capture.last_sight +
-                  context.ticks(std::min(context.preset.perception.retention_s, context.preset.search.max_time_s))},
-      walked_at_start_m_(walker.walked_m()) {
-  const auto velocity = capture.velocity ? std::optional(Velocity{*capture.velocity}) : std::nullopt;
-  context_.decision(event::SearchStarted{target(), capture.anchor, velocity, Moment{capture.last_sight},
-                                         context.squad.clock.seconds(record_.deadline), capture.cause});
+Episode::Episode(const Context& context, Body& body, const SearchOrigin& origin)
+    : SearchPart(context, body, *this, own_record_), own_record_{origin, context.now()} {
+  record_.deadline =
+      origin.last_sight + context.ticks(std::min(context.preset.perception.retention_s, settings_.max_time_s));
+  const auto velocity = origin.velocity ? std::optional(Velocity{*origin.velocity}) : std::nullopt;
+  context_.decision(event::SearchStarted{target(), origin.anchor, velocity, Moment{origin.last_sight},
+                                         context.squad.clock.seconds(record_.deadline), origin.cause});
 }
 
 Episode::~Episode() { context_.squad.budgets.cancel(*this); }
 
 void Episode::check_limits() {
   if (stopped()) return;
-  const SearchSettings& settings = context_.preset.search;
   // While suspended, the walk that spends the last of the travel is not this episode's to cut short.
-  record_.travel_m = std::min(settings.max_travel_m, walker_.walked_m() - walked_at_start_m_);
+  record_.travel_m = std::min(settings_.max_travel_m, body_.walked_m() - walked_at_start_m_);
   if (context_.is_due(record_.deadline)) {
-    const bool expired = context_.preset.perception.retention_s <= settings.max_time_s;
+    const bool expired = context_.preset.perception.retention_s <= settings_.max_time_s;
     stop(expired ? StopReason::EvidenceExpired : StopReason::TimeLimit);
   } else if (const std::optional<StopReason> spent = spent_effort()) {
     stop(*spent);
-  } else if (record_.travel_m >= settings.max_travel_m - kRounding) {
+  } else if (record_.travel_m >= settings_.max_travel_m - kRounding) {
     stop(StopReason::TravelLimit);
   }
 }
 
 bool Episode::take_over() {
   // A plan made halfway up a ladder would count on time that the climb still takes.
-  const bool on_the_ground = walker_.footing() == walker_.feet();
+  const bool on_the_ground = body_.footing() == body_.feet();
   if (on_the_ground && std::exchange(ever_steered_, true)) context_.decision(event::SearchResumed{target()});
-  walker_.halt();
+  body_.halt();
   return on_the_ground;
 }
 
 void Episode::set_timers() const {
   if (!only_waits()) return context_.stay_awake();
-  if (!walker_.walking()) return;
+  if (!body_.walking()) return;
   // The earliest that the walk may meet the travel limit.
   constexpr double kMarginM = 0.001;
   const double step_m = std::max(traveller().speed_mps / context_.squad.clock.tick_hz, kRounding);
-  const double ticks = (context_.preset.search.max_travel_m - record_.travel_m - kMarginM) / step_m;
+  const double ticks = (settings_.max_travel_m - record_.travel_m - kMarginM) / step_m;
   context_.wake_at(context_.now() + std::max<Tick>(1, static_cast<Tick>(ticks)));
 }
 
@@ -71,8 +66,8 @@ void Episode::let_go() {
   if (is_suspended()) return;
   context_.squad.budgets.cancel(*this);
   context_.squad.claims.release(context_.enemy);
-  walker_.halt();
-  walker_.keep_in_view(std::nullopt);
+  body_.halt();
+  body_.keep_in_view(std::nullopt);
   drop_work();
 }
 
@@ -82,7 +77,7 @@ void Episode::stop(StopReason reason) {
   stopped_ = true;
   record_.end = context_.now();
   record_.stop_reason = reason;
-  record_.travel_m = std::min(context_.preset.search.max_travel_m, walker_.walked_m() - walked_at_start_m_);
+  record_.travel_m = std::min(settings_.max_travel_m, body_.walked_m() - walked_at_start_m_);
   const event::SearchStopped stop{target(), reason};
   if (reason == StopReason::RunEnded) {
     context_.note(stop);

@@ -2,9 +2,7 @@
 
 #include <memory>
 
-#include "search/context.h"
-#include "search/search_record.h"
-#include "search/walker.h"
+#include "search/search_part.h"
 
 namespace lastseen {
 
@@ -18,10 +16,10 @@ struct Lead {
 
 /// One bounded search for one sighting, sound or report (part S). This holds the clocks, the travel limit and the
 /// record; each strategy derives from it to guess and to steer.
-class Episode : protected BudgetClient {
+class Episode : protected BudgetClient, protected SearchPart {
  public:
   /// Of the preset's strategy. It starts suspended; the first `steer` sets it going.
-  static std::unique_ptr<Episode> make(const Context& context, Walker& walker, const Capture& capture);
+  static std::unique_ptr<Episode> make(const Context& context, Body& body, const SearchOrigin& origin);
   Episode(const Episode&) = delete;
   Episode& operator=(const Episode&) = delete;
   ~Episode() override;
@@ -47,7 +45,7 @@ class Episode : protected BudgetClient {
   SearchRecord take_record() { return std::move(record_); }
 
  protected:
-  Episode(const Context& context, Walker& walker, const Capture& capture);
+  Episode(const Context& context, Body& body, const SearchOrigin& origin);
 
   /// A limit of the strategy's own that has been reached.
   virtual std::optional<StopReason> spent_effort() const { return std::nullopt; }
@@ -60,16 +58,11 @@ class Episode : protected BudgetClient {
   /// For the end of a suspension. False if it must wait for the body.
   bool take_over();
   void let_go();
-  double travel_left_m() const { return context_.preset.search.max_travel_m - record_.travel_m + kRounding; }
-  Traveller traveller() const { return context_.traveller(record_.capture.pace()); }
-  Actor target() const { return player_actor(record_.capture.target.index); }
-
-  const Context& context_;
-  Walker& walker_;
-  SearchRecord record_;
+  double travel_left_m() const { return settings_.max_travel_m - record_.travel_m + kRounding; }
 
  private:
-  double walked_at_start_m_;
+  SearchRecord own_record_;
+  double walked_at_start_m_ = body_.walked_m();
   bool ever_steered_ = false;
   bool stopped_ = false;
 };

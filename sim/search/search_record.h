@@ -25,7 +25,7 @@ struct Prediction {
 };
 
 /// What an episode freezes when it starts (S2).
-struct Capture {
+struct SearchOrigin {
   Lifetime target;
   /// For an investigation, when the sound was made or the reported sighting was.
   Tick last_sight = 0;
@@ -51,7 +51,7 @@ struct EarlierBelief {
 };
 
 struct SearchRecord {
-  Capture capture;
+  SearchOrigin origin;
   Tick start = 0;
   Tick deadline = 0;
   Tick end = 0;

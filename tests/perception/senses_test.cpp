@@ -88,8 +88,8 @@ TEST_CASE("P1: the eye is eye_height_m above the real floor") {
 enemies: [{at: [0, 1.5, 0]}]
 players: [{path: [{at: [0, 0, 10]}, {at: [0, 0, 100], t: 1}]}]
 )";
-  CHECK(near(play(scenario).search().capture.eye, {0, 2.93, 0}));
-  CHECK(near(play(scenario, {"body.eye_height_m=1"}).search().capture.eye, {0, 2.23, 0}));
+  CHECK(near(play(scenario).search().origin.eye, {0, 2.93, 0}));
+  CHECK(near(play(scenario, {"body.eye_height_m=1"}).search().origin.eye, {0, 2.23, 0}));
 }
 
 TEST_CASE("P1: sight points are shares of the stance's height") {

@@ -96,7 +96,7 @@ void check_limits(const Played& played, int enemy, const SearchRecord& search) {
   const double tick_s = played.result.clock.seconds(1);
   CAPTURE(enemy, played.seconds(search.start));
   if (search.end > search.start) {
-    CHECK(played.result.clock.seconds(search.end - search.capture.last_sight) <
+    CHECK(played.result.clock.seconds(search.end - search.origin.last_sight) <
           std::min(preset.perception.retention_s, limits.max_time_s) + tick_s);
   }
   // A walk after another target is not cut short, so it may pass the limit within its last tick (X2).
@@ -120,8 +120,8 @@ void check_limits(const Played& played, int enemy, const SearchRecord& search) {
     }));
   }
   for (const Prediction& prediction : search.predictions) {
-    CHECK((plain || horizontal_distance(prediction.at, search.capture.anchor) <= limits.radius_m + 0.001));
-    CHECK(std::abs(prediction.at.y - search.capture.anchor.y) <= limits.vertical_allowance_m + 0.001);
+    CHECK((plain || horizontal_distance(prediction.at, search.origin.anchor) <= limits.radius_m + 0.001));
+    CHECK(std::abs(prediction.at.y - search.origin.anchor.y) <= limits.vertical_allowance_m + 0.001);
   }
 }
 

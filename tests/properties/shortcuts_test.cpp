@@ -80,7 +80,7 @@ TEST_CASE("Keys that are free in a run without a search are read by nothing else
 TEST_CASE("A search that finds its player leaves any longer time free, but not a shorter one or its radius") {
   const Played played = play(kHiding);
   REQUIRE(played.search().stop_reason == StopReason::Reacquired);
-  const double needed_s = played.seconds(played.search().end - played.search().capture.last_sight);
+  const double needed_s = played.seconds(played.search().end - played.search().origin.last_sight);
   const EquivalentValues equivalents = equivalents_of(played, played.presets);
   CHECK(equivalents.allows(*find_parameter("search.max_time_s"), 60.0));
   CHECK_FALSE(equivalents.allows(*find_parameter("search.max_time_s"), needed_s - 0.1));

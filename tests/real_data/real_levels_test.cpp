@@ -37,11 +37,11 @@ TEST_CASE("The corner example gives its worked numbers") {
   CHECK(played.number("first_sight_s") == 0);
   CHECK(played.number("detection_s") == 0.25);
   const SearchRecord& search = played.search();
-  CHECK(played.seconds(search.capture.last_sight) == 0.6);
+  CHECK(played.seconds(search.origin.last_sight) == 0.6);
   CHECK(played.seconds(search.start) == 0.75);
   CHECK(played.seconds(search.deadline) == deadline_s);
-  CHECK(near(search.capture.anchor, {2, 0, 10}));
-  CHECK(near(search.capture.velocity.value(), {5, 0, 0}));
+  CHECK(near(search.origin.anchor, {2, 0, 10}));
+  CHECK(near(search.origin.velocity.value(), {5, 0, 0}));
   CHECK(search.predictions.at(1).source == PredictionSource::Motion);
   CHECK(near(search.predictions.at(1).at, {motion_x, 0, 10}));
 }
@@ -54,7 +54,7 @@ TEST_CASE("On the dungeon, first and last sightings equal Godot's") {
     INFO(scenario);
     CHECK(play(scenario).number("first_sight_s") == escape["first_sight_s"].get<double>());
     const Played all_round = play(scenario, {"perception.fov_deg=360"});
-    CHECK(all_round.seconds(all_round.search().capture.last_sight) == escape["last_sight_s"].get<double>());
+    CHECK(all_round.seconds(all_round.search().origin.last_sight) == escape["last_sight_s"].get<double>());
   }
 }
 

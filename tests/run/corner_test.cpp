@@ -19,11 +19,11 @@ players: [{id: player, path: [{at: [-2, 0, 12]}, {at: [8, 0, 12], t: 2}]}]
   CHECK(played.number("first_sight_s") == 0);
   CHECK(played.number("detection_s") == 0.25);
   const SearchRecord& search = played.search();
-  CHECK(played.seconds(search.capture.last_sight) == 1.05);
+  CHECK(played.seconds(search.origin.last_sight) == 1.05);
   CHECK(played.seconds(search.start) == 1.2);
   CHECK(played.seconds(search.deadline) == deadline_s);
-  CHECK(near(search.capture.anchor, {3.25, 0, 12}));
-  CHECK(near(search.capture.velocity.value(), {5, 0, 0}));
+  CHECK(near(search.origin.anchor, {3.25, 0, 12}));
+  CHECK(near(search.origin.velocity.value(), {5, 0, 0}));
   CHECK(near(search.predictions.at(1).at, {guess_x, 0, 12}));
 }
 

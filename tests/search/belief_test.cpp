@@ -170,7 +170,7 @@ TEST_CASE("A sound moves the belief, and the clock runs on") {
   const Played played = believe(scene + "events: [{t: 2, noise: {by: player, at: [-15.5, 0, 0.5]}}]\n", settings);
   const std::vector<TraceEvent> beliefs = played.events("belief");
   CHECK(horizontal_distance(field<Vec3>(beliefs.at(1), "at"), {-15.5, 0, 0.5}) < 0.01);
-  CHECK(played.search().capture.cause == SearchCause::Sight);
+  CHECK(played.search().origin.cause == SearchCause::Sight);
   CHECK(played.seconds(played.search().deadline) == 8.6);
   CHECK(played.position("guard", 5).x < -4);
   CHECK(believe(scene, settings).position("guard", 5).x > 0);
@@ -182,7 +182,7 @@ TEST_CASE("An investigation spreads its belief from the whole of the heard cell"
                   "events: [{t: 1, noise: {by: player, at: [9, 0, 9]}}]\n",
               {"behaviour.on_sound=investigate", "perception.hearing_cell_m=6", "search.belief_reach_m=1"});
   const SearchRecord& search = played.search();
-  CHECK(search.capture.cause == SearchCause::Sound);
+  CHECK(search.origin.cause == SearchCause::Sound);
   const auto [west, east] =
       std::ranges::minmax(search.predictions, {}, [](const Prediction& each) { return each.at.x; });
   CHECK(west.at.x == Approx(6 - 1).margin(0.5));

@@ -25,8 +25,8 @@ TEST_CASE("A sound is investigated once: a walk to its cell, a look round, and t
   const Played played = with_events(kCoin);
   REQUIRE(played.number("searches") == 1);
   const SearchRecord& search = played.search();
-  CHECK(search.capture.cause == SearchCause::Sound);
-  CHECK(near(search.capture.anchor, {0.25, 0, 7.25}));
+  CHECK(search.origin.cause == SearchCause::Sound);
+  CHECK(near(search.origin.anchor, {0.25, 0, 7.25}));
   CHECK(played.seconds(search.start) == 1.05);
   // The clock counts from the sound itself.
   CHECK(played.seconds(search.deadline) == 7);
@@ -53,8 +53,8 @@ TEST_CASE("An investigation has the limits of any search") {
 TEST_CASE("A report is investigated at its place, with the time of its sighting") {
   const Played played =
       with_events("{t: 2, report: {to: guard, observer: scout, target: player, at: [6, 0, 3], seen_s: 0.5}}");
-  CHECK(played.search().capture.cause == SearchCause::Report);
-  CHECK(played.search().capture.anchor == Vec3{6, 0, 3});
+  CHECK(played.search().origin.cause == SearchCause::Report);
+  CHECK(played.search().origin.anchor == Vec3{6, 0, 3});
   CHECK(played.seconds(played.search().deadline) == 6.5);
 }
 
@@ -80,7 +80,7 @@ TEST_CASE(
   const Played far = with_events(kCoin + ", {t: 2, noise: {by: player, at: [-9.25, 0, 0.25]}}");
   CHECK(far.search(0).stop_reason == StopReason::InvalidTarget);
   CHECK(far.seconds(far.search(1).start) == 2.1);
-  CHECK(near(far.search(1).capture.anchor, {-9.25, 0, 0.25}));
+  CHECK(near(far.search(1).origin.anchor, {-9.25, 0, 0.25}));
   CHECK(far.number("give_ups") == 1);
 
   const Played close = with_events(kCoin + ", {t: 2, noise: {by: player, at: [3.25, 0, 7.25]}}");
@@ -94,7 +94,7 @@ TEST_CASE(
 TEST_CASE("A sound from before the last sighting is not investigated after the search") {
   const Played played = with_events("{t: 0.3, shot: player}", {}, kStands);
   CHECK(played.number("searches") == 1);
-  CHECK(played.search().capture.cause == SearchCause::Sight);
+  CHECK(played.search().origin.cause == SearchCause::Sight);
 }
 
 TEST_CASE("Guards who investigate one sound go to places of their own") {
@@ -118,7 +118,7 @@ enemies: [{at: [0, 0, 0]}, {camera: true, at: [0, 2, 7], set: {perception.report
 
 TEST_CASE("The velocity is measured over motion_window_s of unbroken sight") {
   const auto velocity = [](const std::string& path, const std::vector<std::string>& settings) {
-    return play(floor_with() + kGuard + player_who(path + ", " + kVanish), settings).search().capture.velocity;
+    return play(floor_with() + kGuard + player_who(path + ", " + kVanish), settings).search().origin.velocity;
   };
   // Along x for 0.45 s, and along z for the last 0.15 s.
   const std::string swerves = "{at: [-1.8, 0, 9.4]}, {at: [0, 0, 9.4], t: 0.45}, {at: [0, 0, 10], t: 0.6}";

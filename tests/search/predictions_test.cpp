@@ -80,23 +80,23 @@ TEST_CASE("S1: a chaser stands still while it plans") {
   CHECK(played.position("guard", 2) == played.position("guard", 0.75));
 }
 
-TEST_CASE("S2: the capture holds the last feet, the eye that saw them and the level part of the velocity") {
+TEST_CASE("S2: the origin holds the last feet, the eye that saw them and the level part of the velocity") {
   const Played played =
       play(floor_with() + kGuard + player_who("{at: [-3, 0, 10]}, {at: [0, 0.6, 10], t: 0.6}, " + kVanish));
-  const Capture& capture = played.search().capture;
-  CHECK(near(capture.anchor, {0, 0.6, 10}));
-  CHECK(near(capture.eye, {0, 1.7, 0}));
-  CHECK(near(capture.velocity.value(), {5, 0, 0}));
+  const SearchOrigin& origin = played.search().origin;
+  CHECK(near(origin.anchor, {0, 0.6, 10}));
+  CHECK(near(origin.eye, {0, 1.7, 0}));
+  CHECK(near(origin.velocity.value(), {5, 0, 0}));
 
   // The chaser has walked from 0.25 s to 0.6 s when it last sees the player, and on until 0.75 s.
   const Played chase = play(floor_with() + kGuard + player_who(kStands), {"behaviour.on_sight=chase"});
-  CHECK(near(chase.search().capture.eye, {0, 1.7, 0.35 * 3.5}, 1e-3));
+  CHECK(near(chase.search().origin.eye, {0, 1.7, 0.35 * 3.5}, 1e-3));
 }
 
 TEST_CASE("S2: a velocity needs sightings that are close in time, far enough apart and not too fast") {
   // The runner's last two sightings are 0.15 s and 0.75 m apart.
   const auto has_velocity = [](const std::string& setting) {
-    return play(open_floor(), {"search." + setting}).search().capture.velocity.has_value();
+    return play(open_floor(), {"search." + setting}).search().origin.velocity.has_value();
   };
   CHECK(has_velocity("motion_max_gap_s=0.15"));
   CHECK_FALSE(has_velocity("motion_max_gap_s=0.13"));
@@ -111,8 +111,8 @@ TEST_CASE("S2: sightings with a missed sample between them give no velocity") {
   const std::string path = "{at: [-3, 0, 10]}, {at: [-1.5, 0, 10], t: 0.3}, {at: [0, -100, 0], t: 0.45}, ";
   const Played played = play(floor_with() + kGuard + player_who(path + "{at: [0, 0, 10], t: 0.6}, " + kVanish),
                              {"perception.reaction_s=1"});
-  CHECK(played.seconds(played.search().capture.last_sight) == 0.6);
-  CHECK_FALSE(played.search().capture.velocity);
+  CHECK(played.seconds(played.search().origin.last_sight) == 0.6);
+  CHECK_FALSE(played.search().origin.velocity);
 }
 
 TEST_CASE("S2: the axis is the velocity, else eye to anchor, else the facing") {
@@ -276,7 +276,7 @@ TEST_CASE("S2: in a band, the longest gap that gives a velocity is stretched too
   const Played played = play(floor_with("{min: [1, 0, 8], max: [19, 3, 8.5]}") + kGuard +
                                  player_who("{at: [-8, 0, 10]}, {at: [8, 0, 10], t: 4}"),
                              {"perception.band_middle_m=5", "perception.band_middle_stretch=2.5"});
-  CHECK(near(played.search().capture.velocity.value(), {4, 0, 0}));
+  CHECK(near(played.search().origin.velocity.value(), {4, 0, 0}));
 }
 
 }  // namespace lastseen::test

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "enemy/body.h"
+#include "search/body.h"
 #include "search/viewpoints/viewpoint_episode.h"
 #include "support/open_floor.h"
 

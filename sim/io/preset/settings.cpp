@@ -35,59 +35,22 @@ std::optional<ParameterValue> read_number_list(const Parameter& parameter, const
   return numbers.size() == items.size() ? std::optional<ParameterValue>(numbers) : std::nullopt;
 }
 
-class SettingsReader {
- public:
-  SettingsReader(const Values& values, std::span<const std::string_view> other_keys)
-      : values_(values), other_keys_(other_keys) {}
+std::span<const Node> settings_in(const Node& node, const Values& values) {
+  if (node.is_mapping()) return node.items;
+  if (!node.is_null()) values.refuse(node, "a mapping of keys to values");
+  return {};
+}
 
-  std::vector<Setting> read(const Node& mapping) {
-    for (const Node& item : items_of(mapping)) {
-      if (std::ranges::find(other_keys_, item.key) != other_keys_.end()) continue;
-      if (!is_group(item.key)) {
-        read_one(item, {});
-        continue;
-      }
-      for (const Node& member : items_of(item)) read_one(member, item.key);
-    }
-    return std::move(settings_);
+std::string unknown_setting(const Node& item, std::string_view group, std::span<const std::string_view> other_keys) {
+  std::vector<std::string_view> known;
+  if (group.empty()) known.assign(other_keys.begin(), other_keys.end());
+  for (const Parameter& parameter : parameters()) {
+    if (group.empty()) known.push_back(parameter.group());
+    if (group.empty() || parameter.name() == item.key) known.push_back(parameter.key);
+    if (parameter.group() == group) known.push_back(parameter.name());
   }
-
- private:
-  std::span<const Node> items_of(const Node& node) const {
-    if (node.is_mapping()) return node.items;
-    if (!node.is_null()) values_.refuse(node, "a mapping of keys to values");
-    return {};
-  }
-
-  void read_one(const Node& item, std::string_view group) {
-    const Parameter* parameter = find_parameter(group.empty() ? item.key : fmt::format("{}.{}", group, item.key));
-    if (parameter == nullptr) return refuse_key(item, group);
-    const auto earlier = std::ranges::find(settings_, parameter, &Setting::parameter);
-    if (earlier != settings_.end()) {
-      return values_.error(item.key_place,
-                           fmt::format("{} is repeated; it is also on line {}", parameter->key, earlier->place.line));
-    }
-    if (auto value = read_parameter_value(*parameter, item, values_))
-      settings_.push_back({parameter, std::move(*value), item.place});
-  }
-
-  void refuse_key(const Node& item, std::string_view group) const {
-    if (values_.diagnostics().error_count() >= kMostMessagesShown)
-      return values_.error(item.key_place, "unknown key " + in_quotes(item.key));
-    std::vector<std::string_view> known;
-    if (group.empty()) known.assign(other_keys_.begin(), other_keys_.end());
-    for (const Parameter& parameter : parameters()) {
-      if (group.empty()) known.push_back(parameter.group());
-      if (group.empty() || parameter.name() == item.key) known.push_back(parameter.key);
-      if (parameter.group() == group) known.push_back(parameter.name());
-    }
-    values_.error(item.key_place, unknown_key(item, group.empty() ? "a preset's settings" : in_quotes(group), known));
-  }
-
-  const Values& values_;
-  std::span<const std::string_view> other_keys_;
-  std::vector<Setting> settings_;
-};
+  return unknown_key(item, group.empty() ? "a preset's settings" : in_quotes(group), known);
+}
 
 }  // namespace
 
@@ -156,7 +119,30 @@ std::optional<ParameterValue> parse_parameter_value(const Parameter& parameter, 
 
 std::vector<Setting> read_settings(const Node& mapping, const Values& values,
                                    std::span<const std::string_view> other_keys) {
-  return SettingsReader(values, other_keys).read(mapping);
+  std::vector<Setting> settings;
+  const auto read_one = [&](const Node& item, std::string_view group) {
+    const Parameter* parameter = find_parameter(group.empty() ? item.key : fmt::format("{}.{}", group, item.key));
+    if (parameter == nullptr) {
+      const bool shown = values.diagnostics().error_count() < kMostMessagesShown;
+      values.error(item.key_place,
+                   shown ? unknown_setting(item, group, other_keys) : "unknown key " + in_quotes(item.key));
+    } else if (const auto earlier = std::ranges::find(settings, parameter, &Setting::parameter);
+               earlier != settings.end()) {
+      values.error(item.key_place,
+                   fmt::format("{} is repeated; it is also on line {}", parameter->key, earlier->place.line));
+    } else if (auto value = read_parameter_value(*parameter, item, values)) {
+      settings.push_back({parameter, std::move(*value), item.place});
+    }
+  };
+  for (const Node& item : settings_in(mapping, values)) {
+    if (std::ranges::find(other_keys, item.key) != other_keys.end()) continue;
+    if (is_group(item.key)) {
+      for (const Node& member : settings_in(item, values)) read_one(member, item.key);
+    } else {
+      read_one(item, {});
+    }
+  }
+  return settings;
 }
 
 std::optional<Setting> parse_setting(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics) {

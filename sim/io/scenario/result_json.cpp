@@ -39,7 +39,7 @@ struct Converter {
 };
 
 Json search_json(const Converter& convert, const SearchRecord& search) {
-  const Capture& capture = search.capture;
+  const SearchOrigin& origin = search.origin;
   Json rejected = Json::object();
   for (size_t why = 0; why < kRejectionNames.size(); ++why)
     rejected[std::string(kRejectionNames[why])] = search.rejected[why];
@@ -50,19 +50,19 @@ Json search_json(const Converter& convert, const SearchRecord& search) {
                            {"weight", convert(prediction.weight)},
                            {"checked_s", convert.time(prediction.checked)}});
   }
-  return {{"last_sight_s", convert.time(capture.last_sight)},
+  return {{"last_sight_s", convert.time(origin.last_sight)},
           {"start_s", convert.time(search.start)},
           {"deadline_s", convert.time(search.deadline)},
           {"end_s", convert.time(search.end)},
           {"stop_reason", name_of(search.stop_reason)},
-          {"anchor", convert(capture.anchor)},
-          {"velocity", capture.velocity ? convert(Velocity{*capture.velocity}) : Json()},
+          {"anchor", convert(origin.anchor)},
+          {"velocity", origin.velocity ? convert(Velocity{*origin.velocity}) : Json()},
           {"attempts", search.attempts},
           {"inspections", search.inspections},
           {"travel_m", convert(search.travel_m)},
           {"rejected", std::move(rejected)},
           {"predictions", std::move(predictions)},
-          {"cause", name_of(capture.cause)}};
+          {"cause", name_of(origin.cause)}};
 }
 
 Json encounter_json(const Converter& convert, const Encounter& encounter) {

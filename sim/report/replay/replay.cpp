@@ -59,7 +59,7 @@ Json played_json(const ExplainedRun& explained, const ScenarioFile& native) {
       json["route"] = route_json(run, event, walk->to, walk->route_m, walk->speed_mps);
     if (const auto* view = event.as<event::Viewpoint>()) {
       const std::vector<SearchRecord>& searches = run.encounter(event.actor.index, view->target.index)->searches;
-      const Pace pace = std::ranges::lower_bound(searches, event.tick, {}, &SearchRecord::end)->capture.pace();
+      const Pace pace = std::ranges::lower_bound(searches, event.tick, {}, &SearchRecord::end)->origin.pace();
       json["route"] =
           route_json(run, event, view->at, view->route_m, run.preset(event.actor.index).body.speed_at(pace));
     }

@@ -23,7 +23,7 @@ Belief::Belief(const Context& context, const Places& places, const BeliefSource&
     : context_(context), places_(places), since_(source.lead.tick), numbers_(places.all.size(), -1) {
   spread_from(source);
   weigh(source.velocity);
-  group_into_pockets();
+  group_into_clusters();
 }
 
 bool Belief::player_can_take(const PlaceStep& step, const BeliefSource& source) {
@@ -98,30 +98,30 @@ void Belief::weigh(const std::optional<Vec3>& velocity) {
   }
 }
 
-void Belief::group_into_pockets() {
-  constexpr double kPocketM = 3;
+void Belief::group_into_clusters() {
+  constexpr double kClusterM = 3;
   constexpr double kStoreyM = 2.5;
   using Key = std::array<int, 3>;
   const auto key_of = [&](const Guess& guess) {
     const Vec3 feet = places_[guess.place].at();
-    return Key{static_cast<int>(std::floor(feet.x / kPocketM)), static_cast<int>(std::floor(feet.y / kStoreyM + 0.4)),
-               static_cast<int>(std::floor(feet.z / kPocketM))};
+    return Key{static_cast<int>(std::floor(feet.x / kClusterM)), static_cast<int>(std::floor(feet.y / kStoreyM + 0.4)),
+               static_cast<int>(std::floor(feet.z / kClusterM))};
   };
   std::map<Key, int> numbers;
   std::vector<Key> keys;
   for (Guess& guess : guesses_) {
     const Key key = key_of(guess);
-    if (guess.before >= 0 && keys[static_cast<size_t>(at(guess.before).pocket)] == key) {
-      guess.pocket = at(guess.before).pocket;
+    if (guess.before >= 0 && keys[static_cast<size_t>(at(guess.before).cluster)] == key) {
+      guess.cluster = at(guess.before).cluster;
       continue;
     }
     const auto [known, is_new] = numbers.try_emplace(key, static_cast<int>(keys.size()));
     if (is_new) keys.push_back(key);
-    guess.pocket = known->second;
+    guess.cluster = known->second;
   }
   interest_.assign(keys.size(), 1);
   members_.resize(keys.size());
-  for (int guess = 0; guess < size(); ++guess) members_[static_cast<size_t>(at(guess).pocket)].push_back(guess);
+  for (int guess = 0; guess < size(); ++guess) members_[static_cast<size_t>(at(guess).cluster)].push_back(guess);
 }
 
 std::vector<Prediction> Belief::predictions() const {
@@ -186,25 +186,25 @@ bool Belief::narrow_to(const Lead& sound) {
   return true;
 }
 
-void Belief::give_up_on(int pocket, double share_left) {
+void Belief::give_up_on(int cluster, double share_left) {
   constexpr double kLeastInterest = 0.005;
-  float& interest = interest_[static_cast<size_t>(pocket)];
+  float& interest = interest_[static_cast<size_t>(cluster)];
   interest = interest * share_left < kLeastInterest ? 0 : static_cast<float>(interest * share_left);
 }
 
-const std::vector<Belief::Pocket>& Belief::weigh_pockets() {
-  pockets_.assign(interest_.size(), {});
+const std::vector<Belief::Cluster>& Belief::weigh_clusters() {
+  clusters_.assign(interest_.size(), {});
   for (int number = 0; number < size(); ++number) {
     Guess& guess = at(number);
     if (number >= reached_ && guess.before >= 0) guess.share = at(guess.before).share;
     const float weight = number < reached_ ? guess.staying : guess.own * guess.share;
-    guess.open = guess.visibility > 0 ? weight * interest_[static_cast<size_t>(guess.pocket)] : 0;
+    guess.open = guess.visibility > 0 ? weight * interest_[static_cast<size_t>(guess.cluster)] : 0;
     if (guess.open <= 0) continue;
-    Pocket& pocket = pockets_[static_cast<size_t>(guess.pocket)];
-    pocket.weight += guess.open;
-    if (pocket.heaviest < 0 || guess.open > at(pocket.heaviest).open) pocket.heaviest = number;
+    Cluster& cluster = clusters_[static_cast<size_t>(guess.cluster)];
+    cluster.weight += guess.open;
+    if (cluster.heaviest < 0 || guess.open > at(cluster.heaviest).open) cluster.heaviest = number;
   }
-  return pockets_;
+  return clusters_;
 }
 
 }  // namespace lastseen

@@ -11,7 +11,7 @@ namespace lastseen {
 class Belief {
  public:
   /// Some guesses that lie close together.
-  struct Pocket {
+  struct Cluster {
     /// Of what is left of their weights.
     double weight = 0;
     /// The one to walk to.
@@ -26,9 +26,9 @@ class Belief {
   /// -1 if the place is none of its guesses.
   int guess_at(int place) const { return numbers_[static_cast<size_t>(place)]; }
   double visibility_of(int guess) const { return at(guess).visibility; }
-  int pocket_count() const { return static_cast<int>(members_.size()); }
+  int cluster_count() const { return static_cast<int>(members_.size()); }
   /// Ascending.
-  std::span<const int> guesses_of(int pocket) const { return members_[static_cast<size_t>(pocket)]; }
+  std::span<const int> guesses_of(int cluster) const { return members_[static_cast<size_t>(cluster)]; }
   /// As they were at first.
   std::vector<Prediction> predictions() const;
 
@@ -44,14 +44,14 @@ class Belief {
   bool narrow_to(const Lead& sound);
   /// Whether it would have spread further, had this gate been open.
   bool stops_at(int gate) const { return shut_gates_.contains(gate); }
-  /// The enemy has done what it can about this pocket.
-  void give_up_on(int pocket, double share_left);
+  /// The enemy has done what it can about this cluster.
+  void give_up_on(int cluster, double share_left);
   /// A door has moved, so what was out of reach may not be.
   void take_interest_again() { interest_.assign(interest_.size(), 1); }
 
   /// By number. It leaves out the guesses that have been checked, and those that nobody could see.
-  const std::vector<Pocket>& weigh_pockets();
-  /// Of a guess, as of the last `weigh_pockets`.
+  const std::vector<Cluster>& weigh_clusters();
+  /// Of a guess, as of the last `weigh_clusters`.
   double open_weight(int guess) const { return at(guess).open; }
   double first_weight() const { return first_weight_; }
 
@@ -60,7 +60,7 @@ class Belief {
     int place = 0;
     /// The guess before it on its way; -1 for an origin.
     int before = -1;
-    int pocket = 0;
+    int cluster = 0;
     /// Of the guesses that come next after it, how many have yet to be reached.
     int ways_on = 0;
     /// When it was last seen to be empty.
@@ -82,7 +82,7 @@ class Belief {
   void spread_from(const BeliefSource& source);
   bool player_can_take(const PlaceStep& step, const BeliefSource& source);
   void weigh(const std::optional<Vec3>& velocity);
-  void group_into_pockets();
+  void group_into_clusters();
   double run_m(Tick tick) const;
 
   const Context& context_;
@@ -94,7 +94,7 @@ class Belief {
   std::set<int> shut_gates_;
   int reached_ = 0;
   double first_weight_ = 0;
-  std::vector<Pocket> pockets_;
+  std::vector<Cluster> clusters_;
   std::vector<std::vector<int>> members_;
   std::vector<float> interest_;
 };

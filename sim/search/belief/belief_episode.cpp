@@ -16,14 +16,6 @@ constexpr double kUnderfootM = 0.3;
 
 }  // namespace
 
-BeliefEpisode::BeliefEpisode(const Context& context, Walker& walker, const Capture& capture)
-    : Episode(context, walker, capture),
-      places_(context.level.places()),
-      sweeper_(context, *this, record_, places_),
-      choice_(context, *this, capture.pace()),
-      dwell_(context, walker),
-      lead_tick_(capture.last_sight) {}
-
 bool BeliefEpisode::take_lead(const Lead& lead) {
   if (lead.tick > lead_tick_) {
     lead_tick_ = lead.tick;
@@ -66,11 +58,11 @@ void BeliefEpisode::form_belief() {
   door_opened_ = false;
   record_.predictions = belief_->predictions();
   context_.decision(event::BeliefFormed{target(), source_->lead.at, belief_->size()});
-  owed_ += 1 + belief_->size() / kPlacesInAQuery;
+  unpaid_queries_ += 1 + belief_->size() / kPlacesInAQuery;
   sweeper_.drop_work();
   choosing_ = false;
   // It walks on until it has chosen anew.
-  if (goal_) goal_->pocket = -1;
+  if (goal_) goal_->cluster = -1;
   if (phase_ == Phase::Looking) phase_ = Phase::Choosing;
 }
 
@@ -79,27 +71,27 @@ void BeliefEpisode::steer(bool sampled) {
   if (phase_ == Phase::Suspended) {
     if (!take_over()) return;
     phase_ = Phase::Choosing;
-    sweeper_.notes().feet = walker_.feet();
+    sweeper_.notes().feet = body_.feet();
   }
   if (!belief_) {
-    const Capture& capture = record_.capture;
-    const Lead lead{capture.last_sight, capture.cell_m > 0 ? capture.lead : capture.anchor, capture.cell_m};
-    if (source_.emplace(context_, places_, lead, capture.velocity).places.empty())
+    const SearchOrigin& origin = record_.origin;
+    const Lead lead{origin.last_sight, origin.cell_m > 0 ? origin.lead : origin.anchor, origin.cell_m};
+    if (source_.emplace(context_, places_, lead, origin.velocity).places.empty())
       return stop(StopReason::NoEligibleGround);
     form_belief();
   }
   if (new_lead_ && context_.now() >= formed_ + context_.ticks(kSecondThoughtsS))
     take_in(*std::exchange(new_lead_, std::nullopt));
   if (door_opened_) spread_further();
-  if (sampled) sweeper_.begin(*belief_, walker_.sensor());
-  if (phase_ == Phase::Walking && !walker_.walking()) {
+  if (sampled) sweeper_.begin(*belief_, body_.sensor());
+  if (phase_ == Phase::Walking && !body_.walking()) {
     arrived_ = true;
     choosing_ = false;
     begin_look(left_to_see());
   }
   if (phase_ == Phase::Looking && look(sampled)) phase_ = Phase::Choosing;
   const bool has_doubts = phase_ == Phase::Walking && sampled &&
-                          (goal_->pocket < 0 || context_.now() >= chosen_ + context_.ticks(kSecondThoughtsS));
+                          (goal_->cluster < 0 || context_.now() >= chosen_ + context_.ticks(kSecondThoughtsS));
   if (!choosing_ && (phase_ == Phase::Choosing || has_doubts)) begin_choice();
   // Each sample's work replaces the last one's, so a request that is still waiting goes too.
   if (sampled || !waiting_) {
@@ -110,11 +102,11 @@ void BeliefEpisode::steer(bool sampled) {
 
 void BeliefEpisode::resume() {
   waiting_ = true;
-  for (; owed_ > 0; --owed_) {
-    if (!context_.squad.budgets.take(Service::PathQuery, *this)) return;
+  for (; unpaid_queries_ > 0; --unpaid_queries_) {
+    if (!pay(Service::PathQuery)) return;
   }
   if (choosing_) {
-    if (!choice_.advance(*belief_, walker_.footing())) return;
+    if (!choice_.advance(*belief_, body_.footing())) return;
     end_choice();
     if (stopped()) return;
   }
@@ -130,16 +122,16 @@ std::vector<Vec3> BeliefEpisode::allies_goals() {
 }
 
 void BeliefEpisode::begin_choice() {
-  const std::vector<Belief::Pocket>& pockets = belief_->weigh_pockets();
+  const std::vector<Belief::Cluster>& clusters = belief_->weigh_clusters();
   const std::vector<Vec3> allies = allies_goals();
-  const bool has_goal = phase_ == Phase::Walking && goal_->pocket >= 0;
+  const bool has_goal = phase_ == Phase::Walking && goal_->cluster >= 0;
   const double own_score =
-      has_goal ? GoalChoice::score_of(pockets[static_cast<size_t>(goal_->pocket)].weight / belief_->first_weight(),
-                                      std::max(0.0, goal_walked_m_ - walker_.walked_m()))
+      has_goal ? GoalChoice::score_of(clusters[static_cast<size_t>(goal_->cluster)].weight / belief_->first_weight(),
+                                      std::max(0.0, goal_walked_m_ - body_.walked_m()))
                : 0;
   goal_is_spent_ = own_score == 0;
   allies_at_choice_ = allies.size();
-  choice_.begin(*belief_, pockets, walker_.footing(), allies, has_goal ? std::optional(goal_->pocket) : std::nullopt,
+  choice_.begin(*belief_, clusters, body_.footing(), allies, has_goal ? std::optional(goal_->cluster) : std::nullopt,
                 own_score * kClearlyBetter);
   chosen_ = context_.now();
   choosing_ = true;
@@ -159,12 +151,12 @@ void BeliefEpisode::end_choice() {
     if (goal_is_spent_) phase_ = Phase::Choosing;
     return;
   }
-  // Before it turns back, it stops and has a look into the pocket that it came for.
+  // Before it turns back, it stops and has a look into the cluster that it came for.
   constexpr double kTurningBackDeg = 100;
   const std::vector<Vec3>& corners = winner->route.corners;
   const bool turns_back =
-      corners.size() > 1 && std::abs(wrap_deg(yaw_of(corners[1] - corners[0]) - walker_.yaw_deg())) > kTurningBackDeg;
-  if (phase_ == Phase::Walking && goal_->pocket >= 0 && turns_back) {
+      corners.size() > 1 && std::abs(wrap_deg(yaw_of(corners[1] - corners[0]) - body_.yaw_deg())) > kTurningBackDeg;
+  if (phase_ == Phase::Walking && goal_->cluster >= 0 && turns_back) {
     arrived_ = false;
     return begin_look(goal_->at);
   }
@@ -174,20 +166,20 @@ void BeliefEpisode::end_choice() {
 void BeliefEpisode::set_off(SearchGoal goal) {
   // It has walked on while it waited for the route.
   if (goal.route.corners.size() > 1 && goal.route.link_from(0) == nullptr &&
-      distance(goal.route.corners.front(), walker_.footing()) < 0.3) {
+      distance(goal.route.corners.front(), body_.footing()) < 0.3) {
     goal.route.length_m +=
-        distance(walker_.footing(), goal.route.corners[1]) - distance(goal.route.corners[0], goal.route.corners[1]);
-    goal.route.corners.front() = walker_.footing();
+        distance(body_.footing(), goal.route.corners[1]) - distance(goal.route.corners[0], goal.route.corners[1]);
+    goal.route.corners.front() = body_.footing();
   }
-  goal.route.start_from(walker_.footing());
+  goal.route.start_from(body_.footing());
   ++record_.attempts;
   const bool can_walk = traveller().speed_mps > 0;
-  context_.decision(event::Viewpoint{target(), goal.at, Yaw{yaw_of(goal.at - walker_.footing())}, goal.gain, goal.score,
+  context_.decision(event::Viewpoint{target(), goal.at, Yaw{yaw_of(goal.at - body_.footing())}, goal.gain, goal.score,
                                      can_walk ? goal.route.length_m : 0});
   if (can_walk) sweeper_.notes().goal = goal.at;
-  goal_walked_m_ = walker_.walked_m() + goal.route.length_m;
-  walker_.keep_in_view(sweeper_.figure_at(goal.at));
-  walker_.follow(goal.route, record_.capture.pace(), travel_left_m());
+  goal_walked_m_ = body_.walked_m() + goal.route.length_m;
+  body_.keep_in_view(sweeper_.figure_at(goal.at));
+  body_.follow(goal.route, record_.origin.pace(), travel_left_m());
   goal_ = std::move(goal);
   phase_ = Phase::Walking;
   // One who cannot walk looks there from where it stands.
@@ -197,8 +189,8 @@ void BeliefEpisode::set_off(SearchGoal goal) {
 }
 
 std::optional<Vec3> BeliefEpisode::left_to_see() {
-  belief_->weigh_pockets();
-  const Vec3 feet = walker_.feet();
+  belief_->weigh_clusters();
+  const Vec3 feet = body_.feet();
   std::optional<Vec3> heaviest;
   double most = 0;
   for (const int place : places_.around(feet, static_cast<int>(kCloseByM / places_.cell_m))) {
@@ -214,11 +206,11 @@ std::optional<Vec3> BeliefEpisode::left_to_see() {
 }
 
 void BeliefEpisode::begin_look(std::optional<Vec3> toward) {
-  const bool turns = toward && horizontal_distance(*toward, walker_.feet()) > kUnderfootM;
-  const double yaw_deg = turns ? yaw_of(*toward - walker_.feet()) : walker_.yaw_deg();
+  const bool turns = toward && horizontal_distance(*toward, body_.feet()) > kUnderfootM;
+  const double yaw_deg = turns ? yaw_of(*toward - body_.feet()) : body_.yaw_deg();
   dwell_.begin(yaw_deg);
   context_.decision(event::Looking{target(), Yaw{yaw_deg}});
-  if (turns) walker_.keep_in_view(sweeper_.figure_at(*toward));
+  if (turns) body_.keep_in_view(sweeper_.figure_at(*toward));
   checked_before_look_ = record_.checked_count();
   phase_ = Phase::Looking;
 }
@@ -231,10 +223,10 @@ bool BeliefEpisode::look(bool sampled) {
   if (!dwell_.is_over() || !sampled) return false;
   ++record_.inspections;
   const int checked = record_.checked_count() - checked_before_look_;
-  context_.decision(event::Inspected{target(), walker_.feet(), Yaw{walker_.sensor_yaw_deg()}, checked,
-                                     walker_.sensor().pitch.degrees});
+  context_.decision(
+      event::Inspected{target(), body_.feet(), Yaw{body_.sensor_yaw_deg()}, checked, body_.sensor().pitch.degrees});
   // What it cannot see even from there must not hold it for ever.
-  if (goal_ && goal_->pocket >= 0) belief_->give_up_on(goal_->pocket, arrived_ && checked <= 0 ? 0 : 0.5);
+  if (goal_ && goal_->cluster >= 0) belief_->give_up_on(goal_->cluster, arrived_ && checked <= 0 ? 0 : 0.5);
   return true;
 }
 
@@ -246,7 +238,7 @@ void BeliefEpisode::check_route() {
   belief_->take_interest_again();
   choosing_ = false;
   if (phase_ != Phase::Walking) return;
-  walker_.halt();
+  body_.halt();
   phase_ = Phase::Choosing;
 }
 
@@ -259,7 +251,7 @@ void BeliefEpisode::drop_work() {
 }
 
 bool BeliefEpisode::only_waits() const {
-  return phase_ == Phase::Walking && walker_.walking() && !waiting_ && !new_lead_ && !door_opened_;
+  return phase_ == Phase::Walking && body_.walking() && !waiting_ && !new_lead_ && !door_opened_;
 }
 
 }  // namespace lastseen

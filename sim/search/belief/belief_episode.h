@@ -11,7 +11,7 @@ namespace lastseen {
 /// move, and walks to where most is left. Only the clocks and the travel limit it.
 class BeliefEpisode final : public Episode {
  public:
-  BeliefEpisode(const Context& context, Walker& walker, const Capture& capture);
+  BeliefEpisode(const Context& context, Body& body, const SearchOrigin& origin) : Episode(context, body, origin) {}
 
   void steer(bool sampled) override;
   bool take_lead(const Lead& lead) override;
@@ -42,19 +42,19 @@ class BeliefEpisode final : public Episode {
   /// The heaviest of the places that are left to see close by; unset if there is none.
   std::optional<Vec3> left_to_see();
 
-  const Places& places_;
-  Sweeper sweeper_;
-  GoalChoice choice_;
-  Dwell dwell_;
+  const Places& places_ = context_.level.places();
+  Sweeper sweeper_{*this, places_};
+  GoalChoice choice_{*this};
+  Dwell dwell_{*this};
   std::optional<BeliefSource> source_;
   std::optional<Belief> belief_;
   bool door_opened_ = false;
   /// What the belief was formed from, and anything newer that it has yet to take in.
-  Tick lead_tick_;
+  Tick lead_tick_ = record_.origin.last_sight;
   std::optional<Lead> new_lead_;
   Tick formed_ = 0;
   /// Path queries, for spreading the belief.
-  int owed_ = 0;
+  int unpaid_queries_ = 0;
   Phase phase_ = Phase::Suspended;
   bool choosing_ = false;
   /// Whether a request of its own is in a budget's queue.
@@ -63,7 +63,7 @@ class BeliefEpisode final : public Episode {
   bool goal_is_spent_ = false;
   size_t allies_at_choice_ = 0;
   std::optional<SearchGoal> goal_;
-  /// The walker's count of metres at which the goal is reached.
+  /// The body's count of metres at which the goal is reached.
   double goal_walked_m_ = 0;
   Tick chosen_ = 0;
   bool arrived_ = false;

@@ -4,9 +4,9 @@
 
 namespace lastseen {
 
-/// A pocket of a belief, and the way to it.
+/// A cluster of a belief, and the way to it.
 struct SearchGoal {
-  int pocket = 0;
+  int cluster = 0;
   Vec3 at;
   /// As a share of the belief's first weight.
   double gain = 0;
@@ -14,17 +14,16 @@ struct SearchGoal {
   Route route;
 };
 
-/// Finds the pocket with the most weight for the walk. Routes are dear, so it asks only for those of pockets that
+/// Finds the cluster with the most weight for the walk. Routes are dear, so it asks only for those of clusters that
 /// would win by the straight line.
-class GoalChoice {
+class GoalChoice : SearchPart {
  public:
-  GoalChoice(const Context& context, BudgetClient& client, Pace pace)
-      : context_(context), client_(client), pace_(pace) {}
+  explicit GoalChoice(const SearchPart& search) : SearchPart(search) {}
 
-  /// Only a pocket that beats `least_score` will do. `allies` are where others are going.
-  void begin(Belief& belief, std::span<const Belief::Pocket> pockets, Vec3 feet, std::span<const Vec3> allies,
-             std::optional<int> but_pocket, double least_score);
-  /// True once it is done; false while it waits for the budget. It gives up on pockets that no route reaches.
+  /// Only a cluster that beats `least_score` will do. `allies` are where others are going.
+  void begin(Belief& belief, std::span<const Belief::Cluster> clusters, Vec3 feet, std::span<const Vec3> allies,
+             std::optional<int> but_cluster, double least_score);
+  /// True once it is done; false while it waits for the budget. It gives up on clusters that no route reaches.
   bool advance(Belief& belief, Vec3 feet);
   std::optional<SearchGoal>& winner() { return winner_; }
   int unreachable_count() const { return unreachable_; }
@@ -37,16 +36,13 @@ class GoalChoice {
 
  private:
   struct Option {
-    double hope = 0;
-    int pocket = 0;
+    double bound = 0;
+    int cluster = 0;
     int guess = 0;
     double gain = 0;
   };
 
-  const Context& context_;
-  BudgetClient& client_;
-  Pace pace_;
-  /// The most hopeful is last.
+  /// By the upper bound on their scores, the highest last.
   std::vector<Option> options_;
   double least_score_ = 0;
   std::optional<SearchGoal> winner_;

@@ -6,9 +6,9 @@ namespace lastseen {
 namespace {
 
 /// One who hides crouches, or stays as low as they were when last seen.
-double hider_height_m(const Capture& capture) {
+double hider_height_m(const SearchOrigin& origin) {
   constexpr double kCrouchingM = 1.1;
-  return std::min(kCrouchingM, capture.height_m);
+  return std::min(kCrouchingM, origin.height_m);
 }
 
 /// The same spot in the graph of another body; -1 if that has none.
@@ -22,18 +22,16 @@ int matching_place(const Places& own, const Places& theirs, int place) {
 
 }  // namespace
 
-Sweeper::Sweeper(const Context& context, BudgetClient& client, SearchRecord& record, const Places& places)
-    : context_(context),
-      client_(client),
-      record_(record),
-      probe_height_m_(hider_height_m(record.capture) * std::ranges::max(context.preset.perception.sight_points)),
-      notes_{.enemy = context.enemy,
-             .team = context.team,
-             .target = record.capture.target,
-             .report_range_m = context.preset.perception.report_range_m,
-             .rooted = &context.condition.rooted,
+Sweeper::Sweeper(const SearchPart& search, const Places& places)
+    : SearchPart(search),
+      probe_height_m_(hider_height_m(record_.origin) * std::ranges::max(context_.preset.perception.sight_points)),
+      notes_{.enemy = context_.enemy,
+             .team = context_.team,
+             .target = record_.origin.target,
+             .report_range_m = context_.preset.perception.report_range_m,
+             .rooted = &context_.condition.rooted,
              .places = &places} {
-  if (notes_.report_range_m > 0) context.squad.board.add(notes_);
+  if (notes_.report_range_m > 0) context_.squad.board.add(notes_);
 }
 
 void Sweeper::begin(Belief& belief, const Sensor& view) {
@@ -49,13 +47,13 @@ void Sweeper::begin(Belief& belief, const Sensor& view) {
   belief.advance_to(view_tick_);
   hear_allies(belief);
   blocked_from_.resize(static_cast<size_t>(belief.size()), {kInfinity, 0, 0});
-  const bool lies = hider_height_m(record_.capture) < 1;
+  const bool lies = hider_height_m(record_.origin) < 1;
   const double factor = view.factors.sight * (lies ? senses.prone_visibility : senses.crouch_visibility);
   in_cone_.clear();
   batches_.clear();
-  for (int pocket = 0; pocket < belief.pocket_count(); ++pocket) {
+  for (int cluster = 0; cluster < belief.cluster_count(); ++cluster) {
     Batch batch{.next = in_cone_.size()};
-    for (const int guess : belief.guesses_of(pocket)) {
+    for (const int guess : belief.guesses_of(cluster)) {
       if (guess >= belief.reached()) break;
       if (belief.weight_at(guess) <= 0) continue;
       const Vec3 moved = view.eye - blocked_from_[static_cast<size_t>(guess)];
@@ -63,27 +61,27 @@ void Sweeper::begin(Belief& belief, const Sensor& view) {
           context_.sight.contains(figure_at(belief.position_of(guess)).middle - view.eye, view.facing, view.pitch,
                                   factor * belief.visibility_of(guess))) {
         in_cone_.push_back(guess);
-        batch.promise += belief.weight_at(guess);
+        batch.expected_gain += belief.weight_at(guess);
       }
     }
     batch.end = in_cone_.size();
     if (batch.end == batch.next) continue;
     const std::span guesses = std::span(in_cone_).subspan(batch.next);
-    // Each sample starts elsewhere in the pocket, so that a sliver of it is found in time.
+    // Each sample starts elsewhere in the cluster, so that a sliver of it is found in time.
     std::ranges::rotate(guesses, guesses.begin() + (samples_ * 7) % std::ssize(guesses));
     const double away_m = distance(view.feet, belief.position_of(guesses.front()));
-    batch.promise /= static_cast<double>(guesses.size()) * (kCloseByM * kCloseByM + away_m * away_m);
-    batch.patience = away_m < kCloseByM ? static_cast<int>(guesses.size()) : 1;
+    batch.expected_gain /= static_cast<double>(guesses.size()) * (kCloseByM * kCloseByM + away_m * away_m);
+    batch.misses_left = away_m < kCloseByM ? static_cast<int>(guesses.size()) : 1;
     batches_.push_back(batch);
   }
-  std::ranges::sort(batches_, {}, [](const Batch& each) { return std::pair(each.promise, each.next); });
+  std::ranges::sort(batches_, {}, [](const Batch& each) { return std::pair(each.expected_gain, each.next); });
   rays_left_ = kMostRays;
   ++samples_;
 }
 
 bool Sweeper::probe(Belief& belief) {
   for (; !batches_.empty() && rays_left_ > 0; --rays_left_) {
-    if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
+    if (!pay(Service::VisibilityProbe)) return false;
     Batch& batch = batches_.back();
     const int guess = in_cone_[batch.next++];
     const bool clear = context_.line_of_sight(view_.eye, figure_at(belief.position_of(guess)).middle);
@@ -93,16 +91,15 @@ bool Sweeper::probe(Belief& belief) {
       newly_checked_ += rule_out(belief, empty);
       if (notes_.report_range_m > 0) notes_.empty_places.push_back(empty);
     }
-    batch.patience += clear ? 2 : -1;
-    if (batch.patience == 0 || batch.next == batch.end) batches_.pop_back();
+    batch.misses_left += clear ? 2 : -1;
+    if (batch.misses_left == 0 || batch.next == batch.end) batches_.pop_back();
   }
   tell_swept();
   return true;
 }
 
 void Sweeper::tell_swept() {
-  if (newly_checked_ > 0)
-    context_.decision(event::Swept{player_actor(record_.capture.target.index), std::exchange(newly_checked_, 0), {}});
+  if (newly_checked_ > 0) context_.decision(event::Swept{target(), std::exchange(newly_checked_, 0), {}});
 }
 
 int Sweeper::rule_out(Belief& belief, const SearchNotes::EmptyPlace& empty) {
@@ -123,8 +120,7 @@ void Sweeper::hear_allies(Belief& belief) {
       const int place = matching_place(*notes_.places, *ally.places, ally.empty_places[next].place);
       if (place >= 0) told += rule_out(belief, {place, ally.empty_places[next].seen});
     }
-    if (told > 0)
-      context_.decision(event::Swept{player_actor(record_.capture.target.index), told, enemy_actor(ally.enemy)});
+    if (told > 0) context_.decision(event::Swept{target(), told, enemy_actor(ally.enemy)});
   });
 }
 

@@ -8,9 +8,9 @@ namespace lastseen {
 inline constexpr double kCloseByM = 4;
 
 /// Rules out the places that an enemy's samples show to be empty, and those that its allies tell it of.
-class Sweeper {
+class Sweeper : SearchPart {
  public:
-  Sweeper(const Context& context, BudgetClient& client, SearchRecord& record, const Places& places);
+  Sweeper(const SearchPart& search, const Places& places);
   Sweeper(const Sweeper&) = delete;
   Sweeper& operator=(const Sweeper&) = delete;
   ~Sweeper() { context_.squad.board.remove(notes_); }
@@ -32,22 +32,19 @@ class Sweeper {
   }
 
  private:
-  /// The places of one pocket that are in the cone: a range of `in_cone_`.
+  /// The places of one cluster that are in the cone: a range of `in_cone_`.
   struct Batch {
     /// What a ray is likely to rule out. Near places are more often in plain view.
-    double promise = 0;
+    double expected_gain = 0;
     size_t next = 0;
     size_t end = 0;
     /// How many more rays may be blocked before the rest is taken to be behind the same wall.
-    int patience = 0;
+    int misses_left = 0;
   };
 
   void tell_swept();
   void hear_allies(Belief& belief);
 
-  const Context& context_;
-  BudgetClient& client_;
-  SearchRecord& record_;
   double probe_height_m_;
   SearchNotes notes_;
   /// By an ally's serial, how many of its notes have been heard.

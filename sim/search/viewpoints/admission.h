@@ -26,7 +26,7 @@ inline Placement place_near_anchor(const Context& context, Vec3 anchor, Vec3 poi
 }
 
 inline void admit_prediction(const Context& context, SearchRecord& record, const Prediction& prediction) {
-  context.decision(event::Prediction{player_actor(record.capture.target.index),
+  context.decision(event::Prediction{player_actor(record.origin.target.index),
                                      static_cast<int>(record.predictions.size()), prediction.source, prediction.at,
                                      prediction.weight});
   record.predictions.emplace_back(prediction).visibility = context.level.visibility_at(prediction.at);

@@ -8,12 +8,12 @@ void Inspection::begin(double look_yaw_deg) {
 }
 
 bool Inspection::ready_to_probe(bool sampled) {
-  if (probing_ || !dwell_.is_over() || !sampled || context_.now() <= record_.capture.last_sight) return false;
+  if (probing_ || !dwell_.is_over() || !sampled || context_.now() <= record_.origin.last_sight) return false;
   // Holding still makes the probes describe the very view of that sample, however long they wait for their budget.
-  walker_.halt();
+  body_.halt();
   probing_ = true;
-  view_ = walker_.sensor();
-  view_yaw_deg_ = walker_.sensor_yaw_deg();
+  view_ = body_.sensor();
+  view_yaw_deg_ = body_.sensor_yaw_deg();
   prediction_index_ = 0;
   seen_.clear();
   return true;
@@ -33,15 +33,14 @@ bool Inspection::probe() {
     const Vec3 point = context_.probe_at(prediction.at);
     const double factor = view_.factors.sight * prediction.visibility;
     if (prediction.checked || !context_.sight.contains(point - view_.eye, view_.facing, view_.pitch, factor)) continue;
-    if (!context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
+    if (!pay(Service::VisibilityProbe)) return false;
     if (context_.line_of_sight(view_.eye, point)) seen_.push_back(prediction_index_);
   }
-  const Actor target = player_actor(record_.capture.target.index);
-  context_.decision(event::Inspected{target, walker_.feet(), Yaw{view_yaw_deg_}, static_cast<int>(seen_.size()),
+  context_.decision(event::Inspected{target(), body_.feet(), Yaw{view_yaw_deg_}, static_cast<int>(seen_.size()),
                                      view_.pitch.degrees});
   for (const size_t index : seen_) {
     predictions[index].checked = context_.now();
-    context_.decision(event::Checked{target, static_cast<int>(index), predictions[index].at});
+    context_.decision(event::Checked{target(), static_cast<int>(index), predictions[index].at});
   }
   return true;
 }

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "search/dwell.h"
-#include "search/search_record.h"
-#include "search/walker.h"
 
 namespace lastseen {
 
 /// Faces, dwells, waits for a sample and probes, for an enemy that has reached its viewpoint (S9).
-class Inspection {
+class Inspection : SearchPart {
  public:
-  Inspection(const Context& context, BudgetClient& client, Walker& walker, SearchRecord& record)
-      : context_(context), client_(client), walker_(walker), record_(record) {}
+  explicit Inspection(const SearchPart& search) : SearchPart(search) {}
 
   void begin(double look_yaw_deg);
   /// True on the tick on which probing can start.
@@ -20,7 +17,7 @@ class Inspection {
   /// Drops the probes made so far; they start again at the next sample.
   void void_probes();
   /// Whether it has finished turning, and waits for the dwell and a sample.
-  bool only_waits() const { return dwell_.is_running() && !probing_ && walker_.still(); }
+  bool only_waits() const { return dwell_.is_running() && !probing_ && body_.still(); }
   /// The dwell starts again too (X1).
   void reset() {
     void_probes();
@@ -28,11 +25,7 @@ class Inspection {
   }
 
  private:
-  const Context& context_;
-  BudgetClient& client_;
-  Walker& walker_;
-  SearchRecord& record_;
-  Dwell dwell_{context_, walker_};
+  Dwell dwell_{*this};
   bool probing_ = false;
   /// Of the sample that the probes describe.
   Sensor view_;

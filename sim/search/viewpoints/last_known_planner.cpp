@@ -21,22 +21,21 @@ Vec3 place_offset(int index, double axis_yaw_deg) {
 }  // namespace
 
 bool LastKnownPlanner::predict() {
-  const Capture& capture = record_.capture;
-  const int last = capture.velocity ? kStepsBack : 0;
-  const Actor target = player_actor(capture.target.index);
+  const SearchOrigin& origin = record_.origin;
+  const int last = origin.velocity ? kStepsBack : 0;
   for (; guesses_tried_ <= last && record_.predictions.empty(); ++guesses_tried_) {
-    if (!context_.squad.budgets.take(Service::PathQuery, client_)) return false;
+    if (!pay(Service::PathQuery)) return false;
     const double ahead_s = settings_.extrapolation_s * (last - guesses_tried_) / kStepsBack;
-    const Vec3 point = capture.anchor + capture.velocity.value_or(Vec3{}) * ahead_s;
+    const Vec3 point = origin.anchor + origin.velocity.value_or(Vec3{}) * ahead_s;
     const PredictionSource source = guesses_tried_ == last ? PredictionSource::Anchor : PredictionSource::Motion;
-    const Placement placement = place_near_anchor(context_, capture.anchor, point, kInfinity);
-    const std::optional<Ground> anchor = context_.level.project(capture.anchor, settings_.vertical_allowance_m);
+    const Placement placement = place_near_anchor(context_, origin.anchor, point, kInfinity);
+    const std::optional<Ground> anchor = context_.level.project(origin.anchor, settings_.vertical_allowance_m);
     if (placement.ground && anchor &&
         context_.level.reaches(kRunningPlayer, *anchor, *placement.ground) == Answer::Yes) {
       admit_prediction(context_, record_, {source, placement.ground->at});
     } else {
       context_.note(
-          event::PredictionRejected{target, source, point, placement.ground ? "no_route" : placement.refusal});
+          event::PredictionRejected{target(), source, point, placement.ground ? "no_route" : placement.refusal});
     }
   }
   return true;
@@ -58,15 +57,15 @@ bool LastKnownPlanner::advance() {
   }
   const Vec3 guess = record_.predictions.front().at;
   for (; places_tried_ < kPlaces && !winner_; ++places_tried_) {
-    if (!try_place(guess + place_offset(places_tried_, record_.capture.axis_yaw_deg))) return false;
+    if (!try_place(guess + place_offset(places_tried_, record_.origin.axis_yaw_deg))) return false;
   }
   return true;
 }
 
 bool LastKnownPlanner::try_place(Vec3 point) {
-  if (!context_.squad.budgets.take(Service::PathQuery, client_)) return false;
+  if (!pay(Service::PathQuery)) return false;
   const std::optional<Ground> start = context_.level.ground_at(feet_);
-  const std::optional<Ground> goal = place_near_anchor(context_, record_.capture.anchor, point, kInfinity).ground;
+  const std::optional<Ground> goal = place_near_anchor(context_, record_.origin.anchor, point, kInfinity).ground;
   const bool claimed = goal && context_.squad.claims.taken_by_another(context_.enemy, goal->at);
   if (claimed || !start || !goal || barred(goal->at) ||
       context_.level.route_for(traveller(), *start, *goal, route_) != Answer::Yes) {
@@ -81,7 +80,7 @@ bool LastKnownPlanner::try_place(Vec3 point) {
 }
 
 void LastKnownPlanner::choose(Vec3 at) {
-  const double yaw_deg = wrap_deg(record_.capture.axis_yaw_deg + 360.0 * record_.inspections / kLooks);
+  const double yaw_deg = wrap_deg(record_.origin.axis_yaw_deg + 360.0 * record_.inspections / kLooks);
   const double gain = 1 - record_.checked_weight();
   winner_ = {at, yaw_deg, gain, gain, route_.length_m};
   last_place_ = at;

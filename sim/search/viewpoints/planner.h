@@ -1,7 +1,6 @@
 #pragma once
 
-#include "search/context.h"
-#include "search/search_record.h"
+#include "search/search_part.h"
 
 namespace lastseen {
 
@@ -16,10 +15,9 @@ struct Viewpoint {
 };
 
 /// A search strategy: what to guess, and where to look from. It works as fast as the budgets allow.
-class Planner {
+class Planner : protected SearchPart {
  public:
-  Planner(const Context& context, BudgetClient& client, SearchRecord& record)
-      : context_(context), settings_(context.preset.search), client_(client), record_(record) {}
+  explicit Planner(const SearchPart& search) : SearchPart(search) {}
   Planner(const Planner&) = delete;
   Planner& operator=(const Planner&) = delete;
   virtual ~Planner() = default;
@@ -42,7 +40,6 @@ class Planner {
   }
 
  protected:
-  Traveller traveller() const { return context_.traveller(record_.capture.pace()); }
   /// X3: a failed walk is tried again only after a delay and a change of geometry.
   bool barred(Vec3 at) const {
     constexpr double kSameViewpointM = 0.5;
@@ -52,10 +49,6 @@ class Planner {
     });
   }
 
-  const Context& context_;
-  const SearchSettings& settings_;
-  BudgetClient& client_;
-  SearchRecord& record_;
   Route route_;
 
  private:

@@ -5,28 +5,21 @@
 #include "search/viewpoints/viewpoint_planner.h"
 
 namespace lastseen {
-namespace {
 
-std::unique_ptr<Planner> make_planner(const Context& context, BudgetClient& client, SearchRecord& record) {
-  if (context.preset.search.strategy == Strategy::LastKnown) {
-    return std::make_unique<LastKnownPlanner>(context, client, record);
+ViewpointEpisode::ViewpointEpisode(const Context& context, Body& body, const SearchOrigin& origin)
+    : Episode(context, body, origin) {
+  const SearchPart& search = *this;
+  if (settings_.strategy == Strategy::LastKnown) {
+    planner_ = std::make_unique<LastKnownPlanner>(search);
+  } else {
+    planner_ = std::make_unique<ViewpointPlanner>(search);
   }
-  return std::make_unique<ViewpointPlanner>(context, client, record);
 }
 
-}  // namespace
-
-ViewpointEpisode::ViewpointEpisode(const Context& context, Walker& walker, const Capture& capture)
-    : Episode(context, walker, capture),
-      planner_(make_planner(context, *this, record_)),
-      inspection_(context, *this, walker, record_),
-      bound_for_lead_(capture.cause != SearchCause::Sight) {}
-
 std::optional<StopReason> ViewpointEpisode::spent_effort() const {
-  const SearchSettings& settings = context_.preset.search;
   const bool in_attempt = phase_ == Phase::Travelling || phase_ == Phase::Rerouting || phase_ == Phase::Inspecting;
-  if (record_.inspections >= settings.max_inspections) return StopReason::InspectionLimit;
-  if (record_.attempts >= settings.max_attempts && !in_attempt) return StopReason::AttemptLimit;
+  if (record_.inspections >= settings_.max_inspections) return StopReason::InspectionLimit;
+  if (record_.attempts >= settings_.max_attempts && !in_attempt) return StopReason::AttemptLimit;
   return std::nullopt;
 }
 
@@ -37,13 +30,13 @@ void ViewpointEpisode::steer(bool sampled) {
     phase_ = Phase::Predicting;
     resume();
   }
-  if (phase_ == Phase::Travelling && !walker_.walking() && bound_for_lead_) {
+  if (phase_ == Phase::Travelling && !body_.walking() && bound_for_lead_) {
     end_attempt();
     resume();
   }
-  if (phase_ == Phase::Travelling && !walker_.walking()) {
+  if (phase_ == Phase::Travelling && !body_.walking()) {
     phase_ = Phase::Inspecting;
-    walker_.keep_in_view(viewpoint_.tilt_for);
+    body_.keep_in_view(viewpoint_.tilt_for);
     inspection_.begin(viewpoint_.look_yaw_deg);
   }
   if (phase_ != Phase::Inspecting) return;
@@ -52,7 +45,7 @@ void ViewpointEpisode::steer(bool sampled) {
 }
 
 bool ViewpointEpisode::only_waits() const {
-  return phase_ == Phase::Inspecting ? inspection_.only_waits() : phase_ == Phase::Travelling && walker_.walking();
+  return phase_ == Phase::Inspecting ? inspection_.only_waits() : phase_ == Phase::Travelling && body_.walking();
 }
 
 void ViewpointEpisode::resume() {
@@ -60,7 +53,7 @@ void ViewpointEpisode::resume() {
     if (record_.predictions.empty()) return stop(StopReason::NoEligibleGround);
     bound_for_lead_ ? head_for_lead() : begin_plan();
   }
-  if (phase_ == Phase::Rerouting && context_.squad.budgets.take(Service::PathQuery, *this)) reroute();
+  if (phase_ == Phase::Rerouting && pay(Service::PathQuery)) reroute();
   if (phase_ == Phase::Inspecting && inspection_.probe()) {
     ++record_.inspections;
     end_attempt();
@@ -74,21 +67,21 @@ void ViewpointEpisode::resume() {
 void ViewpointEpisode::head_for_lead() {
   // Room for a few enemies who heard the same sound.
   constexpr double kMeetingPlaceM = 4;
-  const Vec3 anchor = record_.capture.anchor;
+  const Vec3 anchor = record_.origin.anchor;
   Claims& claims = context_.squad.claims;
   const std::optional<Ground> place =
       find_ground_in(context_.level, cube_about(anchor, kMeetingPlaceM), anchor.y,
                      [&](const Ground& ground) { return !claims.taken_by_another(context_.enemy, ground.at); });
   if (!place || traveller().speed_mps == 0) return begin_plan();
   claims.claim(context_.enemy, place->at);
-  viewpoint_ = {place->at, walker_.yaw_deg()};
+  viewpoint_ = {place->at, body_.yaw_deg()};
   phase_ = Phase::Rerouting;
 }
 
 void ViewpointEpisode::begin_plan() {
   bound_for_lead_ = false;
   phase_ = Phase::Planning;
-  planner_->begin(walker_.footing());
+  planner_->begin(body_.footing());
 }
 
 void ViewpointEpisode::admit(const Viewpoint& viewpoint) {
@@ -102,8 +95,8 @@ void ViewpointEpisode::admit(const Viewpoint& viewpoint) {
 
 void ViewpointEpisode::set_off(const Route& route) {
   phase_ = Phase::Travelling;
-  walker_.follow(route, record_.capture.pace(), travel_left_m());
-  if (!walker_.walking()) walker_.face(viewpoint_.look_yaw_deg);
+  body_.follow(route, record_.origin.pace(), travel_left_m());
+  if (!body_.walking()) body_.face(viewpoint_.look_yaw_deg);
 }
 
 void ViewpointEpisode::void_coverage() {
@@ -113,21 +106,21 @@ void ViewpointEpisode::void_coverage() {
 }
 
 void ViewpointEpisode::check_route() {
-  if (phase_ != Phase::Travelling || !walker_.walking()) return;
-  walker_.halt();
+  if (phase_ != Phase::Travelling || !body_.walking()) return;
+  body_.halt();
   phase_ = Phase::Rerouting;
   resume();
 }
 
 void ViewpointEpisode::reroute() {
-  const std::optional<Ground> start = context_.level.ground_at(walker_.footing());
+  const std::optional<Ground> start = context_.level.ground_at(body_.footing());
   if (start && bound_for_lead_) stop_at_shut_door(*start);
   const std::optional<Ground> goal = context_.level.ground_at(viewpoint_.at);
   // A viewpoint in a doorway that has shut projects to some other place.
   const bool goal_stands = goal && horizontal_distance(goal->at, viewpoint_.at) < 1e-3;
   Route route;
   if (start && goal_stands && context_.level.route_for(traveller(), *start, *goal, route) == Answer::Yes) {
-    route.start_from(walker_.footing());
+    route.start_from(body_.footing());
     context_.decision(event::Walk{viewpoint_.at, bound_for_lead_ ? "investigate" : "viewpoint", route.length_m,
                                   traveller().speed_mps});
     return set_off(route);

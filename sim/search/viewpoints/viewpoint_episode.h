@@ -10,7 +10,7 @@ namespace lastseen {
 /// walks to its sound or report before the first plan (G6).
 class ViewpointEpisode final : public Episode {
  public:
-  ViewpointEpisode(const Context& context, Walker& walker, const Capture& capture);
+  ViewpointEpisode(const Context& context, Body& body, const SearchOrigin& origin);
 
   void steer(bool sampled) override;
   void void_coverage() override;
@@ -35,10 +35,10 @@ class ViewpointEpisode final : public Episode {
   void end_attempt();
 
   std::unique_ptr<Planner> planner_;
-  Inspection inspection_;
+  Inspection inspection_{*this};
   Phase phase_ = Phase::Suspended;
   /// Until an investigation has got there, or found that it cannot.
-  bool bound_for_lead_;
+  bool bound_for_lead_ = record_.origin.cause != SearchCause::Sight;
   Viewpoint viewpoint_;
 };
 

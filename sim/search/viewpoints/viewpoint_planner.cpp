@@ -22,13 +22,13 @@ void ViewpointPlanner::begin(Vec3 feet) {
 }
 
 void ViewpointPlanner::lay_out_alternatives() {
-  const Capture& capture = record_.capture;
+  const SearchOrigin& origin = record_.origin;
   const int alternatives = settings_.viewpoint_candidates - 1;
   const double reach_m = settings_.radius_m + settings_.stand_off_m;
   candidates_.assign(static_cast<size_t>(settings_.viewpoint_candidates), {});
   for (int index = 0; index < alternatives; ++index) {
-    const Vec3 point = capture.anchor + viewpoint_offset(index, alternatives, capture.axis_yaw_deg, reach_m);
-    const std::optional<Ground> ground = place_near_anchor(context_, capture.anchor, point, reach_m).ground;
+    const Vec3 point = origin.anchor + viewpoint_offset(index, alternatives, origin.axis_yaw_deg, reach_m);
+    const std::optional<Ground> ground = place_near_anchor(context_, origin.anchor, point, reach_m).ground;
     candidates_[static_cast<size_t>(index) + 1] = {{ground ? ground->at : point}, ground};
   }
   probe_results_.assign(candidates_.size() * record_.predictions.size(), {});
@@ -44,14 +44,13 @@ bool ViewpointPlanner::advance() {
 }
 
 bool ViewpointPlanner::score_and_choose() {
-  Budgets& budgets = context_.squad.budgets;
   for (; candidate_index_ < (looks_here_first_ ? 1 : candidates_.size()); ++candidate_index_) {
     Candidate& candidate = candidates_[candidate_index_];
     if (step_ == Step::Cover && !cover(candidate)) return false;
     if (step_ == Step::Route) {
-      if (!budgets.take(Service::PathQuery, client_)) return false;
+      if (!pay(Service::PathQuery)) return false;
       candidate.eligible = false;
-      candidate.owed = limits_now(candidate);
+      candidate.deferred = limits_now(candidate);
       if (counts_rejections_) find_route(candidate);
       step_ = Step::Cover;
     }
@@ -62,7 +61,7 @@ bool ViewpointPlanner::score_and_choose() {
     score_those_that_can_win();
     winner_ = best_eligible();
     if (winner_ == nullptr) return true;
-    if (!budgets.take(Service::PathQuery, client_)) return false;
+    if (!pay(Service::PathQuery)) return false;
     if (passes(*winner_, limits_now(*winner_))) break;
   }
   route_ = winner_->route;
@@ -81,7 +80,7 @@ bool ViewpointPlanner::cover(Candidate& candidate) {
     if (prediction.checked) continue;
     std::optional<bool>& in_shape = result_of(candidate, prediction_index_).in_shape;
     if (!in_shape) in_shape = context_.sight.can_show(context_.figure_at(prediction.at), eye, range_factor(prediction));
-    if (*in_shape && !context_.squad.budgets.take(Service::VisibilityProbe, client_)) return false;
+    if (*in_shape && !pay(Service::VisibilityProbe)) return false;
   }
   prediction_index_ = 0;
   if (gains_enough(candidate)) {
@@ -164,7 +163,7 @@ ViewpointPlanner::Limits ViewpointPlanner::limits_now(const Candidate& candidate
 }
 
 void ViewpointPlanner::find_route(Candidate& candidate) {
-  const Limits limits = *std::exchange(candidate.owed, std::nullopt);
+  const Limits limits = *std::exchange(candidate.deferred, std::nullopt);
   const Candidate& here = candidates_.front();
   Route& route = candidate.route;
   route.clear();
@@ -190,26 +189,26 @@ void ViewpointPlanner::score_those_that_can_win() {
   const Vec3 here = candidates_.front().viewpoint.at;
   while (true) {
     double best_score = -kInfinity;
-    double best_hope = -kInfinity;
-    Candidate* hopeful = nullptr;
+    double best_bound = -kInfinity;
+    Candidate* leader = nullptr;
     for (Candidate& candidate : candidates_) {
       if (candidate.eligible) best_score = std::max(best_score, candidate.viewpoint.score);
-      if (!candidate.owed) continue;
+      if (!candidate.deferred) continue;
       // No route is shorter than the straight line.
-      const double hope = score_of(candidate, distance(here, candidate.viewpoint.at));
-      if (hopeful != nullptr && hope <= best_hope) continue;
-      best_hope = hope;
-      hopeful = &candidate;
+      const double bound = score_of(candidate, distance(here, candidate.viewpoint.at));
+      if (leader != nullptr && bound <= best_bound) continue;
+      best_bound = bound;
+      leader = &candidate;
     }
-    if (hopeful == nullptr || best_hope < best_score - kScoreMargin) return;
-    if (hopeful->has_look) {
-      find_route(*hopeful);
+    if (leader == nullptr || best_bound < best_score - kScoreMargin) return;
+    if (leader->has_look) {
+      find_route(*leader);
       continue;
     }
-    // Up to the first prediction that it does not see, after which another may be more hopeful.
+    // Up to the first prediction that it does not see, after which another may have the higher bound.
     std::optional<double> seen = 1;
-    while (seen > 0) seen = probe_next(*hopeful);
-    if (!seen) find_look(*hopeful);
+    while (seen > 0) seen = probe_next(*leader);
+    if (!seen) find_look(*leader);
   }
 }
 
@@ -254,7 +253,7 @@ ViewpointPlanner::Candidate* ViewpointPlanner::best_eligible() {
 
 void ViewpointPlanner::reject(Candidate& candidate, Rejection why, std::optional<double> left_m) {
   candidate.eligible = false;
-  candidate.owed.reset();
+  candidate.deferred.reset();
   ++record_.rejected[static_cast<size_t>(why)];
   const Viewpoint& viewpoint = candidate.viewpoint;
   context_.note(event::CandidateRejected{viewpoint.at, viewpoint.gain, why,

@@ -44,7 +44,7 @@ class ViewpointPlanner final : public Planner {
     bool has_look = false;
     bool eligible = false;
     /// Set while its route is paid for, but not yet found.
-    std::optional<Limits> owed;
+    std::optional<Limits> deferred;
     Route route;
   };
   enum class Step { Cover, Route };
@@ -72,7 +72,7 @@ class ViewpointPlanner final : public Planner {
 
   /// Without it, a plan that has a winner may leave `SearchRecord::rejected` short, and so saves many of its queries.
   bool counts_rejections_ = context_.squad.journal.detail() > Detail::Metrics;
-  Predictor predictor_{context_, client_, record_};
+  Predictor predictor_{*this};
   /// The first is the current position.
   std::vector<Candidate> candidates_;
   /// A row for each candidate, a column for each prediction.
@@ -84,7 +84,7 @@ class ViewpointPlanner final : public Planner {
   size_t candidate_index_ = 0;
   size_t prediction_index_ = 0;
   /// An investigation has walked here to look round, so it weighs no other place unless this one shows too little (G6).
-  bool looks_here_first_ = record_.capture.cause != SearchCause::Sight;
+  bool looks_here_first_ = record_.origin.cause != SearchCause::Sight;
   Candidate* winner_ = nullptr;
 };
 

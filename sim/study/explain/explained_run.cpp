@@ -49,7 +49,7 @@ std::string find_words(const TracedRun& run, const Standing& standing) {
   const SearchRecord& search = searcher.searches.back();
   const std::string& player = run.player_id(searcher.player);
   const std::string& enemy = run.enemy_id(searcher.enemy);
-  const bool by_sight = search.capture.cause == SearchCause::Sight;
+  const bool by_sight = search.origin.cause == SearchCause::Sight;
   if (search.stop_reason == StopReason::Reacquired && searcher.in_sight_at_end) {
     return fmt::format("{} found {}{} at {:.2f} s, after {} of {:.2f} s{}.", enemy, player, by_sight ? " again" : "",
                        run.seconds(search.end), by_sight ? "a search" : "an investigation",

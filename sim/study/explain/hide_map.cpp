@@ -100,15 +100,15 @@ std::optional<HideMap> make_hide_map(const RunSpec& run, std::uint64_t seed, con
   const SearchRecord* first = nullptr;
   for (const Encounter& encounter : result.encounters) {
     for (const SearchRecord& search : encounter.searches) {
-      if (search.capture.cause == SearchCause::Sight && (first == nullptr || search.start < first->start))
+      if (search.origin.cause == SearchCause::Sight && (first == nullptr || search.start < first->start))
         first = &search;
     }
   }
   if (first == nullptr) return std::nullopt;
 
-  const Capture& capture = first->capture;
-  HideMap map{capture.target.index, capture.anchor, result.clock.seconds(capture.last_sight),
-              std::max(kRunningMps, length(capture.velocity.value_or(Vec3{}))),
+  const SearchOrigin& origin = first->origin;
+  HideMap map{origin.target.index, origin.anchor, result.clock.seconds(origin.last_sight),
+              std::max(kRunningMps, length(origin.velocity.value_or(Vec3{}))),
               std::max(kLeastCellM, reach_m / kMostCellsInReach)};
   map.stance = result.history.player_at(map.player, first->start).stance;
   const std::shared_ptr<const Level>& level = run.file->scenario.level;

@@ -12,15 +12,15 @@ namespace {
 /// Each costs a pass over the whole run for every enemy.
 constexpr size_t kMostMisses = 32;
 
-std::string outside_words(const SearchSettings& settings, Vec3 at, const Capture& capture) {
-  const Vec3 anchor = capture.anchor;
+std::string outside_words(const SearchSettings& settings, Vec3 at, const SearchOrigin& origin) {
+  const Vec3 anchor = origin.anchor;
   const double apart_m = horizontal_distance(at, anchor);
   if (apart_m > settings.radius_m) {
-    return fmt::format("That is {:.1f} m from {}, and the search radius is {} m.", apart_m, anchor_words(capture.cause),
+    return fmt::format("That is {:.1f} m from {}, and the search radius is {} m.", apart_m, anchor_words(origin.cause),
                        format_number(settings.radius_m));
   }
   return fmt::format("That is {:.1f} m {} {}, and the search stays within {} m of that height.",
-                     std::abs(at.y - anchor.y), at.y > anchor.y ? "above" : "below", anchor_words(capture.cause),
+                     std::abs(at.y - anchor.y), at.y > anchor.y ? "above" : "below", anchor_words(origin.cause),
                      format_number(settings.vertical_allowance_m));
 }
 
@@ -103,7 +103,7 @@ std::string belief_words(const TracedRun& run, const Encounter& encounter, const
 /// Why a search saw no reason to walk. Remedies are left to the suggested changes, which are tried.
 std::string standstill_words(const SearchRecord& search, const Preset& preset) {
   const auto any = [&](Rejection why) { return search.rejected[static_cast<size_t>(why)] > 0; };
-  if (preset.body.speed_at(search.capture.pace()) == 0) {
+  if (preset.body.speed_at(search.origin.pace()) == 0) {
     return preset.body.speed_mps == 0 ? "Its body.speed_mps is 0, so it cannot walk."
                                       : "Its speed in such a search is 0, so it cannot walk.";
   }
@@ -131,7 +131,7 @@ std::string standstill_words(const SearchRecord& search, const Preset& preset) {
 /// The door that left the enemy no way to the player when its search ended; empty if none did.
 std::string door_between(const TracedRun& run, int enemy, const SearchRecord& search, Vec3 player_at) {
   World& world = run.world(enemy, search.end);
-  const Traveller who{false, run.preset(enemy).body.speed_at(search.capture.pace())};
+  const Traveller who{false, run.preset(enemy).body.speed_at(search.origin.pace())};
   const std::optional<Ground> from = world.ground_at(run.enemy_pose(enemy, search.end).at);
   const std::optional<Ground> to = world.ground_at(player_at);
   if (!from || (to && world.reaches(who, *from, *to) != Answer::No)) return "";
@@ -156,7 +156,7 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
   if (by_belief) why = belief_words(run, encounter, escape);
   if (escape.cause == MissCause::Unreachable) why = fmt::format("No route leads there for {}.", enemy);
   if (escape.cause == MissCause::OutsideRadius && !by_belief)
-    why = outside_words(preset.search, escape.player_at, search.capture);
+    why = outside_words(preset.search, escape.player_at, search.origin);
 
   Miss miss{encounter.player, encounter.enemy, escape.cause, search.end, escape.player_at, escape.guess};
   miss.door = door_between(run, encounter.enemy, search, escape.player_at);

@@ -181,7 +181,7 @@ class Narrator {
   std::string deed(const event::Prediction& guess) const {
     const std::vector<Prediction>& all = search_for(guess.target).predictions;
     if (guess.index + 1 != std::ssize(all)) return "";
-    const std::array<std::string_view, 4> where{anchor_words(search_for(guess.target).capture.cause),
+    const std::array<std::string_view, 4> where{anchor_words(search_for(guess.target).origin.cause),
                                                 "ahead of the player", "behind cover", "round about"};
     if (all.size() == 1)
       return fmt::format("makes one guess, {}, at {}", where[static_cast<size_t>(guess.source)], place(guess.at));
@@ -229,7 +229,7 @@ class Narrator {
   }
 
   std::string why_stopped(const SearchRecord& search) const {
-    const int player = search.capture.target.index;
+    const int player = search.origin.target.index;
     if (const CaughtPlayer* made = run_.result.catch_of(player); made != nullptr && made->tick == search.end)
       return "the player has been caught";
     if (const Arrival* arrival = run_.result.arrival_of(player); arrival != nullptr && arrival->tick == search.end)

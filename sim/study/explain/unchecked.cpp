@@ -54,7 +54,7 @@ Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search
 
   if (guess.visibility == 0) return {"no_view", "it lies in an area in which nobody can be seen"};
   const SightShape shape = run.sight_shape(enemy);
-  const Blocks blocks = search.capture.cause == SearchCause::Sight ? Blocks::AlertedSight : Blocks::Sight;
+  const Blocks blocks = search.origin.cause == SearchCause::Sight ? Blocks::AlertedSight : Blocks::Sight;
   const auto sees = [&](Vec3 feet) {
     const Vec3 eye = raised(feet, preset.body.eye_height_m);
     const Vec3 probe = raised(guess.at, preset.search.probe_height_m);

@@ -22,14 +22,14 @@ std::string_view anchor_words(SearchCause cause) {
 
 std::string stop_words(const SearchRecord& record, const Preset& preset) {
   const SearchSettings& search = preset.search;
-  const bool by_sight = record.capture.cause == SearchCause::Sight;
+  const bool by_sight = record.origin.cause == SearchCause::Sight;
   switch (record.stop_reason) {
     case StopReason::InvalidTarget:
       return "one of the two has left the level, or it was made to forget";
     case StopReason::Reacquired:
       return by_sight ? "it sees the player again" : "it has found the player";
     case StopReason::EvidenceExpired:
-      return fmt::format("the {} is {} s old, and is forgotten", by_sight ? "sighting" : name_of(record.capture.cause),
+      return fmt::format("the {} is {} s old, and is forgotten", by_sight ? "sighting" : name_of(record.origin.cause),
                          format_number(preset.perception.retention_s));
     case StopReason::TimeLimit:
       return fmt::format("its {} s are up", format_number(search.max_time_s));

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "enemy/recorded_walk.h"
+#include "core/recorded_walk.h"
 #include "search/context.h"
-#include "search/walker.h"
 
 namespace lastseen {
 
@@ -22,7 +21,7 @@ class Stride {
 };
 
 /// Walks routes on the real floor and turns at a limited rate (P8).
-class Body final : public Walker {
+class Body {
  public:
   /// A camera has no body: its feet are its eye.
   Body(const Context& context, Vec3 feet, double yaw_deg, bool camera = false)
@@ -30,17 +29,24 @@ class Body final : public Walker {
     place(feet, yaw_deg);
   }
 
-  Vec3 feet() const override { return feet_; }
-  Vec3 footing() const override { return link_ ? link_->to : feet_; }
-  double yaw_deg() const override { return yaw_deg_; }
-  double sensor_yaw_deg() const override { return sensor_yaw_deg_; }
-  Sensor sensor() const override;
-  double walked_m() const override { return walked_m_; }
-  bool walking() const override { return link_ || next_corner_ < route_.corners.size(); }
-  void follow(const Route& route, Pace pace, double most_m) override;
-  void face(double yaw_deg) override;
-  void keep_in_view(const std::optional<Figure>& figure) override { in_view_ = figure; }
+  Vec3 feet() const { return feet_; }
+  /// Where its next walk starts: at its feet, or at the end of the link that it is on.
+  Vec3 footing() const { return link_ ? link_->to : feet_; }
+  double yaw_deg() const { return yaw_deg_; }
+  /// The senses may lag the body's turn (E2).
+  double sensor_yaw_deg() const { return sensor_yaw_deg_; }
+  Sensor sensor() const;
+  /// Since the run began.
+  double walked_m() const { return walked_m_; }
+  bool walking() const { return link_ || next_corner_ < route_.corners.size(); }
 
+  /// After `most_m` it gets no farther.
+  void follow(const Route& route, Pace pace, double most_m);
+  /// Stands, and turns to `yaw_deg`. Nobody stops halfway along a link.
+  void face(double yaw_deg);
+  void halt() { face(yaw_deg_); }
+  /// Tilts the gaze for `figure` from now on; with none, lets it rest (G2).
+  void keep_in_view(const std::optional<Figure>& figure) { in_view_ = figure; }
   /// Stands and turns toward `point`; keeps its yaw for a point straight above or below.
   void face_point(Vec3 point);
   /// Turns toward `point` instead of its way, for the rest of this walk.
@@ -54,7 +60,8 @@ class Body final : public Walker {
   bool carried() const { return carried_; }
   bool strafing() const { return strafing_ && walking(); }
   bool at_rest() const { return !walking() && !turning(); }
-  bool still() const override { return at_rest() && past_yaws_.empty() && recorded_ == nullptr; }
+  /// At rest, and its senses have caught up.
+  bool still() const { return at_rest() && past_yaws_.empty() && recorded_ == nullptr; }
   /// One tick's movement.
   void move();
 

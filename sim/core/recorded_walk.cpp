@@ -1,4 +1,4 @@
-#include "enemy/recorded_walk.h"
+#include "core/recorded_walk.h"
 
 #include <algorithm>
 

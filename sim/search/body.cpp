@@ -1,4 +1,4 @@
-#include "enemy/body.h"
+#include "search/body.h"
 
 namespace lastseen {
 
