@@ -42,12 +42,6 @@ endif()
 optimise(lastseen_io 1)
 optimise(lastseen_tools 1)
 
-# With cores to spare, several smaller sources are done sooner than one.
-cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-if(cores GREATER 2)
-  set_target_properties(lastseen_io lastseen_tools PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
-endif()
-
 # The navmesh cache's key holds all that can change a bake, so nobody has to remember to raise a number.
 file(GLOB bake_inputs world/bake/* world/level.* world/geometry.* core/angles.* core/vec3.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${bake_inputs})

@@ -22,12 +22,18 @@ target_link_libraries(lastseen_mind_tests PRIVATE lastseen_mind Catch2::Catch2Wi
 
 add_executable(lastseen_tests ${test_sources} ${support_sources})
 target_link_libraries(lastseen_tests PRIVATE lastseen_tools nlohmann_json::nlohmann_json Catch2::Catch2WithMain)
-# Tests change often, so each folder of them is a source of its own.
+# Each unit costs seconds for its headers alone, in every compiler and in the linter, so the folders share four.
 set_target_properties(lastseen_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS test_sources support_sources)
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-  string(MAKE_C_IDENTIFIER ${folder} group)
+  if(source MATCHES "/(enemy|perception|player|run|search)/[^/]*$")
+    set(group simulation)
+  elseif(source MATCHES "/(assets|engines|io|levels|world)/[^/]*$")
+    set(group inputs)
+  elseif(source MATCHES "/(program|released|robustness)/[^/]*$")
+    set(group program)
+  else()
+    set(group rest)
+  endif()
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 add_dependencies(lastseen_tests lastseen)
