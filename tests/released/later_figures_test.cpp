@@ -61,7 +61,7 @@ TEST_CASE_METHOD(FewerFigures, "Shards outlive a release that adds a figure, whe
     CHECK_THAT(change["path"].get<std::string>(), Catch::Contains('/' + name));
   }
   auto rows = table("whole/summary.csv");
-  for (auto& row : rows) std::erase_if(row, [&name = name](const auto& cell) { return cell.first.starts_with(name); });
+  for (auto& row : rows) std::erase_if(row, [&gone = name](const auto& cell) { return cell.first.starts_with(gone); });
   CHECK(table("merged/summary.csv") == rows);
 
   // A finished shard is kept. One that was interrupted cannot get the new figure, and so starts again.

@@ -64,7 +64,10 @@ Json preset_json(const Preset& preset) {
 WrittenJson joined_object(const JsonMembers& members, std::string_view between) {
   // Nearly all keys are our own names, which need no escapes, and the library takes long to start on each.
   const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
+  size_t size = 2;
+  for (const auto& [key, value] : members) size += key.size() + value.text.size() + 5;
   std::string text = "{";
+  text.reserve(size);
   for (const auto& [key, value] : members) {
     if (text.size() > 1) text += between;
     std::ranges::all_of(key, is_plain) ? (text += '"').append(key) += '"' : text += dump(key);

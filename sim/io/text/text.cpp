@@ -79,8 +79,8 @@ double round_to_digits(double value, int digits) {
 }
 
 std::string output_figure(std::optional<double> value) {
-  // Most counts are 0.
-  if (value == 0.0) return "0";
+  // Most figures are counts, which are far quicker to write as such.
+  if (value && std::abs(*value) < 1e9 && *value == std::floor(*value)) return std::to_string(static_cast<int>(*value));
   return value ? format_number(round_for_output(*value)) : "";
 }
 

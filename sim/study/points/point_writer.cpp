@@ -13,9 +13,10 @@ using ColumnKind = CsvColumn::Kind;
 
 WrittenJson written_counts(const Figures::Rows& rows, std::span<const std::string_view> names,
                            std::span<const double> counts) {
-  JsonMembers members;
-  for (const size_t row : rows) members.emplace_back(std::string(names[row]), written_figure(counts[row]));
-  return joined_object(members);
+  std::string text = "{";
+  for (const size_t row : rows)
+    text.append(text.size() > 1 ? ",\"" : "\"").append(names[row]).append("\":").append(output_figure(counts[row]));
+  return {text + '}'};
 }
 
 bool has_own_column(const Measure& measure) {
@@ -54,6 +55,7 @@ WrittenJson written_point(const PointResult& point, const std::optional<PointDif
                       {"values", joined_object(values)},
                       {"error", text_or_null(printable(point.error))},
                       {"runs", point.runs}};
+  members.reserve(3 * figures.rates.size() + 11);
   for (const size_t rate : figures.rates) put_estimate(members, rates()[rate].name, point.rates[rate]);
   JsonMembers measures;
   for (size_t index = 0; index < extra.size(); ++index)
@@ -63,12 +65,14 @@ WrittenJson written_point(const PointResult& point, const std::optional<PointDif
   members.emplace_back("stop_reasons", written_counts(figures.stop_reasons, kStopReasonNames, point.stop_reasons));
   members.emplace_back("miss_causes", written_counts(figures.miss_causes, kMissCauseNames, point.miss_causes));
   JsonMembers means;
+  means.reserve(figures.means.size());
   for (const size_t mean : figures.means)
     means.emplace_back(mean_measures()[mean].name, written_estimate(point.means[mean], "mean"));
   members.emplace_back("means", joined_object(means));
   members.emplace_back("difference", WrittenJson());
   if (difference) {
     JsonMembers differences{{"from", difference->from}};
+    differences.reserve(3 * figures.rates.size() + 1);
     for (const size_t rate : figures.rates) put_estimate(differences, rates()[rate].name, difference->rates[rate]);
     members.back().value = joined_object(differences);
   }

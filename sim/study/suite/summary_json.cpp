@@ -1,7 +1,5 @@
 #include "study/suite/summary_json.h"
 
-#include <fmt/compile.h>
-
 #include "io/text/text.h"
 #include "study/suite/summary_text.h"
 
@@ -77,8 +75,11 @@ void put_estimate(JsonMembers& members, std::string_view name, const Estimate& e
 }
 
 WrittenJson written_estimate(const Estimate& estimate, std::string_view value_key) {
-  return {fmt::format(FMT_COMPILE(R"({{"{}":{},"n":{},"interval":{}}})"), value_key,
-                      written_figure(estimate.value).text, output_figure(estimate.n), written_interval(estimate).text)};
+  std::string text;
+  text.reserve(64);
+  text.append("{\"").append(value_key).append("\":").append(written_figure(estimate.value).text);
+  text.append(",\"n\":").append(output_figure(estimate.n)).append(",\"interval\":");
+  return {std::move(text.append(written_interval(estimate).text) += '}')};
 }
 
 WrittenJson written_interval(const Estimate& estimate) {
