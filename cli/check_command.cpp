@@ -1,8 +1,5 @@
-#include <fmt/format.h>
-
 #include "io/files/folder_lock.h"
 #include "io/files/platform.h"
-#include "io/text/text.h"
 #include "progress.h"
 #include "session.h"
 #include "study/check/accept.h"
@@ -152,7 +149,6 @@ ExitCode check(Session& session) {
 }  // namespace
 
 Command check_command() {
-  using enum Option::Count;
   return {"check",
           "Run a regression suite: test each scenario's expectations, and compare with a baseline",
           "lastseen check scenarios --baseline results/baseline --accept\n"

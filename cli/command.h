@@ -3,7 +3,9 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 // Commands describe themselves with these plain types, so that only one source pays for compiling CLI11.
@@ -21,6 +23,7 @@ struct Option {
   std::string value_name;
   std::string help;
 };
+using enum Option::Count;
 
 /// The command line's texts, by option name. Commands check them with the same readers as values in files.
 struct Arguments {
@@ -44,6 +47,17 @@ struct Command {
   /// May throw InputError.
   std::function<ExitCode(Session&)> run;
 };
+
+struct Invocation {
+  const Command* command = nullptr;
+  Arguments arguments;
+};
+
+/// An exit code if it has already answered: with help, the version or a usage mistake.
+std::variant<Invocation, ExitCode> parse_command_line(std::span<const std::string> words,
+                                                      const std::vector<Command>& commands);
+/// A command line that does the same again, for a page that will be passed on: it has no absolute path and no `--jobs`.
+std::string spelled_command(const Command& command, const Arguments& arguments);
 
 /// The build writes these two.
 std::vector<Command> all_commands();

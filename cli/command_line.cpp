@@ -1,5 +1,3 @@
-#include "command_line.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -10,6 +8,7 @@
 #include "io/files/platform.h"
 #include "io/files/wildcards.h"
 #include "io/text/diagnostics.h"
+#include "io/text/escape.h"
 #include "io/text/text.h"
 #include "session.h"
 
@@ -47,12 +46,10 @@ class HelpByQuestion final : public CLI::Formatter {
 };
 
 bool takes_many_paths(const Option& option) {
-  return !option.name.starts_with('-') &&
-         (option.count == Option::Count::Any || option.count == Option::Count::AtLeastOne);
+  return !option.name.starts_with('-') && (option.count == Any || option.count == AtLeastOne);
 }
 
 void add_option(CLI::App& app, const Option& option) {
-  using enum Option::Count;
   if (option.count == Flag) {
     app.add_flag(option.name)->description(option.help)->disable_flag_override();
     return;
@@ -92,9 +89,8 @@ std::vector<std::string> words_for_parser(std::span<const std::string> given) {
 void refuse_network_shares(const Arguments& arguments) {
   const auto refuse_if_share = [](const std::filesystem::path& path) {
     if (!platform::names_network_share(path)) return;
-    throw InputError(
-        {}, fmt::format(R"(cannot use {}, which starts with \\; give a network share a drive letter, and use that)",
-                        in_quotes(path.string())));
+    throw InputError({}, R"(cannot use {}, which starts with \\; give a network share a drive letter, and use that)",
+                     in_quotes(path.string()));
   };
   std::error_code gone;
   refuse_if_share(std::filesystem::current_path(gone));
@@ -103,7 +99,27 @@ void refuse_network_shares(const Arguments& arguments) {
   }
 }
 
+std::string without_absolute_path(const std::string& value) {
+  if (std::filesystem::path(value).is_absolute())
+    return platform::real_path(value).lexically_proximate(platform::real_path(".")).generic_string();
+  const size_t equals = value.find('=');
+  return equals == std::string::npos ? value
+                                     : value.substr(0, equals + 1) + without_absolute_path(value.substr(equals + 1));
+}
+
 }  // namespace
+
+std::string spelled_command(const Command& command, const Arguments& arguments) {
+  std::vector<std::string> words{"lastseen", command.name};
+  for (const Option& option : command.options) {
+    if (option.name == "--jobs") continue;
+    for (const std::string& value : arguments.all(option.name)) {
+      if (option.name.starts_with('-')) words.push_back(option.name);
+      if (option.count != Flag) words.push_back(without_absolute_path(value));
+    }
+  }
+  return shell_command(words);
+}
 
 std::variant<Invocation, ExitCode> parse_command_line(std::span<const std::string> words,
                                                       const std::vector<Command>& commands) {
@@ -134,11 +150,9 @@ std::variant<Invocation, ExitCode> parse_command_line(std::span<const std::strin
     return kDone;
   } catch (const CLI::ParseError& error) {
     const std::vector<std::string> extras = app.remaining(true);
-    const std::string message =
-        fmt::format("lastseen: {}\nSee 'lastseen {}--help'.\n",
-                    printable(extras.empty() ? error.what() : explain_extra(extras.front(), chosen(), commands)),
-                    chosen() != nullptr ? chosen()->name + " " : "");
-    tell(message);
+    tell(fmt::format("lastseen: {}\nSee 'lastseen {}--help'.\n",
+                     printable(extras.empty() ? error.what() : explain_extra(extras.front(), chosen(), commands)),
+                     chosen() != nullptr ? chosen()->name + " " : ""));
     return kBadInput;
   }
   Invocation invocation{chosen()};

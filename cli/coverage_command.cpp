@@ -4,12 +4,8 @@
 #include "one_run.h"
 #include "report/maps/watch_map.h"
 #include "report/page.h"
-#include "spelling.h"
-#include "world/too_large.h"
 
 namespace lastseen::cli {
-
-Command coverage_command();
 
 namespace {
 
@@ -27,39 +23,33 @@ PlayerSetup mapped_player(const Scenario& scenario) {
 
 ExitCode map_coverage(Session& session) {
   const auto stance = static_cast<Stance>(session.choice("--stance", kStanceNames).value_or(0));
-  const OneRun run(session, "coverage");
+  const OneRun run(session);
   const auto out_path = session.output_file("--out", output::kCoveragePage);
   session.stop_if_failed();
   std::optional<OutputFile> out;
   if (out_path) out.emplace(*out_path);
-  try {
-    Simulator simulator(session.navmeshes);
-    const PatrolSurvey survey(run.spec, session.seed, mapped_player(run.spec.file->scenario), run.horizon_s, stance,
-                              simulator, session.workers);
-    const Coverage coverage = measure_coverage(survey, Gait::Run, stance);
-    if (coverage.places.empty()) {
-      throw InputError(SourceLocation::of_file(run.spec.file->path),
-                       "there is no ground for a player to stand on; `lastseen level` shows what was loaded");
-    }
-    std::string text = coverage_text(coverage, run.spec);
-    if (out) {
-      const auto [report, map] = coverage_page(coverage, survey, simulator);
-      out->write(
-          page_html({run.spec.file->id, spelled_command(coverage_command(), session.arguments), report, {}, map}));
-      out->commit();
-      text += fmt::format("\nThe map is in {}\n", printable(out_path->generic_string()));
-    }
-    print(session.arguments.has("--json") ? coverage_json_text(coverage, survey) : text);
-  } catch (const TooLarge& error) {
-    throw InputError(SourceLocation::of_file(run.spec.file->path), error.what());
+  Simulator simulator(session.navmeshes);
+  const PatrolSurvey survey(run.spec, session.seed, mapped_player(run.spec.file->scenario), run.horizon_s, stance,
+                            simulator, session.workers);
+  const Coverage coverage = measure_coverage(survey, Gait::Run, stance);
+  if (coverage.places.empty()) {
+    throw InputError(session.subject,
+                     "there is no ground for a player to stand on; `lastseen level` shows what was loaded");
   }
+  std::string text = coverage_text(coverage, run.spec);
+  if (out) {
+    const auto [report, map] = coverage_page(coverage, survey, simulator);
+    out->write(page_html({run.spec.file->id, session.command_line(), report, {}, map}));
+    out->commit();
+    text += fmt::format("\nThe map is in {}\n", printable(out_path->generic_string()));
+  }
+  print(session.arguments.has("--json") ? coverage_json_text(coverage, survey) : text);
   return kDone;
 }
 
 }  // namespace
 
 Command coverage_command() {
-  using enum Option::Count;
   return {"coverage",
           "Map how much of the time each place is watched: dead spots, places with no gap, and guards who add nothing",
           "lastseen coverage scenarios/heists/museum.yaml --out coverage.html",

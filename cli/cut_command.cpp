@@ -91,7 +91,6 @@ ExitCode cut_log(Session& session) {
 }  // namespace
 
 Command cut_command() {
-  using enum Option::Count;
   return {
       "cut",
       "Cut a scenario with one long playtest log into a suite of short ones",

@@ -1,22 +1,20 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "io/text/text.h"
 #include "one_run.h"
 #include "progress.h"
 #include "report/page.h"
 #include "report/replay/replay.h"
 #include "session.h"
-#include "spelling.h"
 #include "study/suite/play_run.h"
 
 namespace lastseen::cli {
 
-Command explain_command();
-
 namespace {
 
 ExitCode explain_scenario(Session& session) {
-  const std::vector<ScenarioFile> suite = load_one_scenario(session, "explain");
+  const std::vector<ScenarioFile> suite = load_one_scenario(session);
   const std::vector<RunSpec> runs = plan_runs(suite, session.overrides(suite), session.diagnostics);
   ExplainOptions options{.seed = session.seed, .hide_map = session.arguments.has("--hide-map")};
   if (const std::optional<int> most = session.integer("--changes", {0, 1000}))
@@ -31,34 +29,30 @@ ExitCode explain_scenario(Session& session) {
 
   Simulator simulator(session.navmeshes);
   const std::vector<ExplainedRun> explained = explain_runs(runs, options, simulator, session.workers);
+  const SourceLocation file = SourceLocation::of_file(suite.front().path);
   std::vector<std::string> texts;
   for (const ExplainedRun& each : explained) {
     texts.push_back(explained_text(each));
     for (const std::string& warning : warnings_about(each.run->scenario(), each.run->result))
-      session.diagnostics.warn(SourceLocation::of_file(suite.front().path), warning);
+      session.diagnostics.warn(file, warning);
     if (options.hide_map && !each.hide_map) {
-      session.diagnostics.warn(
-          SourceLocation::of_file(suite.front().path),
-          fmt::format("the run with {} has no search for a player who was seen, and so no hide map",
-                      each.run->spec.label));
+      session.diagnostics.warn(file, "the run with {} has no search for a player who was seen, and so no hide map",
+                               each.run->spec.label);
     }
   }
   if (out) {
     const WrittenJson replay = written_replay(explained);
-    out->write(page_html({.title = suite.front().id,
-                          .command = spelled_command(explain_command(), session.arguments),
-                          .replays = {&replay, 1}}));
+    out->write(page_html({.title = suite.front().id, .command = session.command_line(), .replays = {&replay, 1}}));
     out->commit();
     texts.push_back(fmt::format("The replay is in {}\n", out_path->generic_string()));
   }
-  print(session.arguments.has("--json") ? explained_json_text(explained) : fmt::format("{}", fmt::join(texts, "\n")));
+  print(session.arguments.has("--json") ? explained_json_text(explained) : join(texts, "\n"));
   return kDone;
 }
 
 }  // namespace
 
 Command explain_command() {
-  using enum Option::Count;
   return {"explain",
           "Tell one run in words: what happened, why the enemy missed, and what would change the outcome",
           "lastseen explain scenarios/double-back.yaml\n"

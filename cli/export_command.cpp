@@ -5,13 +5,12 @@
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "session.h"
-#include "study/export/overrides.h"
+#include "study/export/export.h"
 
 namespace lastseen::cli {
 namespace {
 
-PresetDraft read_preset(Session& session) {
-  const std::string reference = *session.arguments.one("PRESET");
+PresetDraft read_preset(const std::string& reference, Session& session) {
   const PresetDraft* loaded = session.loader.preset(reference, {}, SourceLocation(reference), session.diagnostics);
   PresetDraft draft = loaded != nullptr ? *loaded : PresetDraft();
   draft.apply(read_overrides({}, session.arguments.all("--set"), {}, session.loader, session.diagnostics).settings);
@@ -48,20 +47,21 @@ std::vector<std::string> leave_out_defaults(std::vector<FieldMapping>& map, cons
   std::erase_if(map, [&](const FieldMapping& mapping) {
     const Setting* setting = preset.setting_of(mapping.parameter->key);
     if (setting != nullptr && !setting->built_in) return false;
-    if (std::ranges::count(keys, mapping.parameter->key) == 0) keys.emplace_back(mapping.parameter->key);
+    if (!contains(keys, mapping.parameter->key)) keys.emplace_back(mapping.parameter->key);
     return true;
   });
   return keys;
 }
 
 ExitCode export_preset(Session& session) {
-  const PresetDraft draft = read_preset(session);
+  const std::string reference = *session.arguments.one("PRESET");
+  const PresetDraft draft = read_preset(reference, session);
   const Preset& preset = draft.values;
   const std::string map_path = *session.arguments.one("--map");
   session.loader.note_read(map_path);
   const std::vector<FieldMapping> whole_map = load_export_map(map_path, session.diagnostics);
   std::vector<FieldMapping> map = whole_map;
-  const bool writes_all = session.arguments.has("--all") || is_shipped_preset(*session.arguments.one("PRESET"));
+  const bool writes_all = session.arguments.has("--all") || is_shipped_preset(reference);
   const std::vector<std::string> left_out = writes_all ? std::vector<std::string>() : leave_out_defaults(map, draft);
   const std::string into = *session.arguments.one("--into");
   const bool in_place = !session.arguments.has("--out") || same_file(*session.arguments.one("--out"), into);
@@ -76,7 +76,7 @@ ExitCode export_preset(Session& session) {
   const std::filesystem::path out = *session.output_path(in_place ? "--into" : "--out");
   session.stop_if_failed();
 
-  const Preset base = base_preset_of(*session.arguments.one("PRESET"), session.loader, session.diagnostics);
+  const Preset base = base_preset_of(reference, session.loader, session.diagnostics);
   const std::vector<const Parameter*> unmapped = unmapped_changes(preset, base, whole_map);
   std::string before;
   if (!in_place && text_in_the_way(out, output::kAssetCopy)) {
@@ -101,15 +101,15 @@ ExitCode export_preset(Session& session) {
                                         : fields_table(fields, left_out, out.generic_string(), dry_run) + before);
   for (const Parameter* parameter : unmapped) {
     session.diagnostics.warn(SourceLocation::of_file(map_path),
-                             fmt::format("{} changed from {} to {}, but the map names no field for it", parameter->key,
-                                         format_value(parameter->get(base)), format_value(parameter->get(preset))));
+                             "{} changed from {} to {}, but the map names no field for it", parameter->key,
+                             format_value(parameter->get(base)), format_value(parameter->get(preset)));
   }
   for (const ExportedField& field : fields) {
     if (!field.unrounded) continue;
     session.diagnostics.warn(SourceLocation(into, field.line, 1),
-                             fmt::format("{} is an integer, so {} is rounded to {}; if the game has a float there, "
-                                         "give the field 'decimals' in the map",
-                                         in_quotes(field.name), *field.unrounded, field.text));
+                             "{} is an integer, so {} is rounded to {}; if the game has a float there, "
+                             "give the field 'decimals' in the map",
+                             in_quotes(field.name), *field.unrounded, field.text);
   }
   return kDone;
 }
@@ -117,15 +117,13 @@ ExitCode export_preset(Session& session) {
 }  // namespace
 
 Command export_command() {
-  using enum Option::Count;
   return {
       "export",
       "Write a preset's values into the game's own asset",
       "lastseen export results/tuned/preset.yaml --into Assets/Guard.asset --map guard-map.yaml",
       {{"PRESET", Required, "", "A preset file, or weak, ordinary, persistent"},
        {"--into", Required, "FILE", "The asset: YAML, JSON, .tres, .tscn, .ini or .csv. Only the mapped values change"},
-       {"--map", Required, "FILE",
-        "The asset's field for each preset key, in YAML lines like 'perception.fov_deg: viewAngle'"},
+       map_option(),
        {"--scene", Any, "FILE", "Warn if an instance in this scene overrides a field"},
        {"--out", Optional, "FILE", "Write a copy, and leave the asset as it is"},
        {"--all", Flag, "", "Also write the keys that your own presets and --set do not give"},

@@ -4,7 +4,7 @@
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "session.h"
-#include "study/export/preset_update.h"
+#include "study/export/import.h"
 
 namespace lastseen::cli {
 namespace {
@@ -65,13 +65,11 @@ ExitCode import_preset(Session& session) {
 }  // namespace
 
 Command import_command() {
-  using enum Option::Count;
   return {"import",
           "Make a preset from the values in the game's own asset",
           "lastseen import Assets/Guard.asset --map guard-map.yaml --out guard.yaml",
           {{"ASSET", Required, "", "YAML, JSON, .tres, .tscn, .ini or .csv"},
-           {"--map", Required, "FILE",
-            "The asset's field for each preset key, in YAML lines like 'perception.fov_deg: viewAngle'"},
+           map_option(),
            {"--out", Optional, "FILE", "The preset to write"},
            {"--extends", Optional, "PRESET", "Where the keys that the map leaves out come from; by default ordinary"},
            force_option(),

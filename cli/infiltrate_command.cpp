@@ -8,13 +8,9 @@
 #include "report/maps/watch_map.h"
 #include "report/page.h"
 #include "scenario_folder.h"
-#include "spelling.h"
 #include "study/infiltrate/route_file.h"
-#include "world/too_large.h"
 
 namespace lastseen::cli {
-
-Command infiltrate_command();
 
 namespace {
 
@@ -61,7 +57,7 @@ void write_routes(Session& session, const Infiltration& found, const PatrolSurve
 }
 
 ExitCode find_routes(Session& session) {
-  const OneRun run(session, "infiltrate");
+  const OneRun run(session);
   const PlayerSetup& thief = chosen_thief(session, *run.spec.file);
   const auto out_path = session.output_file("--out", output::kRoutesPage);
   const auto folder = session.output_path("--routes");
@@ -78,23 +74,18 @@ ExitCode find_routes(Session& session) {
   if (folder) lock.emplace(*folder);
   OutputBatch outputs;
   OutputFile* out = out_path ? &outputs.open(*out_path) : nullptr;
-  try {
-    Simulator simulator(session.navmeshes);
-    const PatrolSurvey survey(run.spec, session.seed, thief, run.horizon_s, std::nullopt, simulator, session.workers);
-    const Infiltration found = infiltrate(survey, simulator, session.workers);
-    std::string text = infiltration_text(found, survey, folder);
-    if (folder) write_routes(session, found, survey, *folder, outputs);
-    if (out != nullptr) {
-      const auto [report, map] = routes_page(found, survey, simulator);
-      out->write(
-          page_html({run.spec.file->id, spelled_command(infiltrate_command(), session.arguments), report, {}, map}));
-      text += fmt::format("\nThe page is in {}\n", printable(out_path->generic_string()));
-    }
-    outputs.commit();
-    print(session.arguments.has("--json") ? infiltration_json_text(found, survey, folder) : text);
-  } catch (const TooLarge& error) {
-    throw InputError(SourceLocation::of_file(run.spec.file->path), error.what());
+  Simulator simulator(session.navmeshes);
+  const PatrolSurvey survey(run.spec, session.seed, thief, run.horizon_s, std::nullopt, simulator, session.workers);
+  const Infiltration found = infiltrate(survey, simulator, session.workers);
+  std::string text = infiltration_text(found, survey, folder);
+  if (folder) write_routes(session, found, survey, *folder, outputs);
+  if (out != nullptr) {
+    const auto [report, map] = routes_page(found, survey, simulator);
+    out->write(page_html({run.spec.file->id, session.command_line(), report, {}, map}));
+    text += fmt::format("\nThe page is in {}\n", printable(out_path->generic_string()));
   }
+  outputs.commit();
+  print(session.arguments.has("--json") ? infiltration_json_text(found, survey, folder) : text);
   return kDone;
 }
 

@@ -40,20 +40,6 @@ void add_scenario(Subject& subject, const Node& root, const std::filesystem::pat
   }
 }
 
-/// `root` is the file's YAML, if it has any.
-Subject load_level(const std::filesystem::path& path, const std::optional<Node>& root, Session& session) {
-  Subject subject;
-  const Node* frame = root ? root->find("frame") : nullptr;
-  subject.frame = read_frame(frame, session.diagnostics);
-  const Node* in_scenario = root ? root->find("level") : nullptr;
-  subject.level =
-      in_scenario != nullptr
-          ? session.loader.levels().load(*in_scenario, path.parent_path(), Values(session.diagnostics, subject.frame))
-          : session.loader.levels().load({Node::Kind::Scalar, SourceLocation::of_file(path), path.string()}, {},
-                                         Values(session.diagnostics));
-  return subject;
-}
-
 void apply_body_options(BodySettings& body, Session& session) {
   const Overrides overrides = session.overrides({});
   if (!overrides.variants.back().by_enemy.empty())
@@ -75,7 +61,12 @@ ExitCode show_level(Session& session) {
   const std::optional<Node> root =
       is_level_description(path) ? read_yaml(path, place, session.diagnostics) : std::nullopt;
   session.stop_if_failed();
-  Subject subject = load_level(path, root, session);
+  Subject subject{.frame = read_frame(root ? root->find("frame") : nullptr, session.diagnostics)};
+  const Node* in_scenario = root ? root->find("level") : nullptr;
+  subject.level =
+      in_scenario != nullptr
+          ? session.loader.levels().load(*in_scenario, path.parent_path(), Values(session.diagnostics, subject.frame))
+          : session.loader.levels().load({Node::Kind::Scalar, place, path.string()}, {}, Values(session.diagnostics));
   session.stop_if_failed();
   const Level& level = *subject.level;
   const Frame frame = chosen_frame ? static_cast<Frame>(*chosen_frame) : subject.frame;
@@ -84,7 +75,7 @@ ExitCode show_level(Session& session) {
   // Before the bake, which takes long for a level in the wrong unit.
   std::ranges::for_each(shape_warnings(level), warn);
   session.show_diagnostics();
-  if (root && root->find("level") != nullptr) add_scenario(subject, *root, path, session);
+  if (in_scenario != nullptr) add_scenario(subject, *root, path, session);
   apply_body_options(subject.body, session);
   const auto out_path = session.output_file("--out", output::kFloorPlan);
   if (out_path && lower_case(out_path->extension().string()) == ".png")
@@ -105,8 +96,7 @@ ExitCode show_level(Session& session) {
     if (scenario != nullptr) plan.show_also(scenario->misplaced);
     write_file(*out_path, floor_plan_svg(plan, level, frame, path.filename().string(), scenario));
   }
-  std::vector<std::string> warnings;
-  for (const Diagnostic& diagnostic : session.diagnostics.sorted()) warnings.push_back(diagnostic.message);
+  const std::vector<std::string> warnings = mapped(session.diagnostics.sorted(), &Diagnostic::message);
   print(session.arguments.has("--json") ? survey_json_text(level, ground, frame, warnings)
                                         : survey_text(level, ground, frame));
   if (out_path && !session.arguments.has("--json"))
@@ -117,7 +107,6 @@ ExitCode show_level(Session& session) {
 }  // namespace
 
 Command level_command() {
-  using enum Option::Count;
   return {"level",
           "Show what a level holds, and draw its floor plan",
           "lastseen level castle.glb --frame unity --out plan.svg\nlastseen level scenarios/decoy.yaml --out plan.svg",

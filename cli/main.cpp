@@ -1,6 +1,5 @@
 #include <cstdio>
 
-#include "command_line.h"
 #include "io/files/platform.h"
 #include "io/mesh/mesh_file.h"
 #include "session.h"
@@ -8,9 +7,9 @@
 namespace lastseen::cli {
 namespace {
 
-ExitCode carry_out(const Command& command, Session& session) {
+ExitCode carry_out(Session& session) {
   try {
-    const ExitCode code = command.run(session);
+    const ExitCode code = session.command.run(session);
     session.loader.warn_of_other_bodies(session.diagnostics);
     return code;
   } catch (const Refused&) {
@@ -18,7 +17,7 @@ ExitCode carry_out(const Command& command, Session& session) {
   } catch (const InputError& error) {
     error.add_to(session.diagnostics);
   } catch (const TooLarge& error) {
-    session.diagnostics.error({}, error.what());
+    session.diagnostics.error(session.subject, error.what());
   }
   return kBadInput;
 }
@@ -30,9 +29,8 @@ ExitCode run_program(int argc, char** argv) {
   const std::vector<Command> commands = all_commands();
   auto parsed = parse_command_line(words, commands);
   if (const auto* answered = std::get_if<ExitCode>(&parsed)) return *answered;
-  auto& invocation = std::get<Invocation>(parsed);
-  Session session(std::move(invocation.arguments));
-  const ExitCode code = carry_out(*invocation.command, session);
+  Session session(std::get<Invocation>(std::move(parsed)));
+  const ExitCode code = carry_out(session);
   session.show_diagnostics();
   return code;
 }

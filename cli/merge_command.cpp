@@ -18,7 +18,6 @@ ExitCode merge(Session& session) {
 }  // namespace
 
 Command merge_command() {
-  using enum Option::Count;
   return {"merge",
           "Join the shards of a sweep",
           "lastseen merge results/part* --out results/radius",

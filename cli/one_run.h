@@ -5,12 +5,12 @@
 namespace lastseen::cli {
 
 /// SCENARIO. More than one is a mistake.
-std::vector<ScenarioFile> load_one_scenario(Session& session, std::string_view command);
+std::vector<ScenarioFile> load_one_scenario(Session& session);
 
 /// For the commands that map one scenario with one set of presets.
 struct OneRun {
   /// Reads SCENARIO, `--preset`, `--set`, `--enemies` and `--horizon`, and ends the command on a mistake so far.
-  OneRun(Session& session, std::string_view command);
+  explicit OneRun(Session& session);
   OneRun(const OneRun&) = delete;
   OneRun& operator=(const OneRun&) = delete;
 

@@ -21,7 +21,7 @@ std::string notes_on(const Parameter& parameter, const PresetDraft& preset) {
         fmt::format("{} by {}: {}", masking->clamped ? "clamped" : "masked", masking->limit_key,
                     masking->acts_as ? "acts as " + format_number(round_for_output(*masking->acts_as)) : "no effect"));
   }
-  return fmt::format("{}", fmt::join(notes, "; "));
+  return join(notes, "; ");
 }
 
 std::string preset_table(const std::vector<PresetDraft>& presets) {
@@ -40,7 +40,7 @@ std::string preset_table(const std::vector<PresetDraft>& presets) {
       const std::string note = notes_on(parameter, preset);
       if (!note.empty()) notes.push_back(alike ? note : fmt::format("{}: {}", preset.values.name, note));
     }
-    row.push_back(fmt::format("{}", fmt::join(notes, "; ")));
+    row.push_back(join(notes, "; "));
     table.add(row);
   }
   return table.text();
@@ -86,7 +86,6 @@ ExitCode show_presets(Session& session) {
 }  // namespace
 
 Command preset_command() {
-  using enum Option::Count;
   return {"preset",
           "Show every value of a preset, or two presets side by side",
           "lastseen preset ordinary persistent",

@@ -7,11 +7,8 @@
 #include "report/page.h"
 #include "report/replay/telling_runs.h"
 #include "session.h"
-#include "spelling.h"
 
 namespace lastseen::cli {
-
-Command report_command();
 
 namespace {
 
@@ -21,9 +18,8 @@ std::vector<Results> read_all(Session& session) {
     try {
       Results results = read_results(path, session.loader);
       const std::string name = results.name;
-      for (int copy = 2; std::ranges::find(all, results.name, &Results::name) != all.end(); ++copy) {
+      for (int copy = 2; contains(all, results.name, &Results::name); ++copy)
         results.name = fmt::format("{} {}", name, copy);
-      }
       all.push_back(std::move(results));
     } catch (const InputError& error) {
       error.add_to(session.diagnostics);
@@ -44,10 +40,9 @@ ExitCode make_report(Session& session) {
   std::vector<std::string> left_out;
   const std::vector<WrittenJson> replays = report::make_replays(all, static_cast<size_t>(replay_count), session.loader,
                                                                 simulator, session.workers, left_out);
-  const std::vector<WrittenJson> maps =
-      session.arguments.has("--out")
-          ? report::make_trouble_maps(all, session.loader, simulator, session.workers, left_out)
-          : std::vector<WrittenJson>();
+  std::vector<WrittenJson> maps;
+  if (session.arguments.has("--out"))
+    maps = report::make_trouble_maps(all, session.loader, simulator, session.workers, left_out);
   document.warnings.insert(document.warnings.end(), left_out.begin(), left_out.end());
   for (const std::string& text : document.warnings) session.diagnostics.warn({}, text);
   // Only now are all the inputs known that an output must not overwrite.
@@ -55,7 +50,7 @@ ExitCode make_report(Session& session) {
   const auto markdown_path = session.output_file("--markdown", output::kReportSummary);
   session.stop_if_failed();
 
-  const std::string command = spelled_command(report_command(), session.arguments);
+  const std::string command = session.command_line();
   OutputBatch outputs;
   if (markdown_path) outputs.add(*markdown_path, document_markdown(document, command));
   if (page_path)
@@ -73,7 +68,6 @@ ExitCode make_report(Session& session) {
 }  // namespace
 
 Command report_command() {
-  using enum Option::Count;
   return {"report",
           "Make a report of runs, checks, sweeps or tunings, as one HTML page",
           "lastseen report results/run.json --replays 3 --out results/run.html\n"

@@ -128,7 +128,6 @@ ExitCode run_scenarios(Session& session) {
 }  // namespace
 
 Command run_command() {
-  using enum Option::Count;
   return {"run",
           "Simulate: one run for each scenario and preset",
           "lastseen run scenarios --preset weak --preset persistent --out results/run.json",

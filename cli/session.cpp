@@ -31,28 +31,9 @@ NavMeshCache::TileSource tiles_from_disk_or_bake(int jobs) {
 
 }  // namespace
 
-using enum Option::Count;
-
-Option json_option() { return {"--json", Flag, "", "Print JSON instead of the table"}; }
-Option jobs_option() {
-  return {"--jobs", Optional, "N", "Threads (default: all cores). The result does not depend on it"};
-}
-Option seed_option() { return {"--seed", Optional, "N", "Seed of everything random (default: 0)"}; }
-Option preset_option() {
-  return {"--preset", Any, "[ENEMY=]PRESET",
-          "A preset file, or weak, ordinary or persistent. With ENEMY=, for that enemy only. Repeatable"};
-}
-Option set_option() { return {"--set", Any, "KEY=VALUE", "Override a preset key. Repeatable"}; }
-Option enemies_option() {
-  return {"--enemies", Any, "PATTERN",
-          "Change only the enemies with this id, in which * stands for any text. Repeatable"};
-}
-Option force_option() {
-  return {"--force", Flag, "", "Also replace files that are no earlier output of this kind, or that were edited"};
-}
-
-Session::Session(Arguments given)
-    : arguments(std::move(given)),
+Session::Session(Invocation invocation)
+    : command(*invocation.command),
+      arguments(std::move(invocation.arguments)),
       jobs(integer("--jobs", {1, 1024}).value_or(platform::usable_cores())),
       seed(read_seed()),
       navmeshes(tiles_from_disk_or_bake(jobs)),
@@ -155,7 +136,7 @@ void Session::show_diagnostics() {
 
 void print(std::string_view text) {
   if (!platform::write_text(stdout, text)) {
-    throw InputError(SourceLocation("standard output"), fmt::format("cannot write: {}", std::strerror(errno)));
+    throw InputError(SourceLocation("standard output"), "cannot write: {}", std::strerror(errno));
   }
 }
 

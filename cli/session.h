@@ -10,13 +10,27 @@
 namespace lastseen::cli {
 
 // Options that mean the same in every command.
-Option json_option();
-Option jobs_option();
-Option seed_option();
-Option preset_option();
-Option set_option();
-Option enemies_option();
-Option force_option();
+inline Option json_option() { return {"--json", Flag, "", "Print JSON instead of the table"}; }
+inline Option jobs_option() {
+  return {"--jobs", Optional, "N", "Threads (default: all cores). The result does not depend on it"};
+}
+inline Option seed_option() { return {"--seed", Optional, "N", "Seed of everything random (default: 0)"}; }
+inline Option preset_option() {
+  return {"--preset", Any, "[ENEMY=]PRESET",
+          "A preset file, or weak, ordinary or persistent. With ENEMY=, for that enemy only. Repeatable"};
+}
+inline Option set_option() { return {"--set", Any, "KEY=VALUE", "Override a preset key. Repeatable"}; }
+inline Option enemies_option() {
+  return {"--enemies", Any, "PATTERN",
+          "Change only the enemies with this id, in which * stands for any text. Repeatable"};
+}
+inline Option force_option() {
+  return {"--force", Flag, "", "Also replace files that are no earlier output of this kind, or that were edited"};
+}
+inline Option map_option() {
+  return {"--map", Required, "FILE",
+          "The asset's field for each preset key, in YAML lines like 'perception.fov_deg: viewAngle'"};
+}
 
 /// Thrown by `Session::stop_if_failed`; the mistakes are in the session.
 struct Refused : std::exception {};
@@ -24,9 +38,12 @@ struct Refused : std::exception {};
 /// What one command works with: its arguments, its mistakes so far, the loaders and the threads.
 class Session {
  public:
-  explicit Session(Arguments given);
+  explicit Session(Invocation invocation);
 
+  const Command& command;
   const Arguments arguments;
+  /// What a message about a passed limit names, if it has no place of its own.
+  SourceLocation subject;
   Diagnostics diagnostics;
   const int jobs;
   const std::uint64_t seed;
@@ -41,6 +58,8 @@ class Session {
   std::optional<int> integer(const std::string& name, Range range);
   std::optional<double> number(const std::string& name, Range range);
   std::optional<size_t> choice(const std::string& name, std::span<const std::string_view> names);
+  /// For a page.
+  std::string command_line() const { return spelled_command(command, arguments); }
   /// `--preset`, `--set` and `--enemies`.
   Overrides overrides(std::span<const ScenarioFile> suite);
 

@@ -1,7 +1,5 @@
 #include "study_options.h"
 
-#include <fmt/format.h>
-
 #include "io/scenario/suite.h"
 
 namespace lastseen::cli {
@@ -9,18 +7,18 @@ namespace {
 
 /// The command line in the shape of a study file, so that one reader checks both.
 Node options_as_study(const Arguments& arguments) {
-  constexpr std::array<std::string_view, 7> kNotInStudies{"--study",  "--json",    "--jobs", "--shard",
-                                                          "--resume", "--dry-run", "--force"};
-  constexpr std::array<std::string_view, 6> kLists{"SCENARIO", "--preset", "--set", "--enemies", "--vary", "--target"};
   Node root{Node::Kind::Mapping};
   for (const auto& [name, texts] : arguments.given) {
-    if (texts.empty() || std::ranges::find(kNotInStudies, name) != kNotInStudies.end()) continue;
+    if (texts.empty() ||
+        is_one_of(name, {"--study", "--json", "--jobs", "--shard", "--resume", "--dry-run", "--force"}))
+      continue;
     const std::string key = name == "SCENARIO" ? "scenarios" : name.substr(2);
     Node list{Node::Kind::List, {}, {}, {}, key};
     for (const std::string& text : texts)
       list.items.push_back(
           {Node::Kind::Scalar, SourceLocation(name == "SCENARIO" ? text : name + ' ' + text), text, {}, key});
-    root.items.push_back(std::ranges::find(kLists, name) != kLists.end() ? list : list.items.back());
+    const bool is_list = is_one_of(name, {"SCENARIO", "--preset", "--set", "--enemies", "--vary", "--target"});
+    root.items.push_back(is_list ? list : list.items.back());
   }
   return root;
 }
@@ -28,7 +26,6 @@ Node options_as_study(const Arguments& arguments) {
 }  // namespace
 
 std::vector<Option> study_options(const std::vector<Option>& own) {
-  using enum Option::Count;
   std::vector<Option> options{
       {"SCENARIO", Any, "", "Scenario files, or folders of them"},
       {"--study", Optional, "FILE", "Read options from a YAML file; the command line overrides it"},

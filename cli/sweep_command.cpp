@@ -55,8 +55,7 @@ std::vector<ParameterSet> read_input_points(Session& session, const StudyPlan& p
       answer_points(session, plan, std::move(batch), differences);
     }
     if (keep) sets.push_back(std::move(*set));
-    if (sets.size() > kMostListedPoints)
-      throw InputError(input, fmt::format("there are more than {} lines", kMostListedPoints));
+    if (sets.size() > kMostListedPoints) throw InputError(input, "there are more than {} lines", kMostListedPoints);
   }
   if (keep && sets.empty()) session.diagnostics.error(input, "there are no points");
   return sets;
@@ -149,7 +148,6 @@ ExitCode sweep(Session& session) {
 }  // namespace
 
 Command sweep_command() {
-  using enum Option::Count;
   return {"sweep", "Run the scenarios at many parameter values",
           "lastseen sweep scenarios --vary search.radius_m=3:8:1 --vary search.dwell_s=0,0.45 --out results/radius\n"
           "lastseen sweep scenarios --vary search.radius_m=2:10 --vary search.min_gain=0:0.4 --importance",

@@ -21,7 +21,6 @@ ExitCode tune_preset(Session& session) {
 }  // namespace
 
 Command tune_command() {
-  using enum Option::Count;
   return {
       "tune", "Find parameter values that meet targets",
       "lastseen tune scenarios --vary search.radius_m=2:10 --vary search.max_time_s=1:6 --target find_rate=0.45:0.55 "

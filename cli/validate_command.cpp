@@ -21,7 +21,7 @@ Command validate_command() {
   return {"validate",
           "Check files without running them, and show how each recording was read",
           "lastseen validate scenarios presets/guard.yaml",
-          {{"PATH", Option::Count::AtLeastOne, "", "Scenarios, presets, levels, studies, export maps or folders"},
+          {{"PATH", AtLeastOne, "", "Scenarios, presets, levels, studies, export maps or folders"},
            json_option(),
            jobs_option()},
           validate};

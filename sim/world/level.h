@@ -32,8 +32,6 @@ struct RayHints {
 class Level {
  public:
   explicit Level(Geometry geometry);
-  Level(const Level&) = delete;
-  Level& operator=(const Level&) = delete;
   ~Level();
 
   const Geometry& geometry() const { return geometry_; }

@@ -110,7 +110,7 @@ bool NavMesh::is_walkable(std::uint64_t patch) const {
 std::vector<WalkablePolygon> NavMesh::polygons() const {
   std::vector<WalkablePolygon> polygons;
   for_each_polygon([&](std::uint64_t patch, const dtPoly& /*polygon*/, const std::vector<Vec3>& local) {
-    std::vector<Vec3> corners = to_vector(local, [&](Vec3 corner) { return origin_ + corner; });
+    std::vector<Vec3> corners = mapped(local, [&](Vec3 corner) { return origin_ + corner; });
     double area_m2 = 0;
     for (size_t last = 2; last < corners.size(); ++last)
       area_m2 += std::abs(cross(corners[last - 1] - corners[0], corners[last] - corners[0]).y) / 2;

@@ -26,8 +26,6 @@ Vec3 centre_of(const WalkablePolygon& polygon);
 class NavMesh {
  public:
   NavMesh(const Level& level, const BakeSettings& settings, Bake bake);
-  NavMesh(const NavMesh&) = delete;
-  NavMesh& operator=(const NavMesh&) = delete;
   ~NavMesh();
 
   const BakeSettings& settings() const { return settings_; }

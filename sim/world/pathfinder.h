@@ -15,8 +15,6 @@ struct NearbyGround {
 class Pathfinder {
  public:
   Pathfinder(const NavMesh& navmesh, Vec3 origin);
-  Pathfinder(const Pathfinder&) = delete;
-  Pathfinder& operator=(const Pathfinder&) = delete;
   ~Pathfinder();
 
   /// One entry for each polygon within reach. It holds until the next call.

@@ -15,7 +15,7 @@ struct VectorParts {
 };
 
 /// In the file's order. `axes` are the endings of the three numbers' names, and then that of a fourth.
-std::vector<VectorParts> group_into_vectors(const FieldParts& parts, const std::array<std::string_view, 4>& axes) {
+std::vector<VectorParts> group_inmappeds(const FieldParts& parts, const std::array<std::string_view, 4>& axes) {
   std::vector<VectorParts> groups;
   std::map<std::string, size_t> known;
   for (const auto& [rest, value] : parts) {
@@ -61,8 +61,8 @@ bool is_relative_to_parent(std::string_view field) {
 AssetVectors read_vectors(const AssetFile& asset, const FieldName& name) {
   const FieldParts parts = find_parts(asset, name);
   if (parts.empty() && find_value(asset, name) == nullptr) throw missing_field(asset, name, "vector");
-  std::vector<VectorParts> groups = group_into_vectors(parts, {".x", ".y", ".z", ".w"});
-  if (groups.empty()) groups = group_into_vectors(parts, {"[0]", "[1]", "[2]", "[3]"});
+  std::vector<VectorParts> groups = group_inmappeds(parts, {".x", ".y", ".z", ".w"});
+  if (groups.empty()) groups = group_inmappeds(parts, {"[0]", "[1]", "[2]", "[3]"});
   if (groups.empty()) {
     const bool refers =
         !parts.empty() && (parts.front().first.ends_with(".fileID") || parts.front().second->text.empty());

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/mapped.h"
+#include "core/lists.h"
 #include "core/parameters.h"
 #include "io/json/written.h"
 #include "io/text/format_version.h"

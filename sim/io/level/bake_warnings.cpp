@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/angles.h"
-#include "io/level/shattered_ground.h"
 #include "io/text/diagnostics.h"
 #include "io/text/text.h"
 #include "world/crossing.h"
@@ -24,19 +23,6 @@ std::string dropped_text(const Geometry& geometry, const DroppedGround& dropped,
       "one place; list whichever is not played, such as a kill plane or a sky, under 'ignore'",
       in_quotes(geometry.object_of(geometry.triangles.at(dropped.triangle)).name), position_text(dropped.at, frame),
       in_quotes(geometry.object_of(lowest).name), grouped(dropped.at.y - bounds_of(lowest).min.y));
-}
-
-std::string shattered_text(const ShatteredGround& ground, Frame frame) {
-  constexpr std::array<std::string_view, 5> kCauses{
-      "a gap wider than a foot; close it with 'boxes', or cross it with 'links'",
-      "a step too high for the body; raise body.step_m, or cross it with 'links'",
-      "a slope too steep for the body; raise body.slope_deg",
-      "a ceiling too low for the body; lower body.height_m, or check 'scale'",
-      "a passage too narrow for the body; lower body.radius_m, or check 'scale'"};
-  return fmt::format(
-      "the ground is shattered: {} m² of it falls into {} islands that no route joins. At {} there is {}",
-      grouped(ground.area_m2), ground.islands, position_text(ground.seam.at, frame),
-      kCauses.at(static_cast<size_t>(ground.seam.cause)));
 }
 
 /// A mountain's slopes face all ways, but those of a tilted floor face one.
@@ -72,7 +58,7 @@ std::map<std::string, std::string> bake_warnings(World& world, Frame frame) {
   std::map<std::string, std::string> warnings;
   for (const DroppedGround& dropped : world.navmesh().dropped())
     warnings[fmt::format("dropped {}", static_cast<int>(dropped.limit))] = dropped_text(geometry, dropped, frame);
-  if (const auto shattered = find_shattered_ground(world)) warnings["shattered"] = shattered_text(*shattered, frame);
+  if (const auto shattered = shattered_ground_warning(world, frame)) warnings["shattered"] = *shattered;
   if (auto tilt = tilt_text(world, frame)) warnings["tilted"] = std::move(*tilt);
   for (size_t index = 0; index < geometry.links.size(); ++index) {
     for (const auto& [key, at] : {std::pair("to", geometry.links[index].to), {"from", geometry.links[index].from}}) {

@@ -1,9 +1,9 @@
-#include "io/level/shattered_ground.h"
-
 #include <boost/pending/disjoint_sets.hpp>
 #include <numeric>
 
 #include "core/point_grid.h"
+#include "io/level/bake_warnings.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
@@ -16,8 +16,19 @@ constexpr double kWidestSeamM = 0.8;
 constexpr double kHighestSeamM = 0.8;
 constexpr double kWaistM = 0.9;
 
+/// Where two islands all but meet, with no wall between them.
+struct Seam {
+  Vec3 at;
+  std::string_view cause;
+};
+
 Seam describe_seam(const World& world, Vec3 from, Vec3 to) {
   constexpr int kSamples = 40;
+  constexpr auto kGap = "a gap wider than a foot; close it with 'boxes', or cross it with 'links'";
+  constexpr auto kStep = "a step too high for the body; raise body.step_m, or cross it with 'links'";
+  constexpr auto kSlope = "a slope too steep for the body; raise body.slope_deg";
+  constexpr auto kLowCeiling = "a ceiling too low for the body; lower body.height_m, or check 'scale'";
+  constexpr auto kNarrowPassage = "a passage too narrow for the body; lower body.radius_m, or check 'scale'";
   const Level& level = world.level();
   const BakeSettings& body = world.navmesh().settings();
   std::optional<Seam> steep;
@@ -26,17 +37,17 @@ Seam describe_seam(const World& world, Vec3 from, Vec3 to) {
     const Vec3 at = lerp(from, to, static_cast<double>(sample) / kSamples);
     const Vec3 waist{at.x, std::max(from.y, to.y) + kWaistM, at.z};
     const std::optional<Hit> floor = level.first_hit(waist, raised(at, -kHighestSeamM), Blocks::Walking);
-    if (!floor) return {at, Seam::Cause::Gap};
+    if (!floor) return {at, kGap};
     const double rise_m = floor->at.y - last_y.value_or(floor->at.y);
     const bool dips = floor->at.y < std::min(from.y, to.y) - body.climb_m();
-    if (std::abs(rise_m) > body.climb_m()) return {floor->at, dips ? Seam::Cause::Gap : Seam::Cause::Step};
+    if (std::abs(rise_m) > body.climb_m()) return {floor->at, dips ? kGap : kStep};
     if (level.blocked(waist, raised(floor->at, (body.height_cells + 1) * body.cell_height_m), Blocks::Walking))
-      return {floor->at, Seam::Cause::LowCeiling};
-    if (floor->normal.y < least_floor_normal_y(body)) steep = {floor->at, Seam::Cause::Slope};
+      return {floor->at, kLowCeiling};
+    if (floor->normal.y < least_floor_normal_y(body)) steep = {floor->at, kSlope};
     last_y = floor->at.y;
   }
   const Vec3 middle = lerp(from, to, 0.5);
-  return steep.value_or(Seam{level.floor(middle, 0.5, 1).value_or(middle), Seam::Cause::NarrowPassage});
+  return steep.value_or(Seam{level.floor(middle, 0.5, 1).value_or(middle), kNarrowPassage});
 }
 
 /// Takes the area from the tops of containers and houses, which stand over larger ground and need not be joined.
@@ -97,7 +108,7 @@ std::vector<std::tuple<int, Vec3, Vec3>> join_over_seams(const World& world, std
 
 }  // namespace
 
-std::optional<ShatteredGround> find_shattered_ground(const World& world) {
+std::optional<std::string> shattered_ground_warning(const World& world, Frame frame) {
   if (world.island_count() < kLeastIslands) return std::nullopt;
   const std::vector<WalkablePolygon> polygons = world.polygons();
   std::vector<double> areas_m2(static_cast<size_t>(world.island_count()));
@@ -115,26 +126,30 @@ std::optional<ShatteredGround> find_shattered_ground(const World& world) {
     if (!floors.contains(sets.find_set(island))) order.push_back(sets.find_set(island));
     floors[sets.find_set(island)].push_back(areas_m2[static_cast<size_t>(island)]);
   }
-  ShatteredGround worst{.area_m2 = kLeastShareOfLevel * total_m2};
+  double worst_m2 = kLeastShareOfLevel * total_m2;
   int worst_set = -1;
   for (const int set : order) {
     const std::vector<double>& pieces_m2 = floors[set];
     const double area_m2 = std::accumulate(pieces_m2.begin(), pieces_m2.end(), 0.0);
-    if (area_m2 < worst.area_m2 || std::ranges::max(pieces_m2) >= area_m2 / 2) continue;
-    worst = {static_cast<int>(pieces_m2.size()), area_m2};
+    if (area_m2 < worst_m2 || std::ranges::max(pieces_m2) >= area_m2 / 2) continue;
+    worst_m2 = area_m2;
     worst_set = set;
   }
   if (worst_set < 0) return std::nullopt;
 
-  std::map<Seam::Cause, int> counts;
+  // One with the commonest cause.
+  Seam told;
+  std::map<std::string_view, int> counts;
   int most = 0;
   for (const auto& [island, from, to] : seams) {
     if (sets.find_set(island) != worst_set) continue;
     const Seam seam = describe_seam(world, from, to);
     if (++counts[seam.cause] <= most) continue;
-    if (most++ == 0 || seam.cause != worst.seam.cause) worst.seam = seam;
+    if (most++ == 0 || seam.cause != told.cause) told = seam;
   }
-  return worst;
+  return fmt::format(
+      "the ground is shattered: {} m² of it falls into {} islands that no route joins. At {} there is {}",
+      grouped(worst_m2), floors[worst_set].size(), position_text(told.at, frame), told.cause);
 }
 
 }  // namespace lastseen

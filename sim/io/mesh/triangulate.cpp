@@ -57,7 +57,7 @@ std::vector<Vec3> flattened(std::span<const Vec3> corners) {
   std::array axes{&Vec3::x, &Vec3::y, &Vec3::z};
   std::ranges::rotate(axes, std::ranges::max_element(axes, {}, [&](auto axis) { return std::abs(normal.*axis); }));
   if (normal.*axes[0] < 0) std::swap(axes[1], axes[2]);
-  return to_vector(corners, [&](Vec3 corner) { return Vec3{corner.*axes[1], corner.*axes[2], 0}; });
+  return mapped(corners, [&](Vec3 corner) { return Vec3{corner.*axes[1], corner.*axes[2], 0}; });
 }
 
 /// The corner from which a fan covers a simple face. Which one decides how a bent face folds, and is part of a level's

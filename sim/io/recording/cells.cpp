@@ -1,6 +1,5 @@
 #include "io/recording/cells.h"
 
-#include <charconv>
 #include <chrono>
 
 #include "io/text/text.h"

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <functional>
-
 #include "io/recording/names.h"
 #include "io/text/text.h"
 
@@ -26,7 +24,7 @@ std::vector<size_t> columns_where(const RecordingTable& table, const Test& test)
 
 std::string labels_of(const RecordingTable& table, std::span<const size_t> columns) {
   constexpr size_t kMostListed = 24;
-  const auto labels = to_vector(at_most(kMostListed, columns), [&](size_t column) { return table.label(column); });
+  const auto labels = mapped(at_most(kMostListed, columns), [&](size_t column) { return table.label(column); });
   return join(labels, ", ") + (columns.size() > kMostListed ? ", ..." : "");
 }
 

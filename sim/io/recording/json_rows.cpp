@@ -1,8 +1,6 @@
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <functional>
 
 #include "io/recording/cells.h"
 #include "io/recording/json_tree.h"
@@ -61,7 +59,7 @@ std::uint32_t choose_rows(const JsonTree& tree, const std::optional<std::string>
   std::vector<std::uint32_t> chosen = all;
   const auto listed = [&](const std::vector<std::uint32_t>& fields) {
     constexpr size_t kMostListed = 12;
-    return join(to_vector(at_most(kMostListed, fields), [&](size_t at) { return in_quotes(path_of(tree, at)); }), ", ");
+    return join(mapped(at_most(kMostListed, fields), [&](size_t at) { return in_quotes(path_of(tree, at)); }), ", ");
   };
   if (wanted) {
     std::erase_if(chosen, [&](size_t index) { return plain_name(path_of(tree, index)) != plain_name(*wanted); });
@@ -72,7 +70,7 @@ std::uint32_t choose_rows(const JsonTree& tree, const std::optional<std::string>
     return chosen.front();
   }
   prefer(chosen,
-         [&](size_t index) { return names_a_position(to_vector(leaves_of(tree, tree.fields[index]), &Leaf::name)); });
+         [&](size_t index) { return names_a_position(mapped(leaves_of(tree, tree.fields[index]), &Leaf::name)); });
   prefer(chosen, [&](size_t index) { return tree.fields[index].objects + tree.fields[index].lists > 1; });
   prefer(chosen, [&](size_t index) { return tree.fields[index].objects > 0 || tree.fields[index].longest_list >= 3; });
   if (chosen.size() > 1) {

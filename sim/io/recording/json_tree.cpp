@@ -1,7 +1,5 @@
 #include "io/recording/json_tree.h"
 
-#include <fmt/format.h>
-
 #include <limits>
 #include <utility>
 
@@ -42,9 +40,8 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
       member_ = add_field({parent, std::string(key), false});
       tree.fields[parent].members.emplace(key, member_);
     }
-    if (std::exchange(last_object_[member_], open_.back() + 1) == open_.back() + 1) {
-      refuse(fmt::format("the key {} is repeated", in_quotes(key)));
-    }
+    if (std::exchange(last_object_[member_], open_.back() + 1) == open_.back() + 1)
+      throw InputError(here(), "the key {} is repeated", in_quotes(key));
     return true;
   }
   bool StartObject() { return open(Kind::Object); }
@@ -56,12 +53,11 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   static RecordingTable::Cell cell_before(size_t end, size_t length) {
     return {static_cast<std::uint32_t>(end - length), static_cast<std::uint32_t>(length)};
   }
-  [[noreturn]] void refuse(std::string why) const { throw InputError(table_.place_at(stream_.Tell()), std::move(why)); }
+  SourceLocation here() const { return table_.place_at(stream_.Tell()); }
 
   std::uint32_t add_field(JsonTree::Field field) {
-    if (tree.fields.size() > kMostRecordingColumns) {
-      refuse(fmt::format("more than {} different keys, the limit", kMostRecordingColumns));
-    }
+    if (tree.fields.size() > kMostRecordingColumns)
+      throw InputError(here(), "more than {} different keys, the limit", kMostRecordingColumns);
     tree.fields.push_back(std::move(field));
     last_object_.push_back(0);
     return static_cast<std::uint32_t>(tree.fields.size() - 1);
@@ -79,9 +75,8 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   }
 
   bool add(Kind kind, RecordingTable::Cell cell) {
-    if (tree.values.size() >= kMostRecordingCells) {
-      refuse(fmt::format("more than {} values, the limit", kMostRecordingCells));
-    }
+    if (tree.values.size() >= kMostRecordingCells)
+      throw InputError(here(), "more than {} values, the limit", kMostRecordingCells);
     const std::uint32_t index = next_field();
     JsonTree::Field& field = tree.fields[index];
     if (kind != Kind::Scalar) ++(kind == Kind::Object ? field.objects : field.lists);
@@ -92,9 +87,8 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   }
 
   bool open(Kind kind) {
-    if (open_.size() == kMostRecordingDepth) {
-      refuse(fmt::format("nested more than {} deep, the limit", kMostRecordingDepth));
-    }
+    if (open_.size() == kMostRecordingDepth)
+      throw InputError(here(), "nested more than {} deep, the limit", kMostRecordingDepth);
     add(kind, cell_before(stream_.Tell(), 1));
     open_.push_back(tree.values.size() - 1);
     return true;

@@ -65,7 +65,7 @@ std::vector<Diagnostic> Diagnostics::sorted() const {
     order.emplace_back(file, place.line, place.column, order.size());
   }
   std::ranges::sort(order);
-  return to_vector(order, [&](const auto& entry) { return all_[std::get<3>(entry)]; });
+  return mapped(order, [&](const auto& entry) { return all_[std::get<3>(entry)]; });
 }
 
 std::vector<Diagnostic> with_shared_warnings_once(std::vector<Diagnostic> all) {
@@ -97,7 +97,7 @@ std::string suggest(std::string_view word, std::span<const std::string_view> kno
     const bool part = lower.starts_with(wanted + "_") || lower.ends_with("." + wanted) || lower.ends_with("_" + wanted);
     return part ? 1 : edit_distance(wanted, lower);
   };
-  const std::vector<size_t> distances = to_vector(known, remoteness);
+  const std::vector<size_t> distances = mapped(known, remoteness);
   const auto least = std::ranges::min_element(distances);
   const std::string_view nearest = known[static_cast<size_t>(least - distances.begin())];
   // Where there are too many to list, a farther guess is worth making, but not a word with next to nothing in common.

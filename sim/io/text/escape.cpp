@@ -51,6 +51,6 @@ std::string shell_word(std::string_view text) {
   return fmt::format("'{}'", fmt::join(split(text, '\''), "'\\''"));
 }
 
-std::string shell_command(std::span<const std::string> words) { return join(to_vector(words, shell_word), " "); }
+std::string shell_command(std::span<const std::string> words) { return join(mapped(words, shell_word), " "); }
 
 }  // namespace lastseen

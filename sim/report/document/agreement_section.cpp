@@ -12,11 +12,16 @@ Cell observed_cell(const MetricValue& value) {
 
 }  // namespace
 
+Agreement agreement_of(std::span<const RunRow> runs) {
+  Agreement agreement;
+  for (const RunRow& run : runs) agreement.add(run.scenario, run.preset, run.figures.comparisons);
+  return agreement;
+}
+
 void add_agreement(std::span<const RunRow> runs, Document& document) {
   constexpr size_t kMostRowsTold = 6;
   constexpr size_t kMostMissesListed = 2000;
-  Agreement agreement;
-  for (const RunRow& run : runs) agreement.add(run.scenario, run.preset, run.figures.comparisons);
+  const Agreement agreement = agreement_of(runs);
   if (agreement.rows().empty()) return;
 
   Table totals{{"Agreement",
@@ -43,8 +48,7 @@ void add_agreement(std::span<const RunRow> runs, Document& document) {
     worst.rows.push_back({scenario, preset, std::string(each.metric->name), observed_cell(each.game),
                           observed_cell(each.run), cell_of(each.difference())});
   }
-  Section& section = document.sections.emplace_back(Section{"Against the game", {totals}});
-  if (!worst.rows.empty()) section.blocks.emplace_back(std::move(worst));
+  document.sections.emplace_back(Section{"Against the game", {totals}}).add(std::move(worst));
 }
 
 }  // namespace lastseen::report

@@ -7,7 +7,7 @@
 namespace lastseen::report {
 namespace {
 
-std::string on_lines(std::span<const std::string> lines) { return fmt::format("{}", fmt::join(lines, ";\n")); }
+std::string on_lines(std::span<const std::string> lines) { return join(lines, ";\n"); }
 
 /// As many as the terminal shows.
 constexpr size_t kFailuresInBrief = 30;
@@ -72,21 +72,18 @@ void add_check_findings(const Results& results, Document& document) {
       results.errors.size(), results.requirements.size(),
       static_cast<size_t>(std::ranges::count(results.requirements, false, &RequirementRow::met))};
   document.findings.push_back(verdict.sentence());
-  for (const auto& [text, met] : results.requirements)
-    document.findings.push_back(fmt::format("{}: {}.", met ? "Met" : "Not met", text));
+  for (const auto& [text, met] : results.requirements) document.add_finding("{}: {}.", met ? "Met" : "Not met", text);
   std::vector<std::string> objects;
-  for (const auto& [level, change] : results.changed_objects) {
-    if (objects.size() < kMostObjectsTold) objects.push_back(change.text());
-  }
+  for (const auto& [level, change] : at_most(kMostObjectsTold, results.changed_objects))
+    objects.push_back(change.text());
   if (const size_t more = results.changed_objects.size() - objects.size(); more > 0)
     objects.push_back(fmt::format("{} more changed", more));
-  if (!objects.empty()) document.findings.push_back(fmt::format("In the level, {}.", listed(objects)));
+  if (!objects.empty()) document.add_finding("In the level, {}.", listed(objects));
   for (const RateChange& change : results.rate_changes) {
     if (!change.is_news()) continue;
     const Axis axis = axis_of(change.rate->name);
-    document.findings.push_back(fmt::format("The {} of {} goes from {} in the baseline to {}.", change.rate->words,
-                                            change.preset, figure_text(change.before.value, axis),
-                                            figure_text(change.after.value, axis)));
+    document.add_finding("The {} of {} goes from {} in the baseline to {}.", change.rate->words, change.preset,
+                         figure_text(change.before.value, axis), figure_text(change.after.value, axis));
   }
   document.findings.insert(document.findings.end(), results.notes.begin(), results.notes.end());
 }
@@ -102,11 +99,9 @@ std::string difference_words(const DecisionDifference& difference) {
 void add_check(const Results& results, Document& document) {
   add_check_findings(results, document);
   Section section{"Check"};
-  for (const Table& table :
-       {rate_changes_table(results), objects_table(results), failures_table(results), tolerated_table(results)}) {
-    if (!table.rows.empty()) section.blocks.emplace_back(table);
-  }
-  if (!section.blocks.empty()) document.sections.push_back(std::move(section));
+  for (const auto table_of : {rate_changes_table, objects_table, failures_table, tolerated_table})
+    section.add(table_of(results));
+  document.add(std::move(section));
 }
 
 }  // namespace lastseen::report

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "io/json/written.h"
+#include "io/text/text.h"
 #include "study/stats/statistics.h"
 
 // A report as plain data, from which come both its page and its Markdown. page_data.d.ts is the page's side of this.
@@ -131,6 +132,11 @@ struct Section {
   std::vector<Block> blocks;
   /// Whether the short form has it.
   bool brief = true;
+
+  /// Unless it has no rows.
+  void add(auto block) {
+    if (!block.rows.empty()) blocks.emplace_back(std::move(block));
+  }
 };
 
 struct Document {
@@ -139,6 +145,15 @@ struct Document {
   std::vector<std::string> findings;
   std::vector<std::string> warnings;
   std::vector<Section> sections;
+
+  /// Unless it has no blocks.
+  void add(Section section) {
+    if (!section.blocks.empty()) sections.push_back(std::move(section));
+  }
+  template <typename... Values>
+  void add_finding(fmt::format_string<const Values&...> format, const Values&... values) {
+    findings.push_back(fmt::format(format, values...));
+  }
 };
 
 /// "52%", "+12" or "3.25"; a dash for null.

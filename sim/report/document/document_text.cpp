@@ -42,8 +42,7 @@ std::string blocks_markdown(const Section& section);
 
 struct MarkdownWriter {
   std::string operator()(const Table& block) const {
-    std::vector<std::vector<std::string>> rows(1);
-    for (const Axis& column : block.columns) rows.front().push_back(column.label);
+    std::vector<std::vector<std::string>> rows{mapped(block.columns, &Axis::label)};
     for (const std::vector<Cell>& cells : block.rows) {
       std::vector<std::string>& row = rows.emplace_back();
       for (const Cell& cell : cells) {

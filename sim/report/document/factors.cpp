@@ -5,7 +5,6 @@
 
 #include <utility>
 
-#include "core/mapped.h"
 #include "io/text/text.h"
 
 namespace lastseen::report {
@@ -25,8 +24,7 @@ void bin(Factor& factor, std::span<const KeyValue> values, double low, double hi
   for (int index = 0; index < bins; ++index) {
     const double middle = low + (index + 0.5) * width;
     const int digits = std::clamp(static_cast<int>(fmt::format("{:.0f}", std::abs(middle) / width).size()) + 1, 2, 9);
-    factor.levels.push_back(
-        {format_number(parse_number(fmt::format("{:.{}g}", middle, digits)).value_or(middle)), middle});
+    factor.levels.push_back({format_number(round_to_digits(middle, digits)), middle});
   }
   for (const KeyValue& value : values) {
     factor.level_of.push_back(value.number ? std::min(bins - 1, static_cast<int>((*value.number - low) / width)) : -1);
@@ -83,11 +81,10 @@ Factor factor_of(Factor factor, std::span<const KeyValue> values, size_t most_le
 
 /// Its levels lie along its first key.
 Factor factor_of_axis(const Results& results, const AxisRow& axis, size_t most_levels) {
-  std::vector<std::string_view> keys;
-  for (const size_t key : axis.keys) keys.push_back(results.keys[key]);
+  const auto keys = mapped(axis.keys, [&](size_t key) { return std::string_view(results.keys[key]); });
   const Parameter* parameter = find_parameter(keys.front());
   const std::string_view unit = parameter != nullptr ? parameter->unit() : "";
-  Factor factor{fmt::format("{}", fmt::join(keys, " + ")),
+  Factor factor{join(keys, " + "),
                 unit.empty() ? std::string(keys.front()) : fmt::format("{} ({})", keys.front(), unit)};
   if (keys.size() > 1) factor.label += fmt::format(", with {}", fmt::join(std::span(keys).subspan(1), " and "));
   std::vector<KeyValue> values;
@@ -211,7 +208,7 @@ HeatMap heat_map_of(const Results& results, const Factor& x, const Factor& y, si
               side_of(y)};
   if (x.sampled || y.sampled)
     map.heading.caption += " A sampled range is cut into equal stretches, named by their middles.";
-  for (const Tally& cell : cells) map.cells.push_back(cell.mean());
+  map.cells = mapped(cells, &Tally::mean);
   return map;
 }
 

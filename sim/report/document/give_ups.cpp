@@ -1,19 +1,16 @@
-#include "report/document/give_ups.h"
-
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
+
+#include "report/document/sections.h"
 
 namespace lastseen::report {
 
 void add_quick_give_ups(std::span<const QuickGiveUps> enemies, Document& document) {
   for (const auto& [who, rate] : enemies) {
     if (rate.value.value_or(0) == 0) continue;
-    document.findings.push_back(
-        fmt::format("{} gives up within a second and without a step in {} of its misses ({} of {}).", who,
-                    figure_text(rate.value, axis_of("quick_give_up_rate")), std::round(*rate.value * rate.n),
-                    figure_text(rate.n, {})));
+    document.add_finding("{} gives up within a second and without a step in {} of its misses ({} of {}).", who,
+                         figure_text(rate.value, axis_of("quick_give_up_rate")), std::round(*rate.value * rate.n),
+                         figure_text(rate.n, {}));
   }
   static constexpr double kNoticeable = 0.1;
   if (std::ranges::none_of(enemies, [](const QuickGiveUps& each) { return each.rate.value >= kNoticeable; })) return;

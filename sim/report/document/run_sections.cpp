@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include "core/mapped.h"
-#include "report/document/give_ups.h"
 #include "report/document/sections.h"
 #include "study/explain/words.h"
 
@@ -32,10 +30,6 @@ struct Presets {
   }
 };
 
-const MetricValue& metric_of(const RunRow& run, std::string_view name) {
-  return run.figures.value_of(*find_metric(name));
-}
-
 /// Rows that count nothing are left out.
 Shares shares_of(const Presets& presets, Heading heading, std::string_view metric) {
   Shares shares{std::move(heading), mapped(presets.summaries, &PresetSummary::preset)};
@@ -43,7 +37,7 @@ Shares shares_of(const Presets& presets, Heading heading, std::string_view metri
   for (size_t name = 0; name < names.size(); ++name) {
     Shares::Row row{std::string(names[name]), meaning_of(names[name])};
     for (size_t preset = 0; preset < presets.size(); ++preset) {
-      const auto has_it = [&](const RunRow* run) { return metric_of(*run, metric) == MetricValue(names[name]); };
+      const auto has_it = [&](const RunRow* run) { return run->metric(metric) == MetricValue(names[name]); };
       row.counts.push_back(metric == "outcome"
                                ? presets.summaries[preset].outcomes[name]
                                : static_cast<double>(std::ranges::count_if(presets.runs[preset], has_it)));
@@ -68,7 +62,7 @@ std::optional<Histograms> histograms_of(const Presets& presets, Heading heading,
   std::optional<double> most;
   for (size_t preset = 0; preset < presets.size(); ++preset) {
     for (const RunRow* run : presets.runs[preset]) {
-      const auto* number = std::get_if<double>(&metric_of(*run, metric));
+      const auto* number = std::get_if<double>(&run->metric(metric));
       if (number != nullptr) most = std::max(most.value_or(0), values[preset].emplace_back(*number));
     }
     std::ranges::sort(values[preset]);
@@ -158,10 +152,10 @@ Section runs_section(std::span<const RunRow> runs, const Presets& presets) {
   if (runs.size() > kMostTableRows)
     table.heading = {"Runs", fmt::format("The first {} of {}.", kMostTableRows, runs.size())};
   for (const char* metric : columns) table.columns.push_back({metric});
-  for (const RunRow& run : runs.first(std::min(runs.size(), kMostTableRows))) {
+  for (const RunRow& run : at_most(kMostTableRows, runs)) {
     std::vector<Cell>& row = table.rows.emplace_back(std::vector<Cell>{run.scenario, run.preset});
     for (const char* metric : columns) {
-      const MetricValue& value = metric_of(run, metric);
+      const MetricValue& value = run.metric(metric);
       const auto* name = std::get_if<std::string_view>(&value);
       const auto* number = std::get_if<double>(&value);
       row.push_back(name != nullptr ? Cell(std::string(*name)) : number != nullptr ? Cell(*number) : Cell());
@@ -199,24 +193,24 @@ std::string heist_finding(const PresetSummary& summary) {
 /// What players would see that the find rate hides.
 void add_symptoms(const PresetSummary& summary, std::span<const RunRow* const> runs, Document& document) {
   if (const Estimate& idle = summary.rates[kNoStepFindRate]; hits_of(idle) > 0) {
-    document.findings.push_back(fmt::format(
+    document.add_finding(
         "{} took no step in {} of its finds ({} of {}): the player was seen again from where it stood.", summary.preset,
-        figure_text(idle.value, axis_of(rates()[kNoStepFindRate].name)), hits_of(idle), figure_text(idle.n, {})));
+        figure_text(idle.value, axis_of(rates()[kNoStepFindRate].name)), hits_of(idle), figure_text(idle.n, {}));
   }
   std::vector<double> needed;
   std::vector<double> extra_s;
   for (const RunRow* run : runs) {
-    if (const auto* seconds = std::get_if<double>(&metric_of(*run, "extra_time_needed_s"));
+    if (const auto* seconds = std::get_if<double>(&run->metric("extra_time_needed_s"));
         seconds != nullptr && *seconds > 0)
       extra_s.push_back(*seconds);
-    if (const auto* metres = std::get_if<double>(&metric_of(*run, "travel_needed_m"))) needed.push_back(*metres);
+    if (const auto* metres = std::get_if<double>(&run->metric("travel_needed_m"))) needed.push_back(*metres);
   }
   if (needed.empty()) return;
   std::ranges::sort(needed);
-  document.findings.push_back(
-      fmt::format("In {} of {}, too little travel was left. To go on it needed a search.max_travel_m of {:.1f} m{}.",
-                  counted(needed.size(), "miss", "misses"), summary.preset, quantile_of(needed, 0.5),
-                  needed.size() > 1 ? fmt::format(" in the median, and {:.1f} m at most", needed.back()) : ""));
+  document.add_finding(
+      "In {} of {}, too little travel was left. To go on it needed a search.max_travel_m of {:.1f} m{}.",
+      counted(needed.size(), "miss", "misses"), summary.preset, quantile_of(needed, 0.5),
+      needed.size() > 1 ? fmt::format(" in the median, and {:.1f} m at most", needed.back()) : "");
   if (extra_s.empty()) return;
   document.findings.back() += fmt::format(
       " In {} the walk also needed up to {:.1f} s more, so raise search.max_time_s and perception.retention_s too.",
@@ -241,8 +235,7 @@ std::string difference_finding(const std::string& first, const PresetSummary& ot
 }
 
 void add_findings(const Presets& presets, const Shares& causes, Document& document) {
-  const std::span<const PresetSummary> told =
-      std::span(presets.summaries).first(std::min(presets.size(), kMostPresetsTold));
+  const std::span<const PresetSummary> told = at_most(kMostPresetsTold, presets.summaries);
   const RateIndex lead = presets.have_goals() ? kGhostRate : kFindRate;
   for (const PresetSummary& each : told) {
     if (each.rates[kGhostRate].n > 0) document.findings.push_back(heist_finding(each));
@@ -261,8 +254,8 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
     double misses = 0;
     for (const Shares::Row& row : causes.rows) misses += count_of(row);
     if (misses == 0) continue;
-    document.findings.push_back(fmt::format("When {} misses, most often {} ({} of {}).", told[preset].preset,
-                                            commonest.help, count_of(commonest), counted(misses, "miss", "misses")));
+    document.add_finding("When {} misses, most often {} ({} of {}).", told[preset].preset, commonest.help,
+                         count_of(commonest), counted(misses, "miss", "misses"));
   }
   for (size_t preset = 0; preset < told.size(); ++preset) add_symptoms(told[preset], presets.runs[preset], document);
   const auto give_ups = [](const PresetSummary& each) {
@@ -270,8 +263,8 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
   };
   add_quick_give_ups(mapped(told, give_ups), document);
   if (told.size() < presets.size()) {
-    document.findings.push_back(fmt::format("These findings compare the first {} of {} presets; the charts have all.",
-                                            told.size(), presets.size()));
+    document.add_finding("These findings compare the first {} of {} presets; the charts have all.", told.size(),
+                         presets.size());
   }
 
   constexpr double kFewPlayers = 30;
@@ -301,19 +294,18 @@ void add_runs(std::span<const RunRow> runs, Document& document) {
   add_agreement(runs, document);
   // Enemies that move as recorded never search, so there is nothing to find of their searches.
   const auto only_compares = [](const RunRow& run) {
-    return !run.figures.comparisons.empty() && metric_of(run, "searches") == MetricValue(0.0);
+    return !run.figures.comparisons.empty() && run.metric("searches") == MetricValue(0.0);
   };
   if (presets.have_goals() || !std::ranges::all_of(runs, only_compares)) add_findings(presets, causes, document);
   Section why{"Stops and misses"};
   if (presets.have_goals())
     why.blocks.emplace_back(shares_of(presets, {"Fates", "Runs, by what became of their players."}, "fate"));
-  for (const Shares& shares : {shares_of(presets, stop_reasons_heading(), "stop_reason"), causes,
-                               shares_of(presets, {"Outcomes", "Players, by how their run ended."}, "outcome")}) {
-    if (!shares.rows.empty()) why.blocks.emplace_back(shares);
-  }
-  for (Section section : {rates_section(presets), distributions_section(presets), why, runs_section(runs, presets)}) {
-    if (!section.blocks.empty()) document.sections.push_back(std::move(section));
-  }
+  why.add(shares_of(presets, stop_reasons_heading(), "stop_reason"));
+  why.add(causes);
+  why.add(shares_of(presets, {"Outcomes", "Players, by how their run ended."}, "outcome"));
+  for (const Section& section :
+       {rates_section(presets), distributions_section(presets), why, runs_section(runs, presets)})
+    document.add(section);
 }
 
 }  // namespace lastseen::report

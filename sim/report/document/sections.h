@@ -2,6 +2,7 @@
 
 #include "report/document/document.h"
 #include "report/results/results.h"
+#include "study/suite/agreement.h"
 
 // Each `add_` appends to a document's findings and sections.
 namespace lastseen::report {
@@ -19,6 +20,16 @@ void add_runs(std::span<const RunRow> runs, Document& document);
 void add_sweep(const Results& results, Document& document);
 void add_tuning(const Results& results, Document& document);
 
+Agreement agreement_of(std::span<const RunRow> runs);
+
+/// How often one enemy gives up within a second and without a step.
+struct QuickGiveUps {
+  std::string who;
+  Estimate rate;
+};
+/// A finding for each enemy that does, and if one does it often, what changes it.
+void add_quick_give_ups(std::span<const QuickGiveUps> enemies, Document& document);
+
 /// On three lines.
 std::string difference_words(const DecisionDifference& difference);
 
@@ -27,8 +38,8 @@ Table points_table(const Results& results);
 
 /// The valid points at which the study's first measure is lowest and highest; unset if none has a value.
 std::optional<std::pair<const PointRow*, const PointRow*>> extreme_points(const Results& results);
-/// "search.radius_m=4, search.dwell_s=0"
-std::string point_words(const Results& results, const PointRow& point);
+/// Each as "search.radius_m=4".
+std::vector<std::string> settings_at(const Results& results, const PointRow& point);
 
 /// A command's warning as a sentence. A key at its start keeps its spelling.
 std::string as_sentence(std::string text);

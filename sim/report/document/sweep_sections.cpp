@@ -1,10 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/mapped.h"
 #include "io/text/text.h"
 #include "report/document/factors.h"
-#include "report/document/give_ups.h"
 #include "report/document/sections.h"
 #include "study/explain/words.h"
 
@@ -56,8 +54,7 @@ Intervals importance_of(const Results& results, std::span<const RankedFactor> ra
 Section measure_section(const Results& results, std::span<const RankedFactor> ranks, size_t measure) {
   Curves curves{{"Each parameter's effect",
                  "A dot is the mean of the points with that value or those values. Its bar holds the middle 80% of "
-                 "them, or is a lone "
-                 "point's 95% interval."},
+                 "them, or is a lone point's 95% interval."},
                 axis_of(results.measures[measure])};
   for (const RankedFactor& rank : ranks) curves.curves.push_back(effect_of(results, *rank.factor, measure));
   Section section{results.measures[measure], {std::move(curves)}};
@@ -103,12 +100,16 @@ Shares mix_of(const Results& results, const PointRow& lowest, const PointRow& hi
 
 Section stops_and_misses(const Results& results, const PointRow& lowest, const PointRow& highest) {
   Section section{"Stops and misses", {}, false};
-  for (const Shares& shares :
-       {mix_of(results, lowest, highest, stop_reasons_heading(), kStopReasonNames, &PointRow::stop_reasons),
-        mix_of(results, lowest, highest, miss_causes_heading(), kMissCauseNames, &PointRow::miss_causes)}) {
-    if (!shares.rows.empty()) section.blocks.emplace_back(shares);
-  }
+  section.add(mix_of(results, lowest, highest, stop_reasons_heading(), kStopReasonNames, &PointRow::stop_reasons));
+  section.add(mix_of(results, lowest, highest, miss_causes_heading(), kMissCauseNames, &PointRow::miss_causes));
   return section;
+}
+
+std::string point_words(const Results& results, const PointRow& point) {
+  if (results.keys.size() > kMostKeysTold) return fmt::format("point {}", point.point);
+  std::vector<std::string> parts = settings_at(results, point);
+  if (results.keys.empty() || has_several_presets(results)) parts.insert(parts.begin(), point.preset);
+  return join(parts, ", ");
 }
 
 std::string effect_finding(const Results& results, const RankedFactor& rank, bool alone, bool foremost) {
@@ -132,15 +133,15 @@ void add_findings(const Results& results, std::span<const RankedFactor> ranks, D
   const std::string& measure = results.measures.front();
   const Axis axis = axis_of(measure);
   const auto extremes = extreme_points(results);
-  if (!extremes) return document.findings.push_back(fmt::format("No point has a {}: no run gave one.", measure));
+  if (!extremes) return document.add_finding("No point has a {}: no run gave one.", measure);
   const Estimate& low = extremes->first->measured.front();
   const Estimate& high = extremes->second->measured.front();
   if (low.value == high.value) {
-    return document.findings.push_back(
-        fmt::format("{} is {} at every point: nothing that was varied moves it.", measure, estimate_text(low, axis)));
+    return document.add_finding("{} is {} at every point: nothing that was varied moves it.", measure,
+                                estimate_text(low, axis));
   }
-  document.findings.push_back(fmt::format("Over the sweep, {} runs from {} to {}.", axis.label,
-                                          figure_text(low.value, axis), figure_text(high.value, axis)));
+  document.add_finding("Over the sweep, {} runs from {} to {}.", axis.label, figure_text(low.value, axis),
+                       figure_text(high.value, axis));
   std::vector<std::string> idle;
   for (size_t place = 0; place < ranks.size(); ++place) {
     if (ranks[place].explained < kNegligible) {
@@ -150,12 +151,10 @@ void add_findings(const Results& results, std::span<const RankedFactor> ranks, D
     }
   }
   if (!idle.empty())
-    document.findings.push_back(
-        fmt::format("Under 1% of the variation comes from {}, taken alone.",
-                    idle.size() > kMostKeysTold ? fmt::format("each of {} others", idle.size()) : listed(idle)));
-  document.findings.push_back(
-      fmt::format("The highest is {}, with {}. As the best of many, it may do less well on other scenarios.",
-                  estimate_text(high, axis), point_words(results, *extremes->second)));
+    document.add_finding("Under 1% of the variation comes from {}, taken alone.",
+                         idle.size() > kMostKeysTold ? fmt::format("each of {} others", idle.size()) : listed(idle));
+  document.add_finding("The highest is {}, with {}. As the best of many, it may do less well on other scenarios.",
+                       estimate_text(high, axis), point_words(results, *extremes->second));
 }
 
 }  // namespace
@@ -172,16 +171,12 @@ std::optional<std::pair<const PointRow*, const PointRow*>> extreme_points(const 
   return extremes;
 }
 
-std::string point_words(const Results& results, const PointRow& point) {
-  if (results.keys.size() > kMostKeysTold) return fmt::format("point {}", point.point);
-  std::vector<std::string> parts;
-  if (results.keys.empty() || has_several_presets(results)) {
-    parts.push_back(point.preset);
-  }
+std::vector<std::string> settings_at(const Results& results, const PointRow& point) {
+  std::vector<std::string> settings;
   for (size_t key = 0; key < results.keys.size(); ++key) {
-    if (!point.values[key].text.empty()) parts.push_back(results.keys[key] + '=' + point.values[key].text);
+    if (!point.values[key].text.empty()) settings.push_back(results.keys[key] + '=' + point.values[key].text);
   }
-  return fmt::format("{}", fmt::join(parts, ", "));
+  return settings;
 }
 
 Table points_table(const Results& results) {
@@ -235,7 +230,8 @@ void add_sweep(const Results& results, Document& document) {
   add_findings(results, ranked(results, factors, 0), document);
   for (const std::string& warning : results.warnings) document.warnings.push_back(as_sentence(warning));
   const auto quick = std::ranges::find(results.measures, rates()[kQuickGiveUpRate].name);
-  if (const auto extremes = extreme_points(results); extremes && quick != results.measures.end()) {
+  const auto extremes = extreme_points(results);
+  if (extremes && quick != results.measures.end()) {
     const PointRow& highest = *extremes->second;
     const QuickGiveUps give_ups{"At the highest point, the enemy",
                                 highest.measured[static_cast<size_t>(quick - results.measures.begin())]};
@@ -247,10 +243,7 @@ void add_sweep(const Results& results, Document& document) {
     if (!ranks.empty()) measures.options.push_back(measure_section(results, ranks, measure));
   }
   if (!measures.options.empty()) document.sections.push_back({"Effects", {std::move(measures)}});
-  if (const auto extremes = extreme_points(results)) {
-    Section why = stops_and_misses(results, *extremes->first, *extremes->second);
-    if (!why.blocks.empty()) document.sections.push_back(std::move(why));
-  }
+  if (extremes) document.add(stops_and_misses(results, *extremes->first, *extremes->second));
   document.sections.push_back({"Points", {points_table(results)}});
 }
 

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include "core/mapped.h"
-#include "report/document/give_ups.h"
 #include "report/document/sections.h"
 #include "study/explain/words.h"
 
@@ -76,8 +74,7 @@ Table changes_table(const Results& results) {
 void add_change_findings(const Results& results, Document& document) {
   std::vector<std::string> words;
   for (const auto& [key, value] : results.settings) words.push_back(key + '=' + value.text);
-  if (!words.empty())
-    document.findings.push_back(fmt::format("Before, here and below, is the starting preset with {}.", listed(words)));
+  if (!words.empty()) document.add_finding("Before, here and below, is the starting preset with {}.", listed(words));
   for (const std::string& direction : results.directions) document.findings.push_back(direction + '.');
   if (results.tuned.size() > 1) return;
   words.clear();
@@ -99,8 +96,8 @@ void add_tuning(const Results& results, Document& document) {
   }
   add_change_findings(results, document);
   if (results.held_out_count > 0) {
-    document.findings.push_back(fmt::format("Quote the figures of the {}, which the tuner never saw.",
-                                            counted(results.held_out_count, "held-out scenario")));
+    document.add_finding("Quote the figures of the {}, which the tuner never saw.",
+                         counted(results.held_out_count, "held-out scenario"));
   }
   const auto give_ups = [](const TunedPreset& each) { return QuickGiveUps{each.name, each.quick_give_ups}; };
   add_quick_give_ups(mapped(results.tuned, give_ups), document);

@@ -80,9 +80,7 @@ double commonest_height_m(const std::vector<WalkablePolygon>& ground, const Leve
 
 Box bounds_to_draw(const Level& level, const std::vector<WalkablePolygon>& ground) {
   Box near;
-  for (const WalkablePolygon& polygon : ground) {
-    for (const Vec3& corner : polygon.corners) near.include(corner);
-  }
+  for (const WalkablePolygon& polygon : ground) near.include_all(polygon.corners);
   const Box& all = level.bounds();
   if (near.empty()) return all;
   return {{std::max(all.min.x, near.min.x - kMarginM), all.min.y, std::max(all.min.z, near.min.z - kMarginM)},

@@ -19,12 +19,6 @@ constexpr double kSuspectBelowM = 2;
 
 double across_m(const Box& box) { return box.empty() ? 0 : std::max({box.size().x, box.size().y, box.size().z}); }
 
-Box joined(Box box, const Box& other) {
-  box.include(other.min);
-  box.include(other.max);
-  return box;
-}
-
 /// The area of the faces that look roughly this way.
 double area_facing(const Level& level, Vec3 direction) {
   double area_m2 = 0;
@@ -43,14 +37,12 @@ bool looks_z_up(const Level& level) {
 std::optional<std::string> oversized_object(const Level& level) {
   const Geometry& geometry = level.geometry();
   std::map<std::string_view, Box> boxes;
-  for (const Triangle& triangle : geometry.triangles) {
-    Box& box = boxes[geometry.objects[static_cast<size_t>(triangle.object)].name];
-    box = joined(box, bounds_of(triangle));
-  }
+  for (const Triangle& triangle : geometry.triangles)
+    boxes[geometry.object_of(triangle).name].include_all(triangle.corners);
   const auto largest = std::ranges::max_element(boxes, {}, [](const auto& entry) { return across_m(entry.second); });
   Box rest;
   for (const auto& [name, box] : boxes) {
-    if (name != largest->first) rest = joined(rest, box);
+    if (name != largest->first) rest.include_all(std::array{box.min, box.max});
   }
   if (rest.empty() || across_m(rest) > std::min(kSuspectAboveM, across_m(level.bounds()) / 4)) return std::nullopt;
   return std::string(largest->first);

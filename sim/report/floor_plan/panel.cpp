@@ -62,7 +62,7 @@ std::string PlanPage::label(Pixel at, std::string_view content, std::string_view
 
 std::string PlanPage::height_text(double height_m) const {
   const double units_per_m = length(from_native(frame_, {0, 1, 0}));
-  return (z_is_up() ? "z " : "y ") + rounded(height_m * units_per_m, units_per_m > 1 ? 1 : 10);
+  return (z_is_up(frame_) ? "z " : "y ") + rounded(height_m * units_per_m, units_per_m > 1 ? 1 : 10);
 }
 
 std::string_view PlanPage::unit() const {
@@ -72,7 +72,7 @@ std::string_view PlanPage::unit() const {
 
 std::string PlanPage::grid_lines(bool across) const {
   constexpr double kLeastLabelGapPixels = 56;
-  const Vec3 second_axis = z_is_up() ? Vec3{0, 1, 0} : Vec3{0, 0, 1};
+  const Vec3 second_axis = z_is_up(frame_) ? Vec3{0, 1, 0} : Vec3{0, 0, 1};
   const Vec3 one_unit = to_native(frame_, across ? Vec3{1, 0, 0} : second_axis);
   const auto value_at = [&](Vec3 at) { return dot(at, one_unit) / dot(one_unit, one_unit); };
   const auto [low, high] = std::minmax({value_at(bounds_.min), value_at(bounds_.max)});
@@ -103,12 +103,12 @@ std::string PlanPage::grid_lines(bool across) const {
 }
 
 std::string PlanPage::grid() const {
-  const bool rises = pixel(to_native(frame_, z_is_up() ? Vec3{0, 1, 0} : Vec3{0, 0, 1})).y < pixel({}).y;
+  const bool rises = pixel(to_native(frame_, z_is_up(frame_) ? Vec3{0, 1, 0} : Vec3{0, 0, 1})).y < pixel({}).y;
   return grid_lines(true) + grid_lines(false) +
          fmt::format(R"(<rect class="edge" width="{}" height="{}"/><text class="axis middle" x="{}" y="{}">x →</text>)"
                      R"(<text class="axis end" x="-44" y="{}">{} {}</text>)"
                      "\n",
-                     width, height, width / 2, height + 34, height / 2, z_is_up() ? 'y' : 'z', rises ? "↑" : "↓");
+                     width, height, width / 2, height + 34, height / 2, z_is_up(frame_) ? 'y' : 'z', rises ? "↑" : "↓");
 }
 
 }  // namespace lastseen

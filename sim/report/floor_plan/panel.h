@@ -34,7 +34,6 @@ class PlanPage {
   double height = 0;
 
  private:
-  bool z_is_up() const { return from_native(frame_, {0, 1, 0}).z != 0; }
   std::string grid_lines(bool across) const;
 
   Frame frame_;

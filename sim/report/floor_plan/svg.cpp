@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/angles.h"
-#include "core/mapped.h"
+#include "core/lists.h"
 #include "io/files/embedded_files.h"
 #include "io/level/markers.h"
 #include "io/text/escape.h"
@@ -38,6 +38,7 @@ struct Panel {
   const PlanPage& page;
   size_t index;
   int main_island;
+  double pixel_m = 1 / gap(page.pixel({}), page.pixel({1, 0, 0}));
 
   const Storey& storey() const { return plan.storeys[index]; }
   bool holds(Vec3 at) const { return plan.storey_at(at.y) == index; }
@@ -176,7 +177,6 @@ struct Panel {
     }
     if (post.patrol.size() > 2 && post.patrol_order == PatrolOrder::Loop) round.push_back(post.patrol.front().at);
     if (holds(post.at)) {
-      const double pixel_m = 1 / gap(page.pixel({}), page.pixel({1, 0, 0}));
       const auto out = [&](double turn_deg, double pixels) {
         return post.at + direction_of(post.yaw_deg + turn_deg) * (pixels * pixel_m);
       };
@@ -205,11 +205,9 @@ struct Panel {
       if (!holds(node.at)) continue;
       const Pixel at = page.pixel(node.at);
       shapes += fmt::format("M{:.1f} {:.1f}m-6 0l6-6 6 6-6 6Z", at.x, at.y);
-      if (marker.role == MarkerRole::Guard) {
-        const double pixel_m = 1 / gap(page.pixel({}), page.pixel({1, 0, 0}));
+      if (marker.role == MarkerRole::Guard && scenario == nullptr) {
         const Vec3 tip = node.at + direction_of(yaw_of_node(node, frame)) * (26 * pixel_m);
-        if (scenario == nullptr)
-          names += path("facing", page.line(std::array{node.at, tip}) + arrow_head(node.at, tip));
+        names += path("facing", page.line(std::array{node.at, tip}) + arrow_head(node.at, tip));
       }
       const auto is_near = [&](Pixel other) { return std::abs(other.x - at.x) < 70 && std::abs(other.y - at.y) < 14; };
       if (named.size() >= kMostNames || std::ranges::any_of(named, is_near)) continue;

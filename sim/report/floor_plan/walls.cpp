@@ -78,7 +78,7 @@ class FloorHeights {
 std::optional<PlanWall::Kind> kind_at(const Level& level, const Triangle& triangle, Vec3 on_cut) {
   const Vec3 outward = normalized(horizontal(triangle.normal()));
   if (level.inside_solid(on_cut + outward * 0.01)) return std::nullopt;
-  const LevelObject& object = level.geometry().objects[static_cast<size_t>(triangle.object)];
+  const LevelObject& object = level.geometry().object_of(triangle);
   if (object.walk_through) return object.see_through ? std::nullopt : std::optional(PlanWall::Kind::WalkThrough);
   if (object.see_through) return PlanWall::Kind::SeeThrough;
   const Vec3 eye = raised(on_cut, kEyeAboveFloorM - kCutAboveFloorM);

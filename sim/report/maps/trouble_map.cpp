@@ -57,7 +57,7 @@ class TroubleMapper {
       const std::optional<ReopenedScenario> scenario =
           reopen_scenario(*results.inputs, entry, results.folder, loader, problems);
       for (const RunRow* run : runs->second) {
-        if (!scenario && rates()[kGhostRate].of(run->figures).n > 0) ++left_out;
+        if (!scenario && run->has_goals()) ++left_out;
         for (const Trouble& trouble : scenario ? run->troubles : std::vector<Trouble>())
           add(*scenario->file, run->preset, trouble, to_native(scenario->file->frame, trouble.at));
       }
@@ -91,7 +91,7 @@ class TroubleMapper {
   std::vector<WrittenJson> finish(Simulator& simulator) {
     std::ranges::stable_sort(maps_, std::greater(), [](const LevelTrouble& map) { return map.places.size(); });
     std::vector<WrittenJson> written_maps;
-    for (LevelTrouble& map : std::span(maps_).first(std::min(maps_.size(), kMostLevelsMapped))) {
+    for (LevelTrouble& map : at_most(kMostLevelsMapped, maps_)) {
       const ReplayPlan plan = make_bare_plan(*simulator.world(map.level, {}), map.places);
       written_maps.push_back(written({{"level", map.name},
                                       {"axes", axes_json(map.frame)},
@@ -110,6 +110,9 @@ class TroubleMapper {
 
 std::vector<WrittenJson> make_trouble_maps(std::span<const Results> all, Loader& loader, Simulator& simulator,
                                            Workers& workers, std::vector<std::string>& warnings) {
+  const auto warn_of = [&](const std::string& what) {
+    warnings.push_back(fmt::format("The map of detections leaves out {}, whose inputs have changed or gone.", what));
+  };
   TroubleMapper mapper;
   const std::vector<RunRow> merged = merged_runs(all);
   size_t first = 0;
@@ -120,14 +123,10 @@ std::vector<WrittenJson> make_trouble_maps(std::span<const Results> all, Loader&
     try {
       if (results.is_study()) mapper.add_study(results, loader, workers);
     } catch (const InputError& /*error*/) {
-      warnings.push_back(
-          fmt::format("The map of detections leaves out {}, whose inputs have changed or gone.", results.name));
+      warn_of(results.name);
     }
   }
-  if (left_out > 0) {
-    warnings.push_back(fmt::format("The map of detections leaves out {}, whose inputs have changed or gone.",
-                                   counted(left_out, "run")));
-  }
+  if (left_out > 0) warn_of(counted(left_out, "run"));
   return mapper.finish(simulator);
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 Json patches_json(std::span<const GroundPatch> patches) {
   constexpr size_t kMostMarked = 3;
-  return list_of(patches.first(std::min(patches.size(), kMostMarked)), [](const GroundPatch& patch) {
+  return list_of(at_most(kMostMarked, patches), [](const GroundPatch& patch) {
     return Json{{"at", point_json(patch.at)}, {"area_m2", std::round(patch.area_m2)}};
   });
 }

@@ -82,12 +82,8 @@ WrittenJson written_replay(std::span<const ExplainedRun> runs, std::string_view 
   // The page draws in native coordinates, and turns them into the scenario's only to show them.
   ScenarioFile native = file;
   native.frame = Frame::Native;
-  Json played = Json::array();
-  std::vector<const TracedRun*> traced;
-  for (const ExplainedRun& each : runs) {
-    played.push_back(played_json(each, native));
-    traced.push_back(each.run.get());
-  }
+  Json played = list_of(runs, [&](const ExplainedRun& each) { return played_json(each, native); });
+  const auto traced = mapped(runs, [](const ExplainedRun& each) { return each.run.get(); });
   return written({{"scenario", file.id},
                   {"description", file.description},
                   {"note", note},

@@ -1,5 +1,6 @@
 #include "report/replay/replay_plan.h"
 
+#include "core/lists.h"
 #include "report/floor_plan/walls.h"
 
 namespace lastseen {
@@ -14,8 +15,7 @@ constexpr size_t kMostSurfaces = 40'000;
 
 /// Seen from above.
 bool overlaps(const Box& area, std::span<const Vec3> points, double margin_m = kBeyondActorsM) {
-  Box box;
-  for (const Vec3& point : points) box.include(point);
+  const Box box = Box().include_all(points);
   return box.max.x >= area.min.x - margin_m && box.min.x <= area.max.x + margin_m &&
          box.max.z >= area.min.z - margin_m && box.min.z <= area.max.z + margin_m;
 }
@@ -23,8 +23,7 @@ bool overlaps(const Box& area, std::span<const Vec3> points, double margin_m = k
 SightCut sight_cut(const Geometry& geometry, const Box& area, double height_m) {
   SightCut cut{height_m};
   for (const Triangle& triangle : geometry.triangles) {
-    if (geometry.objects[static_cast<size_t>(triangle.object)].see_through || !overlaps(area, triangle.corners))
-      continue;
+    if (geometry.object_of(triangle).see_through || !overlaps(area, triangle.corners)) continue;
     if (const auto ends = cut_at(triangle, height_m)) cut.ends.insert(cut.ends.end(), {ends->first, ends->second});
   }
   return cut;
@@ -35,13 +34,11 @@ std::vector<Triangle> upward_faces(const Geometry& geometry, std::span<const Sto
                                    std::span<const Vec3> visited) {
   Box ground;
   for (const Storey& storey : storeys) {
-    for (const WalkablePolygon& polygon : storey.ground) {
-      for (const Vec3& corner : polygon.corners) ground.include(corner);
-    }
+    for (const WalkablePolygon& polygon : storey.ground) ground.include_all(polygon.corners);
   }
   std::vector<Triangle> faces;
   for (const Triangle& triangle : geometry.triangles) {
-    if (geometry.objects[static_cast<size_t>(triangle.object)].walk_through) continue;
+    if (geometry.object_of(triangle).walk_through) continue;
     if (normalized(triangle.normal()).y > 0.01 && overlaps(ground, triangle.corners, 0)) faces.push_back(triangle);
   }
   if (faces.size() <= kMostSurfaces) return faces;
@@ -49,8 +46,7 @@ std::vector<Triangle> upward_faces(const Geometry& geometry, std::span<const Sto
   constexpr size_t kMostLandmarks = 64;
   std::vector<std::pair<double, size_t>> by_distance;
   for (const Triangle& face : faces) {
-    Box box;
-    for (const Vec3& corner : face.corners) box.include(corner);
+    const Box box = Box().include_all(face.corners);
     double nearest_m = kInfinity;
     for (size_t index = 0; index < visited.size(); index += 1 + visited.size() / kMostLandmarks) {
       const Vec3 at = visited[index];
@@ -60,9 +56,7 @@ std::vector<Triangle> upward_faces(const Geometry& geometry, std::span<const Sto
     by_distance.emplace_back(nearest_m, by_distance.size());
   }
   std::ranges::sort(by_distance);
-  std::vector<Triangle> nearest;
-  for (const auto& [metres, index] : std::span(by_distance).first(kMostSurfaces)) nearest.push_back(faces[index]);
-  return nearest;
+  return mapped(at_most(kMostSurfaces, by_distance), [&](const auto& entry) { return faces[entry.second]; });
 }
 
 }  // namespace
@@ -75,8 +69,7 @@ double mount_height_m(const TracedRun& run, int enemy) {
 }
 
 ReplayPlan make_bare_plan(const World& world, std::span<const Vec3> visited) {
-  Box area;
-  for (const Vec3& at : visited) area.include(at);
+  const Box area = Box().include_all(visited);
   ReplayPlan plan{make_floor_plan(world).storeys, BodySettings{}.radius_m};
   for (Storey& storey : plan.storeys) {
     std::erase_if(storey.ground, [&](const WalkablePolygon& polygon) { return !overlaps(area, polygon.corners); });
@@ -108,8 +101,7 @@ ReplayPlan make_replay_plan(std::span<const TracedRun* const> runs, std::vector<
       ++(known != eyes.end() ? *known : eyes.emplace_back(EyeHeight{height_m})).poses;
     }
   }
-  Box area;
-  for (const Vec3& at : visited) area.include(at);
+  const Box area = Box().include_all(visited);
 
   const TracedRun& first = *runs.front();
   const Level& level = *first.scenario().level;

@@ -24,16 +24,11 @@ std::vector<Side> sides_of(const Results& results) {
         side.settings.push_back(change.key + '=' + change.to.text);
     }
   } else if (const auto extremes = extreme_points(results)) {
-    for (const PointRow* point : {extremes->first, extremes->second}) {
-      const bool lowest = sides.empty();
-      if (!lowest && point == extremes->first) continue;
-      Side& side = sides.emplace_back(
-          Side{fmt::format("Point {} ({})", point->point, lowest ? "lowest" : "highest"), point->preset});
-      for (size_t key = 0; key < results.keys.size(); ++key) {
-        if (!point->values[key].text.empty())
-          side.settings.push_back(results.keys[key] + '=' + point->values[key].text);
-      }
-    }
+    const auto add = [&](const PointRow& point, std::string_view end) {
+      sides.push_back({fmt::format("Point {} ({})", point.point, end), point.preset, settings_at(results, point)});
+    };
+    add(*extremes->first, "lowest");
+    if (extremes->second != extremes->first) add(*extremes->second, "highest");
   }
   return sides;
 }
@@ -45,9 +40,8 @@ std::optional<StudySides> reopen_sides(const Results& results, size_t most_scena
   std::optional<StudyPlan> reopened = reopen_study(read_manifest(results.folder), loader, diagnostics);
   const std::vector<Side> sides = sides_of(results);
   if (!reopened || sides.empty()) return std::nullopt;
-  StudySides made{std::make_unique<StudyPlan>(std::move(*reopened))};
+  StudySides made{std::make_unique<StudyPlan>(std::move(*reopened)), mapped(sides, &Side::label)};
   const StudyPlan& plan = *made.plan;
-  for (const Side& side : sides) made.labels.push_back(side.label);
   for (size_t scenario = 0; scenario < std::min(plan.suite.size(), most_scenarios); ++scenario) {
     for (const Side& side : sides) {
       const auto named = std::ranges::find(plan.presets, side.preset, &PlannedPreset::label);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/mapped.h"
 #include "io/text/hash.h"
 #include "report/document/sections.h"
 #include "report/replay/replay.h"
@@ -20,14 +19,16 @@ constexpr size_t kMostSideBySide = 4;
 /// Of a study, whose summary does not say how each went.
 constexpr size_t kMostScenariosTried = 1000;
 
-std::string word_of(const RunRow& run, std::string_view metric) {
-  return format_metric(run.figures.value_of(*find_metric(metric)));
-}
+struct TellingScenario {
+  std::string id;
+  /// Why it was picked.
+  std::string note;
+};
+
+std::string word_of(const RunRow& run, std::string_view metric) { return format_metric(run.metric(metric)); }
 
 /// A heist is told by its fate.
-std::string ending_of(const RunRow& run) {
-  return word_of(run, rates()[kGhostRate].of(run.figures).n > 0 ? "fate" : "outcome");
-}
+std::string ending_of(const RunRow& run) { return word_of(run, run.has_goals() ? "fate" : "outcome"); }
 
 /// Scenarios that went the same way.
 struct Way {
@@ -40,21 +41,57 @@ struct Way {
 std::string note_of(std::span<const RunRow* const> runs, bool disagreed, const RunRow* miss) {
   if (disagreed) {
     const auto told = [](const RunRow* run) { return fmt::format("{} with {}", ending_of(*run), run->preset); };
-    return fmt::format("{}", fmt::join(mapped(runs.first(std::min(runs.size(), kMostSideBySide)), told), ", "));
+    return join(mapped(at_most(kMostSideBySide, runs), told), ", ");
   }
-  if (rates()[kGhostRate].of(runs.front()->figures).n > 0) return meaning_of(word_of(*runs.front(), "fate"));
+  if (runs.front()->has_goals()) return meaning_of(word_of(*runs.front(), "fate"));
   return meaning_of(miss != nullptr ? word_of(*miss, "miss_cause") : word_of(*runs.front(), "outcome"));
 }
 
 std::vector<TellingScenario> worst_disagreements(std::span<const RunRow> runs, size_t count) {
-  Agreement agreement;
-  for (const RunRow& run : runs) agreement.add(run.scenario, run.preset, run.figures.comparisons);
   std::vector<TellingScenario> worst;
-  for (const auto& [scenario, preset, comparison] : agreement.misses()) {
-    if (worst.size() < count && std::ranges::count(worst, scenario, &TellingScenario::id) == 0)
+  for (const auto& [scenario, preset, comparison] : agreement_of(runs).misses()) {
+    if (worst.size() < count && !contains(worst, scenario, &TellingScenario::id))
       worst.push_back({scenario, fmt::format("{} with {}", comparison_words(comparison), preset)});
   }
   return worst;
+}
+
+/// Failed checks first. Then, in turn, one scenario for each way that the runs went, the commonest way first, and those
+/// on which the presets disagree before the others.
+std::vector<TellingScenario> pick_telling(std::span<const RunRow> runs, size_t count) {
+  std::map<std::string_view, std::vector<const RunRow*>> by_scenario;
+  for (const RunRow& run : runs) by_scenario[run.scenario].push_back(&run);
+  count = std::min(count, by_scenario.size());
+  std::vector<TellingScenario> picked;
+  if (std::ranges::none_of(runs, &RunRow::failed)) picked = worst_disagreements(runs, count);
+  for (const TellingScenario& each : picked) by_scenario.erase(each.id);
+  std::map<std::string, Way> by_way;
+  for (const auto& [id, rows] : by_scenario) {
+    std::string key;
+    Way way;
+    const RunRow* miss = nullptr;
+    for (const RunRow* run : rows) {
+      way.failed = way.failed || run->failed;
+      way.disagreed = way.disagreed || ending_of(*run) != ending_of(*rows.front());
+      if (word_of(*run, "miss_cause") != "-") miss = run;
+      key += ending_of(*run) + ' ';
+    }
+    way.missed = miss != nullptr;
+    if (way.missed) key += word_of(*miss, "miss_cause");
+    const std::string note = (way.failed ? "failed its check; " : "") + note_of(rows, way.disagreed, miss);
+    by_way.try_emplace(way.failed ? "failed " + std::string(id) : key, way)
+        .first->second.scenarios.push_back({std::string(id), note});
+  }
+  auto ways = mapped(by_way, [](const auto& entry) { return &entry.second; });
+  std::ranges::stable_sort(ways, std::greater(), [](const Way* way) {
+    return std::tuple(way->failed, way->disagreed, way->missed, way->scenarios.size());
+  });
+  for (size_t turn = 0; picked.size() < count; ++turn) {
+    for (const Way* way : ways) {
+      if (turn < way->scenarios.size() && picked.size() < count) picked.push_back(way->scenarios[turn]);
+    }
+  }
+  return picked;
 }
 
 /// A page is passed on, so it should not give away where the files are on this machine.
@@ -104,8 +141,8 @@ struct Replayer {
         !runs.empty() && std::ranges::any_of(runs.front().file->scenario.players, [](const PlayerSetup& player) {
           return player.style && player.style != Style::Rush;
         });
-    return explain_runs(runs.first(std::min(runs.size(), kMostSideBySide)),
-                        {.seed = seed, .suggestions = {.most = plans ? 0U : 3U}}, simulator, workers);
+    return explain_runs(at_most(kMostSideBySide, runs), {.seed = seed, .suggestions = {.most = plans ? 0U : 3U}},
+                        simulator, workers);
   }
 
   void from_runs(std::span<const Results> all, size_t count) {
@@ -118,7 +155,7 @@ struct Replayer {
       for (const Results& results : all) {
         const std::span<const RunRow> names(named, results.runs.size());
         named += std::ssize(results.runs);
-        if (std::ranges::find(names, telling.id, &RunRow::scenario) == names.end()) continue;
+        if (!contains(names, telling.id, &RunRow::scenario)) continue;
         std::optional<ReopenedScenario> scenario = reopen(results, telling.id);
         if (!scenario) return;
         // Runs on different levels cannot share a plan.
@@ -127,8 +164,7 @@ struct Replayer {
       }
       auto names = mapped(explained, [](const ExplainedRun& each) { return each.run->spec.label; });
       for (const RunRow& run : merged) {
-        if (run.scenario == telling.id && std::ranges::find(names, run.preset) == names.end())
-          names.push_back(run.preset);
+        if (run.scenario == telling.id && !contains(names, run.preset)) names.push_back(run.preset);
       }
       if (!explained.empty())
         replays.push_back(written_replay(explained, with_left_out(note, names, explained.size())));
@@ -192,42 +228,6 @@ struct Replayer {
 };
 
 }  // namespace
-
-std::vector<TellingScenario> pick_telling(std::span<const RunRow> runs, size_t count) {
-  std::map<std::string_view, std::vector<const RunRow*>> by_scenario;
-  for (const RunRow& run : runs) by_scenario[run.scenario].push_back(&run);
-  count = std::min(count, by_scenario.size());
-  std::vector<TellingScenario> picked;
-  if (std::ranges::none_of(runs, &RunRow::failed)) picked = worst_disagreements(runs, count);
-  for (const TellingScenario& each : picked) by_scenario.erase(each.id);
-  std::map<std::string, Way> by_way;
-  for (const auto& [id, rows] : by_scenario) {
-    std::string key;
-    Way way;
-    const RunRow* miss = nullptr;
-    for (const RunRow* run : rows) {
-      way.failed = way.failed || run->failed;
-      way.disagreed = way.disagreed || ending_of(*run) != ending_of(*rows.front());
-      if (word_of(*run, "miss_cause") != "-") miss = run;
-      key += ending_of(*run) + ' ';
-    }
-    way.missed = miss != nullptr;
-    if (way.missed) key += word_of(*miss, "miss_cause");
-    const std::string note = (way.failed ? "failed its check; " : "") + note_of(rows, way.disagreed, miss);
-    by_way.try_emplace(way.failed ? "failed " + std::string(id) : key, way)
-        .first->second.scenarios.push_back({std::string(id), note});
-  }
-  auto ways = mapped(by_way, [](const auto& entry) { return &entry.second; });
-  std::ranges::stable_sort(ways, std::greater(), [](const Way* way) {
-    return std::tuple(way->failed, way->disagreed, way->missed, way->scenarios.size());
-  });
-  for (size_t turn = 0; picked.size() < count; ++turn) {
-    for (const Way* way : ways) {
-      if (turn < way->scenarios.size() && picked.size() < count) picked.push_back(way->scenarios[turn]);
-    }
-  }
-  return picked;
-}
 
 std::vector<WrittenJson> make_replays(std::span<const Results> all, size_t count, Loader& loader, Simulator& simulator,
                                       Workers& workers, std::vector<std::string>& warnings) {

@@ -25,6 +25,9 @@ struct RunRow {
 
   /// In the scenario's frame, and without their players and times.
   std::vector<Trouble> troubles;
+
+  const MetricValue& metric(std::string_view name) const { return figures.value_of(*find_metric(name)); }
+  bool has_goals() const { return rates()[kGhostRate].of(figures).n > 0; }
 };
 
 /// A parameter's value, as in a preset file.

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/mapped.h"
+#include "core/lists.h"
 #include "io/files/input_file.h"
 #include "io/files/output_kinds.h"
 #include "io/scenario/suite.h"

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/mapped.h"
+#include "core/lists.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "run/miss_analysis.h"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "core/mapped.h"
+#include "core/lists.h"
 #include "io/text/text.h"
 #include "run/miss_analysis.h"
 #include "study/explain/explain.h"

@@ -54,8 +54,7 @@ std::vector<ExportedField> fields_for(const ParameterValue& value, const FieldMa
     const InputError missing = missing_field(asset, mapping.field, "single value at");
     if (asset.format() != AssetFormat::Godot) throw InputError(missing);
     throw InputError(mapping.field.place,
-                     "{} (Godot leaves out a property that is at its default, and "
-                     "'add: true' adds it)",
+                     "{} (Godot leaves out a property that is at its default, and 'add: true' adds it)",
                      missing.what());
   }
   const std::vector<const AssetValue*> items = items_of(mapping, asset);
@@ -108,7 +107,7 @@ std::optional<std::vector<std::string>> old_values_of_copy(const AssetFile& expo
   Diagnostics mistakes;
   const auto without = [](const AssetFile& file, std::span<const ExportedField> fields) {
     const auto erasure = [](const ExportedField& field) { return AssetEdit{field.edit.start, field.edit.length}; };
-    return with_plain_line_ends(decode(file.with(to_vector(fields, erasure))).text);
+    return with_plain_line_ends(decode(file.with(mapped(fields, erasure))).text);
   };
   try {
     const AssetFile copy(std::move(bytes), exported.path());

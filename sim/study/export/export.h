@@ -31,6 +31,10 @@ std::vector<ExportedField> export_fields(const Preset& preset, std::span<const F
                                          const AssetFile& asset, Diagnostics& diagnostics);
 std::string exported_bytes(const AssetFile& asset, std::span<const ExportedField> fields);
 
+/// Warns of each of the asset's fields that an instance in `scene` has a value of its own for.
+void warn_of_overrides(const AssetFile& asset, std::span<const ExportedField> fields, const AssetFile& scene,
+                       Diagnostics& diagnostics);
+
 /// The values that an earlier copy is to lose, as "Speed 3". Unset unless `bytes` are one: the same as the `exported`
 /// asset, but for the mapped values.
 std::optional<std::vector<std::string>> old_values_of_copy(const AssetFile& exported, std::string bytes,

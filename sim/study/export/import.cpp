@@ -15,9 +15,7 @@ struct FoundField {
   const FieldMapping* mapping = nullptr;
   std::vector<const AssetValue*> items;
 
-  std::string text() const {
-    return join(to_vector(items, &AssetValue::text), ", ");
-  }
+  std::string text() const { return join(mapped(items, &AssetValue::text), ", "); }
 };
 
 double allowed_number_in(const AssetValue& field, const FieldMapping& mapping, const AssetFile& asset,

@@ -1,8 +1,5 @@
-#include "study/export/overrides.h"
-
-#include <fmt/format.h>
-
 #include "io/files/platform.h"
+#include "study/export/export.h"
 
 namespace lastseen {
 namespace {

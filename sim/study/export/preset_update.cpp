@@ -1,8 +1,7 @@
-#include "study/export/preset_update.h"
-
 #include <fmt/format.h>
 
 #include "io/preset/preset_file.h"
+#include "study/export/import.h"
 
 namespace lastseen {
 namespace {

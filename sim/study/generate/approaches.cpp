@@ -1,6 +1,8 @@
-#include "study/generate/approaches.h"
+#include "study/generate/guard_view.h"
+#include "study/generate/player_script.h"
 
 namespace lastseen {
+
 namespace {
 
 struct Manner {

@@ -1,6 +1,8 @@
-#include "study/generate/escapes.h"
+#include "study/generate/guard_view.h"
+#include "study/generate/player_script.h"
 
 namespace lastseen {
+
 namespace {
 
 /// A hidden place that a hidden route of `least_m` to `most_m` leads to, at most `spread_deg` off `yaw_deg`.

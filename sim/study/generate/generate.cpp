@@ -1,8 +1,7 @@
 #include "study/generate/generate.h"
 
 #include "core/angles.h"
-#include "study/generate/approaches.h"
-#include "study/generate/escapes.h"
+#include "study/generate/guard_view.h"
 #include "study/generate/heists.h"
 #include "study/generate/rounds.h"
 

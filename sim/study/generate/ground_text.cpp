@@ -28,28 +28,25 @@ std::string ground_line(std::string_view verb, const JudgedGround& ground, Frame
       "the open top of those walls",         "which has less floor near walls",
       "where the template has no enemy"};
   const Box native = ground.area.bounds();
-  const bool z_is_up = from_native(frame, {0, 1, 0}).z != 0;
   const auto height = [&](double navmesh_m) {
     const Vec3 there = from_native(frame, {0, std::floor(navmesh_m * 10) / 10, 0});
-    return format_number(round_to_parts(z_is_up ? there.z : there.y, 10));
+    return format_number(round_to_parts(z_is_up(frame) ? there.z : there.y, 10));
   };
   const auto [min, max] = region_of(ground.area, frame);
   return fmt::format("{} {} m² at {} {}{}, {} (--region={},{},{}:{},{},{}).\n", verb, grouped(ground.area.area_m2()),
-                     z_is_up ? 'z' : 'y', height(native.min.y),
+                     z_is_up(frame) ? 'z' : 'y', height(native.min.y),
                      native.size().y > 0.5 ? " to " + height(native.max.y) : "",
                      kReasons.at(static_cast<size_t>(ground.reason)), min.x, min.y, min.z, max.x, max.y, max.z);
 }
 
 Json pieces_json(std::span<const JudgedGround> pieces, Frame frame) {
-  Json list = Json::array();
-  for (const JudgedGround& piece : pieces) {
+  return list_of(pieces, [&](const JudgedGround& piece) {
     const Box region = region_of(piece.area, frame);
-    list.push_back({{"area_m2", number_json(piece.area.area_m2())},
-                    {"min", position_json(region.min, Frame::Native)},
-                    {"max", position_json(region.max, Frame::Native)},
-                    {"reason", kGroundReasonNames.at(static_cast<size_t>(piece.reason))}});
-  }
-  return list;
+    return Json{{"area_m2", number_json(piece.area.area_m2())},
+                {"min", position_json(region.min, Frame::Native)},
+                {"max", position_json(region.max, Frame::Native)},
+                {"reason", kGroundReasonNames.at(static_cast<size_t>(piece.reason))}};
+  });
 }
 
 }  // namespace

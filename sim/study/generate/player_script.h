@@ -32,6 +32,16 @@ struct PlayerScript {
   double start_s = 0;
 };
 
+class GuardView;
+
+/// How a player who stands in view at `start` gets out of sight; unset if the level has no room for that kind there.
+std::optional<PlayerScript> plan_escape(PlayerKind kind, const Ground& start, GuardView& guard, Random& random);
+
+/// A player who starts unseen, comes to `mark`, which the guard faces, and goes on across its view or toward it.
+/// `number` picks the gait and the way in turn. The start is behind cover, or with `from_behind` at the guard's back.
+std::optional<PlayerScript> plan_approach(size_t number, const Ground& mark, bool from_behind, GuardView& guard,
+                                          Random& random);
+
 /// A figure that someone might have typed.
 inline double tenths_between(Random& random, double low, double high) {
   return round_to_parts(random.between(low, high), 10);

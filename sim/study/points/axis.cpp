@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "core/mapped.h"
+#include "core/lists.h"
 #include "io/text/text.h"
 
 namespace lastseen {

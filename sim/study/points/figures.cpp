@@ -1,6 +1,6 @@
 #include "study/points/figures.h"
 
-#include "core/mapped.h"
+#include "core/lists.h"
 #include "io/text/text.h"
 #include "run/miss_cause.h"
 

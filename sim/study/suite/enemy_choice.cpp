@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/mapped.h"
+#include "core/lists.h"
 #include "io/text/name_pattern.h"
 
 namespace lastseen {

@@ -83,8 +83,7 @@ Direction measure_direction(std::span<const Dial> dials, size_t dial, std::span<
     direction.sign = both_ways ? 0 : (&greater == &rise) == ladder_rises ? 1 : -1;
     std::set<size_t> told{greater.from, greater.to};
     if (both_ways) told.insert({lesser.from, lesser.to});
-    std::vector<std::string> figures;
-    for (const size_t reading : told) figures.push_back(readings[reading].text());
+    const auto figures = mapped(told, [&](size_t reading) { return readings[reading].text(); });
     found = fmt::format("{} {} {}", measure.name, both_ways ? "goes both ways, with" : "is", listed(figures));
   }
   direction.harder = eases ? -direction.sign : direction.sign;

@@ -1,8 +1,7 @@
-#include "study/tune/summary_file.h"
-
 #include "study/points/point_writer.h"
 #include "study/points/study_json.h"
 #include "study/suite/summary_json.h"
+#include "study/tune/tuning_output.h"
 
 namespace lastseen {
 namespace {

@@ -28,12 +28,6 @@ void split_scenarios(const StudyPlan& plan, Tuning& tuning) {
   std::ranges::sort(tuning.training);
 }
 
-std::vector<std::optional<double>> values_of(const PointResult& point) {
-  std::vector<std::optional<double>> values;
-  for (const Estimate& estimate : point.measured) values.push_back(estimate.value);
-  return values;
-}
-
 bool fits_the_game(const StudyRequest& request) { return request.ladder.empty() && asks_for_a_fit(request.targets); }
 
 class Tuner {
@@ -81,7 +75,7 @@ class Tuner {
   /// For tries that inform the tuning, but are none of its evaluations.
   Evaluate side_test() {
     return [this](const std::vector<Setting>& settings) {
-      return values_of(run_point(0, settings, tuning_.training, false));
+      return mapped(run_point(0, settings, tuning_.training, false).measured, &Estimate::value);
     };
   }
 
@@ -98,7 +92,7 @@ class Tuner {
       if (hooks_.on_progress)
         hooks_.on_progress(rung * most + results.size(), std::max<size_t>(1, request_.ladder.size()) * most);
       result.by_scenario.clear();
-      return values_of(result);
+      return mapped(result.measured, &Estimate::value);
     };
     const bool fits = fits_the_game(request_);
     tier.optimum = fits ? fit(tier, evaluate) : optimise(dials_, tier.targets, most, request_.seed, evaluate);
@@ -150,8 +144,8 @@ class Tuner {
       };
       const bool is_change = is_given(tuned) && (changed || !is_given(tuning_.start.preset));
       if (is_change) tier.changes.push_back(change);
-      if (is_change || std::ranges::count(plan_.design.keys(), &parameter) > 0 ||
-          std::ranges::count(request_.settings, &parameter, &Setting::parameter) > 0)
+      if (is_change || contains(plan_.design.keys(), &parameter) ||
+          contains(request_.settings, &parameter, &Setting::parameter))
         tier.named.push_back(change);
     }
   }
@@ -198,9 +192,7 @@ class Tuner {
 
   /// A target can be met by breaking the enemy.
   void warn_of_new_switch_offs(const Tier& tier, const Preset& tuned) {
-    const auto is_tuned = [&](std::string_view key) {
-      return std::ranges::find(plan_.design.keys(), key, &Parameter::key) != plan_.design.keys().end();
-    };
+    const auto is_tuned = [&](std::string_view key) { return contains(plan_.design.keys(), key, &Parameter::key); };
     for (const SwitchOff& each : find_switch_offs(tuned, plan_.suite.front().scenario.clock, Duty::Guard)) {
       if (std::ranges::any_of(each.keys, is_tuned)) warn(fmt::format("in {}, {}", tier.name, each.text));
     }
@@ -250,11 +242,10 @@ std::optional<TuningStart> find_start(const StudyPlan& plan, Loader& loader, Dia
     for (const size_t enemy : run.chosen) {
       const Preset& preset = run.file->presets[enemy].base.values;
       if (!own || fingerprint_of(preset) == fingerprint) continue;
-      diagnostics.error(
-          SourceLocation::of_file(run.file->path),
-          fmt::format("an enemy here has the preset {}, and another has {}; name the enemies to tune with "
-                      "--enemies, or give them all one preset with --preset",
-                      in_quotes(preset.name), in_quotes(draft->values.name)));
+      diagnostics.error(SourceLocation::of_file(run.file->path),
+                        "an enemy here has the preset {}, and another has {}; name the enemies to tune with "
+                        "--enemies, or give them all one preset with --preset",
+                        in_quotes(preset.name), in_quotes(draft->values.name));
       return std::nullopt;
     }
   }

@@ -4,13 +4,11 @@
 #include <fmt/ranges.h>
 
 #include "io/files/folder_lock.h"
-#include "io/files/input_file.h"
 #include "io/files/output_batch.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "study/points/point_writer.h"
 #include "study/suite/summary_text.h"
-#include "study/tune/summary_file.h"
 
 namespace lastseen {
 namespace {
@@ -70,7 +68,7 @@ std::string tier_table(const Tuning& tuning, const Tier& tier, const fs::path& f
   for (size_t rate = 0; rate < rates().size(); ++rate) {
     const std::string name(rates()[rate].name);
     if (rates()[rate].role != Rate::Role::Detail && rates()[rate].worth_showing(tier.training.rates[rate]) &&
-        std::ranges::find(tuning.measures, name, &Measure::name) == tuning.measures.end())
+        !contains(tuning.measures, name, &Measure::name))
       add(name, "", [&](const PointResult& point) { return point.rates[rate]; });
   }
   text += '\n' + scores.text();

@@ -13,6 +13,9 @@ struct TuningAnswer {
   bool reached = false;
 };
 
+/// summary.json. `points` are the evaluations.
+std::string tuning_summary_text(const Manifest& manifest, const Tuning& tuning, std::span<const WrittenJson> points);
+
 /// Tunes, and writes the request's `out` folder if it names one. Throws InputError.
 TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, const OverwriteRule& overwrites,
                               Workers& workers, const StudyProgress& on_progress);

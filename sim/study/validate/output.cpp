@@ -64,6 +64,15 @@ Json recording_json(const RecordingFigures& figures) {
           {"shots", figures.shots}};
 }
 
+Json file_json(const Validation& file) {
+  return {{"file", file.path.generic_string()},
+          {"kind", file.kind},
+          {"valid", !file.diagnostics.failed()},
+          {"errors", messages_json(file.diagnostics, false)},
+          {"warnings", messages_json(file.diagnostics, true)},
+          {"recordings", list_of(file.recordings, recording_json)}};
+}
+
 }  // namespace
 
 std::string validation_text(std::span<const Validation> files) {
@@ -87,23 +96,11 @@ std::string validation_text(std::span<const Validation> files) {
 }
 
 std::string validation_json_text(std::span<const Validation> files, const Diagnostics& diagnostics) {
-  bool valid = !diagnostics.failed();
-  Json list = Json::array();
-  for (const Validation& file : files) {
-    valid = valid && !file.diagnostics.failed();
-    Json recordings = Json::array();
-    for (const RecordingFigures& figures : file.recordings) recordings.push_back(recording_json(figures));
-    list.push_back({{"file", file.path.generic_string()},
-                    {"kind", file.kind},
-                    {"valid", !file.diagnostics.failed()},
-                    {"errors", messages_json(file.diagnostics, false)},
-                    {"warnings", messages_json(file.diagnostics, true)},
-                    {"recordings", std::move(recordings)}});
-  }
+  const auto is_valid = [](const Validation& file) { return !file.diagnostics.failed(); };
   const Json json{{"format", kFormatVersion},
-                  {"valid", valid},
+                  {"valid", !diagnostics.failed() && std::ranges::all_of(files, is_valid)},
                   {"errors", messages_json(diagnostics, false)},
-                  {"files", std::move(list)}};
+                  {"files", list_of(files, file_json)}};
   return dump(json, 2) + '\n';
 }
 

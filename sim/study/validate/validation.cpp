@@ -1,12 +1,10 @@
 #include "study/validate/validation.h"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <utility>
 
 #include "io/preset/switch_offs.h"
-#include "io/recording/cells.h"
 #include "io/text/text.h"
 #include "study/export/map.h"
 #include "study/points/request.h"

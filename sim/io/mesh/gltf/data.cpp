@@ -154,8 +154,8 @@ std::vector<float> GltfData::floats(size_t accessor, size_t width) {
   }
   const bool normalised = description.value("normalized", false) && type != kGltfFloat;
   const double unit = component_type_of(type).unit;
-  return to_vector(stored,
-                   [&](double value) { return static_cast<float>(normalised ? std::max(value / unit, -1.0) : value); });
+  return mapped(stored,
+                [&](double value) { return static_cast<float>(normalised ? std::max(value / unit, -1.0) : value); });
 }
 
 }  // namespace lastseen
