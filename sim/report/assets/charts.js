@@ -58,8 +58,7 @@ export function drawIntervals(block) {
   const percent = (value) => (100 * (value - least)) / (most - least);
   /** @type {(kind: string, from: number, to?: number) => HTMLElement} */
   const piece = (kind, from, to) =>
-    html("i", {
-      class: kind,
+    html(`i.${kind}`, {
       style: `left:${percent(from)}%;${to === undefined ? "" : `width:${percent(to) - percent(from)}%`}`,
     });
   const ticks = roundTicks(least, most, 5);
@@ -81,13 +80,7 @@ export function drawIntervals(block) {
     );
   });
   const labels = ticks.map((tick) => html("span", { style: `left:${percent(tick)}%` }, figureText(tick, axis)));
-  return titledFigure(
-    block,
-    "intervals",
-    ...lines,
-    html("div.ticks.muted", labels),
-    html("p.axis-title.muted", axisTitle(axis)),
-  );
+  return titledFigure(block, ...lines, html("div.ticks.muted", labels), html("p.axis-title.muted", axisTitle(axis)));
 }
 
 /** @param {Histograms} block */
@@ -133,7 +126,6 @@ export function drawHistograms(block) {
   };
   return titledFigure(
     block,
-    "histograms",
     sizedPicture(bottom + 20, block.title, paint),
     html("p.axis-title.muted", `${axisTitle(axis)}; bars count runs`),
   );
@@ -160,11 +152,7 @@ export function drawShares(block) {
     });
     return html("tr", html("th", { scope: "row" }, label, help && html("small", help)), cells);
   });
-  return titledFigure(
-    block,
-    "shares",
-    scrollingTable(html("thead", html("tr", html("td"), heads)), html("tbody", body)),
-  );
+  return titledFigure(block, scrollingTable(html("thead", html("tr", html("td"), heads)), html("tbody", body)));
 }
 
 /** @param {Curves} block */
@@ -211,14 +199,9 @@ export function drawCurves(block) {
         }),
       ];
     };
-    return html(
-      "div",
-      { style: seriesStyle(0) },
-      sizedPicture(bottom + 20, label, paint),
-      html("p.axis-title.strong", label),
-    );
+    return html("div", sizedPicture(bottom + 20, label, paint), html("p.axis-title.strong", label));
   });
-  return titledFigure(block, "curves", html("div.plots", plots));
+  return titledFigure(block, html("div.plots", { style: seriesStyle(0) }, plots));
 }
 
 /** From dark blue to yellow; lightness rises all the way, so it also reads in grey. */
@@ -256,7 +239,6 @@ export function drawHeatMap(block) {
   const ramp = html("i", { style: `background:linear-gradient(to right,${[0, 0.25, 0.5, 0.75, 1].map(heatColour)})` });
   return titledFigure(
     block,
-    "heat-map",
     html(
       "div.heat-head.flow",
       html("b", `↑ ${y.label}`),

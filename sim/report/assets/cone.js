@@ -93,19 +93,13 @@ function stretchInView([lowest, highest], heights, length) {
  * In metres.
  * @param {Plan} plan
  * @param {NamedBox[]} shutDoors
- * @param {Preset} preset
  * @param {import("./moments.js").Actor} enemy
  * @param {import("./moments.js").Pose} pose
  * @param {number} floor The height at which that player stands.
  */
-export function coneShapes(
-  plan,
-  shutDoors,
-  { perception, body },
-  { camera, mount },
-  { at: [x, y, z], yaw, pitch },
-  floor,
-) {
+export function coneShapes(plan, shutDoors, { preset, camera, mount }, { at: [x, y, z], yaw, pitch }, floor) {
+  if (!preset) return [];
+  const { perception, body } = preset;
   // A camera looks down past the same walls as a guard under it.
   const eye = y - mount + body.eye_height_m;
   const cut = plan.sight_cuts.toSorted((a, b) => Math.abs(a.height_m - eye) - Math.abs(b.height_m - eye)).at(0);

@@ -47,8 +47,10 @@ export function button(content, attributes, action) {
  * @param {string} label
  * @param {string[]} options
  * @param {(index: number) => void} action
+ * @returns {HTMLElement | false} False if there is nothing to choose.
  */
 export function chooser(label, options, action, chosen = 0) {
+  if (options.length < 2) return false;
   const select = html("select", { "aria-label": label });
   options.forEach((text, index) => select.append(html("option", { selected: index === chosen }, text)));
   select.addEventListener("change", () => action(select.selectedIndex));

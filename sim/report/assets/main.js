@@ -17,7 +17,7 @@ import { drawWatchMap } from "./watch_map.js";
 function switcher(label, options, nameOf, content) {
   const shown = html("div", content(options[0]));
   const choose = chooser(label, options.map(nameOf), (index) => shown.replaceChildren(content(options[index])));
-  return html("div.choice", options.length > 1 && choose, shown);
+  return html("div.choice", choose, shown);
 }
 
 /** @type {(blocks: Block[]) => HTMLElement} */

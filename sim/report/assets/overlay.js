@@ -200,7 +200,7 @@ export class Overlay {
     const [x, y, z] = pose.at;
     if (layers.has("cone") && this.view.onStorey([x, y - enemy.mount, z])) {
       const floor = this.nearestPlayerTo(pose.at, enemy.preset.perception.sight_range_m)?.[1] ?? y - enemy.mount;
-      this.ground.push(...coneShapes(this.view.plan, this.shutDoors, enemy.preset, enemy, pose, floor));
+      this.ground.push(...coneShapes(this.view.plan, this.shutDoors, enemy, pose, floor));
       const reach = enemy.camera || enemy.recorded ? 0 : enemy.preset.behaviour.catch_range_m;
       if (reach > 0) this.ground.push(svg("circle.catch-range", { cx: x, cy: z, r: reach }));
     }

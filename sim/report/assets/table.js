@@ -15,13 +15,12 @@ export function figureText(value, { kind }, digits = 1) {
 }
 
 /**
- * @param {Titled} block
- * @param {string} kind
+ * @param {Titled & { type: string }} block
  * @param {import("./dom.js").Child[]} content
  */
-export function titledFigure({ title, caption }, kind, ...content) {
+export function titledFigure({ type, title, caption }, ...content) {
   const heading = html("figcaption", title && html("h3", title), caption && html("p.muted", caption));
-  return html("figure", { class: kind }, heading, content);
+  return html(`figure.${type.replace("_", "-")}`, heading, content);
 }
 
 /** @param {HTMLElement[]} parts */
@@ -106,10 +105,8 @@ export function drawTable(table) {
 
   update({});
   const grid = scrollingTable(html("thead", html("tr", headers)), body);
-  return titledFigure(
-    table,
-    rows.some((row) => row.some((cell) => typeof cell === "string" && cell.includes("\n"))) ? "table wordy" : "table",
-    grid,
-    rows.length > ROWS_ON_A_PAGE && html("div.pager.flow", filter, place, earlier, later),
-  );
+  const pager = rows.length > ROWS_ON_A_PAGE && html("div.pager.flow", filter, place, earlier, later);
+  const figure = titledFigure(table, grid, pager);
+  if (rows.flat().some((cell) => typeof cell === "string" && cell.includes("\n"))) figure.classList.add("wordy");
+  return figure;
 }

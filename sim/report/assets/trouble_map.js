@@ -46,7 +46,7 @@ export function drawTroubleMap(map) {
     "div.trouble-map",
     html(
       "div.layers.flow",
-      presets.length > 1 && presetChooser,
+      presetChooser,
       storeyChooser(map, "Busiest", showStorey),
       keyEntry("First detected", troubleMark(false)),
       keyEntry("Caught", troubleMark(true)),

@@ -46,7 +46,7 @@ function drawPatrols(view, { plan, events }, enemies, t, { ground, marks, labels
     /** @type {Point} */
     const feet = [pose.at[0], pose.at[1] - enemy.mount, pose.at[2]];
     if (view.onStorey(feet) && enemies.length <= MOST_CONES)
-      ground.push(...coneShapes(plan, shut, enemy.preset, enemy, pose, feet[1]));
+      ground.push(...coneShapes(plan, shut, enemy, pose, feet[1]));
     marks.push(markAt(view, feet, actorMark("enemy", pose.yaw), enemy.id));
     labels.push({ at: feet, text: enemy.id, kind: "name" });
   }
@@ -196,12 +196,11 @@ export function drawWatchMap(map) {
       shadings.map(({ name }) => name),
       (shading) => change({ shading }),
     ),
-    layers.length > 1 &&
-      chooser(
-        "Stance",
-        layers.map(({ stance }) => stance),
-        (layer) => change({ layer }),
-      ),
+    chooser(
+      "Stance",
+      layers.map(({ stance }) => stance),
+      (layer) => change({ layer }),
+    ),
     storeyChooser(scene, routes.length > 0 ? "Follow" : "Main", (storey) => change({ storey })),
   );
   document.addEventListener("keydown", (event) => transport.press(event));
