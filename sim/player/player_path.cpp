@@ -1,6 +1,6 @@
 #include "player/player_path.h"
 
-#include "search/body.h"
+#include "core/stride.h"
 
 namespace lastseen {
 
