@@ -47,10 +47,13 @@ std::string preset_table(const std::vector<PresetDraft>& presets) {
 }
 
 std::string reference_table() {
-  std::string text = "| Key | Unit | Default | Allowed | Meaning |\n|---|---|---|---|---|\n";
+  std::string text = "| Key | Unit | Default | Allowed | Meaning | Harder |\n|---|---|---|---|---|---|\n";
   for (const Parameter& parameter : parameters()) {
-    text += fmt::format("| `{}` | {} | {} | {} | {} |\n", parameter.key, parameter.unit(), format_default(parameter),
-                        format_allowed(parameter), parameter.help);
+    text += fmt::format("| `{}` | {} | {} | {} | {} | {} |\n", parameter.key, parameter.unit(),
+                        format_default(parameter), format_allowed(parameter), parameter.help,
+                        parameter.has(Parameter::kHarder)   ? "higher"
+                        : parameter.has(Parameter::kEasier) ? "lower"
+                                                            : "");
   }
   return text;
 }

@@ -31,12 +31,13 @@ std::vector<SpecField> level_fields() {
       box_table("a volume", name,
                 {{"depth_m", &VolumeSpec::depth_m, number({0, 10000}), "0", "How far an enemy can see through it."},
                  {"when", &VolumeSpec::when, choice(Volume::kWhenNames), "always",
-                  "It blocks the sight only of enemies who are in this state."}});
-  static const SpecTable area =
-      box_table("an area", name,
-                {{"visibility", &AreaSpec::visibility, number(kVisibilityRange), "1",
-                  "Multiplies the range at which a player in it is seen, and the speed of the awareness meter."},
-                 {"noise", &AreaSpec::noise, number({0, 100}), "1", "Multiplies the loudness of footsteps in it."}});
+                  "Whose sight it blocks: every enemy's, or only that of calm or of alerted ones."}});
+  static const SpecTable area = box_table(
+      "an area", name,
+      {{"visibility", &AreaSpec::visibility, number(kVisibilityRange), "1",
+        "Multiplies the range at which a player in it is seen, and the speed of the awareness meter."},
+       {"noise", &AreaSpec::noise, number({0, 100}), "1",
+        "Multiplies the loudness of footsteps in it. Only an enemy with a `perception.footstep_loudness` hears any."}});
   static const SpecTable link{
       "a link",
       {{"from", &LinkSpec::from, kVector, kRequired},
@@ -49,7 +50,7 @@ std::vector<SpecField> level_fields() {
   return {
       {"mesh", &Spec::mesh, one_or_more(record(mesh)), "", "An OBJ, glTF, GLB or FBX file, or a list of them."},
       {"mesh_frame", &Spec::mesh_frame, kFrame, "native",
-       "The frame of the coordinates inside the mesh files. An engine's export is `native`."},
+       "The axes and units inside the mesh files. Leave it out for an engine's glTF or FBX export."},
       {"scale", &Spec::scale, number({1e-6, 1e6}), "1",
        "Multiplies the meshes' coordinates. It does not affect `at`, boxes or the grid."},
       {"flip_faces", &Spec::flip_faces, kFlag, "false", "Set it if a mesh's floors face down."},
@@ -64,7 +65,8 @@ std::vector<SpecField> level_fields() {
       {"grid", &Spec::grid, kFile, "", "A grid map, in the MovingAI format."},
       {"cell_m", &Spec::cell_m, number({0.01, 100}), "1", "The width of the grid map's cells."},
       {"boxes", &Spec::boxes, list(record(box)), "",
-       "Solid boxes, each between two corners. One with no thickness along one axis is a flat sheet."},
+       "Solid boxes, each between two corners. One with no thickness along one axis is a flat sheet. A level without a "
+       "mesh or a grid needs one as its floor."},
       {"doors", &Spec::doors, list(record(door)), "",
        "Boxes that block sight and routes while they are shut. Events open and shut them."},
       {"volumes", &Spec::volumes, list(record(volume)), "", "Boxes of smoke or tall grass, which block sight."},

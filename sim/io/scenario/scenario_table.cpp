@@ -93,12 +93,14 @@ SpecTable enemy_keys() {
   static const SpecTable pan{
       "a pan",
       {{"from_deg", &PanSpec::from_deg, kYaw, kRequired, "The yaw at which it starts."},
-       {"to_deg", &PanSpec::to_deg, kYaw, kRequired, "It turns to this yaw through all the angles between the two."},
-       {"speed_dps", &PanSpec::speed_dps, number({0.001, 100000}), kRequired, "How fast it turns."},
+       {"to_deg", &PanSpec::to_deg, kYaw, kRequired,
+        "The yaw at which it turns back. From 350, 10 is the long way round and 370 the short way."},
+       {"speed_dps", &PanSpec::speed_dps, number({0.001, 100000}), kRequired,
+        "How fast it turns, in degrees a second."},
        {"wait_s", &PanSpec::wait_s, kSeconds, "0", "A pause at each end."}}};
   static const SpecTable point{
       "a patrol point",
-      {{"at", &PatrolPointSpec::at, kPosition, kRequired},
+      {{"at", &PatrolPointSpec::at, kPosition, kRequired, "The point."},
        {"wait_s", &PatrolPointSpec::wait_s, kSeconds, "0", "A pause at this point."},
        {"yaw_deg", &PatrolPointSpec::yaw_deg, kYaw, "the way it came", "The way it faces during the pause."}}};
   static const SpecTable modifier = modifier_keys(false);
@@ -113,7 +115,8 @@ SpecTable enemy_keys() {
         "Preset keys to change for this enemy alone, such as `{perception.fov_deg: 120}`."},
        {"team", &Spec::team, kText, "enemies", "Its team. It reports what it sees only to this team."},
        {"camera", &Spec::camera, kFlag, "false",
-        "Makes it a fixed eye, exactly at `at`, that only senses and reports."},
+        "Makes it a security camera, exactly at `at`. It never walks, and alerts guards only within "
+        "`perception.report_range_m`."},
        {"at", &Spec::at, kPosition, "",
         "Its post. It is put on the first floor found going down from 0.5 m above this point to 2 m below. An enemy "
         "needs this or `recording`."},
@@ -154,16 +157,15 @@ SpecTable player_keys() {
     return SpecField(parameter.name(), member, number(parameter.range), format_default(parameter), parameter.help);
   };
   const PlayerSetup usual;
-  static const SpecTable body{
-      "a player's body",
-      {size("body.radius_m", &PlayerBodySpec::radius_m),
-       size("body.step_m", &PlayerBodySpec::step_m),
-       size("body.slope_deg", &PlayerBodySpec::slope_deg),
-       {"run_mps", &PlayerBodySpec::run_mps, kPlayerSpeed, format_number(usual.run_mps),
-        "The speed of a player with a `style`, who may also walk at half of it to be quieter. If you give it, an "
-        "upright leg of a path needs no `speed_mps`."},
-       {"crouch_mps", &PlayerBodySpec::crouch_mps, kPlayerSpeed, format_number(usual.crouch_mps),
-        "The same, crouching."}}};
+  static const SpecTable body{"a player's body",
+                              {size("body.radius_m", &PlayerBodySpec::radius_m),
+                               size("body.step_m", &PlayerBodySpec::step_m),
+                               size("body.slope_deg", &PlayerBodySpec::slope_deg),
+                               {"run_mps", &PlayerBodySpec::run_mps, kPlayerSpeed, format_number(usual.run_mps),
+                                "Running speed. A player with a `style` may also walk at half of it, to be quieter. If "
+                                "you set it, a path's standing entries need no `speed_mps`."},
+                               {"crouch_mps", &PlayerBodySpec::crouch_mps, kPlayerSpeed,
+                                format_number(usual.crouch_mps), "Crouching speed, used in the same way."}}};
   return {
       "a player",
       {{"id", &Spec::id, kText, "`player1`, …", "Its name. No two actors may share one."},
@@ -183,7 +185,7 @@ SpecTable player_keys() {
        {"goal_radius_m", &Spec::goal_radius_m, number({0.05, 100}), format_number(usual.goals.radius_m),
         "How near to a goal is near enough, seen from above. The goal must also be within 1.5 m in height, and not "
         "behind a wall or a shut door."},
-       {"style", &Spec::style, choice(kStyleNames), "careful, with `at` and a goal",
+       {"style", &Spec::style, choice(kStyleNames), "careful, if it has `at` and a goal",
         "How it finds its own way from `at`."},
        {"skill", &Spec::skill, number({0, 1}), format_number(usual.skill),
         "How good a careful or ghost player's reactions, margins and timing are."},
@@ -273,7 +275,8 @@ SpecTable scenario_keys() {
         "How far a position that is off the ground may move to the nearest ground."},
        {"tick_hz", &Spec::tick_hz, integer({1, 1000}), std::to_string(Clock{}.tick_hz), "Simulation steps a second."},
        {"budgets", &Spec::budgets, record(budgets), "", "How many queries all enemies together may make in a tick."},
-       {"focus", &Spec::focus, kPosition, "", "The centre of the action. Enemies far from it can sample less often."},
+       {"focus", &Spec::focus, kPosition, "",
+        "A point, such as the game's camera. With the `perception.band_*` keys, enemies far from it sense less often."},
        {"teams", &Spec::teams,
         many(Shape::Kind::Map, or_null(one_or_more(kText)), {0, kInfinity},
              "a mapping of teams to the teams that they notice"),

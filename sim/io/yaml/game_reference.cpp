@@ -10,7 +10,8 @@ const SpecTable& game_reference_table() {
   static const SpecTable table{
       "a position from the game",
       {{"node", &Spec::node, kText, "", "The name of one node of the level's mesh."},
-       {"nodes", &Spec::nodes, kText, "", "All the nodes whose names match, in natural order. `*` is any text."},
+       {"nodes", &Spec::nodes, kText, "",
+        "All the nodes whose names match, with `Point 2` before `Point 10`. `*` is any text."},
        {"asset", &Spec::asset, kFile, "", "One of the game's assets, in a format that `export` can read."},
        {"field", &Spec::field, kText, "", "With `asset`: the field that holds a vector, or a list of vectors."},
        {"document", &Spec::document, shape::integer({1, 1e9}), "", "With `asset`: which YAML document has the field."},
