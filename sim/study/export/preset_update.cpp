@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/files/input_file.h"
 #include "io/preset/preset_file.h"
 #include "study/export/import.h"
 
