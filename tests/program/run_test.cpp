@@ -202,7 +202,7 @@ TEST_CASE("The parameter reference is the program's own table") {
   const TempFolder folder;
   const std::string table = run_program(folder, {"preset", "--keys"}).out;
   REQUIRE_THAT(table, Contains("search.radius_m"));
-  INFO("Put the output of `lastseen preset --keys` into docs/parameters.md");
+  INFO("run scripts/reference");
   CHECK(read_file(source_path("docs/parameters.md")).find(table) != std::string::npos);
 }
 

@@ -171,7 +171,7 @@ TEST_CASE("a scenario in any frame gives the same result and trace, in that fram
 
 TEST_CASE("the schemas in docs/schemas are current") {
   for (const std::string kind : {"scenario", "preset", "level"}) {
-    INFO(fmt::format("run: build/lastseen schema {0} > docs/schemas/{0}.json", kind));
+    INFO(kind << ": run scripts/reference");
     CHECK(
         (run_program(TempFolder(), {"schema", kind}).out == read_file(source_path("docs/schemas/" + kind + ".json"))));
   }
@@ -197,7 +197,7 @@ TEST_CASE("the files that init makes name schemas that are there") {
 TEST_CASE("the manual's tables of a scenario's keys are the program's own") {
   const std::string tables = run_program(TempFolder(), {"schema", "scenario", "--keys"}).out;
   REQUIRE_THAT(tables, Contains("`patrol[].wait_s`") && Contains("`links[].for`"));
-  INFO("Put the output of `lastseen schema scenario --keys` at the end of docs/scenarios.md");
+  INFO("run scripts/reference");
   CHECK(read_file(source_path("docs/scenarios.md")).ends_with(tables));
 }
 

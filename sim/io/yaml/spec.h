@@ -178,7 +178,7 @@ class Key final : public AnyKey {
     return given() ? held().value : empty;
   }
   const T* operator->() const { return &**this; }
-  T value_or(T usual) const { return *this ? **this : usual; }
+  T value_or(const T& usual) const { return *this ? **this : usual; }
   std::optional<T> optional() const { return *this ? std::optional<T>(**this) : std::nullopt; }
   /// Leaves `target` as it is if there is no value.
   void copy_to(T& target) const { target = value_or(target); }
