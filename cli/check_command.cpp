@@ -40,7 +40,6 @@ CheckOptions read_options(Session& session, std::span<const ScenarioFile> suite)
   options.prune = arguments.has("--prune");
   options.with_json = arguments.has("--json") || arguments.has("--out");
   options.command = command_words(arguments);
-  if (options.baseline) options.levels = std::make_shared<LevelComparer>(*options.baseline);
 
   for (const char* option : {"--accept", "--fail-on", "--tolerance"}) {
     if (arguments.has(option) && !options.baseline) diagnostics.error(SourceLocation(option), "needs --baseline DIR");
@@ -129,6 +128,7 @@ ExitCode check(Session& session) {
         report.scenarios.push_back(std::move(checked));
         progress.update(index + 1, suite.size());
       });
+  if (options.baseline) report.compare_levels(*options.baseline);
   report.requirements = judge_requirements(required, report.scenarios, options.overrides.variants.size() > 1);
   if (!options.baseline && required.empty() &&
       std::ranges::all_of(suite, [](const ScenarioFile& file) { return file.expectations.empty(); }))

@@ -3,7 +3,7 @@
 
 #include "core/preset_limits.h"
 #include "io/preset/switch_offs.h"
-#include "io/scenario/result_text.h"
+#include "io/scenario/result_json.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "session.h"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "io/files/output_batch.h"
-#include "io/scenario/result_text.h"
+#include "io/scenario/result_json.h"
 #include "io/scenario/suite.h"
 #include "io/text/table.h"
 #include "session.h"

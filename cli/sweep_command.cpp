@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "io/files/input_file.h"
-#include "io/json/list_items.h"
+#include "io/json/read_json.h"
 #include "io/text/text.h"
 #include "progress.h"
 #include "study/points/point_writer.h"
@@ -26,8 +26,9 @@ void print_point(const WrittenJson& point) { print(point.text + '\n'); }
 
 /// Prints a JSON line for each point of the batch as soon as it is known.
 void answer_points(Session& session, const StudyPlan& plan, PointBatch batch, DifferenceFromFirst& differences) {
-  batch.on_point = [&](const PointResult& point) {
-    print_point(written_point(point, differences.of(point), batch.measures));
+  batch.on_point = [&](PointResult point) {
+    differences.set(point);
+    print_point(written_point(point, batch.measures));
     if (!point.error.empty()) session.diagnostics.warn({}, "some points are not valid presets; their 'error' says why");
   };
   run_points(plan, session.workers, batch);

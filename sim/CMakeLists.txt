@@ -7,7 +7,7 @@ endfunction()
 
 # It takes the longest, and so must start first for the cores to finish together.
 add_layer(lastseen_tools study report)
-target_link_libraries(lastseen_tools PUBLIC lastseen_io PRIVATE nlohmann_json::nlohmann_json system::boost)
+target_link_libraries(lastseen_tools PUBLIC lastseen_io PRIVATE system::boost)
 
 add_layer(lastseen_mind core search enemy squad)
 
@@ -25,8 +25,8 @@ file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.yaml */asse
   ${PROJECT_SOURCE_DIR}/scenarios/levels/keep.yaml)
 embed_files(lastseen_io ${embedded})
 target_link_libraries(lastseen_io
-  PUBLIC lastseen_simulation fmt::fmt
-  PRIVATE assimp::assimp meshoptimizer::meshoptimizer yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json system::boost
+  PUBLIC lastseen_simulation fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE assimp::assimp meshoptimizer::meshoptimizer yaml-cpp::yaml-cpp system::boost
     system::rapidjson system::xxhash)
 
 # The macros of Windows' headers would reach the sources after it.

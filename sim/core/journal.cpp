@@ -34,6 +34,19 @@ struct Digester {
 
 }  // namespace
 
+std::string_view TraceEvent::name() const {
+  return std::visit([](const auto& event) { return event.kName; }, what);
+}
+
+std::vector<EventField> TraceEvent::fields() const {
+  return std::visit(
+      [](const auto& event) {
+        const auto all = event.fields();
+        return std::vector<EventField>(all.begin(), all.end());
+      },
+      what);
+}
+
 void Journal::add_to_digest(Tick tick, Actor actor, std::string_view name, std::span<const EventField> fields) {
   const Digester digester{digest_};
   digester(Moment{tick});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -19,6 +20,23 @@ auto mapped(const auto& items, const auto& convert) {
 template <typename Projection = std::identity>
 bool contains(const auto& items, const auto& value, Projection projection = {}) {
   return std::ranges::find(items, value, projection) != std::ranges::end(items);
+}
+
+/// The first item that has `value`; null if none has.
+template <typename Projection = std::identity>
+auto* find_item(auto&& items, const auto& value, Projection projection = {}) {
+  const auto found = std::ranges::find(items, value, projection);
+  return found == std::ranges::end(items) ? nullptr : &*found;
+}
+
+template <typename Projection = std::identity>
+std::optional<size_t> index_of(const auto& items, const auto& value, Projection projection = {}) {
+  const auto* found = find_item(items, value, projection);
+  return found == nullptr ? std::nullopt : std::optional<size_t>(found - std::ranges::data(items));
+}
+
+void add_once(auto& items, const auto& item) {
+  if (!contains(items, item)) items.emplace_back(item);
 }
 
 auto at_most(size_t count, auto& items) { return std::span(items).first(std::min(count, std::ranges::size(items))); }

@@ -4,6 +4,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "core/lists.h"
+
 namespace lastseen {
 namespace {
 
@@ -43,8 +45,7 @@ Parameter row(std::string_view key, Range range, std::string_view help, unsigned
   parameter.write = []([[maybe_unused]] const Parameter& self, Preset& preset, const ParameterValue& value) {
     Field& field = preset.*Group.*Member;
     if constexpr (std::is_enum_v<Field>) {
-      field = static_cast<Field>(std::find(self.choices.begin(), self.choices.end(), std::get<std::string>(value)) -
-                                 self.choices.begin());
+      field = static_cast<Field>(index_of(self.choices, std::get<std::string>(value)).value());
     } else if constexpr (std::is_same_v<Field, int>) {
       field = static_cast<int>(std::get<double>(value));
     } else if constexpr (kMayBeUnset<Field>) {
@@ -311,11 +312,6 @@ std::span<const Parameter> parameters() {
   return table;
 }
 
-const Parameter* find_parameter(std::string_view key) {
-  for (const Parameter& parameter : parameters()) {
-    if (parameter.key == key) return &parameter;
-  }
-  return nullptr;
-}
+const Parameter* find_parameter(std::string_view key) { return find_item(parameters(), key, &Parameter::key); }
 
 }  // namespace lastseen

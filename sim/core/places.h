@@ -75,7 +75,18 @@ struct Places {
   }
   Vec3 middle_of(Cell cell, double height) const { return {cell.column * cell_m, height, cell.row * cell_m}; }
   /// The places of the grid, on any storey, whose cells are at most `rings` from the point's. Ascending.
-  std::vector<int> around(Vec3 point, int rings) const;
+  std::vector<int> around(Vec3 point, int rings) const {
+    const Cell middle = cell_of(point);
+    std::vector<int> found;
+    for (int row = middle.row - rings; row <= middle.row + rings; ++row) {
+      const Cell last{row, middle.column + rings};
+      for (auto cell = std::ranges::lower_bound(cells, Cell{row, middle.column - rings});
+           cell != cells.end() && *cell <= last; ++cell) {
+        found.push_back(static_cast<int>(cell - cells.begin()));
+      }
+    }
+    return found;
+  }
 };
 
 }  // namespace lastseen

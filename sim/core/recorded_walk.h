@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/vec3.h"
+#include "core/angles.h"
 
 namespace lastseen {
 
@@ -18,7 +18,14 @@ struct RecordedWalk {
   std::vector<Pose> poses;
 
   /// On the straight line between two poses, turning the shorter way. It stays at the last one.
-  Pose at(double t) const;
+  Pose at(double t) const {
+    const auto next = std::ranges::upper_bound(poses, t + kRounding, {}, &Pose::t);
+    if (next == poses.begin() || next == poses.end()) return next == poses.end() ? poses.back() : poses.front();
+    const Pose& last = next[-1];
+    const double share = std::max(0.0, (t - last.t) / (next->t - last.t));
+    return {t, last.at + (next->at - last.at) * share,
+            wrap_deg(last.yaw_deg + wrap_deg(next->yaw_deg - last.yaw_deg) * share)};
+  }
 };
 
 }  // namespace lastseen

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/lists.h"
 #include "core/vec3.h"
 
 namespace lastseen {
@@ -59,10 +60,7 @@ struct Route {
   }
 
   /// Null if the leg that starts at this corner is walked.
-  const RouteLink* link_from(size_t corner) const {
-    const auto link = std::ranges::find(links, corner, &RouteLink::corner);
-    return link == links.end() ? nullptr : &*link;
-  }
+  const RouteLink* link_from(size_t corner) const { return find_item(links, corner, &RouteLink::corner); }
   /// How far one would walk in the time that it takes.
   double cost_m(double speed_mps) const {
     double metres = length_m;

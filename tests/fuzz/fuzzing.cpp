@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "io/files/platform.h"
-#include "io/scenario/result_text.h"
+#include "io/scenario/result_json.h"
 #include "study/generate/starter.h"
 #include "study/suite/play_run.h"
 #include "study/suite/run_plan.h"

@@ -1,6 +1,5 @@
 #include <catch2/catch.hpp>
 
-#include "io/json/list_items.h"
 #include "io/json/read_json.h"
 #include "study/suite/summary_json.h"
 #include "support/program.h"

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "io/recording/tracks.h"
-#include "io/scenario/result_text.h"
+#include "io/scenario/result_json.h"
 #include "io/scenario/suite.h"
 #include "support/play.h"
 #include "support/program.h"

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "io/json/json.h"
-#include "io/scenario/result_text.h"
+#include "io/scenario/result_json.h"
 #include "io/text/text.h"
 #include "study/suite/rates.h"
 #include "support/random_runs.h"

@@ -3,7 +3,7 @@
 #include <numbers>
 #include <set>
 
-#include "io/scenario/result_text.h"
+#include "io/scenario/result_json.h"
 #include "run/run.h"
 #include "support/random_runs.h"
 

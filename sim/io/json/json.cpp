@@ -13,6 +13,8 @@ WrittenJson joined_parts(std::string start, std::span<const WrittenJson> parts, 
 
 std::string dump(const Json& json, int indent) { return json.dump(indent, ' ', false, Json::error_handler_t::replace); }
 
+WrittenJson written(const Json& json) { return {dump(json)}; }
+
 Json exact_json(double value) {
   return value == std::floor(value) && std::abs(value) < 1e15 ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
@@ -47,9 +49,9 @@ Json metric_json(const MetricValue& value) {
   return nullptr;
 }
 
-Json metrics_json(const RunResult& result) {
-  Json json = Json::object();
-  for (const Metric& metric : metrics()) json[std::string(metric.name)] = metric_json(metric.of(result));
+Json counts_json(std::span<const std::string_view> names, std::span<const int> counts) {
+  Json json;
+  for (size_t index = 0; index < counts.size(); ++index) json[std::string(names[index])] = counts[index];
   return json;
 }
 

@@ -12,12 +12,8 @@
 // For the few sources that build JSON: this header is slow to compile.
 namespace lastseen {
 
-using Json = nlohmann::ordered_json;
-
 /// Bytes that are not UTF-8 become U+FFFD. A negative `indent` gives one line.
 std::string dump(const Json& json, int indent = -1);
-
-inline WrittenJson written(const Json& json) { return {dump(json)}; }
 
 Json list_of(const auto& items, const auto& convert) {
   return mapped(items, [&](const auto& item) { return Json(std::invoke(convert, item)); });
@@ -33,19 +29,11 @@ Json number_json(std::optional<double> value);
 Json position_json(Vec3 at, Frame frame);
 Json value_json(const ParameterValue& value);
 Json metric_json(const MetricValue& value);
-Json metrics_json(const RunResult& result);
+/// An object with a count under each name.
+Json counts_json(std::span<const std::string_view> names, std::span<const int> counts);
 Json preset_json(const Preset& preset);
 
 // A file that is large, or laid out by line, is joined from parts that are written already.
-
-struct JsonMember {
-  JsonMember(std::string name, WrittenJson part) : key(std::move(name)), value(std::move(part)) {}
-  JsonMember(std::string name, const Json& json) : JsonMember(std::move(name), written(json)) {}
-
-  std::string key;
-  WrittenJson value;
-};
-using JsonMembers = std::vector<JsonMember>;
 
 /// `between` goes between two members.
 WrittenJson joined_object(const JsonMembers& members, std::string_view between = ",");

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <span>
+#include <stdexcept>
 
-#include "io/json/json.h"
+#include "io/json/written.h"
 
 namespace lastseen {
 
@@ -19,5 +21,10 @@ using KeepObject = std::function<bool(std::span<const std::string> parents, cons
 
 /// For files that can be gigabytes, which `Json::parse` reads several times more slowly. Throws BrokenJson.
 Json read_json(std::string_view text, const KeepObject& keep = {});
+
+/// Hands on each object of the list that a file's root has under `key`, as it is written there. The file may be larger
+/// than memory. Throws InputError.
+void for_each_list_item(const std::filesystem::path& path, std::string_view key,
+                        const std::function<void(const WrittenJson&)>& take);
 
 }  // namespace lastseen

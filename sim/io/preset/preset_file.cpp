@@ -13,9 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class PresetReader {
- public:
-  explicit PresetReader(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+struct PresetReader {
+  Diagnostics& diagnostics;
 
   /// The files from the preset asked for to its furthest base.
   std::vector<fs::path> chain;
@@ -25,29 +24,28 @@ class PresetReader {
     const std::string shipped_path = fmt::format("presets/{}.yaml", lower_case(reference));
     if (const std::optional<std::string_view> shipped = embedded_file(shipped_path)) {
       PresetDraft draft =
-          read(parse_yaml(std::string(*shipped), SourceLocation(shipped_path), diagnostics_), shipped_path).value();
+          read(parse_yaml(std::string(*shipped), SourceLocation(shipped_path), diagnostics), shipped_path).value();
       for (Setting& setting : draft.settings) setting.built_in = true;
       return draft;
     }
     const fs::path path = resolve_path(folder, std::string(reference));
     if (std::error_code error; !path.has_extension() && !fs::is_regular_file(path, error)) {
-      diagnostics_.error(named_at, fmt::format("{} is neither a preset file nor a shipped preset{}",
-                                               in_quotes(reference), suggest(reference, kShippedPresets)));
+      diagnostics.error(named_at, fmt::format("{} is neither a preset file nor a shipped preset{}",
+                                              in_quotes(reference), suggest(reference, kShippedPresets)));
     } else if (std::ranges::any_of(chain, [&](const fs::path& earlier) { return same_file(earlier, path); })) {
-      diagnostics_.error(named_at, fmt::format("{} extends itself, in a cycle", in_quotes(reference)));
+      diagnostics.error(named_at, fmt::format("{} extends itself, in a cycle", in_quotes(reference)));
     } else if (chain.size() == kLongestChain) {
-      diagnostics_.error(named_at, fmt::format("more than {} presets extend one another", kLongestChain));
+      diagnostics.error(named_at, fmt::format("more than {} presets extend one another", kLongestChain));
     } else {
       chain.push_back(path);
-      return read(read_yaml(path, named_at, diagnostics_), path);
+      return read(read_yaml(path, named_at, diagnostics), path);
     }
     return std::nullopt;
   }
 
- private:
   std::optional<PresetDraft> read(const std::optional<Node>& root, const fs::path& path) {
     if (!root) return std::nullopt;
-    const Values values(diagnostics_);
+    const Values values(diagnostics);
     if (!root->is_mapping()) {
       values.refuse(*root, "a preset, with keys such as name, extends and search");
       return std::nullopt;
@@ -62,8 +60,6 @@ class PresetReader {
     draft.apply(read_settings(*root, values, kOwnPresetKeys));
     return draft;
   }
-
-  Diagnostics& diagnostics_;
 };
 
 }  // namespace
@@ -72,16 +68,14 @@ std::optional<PresetDraft> load_preset(std::string_view reference, const fs::pat
                                        const SourceLocation& named_at, Diagnostics& diagnostics,
                                        std::vector<fs::path>& files_read) {
   const size_t errors_before = diagnostics.error_count();
-  PresetReader reader(diagnostics);
+  PresetReader reader{diagnostics};
   std::optional<PresetDraft> draft = reader.load(reference, folder, named_at);
   files_read.insert(files_read.end(), reader.chain.begin(), reader.chain.end());
   if (draft) draft->check(diagnostics);
   return diagnostics.error_count() == errors_before ? draft : std::nullopt;
 }
 
-bool is_shipped_preset(std::string_view reference) {
-  return std::ranges::find(kShippedPresets, lower_case(reference)) != kShippedPresets.end();
-}
+bool is_shipped_preset(std::string_view reference) { return contains(kShippedPresets, lower_case(reference)); }
 
 std::string preset_reference_from(const std::filesystem::path& folder, const std::string& reference) {
   if (is_shipped_preset(reference)) return lower_case(reference);

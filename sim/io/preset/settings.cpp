@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "io/preset/zones.h"
 #include "io/text/limits.h"
 #include "io/text/text.h"
 
@@ -11,16 +10,6 @@ namespace lastseen {
 namespace {
 
 constexpr size_t kMostListItems = 64;
-
-std::vector<std::string_view> all_keys() {
-  std::vector<std::string_view> keys;
-  for (const Parameter& parameter : parameters()) keys.push_back(parameter.key);
-  return keys;
-}
-
-bool is_group(std::string_view name) {
-  return std::ranges::find(parameters(), name, &Parameter::group) != parameters().end();
-}
 
 std::optional<ParameterValue> read_number_list(const Parameter& parameter, const Node& node, const Values& values) {
   const std::span<const Node> items = Values::one_or_more(&node);
@@ -59,19 +48,17 @@ void PresetDraft::apply(std::span<const Setting> more) {
   settings.insert(settings.end(), more.begin(), more.end());
 }
 
-const Setting* PresetDraft::setting_of(std::string_view key) const {
-  const auto found =
-      std::find_if(settings.rbegin(), settings.rend(), [&](const Setting& each) { return each.parameter->key == key; });
+const Setting* PresetDraft::latest_of(std::span<const std::string_view> keys) const {
+  const auto found = std::find_if(settings.rbegin(), settings.rend(),
+                                  [&](const Setting& each) { return contains(keys, each.parameter->key); });
   return found == settings.rend() ? nullptr : &*found;
 }
 
 void PresetDraft::check(Diagnostics& diagnostics) const {
   for (const Conflict& conflict : find_conflicts(values)) {
     // The defaults do not conflict, so at least one of the two was set. The later one is to blame.
-    const Setting* first = setting_of(conflict.key);
-    const Setting* second = setting_of(conflict.other_key);
-    const Setting* culprit = first == nullptr || (second != nullptr && second > first) ? second : first;
-    diagnostics.error(culprit->place, format_conflict(conflict, values));
+    diagnostics.error(latest_of(std::array{conflict.key, conflict.other_key})->place,
+                      format_conflict(conflict, values));
   }
 }
 
@@ -79,7 +66,8 @@ const Parameter* read_parameter_key(std::string_view key, const SourceLocation& 
   const Parameter* parameter = find_parameter(key);
   if (parameter != nullptr) return parameter;
   const bool shown = diagnostics.error_count() < kMostMessagesShown;
-  diagnostics.error(place, fmt::format("unknown key {}{}", in_quotes(key), shown ? suggest(key, all_keys()) : ""));
+  diagnostics.error(place, fmt::format("unknown key {}{}", in_quotes(key),
+                                       shown ? suggest(key, mapped(parameters(), &Parameter::key)) : ""));
   return nullptr;
 }
 
@@ -126,8 +114,7 @@ std::vector<Setting> read_settings(const Node& mapping, const Values& values,
       const bool shown = values.diagnostics().error_count() < kMostMessagesShown;
       values.error(item.key_place,
                    shown ? unknown_setting(item, group, other_keys) : "unknown key " + in_quotes(item.key));
-    } else if (const auto earlier = std::ranges::find(settings, parameter, &Setting::parameter);
-               earlier != settings.end()) {
+    } else if (const Setting* earlier = find_item(settings, parameter, &Setting::parameter)) {
       values.error(item.key_place,
                    fmt::format("{} is repeated; it is also on line {}", parameter->key, earlier->place.line));
     } else if (auto value = read_parameter_value(*parameter, item, values)) {
@@ -135,8 +122,8 @@ std::vector<Setting> read_settings(const Node& mapping, const Values& values,
     }
   };
   for (const Node& item : settings_in(mapping, values)) {
-    if (std::ranges::find(other_keys, item.key) != other_keys.end()) continue;
-    if (is_group(item.key)) {
+    if (contains(other_keys, item.key)) continue;
+    if (contains(parameters(), item.key, &Parameter::group)) {
       for (const Node& member : settings_in(item, values)) read_one(member, item.key);
     } else {
       read_one(item, {});
@@ -153,9 +140,8 @@ std::optional<Setting> parse_setting(std::string_view text, const SourceLocation
   }
   const Parameter* parameter = read_parameter_key(trimmed(text.substr(0, equals)), place, diagnostics);
   if (parameter == nullptr) return std::nullopt;
-  std::optional<ParameterValue> value = parse_parameter_value(*parameter, text.substr(equals + 1), place, diagnostics);
-  if (!value) return std::nullopt;
-  return Setting{parameter, std::move(*value), place};
+  const auto value = parse_parameter_value(*parameter, text.substr(equals + 1), place, diagnostics);
+  return value ? std::optional(Setting{parameter, *value, place}) : std::nullopt;
 }
 
 std::string format_value(const ParameterValue& value) {
@@ -181,7 +167,7 @@ std::string format_default(const Parameter& parameter) {
 
 std::string format_allowed(const Parameter& parameter) {
   if (parameter.type == ParameterType::Flag) return "true, false";
-  if (parameter.type == ParameterType::Choice) return fmt::format("{}", fmt::join(parameter.choices, ", "));
+  if (parameter.type == ParameterType::Choice) return join(parameter.choices, ", ");
   if (parameter.type == ParameterType::Zones) return "a list of zones";
   return fmt::format("{}{} to {}", parameter.type == ParameterType::NumberList ? "each " : "", parameter.range.min,
                      parameter.range.max);

@@ -21,8 +21,9 @@ struct PresetDraft {
   std::vector<Setting> settings;
 
   void apply(std::span<const Setting> more);
-  /// Null for a default.
-  const Setting* setting_of(std::string_view key) const;
+  /// The last that set one of the keys; null if all have their defaults.
+  const Setting* latest_of(std::span<const std::string_view> keys) const;
+  const Setting* setting_of(std::string_view key) const { return latest_of({&key, 1}); }
   /// Reports values that are valid alone but not together.
   void check(Diagnostics& diagnostics) const;
 };
@@ -30,6 +31,7 @@ struct PresetDraft {
 /// Null, with a message, for an unknown key.
 const Parameter* read_parameter_key(std::string_view key, const SourceLocation& place, Diagnostics& diagnostics);
 std::optional<ParameterValue> read_parameter_value(const Parameter& parameter, const Node& node, const Values& values);
+std::optional<std::vector<Zone>> read_zones(const Node& node, const Values& values);
 /// A value as it is typed on the command line.
 std::optional<ParameterValue> parse_parameter_value(const Parameter& parameter, std::string_view text,
                                                     const SourceLocation& place, Diagnostics& diagnostics);
@@ -42,6 +44,7 @@ std::optional<Setting> parse_setting(std::string_view text, const SourceLocation
 
 /// As YAML that reads back as the same value.
 std::string format_value(const ParameterValue& value);
+std::string format_zones(std::span<const Zone> zones);
 /// "search.radius_m (6)"
 std::string format_key_with_value(std::string_view key, const Preset& preset);
 std::string format_conflict(const Conflict& conflict, const Preset& preset);

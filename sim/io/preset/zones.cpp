@@ -1,8 +1,7 @@
-#include "io/preset/zones.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "io/preset/settings.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -47,7 +46,7 @@ std::string format_zones(std::span<const Zone> zones) {
     }
     texts.push_back(text + '}');
   }
-  return fmt::format("[{}]", fmt::join(texts, ", "));
+  return fmt::format("[{}]", join(texts, ", "));
 }
 
 }  // namespace lastseen

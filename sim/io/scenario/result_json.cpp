@@ -1,6 +1,6 @@
 #include "io/scenario/result_json.h"
 
-#include "io/scenario/result_text.h"
+#include "io/json/json.h"
 #include "io/text/hash.h"
 #include "run/trouble.h"
 
@@ -40,16 +40,12 @@ struct Converter {
 
 Json search_json(const Converter& convert, const SearchRecord& search) {
   const SearchOrigin& origin = search.origin;
-  Json rejected = Json::object();
-  for (size_t why = 0; why < kRejectionNames.size(); ++why)
-    rejected[std::string(kRejectionNames[why])] = search.rejected[why];
-  Json predictions = Json::array();
-  for (const Prediction& prediction : search.predictions) {
-    predictions.push_back({{"source", name_of(prediction.source)},
-                           {"at", convert(prediction.at)},
-                           {"weight", convert(prediction.weight)},
-                           {"checked_s", convert.time(prediction.checked)}});
-  }
+  const auto prediction_json = [&](const Prediction& prediction) -> Json {
+    return {{"source", name_of(prediction.source)},
+            {"at", convert(prediction.at)},
+            {"weight", convert(prediction.weight)},
+            {"checked_s", convert.time(prediction.checked)}};
+  };
   return {{"last_sight_s", convert.time(origin.last_sight)},
           {"start_s", convert.time(search.start)},
           {"deadline_s", convert.time(search.deadline)},
@@ -60,20 +56,26 @@ Json search_json(const Converter& convert, const SearchRecord& search) {
           {"attempts", search.attempts},
           {"inspections", search.inspections},
           {"travel_m", convert(search.travel_m)},
-          {"rejected", std::move(rejected)},
-          {"predictions", std::move(predictions)},
+          {"rejected", counts_json(kRejectionNames, search.rejected)},
+          {"predictions", list_of(search.predictions, prediction_json)},
           {"cause", name_of(origin.cause)}};
 }
 
+Json comparison_json(const GameComparison& each) {
+  return {{"metric", each.metric->name},
+          {"game", metric_json(each.game)},
+          {"lastseen", metric_json(each.run)},
+          {"agrees", each.agrees},
+          {"mismatch", number_json(each.mismatch)}};
+}
+
 Json encounter_json(const Converter& convert, const Encounter& encounter) {
-  Json searches = Json::array();
-  for (const SearchRecord& search : encounter.searches) searches.push_back(search_json(convert, search));
   return {{"enemy", convert(enemy_actor(encounter.enemy))},
           {"player", convert(player_actor(encounter.player))},
           {"first_sight_s", convert.time(encounter.first_sight)},
           {"detection_s", convert.time(encounter.detection)},
           {"outcome", name_of(outcome_of(encounter))},
-          {"searches", std::move(searches)}};
+          {"searches", list_of(encounter.searches, std::bind_front(search_json, convert))}};
 }
 
 Json encounters_json(const Converter& convert, const RunResult& result) {
@@ -117,19 +119,13 @@ Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t s
     player[trouble.caught ? "caught_by" : "detected_by"] = trouble.by;
     player[trouble.caught ? "caught_at" : "detected_at"] = position_json(trouble.at, file.frame);
   }
-  Json observed = Json::array();
-  for (const GameComparison& each : result.comparisons) {
-    observed.push_back({{"metric", each.metric->name},
-                        {"game", metric_json(each.game)},
-                        {"lastseen", metric_json(each.run)},
-                        {"agrees", each.agrees},
-                        {"mismatch", number_json(each.mismatch)}});
-  }
+  Json values;
+  for (const Metric& metric : metrics()) values[std::string(metric.name)] = metric_json(metric.of(result));
   return {{"scenario", file.id},
           {"preset", preset},
           {"seed", seed},
           {"digest", digest_text(result.digest)},
-          {"metrics", metrics_json(result)},
+          {"metrics", std::move(values)},
           {"players", std::move(players)},
           {"encounters", encounters_json({file}, result)},
           {"cost",
@@ -137,7 +133,7 @@ Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t s
             {"path_queries", result.cost.path_queries},
             {"sources_examined", result.cost.sources_examined},
             {"sight_rays", result.cost.sight_rays}}},
-          {"observed", std::move(observed)}};
+          {"observed", list_of(result.comparisons, comparison_json)}};
 }
 
 Json event_json(const ScenarioFile& file, const TraceEvent& event, std::optional<size_t> run) {

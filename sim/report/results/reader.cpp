@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "io/files/input_file.h"
+#include "io/json/json.h"
 #include "io/json/read_json.h"
 #include "io/text/text.h"
 #include "report/results/results.h"
@@ -70,15 +71,14 @@ std::optional<double> number_or_null(const Json& json) {
   return json.is_null() ? std::nullopt : std::optional(number(json, -kLargest));
 }
 
-size_t index_of(std::string_view name, std::span<const std::string_view> names) {
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) throw DamagedResult("expected a name that this release knows, not " + in_quotes(name));
-  return static_cast<size_t>(found - names.begin());
+size_t known_index(std::string_view name, std::span<const std::string_view> names) {
+  if (const std::optional<size_t> index = index_of(names, name)) return *index;
+  throw DamagedResult("expected a name that this release knows, not " + in_quotes(name));
 }
 
 /// `counts` has one for each of `names`.
 void read_counts(const Json& json, std::span<const std::string_view> names, std::span<double> counts) {
-  for (const auto& [name, count] : members(json)) counts[index_of(name, names)] = number(count);
+  for (const auto& [name, count] : members(json)) counts[known_index(name, names)] = number(count);
 }
 
 Estimate estimate(const Json& value, const Json& n, const Json& interval) {
@@ -157,7 +157,7 @@ void read_check(const Json& root, Results& results) {
     }
   }
   for (const Json& object : list(optional_member(root, "changed_objects"))) {
-    const auto kind = static_cast<ObjectChange::Kind>(index_of(text_at(object, "change"), ObjectChange::kKindNames));
+    const auto kind = static_cast<ObjectChange::Kind>(known_index(text_at(object, "change"), ObjectChange::kKindNames));
     results.changed_objects.emplace_back(
         text_or_none(member(object, "level")),
         ObjectChange{text_at(object, "name"), kind, number_or_null(member(object, "distance_m")).value_or(0)});
@@ -166,7 +166,7 @@ void read_check(const Json& root, Results& results) {
 
 MetricValue metric_value(const Metric& metric, const Json& value) {
   if (value.is_null()) return {};
-  return metric.type == MetricType::Name ? MetricValue(metric.names[index_of(text(value), metric.names)])
+  return metric.type == MetricType::Name ? MetricValue(metric.names[known_index(text(value), metric.names)])
                                          : number(value);
 }
 
@@ -174,7 +174,7 @@ RunRow read_run(const Json& json) {
   RunRow run{text_at(json, "scenario"), text_at(json, "preset"), seed_of(member(json, "seed")),
              text_at(json, "digest")};
   const Json& values = member(json, "metrics");
-  index_of(text_at(values, "outcome"), kOutcomeNames);
+  known_index(text_at(values, "outcome"), kOutcomeNames);
   for (const Metric& metric : metrics())
     run.figures.values.push_back(metric_value(metric, optional_member(values, std::string(metric.name))));
   for (const Json& each : list(optional_member(json, "observed"))) {
@@ -186,14 +186,14 @@ RunRow read_run(const Json& json) {
     }
   }
   for (const Json& player : list(member(json, "players"))) {
-    ++run.figures.outcomes[index_of(text_at(player, "outcome"), kOutcomeNames)];
+    ++run.figures.outcomes[known_index(text_at(player, "outcome"), kOutcomeNames)];
     const auto coordinate = [](const Json& value) { return number(value, -kLargest); };
-    for (const std::string deed : {"detected", "caught"}) {
-      const auto at = player.find(deed + "_at");
+    for (const std::string what : {"detected", "caught"}) {
+      const auto at = player.find(what + "_at");
       if (at == player.end() || !at->is_array() || at->size() != 3) continue;
-      run.troubles.push_back({.caught = deed == "caught",
+      run.troubles.push_back({.caught = what == "caught",
                               .at = {coordinate((*at)[0]), coordinate((*at)[1]), coordinate((*at)[2])},
-                              .by = text_at(player, deed + "_by")});
+                              .by = text_at(player, what + "_by")});
     }
   }
   if (json.contains("check")) read_verdict(member(json, "check"), run);
@@ -254,7 +254,7 @@ class Reader {
     if (number_at(root, "format") != kFormatVersion) throw DamagedResult("its format needs a newer lastseen");
     results_.behaviour_version = static_cast<int>(std::min(1e9, number_at(root, "behaviour_version")));
     constexpr std::array<std::string_view, 4> kKinds{"run", "check", "sweep", "tune"};
-    if (root.contains("kind")) results_.kind = static_cast<Results::Kind>(index_of(text_at(root, "kind"), kKinds));
+    if (root.contains("kind")) results_.kind = static_cast<Results::Kind>(known_index(text_at(root, "kind"), kKinds));
     results_.is_study() ? read_study(root) : read_suite(root);
     return std::move(results_);
   }
@@ -268,7 +268,8 @@ class Reader {
     if (parents.size() != 2 || (parents[1] != "runs" && parents[1] != "points")) return true;
     if (parents[1] == "runs") {
       where_ = fmt::format("run {}: ", results_.runs.size());
-      note_preset(results_.runs.emplace_back(read_run(json)).preset);
+      presets_.insert(results_.runs.emplace_back(read_run(json)).preset);
+      if (presets_.size() > kMostPresets) throw DamagedResult(fmt::format("it has more than {} presets", kMostPresets));
     } else {
       where_ = fmt::format("point {}: ", results_.points.size());
       read_point(json);
@@ -277,14 +278,9 @@ class Reader {
     return false;
   }
 
-  void note_preset(const std::string& name) {
-    if (presets_.insert(name).second && presets_.size() > kMostPresets)
-      throw DamagedResult(fmt::format("it has more than {} presets", kMostPresets));
-  }
-
   /// The place of `name` in `names`, to which it is added if it is new.
   static size_t column(std::vector<std::string>& names, const std::string& name, size_t most) {
-    const auto index = static_cast<size_t>(std::ranges::find(names, name) - names.begin());
+    const auto index = index_of(names, name).value_or(names.size());
     if (index == most) throw DamagedResult("it has too many keys or measures");
     if (index == names.size()) names.push_back(name);
     return index;
@@ -326,8 +322,7 @@ class Reader {
     for (const Json& axis : list(optional_member(root, "axes"))) {
       AxisRow row;
       for (const Json& key : list(member(axis, "keys"))) {
-        const auto known = std::ranges::find(results_.keys, text_at(key, "key"));
-        if (known != results_.keys.end()) row.keys.push_back(static_cast<size_t>(known - results_.keys.begin()));
+        if (const auto known = index_of(results_.keys, text_at(key, "key"))) row.keys.push_back(*known);
         row.sampled = key.contains("from");
       }
       if (!row.keys.empty() && results_.axes.size() < kMostKeys) results_.axes.push_back(std::move(row));

@@ -109,8 +109,7 @@ struct Results {
   std::vector<RequirementRow> requirements;
   std::vector<std::string> notes;
   std::vector<RateChange> rate_changes;
-  /// Each with its level's name.
-  std::vector<std::pair<std::string, ObjectChange>> changed_objects;
+  std::vector<ChangedObject> changed_objects;
 
   // A study's.
   double scenario_count = 0;

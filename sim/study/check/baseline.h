@@ -34,7 +34,7 @@ struct RunRecord {
   int more_decisions = 0;
 };
 
-/// One scenario's runs, sorted by preset.
+/// One scenario's runs. Its file has them sorted by preset.
 using Baseline = std::vector<RunRecord>;
 
 /// `result` must hold its decisions.
@@ -44,7 +44,7 @@ RunFigures figures_of(const RunRecord& record, bool has_player);
 /// "null", a number or a name.
 std::string metric_text(const MetricValue& value);
 
-std::string baseline_text(const Baseline& baseline);
+std::string baseline_text(Baseline baseline);
 /// None after a mistake. Keys that it does not know are passed over, as a later release may add some.
 std::optional<Baseline> parse_baseline(const std::string& text, const SourceLocation& source, Diagnostics& diagnostics);
 /// Whether the text says that it has a `format` beyond this release's.

@@ -20,29 +20,6 @@ bool within_tolerance(const Metric& metric, const Difference& difference, const 
   return std::abs(*now - *before) <= tolerance.amount * (tolerance.relative ? std::abs(*before) : 1) + kRounding;
 }
 
-void compare_results(const RunRecord& before, const RunRecord& now, const Strictness& strictness, Comparison& found) {
-  const auto add = [&](Difference difference, bool fails) {
-    (fails ? found.failures : found.tolerated).push_back(std::move(difference));
-  };
-  for (const Metric& metric : metrics()) {
-    const std::string* expected = find_text(before.metrics, metric.name);
-    const std::string* actual = find_text(now.metrics, metric.name);
-    if (expected == nullptr || actual == nullptr) continue;
-    if (*expected == *actual) continue;
-    const Difference difference{std::string(metric.name), *expected, *actual};
-    constexpr std::array<std::string_view, 5> kOfTheOutcome{"outcome", "catches", "fate", "arrivals", "ghosts"};
-    add(difference, std::ranges::find(kOfTheOutcome, metric.name) != kOfTheOutcome.end() ||
-                        (strictness.fail_on != FailOn::Outcome && !within_tolerance(metric, difference, strictness)));
-  }
-  const std::map<std::string, std::string> outcomes(before.players.begin(), before.players.end());
-  for (const auto& [player, outcome] : now.players) {
-    const auto expected = outcomes.find(player);
-    if (expected != outcomes.end() && expected->second != outcome)
-      add({"outcome of " + player, expected->second, outcome}, true);
-  }
-  if (found.decisions_differ) add({"digest", before.digest, now.digest}, strictness.fail_on == FailOn::Digest);
-}
-
 void compare_settings(const RunRecord& before, const RunRecord& now, std::vector<ChangedInput>& changes) {
   std::map<std::string_view, const NamedTexts*> values_before;
   for (const SharedSettings& group : before.settings) {
@@ -119,11 +96,28 @@ void read_tolerance(const std::string& text, Strictness& strictness, Diagnostics
 }
 
 Comparison compare(const RunRecord& before, const RunRecord& now, const Strictness& strictness) {
-  Comparison found;
-  found.decisions_differ = before.digest != now.digest;
-  compare_results(before, now, strictness, found);
-  found.changed_inputs = changed_inputs(before, now);
-  if (found.decisions_differ) found.first_difference = first_difference(before, now);
+  Comparison found{.changed_inputs = changed_inputs(before, now), .decisions_differ = before.digest != now.digest};
+  const auto add = [&](Difference difference, bool fails) {
+    (fails ? found.failures : found.tolerated).push_back(std::move(difference));
+  };
+  for (const Metric& metric : metrics()) {
+    const std::string* expected = find_text(before.metrics, metric.name);
+    const std::string* actual = find_text(now.metrics, metric.name);
+    if (expected == nullptr || actual == nullptr || *expected == *actual) continue;
+    const Difference difference{std::string(metric.name), *expected, *actual};
+    add(difference, is_one_of(metric.name, {"outcome", "catches", "fate", "arrivals", "ghosts"}) ||
+                        (strictness.fail_on != FailOn::Outcome && !within_tolerance(metric, difference, strictness)));
+  }
+  const std::map<std::string, std::string> outcomes(before.players.begin(), before.players.end());
+  for (const auto& [player, outcome] : now.players) {
+    const auto expected = outcomes.find(player);
+    if (expected != outcomes.end() && expected->second != outcome)
+      add({"outcome of " + player, expected->second, outcome}, true);
+  }
+  if (found.decisions_differ) {
+    add({"digest", before.digest, now.digest}, strictness.fail_on == FailOn::Digest);
+    found.first_difference = first_difference(before, now);
+  }
   return found;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "study/check/baseline.h"
-#include "study/check/level_objects.h"
 
 namespace lastseen {
 
@@ -40,8 +39,6 @@ struct ChangedInput {
   std::string after;
   /// Empty if it concerns all.
   std::vector<std::string> enemies;
-  /// Only for `level`.
-  const ObjectChanges* objects = nullptr;
 };
 
 struct DecisionDifference {

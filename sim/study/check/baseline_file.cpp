@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "core/lists.h"
 #include "io/files/input_file.h"
@@ -29,7 +28,7 @@ void add_run(std::string& text, const RunRecord& run) {
   text += fmt::format("    scenario_hash: {}\n    level_hash: {}\n    settings:\n", yaml_string(run.scenario_hash),
                       yaml_string(run.level_hash));
   for (const SharedSettings& group : run.settings) {
-    text += fmt::format("      - enemies: [{}]\n", fmt::join(mapped(group.enemies, yaml_string), ", "));
+    text += fmt::format("      - enemies: [{}]\n", join(mapped(group.enemies, yaml_string), ", "));
     add_mapping(text, "        ", "values", group.values);
   }
   add_mapping(text, "    ", "metrics", run.metrics);
@@ -48,25 +47,24 @@ std::string value_text(const Node& node) {
 }
 
 /// As against `Fields`, it lets unknown keys be.
-class RunReader {
- public:
-  explicit RunReader(const Values& values) : values_(values) {}
+struct RunReader {
+  const Values& values;
 
   const Node* required(const Node& mapping, std::string_view key) const {
     const Node* node = mapping.find(key);
-    if (node == nullptr) values_.error(mapping.place, fmt::format("the baseline lacks {} here", in_quotes(key)));
+    if (node == nullptr) values.error(mapping.place, fmt::format("the baseline lacks {} here", in_quotes(key)));
     return node;
   }
 
   RunRecord run(const Node& node) const {
     if (!node.is_mapping()) {
-      values_.refuse(node, "a list of mappings");
+      values.refuse(node, "a list of mappings");
       return {};
     }
     RunRecord run{text(required(node, "preset")),
-                  values_.integer(required(node, "behaviour_version"), kAnyCount).value_or(0), text(node.find("seed")),
+                  values.integer(required(node, "behaviour_version"), kAnyCount).value_or(0), text(node.find("seed")),
                   text(required(node, "scenario_hash")), text(required(node, "level_hash"))};
-    for (const Node& group : values_.list(required(node, "settings")))
+    for (const Node& group : values.list(required(node, "settings")))
       run.settings.push_back({texts(required(group, "enemies")), settings(group.find("values"))});
     const Node* metrics = required(node, "metrics");
     run.metrics = named_texts(metrics);
@@ -75,21 +73,20 @@ class RunReader {
     run.players = named_texts(node.find("players"));
     run.digest = text(required(node, "digest"));
     run.decisions = texts(required(node, "decisions"));
-    run.more_decisions = values_.integer(node.find("more_decisions"), kAnyCount).value_or(0);
+    run.more_decisions = values.integer(node.find("more_decisions"), kAnyCount).value_or(0);
     return run;
   }
 
- private:
-  std::string text(const Node* node) const { return values_.text(node).value_or(""); }
+  std::string text(const Node* node) const { return values.text(node).value_or(""); }
 
   std::vector<std::string> texts(const Node* node) const {
-    return mapped(values_.list(node), [&](const Node& item) { return text(&item); });
+    return mapped(values.list(node), [&](const Node& item) { return text(&item); });
   }
 
   std::span<const Node> entries(const Node* node) const {
     if (node == nullptr || node->is_null()) return {};
     if (node->is_mapping()) return node->items;
-    values_.refuse(*node, "a mapping");
+    values.refuse(*node, "a mapping");
     return {};
   }
 
@@ -108,8 +105,6 @@ class RunReader {
     }
     return all;
   }
-
-  const Values& values_;
 };
 
 }  // namespace
@@ -119,7 +114,8 @@ const std::string* find_text(const NamedTexts& texts, std::string_view name) {
   return found == texts.end() ? nullptr : &found->second;
 }
 
-std::string baseline_text(const Baseline& baseline) {
+std::string baseline_text(Baseline baseline) {
+  std::ranges::sort(baseline, {}, &RunRecord::preset);
   std::string text = fmt::format("{}\nformat: {}\nruns:\n", output::kBaseline.start, kFormatVersion);
   for (const RunRecord& run : baseline) add_run(text, run);
   return text;
@@ -137,7 +133,7 @@ std::optional<Baseline> parse_baseline(const std::string& text, const SourceLoca
   const std::optional<Node> root = parse_yaml(text, source, diagnostics);
   if (!root) return std::nullopt;
   const Values values(diagnostics);
-  const RunReader reader(values);
+  const RunReader reader{values};
   check_format(reader.required(*root, "format"), values);
   if (diagnostics.error_count() > errors_before) return std::nullopt;
   Baseline baseline;

@@ -78,8 +78,7 @@ RunFigures figures_of(const RunRecord& record, bool has_player) {
     }
   }
   const auto count = [&](std::string_view outcome) {
-    if (const auto* name = std::ranges::find(kOutcomeNames, outcome); name != kOutcomeNames.end())
-      ++figures.outcomes[static_cast<size_t>(name - kOutcomeNames.begin())];
+    if (const std::optional<size_t> index = index_of(kOutcomeNames, outcome)) ++figures.outcomes[*index];
   };
   for (const auto& [player, outcome] : record.players) count(outcome);
   if (const std::string* outcome = find_text(record.metrics, "outcome");

@@ -1,12 +1,10 @@
 #include "study/check/check.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "io/json/json.h"
 #include "io/scenario/result_json.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
-#include "study/check/verdict_json.h"
+#include "study/points/target.h"
 #include "study/suite/play_run.h"
 
 namespace lastseen {
@@ -25,11 +23,8 @@ bool is_met(const Expectation& expectation, const MetricValue& value) {
 }
 
 std::string expected_text(const Expectation& expectation) {
-  const auto& [min, max] = std::tie(expectation.min, expectation.max);
-  if (min && max) return fmt::format("{} to {}", format_number(*min), format_number(*max));
-  if (min) return "at least " + format_number(*min);
-  if (max) return "at most " + format_number(*max);
-  return fmt::format("{}", fmt::join(mapped(expectation.one_of, metric_text), " or "));
+  if (expectation.min || expectation.max) return Target{{}, expectation.min, expectation.max}.band_text();
+  return join(mapped(expectation.one_of, metric_text), " or ");
 }
 
 /// What a scenario expects of one preset replaces what it expects of all for the same metric.
@@ -66,38 +61,31 @@ void find_unchecked_presets(CheckedScenario& checked) {
   for (const EnemyPreset& preset : checked.file->presets) known.insert(lower_case(preset.base.values.name));
   for (const Expectation& expectation : checked.file->expectations) {
     const std::string& name = expectation.preset;
-    if (name.empty() || ran.contains(name) ||
-        std::ranges::find(checked.unchecked_presets, name) != checked.unchecked_presets.end()) {
-      continue;
-    }
+    if (name.empty() || ran.contains(name) || contains(checked.unchecked_presets, name)) continue;
     checked.unchecked_presets.push_back(name);
     if (known.contains(name)) continue;
     const auto* misspelt = std::ranges::find_if(kShippedPresets, [&](auto other) { return misspells(name, other); });
     if (misspelt != kShippedPresets.end()) {
-      checked.diagnostics.error(expectation.place, fmt::format("no preset is named {}; did you mean {}?",
-                                                               in_quotes(name), in_quotes(*misspelt)));
+      checked.diagnostics.error(expectation.place, "no preset is named {}; did you mean {}?", in_quotes(name),
+                                in_quotes(*misspelt));
     } else {
       checked.diagnostics.warn(
           expectation.place,
-          fmt::format("not checked: no run has the preset {}. Give --preset a file with that `name`, or write {}",
-                      in_quotes(name), fmt::join(ran, " or ")));
+          "not checked: no run has the preset {}. Give --preset a file with that `name`, or write {}", in_quotes(name),
+          join(ran, " or "));
     }
   }
 }
 
 void compare_with(const Baseline& stored, const RunRecord& now, const Scenario& scenario, const CheckOptions& options,
                   CheckedRun& run) {
-  const auto same_preset = std::ranges::find(stored, now.preset, &RunRecord::preset);
-  const bool missing = same_preset == stored.end();
+  const RunRecord* before = find_item(stored, now.preset, &RunRecord::preset);
+  const bool missing = before == nullptr;
   // Where a scenario changed its enemy's preset, the run before that still tells what the change did.
-  const bool switched = missing && stored.size() == 1 && options.overrides.variants.size() == 1;
-  if (!missing || switched) {
-    const RunRecord& before = missing ? stored.front() : *same_preset;
-    run.before = figures_of(before, !scenario.players.empty());
-    run.comparison = compare(before, now, options.strictness);
-  }
-  for (ChangedInput& change : run.comparison.changed_inputs) {
-    if (change.input == "level") change.objects = &options.levels->changes(change.before, scenario.level->geometry());
+  if (missing && stored.size() == 1 && options.overrides.variants.size() == 1) before = &stored.front();
+  if (before != nullptr) {
+    run.before = figures_of(*before, !scenario.players.empty());
+    run.comparison = compare(*before, now, options.strictness);
   }
   std::vector<Difference>& failures = run.comparison.failures;
   if (missing) failures.insert(failures.begin(), {"baseline", "a run with " + now.preset, "none; --accept adds it"});
@@ -108,17 +96,12 @@ void compare_with(const Baseline& stored, const RunRecord& now, const Scenario& 
   }
 }
 
-Baseline sorted(Baseline baseline) {
-  std::ranges::sort(baseline, {}, &RunRecord::preset);
-  return baseline;
-}
-
 void check_baseline(CheckedScenario& checked, Baseline records, const CheckOptions& options) {
   const std::filesystem::path path = baseline_path(*options.baseline, checked.file->id);
   const SourceLocation place = SourceLocation::of_file(path);
   const std::optional<std::string> text = read_baseline_text(path);
   // Most files are just what would be written, and comparing is much quicker than parsing.
-  if (text == baseline_text(sorted(records))) {
+  if (text == baseline_text(records)) {
     for (CheckedRun& run : checked.runs) run.before = run.figures;
     return;
   }
@@ -132,10 +115,9 @@ void check_baseline(CheckedScenario& checked, Baseline records, const CheckOptio
     compare_with(stored, records[index], checked.file->scenario, options, checked.runs[index]);
   if (!options.accept) return;
   for (const RunRecord& other : stored) {
-    if (!options.prune && std::ranges::find(records, other.preset, &RunRecord::preset) == records.end())
-      records.push_back(other);
+    if (!options.prune && !contains(records, other.preset, &RunRecord::preset)) records.push_back(other);
   }
-  if (std::string accepted = baseline_text(sorted(std::move(records))); accepted != text)
+  if (std::string accepted = baseline_text(std::move(records)); accepted != text)
     checked.new_baseline = std::move(accepted);
 }
 
@@ -155,19 +137,27 @@ void run_and_judge(CheckedScenario& checked, std::span<const RunSpec> plan, cons
   }
   if (options.baseline) check_baseline(checked, std::move(records), options);
   if (checked.diagnostics.failed()) return;
-  for (CheckedRun& run : checked.runs) {
+  for (size_t index = 0; index < plan.size(); ++index) {
+    CheckedRun& run = checked.runs[index];
     std::vector<Difference>& failures = run.comparison.failures;
     const std::vector<Difference> missed = missed_expectations(file, run);
     failures.insert(failures.begin(), missed.begin(), missed.end());
     run.status = failures.empty() ? CheckStatus::Passed : CheckStatus::Failed;
-  }
-  for (size_t index = 0; index < entries.size(); ++index) {
-    entries[index]["check"] = verdict_json(checked, checked.runs[index]);
-    checked.runs[index].json = written(entries[index]);
+    if (!options.with_json) continue;
+    entries[index]["check"] = verdict_json(checked, run);
+    run.json = written(entries[index]);
   }
 }
 
 }  // namespace
+
+std::vector<ScenarioRun> runs_of(std::span<const CheckedScenario> scenarios) {
+  std::vector<ScenarioRun> all;
+  for (const CheckedScenario& scenario : scenarios) {
+    for (const CheckedRun& run : scenario.runs) all.push_back({scenario, run});
+  }
+  return all;
+}
 
 CheckedScenario check_scenario(const ScenarioFile& file, Diagnostics from_loading, const CheckOptions& options,
                                Simulator& simulator) {

@@ -20,8 +20,6 @@ struct CheckOptions {
   bool with_json = false;
   /// The words of this command, to which `--only ID` is added to rerun one scenario.
   std::vector<std::string> command;
-  /// Set with `baseline`. The results point into it.
-  std::shared_ptr<LevelComparer> levels;
 };
 
 struct CheckedRun {
@@ -33,6 +31,8 @@ struct CheckedRun {
   /// Those of the baseline's run, if it has one to compare with.
   std::optional<RunFigures> before;
   RunFigures figures;
+  /// What changed in its level, in words; empty if nothing is known to have.
+  std::string level_changes;
   /// As in a result of `run`, with the verdict under `check`.
   WrittenJson json;
 };
@@ -50,8 +50,18 @@ struct CheckedScenario {
   std::string rerun;
 };
 
+struct ScenarioRun {
+  const CheckedScenario& scenario;
+  const CheckedRun& run;
+};
+
+std::vector<ScenarioRun> runs_of(std::span<const CheckedScenario> scenarios);
+
 /// Runs one scenario with each preset. It reads the baseline, and writes nothing.
 CheckedScenario check_scenario(const ScenarioFile& file, Diagnostics from_loading, const CheckOptions& options,
                                Simulator& simulator);
+
+/// A run's `check` in a result: whether it passed, and all that differed.
+Json verdict_json(const CheckedScenario& scenario, const CheckedRun& run);
 
 }  // namespace lastseen

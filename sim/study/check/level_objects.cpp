@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/files/input_file.h"
+#include "io/json/json.h"
 #include "io/json/read_json.h"
 #include "io/text/hash.h"
 #include "io/text/text.h"
@@ -34,20 +35,15 @@ std::vector<ListedObject> objects_of(const Geometry& geometry) {
   for (size_t object = 0; object < triangles.size(); ++object) {
     Geometry alone{.objects = {geometry.objects[object]}};
     Box bounds;
-    for (const size_t index : triangles[object]) {
-      for (const Vec3& corner : alone.triangles.emplace_back(Triangle{geometry.triangles[index].corners}).corners)
-        bounds.include(corner);
-    }
+    for (const size_t index : triangles[object])
+      bounds.include_all(alone.triangles.emplace_back(Triangle{geometry.triangles[index].corners}).corners);
     if (!bounds.empty()) add(geometry.objects[object].name, alone, bounds);
   }
   for (const Door& door : geometry.doors) add(door.id, {.doors = {door}}, door.box);
   for (const Volume& volume : geometry.volumes) add(volume.name, {.volumes = {volume}}, volume.box);
   for (const Area& area : geometry.areas) add(area.name, {.areas = {area}}, area.box);
-  for (size_t index = 0; index < geometry.links.size(); ++index) {
-    Box ends;
-    for (const Vec3& end : {geometry.links[index].from, geometry.links[index].to}) ends.include(end);
-    add(fmt::format("link {}", index + 1), {.links = {geometry.links[index]}}, ends);
-  }
+  for (size_t number = 0; const auto& link : geometry.links)
+    add(fmt::format("link {}", ++number), {.links = {link}}, Box().include_all(std::array{link.from, link.to}));
   return listed_objects;
 }
 
@@ -139,15 +135,12 @@ std::string read_level_objects_text(const fs::path& path) try {
   return {};
 }
 
-const ObjectChanges& LevelComparer::changes(const std::string& hash_before, const Geometry& now) {
-  const std::scoped_lock lock(mutex_);
-  const auto [known, is_new] = known_.try_emplace({hash_before, &now});
+std::optional<std::vector<ObjectChange>> object_changes(const fs::path& folder, const std::string& hash_before,
+                                                        const Geometry& now) {
   // The hash comes from a file, and must not lead out of the folder.
-  if (is_new && hash_before.find_first_not_of("0123456789abcdef") == std::string::npos) {
-    if (auto before = read_objects(level_objects_path(folder_, hash_before)))
-      known->second = changes_between(std::move(*before), objects_of(now));
-  }
-  return known->second;
+  if (hash_before.find_first_not_of("0123456789abcdef") != std::string::npos) return std::nullopt;
+  auto before = read_objects(level_objects_path(folder, hash_before));
+  return before ? std::optional(changes_between(std::move(*before), objects_of(now))) : std::nullopt;
 }
 
 }  // namespace lastseen

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
-#include <mutex>
 #include <optional>
 
 #include "world/geometry.h"
@@ -23,9 +21,6 @@ struct ObjectChange {
   std::string text() const;
 };
 
-/// Unset if the baseline has no readable list of the level as it was.
-using ObjectChanges = std::optional<std::vector<ObjectChange>>;
-
 std::filesystem::path level_objects_path(const std::filesystem::path& folder, std::string_view level_hash);
 /// The hashes of the levels that have a list in the folder.
 std::vector<std::string> listed_level_hashes(const std::filesystem::path& folder);
@@ -33,18 +28,8 @@ std::string level_objects_text(const Geometry& geometry);
 /// Empty if it cannot be read. A list only adds names to a report, so none is ever a mistake.
 std::string read_level_objects_text(const std::filesystem::path& path);
 
-/// Compares each level with each of its earlier states once. Any thread may ask.
-class LevelComparer {
- public:
-  explicit LevelComparer(std::filesystem::path folder) : folder_(std::move(folder)) {}
-
-  /// Valid as long as this is.
-  const ObjectChanges& changes(const std::string& hash_before, const Geometry& now);
-
- private:
-  std::filesystem::path folder_;
-  std::mutex mutex_;
-  std::map<std::pair<std::string, const Geometry*>, ObjectChanges> known_;
-};
+/// Unset if the folder has no readable list of the level as it was.
+std::optional<std::vector<ObjectChange>> object_changes(const std::filesystem::path& folder,
+                                                        const std::string& hash_before, const Geometry& now);
 
 }  // namespace lastseen

@@ -1,7 +1,6 @@
 #include "study/check/report.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "core/lists.h"
 #include "io/text/escape.h"
@@ -14,7 +13,7 @@ namespace {
 /// The first few, and how many more.
 std::string some_of(std::span<const std::string> names) {
   constexpr size_t kMost = 5;
-  const std::string first = fmt::format("{}", fmt::join(names.first(std::min(kMost, names.size())), ", "));
+  const std::string first = join(at_most(kMost, names), ", ");
   return names.size() > kMost ? fmt::format("{} and {} more", first, names.size() - kMost) : first;
 }
 
@@ -25,20 +24,25 @@ std::string input_text(const ChangedInput& change, const ScenarioFile& file) {
                      change.enemies.empty() ? "" : fmt::format(" ({})", some_of(change.enemies)));
 }
 
-/// Empty unless the level is known to have changed.
-std::string changed_objects_text(const CheckedRun& run) {
-  std::vector<std::string> texts;
-  for (const ChangedInput& input : run.comparison.changed_inputs) {
-    if (input.objects == nullptr || !*input.objects) continue;
-    for (const ObjectChange& change : **input.objects) texts.push_back(change.text());
-  }
-  return printable(some_of(texts));
-}
-
 bool is_from_older_release(const CheckedRun& run) {
   return std::ranges::any_of(run.comparison.changed_inputs, [](const ChangedInput& change) {
     return change.input == "behaviour_version" && parse_number(change.before) < kBehaviourVersion;
   });
+}
+
+/// All that is known of a run that did not pass, as lines that end with the command that reruns it.
+std::string details_text(const CheckedScenario& scenario, const CheckedRun& run, std::string_view indent) {
+  std::vector<std::string> lines = problem_lines(scenario, run);
+  if (run.before) {
+    const std::string changed = changed_inputs_text(scenario, run);
+    lines.push_back("changed input: " + (changed.empty() ? "none" : changed));
+    if (!run.level_changes.empty()) lines.push_back("in the level: " + run.level_changes);
+  }
+  std::ranges::move(decision_lines(run), std::back_inserter(lines));
+  lines.push_back("rerun: " + printable(scenario.rerun));
+  std::string text;
+  for (const std::string& line : lines) text += fmt::format("{}{}\n", indent, line);
+  return text;
 }
 
 std::string junit_case(const CheckedScenario& scenario, const CheckedRun& run) {
@@ -68,10 +72,7 @@ std::string junit_case(const Requirement& requirement) {
 }  // namespace
 
 int CheckReport::count(CheckStatus status) const {
-  int runs = 0;
-  for (const CheckedScenario& scenario : scenarios)
-    runs += static_cast<int>(std::ranges::count(scenario.runs, status, &CheckedRun::status));
-  return runs;
+  return static_cast<int>(std::ranges::count(runs(), status, [](const ScenarioRun& each) { return each.run.status; }));
 }
 
 CheckVerdict CheckReport::verdict() const {
@@ -86,10 +87,10 @@ std::string CheckReport::headline() const {
   const int passed = count(CheckStatus::Passed);
   const int failed = count(CheckStatus::Failed);
   const int errors = count(CheckStatus::Error);
-  const int runs = passed + failed + errors;
+  const int all = passed + failed + errors;
   const std::string gates = fmt::format(" {} of {} met.", requirements.size() - verdict().unmet_requirements,
                                         counted(requirements.size(), "requirement"));
-  return fmt::format("{}: {} passed, {} failed, {}.{}", counted(runs, "run"), passed, failed, counted(errors, "error"),
+  return fmt::format("{}: {} passed, {} failed, {}.{}", counted(all, "run"), passed, failed, counted(errors, "error"),
                      requirements.empty() ? "" : gates);
 }
 
@@ -97,12 +98,10 @@ std::vector<std::string> CheckReport::notes() const {
   std::vector<std::string> tolerated;
   std::set<std::string> unchecked;
   bool outdated = false;
-  for (const CheckedScenario& scenario : scenarios) {
-    for (const CheckedRun& run : scenario.runs) {
-      if (run.status == CheckStatus::Passed && !run.comparison.tolerated.empty())
-        tolerated.push_back(run_name(scenario, run));
-      outdated = outdated || (run.status == CheckStatus::Failed && is_from_older_release(run));
-    }
+  for (const auto& [scenario, run] : runs()) {
+    if (run.status == CheckStatus::Passed && !run.comparison.tolerated.empty())
+      tolerated.push_back(run_name(scenario, run));
+    outdated = outdated || (run.status == CheckStatus::Failed && is_from_older_release(run));
     unchecked.insert(scenario.unchecked_presets.begin(), scenario.unchecked_presets.end());
   }
   std::vector<std::string> notes;
@@ -111,7 +110,7 @@ std::vector<std::string> CheckReport::notes() const {
         "The baseline is from an older release, which judged some runs wrongly. If behaviour_version is the only "
         "changed input, that is the cause: look at the new results, and --accept them.");
   }
-  if (std::ranges::any_of(level_changes(), [](const LevelChange& level) { return !*level.objects; }))
+  if (has_unlisted_level)
     notes.emplace_back(
         "The baseline does not list the level's objects, so those that changed are not named; --accept adds the list.");
   if (!tolerated.empty()) notes.push_back(fmt::format("Changed, but within what is allowed: {}.", some_of(tolerated)));
@@ -123,18 +122,15 @@ std::vector<std::string> CheckReport::notes() const {
     notes.push_back(fmt::format("In the baseline but not in the suite (--accept --prune drops them): {}.",
                                 some_of(unused_baselines)));
   }
-  std::ranges::transform(notes, notes.begin(), printable);
-  return notes;
+  return mapped(notes, printable);
 }
 
 std::vector<RateChange> CheckReport::rate_changes() const {
   std::map<std::string, Summary> by_preset;
-  for (const CheckedScenario& scenario : scenarios) {
-    for (const CheckedRun& run : scenario.runs) {
-      if (!run.before || run.status == CheckStatus::Error) continue;
-      by_preset[run.preset].add(scenario.file->id, "before", *run.before);
-      by_preset[run.preset].add(scenario.file->id, "after", run.figures);
-    }
+  for (const auto& [scenario, run] : runs()) {
+    if (!run.before || run.status == CheckStatus::Error) continue;
+    by_preset[run.preset].add(scenario.file->id, "before", *run.before);
+    by_preset[run.preset].add(scenario.file->id, "after", run.figures);
   }
   std::vector<RateChange> changes;
   for (const auto& [preset, summary] : by_preset) {
@@ -150,18 +146,24 @@ std::vector<RateChange> CheckReport::rate_changes() const {
   return changes;
 }
 
-std::vector<LevelChange> CheckReport::level_changes() const {
-  std::vector<LevelChange> changes;
-  std::set<const ObjectChanges*> met;
-  for (const CheckedScenario& scenario : scenarios) {
-    for (const CheckedRun& run : scenario.runs) {
-      for (const ChangedInput& change : run.comparison.changed_inputs) {
-        if (change.objects != nullptr && met.insert(change.objects).second)
-          changes.push_back({scenario.file->level_name, change.objects});
+void CheckReport::compare_levels(const std::filesystem::path& folder) {
+  // Many runs share a level, and its earlier state.
+  std::map<std::pair<std::string, const Geometry*>, std::string> known;
+  for (CheckedScenario& scenario : scenarios) {
+    for (CheckedRun& run : scenario.runs) {
+      const ChangedInput* level = find_item(run.comparison.changed_inputs, "level", &ChangedInput::input);
+      if (level == nullptr) continue;
+      const Geometry& now = scenario.file->scenario.level->geometry();
+      const auto [words, is_new] = known.try_emplace({level->before, &now});
+      if (const auto changes = is_new ? object_changes(folder, level->before, now) : std::nullopt) {
+        for (const ObjectChange& change : *changes) changed_objects.emplace_back(scenario.file->level_name, change);
+        words->second = printable(some_of(mapped(*changes, &ObjectChange::text)));
+      } else if (is_new) {
+        has_unlisted_level = true;
       }
+      run.level_changes = words->second;
     }
   }
-  return changes;
 }
 
 std::string difference_text(const Difference& difference) {
@@ -176,7 +178,7 @@ std::string run_name(const CheckedScenario& scenario, const CheckedRun& run) {
 
 std::string changed_inputs_text(const CheckedScenario& scenario, const CheckedRun& run) {
   const auto text_of = [&](const ChangedInput& change) { return input_text(change, *scenario.file); };
-  return printable(fmt::format("{}", fmt::join(mapped(run.comparison.changed_inputs, text_of), ", ")));
+  return printable(join(mapped(run.comparison.changed_inputs, text_of), ", "));
 }
 
 std::vector<std::string> problem_lines(const CheckedScenario& scenario, const CheckedRun& run) {
@@ -203,33 +205,16 @@ std::vector<std::string> decision_lines(const CheckedRun& run) {
           "  expected: " + or_none(first->expected), "  actual:   " + or_none(first->actual)};
 }
 
-std::string details_text(const CheckedScenario& scenario, const CheckedRun& run, std::string_view indent) {
-  std::vector<std::string> lines = problem_lines(scenario, run);
-  if (run.before) {
-    const std::string changed = changed_inputs_text(scenario, run);
-    lines.push_back("changed input: " + (changed.empty() ? "none" : changed));
-    if (const std::string objects = changed_objects_text(run); !objects.empty())
-      lines.push_back("in the level: " + objects);
-  }
-  std::ranges::move(decision_lines(run), std::back_inserter(lines));
-  lines.push_back("rerun: " + printable(scenario.rerun));
-  std::string text;
-  for (const std::string& line : lines) text += fmt::format("{}{}\n", indent, line);
-  return text;
-}
-
 std::string check_text(const CheckReport& report) {
   constexpr size_t kMostShown = 30;
   std::string text;
   size_t problems = 0;
   // Errors first, so that many failures cannot hide one.
   for (const CheckStatus status : {CheckStatus::Error, CheckStatus::Failed}) {
-    for (const CheckedScenario& scenario : report.scenarios) {
-      for (const CheckedRun& run : scenario.runs) {
-        if (run.status != status || ++problems > kMostShown) continue;
-        text += fmt::format("{} {}\n{}\n", status == CheckStatus::Error ? "ERROR" : "FAIL", run_name(scenario, run),
-                            details_text(scenario, run, "  "));
-      }
+    for (const auto& [scenario, run] : report.runs()) {
+      if (run.status != status || ++problems > kMostShown) continue;
+      text += fmt::format("{} {}\n{}\n", status == CheckStatus::Error ? "ERROR" : "FAIL", run_name(scenario, run),
+                          details_text(scenario, run, "  "));
     }
   }
   if (problems > kMostShown)
@@ -253,9 +238,7 @@ std::string check_junit(const CheckReport& report) {
                                          verdict.failed_runs + verdict.unmet_requirements, errors);
   std::string text = fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0} skipped=\"0\">\n", counts);
-  for (const CheckedScenario& scenario : report.scenarios) {
-    for (const CheckedRun& run : scenario.runs) text += junit_case(scenario, run);
-  }
+  for (const auto& [scenario, run] : report.runs()) text += junit_case(scenario, run);
   for (const Requirement& requirement : report.requirements) text += junit_case(requirement);
   return text + "  </testsuite>\n</testsuites>\n";
 }

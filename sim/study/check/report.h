@@ -1,5 +1,6 @@
 #pragma once
 
+#include "study/check/level_objects.h"
 #include "study/check/requirements.h"
 #include "study/suite/run_inputs.h"
 
@@ -13,14 +14,15 @@ struct RateChange {
   Estimate after;
   Estimate difference;
 
-  bool is_news() const { return rate->is_headline_of(before, after) && before.value != after.value; }
+  bool is_news() const {
+    const bool optional = rate->role == Rate::Role::OptIn || rate->role == Rate::Role::Goal;
+    return before.value != after.value &&
+           (rate->role == Rate::Role::Headline || (optional && before.value && after.value));
+  }
 };
 
-struct LevelChange {
-  /// Empty for a level that is written in its scenario.
-  std::string name;
-  const ObjectChanges* objects = nullptr;
-};
+/// With the name of its level, which is empty for one that is written in its scenario.
+using ChangedObject = std::pair<std::string, ObjectChange>;
 
 struct CheckReport {
   std::vector<CheckedScenario> scenarios;
@@ -29,7 +31,14 @@ struct CheckReport {
   /// Only a JSON result needs them.
   RunInputs inputs;
   std::vector<Requirement> requirements;
+  /// Each once.
+  std::vector<ChangedObject> changed_objects;
+  /// Whether a level changed whose objects the baseline does not list.
+  bool has_unlisted_level = false;
 
+  /// Names what changed in the scenarios' levels since the baseline in `folder`.
+  void compare_levels(const std::filesystem::path& folder);
+  std::vector<ScenarioRun> runs() const { return runs_of(scenarios); }
   /// Of runs.
   int count(CheckStatus status) const;
   CheckVerdict verdict() const;
@@ -39,8 +48,6 @@ struct CheckReport {
   std::vector<std::string> notes() const;
   /// Those worth showing.
   std::vector<RateChange> rate_changes() const;
-  /// Each once.
-  std::vector<LevelChange> level_changes() const;
 };
 
 /// "ID [PRESET]"
@@ -53,8 +60,6 @@ std::string difference_text(const Difference& difference);
 std::vector<std::string> problem_lines(const CheckedScenario& scenario, const CheckedRun& run);
 /// The lines about the first decision that differs.
 std::vector<std::string> decision_lines(const CheckedRun& run);
-/// All that is known of a run that did not pass, as lines that end with the command that reruns it.
-std::string details_text(const CheckedScenario& scenario, const CheckedRun& run, std::string_view indent);
 
 std::string check_text(const CheckReport& report);
 std::string check_junit(const CheckReport& report);

@@ -1,8 +1,25 @@
+#include "io/text/text.h"
 #include "study/check/report.h"
 #include "study/suite/summary_json.h"
+#include "study/suite/summary_text.h"
 
 namespace lastseen {
 namespace {
+
+Json value_of(const std::string& text, std::string_view name) {
+  // Hashes and seeds may look like numbers that a double cannot hold, and so may a preset's name.
+  if (find_metric(name) == nullptr && find_parameter(name) == nullptr && name != "behaviour_version") return text;
+  if (const std::optional<double> number = parse_number(text)) return exact_json(*number);
+  if (text == "true" || text == "false") return text == "true";
+  return text == "null" ? Json() : Json(text);
+}
+
+Json difference_json(const Difference& difference) {
+  return {{"source", difference.place ? "expect" : "baseline"},
+          {"what", difference.what},
+          {"expected", value_of(difference.expected, difference.what)},
+          {"actual", value_of(difference.actual, difference.what)}};
+}
 
 WrittenJson written_rate_change(const RateChange& change) {
   return joined_object({{"preset", change.preset},
@@ -12,19 +29,12 @@ WrittenJson written_rate_change(const RateChange& change) {
                         {"difference", written_estimate(change.difference)}});
 }
 
-Json changed_objects_json(const CheckReport& report) {
-  Json list = Json::array();
-  for (const LevelChange& level : report.level_changes()) {
-    if (!*level.objects) continue;
-    for (const ObjectChange& change : **level.objects) {
-      list.push_back(
-          {{"level", text_or_null(level.name)},
-           {"name", change.name},
-           {"change", ObjectChange::kKindNames[static_cast<size_t>(change.kind)]},
-           {"distance_m", change.kind == ObjectChange::Kind::Moved ? number_json(change.distance_m) : Json()}});
-    }
-  }
-  return list;
+Json changed_object_json(const ChangedObject& object) {
+  const auto& [level, change] = object;
+  return {{"level", text_or_null(level)},
+          {"name", change.name},
+          {"change", ObjectChange::kKindNames[static_cast<size_t>(change.kind)]},
+          {"distance_m", change.kind == ObjectChange::Kind::Moved ? number_json(change.distance_m) : Json()}};
 }
 
 WrittenJson written_requirement(const Requirement& each) {
@@ -41,10 +51,34 @@ WrittenJson written_requirement(const Requirement& each) {
 
 }  // namespace
 
+Json verdict_json(const CheckedScenario& scenario, const CheckedRun& run) {
+  const Comparison& comparison = run.comparison;
+  Json changed = Json::array();
+  for (const ChangedInput& change : comparison.changed_inputs) {
+    changed.push_back({{"input", change.input},
+                       {"before", value_of(change.before, change.input)},
+                       {"after", value_of(change.after, change.input)},
+                       {"enemies", change.enemies.empty() ? Json() : Json(change.enemies)}});
+    if (change.input == "level" && !scenario.file->level_name.empty())
+      changed.back()["name"] = scenario.file->level_name;
+  }
+  Json first;
+  if (const std::optional<DecisionDifference>& difference = comparison.first_difference) {
+    first = {{"number", difference->number},
+             {"expected", text_or_null(difference->expected)},
+             {"actual", text_or_null(difference->actual)}};
+  }
+  return {{"status", kCheckStatusNames[static_cast<size_t>(run.status)]},
+          {"failures", list_of(comparison.failures, difference_json)},
+          {"tolerated", list_of(comparison.tolerated, difference_json)},
+          {"changed_inputs", std::move(changed)},
+          {"first_difference", std::move(first)},
+          {"rerun", run.status == CheckStatus::Passed ? Json() : Json(scenario.rerun)}};
+}
+
 std::string check_json(const CheckReport& report) {
-  Json counts;
-  for (size_t status = 0; status < kCheckStatusNames.size(); ++status)
-    counts[std::string(kCheckStatusNames[status])] = report.count(static_cast<CheckStatus>(status));
+  using enum CheckStatus;
+  const std::array counts{report.count(Passed), report.count(Failed), report.count(Error)};
   Json errors = Json::array();
   Json unchecked = Json::array();
   std::vector<WrittenJson> runs;
@@ -63,19 +97,17 @@ std::string check_json(const CheckReport& report) {
       runs.push_back(run.json);
     }
   }
-  JsonMembers result{{"kind", "check"},
-                     {"status", kCheckStatusNames[static_cast<size_t>(report.verdict().status())]},
-                     {"counts", counts},
-                     {"errors", errors},
-                     {"unchecked_expectations", unchecked},
-                     {"unused_baselines", report.unused_baselines},
-                     {"notes", report.notes()},
-                     {"rates", by_line(mapped(report.rate_changes(), written_rate_change))},
-                     {"changed_objects", by_line(changed_objects_json(report))},
-                     {"requirements", by_line(mapped(report.requirements, written_requirement))}};
-  put_runs(result, runs);
-  put_summary(result, summary.presets(), report.inputs);
-  return joined_object(result).text + '\n';
+  const JsonMembers head{{"kind", "check"},
+                         {"status", kCheckStatusNames[static_cast<size_t>(report.verdict().status())]},
+                         {"counts", counts_json(kCheckStatusNames, counts)},
+                         {"errors", errors},
+                         {"unchecked_expectations", unchecked},
+                         {"unused_baselines", report.unused_baselines},
+                         {"notes", report.notes()},
+                         {"rates", by_line(mapped(report.rate_changes(), written_rate_change))},
+                         {"changed_objects", by_line(list_of(report.changed_objects, changed_object_json))},
+                         {"requirements", by_line(mapped(report.requirements, written_requirement))}};
+  return run_result_text(runs, summary.presets(), report.inputs, head);
 }
 
 }  // namespace lastseen

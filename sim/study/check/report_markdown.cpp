@@ -13,14 +13,9 @@ constexpr size_t kMostBytes = 58000;
 constexpr size_t kLongestLine = 600;
 constexpr size_t kMostProblemLines = 12;
 
-struct Entry {
-  const CheckedScenario* scenario = nullptr;
-  const CheckedRun* run = nullptr;
-};
-
 struct Group {
   std::string heading;
-  std::vector<Entry> entries;
+  std::vector<ScenarioRun> entries;
 };
 
 /// `text` is valid UTF-8, and so is the result.
@@ -51,36 +46,30 @@ std::string heading_of(const CheckedScenario& scenario, const CheckedRun& run) {
 
 /// Errors, then the largest groups. Within one, a changed outcome comes before changed figures.
 std::vector<Group> groups_of(const CheckReport& report) {
-  std::map<std::string, std::vector<Entry>> by_heading;
-  for (const CheckedScenario& scenario : report.scenarios) {
-    for (const CheckedRun& run : scenario.runs) {
-      if (run.status != CheckStatus::Passed) by_heading[heading_of(scenario, run)].push_back({&scenario, &run});
+  const auto is_outcome = [](const Difference& failure) { return failure.what.starts_with("outcome"); };
+  std::map<std::string, std::vector<ScenarioRun>> by_heading;
+  for (const bool outcomes : {true, false}) {
+    for (const auto& [scenario, run] : report.runs()) {
+      if (run.status != CheckStatus::Passed && std::ranges::any_of(run.comparison.failures, is_outcome) == outcomes)
+        by_heading[heading_of(scenario, run)].push_back({scenario, run});
     }
   }
-  std::vector<Group> groups;
-  for (auto& [heading, entries] : by_heading) {
-    std::ranges::stable_partition(entries, [](const Entry& entry) {
-      return std::ranges::any_of(entry.run->comparison.failures,
-                                 [](const Difference& failure) { return failure.what.starts_with("outcome"); });
-    });
-    groups.push_back({heading, std::move(entries)});
-  }
+  std::vector<Group> groups = mapped(by_heading, [](const auto& each) { return Group{each.first, each.second}; });
   std::ranges::stable_sort(groups, std::greater(), [](const Group& group) {
-    return std::pair(group.entries.front().run->status == CheckStatus::Error, group.entries.size());
+    return std::pair(group.entries.front().run.status == CheckStatus::Error, group.entries.size());
   });
   return groups;
 }
 
-std::string entry_text(const Entry& entry) {
-  std::string text = fmt::format("- **{}**\n", code(run_name(*entry.scenario, *entry.run)));
-  const std::vector<std::string> problems = problem_lines(*entry.scenario, *entry.run);
-  for (size_t line = 0; line < std::min(kMostProblemLines, problems.size()); ++line)
-    text += fmt::format("  - {}\n", code(problems[line]));
+std::string entry_text(const ScenarioRun& entry) {
+  std::string text = fmt::format("- **{}**\n", code(run_name(entry.scenario, entry.run)));
+  const std::vector<std::string> problems = problem_lines(entry.scenario, entry.run);
+  for (const std::string& line : at_most(kMostProblemLines, problems)) text += fmt::format("  - {}\n", code(line));
   if (problems.size() > kMostProblemLines)
     text += fmt::format("  - and {} more\n", problems.size() - kMostProblemLines);
-  for (const std::string& line : decision_lines(*entry.run))
+  for (const std::string& line : decision_lines(entry.run))
     text += line.starts_with(' ') ? fmt::format("    - {}\n", code(trimmed(line))) : fmt::format("  - {}\n", line);
-  return text + fmt::format("  - rerun: {}\n", code(entry.scenario->rerun));
+  return text + fmt::format("  - rerun: {}\n", code(entry.scenario.rerun));
 }
 
 /// As many entries as fit in `share` bytes, and at least one.
@@ -122,24 +111,18 @@ std::string rates_part(const CheckReport& report) {
 
 std::string levels_part(const CheckReport& report) {
   std::vector<std::string> lines;
-  for (const LevelChange& level : report.level_changes()) {
-    if (!*level.objects) continue;
-    for (const ObjectChange& change : **level.objects)
-      lines.push_back(fmt::format("- {}{}", level.name.empty() ? "" : code(level.name) + ": ", prose(change.text())));
-  }
+  for (const auto& [level, change] : report.changed_objects)
+    lines.push_back(fmt::format("- {}{}", level.empty() ? "" : code(level) + ": ", prose(change.text())));
   return part_text("\n### What changed in the level\n\n", lines);
 }
 
 std::string tolerated_part(const CheckReport& report) {
   std::vector<std::string> lines;
-  for (const CheckedScenario& scenario : report.scenarios) {
-    for (const CheckedRun& run : scenario.runs) {
-      if (run.status != CheckStatus::Passed || run.comparison.tolerated.empty()) continue;
-      lines.push_back(fmt::format("- {}: {}", code(run_name(scenario, run)),
-                                  code(difference_text(run.comparison.tolerated.front()))));
-      if (const size_t count = run.comparison.tolerated.size(); count > 1)
-        lines.back() += fmt::format(" and {} more", count - 1);
-    }
+  for (const auto& [scenario, run] : report.runs()) {
+    const std::vector<Difference>& tolerated = run.comparison.tolerated;
+    if (run.status != CheckStatus::Passed || tolerated.empty()) continue;
+    lines.push_back(fmt::format("- {}: {}", code(run_name(scenario, run)), code(difference_text(tolerated.front()))));
+    if (tolerated.size() > 1) lines.back() += fmt::format(" and {} more", tolerated.size() - 1);
   }
   return part_text("\n### Changed, and passed\n\n", lines);
 }

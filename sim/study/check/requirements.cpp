@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "study/suite/summary_text.h"
 
 namespace lastseen {
@@ -20,22 +18,18 @@ std::string Requirement::text() const {
 
 std::vector<Requirement> judge_requirements(std::span<const Target> targets, std::span<const CheckedScenario> scenarios,
                                             bool by_preset) {
+  const std::vector<ScenarioRun> runs = runs_of(scenarios);
   std::vector<std::string> presets;
-  for (const CheckedScenario& scenario : scenarios) {
-    for (const CheckedRun& run : scenario.runs) {
-      if (by_preset && run.status != CheckStatus::Error && std::ranges::find(presets, run.preset) == presets.end())
-        presets.push_back(run.preset);
-    }
+  for (const auto& [scenario, run] : runs) {
+    if (by_preset && run.status != CheckStatus::Error) add_once(presets, run.preset);
   }
   if (presets.empty()) presets.emplace_back();
   std::vector<Requirement> judged;
   for (const Target& target : targets) {
     for (const std::string& preset : presets) {
       MeasureSamples samples(target.measure);
-      for (const CheckedScenario& scenario : scenarios) {
-        for (const CheckedRun& run : scenario.runs) {
-          if (run.status != CheckStatus::Error && (!by_preset || run.preset == preset)) samples.add({&run.figures, 1});
-        }
+      for (const auto& [scenario, run] : runs) {
+        if (run.status != CheckStatus::Error && (!by_preset || run.preset == preset)) samples.add({&run.figures, 1});
       }
       judged.push_back({target, preset, samples.estimate()});
     }

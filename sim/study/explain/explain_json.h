@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/json/json.h"
 #include "io/scenario/result_json.h"
 #include "study/explain/explained_run.h"
 

@@ -1,7 +1,6 @@
 #include "study/points/axis.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <set>
 
@@ -32,7 +31,7 @@ std::vector<std::string_view> split_outside_brackets(std::string_view text, char
 
 bool starts_with_key(std::string_view text) {
   text = trimmed(text);
-  return !text.empty() && ((text[0] >= 'a' && text[0] <= 'z') || (text[0] >= 'A' && text[0] <= 'Z'));
+  return !text.empty() && (is_lower(text[0]) || is_upper(text[0]));
 }
 
 bool is_numeric(const Parameter& parameter) {
@@ -58,23 +57,15 @@ class KeyReader {
       if (key_.values.size() > kMostAxisValues) refuse_length();
       if (diagnostics_.error_count() > errors_before) return std::nullopt;
     }
-    std::set<std::string> seen;
-    repeated = std::ranges::find_if(key_.values, [&](const ParameterValue& value) {
-                 return !seen.insert(format_value(value)).second;
-               }) != key_.values.end();
     return key_;
   }
-
-  bool repeated = false;
 
  private:
   std::optional<ParameterValue> parse(std::string_view text) const {
     return parse_parameter_value(*key_.parameter, text, place_, diagnostics_);
   }
 
-  void refuse(std::string_view why) const {
-    diagnostics_.error(place_, fmt::format("{} {}", key_.parameter->key, why));
-  }
+  void refuse(std::string_view why) const { diagnostics_.error(place_, "{} {}", key_.parameter->key, why); }
   void refuse_length() const { refuse(fmt::format("has more than {} values", kMostAxisValues)); }
 
   void read_range(std::string_view text, bool alone) {
@@ -131,9 +122,7 @@ ParameterValue VariedKey::at(double share) const {
 }
 
 std::string VariedAxis::name() const {
-  std::string name;
-  for (const VariedKey& key : keys) name += fmt::format("{}{}", name.empty() ? "" : "+", key.parameter->key);
-  return name;
+  return join(mapped(keys, [](const VariedKey& key) { return key.parameter->key; }), "+");
 }
 
 std::string VariedAxis::text() const {
@@ -141,9 +130,9 @@ std::string VariedAxis::text() const {
   for (const VariedKey& key : keys) {
     std::vector<std::string> values = mapped(key.values, format_value);
     if (key.is_range()) values.push_back(format_number(key.range.min) + ':' + format_number(key.range.max));
-    parts.push_back(fmt::format("{}={}", key.parameter->key, fmt::join(values, ",")));
+    parts.push_back(fmt::format("{}={}", key.parameter->key, join(values, ",")));
   }
-  return fmt::format("{}", fmt::join(parts, "+"));
+  return join(parts, "+");
 }
 
 std::optional<VariedAxis> parse_axis(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics) {
@@ -158,14 +147,14 @@ std::optional<VariedAxis> parse_axis(std::string_view text, const SourceLocation
     }
     const Parameter* parameter = read_parameter_key(trimmed(part.substr(0, equals)), place, diagnostics);
     if (parameter == nullptr) break;
-    if (std::ranges::find(axis.keys, parameter, &VariedKey::parameter) != axis.keys.end()) {
+    if (contains(axis.keys, parameter, &VariedKey::parameter)) {
       diagnostics.error(place, fmt::format("{} is varied twice", parameter->key));
       break;
     }
-    KeyReader reader(*parameter, place, diagnostics);
-    std::optional<VariedKey> key = reader.read(trimmed(part.substr(equals + 1)));
+    std::optional<VariedKey> key = KeyReader(*parameter, place, diagnostics).read(trimmed(part.substr(equals + 1)));
     if (!key) break;
-    if (reader.repeated && parts.size() == 1)
+    const std::vector<std::string> texts = mapped(key->values, format_value);
+    if (parts.size() == 1 && std::set(texts.begin(), texts.end()).size() < texts.size())
       diagnostics.error(place, fmt::format("{} has a value twice; write decimal points, not commas", parameter->key));
     if (!axis.keys.empty() && key->values.size() != axis.length()) {
       diagnostics.error(place, fmt::format("{} and {} move together, so both must be ranges, or lists of one length",

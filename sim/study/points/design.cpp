@@ -11,7 +11,7 @@ namespace {
 void read_point_value(const Node& item, const std::string& key, ParameterSet& set, Diagnostics& mistakes) {
   const Parameter* parameter = read_parameter_key(key, item.key_place, mistakes);
   if (parameter == nullptr) return;
-  if (std::ranges::find(set.settings, parameter, &Setting::parameter) != set.settings.end())
+  if (contains(set.settings, parameter, &Setting::parameter))
     return mistakes.error(item.key_place, fmt::format("{} is repeated", key));
   Diagnostics refusal;
   if (std::optional<ParameterValue> value = read_parameter_value(*parameter, item, Values(refusal))) {
@@ -83,9 +83,7 @@ Design::Design(std::vector<VariedAxis> axes, size_t samples, bool importance, st
 
 Design::Design(std::vector<ParameterSet> listed) : listed_(std::move(listed)), size_(listed_.size()) {
   for (const ParameterSet& set : listed_) {
-    for (const Setting& setting : set.settings) {
-      if (std::ranges::find(keys_, setting.parameter) == keys_.end()) keys_.push_back(setting.parameter);
-    }
+    for (const Setting& setting : set.settings) add_once(keys_, setting.parameter);
   }
 }
 

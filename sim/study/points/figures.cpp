@@ -40,8 +40,8 @@ std::span<const FigureTable> figure_tables() {
 Figures with_columns(Figures figures) {
   using Kind = CsvColumn::Kind;
   for (const size_t metric : figures.metrics) {
-    const auto mean = std::ranges::find(mean_measures(), &metrics()[metric], &Measure::metric);
-    if (mean != mean_measures().end()) figures.means.push_back(static_cast<size_t>(mean - mean_measures().begin()));
+    if (const auto mean = index_of(mean_measures(), &metrics()[metric], &Measure::metric))
+      figures.means.push_back(*mean);
   }
   std::vector<CsvColumn> of_runs{{Kind::Digest, "digest"}, {Kind::Error, "error"}};
   std::vector<CsvColumn> of_summary{

@@ -34,11 +34,8 @@ std::uint64_t fingerprint_of_sets(const Design& design) {
 void put_request(Json& json, const StudyPlan& plan, const fs::path& folder) {
   const StudyRequest& request = plan.request;
   json["preset"] = Json::array();
-  for (const PresetChoice& choice : request.presets) {
-    Json& entry = json["preset"].emplace_back(Json{{"enemy", text_or_null(choice.enemy)}});
-    const bool shipped = is_shipped_preset(choice.reference);
-    entry[shipped ? "shipped" : "path"] = shipped ? choice.reference : path_from(folder, choice.reference);
-  }
+  for (const PresetChoice& choice : request.presets)
+    json["preset"].push_back(preset_entry_json(preset_entry(choice, folder)));
   json["set"] = Json::object();
   for (const Setting& setting : request.settings)
     json["set"][std::string(setting.parameter->key)] = value_json(setting.value);
@@ -90,13 +87,12 @@ std::optional<Shard> parse_shard(std::string_view text, const SourceLocation& pl
   if (parts.size() == 2 && read_whole(parts[0], shard.index) && read_whole(parts[1], shard.count) &&
       shard.index < shard.count && shard.count <= kMostShards)
     return shard;
-  diagnostics.error(
-      place,
-      fmt::format("expected INDEX/COUNT, such as 3/16; shards count from 0, and there are at most {}", kMostShards));
+  diagnostics.error(place, "expected INDEX/COUNT, such as 3/16; shards count from 0, and there are at most {}",
+                    kMostShards);
   return std::nullopt;
 }
 
-std::string Manifest::text() const { return study_file_text(study_members(document->json)); }
+std::string Manifest::text() const { return study_file_text(study_members(*document)); }
 
 Manifest make_manifest(const StudyPlan& plan, const fs::path& folder, std::optional<Shard> shard) {
   Manifest manifest{.folder = folder, .request = plan.request, .keys = key_names(plan.design), .shard = shard};
@@ -125,8 +121,8 @@ Manifest make_manifest(const StudyPlan& plan, const fs::path& folder, std::optio
 
 std::string manifest_difference(const Manifest& stored, const Manifest& other) {
   if (stored.fingerprint == other.fingerprint) return {};
-  const Json first = without_paths(stored.document->json);
-  const Json second = without_paths(other.document->json);
+  const Json first = without_paths(*stored.document);
+  const Json second = without_paths(*other.document);
   if (first.at("kind") != second.at("kind")) return "one is a sweep and the other a tuning";
   if (stored.scenarios.size() != other.scenarios.size())
     return fmt::format("it has {}, not {}", counted(stored.scenarios.size(), "scenario"), other.scenarios.size());
@@ -148,7 +144,7 @@ std::string manifest_difference(const Manifest& stored, const Manifest& other) {
 
 bool is_of_older_release(const Manifest& stored, const Manifest& now) {
   const auto asked = [](const Manifest& manifest) {
-    Json json = without_paths(manifest.document->json);
+    Json json = without_paths(*manifest.document);
     // The presets' values are in the scenarios' fingerprints, which no new key changes.
     for (const char* key : {"behaviour_version", "presets"}) json.erase(key);
     for (const FigureTable& table : figure_tables()) json.erase(table.key);
@@ -158,11 +154,11 @@ bool is_of_older_release(const Manifest& stored, const Manifest& now) {
     return false;
   if (stored.behaviour_version != kBehaviourVersion) return stored.behaviour_version < kBehaviourVersion;
   // Releases only add figures and keys, so one that had others is a newer one.
-  return stored.figures && has_all_of(now.document->json.at("presets"), stored.document->json.at("presets"));
+  return stored.figures && has_all_of(now.document->at("presets"), stored.document->at("presets"));
 }
 
 Manifest merged_manifest(const Manifest& shard, const fs::path& folder) {
-  Json json = shard.document->json;
+  Json json = *shard.document;
   const fs::path started_in = json.at("shard").at("started_in").get<std::string>();
   json.erase("shard");
   for_each_path(json, [&](Json& path) {

@@ -23,12 +23,11 @@ struct Shard {
 /// `INDEX/COUNT`
 std::optional<Shard> parse_shard(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics);
 
-struct StudyDocument;
-
 /// A folder's study.json.
 struct Manifest {
   std::filesystem::path folder;
-  std::shared_ptr<const StudyDocument> document;
+  /// As it is stored. A merge hands on what another release put there.
+  std::shared_ptr<const Json> document;
   /// What was asked, with paths from the working folder. One that was read has no `scenarios`, `out` or targets.
   StudyRequest request;
   /// With paths from the working folder.

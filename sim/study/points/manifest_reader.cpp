@@ -51,9 +51,9 @@ std::optional<Figures> read_figures(const Json& json) {
     const Json names = json.value(table.key, Json(table.unlisted));
     if (!names.is_array() || names.empty() || names.size() > table.names.size()) return std::nullopt;
     for (const Json& name : names) {
-      const auto row = std::ranges::find(table.names, name.is_string() ? name.get<std::string>() : "");
-      if (row == table.names.end()) return std::nullopt;
-      (figures.*table.rows).push_back(static_cast<size_t>(row - table.names.begin()));
+      const std::optional<size_t> row = index_of(table.names, name.is_string() ? name.get<std::string>() : "");
+      if (!row) return std::nullopt;
+      (figures.*table.rows).push_back(*row);
     }
   }
   return with_columns(std::move(figures));
@@ -67,7 +67,7 @@ bool is_consistent(const Manifest& manifest, bool listed) {
     return false;
   if (request.kind == StudyKind::Tune) return true;
   if (manifest.figures && request.measure.kind == Measure::Kind::Rate &&
-      std::ranges::count(manifest.figures->rates, request.measure.rate) == 0)
+      !contains(manifest.figures->rates, request.measure.rate))
     return false;
   if (listed) return request.axes.empty() && !request.importance;
   if (request.samples == 0 && (request.importance || std::ranges::any_of(request.axes, &VariedAxis::is_range)))

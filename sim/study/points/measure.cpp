@@ -1,7 +1,6 @@
 #include "study/points/measure.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "core/lists.h"
 #include "io/text/text.h"
@@ -41,28 +40,24 @@ std::optional<Measure> parse_measure(std::string_view text, const SourceLocation
   text = trimmed(text);
   const std::string_view head = text.substr(0, text.find('.'));
   const std::string tail = lower_case(text.substr(std::min(text.size(), head.size() + 1)));
-  if (const auto rate = std::ranges::find(rate_measures(), text, &Measure::name); rate != rate_measures().end())
-    return *rate;
-  const auto mean = std::ranges::find(mean_measures(), head, &Measure::name);
-  if (mean != mean_measures().end() && (text == head || tail == "mean")) return *mean;
+  if (const Measure* rate = find_item(rate_measures(), text, &Measure::name)) return *rate;
+  const Measure* mean = find_item(mean_measures(), head, &Measure::name);
+  if (mean != nullptr && (text == head || tail == "mean")) return *mean;
   const Metric* metric = find_metric(head);
   if (metric == nullptr) {
     std::vector<std::string_view> known = mapped(rates(), &Rate::name);
     for (const Metric& each : metrics()) known.push_back(each.name);
     diagnostics.error(place, fmt::format("unknown measure {}{}", in_quotes(text), suggest(head, known)));
   } else if (metric->type == MetricType::Name) {
-    const auto name = std::ranges::find(metric->names, tail, lower_case);
-    if (name != metric->names.end())
+    if (const std::string_view* name = find_item(metric->names, tail, lower_case))
       return Measure{fmt::format("{}.{}", head, *name), Measure::Kind::Share, metric, 0, *name};
-    diagnostics.error(
-        place, fmt::format("{0} is not a number; for the share of one value write {0}.NAME, with one of {1}", head,
-                           fmt::join(metric->names, ", ")));
+    diagnostics.error(place, "{0} is not a number; for the share of one value write {0}.NAME, with one of {1}", head,
+                      join(metric->names, ", "));
   } else {
     if (const std::optional<double> share = quantile_named(tail))
       return Measure{fmt::format("{}.{}", head, tail), Measure::Kind::Quantile, metric, *share};
-    diagnostics.error(place,
-                      fmt::format("unknown measure {0}; expected {1}, {1}.median or a percentile such as {1}.p90",
-                                  in_quotes(text), head));
+    diagnostics.error(place, "unknown measure {0}; expected {1}, {1}.median or a percentile such as {1}.p90",
+                      in_quotes(text), head);
   }
   return std::nullopt;
 }

@@ -1,14 +1,11 @@
 #include "study/points/plan.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "core/preset_limits.h"
-#include "core/random.h"
 #include "io/files/input_file.h"
 #include "io/scenario/enemy_checks.h"
 #include "io/scenario/way_checks.h"
 #include "io/text/hash.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
@@ -19,17 +16,10 @@ std::string label_of(const Variant& variant, std::span<const Preset> distinct) {
   std::vector<std::string> names;
   if (variant.everyone) names.push_back(variant.everyone->values.name);
   for (const auto& [enemy, draft] : variant.by_enemy) names.push_back(enemy + '=' + draft.values.name);
-  if (!variant.everyone && variant.by_enemy.empty()) {
-    for (const Preset& preset : distinct) {
-      if (std::ranges::find(names, preset.name) == names.end()) names.push_back(preset.name);
-    }
-  }
-  return fmt::format("{}", fmt::join(names, "+"));
+  return names.empty() ? distinct_names(distinct) : join(names, "+");
 }
 
-bool is_varied(std::string_view key, const Design& design) {
-  return std::ranges::find(design.keys(), key, &Parameter::key) != design.keys().end();
-}
+bool is_varied(std::string_view key, const Design& design) { return contains(design.keys(), key, &Parameter::key); }
 
 /// Of those that hold at every point.
 void warn_of_lasting_switch_offs(const RunSpec& run, size_t enemy, const Design& design, Diagnostics& diagnostics) {
@@ -67,10 +57,9 @@ PlannedPreset plan_preset(const StudyPlan& plan, const Variant& variant, Diagnos
 
 void check_size(const StudyPlan& plan, Diagnostics& diagnostics) {
   if (plan.point_count() > kMostPoints) {
-    diagnostics.error(
-        {}, fmt::format("the sweep has more than {} points; use fewer values, or ranges with --samples", kMostPoints));
+    diagnostics.error({}, "the sweep has more than {} points; use fewer values, or ranges with --samples", kMostPoints);
   } else if (static_cast<double>(plan.point_count()) * static_cast<double>(plan.runs_per_point()) > kMostRuns) {
-    diagnostics.error({}, fmt::format("the sweep has more than {:.0f} runs", kMostRuns));
+    diagnostics.error({}, "the sweep has more than {:.0f} runs", kMostRuns);
   }
 }
 

@@ -1,19 +1,19 @@
 #include "study/points/point_result.h"
 
 #include "io/text/hash.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 
-std::optional<PointDifference> DifferenceFromFirst::of(const PointResult& point) {
-  if (!point.error.empty()) return std::nullopt;
+void DifferenceFromFirst::set(PointResult& point) {
+  if (!point.error.empty()) return;
   if (!first_) {
     first_ = point;
-    return std::nullopt;
+    return;
   }
-  PointDifference difference{first_->point};
+  point.difference = PointDifference{first_->point};
   for (size_t rate = 0; rate < point.by_scenario.size(); ++rate)
-    difference.rates.push_back(rate_difference(first_->by_scenario[rate], point.by_scenario[rate]));
-  return difference;
+    point.difference->rates.push_back(rate_difference(first_->by_scenario[rate], point.by_scenario[rate]));
 }
 
 std::uint64_t hash_rows(std::uint64_t hash, std::string_view rows) {
@@ -26,9 +26,7 @@ std::uint64_t hash_rows(std::uint64_t hash, std::string_view rows) {
 }
 
 std::string values_text(const PointResult& point) {
-  std::string text;
-  for (const PointResult::Value& value : point.values) text += (text.empty() ? "" : " ") + value.key + '=' + value.text;
-  return text;
+  return join(mapped(point.values, [](const PointResult::Value& value) { return value.key + '=' + value.text; }), " ");
 }
 
 }  // namespace lastseen

@@ -6,6 +6,12 @@
 
 namespace lastseen {
 
+/// A point's rates less those of a reference point, scenario by scenario.
+struct PointDifference {
+  size_t from = 0;
+  std::vector<Estimate> rates;
+};
+
 /// What one point's runs come to. A scenario's seeds share the weight of one run in every count.
 struct PointResult {
   struct Value {
@@ -47,18 +53,14 @@ struct PointResult {
   /// The bytes of its rows in runs.csv, and `hash_rows` of them.
   std::uint64_t rows_size = 0;
   std::uint64_t rows_hash = 0;
-};
-
-/// A point's rates less those of a reference point, scenario by scenario.
-struct PointDifference {
-  size_t from = 0;
-  std::vector<Estimate> rates;
+  /// Only `DifferenceFromFirst` sets it, and no checkpoint keeps it.
+  std::optional<PointDifference> difference;
 };
 
 /// Measures each point against the first valid one that it was shown.
 class DifferenceFromFirst {
  public:
-  std::optional<PointDifference> of(const PointResult& point);
+  void set(PointResult& point);
 
  private:
   std::optional<PointResult> first_;

@@ -8,7 +8,6 @@
 #include "core/preset_limits.h"
 #include "core/random.h"
 #include "io/json/json.h"
-#include "io/text/text.h"
 #include "study/points/point_writer.h"
 #include "study/suite/play_run.h"
 
@@ -27,16 +26,9 @@ struct Chunk {
 /// other, which is quicker by half, as they find its part of the level in the processor's cache.
 using Task = std::vector<Chunk>;
 
-/// Empty for a valid preset.
-std::string conflict_in(const Preset& preset) {
-  const std::vector<Conflict> conflicts = find_conflicts(preset);
-  return conflicts.empty() ? "" : format_conflict(conflicts.front(), preset);
-}
-
 /// Keeps the first limit that masks each varied key.
 void add_mask(PointResult& point, std::string_view key, std::string_view limit_key) {
-  if (std::ranges::find(point.values, key, &PointResult::Value::key) != point.values.end() &&
-      std::ranges::find(point.masks, key, &PointResult::Mask::key) == point.masks.end())
+  if (contains(point.values, key, &PointResult::Value::key) && !contains(point.masks, key, &PointResult::Mask::key))
     point.masks.push_back({std::string(key), std::string(limit_key)});
 }
 
@@ -151,7 +143,8 @@ class PointRunner {
     chunk.head.random = chunk.head.random || random;
     std::string error = set.error;
     for (const Preset& each : presets) {
-      if (error.empty()) error = conflict_in(each);
+      const std::vector<Conflict> conflicts = find_conflicts(each);
+      if (error.empty() && !conflicts.empty()) error = format_conflict(conflicts.front(), each);
     }
     for (const size_t enemy : spec.chosen) {
       for (const Masking& masking : find_maskings(presets[enemy])) add_mask(chunk.head, masking.key, masking.limit_key);

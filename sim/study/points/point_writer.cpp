@@ -31,12 +31,6 @@ std::string estimate_cells(const Estimate& estimate) {
   return ',' + output_figure(estimate.value) + ',' + output_figure(estimate.n) + ',' + ends;
 }
 
-std::string key_columns(std::span<const std::string> keys) {
-  std::string text;
-  for (const std::string& key : keys) text += ',' + key;
-  return text;
-}
-
 void append_number(fmt::memory_buffer& cells, double number) {
   // Most figures are small counts, which are far quicker to write as such.
   if (!std::signbit(number) && number < 10 && number == std::floor(number))
@@ -46,8 +40,8 @@ void append_number(fmt::memory_buffer& cells, double number) {
 
 }  // namespace
 
-WrittenJson written_point(const PointResult& point, const std::optional<PointDifference>& difference,
-                          std::span<const Measure> extra, const Figures& figures, bool numbered) {
+WrittenJson written_point(const PointResult& point, std::span<const Measure> extra, const Figures& figures,
+                          bool numbered) {
   JsonMembers values;
   for (const PointResult::Value& value : point.values) values.emplace_back(value.key, value.json);
   JsonMembers members{{"point", numbered ? Json(point.point) : Json()},
@@ -70,7 +64,7 @@ WrittenJson written_point(const PointResult& point, const std::optional<PointDif
     means.emplace_back(mean_measures()[mean].name, written_estimate(point.means[mean], "mean"));
   members.emplace_back("means", joined_object(means));
   members.emplace_back("difference", WrittenJson());
-  if (difference) {
+  if (const auto& difference = point.difference) {
     JsonMembers differences{{"from", difference->from}};
     differences.reserve(3 * figures.rates.size() + 1);
     for (const size_t rate : figures.rates) put_estimate(differences, rates()[rate].name, difference->rates[rate]);
@@ -95,16 +89,17 @@ std::string csv_values(const PointResult& point, std::span<const std::string> ke
   std::string cells;
   for (const std::string& key : keys) {
     cells += ',';
-    const auto value = std::ranges::find(point.values, key, &PointResult::Value::key);
-    if (value != point.values.end()) cells += parse_number(value->text) ? value->text : csv_text(value->text);
+    if (const auto* value = find_item(point.values, key, &PointResult::Value::key))
+      cells += parse_number(value->text) ? value->text : csv_text(value->text);
   }
   return cells;
 }
 
 std::string runs_csv_header(std::span<const std::string> keys, const Figures& figures) {
-  std::string header = "point,scenario,preset,seed" + key_columns(keys);
-  for (const CsvColumn& column : figures.run_columns) (header += ',') += column.name;
-  return header + '\n';
+  std::vector<std::string_view> names{"point", "scenario", "preset", "seed"};
+  names.insert(names.end(), keys.begin(), keys.end());
+  for (const CsvColumn& column : figures.run_columns) names.push_back(column.name);
+  return join(names, ",") + '\n';
 }
 
 std::string runs_csv_row_end(const RunFigures* run, std::uint64_t digest, std::string_view error) {
@@ -126,7 +121,9 @@ std::string runs_csv_row_end(const RunFigures* run, std::uint64_t digest, std::s
 
 std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra,
                                const Figures& figures) {
-  std::string header = "point,preset" + key_columns(keys) + ",runs";
+  std::string header = "point,preset,";
+  for (const std::string& key : keys) header += key + ',';
+  header += "runs";
   for (const auto& [kind, name, row] : figures.summary_columns) {
     if (kind == ColumnKind::Measures) {
       for (const Measure& measure : extra) header += has_own_column(measure) ? estimate_header(measure.name) : "";
@@ -139,13 +136,14 @@ std::string summary_csv_header(std::span<const std::string> keys, std::span<cons
   return header + '\n';
 }
 
-std::string summary_csv_row(const PointResult& point, const std::optional<PointDifference>& difference,
-                            std::span<const std::string> keys, std::span<const Measure> extra, const Figures& figures) {
+std::string summary_csv_row(const PointResult& point, std::span<const std::string> keys, std::span<const Measure> extra,
+                            const Figures& figures) {
   std::string cells =
       fmt::format("{},{}{},{}", point.point, csv_text(point.preset), csv_values(point, keys), point.runs);
   for (const auto& [kind, name, row] : figures.summary_columns) {
     if (kind == ColumnKind::Rate) cells += estimate_cells(point.rates[row]);
-    if (kind == ColumnKind::Difference) cells += difference ? estimate_cells(difference->rates[row]) : ",,,,";
+    if (kind == ColumnKind::Difference)
+      cells += point.difference ? estimate_cells(point.difference->rates[row]) : ",,,,";
     if (kind == ColumnKind::Mean)
       cells += ',' + output_figure(point.means[row].value) + ',' + output_figure(point.means[row].n);
     if (kind == ColumnKind::Outcome) cells += ',' + output_figure(point.outcomes[row]);

@@ -7,8 +7,8 @@
 namespace lastseen {
 
 /// An entry of summary.json's `points`. Its `point` is null unless it is `numbered`.
-WrittenJson written_point(const PointResult& point, const std::optional<PointDifference>& difference,
-                          std::span<const Measure> extra, const Figures& figures = all_figures(), bool numbered = true);
+WrittenJson written_point(const PointResult& point, std::span<const Measure> extra,
+                          const Figures& figures = all_figures(), bool numbered = true);
 
 /// One cell. Text that a spreadsheet would run as a formula gets a leading apostrophe.
 std::string csv_text(std::string_view text);
@@ -20,8 +20,7 @@ std::string runs_csv_row_end(const RunFigures* run, std::uint64_t digest, std::s
 /// The rates and means among `extra` get no second column.
 std::string summary_csv_header(std::span<const std::string> keys, std::span<const Measure> extra,
                                const Figures& figures = all_figures());
-std::string summary_csv_row(const PointResult& point, const std::optional<PointDifference>& difference,
-                            std::span<const std::string> keys, std::span<const Measure> extra,
+std::string summary_csv_row(const PointResult& point, std::span<const std::string> keys, std::span<const Measure> extra,
                             const Figures& figures = all_figures());
 
 }  // namespace lastseen

@@ -1,7 +1,6 @@
 #include "study/points/request.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "io/files/input_file.h"
 #include "io/preset/preset_file.h"
@@ -12,17 +11,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using LocatedTexts = std::vector<std::pair<std::string, SourceLocation>>;
+
 /// A value as it would follow `KEY=` on the command line.
 std::string option_text(const Node& node) {
   if (node.is_scalar()) return node.text;
-  std::vector<std::string> items;
-  for (const Node& item : node.items) items.push_back(item.is_scalar() ? item.text : flow_text(item));
-  return node.is_list() ? fmt::format("{}", fmt::join(items, ",")) : flow_text(node);
+  const auto item_text = [](const Node& item) { return item.is_scalar() ? item.text : flow_text(item); };
+  return node.is_list() ? join(mapped(node.items, item_text), ",") : flow_text(node);
 }
 
 /// A mapping's `KEY=VALUES` texts with their places. A mapping within it is a group of keys.
-std::vector<std::pair<std::string, SourceLocation>> assignments(const Node& mapping) {
-  std::vector<std::pair<std::string, SourceLocation>> texts;
+LocatedTexts assignments(const Node& mapping) {
+  LocatedTexts texts;
   for (const Node& item : mapping.items) {
     if (!item.is_mapping()) {
       texts.emplace_back(item.key + '=' + option_text(item), item.key_place);
@@ -35,9 +35,7 @@ std::vector<std::pair<std::string, SourceLocation>> assignments(const Node& mapp
 }
 
 bool share_a_key(const VariedAxis& a, const VariedAxis& b) {
-  return std::ranges::any_of(a.keys, [&](const VariedKey& key) {
-    return std::ranges::find(b.keys, key.parameter, &VariedKey::parameter) != b.keys.end();
-  });
+  return std::ranges::find_first_of(a.keys, b.keys, {}, &VariedKey::parameter, &VariedKey::parameter) != a.keys.end();
 }
 
 class StudyReader {
@@ -52,9 +50,7 @@ class StudyReader {
     fields.optional("description");
     if (const Node* scenarios = fields.optional("scenarios")) {
       request_.scenarios.clear();
-      for (const Node& item : Values::one_or_more(scenarios)) {
-        if (const std::optional<std::string> text = values_.text(&item)) request_.scenarios.push_back(path(*text));
-      }
+      for (const auto& [text, place] : names_in(*scenarios)) request_.scenarios.push_back(path(text));
     }
     if (const Node* presets = fields.optional("preset")) read_presets(*presets);
     if (const Node* set = fields.optional("set")) read_set(*set);
@@ -107,22 +103,26 @@ class StudyReader {
 
   void read_presets(const Node& node) {
     request_.presets.clear();
-    for (const Node& item : Values::one_or_more(&node)) {
-      const std::optional<std::string> text = values_.text(&item);
-      if (!text) continue;
-      const auto [enemy, reference] = split_preset_option(*text, folder_);
+    for (const auto& [text, place] : names_in(node)) {
+      const auto [enemy, reference, option] = parse_preset_choice(text, folder_);
       request_.presets.push_back(
-          {enemy, is_shipped_preset(reference) ? lower_case(reference) : path(reference), item.place});
+          {enemy, is_shipped_preset(reference) ? lower_case(reference) : path(reference), place});
     }
   }
 
   void read_enemies(const Node& node) {
     request_.enemies = {};
     if (node.is_list() && node.items.empty()) values_.refuse(node, "at least one enemy's id or pattern");
+    for (const auto& [text, place] : names_in(node)) request_.enemies.patterns.push_back({text, place});
+  }
+
+  /// One text, or a list of them.
+  LocatedTexts names_in(const Node& node) const {
+    LocatedTexts names;
     for (const Node& item : Values::one_or_more(&node)) {
-      if (const std::optional<std::string> text = values_.text(&item))
-        request_.enemies.patterns.push_back({*text, item.place});
+      if (const std::optional<std::string> text = values_.text(&item)) names.emplace_back(*text, item.place);
     }
+    return names;
   }
 
   void read_set(const Node& node) {
@@ -150,10 +150,10 @@ class StudyReader {
   }
 
   /// From a mapping, one text for each key. From a list, one for each item, in which a mapping's keys go together.
-  std::vector<std::pair<std::string, SourceLocation>> texts_of(const Node* node) const {
+  LocatedTexts texts_of(const Node* node) const {
     if (node == nullptr || node->is_null()) return {};
     if (node->is_mapping()) return assignments(*node);
-    std::vector<std::pair<std::string, SourceLocation>> texts;
+    LocatedTexts texts;
     for (const Node& item : Values::one_or_more(node)) {
       std::string text = item.text;
       if (item.is_mapping()) {

@@ -19,7 +19,7 @@ Json without_paths(Json study) {
 
 void set_document(Manifest& manifest, Json study) {
   manifest.fingerprint = hash_bytes(dump(without_paths(study)));
-  manifest.document = std::make_shared<const StudyDocument>(StudyDocument{std::move(study)});
+  manifest.document = std::make_shared<const Json>(std::move(study));
 }
 
 JsonMembers study_members(const Json& object) {
@@ -52,7 +52,7 @@ Json summary_head_json(const Manifest& manifest) {
   }
   return {{"format", kFormatVersion},
           {"kind", kStudyKindNames[static_cast<size_t>(manifest.request.kind)]},
-          {"behaviour_version", manifest.document->json.at("behaviour_version")},
+          {"behaviour_version", manifest.document->at("behaviour_version")},
           {"scenario_count", manifest.scenarios.size()},
           {"seed", manifest.request.seed},
           {"seeds", manifest.request.seeds},

@@ -5,11 +5,6 @@
 
 namespace lastseen {
 
-/// study.json as it is stored. A merge hands on what another release put there.
-struct StudyDocument {
-  Json json;
-};
-
 /// Calls `change` on each path that a study.json holds.
 void for_each_path(Json& study, const std::function<void(Json&)>& change);
 /// Without its paths and its shard, which do not make it another study.

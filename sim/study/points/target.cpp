@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "io/text/text.h"
-#include "study/points/axis.h"
 
 namespace lastseen {
 namespace {

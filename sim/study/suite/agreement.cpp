@@ -72,7 +72,7 @@ std::string Agreement::text() const {
   if (misses_.empty()) return text.empty() ? text : '\n' + text;
   TextTable table({"worst first", "preset", "metric", "game", "lastseen"});
   const std::vector<Miss> worst = misses();
-  for (const auto& [scenario, preset, each] : std::span(worst).first(std::min(worst.size(), kMostMissesShown)))
+  for (const auto& [scenario, preset, each] : at_most(kMostMissesShown, worst))
     table.add({scenario, preset, std::string(each.metric->name), observed_text(each.game), observed_text(each.run)});
   return fmt::format(
       "\n{}\n{}{}To watch them, save the result with --out FILE, and use 'report FILE --replays 5'.\n", text,

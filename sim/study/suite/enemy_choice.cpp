@@ -1,7 +1,5 @@
 #include "study/suite/enemy_choice.h"
 
-#include <fmt/format.h>
-
 #include "core/lists.h"
 #include "io/text/name_pattern.h"
 
@@ -26,8 +24,8 @@ void EnemyChoice::check(std::span<const ScenarioFile> suite, Diagnostics& diagno
   for (const Pattern& pattern : patterns) {
     if (ids.empty() || std::ranges::any_of(ids, [&](std::string_view id) { return matches_pattern(pattern.text, id); }))
       continue;
-    diagnostics.error(pattern.place, fmt::format("no scenario has an enemy whose id fits {}{}", in_quotes(pattern.text),
-                                                 suggest(pattern.text, ids)));
+    diagnostics.error(pattern.place, "no scenario has an enemy whose id fits {}{}", in_quotes(pattern.text),
+                      suggest(pattern.text, ids));
   }
 }
 

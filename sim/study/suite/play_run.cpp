@@ -15,8 +15,8 @@ std::optional<InputError> too_long_to_trace(const ScenarioFile& file, std::span<
   const double duration_s = duration_of(scenario, presets);
   if (duration_s * static_cast<double>(actors) <= kMostActorSeconds) return std::nullopt;
   return InputError(SourceLocation::of_file(file.path),
-                    fmt::format("{} for {:.0f} s is more than a trace's limit of {}; lower duration_s",
-                                counted(actors, "actor"), duration_s, counted(kMostActorSeconds, "actor-second")));
+                    "{} for {:.0f} s is more than a trace's limit of {}; lower duration_s", counted(actors, "actor"),
+                    duration_s, counted(kMostActorSeconds, "actor-second"));
 }
 
 std::vector<std::string> warnings_about(const Scenario& scenario, const RunResult& result) {

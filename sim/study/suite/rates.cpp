@@ -5,74 +5,53 @@
 namespace lastseen {
 namespace {
 
-/// `hits` of `cases`, where a result has that count.
-Tally share_of(const RunFigures& run, const Metric& hits, double cases) {
-  const auto* count = std::get_if<double>(&run.value_of(hits));
-  return count != nullptr ? Tally{std::min(*count, cases), cases} : Tally();
+/// The run's count of that name; none if its release did not count it. The metric is looked up once.
+template <event::Name Text>
+const double* count_in(const RunFigures& run) {
+  static const Metric& metric = *find_metric(Text.letters);
+  return std::get_if<double>(&run.value_of(metric));
 }
 
-Tally found_players(const RunFigures& run) {
-  return {run.players(Outcome::Found), run.players(Outcome::Found) + run.players(Outcome::Escaped)};
+double or_zero(const double* count) { return count != nullptr ? *count : 0; }
+
+/// A count as a share of the run's `Cases`.
+template <event::Name Hits, double (*Cases)(const RunFigures&)>
+Tally share_of(const RunFigures& run) {
+  const double* hits = count_in<Hits>(run);
+  return hits != nullptr ? Tally{std::min(*hits, Cases(run)), Cases(run)} : Tally();
 }
 
 double all_players(const RunFigures& run) { return std::accumulate(run.outcomes.begin(), run.outcomes.end(), 0.0); }
+double players_with_goals(const RunFigures& run) { return or_zero(count_in<"players_with_goals">(run)); }
+double found_players(const RunFigures& run) { return run.players(Outcome::Found); }
+double escaped_players(const RunFigures& run) { return run.players(Outcome::Escaped); }
 
-Tally detected_players(const RunFigures& run) {
+Tally find_tally(const RunFigures& run) { return {found_players(run), found_players(run) + escaped_players(run)}; }
+
+Tally detect_tally(const RunFigures& run) {
   return {all_players(run) - run.players(Outcome::Unnoticed), all_players(run)};
 }
 
-Tally caught_players(const RunFigures& run) {
-  static const Metric& catches = *find_metric("catches");
-  return share_of(run, catches, all_players(run));
-}
-
-Tally of_players_with_goals(const RunFigures& run, const Metric& hits) {
-  static const Metric& with_goals = *find_metric("players_with_goals");
-  return share_of(run, hits, share_of(run, with_goals, kInfinity).sum);
-}
-
-Tally ghosted_players(const RunFigures& run) {
-  static const Metric& ghosts = *find_metric("ghosts");
-  return of_players_with_goals(run, ghosts);
-}
-
-Tally arrived_players(const RunFigures& run) {
-  static const Metric& arrivals = *find_metric("arrivals");
-  return of_players_with_goals(run, arrivals);
-}
-
-Tally reacquiring_searches(const RunFigures& run) {
-  static const Metric& reacquisitions = *find_metric("reacquisitions");
-  static const Metric& give_ups = *find_metric("give_ups");
-  const double hits = share_of(run, reacquisitions, kInfinity).sum;
-  return {hits, hits + share_of(run, give_ups, kInfinity).sum};
-}
-
-Tally finds_without_step(const RunFigures& run) {
-  static const Metric& finds = *find_metric("finds_without_step");
-  return share_of(run, finds, run.players(Outcome::Found));
-}
-
-Tally quick_give_ups(const RunFigures& run) {
-  static const Metric& give_ups = *find_metric("quick_give_ups");
-  return share_of(run, give_ups, run.players(Outcome::Escaped));
+Tally reacquire_tally(const RunFigures& run) {
+  const double hits = or_zero(count_in<"reacquisitions">(run));
+  return {hits, hits + or_zero(count_in<"give_ups">(run))};
 }
 
 constexpr auto kRates = std::to_array<Rate>({
-    {"find_rate", "find rate", "Players found, of those found or escaped.", Rate::Role::Headline, found_players},
-    {"detect_rate", "detect rate", "Players detected, of all.", Rate::Role::Headline, detected_players},
+    {"find_rate", "find rate", "Players found, of those found or escaped.", Rate::Role::Headline, find_tally},
+    {"detect_rate", "detect rate", "Players detected, of all.", Rate::Role::Headline, detect_tally},
     {"reacquire_rate", "reacquire rate", "Searches that saw the player again, of those that were not cut off.",
-     Rate::Role::Detail, reacquiring_searches},
+     Rate::Role::Detail, reacquire_tally},
     {"no_step_find_rate", "no-step find rate", "Found players for whom no search took a step, of all found.",
-     Rate::Role::Symptom, finds_without_step},
+     Rate::Role::Symptom, share_of<"finds_without_step", found_players>},
     {"quick_give_up_rate", "quick give-up rate",
      "Escaped players whose last search gave up within a second and without a step, of all who escaped.",
-     Rate::Role::Symptom, quick_give_ups},
-    {"catch_rate", "catch rate", "Players caught, of all.", Rate::Role::OptIn, caught_players},
+     Rate::Role::Symptom, share_of<"quick_give_ups", escaped_players>},
+    {"catch_rate", "catch rate", "Players caught, of all.", Rate::Role::OptIn, share_of<"catches", all_players>},
     {"ghost_rate", "ghost rate", "Players who arrived and were never detected, of those with a goal.", Rate::Role::Goal,
-     ghosted_players},
+     share_of<"ghosts", players_with_goals>},
     {"arrive_rate", "arrive rate", "Players who arrived, detected or not, of those with a goal.", Rate::Role::Goal,
-     arrived_players},
+     share_of<"arrivals", players_with_goals>},
 });
 
 }  // namespace
@@ -86,10 +65,7 @@ std::vector<size_t> rates_as_shown() {
   return order;
 }
 
-const Rate* find_rate_named(std::string_view name) {
-  const auto* found = std::ranges::find(kRates, name, &Rate::name);
-  return found == kRates.end() ? nullptr : found;
-}
+const Rate* find_rate_named(std::string_view name) { return find_item(kRates, name, &Rate::name); }
 
 Estimate rate_difference(std::span<const Tally> first, std::span<const Tally> second) {
   Estimate difference = jackknife_difference(first, second);

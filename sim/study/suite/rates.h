@@ -35,10 +35,6 @@ struct Rate {
   bool stands_beside(bool a_rate_of_goals) const {
     return a_rate_of_goals ? role == Role::Goal || role == Role::OptIn : role == Role::Headline;
   }
-  /// Whether a change in it is news.
-  bool is_headline_of(const Estimate& before, const Estimate& after) const {
-    return role == Role::Headline || ((role == Role::OptIn || role == Role::Goal) && before.value && after.value);
-  }
 };
 
 /// Into `rates()`.

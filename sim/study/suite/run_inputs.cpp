@@ -1,7 +1,5 @@
 #include "study/suite/run_inputs.h"
 
-#include <fmt/format.h>
-
 #include "core/random.h"
 #include "io/files/input_file.h"
 #include "io/preset/preset_file.h"
@@ -21,6 +19,11 @@ fs::path find_input(const fs::path& result_folder, const std::string& path) {
 
 }  // namespace
 
+RunInputs::PresetEntry preset_entry(const PresetChoice& choice, const fs::path& folder) {
+  const bool shipped = is_shipped_preset(choice.reference);
+  return {choice.enemy, shipped ? choice.reference : path_from(folder, choice.reference), shipped};
+}
+
 std::array<std::string, 3> fingerprints_of(const ScenarioFile& file, std::span<const RunSpec> runs) {
   std::uint64_t presets = 0;
   for (const RunSpec& run : runs) {
@@ -34,11 +37,7 @@ RunInputs inputs_of(std::span<const ScenarioFile> suite, const Overrides& overri
                     const std::optional<fs::path>& result) {
   const fs::path folder = result && result->has_parent_path() ? result->parent_path() : ".";
   RunInputs inputs{.settings = {settings.begin(), settings.end()}, .enemies = overrides.enemies.texts()};
-  for (const std::string& text : presets) {
-    const auto [enemy, reference] = split_preset_option(text);
-    const bool shipped = is_shipped_preset(reference);
-    inputs.presets.push_back({enemy, shipped ? reference : path_from(folder, reference), shipped});
-  }
+  for (const std::string& text : presets) inputs.presets.push_back(preset_entry(parse_preset_choice(text), folder));
   // Most scenarios share a folder, and finding the way to one takes many system calls.
   std::map<fs::path, fs::path> ways;
   for (const ScenarioFile& file : suite) {
@@ -78,7 +77,7 @@ std::optional<ReopenedScenario> reopen_scenario(const RunInputs& inputs, const R
   const std::array<std::string, 3> now = fingerprints_of(*reopened.file, reopened.runs);
   for (size_t part = 0; part < now.size(); ++part) {
     if (now[part] != entry.fingerprints[part])
-      diagnostics.error(SourceLocation::of_file(path), fmt::format("{} has changed since the run", kParts[part]));
+      diagnostics.error(SourceLocation::of_file(path), "{} has changed since the run", kParts[part]);
   }
   return failed() ? std::nullopt : std::optional(std::move(reopened));
 }

@@ -29,6 +29,9 @@ struct RunInputs {
   std::vector<ScenarioEntry> scenarios;
 };
 
+/// As a file in `folder` names it.
+RunInputs::PresetEntry preset_entry(const PresetChoice& choice, const std::filesystem::path& folder);
+
 /// In the order of `RunInputs::kFingerprintKeys`. `runs` are the scenario's.
 std::array<std::string, 3> fingerprints_of(const ScenarioFile& file, std::span<const RunSpec> runs);
 

@@ -1,7 +1,6 @@
 #include "study/suite/run_plan.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "io/preset/preset_file.h"
 #include "io/scenario/enemy_checks.h"
@@ -14,21 +13,14 @@ namespace {
 constexpr double kMostVariants = 1000;
 
 /// The presets that the command line offers for one enemy, or with an empty id for everyone.
-struct Axis {
+struct PresetAxis {
   std::string enemy;
   std::vector<PresetDraft> presets;
 };
 
-void check_enemy(const std::string& enemy, std::span<const ScenarioFile> suite, const SourceLocation& place,
-                 Diagnostics& diagnostics) {
-  const std::vector<std::string_view> ids = enemy_ids_in(suite);
-  if (ids.empty() || std::ranges::binary_search(ids, enemy)) return;
-  diagnostics.error(place, fmt::format("no scenario has the enemy {}{}", in_quotes(enemy), suggest(enemy, ids)));
-}
-
 /// Of the first scenario in which one preset for everyone would make different kinds of enemy alike.
-void warn_of_levelling(std::span<const PresetChoice> choices, std::span<const ScenarioFile> suite,
-                       Diagnostics& diagnostics) {
+void warn_of_replaced_presets(std::span<const PresetChoice> choices, std::span<const ScenarioFile> suite,
+                              Diagnostics& diagnostics) {
   const auto for_all = std::ranges::find(choices, "", &PresetChoice::enemy);
   if (for_all == choices.end()) return;
   for (const ScenarioFile& file : suite) {
@@ -38,7 +30,7 @@ void warn_of_levelling(std::span<const PresetChoice> choices, std::span<const Sc
       return fmt::format("{} ({})", in_quotes(file.scenario.enemies[enemy].id), printable(preset_of(enemy).name));
     };
     for (size_t enemy = 0; enemy < file.presets.size(); ++enemy) {
-      if (std::ranges::find(choices, file.scenario.enemies[enemy].id, &PresetChoice::enemy) != choices.end()) continue;
+      if (contains(choices, file.scenario.enemies[enemy].id, &PresetChoice::enemy)) continue;
       if (!first) first = enemy;
       if (enemy == *first || fingerprint_of(preset_of(enemy)) == fingerprint_of(preset_of(*first))) continue;
       return diagnostics.warn(
@@ -50,7 +42,7 @@ void warn_of_levelling(std::span<const PresetChoice> choices, std::span<const Sc
 }
 
 /// Results are grouped by name, so two presets of one axis must not share one.
-void add_with_distinct_name(Axis& axis, PresetDraft preset) {
+void add_with_distinct_name(PresetAxis& axis, PresetDraft preset) {
   const std::string name = preset.values.name;
   const auto taken = [&](const PresetDraft& other) { return other.values.name == preset.values.name; };
   for (int copy = 2; std::ranges::any_of(axis.presets, taken); ++copy)
@@ -58,9 +50,9 @@ void add_with_distinct_name(Axis& axis, PresetDraft preset) {
   axis.presets.push_back(std::move(preset));
 }
 
-std::vector<Variant> combine(const std::vector<Axis>& axes) {
+std::vector<Variant> combine(const std::vector<PresetAxis>& axes) {
   std::vector<Variant> variants(1);
-  for (const Axis& axis : axes) {
+  for (const PresetAxis& axis : axes) {
     std::vector<Variant> more;
     for (const Variant& variant : variants) {
       for (const PresetDraft& preset : axis.presets) {
@@ -79,40 +71,41 @@ const PresetDraft& base_of(const ScenarioFile& file, size_t enemy, const Variant
   return variant.everyone && chosen ? *variant.everyone : file.presets[enemy].base;
 }
 
-std::string join_names(const std::vector<Preset>& presets, bool repeats) {
-  std::vector<std::string_view> names;
-  for (const Preset& preset : presets) {
-    if (repeats || std::ranges::find(names, preset.name) == names.end()) names.push_back(preset.name);
-  }
-  return fmt::format("{}", fmt::join(names, "+"));
-}
-
 }  // namespace
 
-std::pair<std::string, std::string> split_preset_option(const std::string& text, const std::filesystem::path& folder) {
+PresetChoice parse_preset_choice(const std::string& text, const std::filesystem::path& folder) {
   std::error_code error;
   const size_t equals = std::filesystem::exists(folder / text, error) ? std::string::npos : text.find('=');
-  if (equals == std::string::npos || equals == 0) return {"", text};
-  return {text.substr(0, equals), text.substr(equals + 1)};
+  const SourceLocation place("--preset " + text);
+  if (equals == std::string::npos || equals == 0) return {"", text, place};
+  return {text.substr(0, equals), text.substr(equals + 1), place};
+}
+
+std::string distinct_names(std::span<const Preset> presets) {
+  std::vector<std::string_view> names;
+  for (const Preset& preset : presets) add_once(names, preset.name);
+  return join(names, "+");
 }
 
 std::vector<Variant> load_variants(std::span<const PresetChoice> choices, const EnemyChoice& enemies,
                                    std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics) {
   enemies.check(suite, diagnostics);
-  if (enemies.patterns.empty()) warn_of_levelling(choices, suite, diagnostics);
-  std::vector<Axis> axes;
+  if (enemies.patterns.empty()) warn_of_replaced_presets(choices, suite, diagnostics);
+  const std::vector<std::string_view> ids = enemy_ids_in(suite);
+  std::vector<PresetAxis> axes;
   for (const auto& [enemy, reference, place] : choices) {
-    if (!enemy.empty()) check_enemy(enemy, suite, place, diagnostics);
+    if (!enemy.empty() && !ids.empty() && !contains(ids, enemy))
+      diagnostics.error(place, "no scenario has the enemy {}{}", in_quotes(enemy), suggest(enemy, ids));
     const PresetDraft* preset = loader.preset(reference, {}, place, diagnostics);
     if (preset == nullptr) continue;
-    const auto axis = std::ranges::find(axes, enemy, &Axis::enemy);
-    add_with_distinct_name(axis != axes.end() ? *axis : axes.emplace_back(Axis{enemy}), *preset);
+    const auto axis = std::ranges::find(axes, enemy, &PresetAxis::enemy);
+    add_with_distinct_name(axis != axes.end() ? *axis : axes.emplace_back(PresetAxis{enemy}), *preset);
   }
   double variants = 1;
-  for (const Axis& axis : axes) variants *= static_cast<double>(axis.presets.size());
+  for (const PresetAxis& axis : axes) variants *= static_cast<double>(axis.presets.size());
   if (variants > kMostVariants) {
-    diagnostics.error(SourceLocation("--preset"),
-                      fmt::format("the presets make {} combinations, and the limit is {}", variants, kMostVariants));
+    diagnostics.error(SourceLocation("--preset"), "the presets make {} combinations, and the limit is {}", variants,
+                      kMostVariants);
     axes.clear();
   }
   return combine(axes);
@@ -121,11 +114,7 @@ std::vector<Variant> load_variants(std::span<const PresetChoice> choices, const 
 Overrides read_overrides(std::span<const std::string> presets, std::span<const std::string> settings,
                          std::span<const ScenarioFile> suite, Loader& loader, Diagnostics& diagnostics,
                          EnemyChoice enemies) {
-  std::vector<PresetChoice> choices;
-  for (const std::string& text : presets) {
-    auto [enemy, reference] = split_preset_option(text);
-    choices.push_back({std::move(enemy), std::move(reference), SourceLocation("--preset " + text)});
-  }
+  const auto choices = mapped(presets, [](const std::string& text) { return parse_preset_choice(text); });
   Overrides overrides{load_variants(choices, enemies, suite, loader, diagnostics)};
   overrides.enemies = std::move(enemies);
   for (const std::string& text : settings) {
@@ -166,11 +155,10 @@ std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overri
       runs.push_back(std::move(run));
       continue;
     }
-    const std::string lineup = join_names(run.presets, true);
-    if (std::ranges::any_of(runs, [&](const RunSpec& other) { return join_names(other.presets, true) == lineup; }))
-      continue;
-    run.label = join_names(run.presets, false);
-    if (std::ranges::find(runs, run.label, &RunSpec::label) != runs.end()) run.label = lineup;
+    const auto lineup = [](const RunSpec& each) { return join(mapped(each.presets, &Preset::name), "+"); };
+    if (contains(runs, lineup(run), lineup)) continue;
+    run.label = distinct_names(run.presets);
+    if (contains(runs, run.label, &RunSpec::label)) run.label = lineup(run);
     runs.push_back(std::move(run));
   }
   return runs;

@@ -27,10 +27,8 @@ struct Overrides {
   EnemyChoice enemies;
 };
 
-/// `ENEMY=PRESET` as its two parts; the enemy is empty for a plain preset, or a file whose name has a `=`.
-/// Such a file is looked for in `folder`.
-std::pair<std::string, std::string> split_preset_option(const std::string& text,
-                                                        const std::filesystem::path& folder = {});
+/// `PRESET` or `ENEMY=PRESET`. A file whose name has a `=` is a plain preset; it is looked for in `folder`.
+PresetChoice parse_preset_choice(const std::string& text, const std::filesystem::path& folder = {});
 
 /// An enemy that none of `suite` has is a mistake.
 std::vector<Variant> load_variants(std::span<const PresetChoice> choices, const EnemyChoice& enemies,
@@ -57,5 +55,8 @@ struct RunSpec {
 std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overrides, Diagnostics& diagnostics);
 std::vector<RunSpec> plan_runs(std::span<const ScenarioFile> suite, const Overrides& overrides,
                                Diagnostics& diagnostics);
+
+/// Their names, each once, joined by `+`.
+std::string distinct_names(std::span<const Preset> presets);
 
 }  // namespace lastseen

@@ -6,12 +6,6 @@
 namespace lastseen {
 namespace {
 
-Json counts_json(std::span<const std::string_view> names, std::span<const int> counts) {
-  Json json;
-  for (size_t index = 0; index < counts.size(); ++index) json[std::string(names[index])] = counts[index];
-  return json;
-}
-
 WrittenJson written_summary(const PresetSummary& summary, const PresetSummary& first) {
   JsonMembers members{{"preset", summary.preset}, {"runs", summary.runs}};
   JsonMembers difference{{"from", first.preset}};
@@ -32,11 +26,11 @@ WrittenJson written_summary(const PresetSummary& summary, const PresetSummary& f
   return joined_object(members);
 }
 
-Json input_preset_json(const RunInputs::PresetEntry& preset) {
+}  // namespace
+
+Json preset_entry_json(const RunInputs::PresetEntry& preset) {
   return {{"enemy", text_or_null(preset.enemy)}, {preset.shipped ? "shipped" : "path", preset.reference}};
 }
-
-}  // namespace
 
 Json scenario_entry_json(const RunInputs::ScenarioEntry& scenario) {
   Json json{{"id", scenario.id}, {"path", scenario.path}};
@@ -50,21 +44,16 @@ void put_runs(JsonMembers& result, std::span<const WrittenJson> runs) {
   result.emplace_back("runs", by_line(runs));
 }
 
-void put_summary(JsonMembers& result, std::span<const PresetSummary> presets, const RunInputs& inputs) {
+std::string run_result_text(std::span<const WrittenJson> runs, std::span<const PresetSummary> presets,
+                            const RunInputs& inputs, JsonMembers result) {
+  put_runs(result, runs);
   const auto write = [&](const PresetSummary& each) { return written_summary(each, presets.front()); };
   result.emplace_back("summary", by_line(mapped(presets, write)));
   result.emplace_back("inputs",
-                      joined_object({{"preset", list_of(inputs.presets, input_preset_json)},
+                      joined_object({{"preset", list_of(inputs.presets, preset_entry_json)},
                                      {"set", inputs.settings},
                                      {"enemies", inputs.enemies},
                                      {"scenarios", by_line(list_of(inputs.scenarios, scenario_entry_json))}}));
-}
-
-std::string run_result_text(std::span<const WrittenJson> runs, std::span<const PresetSummary> presets,
-                            const RunInputs& inputs) {
-  JsonMembers result;
-  put_runs(result, runs);
-  put_summary(result, presets, inputs);
   return joined_object(result).text + '\n';
 }
 

@@ -9,8 +9,7 @@ namespace lastseen {
 
 /// Adds `format`, `behaviour_version` and `runs`: what the results of run, check and explain share.
 void put_runs(JsonMembers& result, std::span<const WrittenJson> runs);
-/// Adds `summary` and `inputs`.
-void put_summary(JsonMembers& result, std::span<const PresetSummary> presets, const RunInputs& inputs);
+Json preset_entry_json(const RunInputs::PresetEntry& preset);
 
 Json scenario_entry_json(const RunInputs::ScenarioEntry& scenario);
 

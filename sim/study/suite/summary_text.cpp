@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "core/rounding.h"
 #include "io/text/table.h"
 #include "io/text/text.h"

@@ -17,8 +17,8 @@ std::string format_estimate(const Estimate& estimate, bool sign = false);
 
 /// A dash for null.
 std::string format_metric(const MetricValue& value, std::string_view null = "-");
-/// What `run --json` prints.
+/// What `run --json` prints, after the members that `result` has already.
 std::string run_result_text(std::span<const WrittenJson> runs, std::span<const PresetSummary> presets,
-                            const RunInputs& inputs);
+                            const RunInputs& inputs, JsonMembers result = {});
 
 }  // namespace lastseen

@@ -23,13 +23,6 @@ double count_of(std::span<const double> stop_reasons, StopReason reason) {
 
 }  // namespace
 
-std::optional<StopReason> stop_reason_of(std::string_view key) {
-  for (const auto& [reason, limit] : kLimits) {
-    if (limit == key) return reason;
-  }
-  return std::nullopt;
-}
-
 std::string commonest_limit(std::span<const double> stop_reasons) {
   const auto& [reason, key] =
       *std::ranges::max_element(kLimits, {}, [&](const auto& limit) { return count_of(stop_reasons, limit.first); });
@@ -110,11 +103,11 @@ std::string Findings::why_idle(const VariedAxis& axis) const {
     if (mask != masks_.end()) return fmt::format("it is masked by {}", mask->second);
   }
   const Parameter& parameter = *axis.keys.front().parameter;
-  const std::optional<StopReason> own = stop_reason_of(parameter.key);
-  if (parameter.group() != "search" && !own) return "no scenario brings it into play";
+  const auto* own = find_item(kLimits, parameter.key, [](const auto& limit) { return limit.second; });
+  if (parameter.group() != "search" && own == nullptr) return "no scenario brings it into play";
   if (std::ranges::all_of(stop_reasons_, [](double count) { return count == 0; })) return "no run has a search";
   const std::string limit = commonest_limit(stop_reasons_);
-  if (own && count_of(stop_reasons_, *own) == 0)
+  if (own != nullptr && count_of(stop_reasons_, own->first) == 0)
     return "no search reaches this limit" + (limit.empty() ? "" : "; " + limit);
   return limit.empty() ? "no scenario brings it into play" : limit;
 }
@@ -124,7 +117,7 @@ std::vector<std::string> Findings::warnings(const CheckpointEnd& end) const {
   for (size_t number = 0; number < design_.axes().size(); ++number) {
     const VariedAxis& axis = design_.axes()[number];
     const bool tried_alone = axis.is_range() && !design_.importance();
-    if (tried_alone ? std::ranges::find(end.idle_axes, axis.name()) != end.idle_axes.end() : changed_nothing(number)) {
+    if (tried_alone ? contains(end.idle_axes, axis.name()) : changed_nothing(number)) {
       warnings.push_back(fmt::format("{} changed nothing{}: {}", axis.name(),
                                      tried_alone ? " where it was tried alone" : "", why_idle(axis)));
     }

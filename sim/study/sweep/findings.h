@@ -1,6 +1,5 @@
 #pragma once
 
-#include "study/points/manifest.h"
 #include "study/sweep/checkpoint.h"
 
 namespace lastseen {
@@ -39,8 +38,6 @@ class Findings {
   bool random_ = false;
 };
 
-/// The stop reason of a search that reaches this key's limit, if it has one.
-std::optional<StopReason> stop_reason_of(std::string_view key);
 /// "62% of the searches that find nobody stop at InspectionLimit (search.max_inspections)"; empty without any.
 std::string commonest_limit(std::span<const double> stop_reasons);
 /// For `--seeds` where nothing is random.

@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "io/files/folder_lock.h"
+#include "io/text/text.h"
 #include "study/points/point_writer.h"
 #include "study/sweep/sweep.h"
 
@@ -25,18 +24,18 @@ void add_shard(const std::string& folder, ShardSet& set) {
   const std::string first = in_quotes(set.study.folder.generic_string());
   if (manifest.behaviour_version != set.study.behaviour_version || manifest.figures != set.study.figures) {
     throw InputError(place,
-                     fmt::format("this shard and {} are from releases that decide or measure differently; remove "
-                                 "the older release's shards, and run them again",
-                                 first));
+                     "this shard and {} are from releases that decide or measure differently; remove "
+                     "the older release's shards, and run them again",
+                     first);
   }
   if (const std::string difference = manifest_difference(manifest, set.study); !difference.empty())
-    throw InputError(place, fmt::format("this is a shard of another study than {}: {}", first, difference));
+    throw InputError(place, "this is a shard of another study than {}: {}", first, difference);
   if (manifest.shard->count != set.study.shard->count)
-    throw InputError(place, fmt::format("this is one of {} shards, but {} is one of {}", manifest.shard->count, first,
-                                        set.study.shard->count));
+    throw InputError(place, "this is one of {} shards, but {} is one of {}", manifest.shard->count, first,
+                     set.study.shard->count);
   if (const auto [other, is_new] = set.folders.emplace(manifest.shard->index, folder); !is_new) {
-    throw InputError(place, fmt::format("shard {}/{} is repeated; it is also in {}", manifest.shard->index,
-                                        manifest.shard->count, in_quotes(other->second.generic_string())));
+    throw InputError(place, "shard {}/{} is repeated; it is also in {}", manifest.shard->index, manifest.shard->count,
+                     in_quotes(other->second.generic_string()));
   }
 }
 
@@ -48,9 +47,8 @@ void check_none_missing(const ShardSet& set, Diagnostics& diagnostics) {
     if (!set.folders.contains(index)) missing.push_back(index);
   }
   if (missing.empty()) return;
-  diagnostics.error(
-      {}, fmt::format("missing {} of the {} shards: {}{}", count - set.folders.size(), count, fmt::join(missing, ", "),
-                      count - set.folders.size() > missing.size() ? ", ..." : ""));
+  diagnostics.error({}, "missing {} of the {} shards: {}{}", count - set.folders.size(), count, join(missing, ", "),
+                    count - set.folders.size() > missing.size() ? ", ..." : "");
 }
 
 /// Hands a shard's rows and points to those of `rows` and `summary` that are given. Unset if it is not whole.

@@ -1,8 +1,7 @@
-#include "study/sweep/study_folder.h"
 
 #include <fmt/format.h>
 
-#include "study/sweep/summary_writer.h"
+#include "study/sweep/sweep.h"
 
 namespace lastseen {
 namespace {

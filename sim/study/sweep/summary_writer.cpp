@@ -60,44 +60,44 @@ SummaryWriter::SummaryWriter(const Manifest& manifest, const std::filesystem::pa
   head.update({{"samples", manifest.request.samples}, {"measure", manifest.request.measure.name}});
   // The file stays open after these members, for the points and what follows them.
   const std::string start = study_file_text(study_members(head));
-  pass_on(start.substr(0, start.rfind('}')) + ",\n\"points\":[\n");
+  write_json(start.substr(0, start.rfind('}')) + ",\n\"points\":[\n");
 }
 
-void SummaryWriter::pass_on(std::string_view text) {
+void SummaryWriter::write_json(std::string_view text) {
   if (json_) json_->write(text);
   if (also_json_) also_json_(text);
 }
 
 void SummaryWriter::add(PointResult point) {
   const std::span<const Measure> measures(&manifest_.request.measure, 1);
-  const std::optional<PointDifference> difference = differences_.of(point);
+  differences_.set(point);
   findings_.add(point);
-  if (csv_) csv_->write(summary_csv_row(point, difference, manifest_.keys, measures, *manifest_.figures));
+  if (csv_) csv_->write(summary_csv_row(point, manifest_.keys, measures, *manifest_.figures));
   if (json_ || also_json_)
-    pass_on(std::exchange(separator_, ",\n") + written_point(point, difference, measures, *manifest_.figures).text);
+    write_json(std::exchange(separator_, ",\n") + written_point(point, measures, *manifest_.figures).text);
   point.by_scenario.clear();
-  keep_for_table({std::move(point), difference});
+  keep_for_table(std::move(point));
 }
 
-void SummaryWriter::keep_for_table(Row row) {
-  const auto value_of = [](const Row& each) { return *each.point.measured.front().value; };
-  const auto rank = [&](std::vector<Row>& rows, auto before) {
-    const auto place = std::ranges::upper_bound(rows, value_of(row), before, value_of);
-    if (place - rows.begin() < std::ssize(rows) || rows.size() < kExtremesShown) rows.insert(place, row);
-    if (rows.size() > kExtremesShown) rows.pop_back();
+void SummaryWriter::keep_for_table(PointResult point) {
+  const auto value_of = [](const PointResult& each) { return *each.measured.front().value; };
+  const auto rank = [&](std::vector<PointResult>& points, auto before) {
+    const auto place = std::ranges::upper_bound(points, value_of(point), before, value_of);
+    if (place - points.begin() < std::ssize(points) || points.size() < kExtremesShown) points.insert(place, point);
+    if (points.size() > kExtremesShown) points.pop_back();
   };
-  if (row.point.measured.front().value) {
+  if (point.measured.front().value) {
     rank(highest_, std::greater());
     rank(lowest_, std::less());
   }
-  if (manifest_.points <= kMostRowsShown) shown_.push_back(std::move(row));
+  if (manifest_.points <= kMostRowsShown) shown_.push_back(std::move(point));
 }
 
 std::string SummaryWriter::headline() const {
   const std::string& measure = manifest_.request.measure.name;
   if (highest_.empty()) return fmt::format("No point has a {}: no run gave one.\n", measure);
-  const PointResult& low = lowest_.front().point;
-  const PointResult& high = highest_.front().point;
+  const PointResult& low = lowest_.front();
+  const PointResult& high = highest_.front();
   const auto where = [&](const PointResult& point) {
     std::string text = manifest_.preset_labels.size() > 1 ? printable(point.preset) : "";
     if (!point.values.empty() && point.values.size() <= kMostKeysShown)
@@ -129,8 +129,7 @@ std::string SummaryWriter::points_table() const {
     header.emplace_back(rates()[rate].name);
   }
   TextTable table(header);
-  const auto add = [&](const Row& row) {
-    const PointResult& point = row.point;
+  const auto add = [&](const PointResult& point) {
     std::vector<std::string> cells{std::to_string(point.point), point.preset};
     for (const std::string& key : keys) {
       const auto value = std::ranges::find(point.values, key, &PointResult::Value::key);
@@ -138,7 +137,7 @@ std::string SummaryWriter::points_table() const {
     }
     if (point.error.empty()) {
       cells.push_back(format_estimate(point.measured.front()));
-      if (paired) cells.push_back(row.difference ? format_estimate(row.difference->rates[asked.rate], true) : "");
+      if (paired) cells.push_back(point.difference ? format_estimate(point.difference->rates[asked.rate], true) : "");
       for (const size_t rate : others) cells.push_back(format_figure(point.rates[rate].value));
     } else {
       cells.emplace_back("not a valid preset");
@@ -152,9 +151,8 @@ std::string SummaryWriter::points_table() const {
   }
   std::ranges::for_each(highest_, add);
   // Among equals, or where few points have a value, a point can be in both.
-  const auto number_of = [](const Row& row) { return row.point.point; };
-  std::for_each(lowest_.rbegin(), lowest_.rend(), [&](const Row& row) {
-    if (std::ranges::find(highest_, number_of(row), number_of) == highest_.end()) add(row);
+  std::for_each(lowest_.rbegin(), lowest_.rend(), [&](const PointResult& point) {
+    if (!contains(highest_, point.point, &PointResult::point)) add(point);
   });
   return fmt::format("The highest and lowest of {} points:\n", manifest_.points) + table.text();
 }
@@ -166,7 +164,7 @@ SweepAnswer SummaryWriter::finish(const CheckpointEnd& end) {
   const JsonMembers last{
       {"importance", importance.empty() ? WrittenJson() : by_line(mapped(importance, written_importance))},
       {"warnings", answer.warnings}};
-  pass_on("\n],\n" + study_file_text(last).substr(1));
+  write_json("\n],\n" + study_file_text(last).substr(1));
   if (csv_) csv_->finish();
   if (json_) json_->finish();
   return answer;

@@ -29,13 +29,8 @@ class SummaryWriter {
   void commit();
 
  private:
-  struct Row {
-    PointResult point;
-    std::optional<PointDifference> difference;
-  };
-
-  void pass_on(std::string_view text);
-  void keep_for_table(Row row);
+  void write_json(std::string_view text);
+  void keep_for_table(PointResult point);
   std::string headline() const;
   std::string points_table() const;
 
@@ -48,10 +43,10 @@ class SummaryWriter {
   Findings findings_;
   DifferenceFromFirst differences_;
   /// Every point of a small sweep, in order.
-  std::vector<Row> shown_;
+  std::vector<PointResult> shown_;
   /// The few with the highest and with the lowest measure, the most extreme first.
-  std::vector<Row> highest_;
-  std::vector<Row> lowest_;
+  std::vector<PointResult> highest_;
+  std::vector<PointResult> lowest_;
 };
 
 }  // namespace lastseen

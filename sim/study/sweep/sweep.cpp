@@ -1,7 +1,5 @@
 #include "study/sweep/sweep.h"
 
-#include <fmt/format.h>
-
 #include <chrono>
 
 #include "io/files/folder_lock.h"
@@ -62,26 +60,10 @@ CheckpointEnd try_ranges_alone(const StudyPlan& plan, Workers& workers) {
   return end;
 }
 
-/// How much of a folder's checkpoint and rows is whole, and agrees.
-struct Kept {
-  size_t next_point = 0;
-  std::uint64_t checkpoint_size = 0;
-  std::uint64_t rows_size = 0;
-};
-
-Kept find_kept(const Manifest& manifest, size_t first, size_t end, SummaryWriter* summary) {
-  CheckpointReader stored(manifest.folder, manifest);
-  for (std::optional<PointResult> point; first < end && (point = stored.read_point(first)); ++first) {
-    if (summary != nullptr) summary->add(std::move(*point));
-  }
-  return {first, stored.checkpoint_size, stored.rows_size};
-}
-
 /// What a folder has of this same sweep from an older release, whose points this one cannot join to its own.
 enum class OlderWork { None, Unfinished, Finished };
 
 OlderWork find_older_work(const Manifest& manifest) {
-  const auto has = [&](std::string_view name) { return is_there(manifest.folder / name); };
   Manifest stored;
   try {
     stored = read_manifest(manifest.folder);
@@ -92,15 +74,22 @@ OlderWork find_older_work(const Manifest& manifest) {
   // A finished shard has a record for each point, and one that ends it.
   const bool finished = stored.shard
                             ? count_records(manifest.folder / kCheckpointName) > stored.shard->size(stored.points)
-                            : has(kSummaryName);
+                            : is_there(manifest.folder / kSummaryName);
   return finished ? OlderWork::Finished : OlderWork::Unfinished;
 }
 
-/// Runs the points that `kept` lacks.
-void extend(const StudyPlan& plan, Workers& workers, const Manifest& manifest, PointBatch batch, const Kept& kept,
-            GrowingFile& checkpoint, SummaryWriter* summary) {
+/// Keeps what is whole of the folder's checkpoint and rows, and runs the points that follow.
+void run_missing_points(const StudyPlan& plan, Workers& workers, const Manifest& manifest, PointBatch batch,
+                        GrowingFile& checkpoint, std::optional<SummaryWriter>& summary) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds kFlushEvery(20);
+  CheckpointReader kept(manifest.folder, manifest);
+  for (std::optional<PointResult> point; batch.first < batch.end && (point = kept.read_point(batch.first));
+       ++batch.first) {
+    if (summary) summary->add(std::move(*point));
+  }
+  std::error_code ignored;
+  fs::remove(manifest.folder / kSummaryName, ignored);
   checkpoint.cut_to(kept.checkpoint_size);
   std::optional<GrowingFile> rows;
   if (plan.request.keep_runs) {
@@ -111,7 +100,7 @@ void extend(const StudyPlan& plan, Workers& workers, const Manifest& manifest, P
   Clock::time_point flushed;
   batch.on_point = [&](PointResult point) {
     checkpoint.write(checkpoint_record(point, manifest));
-    if (summary != nullptr) summary->add(std::move(point));
+    if (summary) summary->add(std::move(point));
     if (Clock::now() - flushed < kFlushEvery) return;
     if (rows) rows->flush();
     checkpoint.flush();
@@ -160,13 +149,9 @@ std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& wor
   std::optional<SummaryWriter> summary;
   if (!options.shard) summary.emplace(manifest, folder);
   const Shard shard = options.shard.value_or(Shard());
-  const Kept kept =
-      find_kept(manifest, shard.first(manifest.points), shard.end(manifest.points), summary ? &*summary : nullptr);
-  std::error_code ignored;
-  fs::remove(folder / kSummaryName, ignored);
-  PointBatch batch = batch_of(plan, kept.next_point, shard.end(manifest.points));
+  PointBatch batch = batch_of(plan, shard.first(manifest.points), shard.end(manifest.points));
   batch.on_progress = options.on_progress;
-  extend(plan, workers, manifest, std::move(batch), kept, *checkpoint, summary ? &*summary : nullptr);
+  run_missing_points(plan, workers, manifest, std::move(batch), *checkpoint, summary);
 
   const CheckpointEnd end = shard.index + 1 == shard.count ? try_ranges_alone(plan, workers) : CheckpointEnd();
   if (!summary) {
@@ -177,6 +162,7 @@ std::optional<SweepAnswer> sweep_into_folder(const StudyPlan& plan, Workers& wor
   SweepAnswer answer = summary->finish(end);
   summary->commit();
   checkpoint.reset();
+  std::error_code ignored;
   fs::remove(folder / kCheckpointName, ignored);
   return answer;
 }
@@ -199,10 +185,10 @@ SweepSize estimate_sweep(const StudyPlan& plan, Workers& workers, Shard shard) {
   PointBatch batch = batch_of(plan, 0, 1);
   batch.scenarios = scenarios;
   batch.on_rows = [](std::string_view /*rows*/) {};
-  batch.on_point = [&](const PointResult& point) {
-    const PointDifference difference{0, point.rates};
-    const size_t summaries = written_point(point, difference, batch.measures).text.size() +
-                             summary_csv_row(point, difference, key_names(plan.design), batch.measures).size();
+  batch.on_point = [&](PointResult point) {
+    point.difference = PointDifference{0, point.rates};
+    const size_t summaries = written_point(point, batch.measures).text.size() +
+                             summary_csv_row(point, key_names(plan.design), batch.measures).size();
     const size_t rows = plan.request.keep_runs ? point.rows_size * plan.suite.size() / scenarios.size() : 0;
     size.bytes = size.points * (summaries + rows) + make_manifest(plan, ".", std::nullopt).text().size();
   };

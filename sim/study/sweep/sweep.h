@@ -1,11 +1,20 @@
 #pragma once
 
+#include "io/files/overwrite_rule.h"
 #include "study/points/point_runner.h"
-#include "study/sweep/study_folder.h"
 #include "study/sweep/summary_writer.h"
 
 // These throw InputError.
 namespace lastseen {
+
+struct StudyFolderState {
+  bool holds_this_study = false;
+  /// Another study's files, which must go as this one's are written.
+  std::vector<std::filesystem::path> to_remove;
+};
+
+/// A study may stand for days of work, so only the very same one counts as an earlier output. Lock the folder first.
+StudyFolderState check_study_folder(const Manifest& manifest, const OverwriteRule& overwrites);
 
 using StudyProgress = std::function<void(size_t done, size_t total)>;
 

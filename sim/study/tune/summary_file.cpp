@@ -28,19 +28,18 @@ Json preset_change_json(const PresetChange& change) {
 WrittenJson written_tier(const Tuning& tuning, const Tier& tier) {
   std::vector<WrittenJson> targets;
   while (targets.size() < tier.targets.size()) targets.push_back(written_target(tuning, tier, targets.size()));
-  return joined_object(
-      {{"name", tier.name},
-       {"file", tier.file},
-       {"reached", tier.reached()},
-       {"verdict", name_of(verdict_of(tier.results))},
-       {"point", tier.training.point},
-       {"evaluations", tier.optimum.evaluations},
-       {"first_in_band", written_figure(tier.optimum.first_in_band)},
-       {"changes", list_of(tier.changes, preset_change_json)},
-       {"targets", joined_list(targets)},
-       {"binds", tier.binds},
-       {"training", written_point(tier.training, {}, tuning.measures)},
-       {"held_out", tier.held_out ? written_point(*tier.held_out, {}, tuning.measures) : WrittenJson()}});
+  return joined_object({{"name", tier.name},
+                        {"file", tier.file},
+                        {"reached", tier.reached()},
+                        {"verdict", name_of(verdict_of(tier.results))},
+                        {"point", tier.training.point},
+                        {"evaluations", tier.optimum.evaluations},
+                        {"first_in_band", written_figure(tier.optimum.first_in_band)},
+                        {"changes", list_of(tier.changes, preset_change_json)},
+                        {"targets", joined_list(targets)},
+                        {"binds", tier.binds},
+                        {"training", written_point(tier.training, tuning.measures)},
+                        {"held_out", tier.held_out ? written_point(*tier.held_out, tuning.measures) : WrittenJson()}});
 }
 
 Json direction_json(const Direction& direction) {
@@ -61,9 +60,9 @@ std::string tuning_summary_text(const Manifest& manifest, const Tuning& tuning, 
                                  {"training_count", tuning.training.size()},
                                  {"held_out_scenarios", list_of(tuning.held_out, id_of)},
                                  {"start", tuning.start.preset.name},
-                                 {"set", manifest.document->json.at("set")},
+                                 {"set", manifest.document->at("set")},
                                  {"directions", by_line(list_of(tuning.directions, direction_json))},
-                                 {"before", written_point(tuning.before, {}, tuning.measures, all_figures(), false)},
+                                 {"before", written_point(tuning.before, tuning.measures, all_figures(), false)},
                                  {"tiers", by_line(mapped(tuning.tiers, write_tier))},
                                  {"warnings", tuning.warnings},
                                  {"points", by_line(points)}});

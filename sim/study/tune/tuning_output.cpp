@@ -110,10 +110,10 @@ TuningAnswer tune_into_folder(const StudyPlan& plan, const TuningStart& start, c
   std::vector<WrittenJson> points;
   DifferenceFromFirst differences;
   hooks.on_progress = on_progress;
-  hooks.on_evaluation = [&](const PointResult& point) {
-    const std::optional<PointDifference> difference = differences.of(point);
-    table += summary_csv_row(point, difference, manifest.keys, measures);
-    points.push_back(written_point(point, difference, measures));
+  hooks.on_evaluation = [&](PointResult point) {
+    differences.set(point);
+    table += summary_csv_row(point, manifest.keys, measures);
+    points.push_back(written_point(point, measures));
   };
   const Tuning tuning = tune(plan, start, workers, hooks);
 
