@@ -70,21 +70,19 @@ Box read_region(Session& session, Frame frame) {
 
 [[noreturn]] void refuse_level(const Session& session, const GenerateRequest& request) {
   if (is_heist(request.kinds.front())) {
-    throw InputError(
-        SourceLocation(session.arguments.all("LEVEL").front()),
-        fmt::format("no room for a heist{}: no start and goal were found with patrols that keep 3 m from the "
-                    "start{}. See what was loaded with `lastseen level`",
-                    session.arguments.has("--region") ? " in this region" : "",
-                    session.arguments.has("--template") ? ", on ground that the template's enemies fit" : ""));
+    throw InputError(SourceLocation(session.arguments.all("LEVEL").front()),
+                     "no room for a heist{}: no start and goal were found with patrols that keep 3 m from the "
+                     "start{}. See what was loaded with `lastseen level`",
+                     session.arguments.has("--region") ? " in this region" : "",
+                     session.arguments.has("--template") ? ", on ground that the template's enemies fit" : "");
   }
   const bool any_kind = std::ranges::find(request.kinds, PlayerKind::Hide) != request.kinds.end();
-  throw InputError(
-      SourceLocation(session.arguments.all("LEVEL").front()),
-      fmt::format("no cover{}: no place was found, 4 to 20 m {} and in its view, from which a player can {}",
-                  session.arguments.has("--region") ? " in this region" : "",
-                  any_is_kept(request.posts) ? "ahead of an enemy of the template" : "from a guard",
-                  any_kind ? "get out of sight within 10 m. Add walls, or see what was loaded with `lastseen level`"
-                           : "move as --player asks. Try --player hide"));
+  throw InputError(SourceLocation(session.arguments.all("LEVEL").front()),
+                   "no cover{}: no place was found, 4 to 20 m {} and in its view, from which a player can {}",
+                   session.arguments.has("--region") ? " in this region" : "",
+                   any_is_kept(request.posts) ? "ahead of an enemy of the template" : "from a guard",
+                   any_kind ? "get out of sight within 10 m. Add walls, or see what was loaded with `lastseen level`"
+                            : "move as --player asks. Try --player hide");
 }
 
 /// The template as it plays, which tells where its enemies look and when.
@@ -193,8 +191,7 @@ ExitCode generate(Session& session) {
   if (const auto path = session.arguments.one("--template"); path && level) {
     shared = read_template(*path, *level, folder, shared.frame, heists, session.loader, session.diagnostics);
     if (frame && static_cast<Frame>(*frame) != shared.frame)
-      session.diagnostics.error(SourceLocation("--frame"),
-                                fmt::format("the template's frame is {}", name_of(shared.frame)));
+      session.diagnostics.error(SourceLocation("--frame"), "the template's frame is {}", name_of(shared.frame));
   }
   if (const std::optional<double> skill = session.number("--skill", {0, 1})) shared.skill = skill;
   if (session.arguments.has("--skill") && std::ranges::none_of(request.kinds, has_style))
@@ -212,9 +209,8 @@ ExitCode generate(Session& session) {
   const std::unique_ptr<PlayedTemplate> played = play_template(session, shared, folder, level_name, request);
   const std::optional<PlayedGround> ground = find_played_ground(*world, request.region, request.posts);
   if (!ground) {
-    throw InputError(SourceLocation(level_path),
-                     fmt::format("no walkable ground{}; `lastseen level` shows where there is some",
-                                 session.arguments.has("--region") ? " in this region" : ""));
+    throw InputError(SourceLocation(level_path), "no walkable ground{}; `lastseen level` shows where there is some",
+                     session.arguments.has("--region") ? " in this region" : "");
   }
   std::vector<WrittenScenario> files(count);
   std::vector<ScenarioSpec> specs(count);

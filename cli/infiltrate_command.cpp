@@ -27,8 +27,8 @@ const PlayerSetup& chosen_thief(const Session& session, const ScenarioFile& file
                      "no player has a goal; add one, as players: [{at: [0, 0, 0], goal: [20, 0, 5]}], or make heists "
                      "for the level with 'lastseen generate LEVEL --player careful --out heists'");
   }
-  throw InputError(SourceLocation("--player"),
-                   fmt::format("no player with a goal has the id {}{}", in_quotes(*id), suggest(*id, ids)));
+  throw InputError(SourceLocation("--player"), "no player with a goal has the id {}{}", in_quotes(*id),
+                   suggest(*id, ids));
 }
 
 /// Routes of an earlier search go, so that the folder never holds one that no longer works.
@@ -65,9 +65,8 @@ ExitCode find_routes(Session& session) {
       folder && std::filesystem::exists(*folder, error) && !std::filesystem::is_directory(*folder, error))
     session.diagnostics.error(SourceLocation::of_file(*folder), "the routes go into a folder, and this is a file");
   if (run.spec.file->scenario.players.size() > 1) {
-    session.diagnostics.warn(
-        SourceLocation::of_file(run.spec.file->path),
-        fmt::format("the routes are for {} alone, without the other players", in_quotes(thief.id)));
+    session.diagnostics.warn(SourceLocation::of_file(run.spec.file->path),
+                             "the routes are for {} alone, without the other players", in_quotes(thief.id));
   }
   session.stop_if_failed();
   std::optional<FolderLock> lock;

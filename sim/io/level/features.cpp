@@ -26,7 +26,7 @@ void add_features(Geometry& geometry, const LevelSpec& level, NameRules& rules, 
   add_boxes(geometry, level, rules, values);
   for (const Key<DoorSpec>& door : *level.doors) {
     if (door->name && std::ranges::count(geometry.doors, *door->name, &Door::id) > 0)
-      values.error(door->name.node().place, fmt::format("the door id {} is used twice", in_quotes(*door->name)));
+      values.error(door->name.node().place, "the door id {} is used twice", in_quotes(*door->name));
     geometry.doors.push_back({*door->name, box_of(*door, values).value_or(Box{}), door->open.value_or(true)});
   }
   for (const Key<VolumeSpec>& volume : *level.volumes) {
@@ -44,8 +44,7 @@ void add_features(Geometry& geometry, const LevelSpec& level, NameRules& rules, 
     const Link link{to_native(values.frame(), *spec->from), to_native(values.frame(), *spec->to), *spec->both_ways,
                     spec->time_s.optional(), *spec->users};
     if (spec->from && spec->to && distance(link.from, link.to) < kShortestLinkM)
-      values.error(spec.node().place,
-                   fmt::format("a link's 'from' and 'to' must be at least {} m apart", kShortestLinkM));
+      values.error(spec.node().place, "a link's 'from' and 'to' must be at least {} m apart", kShortestLinkM);
     geometry.links.push_back(link);
   }
 }

@@ -86,8 +86,8 @@ std::shared_ptr<const Level> LevelLoader::compile(const Key<LevelSpec>& level, c
       // A node takes about as much memory as a triangle.
       triangles += found != nullptr ? std::max(found->triangles.size(), found->nodes.size()) : 0;
       if (triangles > kMostTriangles) {
-        throw InputError(placed.place, fmt::format("with this mesh the level has more than the limit of {} triangles",
-                                                   kMostTriangles));
+        throw InputError(placed.place, "with this mesh the level has more than the limit of {} triangles",
+                         kMostTriangles);
       }
     }
     for (const PlacedMesh& placed : meshes) {

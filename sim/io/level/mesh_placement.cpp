@@ -1,7 +1,5 @@
 #include "io/level/mesh_placement.h"
 
-#include <fmt/format.h>
-
 #include "core/angles.h"
 #include "core/rounding.h"
 #include "io/files/input_file.h"
@@ -94,8 +92,8 @@ void add_placed_mesh(Geometry& geometry, const Mesh& mesh, const PlacedMesh& pla
     Triangle triangle = placed.transform.triangle({original.corners, *object});
     if (placed.flip_faces) std::swap(triangle.corners[1], triangle.corners[2]);
     if (std::ranges::any_of(triangle.corners, [](Vec3 at) { return length(at) > kFurthestVertexM; })) {
-      throw InputError(placed.place, fmt::format("a vertex of {} is more than 10,000 km from the origin; check 'scale'",
-                                                 in_quotes(geometry.objects[static_cast<size_t>(*object)].name)));
+      throw InputError(placed.place, "a vertex of {} is more than 10,000 km from the origin; check 'scale'",
+                       in_quotes(geometry.objects[static_cast<size_t>(*object)].name));
     }
     geometry.add_triangle(triangle);
   }

@@ -75,9 +75,9 @@ void NameRules::warn_of_engine_names(const SourceLocation& place, const std::opt
   const std::string line =
       bare_mesh ? fmt::format("level: {{mesh: {}, {}}}", yaml_string(*bare_mesh), fmt::join(keys, ", ")) : listed(keys);
   diagnostics.warn(place,
-                   fmt::format("an engine would show no wall for {}, but lastseen reads one. If that is what you "
-                               "want, use 'solid'; if not, write {}",
-                               listed(advice.examples), line));
+                   "an engine would show no wall for {}, but lastseen reads one. If that is what you "
+                   "want, use 'solid'; if not, write {}",
+                   listed(advice.examples), line);
 }
 
 void NameRules::warn_of_unmatched(Diagnostics& diagnostics) const {
@@ -94,8 +94,8 @@ void NameRules::warn_of_unmatched(Diagnostics& diagnostics) const {
         fmt::format("the names are {}{}", fmt::join(shown, ", "), names_.size() > shown.size() ? " and more" : "");
     if (names_.empty()) hint = "nothing in this level has a name";
     if (part != names_.end()) hint = fmt::format("{} would match {}", in_quotes('*' + pattern + '*'), in_quotes(*part));
-    diagnostics.warn(rule.pattern->place, fmt::format("{} {} matches no object or material; {}", rule.pattern->key,
-                                                      in_quotes(pattern), hint));
+    diagnostics.warn(rule.pattern->place, "{} {} matches no object or material; {}", rule.pattern->key,
+                     in_quotes(pattern), hint);
   }
 }
 

@@ -62,8 +62,8 @@ Vec3 place_patrol_point(const Node& node, Vec3 typed, const std::optional<Ground
   if (answer == Answer::No) {
     placer.refuse(node, *at, "the enemy has no complete route to the patrol point " + reading.describe(*at), reachable);
   } else if (answer == Answer::Unknown) {
-    reading.values.diagnostics().warn(
-        node.place, fmt::format("the way from the enemy's post to {} {}", reading.describe(*at), kRouteTooLong));
+    reading.values.diagnostics().warn(node.place, "the way from the enemy's post to {} {}", reading.describe(*at),
+                                      kRouteTooLong);
   }
   return *at;
 }
@@ -80,11 +80,10 @@ void measure_round(EnemySetup& enemy, const List<PatrolPointSpec>& specs, World&
     const std::optional<Ground> to = world.ground_at(next);
     const Answer answer = from && to ? world.route_for(kWalkingEnemy, *from, *to, route) : Answer::Unknown;
     if (answer == Answer::No) {
-      reading.values.error(
-          (*specs)[point].node().place,
-          fmt::format("the enemy has no complete route from the patrol point {} on to {}; a link leads "
-                      "only one way unless it has both_ways",
-                      reading.describe(patrol[point].at), reading.describe(next)));
+      reading.values.error((*specs)[point].node().place,
+                           "the enemy has no complete route from the patrol point {} on to {}; a link leads "
+                           "only one way unless it has both_ways",
+                           reading.describe(patrol[point].at), reading.describe(next));
       reading.file.misplaced.push_back(patrol[point].at);
     }
     if (answer != Answer::Yes) route = {{}, distance(patrol[point].at, next)};
@@ -106,8 +105,8 @@ Post post_of_guard(const EnemySpec& spec, const std::string& id, const BodySetti
   const std::optional<Ground> ground = world != nullptr ? world->ground_at(*at) : std::nullopt;
   if (world != nullptr && !ground) {
     reading.values.diagnostics().warn(spec.at.node().place,
-                                      fmt::format("{} has no walkable ground at {}, so it can only look from there{}",
-                                                  in_quotes(id), reading.describe(*at), placer.hint(*at)));
+                                      "{} has no walkable ground at {}, so it can only look from there{}",
+                                      in_quotes(id), reading.describe(*at), placer.hint(*at));
   }
   Post post{at.value_or(typed.value_or(Vec3{}))};
   add_facing(spec, at ? at : typed, post, reading);
@@ -124,7 +123,7 @@ Post post_of_camera(const EnemySpec& spec, const ScenarioReading& reading) {
   const Values& values = reading.values;
   const std::optional<Vec3> at = reading.position(spec.at);
   if (at && reading.level() != nullptr && reading.level()->inside_solid(*at)) {
-    values.error(spec.at.node().place, fmt::format("{} is inside a wall or another solid", reading.describe(*at)));
+    values.error(spec.at.node().place, "{} is inside a wall or another solid", reading.describe(*at));
     reading.file.misplaced.push_back(*at);
   }
   if (spec.patrol.given()) values.error(spec.patrol.node().key_place, "a camera cannot patrol");

@@ -70,8 +70,8 @@ class ActionCompiler {
       if (each.id == *keys.id) return {ids.size(), *keys.open};
       ids.push_back(each.id);
     }
-    values_.error(keys.id.node().place, fmt::format("unknown door {}{}", in_quotes(*keys.id),
-                                                    ids.empty() ? "; the level has no doors" : suggest(*keys.id, ids)));
+    values_.error(keys.id.node().place, "unknown door {}{}", in_quotes(*keys.id),
+                  ids.empty() ? "; the level has no doors" : suggest(*keys.id, ids));
     return {};
   }
 
@@ -113,11 +113,11 @@ void check_endings(std::span<const std::pair<size_t, SourceLocation>> endings, c
       return start.second < now && (!start.first || !ending.enemy || start.first == ending.enemy);
     };
     if (starts == first_starts.end()) {
-      reading.values.error(place, fmt::format("no modifier has the id {}{}", in_quotes(ending.id),
-                                              ids.empty() ? "" : suggest(ending.id, ids)));
+      reading.values.error(place, "no modifier has the id {}{}", in_quotes(ending.id),
+                           ids.empty() ? "" : suggest(ending.id, ids));
     } else if (std::ranges::none_of(starts->second, is_ended)) {
-      reading.values.error(place, fmt::format("the modifier {} has not begun by then{}", in_quotes(ending.id),
-                                              ending.enemy ? " for that enemy" : ""));
+      reading.values.error(place, "the modifier {} has not begun by then{}", in_quotes(ending.id),
+                           ending.enemy ? " for that enemy" : "");
     }
   }
 }
@@ -137,8 +137,8 @@ void add_events(const List<EventSpec>& specs, ScenarioReading& reading) {
       if (std::holds_alternative<EndModifierEvent>(*action)) endings.emplace_back(events.size(), spec.node().place);
       events.push_back({*spec->t, *action});
     } else if (!spec.faulty()) {
-      reading.values.error(spec.node().place,
-                           fmt::format("an event needs one of {}", fmt::join(event_table().exclusive.front(), ", ")));
+      reading.values.error(spec.node().place, "an event needs one of {}",
+                           fmt::join(event_table().exclusive.front(), ", "));
     }
   }
   check_endings(endings, reading);

@@ -1,7 +1,5 @@
 #include "io/scenario/expectations.h"
 
-#include <fmt/format.h>
-
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -71,7 +69,7 @@ const Metric* read_metric_name(std::string_view name, const SourceLocation& plac
   if (const Metric* metric = find_metric(name)) return metric;
   std::vector<std::string_view> names;
   for (const Metric& metric : metrics()) names.push_back(metric.name);
-  diagnostics.error(place, fmt::format("unknown metric {}{}", in_quotes(name), suggest(name, names)));
+  diagnostics.error(place, "unknown metric {}{}", in_quotes(name), suggest(name, names));
   return nullptr;
 }
 

@@ -75,9 +75,8 @@ class PositionFetcher {
   std::optional<Fetched> fill_in_one(Node& node) {
     const std::vector<Fetched> found = fetch(node);
     if (found.size() > 1) {
-      values_.error(node.place,
-                    fmt::format("{} takes one position, and this gives {}: {}, {}{}", node.key, found.size(),
-                                found[0].source, found[1].source, found.size() > 2 ? ", …" : ""));
+      values_.error(node.place, "{} takes one position, and this gives {}: {}, {}{}", node.key, found.size(),
+                    found[0].source, found[1].source, found.size() > 2 ? ", …" : "");
     }
     if (found.size() != 1) return std::nullopt;
     node = position(found.front(), node, node.key);
@@ -131,9 +130,8 @@ class PositionFetcher {
     }
     fetched_ += found.size();
     if (fetched_ <= kMostGamePositions) return found;
-    throw InputError(reference.place,
-                     fmt::format("with this the scenario takes more than the limit of {} from the game",
-                                 counted(kMostGamePositions, "position")));
+    throw InputError(reference.place, "with this the scenario takes more than the limit of {} from the game",
+                     counted(kMostGamePositions, "position"));
   }
 
   std::vector<Fetched> from_nodes(const Key<std::string>& name, bool only_one) const {
@@ -142,11 +140,10 @@ class PositionFetcher {
     const std::vector<size_t> some = only_one ? nodes_named(nodes_, *name) : nodes_matching(nodes_, *name);
     if (some.empty()) throw InputError(named.place, no_such_node(*name, only_one));
     if (only_one && some.size() > 1) {
-      throw InputError(
-          named.place,
-          fmt::format("{} nodes have this name, as {} and {}; give a parent's name before it, "
-                      "or rename one",
-                      some.size(), in_quotes(path_of_node(nodes_, some[0])), in_quotes(path_of_node(nodes_, some[1]))));
+      throw InputError(named.place,
+                       "{} nodes have this name, as {} and {}; give a parent's name before it, "
+                       "or rename one",
+                       some.size(), in_quotes(path_of_node(nodes_, some[0])), in_quotes(path_of_node(nodes_, some[1])));
     }
     std::vector<Fetched> found;
     for (const size_t index : some) {
@@ -179,15 +176,15 @@ class PositionFetcher {
     const Frame likely = frame_of_engine(asset).value_or(frame);
     if (!spec.frame && to_native(likely, {1, 2, 3}) != to_native(frame, {1, 2, 3})) {
       values_.diagnostics().warn(spec.asset.node().place,
-                                 fmt::format("the numbers in {} are read in the scenario's frame, {}; if they "
-                                             "are the engine's own, write 'frame: {}' beside 'asset'",
-                                             in_quotes(*spec.asset), name_of(frame), name_of(likely)));
+                                 "the numbers in {} are read in the scenario's frame, {}; if they "
+                                 "are the engine's own, write 'frame: {}' beside 'asset'",
+                                 in_quotes(*spec.asset), name_of(frame), name_of(likely));
     }
     if (!read.moved_by.empty()) {
       values_.diagnostics().warn(spec.field.node().place,
-                                 fmt::format("{} is relative to {}, which is moved, turned or scaled, and "
-                                             "that is not applied; a 'node' of the level's mesh has its true place",
-                                             in_quotes(*spec.field), in_quotes(read.moved_by)));
+                                 "{} is relative to {}, which is moved, turned or scaled, and "
+                                 "that is not applied; a 'node' of the level's mesh has its true place",
+                                 in_quotes(*spec.field), in_quotes(read.moved_by));
     }
     std::vector<Fetched> found;
     for (const Vec3& there : read.vectors) {

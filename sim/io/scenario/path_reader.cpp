@@ -112,10 +112,9 @@ class PathReader {
     if (const auto hit =
             reading_.level()->first_hit(raised(from.at, height_m), raised(*to, height_m), Blocks::Walking)) {
       const LevelObject& wall = reading_.level()->geometry().objects[static_cast<size_t>(hit->object)];
-      values_.diagnostics().warn(
-          at.node().place,
-          fmt::format("this timed leg passes through a wall ({}) at {}; with speed_mps it would walk round",
-                      in_quotes(wall.name), reading_.describe(hit->at)));
+      values_.diagnostics().warn(at.node().place,
+                                 "this timed leg passes through a wall ({}) at {}; with speed_mps it would walk round",
+                                 in_quotes(wall.name), reading_.describe(hit->at));
     }
   }
 
@@ -174,7 +173,7 @@ class PathReader {
                                   path.waypoints.back().stance == Stance::Stand ? ", upright" : ""),
                       reachable);
       }
-      if (answer == Answer::Unknown) values_.error(at.place, fmt::format("the way {} {}", ends, kRouteTooLong));
+      if (answer == Answer::Unknown) values_.error(at.place, "the way {} {}", ends, kRouteTooLong);
       return false;
     }
     // A start typed a little above the floor is put on it at once, not lowered over the first leg.

@@ -35,9 +35,8 @@ Vec3 Placer::snapped(const Node& node, Vec3 at, const Reachable& reachable) {
   if (is_good && floor->y - at.y <= world()->climb_m()) return at;
   const std::optional<Ground> nearest = world()->nearest_ground(at, reading_.snap_m, reachable);
   if (!nearest || (is_good && world()->island_of(*nearest) == world()->island_of(*own))) return at;
-  reading_.values.diagnostics().warn(
-      node.place, fmt::format("{}snap_m moves {} to the ground at {}", source_of(node), reading_.describe(at),
-                              position_text(nearest->at, reading_.file.frame)));
+  reading_.values.diagnostics().warn(node.place, "{}snap_m moves {} to the ground at {}", source_of(node),
+                                     reading_.describe(at), position_text(nearest->at, reading_.file.frame));
   return nearest->at;
 }
 

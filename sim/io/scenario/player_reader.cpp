@@ -50,17 +50,16 @@ void add_style(const PlayerSpec& spec, PlayerSetup& player, const Values& values
   if (spec.skill.given() && !spec.style.given() && !player.style)
     values.error(spec.skill.node().key_place, "'skill' is for a player with a 'style', who finds its own way");
   if (spec.style && *spec.style != Style::Careful && !has_goals)
-    values.error(spec.style.node().place,
-                 fmt::format("a player with the style {} needs a 'goal' or 'goals'", name_of(*spec.style)));
+    values.error(spec.style.node().place, "a player with the style {} needs a 'goal' or 'goals'", name_of(*spec.style));
   const std::string& script = (spec.path.given() ? spec.path.node() : spec.recording.node()).key;
   if (script.empty()) return;
   if (spec.style.given()) {
     values.error(spec.style.node().key_place,
-                 fmt::format("a player with a 'style' finds its own way, and so cannot have a '{}'; "
-                             "give it 'at' and 'goals' instead, or leave the style out",
-                             script));
+                 "a player with a 'style' finds its own way, and so cannot have a '{}'; "
+                 "give it 'at' and 'goals' instead, or leave the style out",
+                 script);
   } else if (spec.at.given()) {
-    values.error(spec.at.node().key_place, fmt::format("a player takes '{}' or 'at', not both", script));
+    values.error(spec.at.node().key_place, "a player takes '{}' or 'at', not both", script);
   }
 }
 

@@ -13,7 +13,7 @@ std::shared_ptr<World> ScenarioReading::world(const BodySettings& body) const {
 }
 
 void ScenarioReading::name_actor(const std::string& id, Actor actor, const SourceLocation& place) {
-  if (!actors.emplace(id, actor).second) values.error(place, fmt::format("the id {} is used twice", in_quotes(id)));
+  if (!actors.emplace(id, actor).second) values.error(place, "the id {} is used twice", in_quotes(id));
 }
 
 std::optional<Actor> ScenarioReading::actor(const Key<std::string>& id, std::optional<Actor::Kind> kind) const {
@@ -29,8 +29,7 @@ std::optional<Actor> ScenarioReading::actor(const Key<std::string>& id, std::opt
   };
   const bool shown = values.diagnostics().error_count() < kMostMessagesShown;
   const std::string_view what = kind == Actor::Kind::Enemy ? "enemy" : "player";
-  values.error(id.node().place,
-               fmt::format("unknown {} {}{}", kind ? what : "actor", in_quotes(*id), shown ? nearest() : ""));
+  values.error(id.node().place, "unknown {} {}{}", kind ? what : "actor", in_quotes(*id), shown ? nearest() : "");
   return std::nullopt;
 }
 

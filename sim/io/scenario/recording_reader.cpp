@@ -35,10 +35,9 @@ void check_floor(std::span<const Vec3> positions, const RecordingKeys& keys, con
     if (!shrinks && share_where(positions, fits) > 0.9) fixes.push_back(fmt::format("'frame: {}'", kFrameNames[index]));
   }
   reading.values.diagnostics().warn(
-      keys.options.place,
-      fmt::format("{:.0f}% of the recording is off the floor, starting at {}; {}", off_floor * 100,
-                  reading.describe(positions.front()),
-                  fixes.empty() ? "check 'frame' and 'scale'" : fmt::format("try {}", fmt::join(fixes, " or "))));
+      keys.options.place, "{:.0f}% of the recording is off the floor, starting at {}; {}", off_floor * 100,
+      reading.describe(positions.front()),
+      fixes.empty() ? "check 'frame' and 'scale'" : fmt::format("try {}", fmt::join(fixes, " or ")));
 }
 
 /// A wrong unit or frame makes most steps impossibly fast.
@@ -105,10 +104,9 @@ void check_in_step(const Recording& recording, const RecordingKeys& keys, Scenar
   if (apart_s <= kHarmlessS || late.from_s > early.until_s) return;
   reading.values.diagnostics().warn(
       keys.options.place,
-      fmt::format(
-          "{0} starts {1} s after {2}, but each is replayed from its own start; if they share a clock, add {1} to "
-          "the 'from_s' of {2}",
-          in_quotes(late.file), output_figure(apart_s), in_quotes(early.file)));
+      "{0} starts {1} s after {2}, but each is replayed from its own start; if they share a clock, add {1} to "
+      "the 'from_s' of {2}",
+      in_quotes(late.file), output_figure(apart_s), in_quotes(early.file));
 }
 
 /// Takes the actor's id, and what it is to replay. Those are null after a mistake.
@@ -161,10 +159,9 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Rec
   if (rival_floors) {
     reading.values.diagnostics().error(
         keys.options.place,
-        fmt::format("{} has no heights, so a sample could be on the floor at {} or the one at {}; add a column of "
-                    "rough heights, and name it in 'columns' in place of null",
-                    in_quotes(*keys.file), reading.describe(rival_floors->first),
-                    reading.describe(rival_floors->second)));
+        "{} has no heights, so a sample could be on the floor at {} or the one at {}; add a column of "
+        "rough heights, and name it in 'columns' in place of null",
+        in_quotes(*keys.file), reading.describe(rival_floors->first), reading.describe(rival_floors->second));
   }
   check_in_step(recording, keys, reading);
   // A guard may stand still but for its respawns.
@@ -187,9 +184,10 @@ std::optional<Recording> load(const RecordingKeys& keys, ScenarioReading& readin
                        "the height is null in 'columns'; set 'snap: floor' to take it from the level");
     }
     if (!recording || keys.replay.from_s <= recording->end_s) return recording;
-    diagnostics.error(keys.options.place, fmt::format("from_s is past the end: the recording lasts {} s from its "
-                                                      "earliest sample",
-                                                      round_for_output(recording->end_s)));
+    diagnostics.error(keys.options.place,
+                      "from_s is past the end: the recording lasts {} s from its "
+                      "earliest sample",
+                      round_for_output(recording->end_s));
   } catch (const InputError& error) {
     error.add_to(diagnostics);
   }

@@ -1,7 +1,5 @@
 #include "io/scenario/scenario_file.h"
 
-#include <fmt/format.h>
-
 #include "io/scenario/game_positions.h"
 #include "io/scenario/reading.h"
 #include "io/scenario/recording_reader.h"
@@ -24,9 +22,9 @@ void add_enemies(const List<EnemySpec>& entries, ScenarioReading& reading) {
     for (const EnemySetup& enemy : std::span(enemies).subspan(known))
       points += enemy.post.recorded ? enemy.post.recorded->poses.size() : 0;
     if (points <= kMostPathPoints && enemies.size() <= kMostActors) continue;
-    return reading.values.error(
-        entry.node().place, fmt::format("with this entry the scenario has more than {}, or {} in their recordings",
-                                        counted(kMostActors, "enemy", "enemies"), counted(kMostPathPoints, "point")));
+    return reading.values.error(entry.node().place,
+                                "with this entry the scenario has more than {}, or {} in their recordings",
+                                counted(kMostActors, "enemy", "enemies"), counted(kMostPathPoints, "point"));
   }
 }
 
@@ -52,9 +50,8 @@ void check_work(const Scenario& scenario, const SourceLocation& place, const Val
   const size_t actors = scenario.enemies.size() + scenario.players.size();
   const double ticks = scenario.duration_s * scenario.clock.tick_hz;
   if (scenario.duration_s <= longest_run_s(scenario)) return;
-  values.error(place,
-               fmt::format("{} for {} is more than the limit of {}; lower duration_s or tick_hz",
-                           counted(actors, "actor"), counted(ticks, "tick"), counted(kMostActorTicks, "actor-tick")));
+  values.error(place, "{} for {} is more than the limit of {}; lower duration_s or tick_hz", counted(actors, "actor"),
+               counted(ticks, "tick"), counted(kMostActorTicks, "actor-tick"));
 }
 
 double default_duration_s(const Scenario& scenario) {
@@ -118,8 +115,8 @@ void compile_scenario(const Key<ScenarioSpec>& root, ScenarioFile& file, Loader&
   scenario.has_duration = spec.duration_s.given();
   file.duration_place = (scenario.has_duration ? spec.duration_s.node() : root.node()).place;
   if (!scenario.has_duration && scenario.duration_s > 2 * kSecondsRange.max) {
-    values.error(file.duration_place, fmt::format("the paths last {:.0f} s; set a duration_s of at most {}",
-                                                  scenario.duration_s, kSecondsRange.max));
+    values.error(file.duration_place, "the paths last {:.0f} s; set a duration_s of at most {}", scenario.duration_s,
+                 kSecondsRange.max);
   } else {
     check_work(scenario, file.duration_place, values);
   }

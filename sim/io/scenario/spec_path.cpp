@@ -28,7 +28,7 @@ void put_value(Node& node, const Shape& shape, std::string_view path, const Node
 void put_in_record(Node& node, const SpecTable& table, std::string_view path, const Node& value) {
   if (node.is_scalar()) {
     const std::string_view key = table.fields.front().key;
-    if (key.empty()) throw InputError(value.place, fmt::format("this value is in {}", in_quotes(node.text)));
+    if (key.empty()) throw InputError(value.place, "this value is in {}", in_quotes(node.text));
     const Node text = std::exchange(node, {.place = node.place, .key = node.key});
     put_value(entry_of(node, key), {}, {}, text);
   }
@@ -38,7 +38,7 @@ void put_in_record(Node& node, const SpecTable& table, std::string_view path, co
     if (!field.key.empty()) keys.push_back(field.key);
   }
   const std::string_view key = path.substr(1, path.find_first_of(".[", 1) - 1);
-  throw InputError(value.place, fmt::format("unknown key {} in {}{}", in_quotes(key), table.what, suggest(key, keys)));
+  throw InputError(value.place, "unknown key {} in {}{}", in_quotes(key), table.what, suggest(key, keys));
 }
 
 void put_in_list(Node& list, const Shape& item_shape, std::string_view path, const Node& value) {
@@ -51,8 +51,7 @@ void put_in_list(Node& list, const Shape& item_shape, std::string_view path, con
     if ((name != nullptr && take_step(rest, name->text)) || take_step(rest, index) || take_step(rest, "*"))
       by_rest[rest.size()].push_back(&item);
   }
-  if (by_rest.empty())
-    throw InputError(value.place, fmt::format("{} has no item that fits {}", list.key, in_quotes(path)));
+  if (by_rest.empty()) throw InputError(value.place, "{} has no item that fits {}", list.key, in_quotes(path));
   const auto& [rest, items] = *by_rest.begin();
   for (Node* item : items) put_value(*item, item_shape, path.substr(path.size() - rest), value);
 }
@@ -62,7 +61,7 @@ void put_value(Node& node, const Shape& shape, std::string_view path, const Node
   if (path.empty()) {
     node = {value.kind, value.place, value.text, value.items, node.key};
   } else if (is_reference(node)) {
-    throw InputError(value.place, fmt::format("{} comes from the game, so change it there", node.key));
+    throw InputError(value.place, "{} comes from the game, so change it there", node.key);
   } else if (shape.kind == Record) {
     put_in_record(node, *shape.table, path, value);
   } else if (shape.kind == List || shape.kind == OneOrMore) {
@@ -76,7 +75,7 @@ void put_value(Node& node, const Shape& shape, std::string_view path, const Node
   } else if (node.is_list() && (path == ".x" || path == ".y" || path == ".z")) {
     put_value(node.items[static_cast<size_t>(path[1] - 'x')], {}, {}, value);
   } else {
-    throw InputError(value.place, fmt::format("{} has no {}", node.key, in_quotes(path.substr(1))));
+    throw InputError(value.place, "{} has no {}", node.key, in_quotes(path.substr(1)));
   }
 }
 

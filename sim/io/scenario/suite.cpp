@@ -33,7 +33,7 @@ std::vector<FoundFile> only(std::vector<FoundFile> found, std::span<const std::s
   std::ranges::transform(found, known.begin(), &FoundFile::id);
   for (const std::string& id : ids) {
     if (std::ranges::find(known, id) == known.end())
-      diagnostics.error({}, fmt::format("no scenario has the id {}{}", in_quotes(id), suggest(id, known)));
+      diagnostics.error({}, "no scenario has the id {}{}", in_quotes(id), suggest(id, known));
   }
   std::erase_if(found, [&](const FoundFile& file) { return std::ranges::find(ids, file.id) == ids.end(); });
   return found;
@@ -78,9 +78,8 @@ std::vector<FoundFile> find_files(std::span<const std::string> arguments, Diagno
 
 void claim_scenario_id(const FoundFile& found, std::map<std::string, fs::path>& paths_by_id, Diagnostics& diagnostics) {
   if (const auto [first, is_new] = paths_by_id.emplace(found.id, found.path); !is_new) {
-    diagnostics.error(SourceLocation::of_file(found.path),
-                      fmt::format("the scenario id {} is also that of {}", in_quotes(found.id),
-                                  in_quotes(first->second.generic_string())));
+    diagnostics.error(SourceLocation::of_file(found.path), "the scenario id {} is also that of {}", in_quotes(found.id),
+                      in_quotes(first->second.generic_string()));
   }
 }
 
@@ -96,8 +95,7 @@ std::vector<SuiteEntry> load_suite_entries(std::span<const std::string> argument
     const FileKind kind = root ? kind_of(*root) : FileKind::Scenario;
     if (kind != FileKind::Scenario && found.in_folder) continue;
     if (kind != FileKind::Scenario) {
-      entry.diagnostics.error(root->place,
-                              fmt::format("this looks like a {}; a scenario has 'level' and 'enemies'", name_of(kind)));
+      entry.diagnostics.error(root->place, "this looks like a {}; a scenario has 'level' and 'enemies'", name_of(kind));
     } else if (root) {
       entry.file = read_scenario(*root, found.path, found.id, loader, entry.diagnostics);
     }

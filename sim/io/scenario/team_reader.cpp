@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "io/scenario/reading.h"
 
 namespace lastseen {
@@ -13,7 +11,7 @@ std::optional<size_t> find_team(std::string_view name, const SourceLocation& pla
     if (team.name == name) return names.size();
     names.push_back(team.name);
   }
-  reading.values.error(place, fmt::format("no actor is in the team {}{}", in_quotes(name), suggest(name, names)));
+  reading.values.error(place, "no actor is in the team {}{}", in_quotes(name), suggest(name, names));
   return std::nullopt;
 }
 
@@ -24,7 +22,7 @@ int ScenarioReading::team(const Key<std::string>& name, int usual) {
   std::vector<Team>& teams = file.scenario.teams;
   const auto index = static_cast<size_t>(std::ranges::find(teams, *name, &Team::name) - teams.begin());
   if (index == kMostTeams) {
-    values.error(name.node().place, fmt::format("a scenario has at most {} teams", kMostTeams));
+    values.error(name.node().place, "a scenario has at most {} teams", kMostTeams);
     return usual;
   }
   if (index == teams.size()) teams.push_back({*name});

@@ -81,9 +81,10 @@ void stop_at_obstacle(PlayerSetup& player, std::span<const Stay> stays, std::spa
                       const SourceLocation& place, const ScenarioReading& reading) {
   const std::optional<double> arrives_s = arrival_s(*player.path, player, *reading.level(), doors);
   if (const Vec3 entry = player.start(); distance(entry, player.path->waypoints.front().at) > kRounding) {
-    reading.values.diagnostics().warn(place, fmt::format("{} spawns at {}, as its path goes on while it is absent; "
-                                                         "with start_s in place of the spawn, it sets off only then",
-                                                         in_quotes(player.id), reading.describe(entry)));
+    reading.values.diagnostics().warn(place,
+                                      "{} spawns at {}, as its path goes on while it is absent; "
+                                      "with start_s in place of the spawn, it sets off only then",
+                                      in_quotes(player.id), reading.describe(entry));
   }
   player.way_s = arrives_s.value_or(player.start_s) - player.start_s;
   for (const Stay& stay : stays) {
@@ -98,15 +99,14 @@ void stop_at_obstacle(PlayerSetup& player, std::span<const Stay> stays, std::spa
     if (arrival_s(*stopped, player, *reading.level(), doors)) return;
     player.stopped_by = words_for(*obstacle);
     player.way_s = 0;
-    reading.values.diagnostics().warn(
-        place, fmt::format("{} stops at {}, short of its goal: its path runs into {}", in_quotes(player.id),
-                           reading.describe(end), player.stopped_by));
+    reading.values.diagnostics().warn(place, "{} stops at {}, short of its goal: its path runs into {}",
+                                      in_quotes(player.id), reading.describe(end), player.stopped_by);
     return;
   }
   if (arrives_s) return;
   reading.values.diagnostics().warn(
-      place, fmt::format("the path of {} misses a goal: it stays too far from it, or a wall or a shut door is between",
-                         in_quotes(player.id)));
+      place, "the path of {} misses a goal: it stays too far from it, or a wall or a shut door is between",
+      in_quotes(player.id));
 }
 
 /// Whether it warned.
@@ -127,11 +127,10 @@ bool warn_of_cut_round(const EnemySetup& enemy, const ScenarioReading::Patrol& p
       const Door& door = reading.level()->geometry().doors[shut->door];
       reading.values.diagnostics().warn(
           patrol.place,
-          fmt::format(
-              "the round of {} is cut: the door {} stays shut{}{}, and no other way leads to {}; enemies open no doors",
-              in_quotes(enemy.id), in_quotes(door.id), door.open ? " once an event has shut it" : "",
-              until_s < kInfinity ? fmt::format(" until at least {:.0f} s", std::floor(until_s)) : "",
-              reading.describe(point)));
+          "the round of {} is cut: the door {} stays shut{}{}, and no other way leads to {}; enemies open no doors",
+          in_quotes(enemy.id), in_quotes(door.id), door.open ? " once an event has shut it" : "",
+          until_s < kInfinity ? fmt::format(" until at least {:.0f} s", std::floor(until_s)) : "",
+          reading.describe(point));
       return true;
     }
     from = to;
@@ -167,14 +166,13 @@ void warn_of_short_run(const Scenario& scenario, std::span<const Preset> presets
     const double left_s = end_s - player.start_s;
     if (player.goals.empty()) continue;
     if (player.way_s > 0 && left_s < player.way_s) {
-      diagnostics.warn(place,
-                       fmt::format("this leaves {} too little time: the way to its last goal takes about {:.0f} s",
-                                   in_quotes(player.id), std::ceil(player.way_s)));
+      diagnostics.warn(place, "this leaves {} too little time: the way to its last goal takes about {:.0f} s",
+                       in_quotes(player.id), std::ceil(player.way_s));
     } else if (player.style && left_s < 2 * longest_s) {
       diagnostics.warn(place,
-                       fmt::format("this leaves {} less than two of the longest round, which takes {:.0f} s, so a gap "
-                                   "in the patrols may come too late",
-                                   in_quotes(player.id), std::ceil(longest_s)));
+                       "this leaves {} less than two of the longest round, which takes {:.0f} s, so a gap "
+                       "in the patrols may come too late",
+                       in_quotes(player.id), std::ceil(longest_s));
     }
   }
 }

@@ -43,12 +43,12 @@ class Diagnostics {
   void error(const SourceLocation& place, std::string message) { add({place, std::move(message), false}); }
   void warn(const SourceLocation& place, std::string message) { add({place, std::move(message), true}); }
   template <typename... Values>
-  void error(const SourceLocation& place, fmt::format_string<const Values&...> format, const Values&... values) {
-    error(place, fmt::format(format, values...));
+  void error(const SourceLocation& place, fmt::format_string<Values...> format, Values&&... values) {
+    error(place, fmt::format(format, std::forward<Values>(values)...));
   }
   template <typename... Values>
-  void warn(const SourceLocation& place, fmt::format_string<const Values&...> format, const Values&... values) {
-    warn(place, fmt::format(format, values...));
+  void warn(const SourceLocation& place, fmt::format_string<Values...> format, Values&&... values) {
+    warn(place, fmt::format(format, std::forward<Values>(values)...));
   }
   void merge(const Diagnostics& other);
 
@@ -75,8 +75,8 @@ class InputError : public std::exception {
   InputError(const SourceLocation& place, std::string message)
       : diagnostic_(std::make_shared<Diagnostic>(Diagnostic{place, std::move(message)})) {}
   template <typename... Values>
-  InputError(const SourceLocation& place, fmt::format_string<const Values&...> format, const Values&... values)
-      : InputError(place, fmt::format(format, values...)) {}
+  InputError(const SourceLocation& place, fmt::format_string<Values...> format, Values&&... values)
+      : InputError(place, fmt::format(format, std::forward<Values>(values)...)) {}
 
   const char* what() const noexcept override { return diagnostic_->message.c_str(); }
   void add_to(Diagnostics& diagnostics) const { diagnostics.error(diagnostic_->place, diagnostic_->message); }

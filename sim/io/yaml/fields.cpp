@@ -109,7 +109,7 @@ std::span<const Node> Values::one_or_more(const Node* node) {
 Fields::Fields(const Node& node, std::string_view what, const Values& values)
     : node_(node), what_(what), values_(values) {
   if (!node.is_mapping() && !node.is_null()) {
-    values_.error(node.place, fmt::format("{} must be a mapping of keys to values, not {}", what, describe(node)));
+    values_.error(node.place, "{} must be a mapping of keys to values, not {}", what, describe(node));
   }
 }
 
@@ -130,14 +130,14 @@ const Node* Fields::optional(std::string_view key) {
 const Node* Fields::required(std::string_view key) {
   const Node* node = optional(key);
   if (node == nullptr && (node_.is_mapping() || node_.is_null())) {
-    values_.error(node_.place, fmt::format("{} needs '{}'", what_, key));
+    values_.error(node_.place, "{} needs '{}'", what_, key);
   }
   return node;
 }
 
 void Fields::exclusive(const Node* first, const Node* second) const {
   if (first == nullptr || second == nullptr) return;
-  values_.error(second->key_place, fmt::format("{} takes '{}' or '{}', not both", what_, first->key, second->key));
+  values_.error(second->key_place, "{} takes '{}' or '{}', not both", what_, first->key, second->key);
 }
 
 Frame read_frame(const Node* node, Diagnostics& diagnostics) {

@@ -37,6 +37,10 @@ class Values {
   /// "`key` must be `expected`, not ..."
   void refuse(const Node& node, std::string_view expected) const;
   void error(const SourceLocation& place, std::string message) const { diagnostics_->error(place, std::move(message)); }
+  template <typename... Parts>
+  void error(const SourceLocation& place, fmt::format_string<Parts...> format, Parts&&... parts) const {
+    diagnostics_->error(place, format, std::forward<Parts>(parts)...);
+  }
   Diagnostics& diagnostics() const { return *diagnostics_; }
   Frame frame() const { return frame_; }
 

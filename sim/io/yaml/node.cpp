@@ -127,8 +127,8 @@ class NodeBuilder final : public YAML::EventHandler {
       return;
     }
     if (const auto [first, is_new] = parent.key_lines.emplace(key.text, key.place.line); !is_new) {
-      return diagnostics_.error(
-          key.place, fmt::format("the key {} is repeated; it is also on line {}", in_quotes(key.text), first->second));
+      return diagnostics_.error(key.place, "the key {} is repeated; it is also on line {}", in_quotes(key.text),
+                                first->second);
     }
     // The parser puts a missing value where the next one starts.
     if (value.is_null()) value.place = key.place;

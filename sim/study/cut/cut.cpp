@@ -41,9 +41,8 @@ class Cutter {
     if (values_.diagnostics().failed()) return {};
     const std::vector<std::pair<std::string, Stretch>> parts = find_parts();
     if (parts.size() > kMostPieces)
-      throw InputError(place_,
-                       fmt::format("this would make more than the limit of {}; make them longer, or 'select' a part",
-                                   counted(kMostPieces, "piece")));
+      throw InputError(place_, "this would make more than the limit of {}; make them longer, or 'select' a part",
+                       counted(kMostPieces, "piece"));
     for (const auto& [value, stretch] : parts)
       add_piece(
           fmt::format("{}-{:0{}}", path_.stem().string(), cut_.pieces.size() + 1, std::to_string(parts.size()).size()),
@@ -85,8 +84,8 @@ class Cutter {
       if (selected[row] && known.insert(table.cell(row, *column)).second) names.emplace_back(table.cell(row, *column));
     }
     if (names.size() <= kMostActorsCut) return names;
-    throw InputError(keys.options.split_by->place,
-                     fmt::format("this makes {} actors, and the limit for a cut is {}", names.size(), kMostActorsCut));
+    throw InputError(keys.options.split_by->place, "this makes {} actors, and the limit for a cut is {}", names.size(),
+                     kMostActorsCut);
   }
 
   /// The scenario is read as it would be for the first value, so that no piece is written with a mistake in it.
@@ -94,9 +93,9 @@ class Cutter {
     const auto refuse_script = [&](const AnyKey& key, bool has_steps) {
       if (!has_steps || !cuts_by_time()) return;
       values_.error(key.node().key_place,
-                    fmt::format("'{}' would start over in each piece, and so fall out of step with the "
-                                "log; record it too, or cut with --by alone",
-                                key.node().key));
+                    "'{}' would start over in each piece, and so fall out of step with the "
+                    "log; record it too, or cut with --by alone",
+                    key.node().key);
     };
     refuse_script(spec_.events, !spec_.events->empty());
     for (const Key<EnemySpec>& enemy : *spec_.enemies) {

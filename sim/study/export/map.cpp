@@ -1,7 +1,5 @@
 #include "study/export/map.h"
 
-#include <fmt/format.h>
-
 #include "io/json/json.h"
 #include "io/text/text.h"
 
@@ -18,8 +16,7 @@ bool is_plain_word(std::string_view text) {
 void read_words(const Node& node, FieldMapping& mapping, const Values& values) {
   const Parameter& parameter = *mapping.parameter;
   if (parameter.type != ParameterType::Choice && parameter.type != ParameterType::Flag)
-    return values.error(node.key_place,
-                        fmt::format("'values' is for choices and flags, and {} is neither", parameter.key));
+    return values.error(node.key_place, "'values' is for choices and flags, and {} is neither", parameter.key);
   if (!node.is_mapping()) return values.refuse(node, "a mapping of our words to the game's");
   for (const Node& item : node.items) {
     const auto ours = parse_parameter_value(parameter, item.key, item.key_place, values.diagnostics());
@@ -49,8 +46,7 @@ FieldMapping read_mapping(const Parameter& parameter, const Node& node, const Va
   if (mapping.scale == 0) values.refuse(*scale, "a number other than 0");
   for (const Node* numeric : {scale, offset, decimals}) {
     if (numeric != nullptr && (parameter.type == ParameterType::Choice || parameter.type == ParameterType::Flag))
-      values.error(numeric->key_place,
-                   fmt::format("{} is for numbers, and {} is none", in_quotes(numeric->key), parameter.key));
+      values.error(numeric->key_place, "{} is for numbers, and {} is none", in_quotes(numeric->key), parameter.key);
   }
   if (const Node* words = fields.optional("values")) read_words(*words, mapping, values);
   return mapping;

@@ -137,8 +137,7 @@ ScenarioTemplate read_template(const fs::path& path, const Level& level, const f
     shared.posts.push_back(is_kept ? std::optional(post_of_template(in_place, level, values.frame())) : std::nullopt);
     const Node& round = enemy.patrol.given() ? enemy.patrol.node() : enemy.pan.node();
     if (keeps_posts && !is_kept && !round.key.empty())
-      diagnostics.warn(round.key_place,
-                       fmt::format("this enemy has no 'at', so it is placed anew, without its {}", round.key));
+      diagnostics.warn(round.key_place, "this enemy has no 'at', so it is placed anew, without its {}", round.key);
     if (!is_kept) take_off_its_post(enemy);
     // A log's `detected` column is about the player who was there then, and not about the generated ones.
     if (enemy.recording) enemy.recording.edit().columns.edit().of(Role::Detected) = std::string();
