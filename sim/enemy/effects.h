@@ -22,19 +22,4 @@ struct Effect {
 
 inline std::string_view name_of(Effect::Kind kind) { return Effect::kKindNames[static_cast<size_t>(kind)]; }
 
-/// The effects on one enemy. They multiply, and each leaves alone.
-class Effects {
- public:
-  void add(const Effect& effect) { effects_.push_back(effect); }
-  /// Ends all that have this id. False if none was in force.
-  bool end(std::string_view id, Tick now) {
-    return std::erase_if(effects_, [&](const Effect& effect) { return effect.id == id && effect.until > now; }) > 0;
-  }
-  /// Drops what has worn off, and puts the rest into the condition.
-  void update(Context& context);
-
- private:
-  std::vector<Effect> effects_;
-};
-
 }  // namespace lastseen

@@ -131,6 +131,21 @@ void Enemy::search(const Choice& choice, SearchCause cause) {
   episode->steer(schedule_.sampled_now());
 }
 
+void Enemy::update_effects() {
+  using enum Effect::Kind;
+  std::erase_if(effects_, [&](const Effect& effect) { return context_.is_due(effect.until); });
+  Condition& condition = context_.condition;
+  condition = {.alerted = condition.alerted};
+  for (const Effect& effect : effects_) {
+    if (effect.kind == Sight) condition.senses.sight *= effect.factor;
+    if (effect.kind == Hearing) condition.senses.hearing *= effect.factor;
+    if (effect.kind == Touch) condition.senses.touch *= effect.factor;
+    if (effect.kind == Slow) condition.speed_factor *= effect.factor;
+    if (effect.kind == Stun) condition.stunned = true;
+    if (effect.kind == Stun || effect.kind == Root) condition.rooted = true;
+  }
+}
+
 void Enemy::add_effect(const Effect& effect) {
   const auto until = effect.until < kNever ? std::optional(Moment{effect.until}) : std::nullopt;
   if (effect.kind == Effect::Kind::Root) {
@@ -143,11 +158,12 @@ void Enemy::add_effect(const Effect& effect) {
     context_.note(event::Modifier{name_of(effect.kind), effect.factor, until,
                                   effect.id.empty() ? std::nullopt : std::optional(effect.id)});
   }
-  effects_.add(effect);
+  effects_.push_back(effect);
 }
 
 void Enemy::end_effects(std::string_view id) {
-  if (effects_.end(id, context_.now())) context_.note(event::ModifierEnded{id});
+  const auto in_force = [&](const Effect& effect) { return effect.id == id && effect.until > context_.now(); };
+  if (std::erase_if(effects_, in_force) > 0) context_.note(event::ModifierEnded{id});
 }
 
 void Enemy::seize(int player, Vec3 at) {

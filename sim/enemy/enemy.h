@@ -20,7 +20,8 @@ class Enemy {
   Enemy(const Enemy&) = delete;
   Enemy& operator=(const Enemy&) = delete;
 
-  void update_effects() { effects_.update(context_); }
+  /// Drops those that have worn off, and puts the rest into the condition. They multiply, and each leaves alone.
+  void update_effects();
   bool sample_due() const { return context_.now() >= schedule_.next(); }
   Sensor sensor() const { return body_.sensor(); }
   void perceive(const Sample& sample);
@@ -87,7 +88,7 @@ class Enemy {
   DeadEnds dead_ends_{context_, body_};
   TargetChooser chooser_{context_};
   SampleSchedule schedule_{context_};
-  Effects effects_;
+  std::vector<Effect> effects_;
   MindTracer tracer_{context_};
   std::vector<std::unique_ptr<Episode>> episodes_;
   /// As they were at the last decision.

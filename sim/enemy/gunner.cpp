@@ -72,7 +72,7 @@ void Gunner::reposition(const Sighting& sighting) {
         !is_firing_position(ground->at, sighting)) {
       continue;
     }
-    if (const double route_m = navigator_.distance_to(ground, kGoingToFire).value_or(kInfinity); route_m < to_beat_m) {
+    if (const double route_m = navigator_.distance_to(ground, kGoingToFire); route_m < to_beat_m) {
       shortest_m = route_m;
       destination_ = ground->at;
     }

@@ -7,6 +7,46 @@ int player_of(const Track& track) { return track.target.index; }
 
 }  // namespace
 
+void Trail::add(const Context& context, const Sighting& sighting, bool follows_on, double stretch) {
+  if (const double window_s = context.preset.search.motion_window_s; window_s > 0) {
+    if (follows_on && last_step_counts(context)) {
+      earlier_.push_back(*previous_);
+    } else {
+      earlier_.clear();
+    }
+    const Tick oldest = sighting.tick - context.ticks(window_s);
+    earlier_.erase(earlier_.begin(), std::ranges::lower_bound(earlier_, oldest, {}, &Point::tick));
+  }
+  previous_ = follows_on ? std::optional(last_) : std::nullopt;
+  last_ = {sighting.tick, sighting.feet};
+  stretch_ = stretch;
+}
+
+bool Trail::last_step_counts(const Context& context) const {
+  constexpr double kMaxGapInIntervals = 2.1;
+  if (!previous_) return false;
+  const SearchSettings& settings = context.preset.search;
+  const Clock& clock = context.squad.clock;
+  const Tick gap = last_.tick - previous_->tick;
+  const Tick max_gap = std::min(clock.ticks(settings.motion_max_gap_s),
+                                clock.interval(kMaxGapInIntervals * stretch_ * context.preset.perception.interval_s));
+  return gap <= max_gap && length(horizontal(last_.feet - previous_->feet) / clock.seconds(gap)) <=
+                               settings.motion_max_speed_mps + kRounding;
+}
+
+std::optional<Vec3> Trail::velocity(const Context& context) const {
+  if (!last_step_counts(context)) return std::nullopt;
+  const Point& first = earlier_.empty() ? *previous_ : earlier_.front();
+  const Vec3 moved = horizontal(last_.feet - first.feet);
+  if (length(moved) <= kRounding || length(moved) < context.preset.search.motion_min_displacement_m - kRounding)
+    return std::nullopt;
+  return moved / context.squad.clock.seconds(last_.tick - first.tick);
+}
+
+Vec3 Trail::latest_velocity(const Clock& clock) const {
+  return previous_ ? (last_.feet - previous_->feet) / latest_gap_s(clock) : Vec3{};
+}
+
 void Memory::take_in(const Sample& sample, double stretch) {
   for (const Sighting& sighting : sample.sightings) see(sighting, stretch);
   // Both are in the order of the players.
@@ -15,7 +55,9 @@ void Memory::take_in(const Sample& sample, double stretch) {
     if (sighting != sample.sightings.end() && sighting->target.index == player_of(track)) {
       ++sighting;
     } else if (track.visible) {
-      lose(track);
+      track.visible = false;
+      ++end_sight(track).sight_losses;
+      context_.note(event::Lost{player_actor(player_of(track)), track.sighting->feet});
     }
   }
   for (const Sound& sound : sample.sounds) {
@@ -46,12 +88,6 @@ void Memory::see(const Sighting& sighting, double stretch) {
   track.last_seen_at = sighting.feet;
   track.visible = true;
   track.searched = false;
-}
-
-void Memory::lose(Track& track) {
-  track.visible = false;
-  ++end_sight(track).sight_losses;
-  context_.note(event::Lost{player_actor(player_of(track)), track.sighting->feet});
 }
 
 Encounter& Memory::end_sight(const Track& track) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "enemy/awareness.h"
-#include "enemy/trail.h"
 #include "search/search_record.h"
 
 namespace lastseen {
@@ -23,6 +22,33 @@ struct Encounter {
   bool in_sight_at_end = false;
   /// Of the last sighting before the enemy lost the player, or the player's lifetime or the run ended.
   Tick last_sight = 0;
+};
+
+/// The latest stretch of unbroken sight of one player, from which their velocity is measured (S2).
+class Trail {
+ public:
+  /// `follows_on` is whether the sample before saw the player too. `stretch` is what the bands multiplied the interval
+  /// between the two by (E7).
+  void add(const Context& context, const Sighting& sighting, bool follows_on, double stretch);
+  /// Unset if the trail is too short to tell.
+  std::optional<Vec3> velocity(const Context& context) const;
+  /// Over the last two samples, whatever the limits on a search's estimate; zero without two in a row.
+  Vec3 latest_velocity(const Clock& clock) const;
+  double latest_gap_s(const Clock& clock) const { return previous_ ? clock.seconds(last_.tick - previous_->tick) : 0; }
+
+ private:
+  struct Point {
+    Tick tick = 0;
+    Vec3 feet;
+  };
+
+  bool last_step_counts(const Context& context) const;
+
+  Point last_;
+  std::optional<Point> previous_;
+  double stretch_ = 1;
+  /// Those before `previous_` that are within `motion_window_s` of the last, oldest first.
+  std::vector<Point> earlier_;
 };
 
 /// The fresh evidence about one target.
@@ -82,7 +108,6 @@ class Memory {
 
  private:
   void see(const Sighting& sighting, double stretch);
-  void lose(Track& track);
   Encounter& end_sight(const Track& track);
   void note_sound(const Sound& sound, Actor source) const;
   void detect(Track& track);

@@ -35,9 +35,9 @@ class Navigator {
   bool walk_to_shut_door(Vec3 place, const WalkKind& kind);
   /// To reachable ground near the middle of a region; with `claim`, to unclaimed ground, which it claims.
   bool walk_into(const Box& region, const WalkKind& kind, bool claim = false);
-  /// Of the route that a walk would take.
-  std::optional<double> distance_to(const std::optional<Ground>& goal, const WalkKind& kind) {
-    return find_route(goal, kind) ? std::optional(route_.length_m) : std::nullopt;
+  /// Of the route that a walk would take; infinite without one.
+  double distance_to(const std::optional<Ground>& goal, const WalkKind& kind) {
+    return find_route(goal, kind) ? route_.length_m : kInfinity;
   }
   /// Whether the last call found a route, though it may have had no need to walk it.
   bool had_route() const { return had_route_; }

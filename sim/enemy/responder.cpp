@@ -4,13 +4,9 @@
 #include "search/origin.h"
 
 namespace lastseen {
-namespace {
-
-constexpr Lifetime kNoPlayer{-1};
-
-}  // namespace
 
 void Responder::respond(const Choice& choice, const Memory& memory) {
+  constexpr Lifetime kNoPlayer{-1};
   const BehaviourSettings& behaviour = context_.preset.behaviour;
   if (choice.rank == Rank::Visible) return answer_sighting(choice, *memory.find(choice.target.index));
   gunner_.stand_down();

@@ -17,15 +17,26 @@ void Routine::steer() {
     // It may be stuck, or there already.
     if (!body_.walking()) context_.stay_awake();
   }
-  if (step_ == Step::Wait && !assignment_) panner_.steer();
+  if (step_ == Step::Wait && !assignment_) pan();
+}
+
+void Routine::pan() {
+  if (!post_.pan) return;
+  if (!body_.at_rest()) return context_.stay_awake();
+  if (!pan_wait_end_) pan_wait_end_ = context_.now() + context_.ticks(post_.pan->wait_s);
+  if (!context_.is_due(*pan_wait_end_)) return;
+  const double degrees = sweeps_++ % 2 == 0 ? post_.pan->sweep_deg : -post_.pan->sweep_deg;
+  context_.decision(event::Pan{Yaw{wrap_deg(body_.yaw_deg() + degrees)}});
+  body_.sweep(degrees, post_.pan->speed_dps);
+  pan_wait_end_.reset();
+  context_.stay_awake();
 }
 
 size_t Routine::first_point() {
   size_t nearest = 0;
   double nearest_m = kInfinity;
   for (size_t point = 0; point < post_.patrol.size() && post_.patrol_start == PatrolStart::Nearest; ++point) {
-    const double route_m =
-        navigator_.distance_to(context_.level.ground_at(post_.patrol[point].at), kPatrolling).value_or(kInfinity);
+    const double route_m = distance_to(post_.patrol[point]);
     // Routes have single-precision corners, so equals differ by more than a double's rounding.
     if (route_m >= nearest_m - 1e-5) continue;
     nearest = point;
@@ -65,7 +76,9 @@ void Routine::set_off() {
     cut_off_ = false;
     return;
   } else if (!cut_off_) {
-    note_if_cut_off();
+    cut_off_ =
+        std::ranges::none_of(post_.patrol, [&](const PatrolPoint& point) { return distance_to(point) < kInfinity; });
+    if (cut_off_) context_.note(event::CutOff{body_.feet()});
   }
   // No route: a patrol tries its next point in a while, and any other enemy stays until a door moves.
   constexpr double kRetryS = 1;
@@ -73,17 +86,10 @@ void Routine::set_off() {
   wait_end_ = context_.now() + context_.ticks(kRetryS);
 }
 
-void Routine::note_if_cut_off() {
-  cut_off_ = std::ranges::none_of(post_.patrol, [&](const PatrolPoint& point) {
-    return navigator_.distance_to(context_.level.ground_at(point.at), kPatrolling).has_value();
-  });
-  if (cut_off_) context_.note(event::CutOff{body_.feet()});
-}
-
 void Routine::arrive() {
   step_ = Step::Wait;
   if (assignment_) return;
-  panner_.restart();
+  restart_pan();
   if (post_.patrol.empty()) return body_.face(post_.yaw_deg);
   const PatrolPoint& point = post_.patrol[*next_point_];
   wait_end_ = context_.now() + context_.ticks(point.wait_s);

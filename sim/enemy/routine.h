@@ -1,7 +1,7 @@
 #pragma once
 
 #include "enemy/navigator.h"
-#include "enemy/panner.h"
+#include "enemy/post.h"
 
 namespace lastseen {
 
@@ -10,7 +10,7 @@ namespace lastseen {
 class Routine {
  public:
   Routine(const Context& context, const Post& post, Body& body, Navigator& navigator)
-      : context_(context), post_(post), body_(body), navigator_(navigator), panner_(context, post, body) {}
+      : context_(context), post_(post), body_(body), navigator_(navigator) {}
 
   void steer();
   /// Something else takes the body, so the way back must be found anew.
@@ -18,7 +18,7 @@ class Routine {
   void restart() {
     assignment_.reset();
     interrupt();
-    panner_.restart();
+    restart_pan();
     next_point_.reset();
     backward_ = false;
     cut_off_ = false;
@@ -32,8 +32,8 @@ class Routine {
     assignment_ = {region, until};
     interrupt();
   }
-  /// For one who only senses, this is all of its routine.
-  void pan() { panner_.steer(); }
+  /// Turns to and fro, if the post has a pan (G4). For one who only senses, this is all of its routine.
+  void pan();
   bool is_cut_off() const { return cut_off_; }
   bool assigned() const { return assignment_.has_value(); }
 
@@ -45,8 +45,14 @@ class Routine {
   };
 
   void set_off();
-  void note_if_cut_off();
   void arrive();
+  void restart_pan() {
+    sweeps_ = 0;
+    pan_wait_end_ = 0;
+  }
+  double distance_to(const PatrolPoint& point) {
+    return navigator_.distance_to(context_.level.ground_at(point.at), kPatrolling);
+  }
   size_t first_point();
   size_t point_after(size_t point);
 
@@ -54,13 +60,15 @@ class Routine {
   const Post& post_;
   Body& body_;
   Navigator& navigator_;
-  Panner panner_;
   Step step_ = Step::SetOff;
   /// Unset until it first sets off.
   std::optional<size_t> next_point_;
   bool backward_ = false;
   std::uint64_t points_drawn_ = 0;
   Tick wait_end_ = 0;
+  int sweeps_ = 0;
+  /// Unset during a sweep.
+  std::optional<Tick> pan_wait_end_ = 0;
   std::optional<Assignment> assignment_;
   bool holds_claim_ = false;
   bool cut_off_ = false;

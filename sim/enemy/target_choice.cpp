@@ -38,7 +38,7 @@ const Choice& TargetChooser::choose(const Memory& memory, Vec3 feet) {
   }
 
   const bool new_target = best.rank != Rank::None && (current.rank == Rank::None || best.target != current.target);
-  if (new_target) held_until_ = context_.now() + hold_;
+  if (new_target) held_until_ = context_.now() + context_.ticks(context_.preset.perception.target_hold_s);
   context_.wake_at(held_until_);
   if (new_target && choice_.rank != Rank::None) ++context_.squad.tallies.target_switches;
   if (new_target || best.rank != choice_.rank) {

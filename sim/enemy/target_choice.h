@@ -20,15 +20,13 @@ struct Choice {
 
 class TargetChooser {
  public:
-  explicit TargetChooser(const Context& context)
-      : context_(context), hold_(context.ticks(context.preset.perception.target_hold_s)) {}
+  explicit TargetChooser(const Context& context) : context_(context) {}
 
   /// The rank is None with no target.
   const Choice& choose(const Memory& memory, Vec3 feet);
 
  private:
   const Context& context_;
-  Tick hold_;
   Choice choice_;
   Tick held_until_ = 0;
 };

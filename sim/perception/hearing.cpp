@@ -10,10 +10,7 @@ void Hearing::listen(const Sensor& sensor, const Sources& sources, Sample& sampl
     const bool heeded = noise.by_enemy
                             ? noise.source.index != enemy_
                             : sources.lives(noise.source) && teams_.notices(sources.player(noise.source.index));
-    if (heeded && hears(noise, sensor)) {
-      (noise.by_enemy ? sample.commotions : sample.sounds)
-          .push_back(noise.blurred(settings_.hearing_cell_m, Sound::Sense::Hearing));
-    }
+    if (heeded && hears(noise, sensor)) add_cell_of(noise, Sound::Sense::Hearing, sample);
   }
 }
 

@@ -16,6 +16,9 @@ class Hearing {
   void listen(const Sensor& sensor, const Sources& sources, Sample& sample);
   /// Whoever made it.
   bool hears(const Noise& noise, const Sensor& sensor);
+  void add_cell_of(const Noise& noise, Sound::Sense sense, Sample& sample) const {
+    (noise.by_enemy ? sample.commotions : sample.sounds).push_back(noise.blurred(settings_.hearing_cell_m, sense));
+  }
   /// For a listener that has only now begun to exist.
   void skip(const Sources& sources) { consumed_ = sources.noise_count(); }
   size_t consumed() const { return consumed_; }

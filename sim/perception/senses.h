@@ -1,6 +1,5 @@
 #pragma once
 
-#include "perception/damage.h"
 #include "perception/hearing.h"
 #include "perception/sight.h"
 #include "perception/touch.h"
@@ -12,7 +11,6 @@ struct Senses {
   Senses(int enemy, const Preset& preset, World& world, TeamFilter teams)
       : sight(preset.perception, world, teams),
         hearing(enemy, preset.perception, world, teams),
-        damage(preset.perception),
         touch(preset, world, teams) {}
 
   /// Null if `rays_left` ran out; the next call then goes on with the same sample.
@@ -21,7 +19,11 @@ struct Senses {
     if (!sight.look(sensor, now, sources, rays_left, sample)) return nullptr;
     // The most exact comes last, as it is the one that is remembered.
     hearing.listen(sensor, sources, sample);
-    damage.feel(sources, sample);
+    for (const Noise& attacker : attackers) {
+      if (attacker.by_enemy || sources.lives(attacker.source))
+        hearing.add_cell_of(attacker, Sound::Sense::Damage, sample);
+    }
+    attackers.clear();
     touch.feel(sources, sample);
     return &sample;
   }
@@ -30,13 +32,14 @@ struct Senses {
   void restart(const Sources& sources) {
     sight.reset();
     hearing.skip(sources);
-    damage.reset();
+    attackers.clear();
     touch.reset();
   }
 
   Sight sight;
   Hearing hearing;
-  Damage damage;
+  /// Damage has no range and no team filter: the next sample gives each attacker's cell (E5).
+  std::vector<Noise> attackers;
   Touch touch;
   Sample sample;
 };

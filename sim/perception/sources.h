@@ -43,17 +43,13 @@ struct Sources {
 };
 
 /// Whom one team notices, by the number of their team (E6).
-class TeamFilter {
- public:
-  /// Notices everyone.
-  TeamFilter() = default;
-  explicit TeamFilter(const std::vector<bool>& noticed) : noticed_(&noticed) {}
-  bool notices(const PlayerState& player) const {
-    return noticed_ == nullptr || (*noticed_)[static_cast<size_t>(player.team)];
-  }
+struct TeamFilter {
+  /// Null for everyone.
+  const std::vector<bool>* noticed = nullptr;
 
- private:
-  const std::vector<bool>* noticed_ = nullptr;
+  bool notices(const PlayerState& player) const {
+    return noticed == nullptr || (*noticed)[static_cast<size_t>(player.team)];
+  }
 };
 
 }  // namespace lastseen

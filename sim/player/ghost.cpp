@@ -69,17 +69,14 @@ void stop_at_doors(Itinerary& itinerary, const RouteGraph& graph, const Patrols&
              is_in_time_for_doors({&hop, 1}, graph, patrols, 0, state.from_s - hop.leave_s + 1e-6);
     });
     if (opening == patrols.doors.end()) return itinerary.hops.resize(index);
-    for (Hop& later : std::span(itinerary.hops).subspan(index)) {
-      later.leave_s += opening->from_s - hop.leave_s + 1e-6;
-      later.arrive_s += opening->from_s - hop.leave_s + 1e-6;
-    }
+    itinerary.shift(opening->from_s - hop.leave_s + 1e-6, index);
   }
 }
 
 class Ghost final : public PathFollower {
  public:
   Ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols, Random random)
-      : PathFollower(player, world, patrols->clock, false),
+      : PathFollower(player, world, patrols->clock),
         skill_(player.skill),
         patrols_(std::move(patrols)),
         random_(random) {
@@ -87,13 +84,10 @@ class Ghost final : public PathFollower {
   }
 
   /// It keeps to its plan, unless it has been out of the level since.
-  Tick steer(Tick now, size_t goals_reached, PlayerSenses& /*senses*/) override {
-    const double t = clock_.seconds(now);
-    if (!halted_) return kNever;
-    if (landing_s(t) > t) return std::max(now + 1, clock_.ticks(landing_s(t)));
-    halted_ = false;
-    if (graph_.start_at(feet_at(t))) follow(best_way({t, goals_reached}));
-    return kNever;
+  Tick steer(Tick now, size_t goals_reached, PlayerSenses& senses) override {
+    const Tick next = halted_ ? PathFollower::steer(now, goals_reached, senses) : kNever;
+    halted_ = next != kNever;
+    return next;
   }
 
   void halt(Tick now) override {
@@ -102,7 +96,7 @@ class Ghost final : public PathFollower {
   }
 
  private:
-  Itinerary best_way(const RouteQuery& query) {
+  Itinerary best_way(const RouteQuery& query) override {
     const auto best_until = [&](double until_s, bool last_resort) {
       return plan_for_ghost(graph_, between(*patrols_, std::min(query.start_s, until_s), until_s), world_, skill_,
                             query, last_resort);

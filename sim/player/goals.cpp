@@ -24,15 +24,15 @@ bool Goals::is_reached(size_t goal, Vec3 feet, const Level& level, std::span<con
 
 void GoalProgress::follow(const PlayerPath& path, double from_s, double to_s, const Level& level,
                           std::span<const size_t> shut) {
-  Waypoint from = path.at(from_s, cursor_);
+  Vec3 from = path.at(from_s, cursor_).at;
   size_t last = cursor_;
   const Vec3 end = path.at(to_s, last).at;
   for (size_t next = cursor_ + 1; next <= last; ++next) {
-    const Waypoint& to = path.waypoints[next];
-    pass(path.jumps(next - 1, next) ? to.at : from.at, to.at, level, shut);
+    const Vec3 to = path.waypoints[next].at;
+    pass(path.jumps(next - 1, next) ? to : from, to, level, shut);
     from = to;
   }
-  pass(from.at, end, level, shut);
+  pass(from, end, level, shut);
 }
 
 void GoalProgress::pass(Vec3 from, Vec3 to, const Level& level, std::span<const size_t> shut) {

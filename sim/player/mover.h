@@ -39,14 +39,13 @@ class Mover {
   /// The player has left the run.
   virtual void halt(Tick /*now*/) {}
 
- private:
+ protected:
   std::shared_ptr<const PlayerPath> path_;
 };
 
-// The styles. `world` is that of the crouching body, and no enemy's. The arguments must outlive the mover.
+// The styles but `PathFollower`'s own. `world` is that of the crouching body, and no enemy's. The arguments must
+// outlive the mover.
 
-/// Runs the shortest route.
-std::unique_ptr<Mover> make_rusher(const PlayerSetup& player, World& world, Clock clock);
 /// Goes by the enemies that it has seen.
 std::unique_ptr<Mover> make_careful_player(const PlayerSetup& player, World& world, Clock clock, Random random);
 /// Follows the best route past `patrols`.

@@ -5,11 +5,20 @@
 namespace lastseen {
 
 PathFollower::PathFollower(const PlayerSetup& player, World& world, Clock clock, bool seeks_cover)
-    : PathFollower(std::make_shared<PlayerPath>(*player.path), player, world, clock, seeks_cover) {}
+    : Mover(nullptr),
+      world_(world),
+      clock_(clock),
+      graph_(world, player, seeks_cover),
+      own_path_(std::make_shared<PlayerPath>(*player.path)) {
+  path_ = own_path_;
+}
 
-PathFollower::PathFollower(std::shared_ptr<PlayerPath> path, const PlayerSetup& player, World& world, Clock clock,
-                           bool seeks_cover)
-    : Mover(path), world_(world), clock_(clock), graph_(world, player, seeks_cover), own_path_(std::move(path)) {}
+Tick PathFollower::steer(Tick now, size_t goals_reached, PlayerSenses& /*senses*/) {
+  const double t = clock_.seconds(now);
+  if (landing_s(t) > t) return std::max(now + 1, clock_.ticks(landing_s(t)));
+  if (graph_.start_at(feet_at(t))) follow(best_way({t, goals_reached}));
+  return kNever;
+}
 
 void PathFollower::halt(Tick now) { own_path_->end_at(landing_s(clock_.seconds(now)), cursor_); }
 
@@ -42,8 +51,7 @@ void PathFollower::follow(const Itinerary& itinerary) {
   own_path_->waypoints.insert(own_path_->waypoints.end(), ahead.waypoints.begin() + 1, ahead.waypoints.end());
   flights_.clear();
   for (const Hop& hop : itinerary.hops) {
-    const PlaceWay* way = hop.step ? graph_.way_of(*hop.step) : nullptr;
-    if (way != nullptr && way->link) flights_.emplace_back(hop.leave_s, hop.arrive_s);
+    if (hop.is_link(graph_)) flights_.emplace_back(hop.leave_s, hop.arrive_s);
   }
 }
 

@@ -5,14 +5,17 @@
 
 namespace lastseen {
 
-/// A mover that plans its own path as it goes, and follows it.
+/// A mover that plans its own path as it goes, and follows it. By itself it is the rusher, who minds nobody.
 class PathFollower : public Mover {
  public:
+  PathFollower(const PlayerSetup& player, World& world, Clock clock, bool seeks_cover = false);
+
+  /// Plans anew, as soon as it is on the ground.
+  Tick steer(Tick now, size_t goals_reached, PlayerSenses& senses) override;
   void halt(Tick now) override;
 
  protected:
-  PathFollower(const PlayerSetup& player, World& world, Clock clock, bool seeks_cover);
-
+  virtual Itinerary best_way(const RouteQuery& query) { return plan(present_doors(), query); }
   Vec3 feet_at(double t) { return path()->at(t, cursor_).at; }
   /// When it is next on the ground, and so free to change its plan.
   double landing_s(double t) const;
@@ -27,9 +30,6 @@ class PathFollower : public Mover {
   RouteGraph graph_;
 
  private:
-  PathFollower(std::shared_ptr<PlayerPath> path, const PlayerSetup& player, World& world, Clock clock,
-               bool seeks_cover);
-
   std::shared_ptr<PlayerPath> own_path_;
   size_t cursor_ = 0;
   /// When it sets out on each link of its plan, and when it lands.

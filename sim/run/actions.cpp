@@ -24,7 +24,7 @@ void carry_out(RunState& run, const NoiseEvent& noise) {
 
 void carry_out(RunState& run, const DamageEvent& damage) {
   if (const std::optional<Noise> attacker = run.noise_of(damage.by))
-    run.senses_of(damage.enemy).damage.suffer(*attacker);
+    run.senses_of(damage.enemy).attackers.push_back(*attacker);
 }
 
 void carry_out(RunState& run, const ReportEvent& report) {

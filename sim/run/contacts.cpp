@@ -26,34 +26,30 @@ void Contacts::feel_touches() {
 }
 
 void Contacts::catch_players() {
-  for (const EnemyMove& latest : moves_) {
-    const Enemy& mind = run_.enemies.enemy(latest.enemy);
-    if (latest.preset->behaviour.catch_range_m == 0 || !mind.memory().alerted() ||
-        run_.scenario.enemies[static_cast<size_t>(latest.enemy)].post.only_senses())
+  for (const auto& [enemy, preset, move] : moves_) {
+    const Enemy& mind = run_.enemies.enemy(enemy);
+    if (preset->behaviour.catch_range_m == 0 || !mind.memory().alerted() ||
+        run_.scenario.enemies[static_cast<size_t>(enemy)].post.only_senses())
       continue;
     run_.wake_at(run_.now() + 1);
+    World& world = *run_.worlds[static_cast<size_t>(enemy)];
     std::vector<std::pair<int, Vec3>> caught;
     for (const Track& track : mind.memory().tracks()) {
       if (!track.detected || mind.condition().stunned) continue;
-      if (const std::optional<Vec3> at = within_reach(latest, run_.players.sources().player(track.target.index)))
-        caught.emplace_back(track.target.index, *at);
+      const PlayerState& player = run_.players.sources().player(track.target.index);
+      const auto feet =
+          passing_within(preset->behaviour.catch_range_m, move, player, [](Vec3 offset) { return offset; });
+      if (feet && world.clear(raised(feet->enemy, preset->body.height_m / 2),
+                              raised(feet->player, height_of(player.stance) / 2), Blocks::Walking))
+        caught.emplace_back(track.target.index, feet->player);
     }
     for (const auto& [player, at] : caught) {
-      run_.result.catches.push_back({player, latest.enemy, run_.now()});
+      run_.result.catches.push_back({player, enemy, run_.now()});
       run_.players.trace_pose(player, true);
-      run_.enemies.wake(latest.enemy).seize(player, at);
+      run_.enemies.wake(enemy).seize(player, at);
       run_.leave_for_good(player);
     }
   }
-}
-
-std::optional<Vec3> Contacts::within_reach(const EnemyMove& latest, const PlayerState& player) {
-  const std::optional<Passing> feet =
-      passing_within(latest.preset->behaviour.catch_range_m, latest.move, player, [](Vec3 offset) { return offset; });
-  World& world = *run_.worlds[static_cast<size_t>(latest.enemy)];
-  const bool in_reach = feet && world.clear(raised(feet->enemy, latest.preset->body.height_m / 2),
-                                            raised(feet->player, height_of(player.stance) / 2), Blocks::Walking);
-  return in_reach ? std::optional(feet->player) : std::nullopt;
 }
 
 }  // namespace lastseen

@@ -22,9 +22,6 @@ class Contacts {
     Move move;
   };
 
-  /// If the player came within reach during that move, where they were then.
-  std::optional<Vec3> within_reach(const EnemyMove& latest, const PlayerState& player);
-
   RunState& run_;
   std::vector<EnemyMove> moves_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 
@@ -13,20 +14,29 @@ namespace lastseen {
 /// What really happened in a run outside the enemies' minds. Whatever judges or draws a run reads this, not the script.
 class History {
  public:
-  History() = default;
-  explicit History(Clock clock) : clock_(clock) {}
+  explicit History(Clock clock = {}) : clock_(clock) {}
 
   /// In the order of the players. A path is shared, not copied, as it may have millions of points.
   void add_player(std::shared_ptr<const PlayerPath> path) { paths_.push_back(std::move(path)); }
   /// An actor is present until its first change. Ticks must not fall.
-  void note_presence(Actor actor, Tick tick, bool present);
+  void note_presence(Actor actor, Tick tick, bool present) { presence_[actor].push_back({tick, present}); }
   void note_door(Tick tick, size_t door, bool open) { door_moves_.push_back({tick, door, open}); }
 
   const PlayerPath& path_of(int player) const { return *paths_[static_cast<size_t>(player)]; }
   Waypoint player_at(int player, Tick tick) const { return path_of(player).at(clock_.seconds(tick)); }
-  bool present(Actor actor, Tick tick) const;
+  bool present(Actor actor, Tick tick) const {
+    const auto changes = presence_.find(actor);
+    if (changes == presence_.end()) return true;
+    const auto next = std::ranges::upper_bound(changes->second, tick, {}, &PresenceChange::tick);
+    return next == changes->second.begin() || std::prev(next)->present;
+  }
   /// Puts the doors as they were on that tick.
-  void set_doors(Doors& doors, Tick tick) const;
+  void set_doors(Doors& doors, Tick tick) const {
+    doors.reset();
+    for (const DoorMove& move : door_moves_) {
+      if (move.tick <= tick) doors.set(move.door, move.open);
+    }
+  }
 
  private:
   struct PresenceChange {

@@ -2,8 +2,6 @@
 
 #include <functional>
 
-#include "run/miss_cause.h"
-
 namespace lastseen {
 namespace {
 

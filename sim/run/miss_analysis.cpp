@@ -1,9 +1,11 @@
 #include "run/miss_analysis.h"
 
+#include "core/lists.h"
+
 namespace lastseen {
 namespace {
 
-constexpr int kMostGuessesTried = 3;
+constexpr size_t kMostGuessesTried = 3;
 /// A player who is farther than this from where they were has moved.
 constexpr double kMovedM = 1;
 
@@ -25,8 +27,7 @@ std::optional<size_t> guess_for(Vec3 at, const SearchRecord& search, bool checke
     if (guess.checked.has_value() == checked && apart_m <= kGuessReachM) near.emplace_back(apart_m, index);
   }
   std::ranges::sort(near);
-  near.resize(std::min<size_t>(near.size(), kMostGuessesTried));
-  for (const auto& [apart_m, index] : near) {
+  for (const auto& [apart_m, index] : at_most(kMostGuessesTried, near)) {
     if (world.clear(raised(search.predictions[index].at, height_m), raised(at, height_m), Blocks::AlertedSight)) {
       return index;
     }
@@ -63,14 +64,12 @@ Escape judge_belief(const History& history, const Preset& preset, const Encounte
   }
   if (!nearest) return {MissCause::OutsideRadius, at};
   const Prediction& guess = search.predictions[*nearest];
-  if (!guess.checked) {
-    // No more time would show these.
-    const bool out_of_view = guess.visibility * preset.perception.crouch_visibility == 0;
-    if (out_of_view) return {MissCause::Overlooked, at, nearest};
-    if (preset.body.speed_at(search.origin.pace()) == 0) return {MissCause::Unreachable, at};
-    return {limit_of(search.stop_reason).value_or(MissCause::Overlooked), at, nearest};
-  }
-  return {why_missed_when_checked(history, encounter.player, *guess.checked, at), at, nearest};
+  if (guess.checked) return {why_missed_when_checked(history, encounter.player, *guess.checked, at), at, nearest};
+  // No more time would show these.
+  const bool out_of_view = guess.visibility * preset.perception.crouch_visibility == 0;
+  if (out_of_view) return {MissCause::Overlooked, at, nearest};
+  if (preset.body.speed_at(search.origin.pace()) == 0) return {MissCause::Unreachable, at};
+  return {limit_of(search.stop_reason).value_or(MissCause::Overlooked), at, nearest};
 }
 
 MissCause why_unnoticed(const RunResult& result, bool came_in_range) {

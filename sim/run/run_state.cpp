@@ -1,5 +1,6 @@
 #include "run/run_state.h"
 
+#include "player/path_follower.h"
 #include "run/duration.h"
 #include "run/undisturbed.h"
 
@@ -18,7 +19,7 @@ std::unique_ptr<Mover> make_mover(RunState& run, Simulator& simulator, size_t in
                                                              player.team, duration_of(scenario, run.presets)));
   }
   World& world = *run.player_worlds.emplace_back(simulator.player_world(scenario.level, player));
-  if (player.style == Style::Rush) return make_rusher(player, world, scenario.clock);
+  if (player.style == Style::Rush) return std::make_unique<PathFollower>(player, world, scenario.clock);
   // A stream of its own, apart from the enemies'.
   constexpr std::uint64_t kSkillStream = 2;
   const auto bits = [](double value) { return std::bit_cast<std::uint64_t>(value); };
@@ -47,7 +48,7 @@ RunState::RunState(Simulator& simulator, const Scenario& to_play, std::span<cons
     World& world = *worlds.emplace_back(simulator.world(scenario.level, preset.body));
     world.take_cost();
     enemies.add(preset, setup.post, world, setup.team, result.history.present(enemy_actor(index), 0));
-    senses.emplace_back(index, preset, world, TeamFilter(scenario.teams[static_cast<size_t>(setup.team)].notices));
+    senses.emplace_back(index, preset, world, TeamFilter{&scenario.teams[static_cast<size_t>(setup.team)].notices});
   }
 }
 

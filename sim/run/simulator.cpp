@@ -2,14 +2,6 @@
 
 namespace lastseen {
 
-std::shared_ptr<World> Simulator::world(const std::shared_ptr<const Level>& level, const BodySettings& body) {
-  return world_among(worlds_, level, body);
-}
-
-std::shared_ptr<World> Simulator::player_world(const std::shared_ptr<const Level>& level, const PlayerSetup& player) {
-  return world_among(player_worlds_, level, player.crouching_body());
-}
-
 std::shared_ptr<World> Simulator::world_among(Worlds& worlds, const std::shared_ptr<const Level>& level,
                                               const BodySettings& body) {
   const BakeSettings settings = bake_settings_for(body);

@@ -14,9 +14,13 @@ class Simulator {
 
   const Shortcuts& shortcuts() const { return shortcuts_; }
   /// With the doors as a run starts. Throws TooLarge.
-  std::shared_ptr<World> world(const std::shared_ptr<const Level>& level, const BodySettings& body);
+  std::shared_ptr<World> world(const std::shared_ptr<const Level>& level, const BodySettings& body) {
+    return world_among(worlds_, level, body);
+  }
   /// The same for a player who finds its own way. It is never an enemy's, so that the player may try doors in it.
-  std::shared_ptr<World> player_world(const std::shared_ptr<const Level>& level, const PlayerSetup& player);
+  std::shared_ptr<World> player_world(const std::shared_ptr<const Level>& level, const PlayerSetup& player) {
+    return world_among(player_worlds_, level, player.crouching_body());
+  }
 
  private:
   using Worlds = std::vector<std::shared_ptr<World>>;

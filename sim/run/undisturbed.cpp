@@ -16,8 +16,7 @@ void fill_in_looks(Watcher& watcher, const Patrols& patrols) {
   const double interval_s = longest_interval_s(watcher.preset->perception, patrols.clock);
   Look* before = nullptr;
   for (Look& look : watcher.looks) {
-    look.doors = static_cast<size_t>(std::ranges::upper_bound(patrols.doors, look.t, {}, &DoorState::from_s) -
-                                     patrols.doors.begin() - 1);
+    look.doors = static_cast<size_t>(&doors_at(patrols.doors, look.t) - patrols.doors.data());
     look.from_s = look.t - interval_s / 2;
     look.to_s = look.t + interval_s > patrols.horizon_s ? look.t + interval_s : look.t + interval_s / 2;
     if (before != nullptr && look.t - before->t <= interval_s + kRounding)
@@ -59,10 +58,8 @@ Patrols record_patrols(Simulator& simulator, const Scenario& scenario, std::span
                        std::uint64_t seed, std::optional<int> team, double horizon_s) {
   constexpr double kMostLooks = 1'000'000;
   double looks = 0;
-  for (const Preset& preset : presets) {
-    const PerceptionSettings& senses = preset.perception;
-    looks += horizon_s / scenario.clock.seconds(scenario.clock.interval(senses.interval_s));
-  }
+  for (const Preset& preset : presets)
+    looks += horizon_s / scenario.clock.seconds(scenario.clock.interval(preset.perception.interval_s));
   if (looks > kMostLooks) {
     throw TooLarge(
         "over this horizon the enemies take more than the limit of 1,000,000 samples; look less far ahead (duration_s "

@@ -11,7 +11,11 @@ void SquadStepper::add(const Preset& preset, const Post& post, LevelQueries& lev
 
 Tick SquadStepper::step(Surroundings& surroundings, Then then) {
   sense(surroundings);
-  decide(surroundings);
+  for (Member& enemy : members_) {
+    if (!is_awake(enemy)) continue;
+    enemy.mind.decide();
+    if (const std::optional<Shot> shot = enemy.mind.take_shot()) surroundings.on_shot(enemy.index, *shot);
+  }
   squad_.budgets.serve(squad_.now);
   return std::max(move(then), squad_.now + 1);
 }
@@ -92,14 +96,6 @@ void SquadStepper::share_sightings(Surroundings& surroundings) {
       }
       surroundings.on_evidence();
     }
-  }
-}
-
-void SquadStepper::decide(Surroundings& surroundings) {
-  for (Member& enemy : members_) {
-    if (!is_awake(enemy)) continue;
-    enemy.mind.decide();
-    if (const std::optional<Shot> shot = enemy.mind.take_shot()) surroundings.on_shot(enemy.index, *shot);
   }
 }
 

@@ -66,7 +66,6 @@ class SquadStepper {
 
   void sense(Surroundings& surroundings);
   void share_sightings(Surroundings& surroundings);
-  void decide(Surroundings& surroundings);
   /// Returns the first tick on which an enemy moves or is not idle.
   Tick move(Then then);
   bool is_awake(const Member& enemy) const { return enemy.presence.present && enemy.mind.idle_until() <= squad_.now; }

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <deque>
-#include <memory>
 
 #include "core/places.h"
 #include "watch/intruder.h"

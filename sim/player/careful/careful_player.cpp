@@ -132,8 +132,7 @@ class CarefulPlayer final : public PathFollower {
     if (hiding_) return planned_ago_s > 0.8 && is_cover_spoilt(t);
     if (planned_ago_s < 0.25) return false;
     // While it waits, a gap may open sooner than it thought, or not when it thought.
-    size_t cursor = 0;
-    const bool waits = path()->at(t + 2 * kLookIntervalS, cursor).at == feet;
+    const bool waits = path()->at(t + 2 * kLookIntervalS).at == feet;
     const bool knows_all = std::ranges::all_of(known_, &EnemyModel::is_predictable);
     return (waits && planned_ago_s > (knows_all ? 5 : 1 + (t - progress_s_) / 20)) ||
            risk_ahead(t, 1) > accepted_risk_ + 0.1;

@@ -5,7 +5,6 @@
 
 #include "core/sight_check.h"
 #include "player/sneak/shortest_paths.h"
-#include "player/sneak/straighten.h"
 
 namespace lastseen {
 namespace {

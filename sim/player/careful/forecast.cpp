@@ -49,23 +49,22 @@ Forecast::Forecast(Patrols doors, std::span<const EnemyModel> known, double now,
   // A player who has waited for long makes do with less room.
   constexpr double kPatienceS = 60;
   const double margin = caution.margin * std::max(0.0, 1 - caution.stalled_s / kPatienceS);
-  const auto add = [&](Preset preset, double ahead_s, const auto& sensor_at) {
+  const auto add = [&](const EnemyModel& enemy, Preset preset, double ahead_s) {
     std::vector<Look> looks;
     for (int index = 0; index * kBetweenLooksS <= std::min(ahead_s, most_ahead_s); ++index) {
       const double t = now + index * kBetweenLooksS;
       // What an enemy does at this very moment is plain to see.
-      if (const std::optional<Sensor> sensor = sensor_at(t + caution.misjudged_s * std::min(1.0, t - now)))
+      if (const std::optional<Sensor> sensor = enemy.expected_at(t + caution.misjudged_s * std::min(1.0, t - now)))
         looks.push_back({t, now + (index - 0.5) * kBetweenLooksS, now + (index + 0.5) * kBetweenLooksS, *sensor});
     }
     if (!looks.empty()) patrols_.watchers.push_back({&imagined_.emplace_back(std::move(preset)), std::move(looks)});
   };
   for (const EnemyModel& enemy : known) {
-    add(widened(enemy.last(), margin), enemy.foresight_s(now), [&](double t) { return enemy.expected_at(t); });
+    add(enemy, widened(enemy.last(), margin), enemy.foresight_s(now));
     constexpr double kRiskPerS = 0.05;
     constexpr double kWarinessS = 3;
     const double wary_for_s = kWarinessS * caution.margin - enemy.stood_since_met_s(now);
-    if (wary_for_s > 0 && !enemy.last().camera)
-      add(turned_round(enemy.last(), kRiskPerS), wary_for_s, [&](double t) { return enemy.expected_at(t); });
+    if (wary_for_s > 0 && !enemy.last().camera) add(enemy, turned_round(enemy.last(), kRiskPerS), wary_for_s);
   }
 }
 

@@ -50,8 +50,6 @@ Hazards::Hazards(const RouteGraph& graph, const Patrols& patrols, WatchTable& ta
       later_s_(later_s),
       indices_(static_cast<size_t>(graph.size()), -1) {}
 
-const HazardList& Hazards::at(int node, Gait gait) { return by_gait(node).lists[static_cast<size_t>(gait)]; }
-
 const Hazards::ByGait& Hazards::by_gait(int node) {
   int& index = indices_[static_cast<size_t>(node)];
   if (index >= 0) return known_[static_cast<size_t>(index)];

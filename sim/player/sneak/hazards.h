@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <unordered_map>
 
 #include "player/sneak/route_graph.h"
@@ -26,7 +27,7 @@ class Hazards {
 
   const Stealth& stealth() const { return stealth_; }
   /// Valid for as long as this is.
-  const HazardList& at(int node, Gait gait);
+  const HazardList& at(int node, Gait gait) { return by_gait(node).lists[static_cast<size_t>(gait)]; }
   /// Those of the step itself: its doors, and the points on it at which routes have failed. Null if it has none.
   const HazardList* along(int from, const PlaceStep& step, Gait gait);
   /// Whether anyone ever minds the noise of a run here, so that a walk may be better.

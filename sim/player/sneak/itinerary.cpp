@@ -2,8 +2,8 @@
 
 namespace lastseen {
 
-void Itinerary::shift(double seconds) {
-  for (Hop& hop : hops) {
+void Itinerary::shift(double seconds, size_t first) {
+  for (Hop& hop : std::span(hops).subspan(first)) {
     hop.leave_s += seconds;
     hop.arrive_s += seconds;
   }
@@ -18,7 +18,7 @@ PlayerPath Itinerary::path(const RouteGraph& graph) const {
       points.push_back({std::max(hop.leave_s, points.back().t), points.back().at});
     const Stance stance = points.back().stance = stance_of(hop.gait);
     const Vec3 end = graph[hop.to].at();
-    if (const PlaceWay* way = hop.step ? graph.way_of(*hop.step) : nullptr) {
+    if (const PlaceWay* way = hop.way(graph)) {
       double total_m = distance(points.back().at, way->bends.front()) + distance(way->bends.back(), end);
       for (size_t bend = 1; bend < way->bends.size(); ++bend)
         total_m += distance(way->bends[bend - 1], way->bends[bend]);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "player/sneak/route_graph.h"
 
 namespace lastseen {
@@ -15,6 +17,9 @@ struct Hop {
   bool reaches_goal = false;
   /// Of a slow, straight hop: how much of its start and of its end is run.
   std::array<double, 2> run_m{};
+
+  const PlaceWay* way(const RouteGraph& graph) const { return step ? graph.way_of(*step) : nullptr; }
+  bool is_link(const RouteGraph& graph) const { return way(graph) != nullptr && way(graph)->link; }
 };
 
 /// A timed way over a graph, from its start.
@@ -24,10 +29,15 @@ struct Itinerary {
 
   double leave_s() const { return hops.empty() ? start_s : hops.front().leave_s; }
   double arrive_s() const { return hops.empty() ? start_s : hops.back().arrive_s; }
-  /// Sets off so much later, or earlier.
-  void shift(double seconds);
+  /// Takes the hops from `first` on so much later, or earlier.
+  void shift(double seconds, size_t first = 0);
   /// It waits crouching, as it does at its end.
   PlayerPath path(const RouteGraph& graph) const;
 };
+
+/// Replaces the grid's zigzags and stutters with straight lines, wherever the result `is_no_worse`. The time that this
+/// saves is spent at the next wait, or else brings the arrival forward.
+void straighten(Itinerary& itinerary, const RouteGraph& graph, World& world,
+                const std::function<bool(const Itinerary&)>& is_no_worse);
 
 }  // namespace lastseen

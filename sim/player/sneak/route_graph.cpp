@@ -10,12 +10,10 @@ namespace lastseen {
 
 RouteGraph::RouteGraph(World& world, const PlayerSetup& player, bool seeks_cover)
     : world_(world),
-      places_(world.places()),
       intruder_(player.intruder()),
       seeks_cover_(seeks_cover),
       goals_(player.goals),
       all_doors_(world.level().geometry().doors.size()),
-      gates_(places_.gates),
       own_places_(goals_.points.size() + 1),
       has_own_steps_(static_cast<size_t>(size())) {
   std::iota(all_doors_.begin(), all_doors_.end(), 0);
@@ -78,11 +76,9 @@ void RouteGraph::add_goal(size_t goal) {
   nodes.push_back(own);
   own_steps_[own] = steps_to_places(own_places_[goal]);
   for (PlaceStep step : own_steps_[own]) {
-    const std::span<const PlaceStep> known = steps_of(step.to);
-    std::vector<PlaceStep> steps(known.begin(), known.end());
     const int place = std::exchange(step.to, own);
-    steps.push_back(step);
-    own_steps_[place] = std::move(steps);
+    const std::span<const PlaceStep> known = steps_of(place);
+    own_steps_.try_emplace(place, known.begin(), known.end()).first->second.push_back(step);
     has_own_steps_[static_cast<size_t>(place)] = true;
   }
 }

@@ -60,12 +60,12 @@ class RouteGraph {
   void measure_way_to(size_t goal);
 
   World& world_;
-  const Places& places_;
+  const Places& places_ = world_.places();
   Intruder intruder_;
   bool seeks_cover_;
   const Goals& goals_;
   std::vector<size_t> all_doors_;
-  std::vector<std::vector<size_t>> gates_;
+  std::vector<std::vector<size_t>> gates_ = places_.gates;
   std::vector<Place> own_places_;
   std::vector<bool> has_own_steps_;
   std::map<int, std::vector<PlaceStep>> own_steps_;

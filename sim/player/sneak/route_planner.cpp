@@ -2,9 +2,61 @@
 
 #include <algorithm>
 
-#include "player/sneak/straighten.h"
+#include "player/footsteps.h"
 
 namespace lastseen {
+
+RouteCheck check_route(const Patrols& patrols, const Intruder& intruder, World& world, const PlayerPath& path,
+                       const Stealth& stealth, double from_s, double to_s, double shift_s) {
+  using Sense = WatchInterval::Sense;
+  const Geometry& geometry = world.level().geometry();
+  const bool limited = stealth.limit != Stealth::Limit::None;
+  const auto time_of = [&](const Footstep& each) {
+    return patrols.clock.seconds(patrols.clock.ticks(each.t + shift_s));
+  };
+  RouteCheck check;
+  for (size_t enemy = 0; enemy < patrols.watchers.size(); ++enemy) {
+    const Watcher& watcher = patrols.watchers[enemy];
+    if (enemy == stealth.without || watcher.looks.empty()) continue;
+    double meter = 0;
+    double noticed_until_s = 0;
+    const auto notice = [&](double t, Sense sense, Vec3 at, double rise_per_s, double lasts_s) {
+      const Preset& preset = *watcher.preset;
+      const double cost = stealth.cost_per_s(preset, sense, rise_per_s) * lasts_s;
+      const double cooled_s = std::max(0.0, t - noticed_until_s - preset.awareness.remember_s);
+      meter = std::max(0.0, meter - cooled_s * stealth.refund_per_s(preset)) + cost;
+      noticed_until_s = t + lasts_s;
+      check.cost += cost;
+      if (meter > (limited ? stealth.share : 0) && (!check.violation || t < check.violation->t))
+        check.violation = {t, enemy, sense, at};
+    };
+
+    WatcherSenses senses(patrols, watcher, world);
+    size_t cursor = 0;
+    size_t step_cursor = 0;
+    std::optional<Footstep> step =
+        senses.minds_footsteps() ? next_footstep(path, from_s - std::max(0.0, shift_s), step_cursor) : std::nullopt;
+    for (auto look = std::ranges::lower_bound(watcher.looks, from_s - kRounding, {}, &Look::t);
+         look != watcher.looks.end() && look->t < to_s; ++look) {
+      if (limited && check.violation && check.violation->t <= look->t) break;
+      for (; step && time_of(*step) <= look->t + kRounding; step = next_footstep(path, step->t, step_cursor)) {
+        const double loudness = step->loudness * geometry.exposure_at(step->at).noise;
+        if (loudness > kRounding && senses.hears(*look, step->at, loudness))
+          notice(time_of(*step), Sense::Hearing, step->at, 0, kFootstepIntervalS);
+      }
+      const Waypoint here = path.at(look->t - shift_s, cursor);
+      const double lasts_s = look->to_s - look->from_s;
+      const PlayerState player{.feet = here.at,
+                               .stance = here.stance,
+                               .noticeability = intruder.noticeability,
+                               .visibility = geometry.exposure_at(here.at).visibility};
+      if (const std::optional<double> rise_per_s = senses.sees(*look, player))
+        notice(look->t, Sense::Sight, here.at, *rise_per_s, lasts_s);
+      if (senses.minds_touch() && senses.touches(*look, here.at)) notice(look->t, Sense::Touch, here.at, 0, lasts_s);
+    }
+  }
+  return check;
+}
 
 bool is_in_time_for_doors(std::span<const Hop> hops, const RouteGraph& graph, const Patrols& patrols, double later_s,
                           double shift_s) {

@@ -1,7 +1,6 @@
-#include "player/sneak/straighten.h"
-
 #include <algorithm>
 
+#include "player/sneak/itinerary.h"
 #include "world/places/place_layout.h"
 
 namespace lastseen {
@@ -70,7 +69,7 @@ class Straightener {
     const double saved_s = metres / intruder.speed_mps(hop.gait) - metres / intruder.run_mps;
     const std::array ends{start_of(index).at(), graph_[hop.to].at()};
     const Vec3 change = ends[end] + normalized(ends[1 - end] - ends[end]) * metres;
-    if (saved_s <= 0 || !is_plain(hop) || (hop.step && hop.step->way >= 0) ||
+    if (saved_s <= 0 || !is_plain(hop) || hop.way(graph_) != nullptr ||
         distance(ends[0], ends[1]) < metres + hop.run_m[1 - end] + 0.05 || is_low(world_, ends[end]) ||
         is_low(world_, change) || is_low_between(world_, ends[end], change)) {
       return std::nullopt;
@@ -94,10 +93,7 @@ class Straightener {
   const Place& start_of(size_t hop) const { return graph_[hop == 0 ? graph_.start() : hops_[hop - 1].to]; }
   double wait_before(size_t hop) const { return hops_[hop].leave_s - hops_[hop - 1].arrive_s; }
 
-  bool is_plain(const Hop& hop) const {
-    const PlaceWay* way = hop.step ? graph_.way_of(*hop.step) : nullptr;
-    return (way == nullptr || !way->link) && (!hop.step || hop.step->gate < 0);
-  }
+  bool is_plain(const Hop& hop) const { return !hop.is_link(graph_) && (!hop.step || hop.step->gate < 0); }
 
   bool can_join(size_t first, size_t last) const {
     const Hop& before = hops_[last - 1];
@@ -122,27 +118,22 @@ void straighten(Itinerary& itinerary, const RouteGraph& graph, World& world,
                 const std::function<bool(const Itinerary&)>& is_no_worse) {
   const Doors::AllOpen open(world.doors());
   Straightener straightener(itinerary, graph, world);
-  const auto try_line = [&](size_t first, size_t last) {
-    for (const bool hurried : {true, false}) {
-      Itinerary changed = straightener.joined(first, last, hurried);
-      if (!is_no_worse(changed)) continue;
-      itinerary.hops = std::move(changed.hops);
-      return true;
-    }
-    return false;
+  const auto adopt = [&](std::optional<Itinerary> changed) {
+    if (!changed || !is_no_worse(*changed)) return false;
+    itinerary.hops = std::move(changed->hops);
+    return true;
   };
   for (size_t first = 0; first < itinerary.hops.size(); ++first) {
     for (size_t last = straightener.farthest_from(first); last > first; last = first + (last - first) / 2) {
-      if (straightener.is_straight(first, last) && try_line(first, last)) break;
+      if (straightener.is_straight(first, last) &&
+          (adopt(straightener.joined(first, last, true)) || adopt(straightener.joined(first, last, false))))
+        break;
     }
   }
   for (size_t hop = 0; hop < itinerary.hops.size() && !graph.seeks_cover(); ++hop) {
     for (const size_t end : {0U, 1U}) {
       for (const double metres : {0.8, 0.6, 0.45, 0.3, 0.15}) {
-        std::optional<Itinerary> changed = straightener.with_run(hop, end, metres);
-        if (!changed || !is_no_worse(*changed)) continue;
-        itinerary.hops = std::move(changed->hops);
-        break;
+        if (adopt(straightener.with_run(hop, end, metres))) break;
       }
     }
   }
