@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/sight_shape.h"
+
 namespace lastseen {
 namespace {
 
