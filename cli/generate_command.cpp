@@ -8,7 +8,7 @@
 #include "scenario_folder.h"
 #include "study/generate/ground_text.h"
 #include "study/generate/rounds.h"
-#include "study/generate/staged_scenario.h"
+#include "study/generate/scenario_template.h"
 #include "study/suite/play_run.h"
 #include "study/suite/summary_text.h"
 #include "world/too_large.h"

@@ -8,7 +8,7 @@
 #include "report/maps/watch_map.h"
 #include "report/page.h"
 #include "scenario_folder.h"
-#include "study/infiltrate/route_file.h"
+#include "study/infiltrate/infiltration.h"
 
 namespace lastseen::cli {
 

@@ -47,6 +47,7 @@ TEST_CASE("Short forms, references, nulls and awkward names are written as they 
       R"({level: a.glb, enemies: [{patrol: {nodes: "w*", wait_s: 1.50}, at: {asset: a.tres, field: post}}]})",
       R"({level: a.glb, enemies: [{recording: {columns: {y: null, t: 2}, file: a.csv, select: {"a: b": [1, x]}}}]})",
       R"({description: "Two\x0alines: here.", level: a.glb, teams: {a: b, c: [a]}, enemies: [{id: "null"}, {}]})",
+      R"({description: "A\x00b.", level: a.glb, enemies: [{}]})",
       R"({level: a.glb, enemies: [{}], events: [{t: 1, end_modifier: a}, {end_modifier: {id: a, enemy: b}, t: 2}]})");
   CHECK(flow_text(spec_yaml(spec_of(spec_text(spec_of(typed))))) == typed);
 }
@@ -65,6 +66,7 @@ level: {areas: [{name: west yard, min: [0, 0, 0], max: [1, 1, 1], noise: 2}]}
 enemies:
   - {id: g, at: [1, 2, 3], set: {perception: {fov_deg: 90}}, patrol: [{at: [4, 0, 0]}, {at: [5, 0, 0], wait_s: 1}]}
   - {id: g.001, at: {node: post}}
+teams: {node: a}
 players: [{recording: a.csv}]
 )";
   const auto [path, value, expected] = GENERATE(table<std::string, std::string, std::string>({
@@ -78,6 +80,11 @@ players: [{recording: a.csv}]
       {"enemies.g.set.perception.fov_deg", "60", "set: {perception: {fov_deg: 60}}"},
       {"enemies.g.set.search.radius_m", "3", "search.radius_m: 3}"},
       {"players.0.recording.from_s", "2", "recording: {file: a.csv, from_s: 2}"},
+      {"enemies.g.id", "h", "{id: h, at: [1, 2, 3], set:"},
+      {"teams.node", "b", "teams: {node: b}"},
+      {"enemies.g.recording", "a.csv", "a.yaml:4:"},
+      {"players.0.recording.columns.t", "2", "recording: {file: a.csv, columns: {t: 2}}"},
+      {"enemies.g.001.pan.wait_s", "1", "--set: a pan needs"},
       {"enemies.g.patrol_order", "zigzag", "--set: patrol_order must be one of"},
       {"enemies.g.patrl[0].wait_s", "1", "--set: unknown key 'patrl' in an enemy"},
       {"enemies.h.yaw_deg", "1", "--set: enemies has no item"},

@@ -14,14 +14,11 @@ namespace lastseen {
 namespace fs = std::filesystem;
 
 bool is_level_description(const fs::path& path) {
-  const std::string extension = lower_case(path.extension().string());
-  return extension == ".yaml" || extension == ".yml" || extension == ".json";
+  return is_one_of(lower_case(path.extension().string()), {".yaml", ".yml", ".json"});
 }
 
 std::shared_ptr<const Level> LevelLoader::load(const Node& node, const fs::path& folder, const Values& values) {
-  Key<LevelSpec> level;
-  level.read(node, shape::record(level_table()), {values});
-  return load(level, folder, values);
+  return load(read_record<LevelSpec>(node, level_table(), {values}), folder, values);
 }
 
 std::shared_ptr<const Level> LevelLoader::load(const Key<LevelSpec>& level, const fs::path& folder,
@@ -52,8 +49,7 @@ std::shared_ptr<const Level> LevelLoader::load_file(const fs::path& path, const 
   if (is_new) {
     files_read_.push_back(path);
     if (const std::optional<Node> root = read_yaml(path, named_at, loaded.diagnostics)) {
-      Key<LevelSpec> level;
-      level.read(*root, shape::record(level_file_table()), {Values(loaded.diagnostics)});
+      const auto level = read_record<LevelSpec>(*root, level_file_table(), {Values(loaded.diagnostics)});
       loaded.level = compile(level, path.parent_path(), Values(loaded.diagnostics, *level->frame));
     }
   }
@@ -67,8 +63,7 @@ std::shared_ptr<const Level> LevelLoader::compile(const Key<LevelSpec>& level, c
   const size_t errors_before = diagnostics.error_count();
   const std::vector<PlacedMesh> meshes = placed_meshes(*level, folder, values);
   const fs::path grid_path = level->grid ? resolve_path(folder, *level->grid) : fs::path();
-  if (level->cell_m.given() && !level->grid.given())
-    diagnostics.warn(level->cell_m.node().key_place, "cell_m has no effect without 'grid'");
+  if (!level->grid.given()) warn_of_idle({&level->cell_m}, "grid", values);
 
   std::string identity =
       fmt::format("{} {} {}", name_of(values.frame()), flow_text(level.write(shape::record(level_file_table()))),

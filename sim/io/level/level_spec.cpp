@@ -79,15 +79,13 @@ std::vector<SpecField> level_fields() {
 }  // namespace
 }  // namespace shape
 
-std::vector<SpecField> file_fields(std::vector<SpecField> after_description, const std::vector<SpecField>& rest) {
-  std::vector<SpecField> fields = std::move(after_description);
+std::vector<SpecField> file_fields(std::vector<SpecField> fields) {
   fields.insert(
       fields.begin(),
       {{"format", &FileSpec::format, {Shape::Kind::Format}, "1", "The version of the file format."},
-       {"description", &FileSpec::description, shape::or_null({Shape::Kind::Prose}), "", "A note for people."}});
-  fields.emplace_back("frame", &FileSpec::frame, shape::kFrame, "native",
-                      "Which engine's axes and units this file's positions, and its results, are in.");
-  fields.insert(fields.end(), rest.begin(), rest.end());
+       {"description", &FileSpec::description, shape::or_null({Shape::Kind::Prose}), "", "A note for people."},
+       {"frame", &FileSpec::frame, shape::kFrame, "native",
+        "Which engine's axes and units this file's positions, and its results, are in."}});
   return fields;
 }
 
@@ -101,7 +99,7 @@ const SpecTable& level_table() {
 }
 
 const SpecTable& level_file_table() {
-  static const SpecTable table{"a level", file_fields({}, shape::level_fields())};
+  static const SpecTable table{"a level", file_fields(shape::level_fields())};
   return table;
 }
 

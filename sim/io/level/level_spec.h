@@ -73,8 +73,8 @@ struct LevelSpec : FileSpec {
 /// Of a level within a scenario.
 const SpecTable& level_table();
 const SpecTable& level_file_table();
-/// The rows of a `FileSpec`, with `after_description` where a scenario has its level.
-std::vector<SpecField> file_fields(std::vector<SpecField> after_description, const std::vector<SpecField>& rest);
+/// The rows of a `FileSpec`, and then `fields`.
+std::vector<SpecField> file_fields(std::vector<SpecField> fields);
 
 /// Of the level that is in this file.
 inline LevelSpec level_named(std::string file) { return {.file = std::move(file)}; }

@@ -56,10 +56,7 @@ void add_nodes(Geometry& geometry, const Mesh& mesh, const PlacedMesh& placed) {
 
 std::vector<PlacedMesh> placed_meshes(const LevelSpec& level, const std::filesystem::path& folder,
                                       const Values& values) {
-  for (const Node* option : {&level.mesh_frame.node(), &level.scale.node(), &level.flip_faces.node()}) {
-    if (!option->key.empty() && !level.mesh.given())
-      values.diagnostics().warn(option->key_place, option->key + " has no effect without 'mesh'");
-  }
+  if (!level.mesh.given()) warn_of_idle({&level.mesh_frame, &level.scale, &level.flip_faces}, "mesh", values);
   const Frame frame = *level.mesh_frame;
   const double scale = level.scale.value_or(1);
   const Transform to_metres{to_native(frame, {scale, 0, 0}), to_native(frame, {0, scale, 0}),

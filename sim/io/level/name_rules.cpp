@@ -1,7 +1,6 @@
 #include "io/level/name_rules.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "io/text/name_pattern.h"
 #include "io/text/text.h"
@@ -62,7 +61,7 @@ std::string NameRules::key_with(std::string_view key, const std::set<std::string
     if (rule.pattern->key == key) patterns.push_back(yaml_string(rule.pattern->text));
   }
   for (const std::string& pattern : more) patterns.push_back(yaml_string(pattern));
-  return fmt::format("{}: [{}]", key, fmt::join(patterns, ", "));
+  return fmt::format("{}: [{}]", key, join(patterns, ", "));
 }
 
 void NameRules::warn_of_engine_names(const SourceLocation& place, const std::optional<std::string>& bare_mesh,
@@ -73,7 +72,7 @@ void NameRules::warn_of_engine_names(const SourceLocation& place, const std::opt
   if (!advice.see_through.empty()) keys.push_back(key_with("see_through", advice.see_through));
   if (!advice.ignore.empty()) keys.push_back(key_with("ignore", advice.ignore));
   const std::string line =
-      bare_mesh ? fmt::format("level: {{mesh: {}, {}}}", yaml_string(*bare_mesh), fmt::join(keys, ", ")) : listed(keys);
+      bare_mesh ? fmt::format("level: {{mesh: {}, {}}}", yaml_string(*bare_mesh), join(keys, ", ")) : listed(keys);
   diagnostics.warn(place,
                    "an engine would show no wall for {}, but lastseen reads one. If that is what you "
                    "want, use 'solid'; if not, write {}",
@@ -91,7 +90,7 @@ void NameRules::warn_of_unmatched(Diagnostics& diagnostics) const {
     for (auto name = names_.begin(); name != names_.end() && shown.size() < kMostNamesShown; ++name)
       shown.push_back(in_quotes(*name));
     std::string hint =
-        fmt::format("the names are {}{}", fmt::join(shown, ", "), names_.size() > shown.size() ? " and more" : "");
+        fmt::format("the names are {}{}", join(shown, ", "), names_.size() > shown.size() ? " and more" : "");
     if (names_.empty()) hint = "nothing in this level has a name";
     if (part != names_.end()) hint = fmt::format("{} would match {}", in_quotes('*' + pattern + '*'), in_quotes(*part));
     diagnostics.warn(rule.pattern->place, "{} {} matches no object or material; {}", rule.pattern->key,

@@ -3,7 +3,6 @@
 #include "core/angles.h"
 #include "io/files/input_file.h"
 #include "io/scenario/placement.h"
-#include "io/scenario/recording_reader.h"
 
 namespace lastseen {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 EnemyPreset preset_of(const Key<EnemySpec>& enemy, ScenarioReading& reading) {
   const std::vector<EnemyPreset>& earlier = reading.file.presets;
   const std::string name = enemy->preset.value_or("ordinary");
-  const SourceLocation& place = (enemy->preset.given() ? enemy->preset.node() : enemy.node()).place;
+  const SourceLocation& place = enemy->preset.place_or(enemy);
   const PresetDraft* base = reading.loader.preset(name, reading.folder(), place, reading.values.diagnostics());
   return {base != nullptr ? *base : PresetDraft(), read_settings(*enemy->set, reading.values),
           earlier.empty() ? 0 : earlier.back().entry + 1,
@@ -136,18 +135,14 @@ void add_posted_enemy(const Key<EnemySpec>& spec, EnemySetup enemy, const BodySe
                       ScenarioReading& reading) {
   const Values& values = reading.values;
   std::vector<EnemySetup>& enemies = reading.file.scenario.enemies;
-  reading.name_actor(enemy.id, enemy_actor(static_cast<int>(enemies.size())),
-                     (spec->id.given() ? spec->id.node() : spec.node()).place);
+  reading.name_actor(enemy.id, enemy_actor(static_cast<int>(enemies.size())), spec->id.place_or(spec));
   const size_t errors_before = values.diagnostics().error_count();
   if (spec && !spec->at.given()) values.error(spec.node().place, "an enemy needs 'at'");
   Post& post = enemy.post;
   post = post.camera ? post_of_camera(*spec, reading) : post_of_guard(*spec, enemy.id, body, reading);
   spec->patrol_order.copy_to(post.patrol_order);
   spec->patrol_start.copy_to(post.patrol_start);
-  for (const Node* option : {&spec->patrol_order.node(), &spec->patrol_start.node()}) {
-    if (!option->key.empty() && post.patrol.empty())
-      values.diagnostics().warn(option->key_place, option->key + " has no effect without 'patrol'");
-  }
+  if (post.patrol.empty()) warn_of_idle({&spec->patrol_order, &spec->patrol_start}, "patrol", values);
   const bool patrols = !post.patrol.empty() && !spec.faulty() && values.diagnostics().error_count() == errors_before;
   if (const std::shared_ptr<World> world = patrols ? reading.world(body) : nullptr) {
     measure_round(enemy, spec->patrol, *world, reading);

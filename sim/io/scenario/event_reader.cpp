@@ -102,9 +102,7 @@ void check_endings(std::span<const std::pair<size_t, SourceLocation>> endings, c
     When& first = first_starts[effect->id].try_emplace(effect->enemy, when).first->second;
     first = std::min(first, when);
   }
-  std::vector<std::string_view> ids;
-  ids.reserve(first_starts.size());
-  for (const auto& [id, starts] : first_starts) ids.push_back(id);
+  const auto ids = mapped(first_starts, [](const auto& entry) { return entry.first; });
   for (const auto& [index, place] : endings) {
     const auto& ending = std::get<EndModifierEvent>(scenario.events[index].action);
     if (ending.id.empty() || reading.values.diagnostics().error_count() >= kMostMessagesShown) continue;

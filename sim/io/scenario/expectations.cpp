@@ -67,8 +67,7 @@ std::vector<Observation> read_observations(const Node& node, const Values& value
 
 const Metric* read_metric_name(std::string_view name, const SourceLocation& place, Diagnostics& diagnostics) {
   if (const Metric* metric = find_metric(name)) return metric;
-  std::vector<std::string_view> names;
-  for (const Metric& metric : metrics()) names.push_back(metric.name);
+  const auto names = mapped(metrics(), &Metric::name);
   diagnostics.error(place, "unknown metric {}{}", in_quotes(name), suggest(name, names));
   return nullptr;
 }

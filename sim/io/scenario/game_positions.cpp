@@ -14,10 +14,7 @@ namespace {
 constexpr size_t kMostGamePositions = 1'000'000;
 
 /// The keys of these are names that the user chose, or a level's.
-bool can_hold_positions(const Node& node) {
-  constexpr std::array<std::string_view, 4> kWithout{"level", "recording", "teams", "expect"};
-  return std::ranges::count(kWithout, node.key) == 0;
-}
+bool can_hold_positions(const Node& node) { return !is_one_of(node.key, {"level", "recording", "teams", "expect"}); }
 
 std::optional<Frame> frame_of_engine(const AssetFile& asset) {
   if (asset.format() == AssetFormat::YamlOrJson) return std::nullopt;
@@ -113,8 +110,7 @@ class PositionFetcher {
 
   /// Empty after a mistake.
   std::vector<Fetched> fetch(const Node& reference) {
-    Key<GameReference> spec;
-    spec.read(reference, shape::record(game_reference_table()), {values_});
+    const auto spec = read_record<GameReference>(reference, game_reference_table(), {values_});
     if (spec->asset.given() && !spec->field.given())
       values_.error(reference.place, "a position from the game needs 'field'");
     for (const Node* key : {&spec->field.node(), &spec->document.node(), &spec->frame.node()}) {

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "io/scenario/scenario_spec.h"
 #include "io/scenario/schema.h"
@@ -14,7 +13,7 @@ std::string allowed_values(const Shape& shape) {
     return fmt::format("{} to {}", shape.range.min,
                        shape.range.max > 1e5 ? grouped(shape.range.max) : format_number(shape.range.max));
   if (shape.kind == Flag) return "true, false";
-  if (shape.kind == Choice) return fmt::format("{}", fmt::join(shape.choices, ", "));
+  if (shape.kind == Choice) return join(shape.choices, ", ");
   if (shape.kind == Vector || shape.kind == Position) return "[x, y, z]";
   if (shape.kind == List) return "a list, each " + allowed_values(*shape.item);
   if (shape.kind == OneOrMore) return allowed_values(*shape.item) + ", or a list";
@@ -23,12 +22,10 @@ std::string allowed_values(const Shape& shape) {
   if (shape.kind == File) return "a file";
   if (shape.kind != Record) return "a mapping";
   const SpecTable& table = *shape.table;
-  std::vector<std::string_view> keys;
-  for (const SpecField& field : table.fields) keys.push_back(field.key);
   std::string anchor = lower_case(table.heading);
   std::ranges::replace(anchor, ' ', '-');
   return (table.has_short_form ? allowed_values(table.fields.front().shape) + " or " : "") +
-         (anchor.empty() ? fmt::format("`{{{}}}`", fmt::join(keys, ", "))
+         (anchor.empty() ? fmt::format("`{{{}}}`", join(mapped(table.fields, &SpecField::key), ", "))
                          : fmt::format("[{}](#{})", table.what, anchor));
 }
 

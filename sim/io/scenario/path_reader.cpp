@@ -1,4 +1,3 @@
-#include "io/scenario/path_reader.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 
-#include "io/scenario/path_reader.h"
 #include "io/scenario/placement.h"
-#include "io/scenario/recording_reader.h"
 #include "player/sneak/route_graph.h"
 #include "world/too_large.h"
 
@@ -96,7 +94,7 @@ void add_player(const Key<PlayerSpec>& spec, ScenarioReading& reading) {
   if (spec->recording.given()) return add_recorded_players(*spec, player, reading);
 
   const Actor actor = player_actor(static_cast<int>(scenario.players.size()));
-  reading.name_actor(player.id, actor, (spec->id.given() ? spec->id.node() : spec.node()).place);
+  reading.name_actor(player.id, actor, spec->id.place_or(spec));
   if (spec->path.given()) {
     player.path = std::make_shared<const PlayerPath>(path_of(*spec, player, reading));
     if (!spec->all_goals().empty()) reading.paths_to_goals[scenario.players.size()] = spec->path.node().key_place;

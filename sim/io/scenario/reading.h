@@ -60,6 +60,14 @@ struct ScenarioReading {
 
 void add_enemy(const Key<EnemySpec>& spec, ScenarioReading& reading);
 void add_player(const Key<PlayerSpec>& spec, ScenarioReading& reading);
+/// A player's `path`: timed legs, walks over the navmesh and waits, from its `start_s` on.
+PlayerPath path_of(const PlayerSpec& spec, const PlayerSetup& player, const ScenarioReading& reading);
+/// Adds a copy of `model` for each player in the entry's recording, with its path and its events.
+void add_recorded_players(const ActorSpec& entry, const PlayerSetup& model, ScenarioReading& reading);
+void add_recorded_enemies(const ActorSpec& entry, const EnemySetup& model, ScenarioReading& reading);
+/// The entry of `players` at which those that read one recording alike pass the limit on points; null if none does. A
+/// short scenario can name a long recording thousands of times, and this tells without replaying any.
+const AnyKey* entry_with_too_many_points(std::span<const Key<PlayerSpec>> players, const ScenarioReading& reading);
 /// A sense's modifier for all enemies, in an event or among an enemy's `modifiers`.
 EffectEvent modifier_of(const ActionKeys& modifier);
 /// These come after the actors.

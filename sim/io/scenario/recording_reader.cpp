@@ -1,8 +1,7 @@
-#include "io/scenario/recording_reader.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "io/scenario/reading.h"
 #include "io/scenario/recording_keys.h"
 #include "io/text/hash.h"
 #include "io/text/limits.h"
@@ -34,10 +33,9 @@ void check_floor(std::span<const Vec3> positions, const RecordingKeys& keys, con
         length(to_native(static_cast<Frame>(index), from_native(keys.options.frame, positions.back()))) < 1;
     if (!shrinks && share_where(positions, fits) > 0.9) fixes.push_back(fmt::format("'frame: {}'", kFrameNames[index]));
   }
-  reading.values.diagnostics().warn(
-      keys.options.place, "{:.0f}% of the recording is off the floor, starting at {}; {}", off_floor * 100,
-      reading.describe(positions.front()),
-      fixes.empty() ? "check 'frame' and 'scale'" : fmt::format("try {}", fmt::join(fixes, " or ")));
+  reading.values.diagnostics().warn(keys.options.place, "{:.0f}% of the recording is off the floor, starting at {}; {}",
+                                    off_floor * 100, reading.describe(positions.front()),
+                                    fixes.empty() ? "check 'frame' and 'scale'" : "try " + join(fixes, " or "));
 }
 
 /// A wrong unit or frame makes most steps impossibly fast.
@@ -109,21 +107,21 @@ void check_in_step(const Recording& recording, const RecordingKeys& keys, Scenar
       in_quotes(late.file), output_figure(apart_s), in_quotes(early.file));
 }
 
-/// Takes the actor's id, and what it is to replay. Those are null after a mistake.
-using AddActor = std::function<void(std::string id, Replay*, const RecordedTrack*, const ReplayOptions*)>;
+void give_replay(PlayerSetup& player, Replay& replay, const RecordedTrack& /*track*/, const ReplayOptions& /*part*/) {
+  player.path = std::make_shared<const PlayerPath>(std::move(replay.path));
+}
 
-/// The actors of one entry of a scenario, from `first` on.
-struct RecordedEntry {
-  Actor first;
-  std::string id;
-  const ActorSpec& spec;
-  AddActor add;
+void give_replay(EnemySetup& enemy, const Replay& replay, const RecordedTrack& track, const ReplayOptions& part) {
+  Post& post = enemy.post;
+  post.recorded = std::make_shared<const RecordedWalk>(walk_of(replay, track, part));
+  post.at = post.recorded->at(0).at;
+  post.yaw_deg = post.recorded->at(0).yaw_deg;
+}
 
-  const SourceLocation& place() const { return (spec.id.given() ? spec.id.node() : spec.recording.node()).place; }
-};
-
-void add_tracks(const Recording& recording, const RecordingKeys& keys, const RecordedEntry& entry,
-                ScenarioReading& reading) {
+/// Adds a copy of `model` to `actors` for each track. `actor` is the first of them.
+template <typename Setup>
+void add_tracks(const Recording& recording, const RecordingKeys& keys, const ActorSpec& entry, const Setup& model,
+                Actor actor, std::vector<Setup>& actors, ScenarioReading& reading) {
   constexpr size_t kFloorChecks = 200;
   Scenario& scenario = reading.file.scenario;
   std::vector<Vec3> some_positions;
@@ -132,11 +130,10 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Rec
   size_t samples = 0;
   size_t far_snaps = 0;
   std::optional<std::pair<Vec3, Vec3>> rival_floors;
-  Actor actor = entry.first;
   for (const RecordedTrack& track : recording.tracks) {
     Replay replay = replay_track(track, recording, keys.replay, reading.level(), actor);
-    std::string id = entry.id;
-    if (keys.options.split_by) id = entry.spec.id.given() ? fmt::format("{}.{}", entry.id, track.name) : track.name;
+    std::string& id = actors.emplace_back(model).id;
+    if (keys.options.split_by) id = entry.id.given() ? fmt::format("{}.{}", model.id, track.name) : track.name;
     if (recording.has_detected) note_detections(track, keys, reading);
     if (auto& all = reading.loader.recordings().figures) {
       RecordingFigures& figures = all->emplace_back(figures_of(replay, reading.level()));
@@ -152,8 +149,8 @@ void add_tracks(const Recording& recording, const RecordingKeys& keys, const Rec
     far_snaps += replay.far_snaps;
     if (!rival_floors) rival_floors = replay.rival_floors;
     scenario.events.insert(scenario.events.end(), replay.events.begin(), replay.events.end());
-    reading.name_actor(id, actor, entry.place());
-    entry.add(std::move(id), &replay, &track, &keys.replay);
+    reading.name_actor(id, actor, entry.id.place_or(entry.recording));
+    give_replay(actors.back(), replay, track, keys.replay);
     ++actor.index;
   }
   if (rival_floors) {
@@ -222,13 +219,16 @@ std::vector<double> times_of_points(const RecordingKeys& keys, const ScenarioRea
   return times;
 }
 
-void add_recorded(const RecordedEntry& entry, ScenarioReading& reading) {
-  const std::optional<RecordingKeys> keys = recording_keys_of(entry.spec.recording, entry.first.kind, reading.values);
+template <typename Setup>
+void add_recorded(const ActorSpec& entry, const Setup& model, Actor::Kind kind, std::vector<Setup>& actors,
+                  ScenarioReading& reading) {
+  const Actor first{kind, static_cast<int>(actors.size())};
+  const std::optional<RecordingKeys> keys = recording_keys_of(entry.recording, kind, reading.values);
   if (const std::optional<Recording> recording = keys ? load(*keys, reading) : std::nullopt)
-    return add_tracks(*recording, *keys, entry, reading);
+    return add_tracks(*recording, *keys, entry, model, first, actors, reading);
   // So that events which name the actor cause no more messages.
-  reading.name_actor(entry.id, entry.first, entry.place());
-  entry.add(entry.id, nullptr, nullptr, nullptr);
+  reading.name_actor(model.id, first, entry.id.place_or(entry.recording));
+  actors.push_back(model);
 }
 
 }  // namespace
@@ -254,27 +254,11 @@ const AnyKey* entry_with_too_many_points(std::span<const Key<PlayerSpec>> player
 }
 
 void add_recorded_players(const ActorSpec& entry, const PlayerSetup& model, ScenarioReading& reading) {
-  std::vector<PlayerSetup>& players = reading.file.scenario.players;
-  const auto add = [&](std::string own_id, Replay* replay, const RecordedTrack* /*track*/,
-                       const ReplayOptions* /*part*/) {
-    players.emplace_back(model).id = std::move(own_id);
-    if (replay != nullptr) players.back().path = std::make_shared<const PlayerPath>(std::move(replay->path));
-  };
-  add_recorded({player_actor(static_cast<int>(players.size())), model.id, entry, add}, reading);
+  add_recorded(entry, model, Actor::Kind::Player, reading.file.scenario.players, reading);
 }
 
 void add_recorded_enemies(const ActorSpec& entry, const EnemySetup& model, ScenarioReading& reading) {
-  std::vector<EnemySetup>& enemies = reading.file.scenario.enemies;
-  const auto add = [&](std::string own_id, const Replay* replay, const RecordedTrack* track,
-                       const ReplayOptions* part) {
-    enemies.emplace_back(model).id = std::move(own_id);
-    if (replay == nullptr) return;
-    Post& post = enemies.back().post;
-    post.recorded = std::make_shared<const RecordedWalk>(walk_of(*replay, *track, *part));
-    post.at = post.recorded->at(0).at;
-    post.yaw_deg = post.recorded->at(0).yaw_deg;
-  };
-  add_recorded({enemy_actor(static_cast<int>(enemies.size())), model.id, entry, add}, reading);
+  add_recorded(entry, model, Actor::Kind::Enemy, reading.file.scenario.enemies, reading);
 }
 
 }  // namespace lastseen

@@ -2,7 +2,6 @@
 
 #include "io/scenario/game_positions.h"
 #include "io/scenario/reading.h"
-#include "io/scenario/recording_reader.h"
 #include "io/scenario/way_checks.h"
 #include "io/text/hash.h"
 #include "io/text/limits.h"
@@ -81,10 +80,9 @@ void add_observed(const ScenarioSpec& spec, const ScenarioReading& reading) {
 
 /// A sum, so that the order of the keys does not matter.
 std::uint64_t fingerprint_of(const Node& root) {
-  constexpr std::array<std::string_view, 4> kLeftOut{"format", "description", "level", "expect"};
   std::uint64_t sum = 0;
   for (const Node& item : root.items) {
-    if (std::ranges::find(kLeftOut, item.key) == kLeftOut.end())
+    if (!is_one_of(item.key, {"format", "description", "level", "expect"}))
       sum += hash_bytes(flow_text(item), hash_bytes(item.key));
   }
   return sum;
@@ -113,7 +111,7 @@ void compile_scenario(const Key<ScenarioSpec>& root, ScenarioFile& file, Loader&
 
   scenario.duration_s = spec.duration_s.value_or(default_duration_s(scenario));
   scenario.has_duration = spec.duration_s.given();
-  file.duration_place = (scenario.has_duration ? spec.duration_s.node() : root.node()).place;
+  file.duration_place = spec.duration_s.place_or(root);
   if (!scenario.has_duration && scenario.duration_s > 2 * kSecondsRange.max) {
     values.error(file.duration_place, "the paths last {:.0f} s; set a duration_s of at most {}", scenario.duration_s,
                  kSecondsRange.max);

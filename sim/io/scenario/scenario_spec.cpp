@@ -2,18 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <cstring>
-
 #include "io/files/input_file.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
-
-Key<ScenarioSpec> read_spec_with(const Node& root, const SpecReading& reading) {
-  Key<ScenarioSpec> spec;
-  spec.read(root, shape::record(scenario_table()), reading);
-  return spec;
-}
 
 /// As the parser leaves a tree: a list's items go by the list's key.
 void fill_in_places_and_keys(Node& node, const SourceLocation& place) {
@@ -26,9 +19,10 @@ void fill_in_places_and_keys(Node& node, const SourceLocation& place) {
 }
 
 bool is_plain_sentence(const std::string& text) {
-  const auto is_letter = [](char each) { return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z'); };
+  const auto is_letter = [](char each) { return is_lower(each) || is_upper(each); };
   return text.ends_with('.') && is_letter(text.front()) && text.find(" '") == std::string::npos &&
-         std::ranges::all_of(text, [&](char each) { return is_letter(each) || std::strchr(" ,.;'", each) != nullptr; });
+         std::ranges::all_of(text,
+                             [&](char each) { return is_letter(each) || contains(std::string_view(" ,.;'"), each); });
 }
 
 /// A line for each key. An actor gets lines of its own too, and so does each event, and each point of a new list.
@@ -66,7 +60,7 @@ Key<Node> settings_yaml(std::span<const Setting> settings) {
 }
 
 Key<ScenarioSpec> read_spec(const Node& root, Diagnostics& diagnostics) {
-  return read_spec_with(root, {Values(diagnostics)});
+  return read_record<ScenarioSpec>(root, scenario_table(), {Values(diagnostics)});
 }
 
 Key<ScenarioSpec> read_spec_for_folder(const Node& root, const std::filesystem::path& from,
@@ -76,7 +70,7 @@ Key<ScenarioSpec> read_spec_for_folder(const Node& root, const std::filesystem::
     std::error_code error;
     return std::filesystem::is_regular_file(file, error) ? path_from(to, file) : name;
   };
-  return read_spec_with(root, {Values(diagnostics), respell});
+  return read_record<ScenarioSpec>(root, scenario_table(), {Values(diagnostics), respell});
 }
 
 Node spec_yaml(const ScenarioSpec& spec, const SourceLocation& place) {

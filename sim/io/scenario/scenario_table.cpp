@@ -269,8 +269,6 @@ SpecTable scenario_keys() {
         std::to_string(BudgetLimits{}.visibility_probes), "Lines of sight that the searches may try."},
        {"sight_rays", &BudgetsSpec::sight_rays, integer({1, 1e9}), "no limit", "Rays that the senses may cast."}}};
   std::vector<SpecField> fields = file_fields(
-      {{"level", &Spec::level, record(level_table()), kRequired,
-        "A mesh, a grid map or a level file, or the level's keys written right here."}},
       {{"snap_m", &Spec::snap_m, number({0, 100}), "0",
         "How far a position that is off the ground may move to the nearest ground."},
        {"tick_hz", &Spec::tick_hz, integer({1, 1000}), std::to_string(Clock{}.tick_hz), "Simulation steps a second."},
@@ -295,6 +293,9 @@ SpecTable scenario_keys() {
         {Shape::Kind::Expectations},
         "",
         "The metrics that you expect, for `check` to test."}});
+  // It is written before the frame.
+  fields.insert(fields.begin() + 2, {"level", &Spec::level, record(level_table()), kRequired,
+                                     "A mesh, a grid map or a level file, or the level's keys written right here."});
   return {"a scenario", std::move(fields), {}, false, "A scenario"};
 }
 

@@ -9,13 +9,6 @@
 namespace lastseen {
 namespace {
 
-struct Property {
-  std::string_view name;
-  Json value;
-  std::string_view help;
-  bool required = false;
-};
-
 Json with(Json schema, const char* keyword, Json value) {
   schema[keyword] = std::move(value);
   return schema;
@@ -39,21 +32,15 @@ Json map_of(Json value) { return with(typed_or_empty("object"), "additionalPrope
 Json position() { return with(with(with(typed("array"), "items", typed("number")), "minItems", 3), "maxItems", 3); }
 Json defined(std::string_view name) { return with({}, "$ref", fmt::format("#/definitions/{}", name)); }
 
-Json mapping(const std::vector<Property>& keys) {
-  Json schema = with(typed_or_empty("object"), "additionalProperties", false);
-  for (const Property& key : keys) {
-    schema["properties"][std::string(key.name)] =
-        key.help.empty() ? key.value : with(key.value, "description", key.help);
-    if (!key.required) continue;
-    schema["type"] = "object";
-    schema["required"].push_back(key.name);
-  }
-  return schema;
-}
+/// One that has no keys yet.
+Json mapping() { return with(typed_or_empty("object"), "additionalProperties", false); }
 
-std::vector<Property> joined(std::vector<Property> first, const std::vector<Property>& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
+void add_key(Json& schema, std::string_view name, Json value, std::string_view help = {}, bool required = false) {
+  if (!help.empty()) value["description"] = help;
+  schema["properties"][std::string(name)] = std::move(value);
+  if (!required) return;
+  schema["type"] = "object";
+  schema["required"].push_back(name);
 }
 
 Json value_of(const Parameter& parameter) {
@@ -71,82 +58,75 @@ Json value_of(const Parameter& parameter) {
     case ParameterType::Zones:
       break;
   }
-  std::vector<Property> zone{{"shape", choice(kZoneShapeNames), "", true}};
-  for (const ZoneField& field : zone_fields()) zone.push_back({field.key, number(field.range), field.help});
-  return list_of(mapping(zone));
+  Json zone = mapping();
+  add_key(zone, "shape", choice(kZoneShapeNames), "", true);
+  for (const ZoneField& field : zone_fields()) add_key(zone, field.key, number(field.range), field.help);
+  return list_of(zone);
 }
 
 /// Each parameter in its group, and as a dotted key.
-std::vector<Property> setting_keys() {
-  std::vector<Property> keys;
+Json with_settings(Json schema) {
   for (const Parameter& parameter : parameters()) {
-    keys.push_back({parameter.group(), defined(parameter.group())});
-    keys.push_back({parameter.key, defined(fmt::format("{}/properties/{}", parameter.group(), parameter.name()))});
+    add_key(schema, parameter.group(), defined(parameter.group()));
+    add_key(schema, parameter.key, defined(fmt::format("{}/properties/{}", parameter.group(), parameter.name())));
   }
-  return keys;
+  return schema;
 }
 
 Json setting_definitions() {
-  std::map<std::string, std::vector<Property>> groups;
+  std::map<std::string, Json> groups;
   for (const Parameter& parameter : parameters()) {
     Json value = value_of(parameter);
     if (parameter.follows.empty()) value["default"] = value_json(parameter.default_value());
-    groups[std::string(parameter.group())].push_back({parameter.name(), std::move(value), parameter.help});
+    Json& group = groups.try_emplace(std::string(parameter.group()), mapping()).first->second;
+    add_key(group, parameter.name(), std::move(value), parameter.help);
   }
-  Json definitions;
-  for (const auto& [group, members] : groups) definitions[group] = mapping(members);
-  return definitions;
+  return groups;
 }
 
 Json preset_name() { return with(typed("string"), "examples", choice(kShippedPresets)["enum"]); }
 
-std::vector<Property> expectation_keys() {
-  std::vector<Property> keys;
+/// As they are expected, or else as they were observed.
+Json metric_keys(bool expected) {
+  Json schema = mapping();
   for (const Metric& metric : metrics()) {
-    const Json value = metric.type == MetricType::Name ? one_or_more(any_of({choice(metric.names), typed("null")}))
-                                                       : defined("figure");
-    keys.push_back({metric.name, value, metric.help});
+    const bool is_name = metric.type == MetricType::Name;
+    Json value = is_name ? any_of({choice(metric.names), typed("null")}) : typed_or_empty("number");
+    if (expected) value = is_name ? one_or_more(value) : defined("figure");
+    if (expected || metric.can_be_observed()) add_key(schema, metric.name, value, metric.help);
   }
-  return keys;
-}
-
-std::vector<Property> observation_keys() {
-  std::vector<Property> keys;
-  for (const Metric& metric : metrics()) {
-    const Json value =
-        metric.type == MetricType::Name ? any_of({choice(metric.names), typed("null")}) : typed_or_empty("number");
-    if (metric.can_be_observed()) keys.push_back({metric.name, value, metric.help});
-  }
-  return keys;
+  return schema;
 }
 
 Json expected_figure() {
-  return any_of({one_or_more(typed_or_empty("number")), mapping({{"min", typed("number")}, {"max", typed("number")}})});
+  Json range = mapping();
+  for (const char* end : {"min", "max"}) add_key(range, end, typed("number"));
+  return any_of({one_or_more(typed_or_empty("number")), range});
 }
 
 Json schema_of(const Shape& shape);
 
-std::vector<Property> properties_of(std::span<const SpecField> fields) {
-  std::vector<Property> all;
+Json with_fields(Json schema, std::span<const SpecField> fields) {
   for (const SpecField& field : fields) {
-    if (!field.key.empty()) all.push_back({field.key, schema_of(field.shape), field.help, field.is_required()});
+    if (!field.key.empty()) add_key(schema, field.key, schema_of(field.shape), field.help, field.is_required());
   }
-  return all;
+  return schema;
 }
 
-/// `more` are the keys that may stand beside the reference.
-Json game_reference(const std::vector<Property>& more) {
-  std::vector<Property> keys = properties_of(game_reference_table().fields);
+/// `beside` are the keys that may stand beside the reference.
+Json game_reference(std::span<const SpecField> beside) {
+  std::vector<SpecField> fields = game_reference_table().fields;
+  const std::span keys(fields);
   // Those are node, nodes, asset and its field; the rest go with the asset.
-  for (Property& key : std::span(keys).first(4)) key.required = true;
-  return any_of({mapping(joined({keys[0]}, more)), mapping(joined({keys[1]}, more)),
-                 mapping(joined({keys.begin() + 2, keys.end()}, more))});
+  for (SpecField& key : keys.first(4)) key.by_default = kRequired;
+  const auto form = [&](std::span<const SpecField> own) { return with_fields(with_fields(mapping(), own), beside); };
+  return any_of({form(keys.first(1)), form(keys.subspan(1, 1)), form(keys.subspan(2))});
 }
 
 Json list_schema(const Shape& shape) {
-  std::vector<Property> beside;
-  if (shape.from_game && shape.item->table != nullptr) beside = properties_of(shape.item->table->fields);
-  std::erase_if(beside, [](const Property& key) { return key.name == "at"; });
+  std::vector<SpecField> beside;
+  if (shape.from_game && shape.item->table != nullptr) beside = shape.item->table->fields;
+  std::erase_if(beside, [](const SpecField& field) { return field.key == "at"; });
   const Json item = schema_of(*shape.item);
   Json list = list_of(beside.empty() ? item : any_of({item, game_reference(beside)}));
   if (shape.range.min > 0) list = with(with(list, "type", "array"), "minItems", exact_json(shape.range.min));
@@ -180,16 +160,18 @@ Json schema_of_value(const Shape& shape) {
       // YAML takes a bare `true` among a user's values for a flag.
       return map_of(any_of({schema_of(*shape.item), one_or_more(any_of({text(), flag()}))}));
     case Shape::Kind::Record: {
-      const Json keys = mapping(properties_of(shape.table->fields));
+      const Json keys = with_fields(mapping(), shape.table->fields);
       return shape.table->has_short_form ? any_of({text(), keys}) : keys;
     }
     case Shape::Kind::Settings:
-      return mapping(setting_keys());
-    case Shape::Kind::Expectations:
-      return mapping(joined(expectation_keys(), {{"presets", map_of(mapping(expectation_keys())),
-                                                  "Expectations for one preset alone, by its name."}}));
+      return with_settings(mapping());
+    case Shape::Kind::Expectations: {
+      Json keys = metric_keys(true);
+      add_key(keys, "presets", map_of(keys), "Expectations for one preset alone, by its name.");
+      return keys;
+    }
     case Shape::Kind::Observations:
-      return mapping(observation_keys());
+      return metric_keys(false);
     default:
       return text();
   }
@@ -209,21 +191,21 @@ Json scenario() {
 }
 
 Json preset() {
-  const std::vector<Property> own{{"name", text(), "By default, the file's."},
-                                  {"extends", preset_name(), "The preset that gives the keys left out."}};
-  const std::vector<Property> format_and_description = properties_of(std::span(level_file_table().fields).first(2));
-  return with(mapping(joined(joined(format_and_description, own), setting_keys())), "definitions",
-              setting_definitions());
+  // Those are format and description.
+  Json schema = with_fields(mapping(), std::span(level_file_table().fields).first(2));
+  add_key(schema, "name", text(), "By default, the file's.");
+  add_key(schema, "extends", preset_name(), "The preset that gives the keys left out.");
+  return with(with_settings(schema), "definitions", setting_definitions());
 }
-
-Json level() { return schema_of(shape::record(level_file_table())); }
 
 }  // namespace
 
 std::string schema_text(FileKind kind) {
   Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
               {"title", fmt::format("A lastseen {}", name_of(kind))}};
-  schema.update(kind == FileKind::Scenario ? scenario() : kind == FileKind::Preset ? preset() : level());
+  schema.update(kind == FileKind::Scenario ? scenario()
+                : kind == FileKind::Preset ? preset()
+                                           : schema_of(shape::record(level_file_table())));
   return dump(schema, 1) + '\n';
 }
 

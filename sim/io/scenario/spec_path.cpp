@@ -17,10 +17,12 @@ bool take_step(std::string_view& path, std::string_view step) {
   return false;
 }
 
-Node& entry_of(Node& mapping, std::string_view key) {
+/// A new one gets `place`, so that its mistakes are told there.
+Node& entry_of(Node& mapping, std::string_view key, const SourceLocation& place) {
   mapping.kind = Node::Kind::Mapping;
   const auto found = std::ranges::find(mapping.items, key, &Node::key);
-  return found != mapping.items.end() ? *found : mapping.items.emplace_back(Node{.key = std::string(key)});
+  if (found != mapping.items.end()) return *found;
+  return mapping.items.emplace_back(Node{.place = place, .key = std::string(key), .key_place = place});
 }
 
 void put_value(Node& node, const Shape& shape, std::string_view path, const Node& value);
@@ -29,12 +31,12 @@ void put_in_record(Node& node, const SpecTable& table, std::string_view path, co
   if (node.is_scalar()) {
     const std::string_view key = table.fields.front().key;
     if (key.empty()) throw InputError(value.place, "this value is in {}", in_quotes(node.text));
-    const Node text = std::exchange(node, {.place = node.place, .key = node.key});
-    put_value(entry_of(node, key), {}, {}, text);
+    const Node text = std::exchange(node, {.place = node.place, .key = node.key, .key_place = node.key_place});
+    put_value(entry_of(node, key, text.place), {}, {}, text);
   }
   std::vector<std::string_view> keys;
   for (const SpecField& field : table.fields) {
-    if (take_step(path, field.key)) return put_value(entry_of(node, field.key), field.shape, path, value);
+    if (take_step(path, field.key)) return put_value(entry_of(node, field.key, value.place), field.shape, path, value);
     if (!field.key.empty()) keys.push_back(field.key);
   }
   const std::string_view key = path.substr(1, path.find_first_of(".[", 1) - 1);
@@ -59,8 +61,8 @@ void put_in_list(Node& list, const Shape& item_shape, std::string_view path, con
 void put_value(Node& node, const Shape& shape, std::string_view path, const Node& value) {
   using enum Shape::Kind;
   if (path.empty()) {
-    node = {value.kind, value.place, value.text, value.items, node.key};
-  } else if (is_reference(node)) {
+    node = {value.kind, value.place, value.text, value.items, node.key, node.key_place};
+  } else if ((shape.kind == Position || shape.from_game) && is_reference(node)) {
     throw InputError(value.place, "{} comes from the game, so change it there", node.key);
   } else if (shape.kind == Record) {
     put_in_record(node, *shape.table, path, value);
@@ -71,7 +73,7 @@ void put_value(Node& node, const Shape& shape, std::string_view path, const Node
     const auto group = std::ranges::find_if(
         node.items, [&](const Node& item) { return item.is_mapping() && take_step(path, item.key); });
     if (group != node.items.end()) return put_value(*group, shape, path, value);
-    put_value(entry_of(node, path.substr(1)), {}, {}, value);
+    put_value(entry_of(node, path.substr(1), value.place), {}, {}, value);
   } else if (node.is_list() && (path == ".x" || path == ".y" || path == ".z")) {
     put_value(node.items[static_cast<size_t>(path[1] - 'x')], {}, {}, value);
   } else {

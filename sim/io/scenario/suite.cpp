@@ -1,7 +1,6 @@
 #include "io/scenario/suite.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "io/text/text.h"
 
@@ -29,13 +28,11 @@ void add_folder(const fs::path& folder, std::vector<FoundFile>& found) {
 
 std::vector<FoundFile> only(std::vector<FoundFile> found, std::span<const std::string> ids, Diagnostics& diagnostics) {
   if (ids.empty()) return found;
-  std::vector<std::string_view> known(found.size());
-  std::ranges::transform(found, known.begin(), &FoundFile::id);
+  const auto known = mapped(found, [](const FoundFile& file) { return std::string_view(file.id); });
   for (const std::string& id : ids) {
-    if (std::ranges::find(known, id) == known.end())
-      diagnostics.error({}, "no scenario has the id {}{}", in_quotes(id), suggest(id, known));
+    if (!contains(known, id)) diagnostics.error({}, "no scenario has the id {}{}", in_quotes(id), suggest(id, known));
   }
-  std::erase_if(found, [&](const FoundFile& file) { return std::ranges::find(ids, file.id) == ids.end(); });
+  std::erase_if(found, [&](const FoundFile& file) { return !contains(ids, file.id); });
   return found;
 }
 
@@ -104,8 +101,7 @@ std::vector<SuiteEntry> load_suite_entries(std::span<const std::string> argument
     entries.push_back(std::move(entry));
   }
   if (entries.empty() && diagnostics.error_count() == errors_before) {
-    diagnostics.error(SourceLocation(fmt::format("{}", fmt::join(arguments, " "))),
-                      "no scenario found; scenarios are .yaml or .yml files");
+    diagnostics.error(SourceLocation(join(arguments, " ")), "no scenario found; scenarios are .yaml or .yml files");
   }
   return entries;
 }

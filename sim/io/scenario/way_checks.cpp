@@ -33,8 +33,7 @@ std::vector<std::vector<Stay>> stays_of_players(const Scenario& scenario) {
 /// The end of the leg on which the path reaches the last goal; unset if it never does.
 std::optional<double> arrival_s(const PlayerPath& path, const PlayerSetup& player, const Level& level,
                                 std::span<const DoorState> doors) {
-  std::vector<double> times;
-  for (const Waypoint& point : path.waypoints) times.push_back(point.t);
+  std::vector<double> times = mapped(path.waypoints, &Waypoint::t);
   // Each state of the doors gets a leg of its own, as does the wait after the last.
   for (const DoorState& state : doors.subspan(1)) times.insert(times.end(), 2, state.from_s);
   std::ranges::sort(times);

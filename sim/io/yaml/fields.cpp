@@ -1,15 +1,11 @@
 #include "io/yaml/fields.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "io/text/text.h"
 
 namespace lastseen {
 namespace {
-
-/// Enough for 1,000 km in centimetres.
-constexpr Range kCoordinateRange{-1e8, 1e8};
 
 bool has_decimal_comma(std::string text) {
   const size_t comma = text.find(',');
@@ -78,20 +74,8 @@ std::optional<size_t> Values::choice(const Node* node, std::span<const std::stri
   if (node == nullptr) return std::nullopt;
   const auto found = std::ranges::find(names, lower_case(trimmed(node->text)), lower_case);
   if (found != names.end()) return found - names.begin();
-  refuse(*node, fmt::format("one of {}", fmt::join(names, ", ")));
+  refuse(*node, "one of " + join(names, ", "));
   return std::nullopt;
-}
-
-std::optional<Vec3> Values::position(const Node* node) const {
-  if (node == nullptr) return std::nullopt;
-  if (!node->is_list() || node->items.size() != 3) {
-    refuse(*node, node->items.size() > 3 ? "[x, y, z] with decimal points" : "[x, y, z]");
-    return std::nullopt;
-  }
-  const auto axis = [&](size_t index) { return number(&node->items[index], kCoordinateRange); };
-  const std::array<std::optional<double>, 3> axes{axis(0), axis(1), axis(2)};
-  if (!axes[0] || !axes[1] || !axes[2]) return std::nullopt;
-  return Vec3{*axes[0], *axes[1], *axes[2]};
 }
 
 std::span<const Node> Values::list(const Node* node) const {
@@ -117,8 +101,7 @@ Fields::Fields(const Node& node, std::string_view what, const Values& values)
 Fields::~Fields() {
   if (!node_.is_mapping()) return;
   for (const Node& item : node_.items) {
-    if (std::ranges::find(known_, item.key) == known_.end())
-      values_.error(item.key_place, unknown_key(item, what_, known_));
+    if (!contains(known_, item.key)) values_.error(item.key_place, unknown_key(item, what_, known_));
   }
 }
 
@@ -133,11 +116,6 @@ const Node* Fields::required(std::string_view key) {
     values_.error(node_.place, "{} needs '{}'", what_, key);
   }
   return node;
-}
-
-void Fields::exclusive(const Node* first, const Node* second) const {
-  if (first == nullptr || second == nullptr) return;
-  values_.error(second->key_place, "{} takes '{}' or '{}', not both", what_, first->key, second->key);
 }
 
 Frame read_frame(const Node* node, Diagnostics& diagnostics) {

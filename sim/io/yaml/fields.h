@@ -27,8 +27,6 @@ class Values {
     const std::optional<size_t> index = choice(node, names);
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
   }
-  /// As it is typed.
-  std::optional<Vec3> position(const Node* node) const;
   /// A key with no value is an empty list.
   std::span<const Node> list(const Node* node) const;
   /// A list's items, or the value itself.
@@ -61,8 +59,6 @@ class Fields {
   /// Null if absent. The key's text must outlive this object.
   const Node* optional(std::string_view key);
   const Node* required(std::string_view key);
-  /// A mistake if both are given.
-  void exclusive(const Node* first, const Node* second) const;
 
  private:
   const Node& node_;

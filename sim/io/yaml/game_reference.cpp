@@ -43,8 +43,8 @@ bool is_reference(const Node& node) {
 }
 
 Node with_reference_under_at(Node point) {
-  const auto belongs_to_reference = [&fields = game_reference_table().fields](const Node& item) {
-    return std::ranges::count(fields, item.key, &SpecField::key) > 0;
+  const auto belongs_to_reference = [](const Node& item) {
+    return contains(game_reference_table().fields, item.key, &SpecField::key);
   };
   Node at{Node::Kind::Mapping, point.place, {}, {}, "at", point.key_place};
   std::ranges::copy_if(point.items, std::back_inserter(at.items), belongs_to_reference);

@@ -14,18 +14,20 @@ bool take(std::optional<T> read, T& value) {
   return read.has_value();
 }
 
-void refuse_all_but_one(const Node& mapping, std::span<const std::string_view> keys, const Fields& fields) {
+void refuse_all_but_one(const Node& mapping, std::string_view what, std::span<const std::string_view> keys,
+                        const Values& values) {
   const Node* earlier = nullptr;
   for (const std::string_view key : keys) {
     const Node* given = mapping.find(key);
-    fields.exclusive(earlier, given);
-    if (given != nullptr) earlier = given;
+    if (given == nullptr) continue;
+    if (earlier != nullptr) values.error(given->key_place, "{} takes '{}' or '{}', not both", what, earlier->key, key);
+    earlier = given;
   }
 }
 
 /// The keys that came from a file get its order back, among themselves. A scenario's fingerprint depends on that.
 void restore_order(std::vector<Node>& entries) {
-  const auto was_read = [](const Node& entry) { return entry.key_place.source != nullptr; };
+  const auto was_read = [](const Node& entry) { return entry.key_place.line > 0; };
   std::vector<Node> read;
   for (Node& entry : entries) {
     if (was_read(entry)) read.push_back(std::exchange(entry, {.key_place = entry.key_place}));
@@ -53,6 +55,13 @@ const Node& AnyKey::node() const {
   return given() ? origin_->node : none;
 }
 
+void warn_of_idle(std::initializer_list<const AnyKey*> keys, std::string_view needed, const Values& values) {
+  for (const AnyKey* key : keys) {
+    if (key->given())
+      values.diagnostics().warn(key->node().key_place, "{} has no effect without '{}'", key->node().key, needed);
+  }
+}
+
 bool read_value(const Node& node, const Shape& shape, const SpecReading& reading, double& value) {
   return take(reading.values.number(&node, shape.range), value);
 }
@@ -77,7 +86,16 @@ bool read_value(const Node& node, const Shape& shape, const SpecReading& reading
 }
 
 bool read_value(const Node& node, const Shape& /*shape*/, const SpecReading& reading, Vec3& value) {
-  return take(reading.values.position(&node), value);
+  // Enough for 1,000 km in centimetres.
+  constexpr Range kCoordinateRange{-1e8, 1e8};
+  if (!node.is_list() || node.items.size() != 3) {
+    reading.values.refuse(node, node.items.size() > 3 ? "[x, y, z] with decimal points" : "[x, y, z]");
+    return false;
+  }
+  const auto axis = [&](size_t index) { return reading.values.number(&node.items[index], kCoordinateRange); };
+  const auto [x, y, z] = std::array{axis(0), axis(1), axis(2)};
+  if (x && y && z) value = {*x, *y, *z};
+  return x && y && z;
 }
 
 bool read_value(const Node& node, const Shape& /*shape*/, const SpecReading& /*reading*/, Node& value) {
@@ -102,7 +120,8 @@ bool read_value(const Node& node, const Shape& shape, const SpecReading& reading
     if (const Node* item = field.is_required() ? fields.required(field.key) : fields.optional(field.key))
       field.in(value).read(*item, field.shape, reading);
   }
-  for (const std::vector<std::string_view>& keys : table.exclusive) refuse_all_but_one(node, keys, fields);
+  for (const std::vector<std::string_view>& keys : table.exclusive)
+    refuse_all_but_one(node, table.what, keys, reading.values);
   return node.is_mapping() || node.is_null();
 }
 

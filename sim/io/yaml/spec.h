@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/lists.h"
 #include "io/yaml/fields.h"
 
 // A spec is a file's content as plain, typed data: a struct of `Key`s. Its `SpecTable` has a row for each, and from
@@ -142,6 +143,8 @@ class AnyKey {
   bool faulty() const { return given() && origin_->faulty; }
   /// What it was read from, without the items.
   const Node& node() const;
+  /// Its own place if it is given.
+  const SourceLocation& place_or(const AnyKey& other) const { return (given() ? node() : other.node()).place; }
 
  protected:
   struct Origin {
@@ -208,6 +211,16 @@ class Key final : public AnyKey {
   Held& held() const { return static_cast<Held&>(*origin_); }
 };
 
+template <typename Spec>
+Key<Spec> read_record(const Node& node, const SpecTable& table, const SpecReading& reading) {
+  Key<Spec> record;
+  record.read(node, shape::record(table), reading);
+  return record;
+}
+
+/// Warns of each of `keys` that is given, for when the key `needed` is not.
+void warn_of_idle(std::initializer_list<const AnyKey*> keys, std::string_view needed, const Values& values);
+
 template <typename T>
 using List = Key<std::vector<Key<T>>>;
 /// Each entry's name is the key of its node.
@@ -258,10 +271,7 @@ bool read_value(const Node& node, const Shape& shape, const SpecReading& reading
 
 template <typename T>
 void write_value(const std::vector<Key<T>>& items, const Shape& shape, Node& node) {
-  std::vector<Node> written;
-  written.reserve(items.size());
-  for (const Key<T>& item : items) written.push_back(item.write(*shape.item));
-  write_items(std::move(written), shape, node);
+  write_items(mapped(items, [&](const Key<T>& item) { return item.write(*shape.item); }), shape, node);
 }
 
 }  // namespace lastseen

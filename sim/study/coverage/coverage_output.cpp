@@ -11,7 +11,7 @@ namespace {
 std::string largest_patches(std::span<const GroundPatch> patches, Frame frame) {
   constexpr size_t kMostNamed = 3;
   std::vector<std::string> named;
-  for (const GroundPatch& patch : patches.first(std::min(patches.size(), kMostNamed))) {
+  for (const GroundPatch& patch : at_most(kMostNamed, patches)) {
     named.push_back(fmt::format("{:.0f} m² {}around {}", patch.area_m2,
                                 patch.area.empty() ? "" : fmt::format("in {} ", in_quotes(patch.area)),
                                 position_text(patch.at, frame)));

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <set>
 
+#include "core/lists.h"
 #include "run/undisturbed.h"
 
 namespace lastseen {
@@ -12,17 +13,12 @@ namespace {
 
 std::vector<Vec3> footholds_of(const Scenario& scenario, const PlayerSetup& player) {
   if (!player.path->waypoints.empty()) return {player.start()};
-  std::vector<Vec3> feet;
-  for (const bool cameras : {false, true}) {
-    for (const EnemySetup& enemy : scenario.enemies) {
-      constexpr double kHighestMountM = 30;
-      const Post& post = enemy.post;
-      if (post.camera == cameras)
-        feet.push_back(cameras ? scenario.level->floor(post.at, 0, kHighestMountM).value_or(post.at) : post.at);
-    }
-    if (!feet.empty()) break;
-  }
-  return feet;
+  constexpr double kHighestMountM = 30;
+  std::vector<const Post*> posts = mapped(scenario.enemies, [](const EnemySetup& enemy) { return &enemy.post; });
+  prefer(posts, [](const Post* post) { return !post->camera; });
+  return mapped(posts, [&](const Post* post) {
+    return post->camera ? scenario.level->floor(post->at, 0, kHighestMountM).value_or(post->at) : post->at;
+  });
 }
 
 /// Ascending. A guard on a tower has next to no ground of its own, so a small part takes in the largest too.

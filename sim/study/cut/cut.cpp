@@ -12,6 +12,41 @@
 namespace lastseen {
 namespace {
 
+/// So that a run which detects a little later than the game is seen to be late, and not to miss.
+constexpr double kAfterDetectionS = 3;
+constexpr double kShortestPieceS = 1;
+
+/// Each time at which a log has a row, and whether any player is detected then.
+using Timeline = std::map<double, bool>;
+
+bool is_detected(const Timeline::value_type& moment) { return moment.second; }
+
+/// The timeline must not be empty.
+Stretch whole_of(const Timeline& timeline) {
+  return {timeline.begin()->first, timeline.rbegin()->first, std::ranges::any_of(timeline, is_detected)};
+}
+
+/// A detection ends a stretch, as a run is compared on its first one only. The next starts once all is calm, and the
+/// time until then is added to `passed_over_s`.
+std::vector<Stretch> stretches_of(const Timeline& timeline, double longest_s, double& passed_over_s) {
+  std::vector<Stretch> stretches;
+  const auto end = timeline.end();
+  for (auto rest = timeline.begin(); rest != end;) {
+    const auto start = std::find_if_not(rest, end, is_detected);
+    passed_over_s += (start != end ? start : std::prev(end))->first - rest->first;
+    if (start == end) break;
+    auto past = timeline.upper_bound(start->first + longest_s + kRounding);
+    const auto detection = std::find_if(start, past, is_detected);
+    const bool has_detection = detection != past;
+    if (has_detection) past = timeline.upper_bound(detection->first + kAfterDetectionS + kRounding);
+    const auto last = std::prev(past);
+    if (has_detection || last->first - start->first >= std::min(longest_s / 2, kShortestPieceS))
+      stretches.push_back({start->first, last->first, has_detection});
+    rest = past == end || last == start ? past : last;
+  }
+  return stretches;
+}
+
 /// Calls `visit` with each entry of the two lists of actors, and with its kind and its index in its list.
 void for_each_entry(ScenarioSpec& spec, const std::function<void(ActorSpec&, Actor)>& visit) {
   for (int index = 0; index < std::ssize(*spec.enemies); ++index)

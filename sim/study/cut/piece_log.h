@@ -1,9 +1,14 @@
 #pragma once
 
 #include "io/scenario/recording_keys.h"
-#include "study/cut/stretches.h"
 
 namespace lastseen {
+
+struct Stretch {
+  double from_s = 0;
+  double until_s = 0;
+  bool has_detection = false;
+};
 
 /// One enemy's or player's rows in a long log.
 struct LoggedActor {

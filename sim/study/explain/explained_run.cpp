@@ -1,13 +1,12 @@
 #include "study/explain/explained_run.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "core/lists.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
 #include "run/miss_analysis.h"
-#include "study/explain/heist_words.h"
+#include "run/trouble.h"
 #include "study/explain/words.h"
 #include "study/suite/agreement.h"
 
@@ -92,6 +91,45 @@ Verdict verdict_on_encounter(const TracedRun& run) {
                              run_ended ? "the run ended" : "one of them left, or it was made to forget")};
 }
 
+std::string glimpse_words(const TracedRun& run, int player) {
+  std::vector<std::string> ids;
+  for (const Encounter& encounter : run.result.encounters) {
+    if (encounter.player == player && encounter.first_sight) ids.push_back(run.enemy_id(encounter.enemy));
+  }
+  return ids.empty() ? "and was never seen" : fmt::format("glimpsed by {} but never detected", listed(ids));
+}
+
+std::string detection_words(const TracedRun& run, int player) {
+  const std::vector<Trouble> troubles = troubles_of(run.scenario(), run.result);
+  const auto first = std::ranges::find(troubles, player, &Trouble::player);
+  if (first == troubles.end()) return "Nobody detected them.";
+  return fmt::format("{} detected them first, at {:.2f} s, at {}.", first->by, run.seconds(first->tick),
+                     place_words(run, first->at));
+}
+
+/// How the first player with goals and the run's fate fared; empty if it was caught, or no player has goals.
+std::string heist_verdict(const TracedRun& run) {
+  const std::vector<std::optional<Fate>>& fates = run.result.fates;
+  const auto worst = std::ranges::find(fates, run.result.fate());
+  if (worst == fates.end() || !*worst || *worst == Fate::Caught) return "";
+  const auto player = static_cast<int>(worst - fates.begin());
+  const PlayerSetup& setup = run.scenario().players[static_cast<size_t>(player)];
+  const std::string_view goal = setup.goals.points.size() == 1 ? "the goal" : "the last goal";
+  if (const Arrival* arrival = run.result.arrival_of(player)) {
+    const std::string reached = fmt::format("{} reached {} at {:.2f} s", setup.id, goal, run.seconds(arrival->tick));
+    return *worst == Fate::Ghosted ? fmt::format("{}, {}.", reached, glimpse_words(run, player))
+                                   : fmt::format("{}. {}", reached, detection_words(run, player));
+  }
+  const auto reached = std::ranges::count_if(run.result.events, [&](const TraceEvent& event) {
+    return event.is<event::ReachedGoal>() && event.actor == player_actor(player);
+  });
+  const bool was_stopped = !setup.stopped_by.empty() && setup.path->waypoints.back().t <= run.seconds(run.last_tick());
+  return fmt::format(
+      "{} was stranded at {} when the run ended, with {} of {} reached.{} {}", setup.id,
+      place_words(run, run.player_at(player, run.last_tick()).at), reached, counted(setup.goals.points.size(), "goal"),
+      was_stopped ? fmt::format(" Their path runs into {}.", setup.stopped_by) : "", detection_words(run, player));
+}
+
 std::string others_who(const TracedRun& run, int told, Outcome outcome, std::string_view deed) {
   constexpr size_t kMostNamed = 3;
   std::vector<std::string> names;
@@ -128,15 +166,14 @@ void add_observed(const TracedRun& run, Explanation& explanation) {
         std::ranges::upper_bound(explanation.story, tick, {}, &StoryLine::tick),
         {tick, kLevelActor, "observed", fmt::format("In the game, the player was {} now.", moment)});
   }
-  if (!differences.empty()) explanation.verdict += fmt::format(" The game differs: {}.", fmt::join(differences, "; "));
+  if (!differences.empty()) explanation.verdict += fmt::format(" The game differs: {}.", join(differences, "; "));
 }
 
 std::string story_text(const TracedRun& run, std::span<const StoryLine> story) {
   if (story.empty()) return "";
   std::string text = "\nWhat happened\n";
-  for (const StoryLine& line : story.first(std::min(story.size(), kMostStoryLines))) {
+  for (const StoryLine& line : at_most(kMostStoryLines, story))
     text += fmt::format("{:8.2f} s  {}\n", run.seconds(line.tick), printable(line.text));
-  }
   if (story.size() > kMostStoryLines) {
     text += fmt::format("  And {} more; --json and --out have them all.\n", story.size() - kMostStoryLines);
   }

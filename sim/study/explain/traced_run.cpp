@@ -9,27 +9,25 @@ namespace lastseen {
 TracedRun::TracedRun(Simulator& simulator, RunSpec run_spec, std::uint64_t run_seed)
     : spec(std::move(run_spec)),
       seed(run_seed),
-      result(play_run(simulator, *spec.file, spec.presets, seed, Detail::Trace)),
-      enemy_poses_(spec.presets.size()) {
+      result(play_run(simulator, *spec.file, spec.presets, seed, Detail::Trace)) {
   for (const Preset& each : spec.presets) worlds_.push_back(simulator.world(scenario().level, each.body));
   for (const TraceEvent& event : result.events) {
+    const auto own = static_cast<size_t>(event.actor.index);
     note_alerts(event);
     if (const auto* pose = event.as<event::EnemyPose>())
-      enemy_poses_[static_cast<size_t>(event.actor.index)].push_back(
-          {event.tick, pose->at, pose->yaw.degrees, pose->pitch_deg});
+      enemy_poses_[own].push_back({event.tick, pose->at, pose->yaw.degrees, pose->pitch_deg});
     const auto hold = [&](const auto* effect) {
-      if (effect != nullptr)
-        holds_[event.actor.index].emplace_back(event.tick, effect->until.value_or(Moment{kNever}).tick);
+      if (effect != nullptr) holds_[own].emplace_back(event.tick, effect->until.value_or(Moment{kNever}).tick);
     };
     hold(event.as<event::Stun>());
     hold(event.as<event::Root>());
     const auto* modifier = event.as<event::Modifier>();
     if (modifier != nullptr && modifier->sense == name_of(Effect::Kind::Sight)) {
-      sight_modifiers_[event.actor.index].push_back(
+      sight_modifiers_[own].push_back(
           {event.tick, modifier->until.value_or(Moment{kNever}).tick, modifier->factor, modifier->id});
     }
     if (const auto* ended = event.as<event::ModifierEnded>()) {
-      for (SightModifier& each : sight_modifiers_[event.actor.index]) {
+      for (SightModifier& each : sight_modifiers_[own]) {
         if (each.id == ended->id) each.until = std::min(each.until, event.tick);
       }
     }
@@ -59,20 +57,16 @@ bool TracedRun::alerted(int enemy, Tick tick) const {
 }
 
 double TracedRun::sight_factor(int enemy, Tick tick) const {
-  const auto modifiers = sight_modifiers_.find(enemy);
-  if (modifiers == sight_modifiers_.end()) return 1;
   double factor = 1;
-  for (const SightModifier& each : modifiers->second) {
+  for (const SightModifier& each : sight_modifiers_[static_cast<size_t>(enemy)]) {
     if (each.from <= tick && tick < each.until) factor *= each.factor;
   }
   return factor;
 }
 
 Tick TracedRun::ticks_held(int enemy, Tick from, Tick to) const {
-  const auto holds = holds_.find(enemy);
-  if (holds == holds_.end()) return 0;
   Tick held = 0;
-  for (const auto& [start, until] : holds->second) {
+  for (const auto& [start, until] : holds_[static_cast<size_t>(enemy)]) {
     const Tick first = std::max(start, from);
     const Tick end = std::min(until, to);
     if (end <= first) continue;

@@ -68,12 +68,12 @@ class TracedRun {
   void note_alerts(const TraceEvent& event);
 
   std::vector<std::shared_ptr<World>> worlds_;
-  /// By enemy.
+  // These are by enemy.
   std::vector<std::vector<Alert>> alerts_{spec.presets.size()};
-  std::map<int, std::vector<SightModifier>> sight_modifiers_;
-  /// By enemy, each effect's first tick and its end, in order of the first.
-  std::map<int, std::vector<std::pair<Tick, Tick>>> holds_;
-  std::vector<std::vector<TracedPose>> enemy_poses_;
+  std::vector<std::vector<SightModifier>> sight_modifiers_{spec.presets.size()};
+  /// Each effect's first tick and its end, in order of the first.
+  std::vector<std::vector<std::pair<Tick, Tick>>> holds_{spec.presets.size()};
+  std::vector<std::vector<TracedPose>> enemy_poses_{spec.presets.size()};
 };
 
 }  // namespace lastseen

@@ -4,7 +4,6 @@
 #include "io/text/text.h"
 #include "run/miss_analysis.h"
 #include "study/explain/explain.h"
-#include "study/explain/words.h"
 
 namespace lastseen {
 namespace {
@@ -72,16 +71,15 @@ Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search
     Candidate& nearest = fates.try_emplace(candidate.rejection, candidate).first->second;
     if (candidate.route_m < nearest.route_m) nearest = candidate;
   }
-  const auto rejected = [&](Rejection why) { return fates.contains(why); };
   if (limit && fates.contains(std::nullopt)) return {name_of(*limit), "another look scored higher, and then " + stop};
-  if (rejected(Rejection::Time)) {
+  if (fates.contains(Rejection::Time)) {
     const Candidate& nearest = fates.at(Rejection::Time);
     return {
         name_of(MissCause::OutOfTime),
         fmt::format("the nearest viewpoint that looks there was a walk of {:.1f} m, and the time left allowed {:.1f} m",
                     *nearest.route_m, *nearest.left_m)};
   }
-  if (rejected(Rejection::Travel)) {
+  if (fates.contains(Rejection::Travel)) {
     const Candidate& nearest = fates.at(Rejection::Travel);
     return {
         name_of(MissCause::OutOfTravel),
@@ -89,13 +87,13 @@ Reason why_unchecked(const TracedRun& run, int enemy, const SearchRecord& search
                     *nearest.route_m, *nearest.left_m),
         preset.search.max_travel_m - *nearest.left_m + *nearest.route_m};
   }
-  if (rejected(Rejection::Claim)) return {name_of(MissCause::Claimed), "another enemy had claimed the viewpoint"};
-  if (rejected(Rejection::Gain)) {
+  if (fates.contains(Rejection::Claim)) return {name_of(MissCause::Claimed), "another enemy had claimed the viewpoint"};
+  if (fates.contains(Rejection::Gain)) {
     return {name_of(MissCause::NotWorthTheWalk),
             fmt::format("the viewpoints that look there gain less than min_gain, {}",
                         format_number(preset.search.min_gain))};
   }
-  if (rejected(Rejection::Route)) {
+  if (fates.contains(Rejection::Route)) {
     return {name_of(MissCause::Unreachable), "no route leads to the viewpoints that look there"};
   }
   return {"no_view", "none of the viewpoints that were weighed can look there"};

@@ -1,7 +1,6 @@
 #include "study/generate/marked_heist.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <map>
 #include <set>
@@ -43,7 +42,7 @@ std::vector<std::string> tag_of(const std::string& name) {
                                                      "waypoint", "waypoints", "wp",    "way",     "point",
                                                      "patrol",   "route",     "path",  "spawn"};
   std::vector<std::string> words = words_of_name(original_of(name));
-  std::erase_if(words, [&](const std::string& word) { return std::ranges::count(kCommon, word) > 0; });
+  std::erase_if(words, [&](const std::string& word) { return contains(kCommon, word); });
   return words;
 }
 
@@ -104,13 +103,10 @@ class HeistWriter {
 
   void tell_of_near_misses() {
     constexpr size_t kMostNamed = 6;
-    std::vector<std::string> names;
-    for (const size_t node : shapes_named_as_markers(nodes_)) {
-      if (names.size() < kMostNamed) names.push_back(nodes_[node].name);
-    }
-    if (!names.empty())
-      tell(fmt::format("taken for walls, as a marker with a shape must have a plain name such as Guard_2: {}",
-                       fmt::join(names, ", ")));
+    const std::vector<size_t> shapes = shapes_named_as_markers(nodes_);
+    if (shapes.empty()) return;
+    tell("taken for walls, as a marker with a shape must have a plain name such as Guard_2: " +
+         join(mapped(at_most(kMostNamed, shapes), [&](size_t node) { return nodes_[node].name; }), ", "));
   }
 
   void tell(const std::string& line) { heist_.account += "  " + printable(line) + '\n'; }
@@ -178,10 +174,8 @@ class HeistWriter {
       for (const size_t point : round.points) note_shape(point);
       return {PatrolPointSpec{.at = Position{.from_game = GameReference{.nodes = pattern}}, .wait_s = kWaitS}};
     }
-    std::vector<Key<PatrolPointSpec>> points;
-    for (const size_t point : round.points)
-      points.emplace_back(PatrolPointSpec{.at = reference(point), .wait_s = kWaitS});
-    return points;
+    return mapped(round.points,
+                  [&](size_t point) { return Key(PatrolPointSpec{.at = reference(point), .wait_s = kWaitS}); });
   }
 
   void add_guard(size_t guard, std::string_view preset) {
@@ -202,18 +196,18 @@ class HeistWriter {
     std::vector<size_t>& goals = by_role_[MarkerRole::Goal];
     if (starts.empty() || goals.empty())
       return tell(fmt::format("there is no player, as no node is named as a {}", starts.empty() ? "start" : "goal"));
-    std::ranges::stable_partition(
-        goals, [&](size_t goal) { return std::ranges::count(words_of_name(nodes_[goal].name), "exit") == 0; });
+    std::ranges::stable_partition(goals,
+                                  [&](size_t goal) { return !contains(words_of_name(nodes_[goal].name), "exit"); });
     std::vector<std::string> names;
     PlayerSpec& thief = spec_.players.edit().emplace_back().edit();
     thief.id = std::string("thief");
-    for (const size_t goal : std::span(goals).first(std::min(goals.size(), kMostGoals))) {
+    for (const size_t goal : at_most(kMostGoals, goals)) {
       names.push_back(name_for(goal));
       thief.goals.edit().emplace_back(reference(goal));
     }
     heist_.has_player = true;
     thief.at = reference(starts.front());
-    tell(fmt::format("the thief goes from {} to {}", name_for(starts.front()), fmt::join(names, ", then to ")));
+    tell(fmt::format("the thief goes from {} to {}", name_for(starts.front()), join(names, ", then to ")));
     if (starts.size() > 1) tell(counted(starts.size() - 1, "other start") + " left out");
     if (goals.size() > kMostGoals) tell(counted(goals.size() - kMostGoals, "other goal") + " left out");
   }

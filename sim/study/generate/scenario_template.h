@@ -39,6 +39,12 @@ ScenarioTemplate read_template(const std::filesystem::path& path, const Level& l
                                const std::filesystem::path& folder, Frame free_frame, bool for_heists, Loader& loader,
                                Diagnostics& diagnostics);
 
+/// The template as a scenario on `level`, to play its patrols: with every enemy at a post, and the player only if it
+/// keeps its start and goals.
+ScenarioSpec probe_scenario(const ScenarioTemplate& shared, const std::string& level);
+
+ScenarioSpec staged_scenario(const Staging& staging, const ScenarioTemplate& shared, const std::string& level);
+
 /// Whether it has a post or a log, and so is not placed anew.
 inline bool has_own_place(const EnemySpec& enemy) { return enemy.at.given() || enemy.recording.given(); }
 

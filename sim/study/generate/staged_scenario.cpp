@@ -1,4 +1,4 @@
-#include "study/generate/staged_scenario.h"
+#include "study/generate/scenario_template.h"
 
 namespace lastseen {
 namespace {

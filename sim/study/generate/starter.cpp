@@ -1,7 +1,6 @@
 #include "study/generate/starter.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "io/files/embedded_files.h"
 #include "io/files/input_file.h"
@@ -9,7 +8,7 @@
 #include "io/text/escape.h"
 #include "io/text/text.h"
 #include "study/generate/played_ground.h"
-#include "study/generate/staged_scenario.h"
+#include "study/generate/scenario_template.h"
 
 namespace lastseen {
 namespace {
@@ -55,11 +54,10 @@ StarterFile level_file_for(const fs::path& source, const fs::path& folder, Frame
   const bool grid = lower_case(source.extension().string()) == ".map";
   std::string keys = grid ? "cell_m: 1\n" : asset("starter_mesh_keys.yaml");
   if (!ignored.empty()) {
-    std::vector<std::string> names;
-    for (const std::string& name : ignored) names.push_back(yaml_string(name));
     const size_t line = keys.find("# ignore:");
-    keys.replace(line, keys.find('\n', line) - line,
-                 fmt::format("ignore: [{}]  # markers, whose shapes block nothing", fmt::join(names, ", ")));
+    keys.replace(
+        line, keys.find('\n', line) - line,
+        fmt::format("ignore: [{}]  # markers, whose shapes block nothing", join(mapped(ignored, yaml_string), ", ")));
   }
   return {fs::path("levels") / source.filename().replace_extension(".yaml"),
           fmt::format("{}: {}\nframe: {}  # of the positions in this file, and of its floor plan\n{}",

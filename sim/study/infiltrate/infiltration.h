@@ -29,6 +29,10 @@ std::string infiltration_text(const Infiltration& found, const PatrolSurvey& sur
                               const std::optional<std::filesystem::path>& folder);
 std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey& survey,
                                    const std::optional<std::filesystem::path>& folder);
+/// The scenario `spec` with the one player alone, and on this route. With `spell_out_presets`, as after --preset
+/// or --set, each enemy gets the settings that the route was found for.
+std::string route_scenario_text(ScenarioSpec spec, const PatrolSurvey& survey, const TriedRoute& route,
+                                bool spell_out_presets);
 inline std::filesystem::path file_of(const TriedRoute& route, const std::filesystem::path& folder) {
   return folder / (route.name + ".yaml");
 }

@@ -1,8 +1,9 @@
-#include "study/infiltrate/route_file.h"
+
 
 #include <fmt/format.h>
 
 #include "io/files/output_kinds.h"
+#include "study/infiltrate/infiltration.h"
 
 namespace lastseen {
 namespace {
@@ -40,10 +41,6 @@ PlayerSpec player_on_route(const PatrolSurvey& survey, const TriedRoute& route) 
   return spec;
 }
 
-size_t first_of_entry(const ScenarioFile& file, size_t entry) {
-  return static_cast<size_t>(std::ranges::find(file.presets, entry, &EnemyPreset::entry) - file.presets.begin());
-}
-
 }  // namespace
 
 std::string route_scenario_text(ScenarioSpec spec, const PatrolSurvey& survey, const TriedRoute& route,
@@ -54,7 +51,8 @@ std::string route_scenario_text(ScenarioSpec spec, const PatrolSurvey& survey, c
   for (size_t entry = 0; spell_out_presets && entry < spec.enemies->size(); ++entry) {
     EnemySpec& enemy = spec.enemies.edit()[entry].edit();
     enemy.preset = {};
-    enemy.set = settings_of(survey.spec.presets[first_of_entry(file, entry)]);
+    const auto first = std::ranges::find(file.presets, entry, &EnemyPreset::entry) - file.presets.begin();
+    enemy.set = settings_of(survey.spec.presets[static_cast<size_t>(first)]);
   }
   spec.players.edit() = {player_on_route(survey, route)};
   drop_events_of_players(spec);
