@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "io/files/input_file.h"
 #include "io/files/platform.h"
 #include "io/level/features.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rounding.h"
 #include "io/asset/vectors.h"
 #include "io/files/input_file.h"
 #include "io/level/markers.h"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "io/text/text.h"
 #include "io/yaml/game_reference.h"
 

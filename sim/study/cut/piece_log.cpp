@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rounding.h"
 #include "io/text/text.h"
 
 namespace lastseen {
