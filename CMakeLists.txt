@@ -48,7 +48,7 @@ else()
     add_compile_options(-Werror)
   endif()
   if(LASTSEEN_SANITIZE)
-    add_compile_options(-fsanitize=${LASTSEEN_SANITIZE} -fno-sanitize-recover=all -g1)
+    add_compile_options(-fsanitize=${LASTSEEN_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${LASTSEEN_SANITIZE})
   endif()
@@ -61,12 +61,9 @@ if(MINGW)
   add_compile_options(-Wa,-mbig-obj)
 endif()
 
-# `level` is as for -O in a release build. Under a sanitizer the compiler takes longer than the tests do, so only the
-# code that a run spends its time in is optimised, and that lightly.
+# For release builds. `level` is as for -O.
 function(optimise target level)
-  if(LASTSEEN_SANITIZE AND level STREQUAL 3)
-    target_compile_options(${target} PRIVATE -O1)
-  elseif(NOT MSVC)
+  if(NOT MSVC AND NOT LASTSEEN_SANITIZE)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
   endif()
 endfunction()

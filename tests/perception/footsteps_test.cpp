@@ -21,13 +21,13 @@ std::vector<double> footsteps_heard(const std::string& path, double range_m = 30
 }  // namespace
 
 TEST_CASE("A footstep comes with every half second spent moving, whenever the player sets off or halts") {
-  using Times = std::vector<double>;
-  CHECK(footsteps_heard("{at: [-3, 0, 5]}, {at: [3, 0, 5], t: 1.2}") == Times{0.5, 1});
-  CHECK(footsteps_heard("{at: [-3, 0, 5], t: 0.2}, {at: [3, 0, 5], t: 1.4}") == Times{0.7, 1.2});
+  using StepTimes = std::vector<double>;
+  CHECK(footsteps_heard("{at: [-3, 0, 5]}, {at: [3, 0, 5], t: 1.2}") == StepTimes{0.5, 1});
+  CHECK(footsteps_heard("{at: [-3, 0, 5], t: 0.2}, {at: [3, 0, 5], t: 1.4}") == StepTimes{0.7, 1.2});
   // Three dashes of 0.4 s, none of which spans a half second of the clock.
   CHECK(footsteps_heard(
             "{at: [-3, 0, 5], t: 0.05}, {at: [-1, 0, 5], t: 0.45, wait_s: 1.6}, {at: [1, 0, 5], t: 2.45, wait_s: 0.1}, "
-            "{at: [3, 0, 5], t: 2.95}") == Times{2.15, 2.75});
+            "{at: [3, 0, 5], t: 2.95}") == StepTimes{2.15, 2.75});
 }
 
 TEST_CASE("To slow down or to duck just as a footstep falls does not hide it") {
