@@ -99,11 +99,13 @@ TEST_CASE("Routes are written for a scenario in which one entry stands for sever
   folder.write("heist.yaml",
                floor_with() +
                    "enemies: [{recording: {file: log.csv, split_by: who}, set: {perception.fov_deg: 40}}]\n"
+                   "events: [{t: 0.5, despawn: b}]\n"
                    "players: [{at: [-18, 0, -18], goal: [-18, 0, -12]}]\n");
   const ProgramOutput found =
       run_program(folder, {"infiltrate", "heist.yaml", "--horizon", "10", "--routes", "routes"});
   INFO(found.err);
   REQUIRE(found.exit_code == 0);
+  CHECK_THAT(folder.read("routes/fastest.yaml"), Catch::Contains("despawn: b"));
   CHECK(run_program(folder, {"check", "routes"}).exit_code == 0);
 }
 

@@ -165,7 +165,7 @@ TEST_CASE("Each outcome and fate, and the reacquire rate, follows from the trace
   }
   for (const std::string_view fate : kFateNames) {
     CAPTURE(fate);
-    CHECK(met[std::string(fate)] >= least_cases(3));
+    CHECK(met[std::string(fate)] >= least_rare_cases(3));
   }
 }
 

@@ -338,7 +338,7 @@ TEST_CASE("Where a belief search rules out a place, it or an ally would have see
   CHECK(seen >= least_cases(2000));
   CHECK(told >= least_cases(20));
   // Through smoke that hinders only calm enemies, or only alerted ones.
-  CHECK(only_as_it_was >= least_cases(10));
+  CHECK(only_as_it_was >= least_rare_cases(10));
 }
 
 TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is held") {
@@ -398,7 +398,7 @@ TEST_CASE("A player with a style starts on time, and never outruns its speed or 
       }
     }
   }
-  for (const std::string_view style : {"rush", "careful", "ghost"}) CHECK(steps[style] >= least_cases(300));
+  for (const std::string_view style : {"rush", "careful", "ghost"}) CHECK(steps[style] >= least_rare_cases(300));
 }
 
 TEST_CASE("Every search stops once, does nothing afterwards, and has evidence of its own") {

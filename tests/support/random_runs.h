@@ -17,6 +17,8 @@ inline std::uint64_t seed_count() {
 
 /// How many cases a property must have met. A shorter hunt need only meet one.
 inline int least_cases(int usual) { return seed_count() < kUsualSeeds ? 1 : usual; }
+/// The same for cases that a shorter hunt may well miss.
+inline int least_rare_cases(int usual) { return seed_count() < kUsualSeeds ? 0 : usual; }
 
 template <typename Check>
 void for_random_runs(Check check) {

@@ -82,9 +82,8 @@ Node spec_yaml(const ScenarioSpec& spec, const SourceLocation& place) {
 
 std::string spec_text(const ScenarioSpec& spec) { return block_text(spec_yaml(spec), ""); }
 
-void drop_events_of_players(ScenarioSpec& spec) {
+void drop_events_of_players(ScenarioSpec& spec, std::set<std::string> enemies) {
   if (!spec.events) return;
-  std::set<std::string> enemies;
   for (const Key<EnemySpec>& enemy : *spec.enemies)
     enemies.insert(enemy->id.value_or(fmt::format("enemy{}", &enemy - spec.enemies->data() + 1)));
   std::erase_if(spec.events.edit(), [&](const Key<EventSpec>& event) {

@@ -185,7 +185,7 @@ Node spec_yaml(const ScenarioSpec& spec, const SourceLocation& place = {});
 /// The same as a file's text.
 std::string spec_text(const ScenarioSpec& spec);
 
-/// Leaves out the events that a player does, or that are about one.
-void drop_events_of_players(ScenarioSpec& spec);
+/// Leaves out the events that a player does, or that are about one. `enemies` adds the ids that only a log tells.
+void drop_events_of_players(ScenarioSpec& spec, std::set<std::string> enemies = {});
 
 }  // namespace lastseen

@@ -55,7 +55,9 @@ std::string route_scenario_text(ScenarioSpec spec, const PatrolSurvey& survey, c
     enemy.set = settings_of(survey.spec.presets[static_cast<size_t>(first)]);
   }
   spec.players.edit() = {player_on_route(survey, route)};
-  drop_events_of_players(spec);
+  std::set<std::string> enemies;
+  for (const EnemySetup& enemy : file.scenario.enemies) enemies.insert(enemy.id);
+  drop_events_of_players(spec, std::move(enemies));
   spec.observed = {};
   spec.observed_tolerance_s = {};
   spec.expect = Node{.kind = Node::Kind::Mapping,
