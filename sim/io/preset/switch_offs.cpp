@@ -86,7 +86,9 @@ SwitchOff switch_off(const Preset& preset, std::vector<std::string_view> keys, s
 
 std::vector<SwitchOff> find_switch_offs(const Preset& preset, const Clock& clock, Duty duty) {
   std::vector<SwitchOff> found;
-  const AddSwitchOff add = [&](auto keys, auto effect) { found.push_back(switch_off(preset, keys, effect)); };
+  const AddSwitchOff add = [&](auto keys, auto effect) {
+    found.push_back(switch_off(preset, std::move(keys), effect));
+  };
   check_senses(preset.perception, add);
   if (duty == Duty::Guard) {
     check_velocity(preset.perception, preset.search, clock, add);
