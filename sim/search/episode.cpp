@@ -1,6 +1,7 @@
 #include "search/episode.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "search/belief/belief_episode.h"
 #include "search/viewpoints/viewpoint_episode.h"

@@ -1,6 +1,7 @@
 #include "search/belief/belief_episode.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lastseen {
 namespace {

@@ -1,6 +1,7 @@
 #include "search/belief/sweeper.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lastseen {
 namespace {
