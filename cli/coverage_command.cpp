@@ -23,15 +23,15 @@ PlayerSetup mapped_player(const Scenario& scenario) {
 
 ExitCode map_coverage(Session& session) {
   const auto stance = static_cast<Stance>(session.choice("--stance", kStanceNames).value_or(0));
+  const size_t seeds = seeds_to_try(session);
   const OneRun run(session);
   const auto out_path = session.output_file("--out", output::kCoveragePage);
   session.stop_if_failed();
   std::optional<OutputFile> out;
   if (out_path) out.emplace(*out_path);
   Simulator simulator(session.navmeshes);
-  const PatrolSurvey survey(run.spec, session.seed, mapped_player(run.spec.file->scenario), run.horizon_s, stance,
-                            simulator, session.workers);
-  const Coverage coverage = measure_coverage(survey, Gait::Run, stance);
+  const PatrolSurvey survey(run.spec, run.seed, mapped_player(run.spec.file->scenario), run.horizon_s, simulator);
+  const Coverage coverage = measure_coverage(survey, stance, seeds, simulator, session.workers);
   if (coverage.places.empty()) {
     throw InputError(session.subject,
                      "there is no ground for a player to stand on; `lastseen level` shows what was loaded");
@@ -56,6 +56,7 @@ Command coverage_command() {
           {{"SCENARIO", Required, "", "A scenario file"},
            {"--stance", Optional, "STANCE", "The player's: stand (the default), crouch or prone"},
            {"--out", Optional, "FILE", "Write the heat map, as one HTML page"},
+           seeds_option(),
            horizon_option(),
            preset_option(),
            enemies_option(),

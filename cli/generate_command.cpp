@@ -117,7 +117,8 @@ std::unique_ptr<PlayedTemplate> play_template(Session& session, const ScenarioTe
     // Many enemies are played for less long, rather than refused.
     const double horizon_s = std::clamp(30'000.0 / static_cast<double>(scenario.enemies.size()), 1.0, kRecordedRoundsS);
     Simulator simulator(session.navmeshes);
-    played->patrols = record_patrols(simulator, scenario, played->runs.front().presets, 0, std::nullopt, horizon_s);
+    played->patrols =
+        record_patrols(simulator, scenario, played->runs.front().presets, played->file.seed, std::nullopt, horizon_s);
   } catch (const TooLarge& error) {
     throw InputError(SourceLocation(session.arguments.all("--template").back()), error.what());
   }
@@ -197,7 +198,7 @@ ExitCode generate(Session& session) {
   if (session.arguments.has("--skill") && std::ranges::none_of(request.kinds, has_style))
     session.diagnostics.error(SourceLocation("--skill"), "needs --player careful, ghost or evade");
   request.region = read_region(session, shared.frame);
-  request.seed = session.seed;
+  request.seed = session.seed.value_or(0);
   request.posts = shared.posts;
   request.bodies = shared.bodies;
   session.stop_if_failed();
@@ -226,9 +227,9 @@ ExitCode generate(Session& session) {
     if (!staging) refuse_level(session, request);
     specs[index] = staged_scenario(*staging, shared, level_name);
     // Heists have the same names in every style, so that a report can pair their runs.
-    files[index] = {
-        folder / fmt::format("{:05}-{}.yaml", index + 1, heists ? "heist" : name_of(staging->kind)),
-        fmt::format("{} --seed {}\n{}", output::kGeneratedScenario.start, session.seed, spec_text(specs[index]))};
+    files[index] = {folder / fmt::format("{:05}-{}.yaml", index + 1, heists ? "heist" : name_of(staging->kind)),
+                    fmt::format("{} --seed {}\n{}", output::kGeneratedScenario.start, session.seed.value_or(0),
+                                spec_text(specs[index]))};
   });
 
   const FolderLock lock(folder);

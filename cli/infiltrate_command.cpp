@@ -5,6 +5,7 @@
 #include "io/text/name_pattern.h"
 #include "io/text/text.h"
 #include "one_run.h"
+#include "progress.h"
 #include "report/maps/watch_map.h"
 #include "report/page.h"
 #include "scenario_folder.h"
@@ -43,7 +44,7 @@ void write_routes(Session& session, const Infiltration& found, const PatrolSurve
     throw InputError(SourceLocation::of_file(source), "the file has changed since it was read");
   const bool overridden = session.arguments.has("--preset") || session.arguments.has("--set");
   std::vector<TriedRoute> routes = found.routes;
-  if (found.least_seen) routes.push_back(*found.least_seen);
+  if (found.blockage.least_seen) routes.push_back(*found.blockage.least_seen);
   std::vector<WrittenScenario> files;
   for (const TriedRoute& route : routes)
     files.push_back({file_of(route, folder), route_scenario_text(*spec, survey, route, overridden)});
@@ -57,6 +58,13 @@ void write_routes(Session& session, const Infiltration& found, const PatrolSurve
 }
 
 ExitCode find_routes(Session& session) {
+  InfiltrationOptions options{.margin = session.integer("--margin", {0, kMostMargin}), .seeds = seeds_to_try(session)};
+  options.on_stage = show_stage;
+  std::vector<Target> requirements;
+  for (const std::string& text : session.arguments.all("--require")) {
+    if (auto target = parse_route_requirement(text, SourceLocation("--require " + text), session.diagnostics))
+      requirements.push_back(std::move(*target));
+  }
   const OneRun run(session);
   const PlayerSetup& thief = chosen_thief(session, *run.spec.file);
   const auto out_path = session.output_file("--out", output::kRoutesPage);
@@ -74,18 +82,19 @@ ExitCode find_routes(Session& session) {
   OutputBatch outputs;
   OutputFile* out = out_path ? &outputs.open(*out_path) : nullptr;
   Simulator simulator(session.navmeshes);
-  const PatrolSurvey survey(run.spec, session.seed, thief, run.horizon_s, std::nullopt, simulator, session.workers);
-  const Infiltration found = infiltrate(survey, simulator, session.workers);
-  std::string text = infiltration_text(found, survey, folder);
+  const PatrolSurvey survey(run.spec, run.seed, thief, run.horizon_s, simulator);
+  const Infiltration found = infiltrate(survey, options, simulator, session.workers);
+  std::string text = infiltration_text(found, survey, requirements, folder);
   if (folder) write_routes(session, found, survey, *folder, outputs);
   if (out != nullptr) {
-    const auto [report, map] = routes_page(found, survey, simulator);
+    show_stage("Drawing the page");
+    const auto [report, map] = routes_page(found, survey, simulator, session.workers);
     out->write(page_html({run.spec.file->id, session.command_line(), report, {}, map}));
     text += fmt::format("\nThe page is in {}\n", printable(out_path->generic_string()));
   }
   outputs.commit();
-  print(session.arguments.has("--json") ? infiltration_json_text(found, survey, folder) : text);
-  return kDone;
+  print(session.arguments.has("--json") ? infiltration_json_text(found, survey, requirements, folder) : text);
+  return std::ranges::all_of(requirements, [&](const Target& each) { return meets(found, each); }) ? kDone : kMissed;
 }
 
 }  // namespace
@@ -99,6 +108,10 @@ Command infiltrate_command() {
            {"--routes", Optional, "DIR", "Write each route as a scenario"},
            {"--out", Optional, "FILE", "Write a page that plays the routes over the heat map"},
            {"--player", Optional, "ID", "Whose routes (default: the first player with goals)"},
+           {"--margin", Optional, "M", "Search at this margin only, from 0 to 3 (default: the largest with a route)"},
+           {"--require", Any, "margin=MIN:MAX",
+            "Exit with 1 unless the margin, or possible_share, is in this band. Repeatable"},
+           seeds_option(),
            horizon_option(),
            preset_option(),
            enemies_option(),

@@ -2,6 +2,7 @@
 
 #include "io/files/platform.h"
 #include "io/mesh/mesh_file.h"
+#include "progress.h"
 #include "session.h"
 
 namespace lastseen::cli {
@@ -30,6 +31,7 @@ ExitCode run_program(int argc, char** argv) {
   auto parsed = parse_command_line(words, commands);
   if (const auto* answered = std::get_if<ExitCode>(&parsed)) return *answered;
   Session session(std::get<Invocation>(std::move(parsed)));
+  const StatusTicker ticker(std::string(session.command.name));
   const ExitCode code = carry_out(session);
   session.show_diagnostics();
   return code;

@@ -3,6 +3,7 @@
 #include "io/scenario/suite.h"
 #include "io/scenario/way_checks.h"
 #include "run/duration.h"
+#include "study/coverage/patrol_survey.h"
 
 namespace lastseen::cli {
 
@@ -25,8 +26,24 @@ OneRun::OneRun(Session& session) : suite(load_one_scenario(session)) {
   spec = runs.front();
   session.subject = SourceLocation::of_file(spec.file->path);
   const Scenario& scenario = spec.file->scenario;
+  seed = session.seed.value_or(spec.file->seed);
   horizon_s = asked_s.value_or(usual_horizon_s(scenario, spec.presets));
-  if (asked_s) warn_of_short_run(scenario, spec.presets, horizon_s, SourceLocation("--horizon"), session.diagnostics);
+  if (const std::optional<LogEnd> end = first_log_end(scenario); end && end->t < horizon_s) {
+    horizon_s = end->t;
+    session.diagnostics.warn(session.subject, "the log of {} ends at {} s, so this looks no further ahead",
+                             in_quotes(scenario.enemies[end->enemy].id), format_number(end->t));
+  }
+  if (asked_s == horizon_s)
+    warn_of_short_run(scenario, spec.presets, horizon_s, SourceLocation("--horizon"), session.diagnostics);
+}
+
+Option seeds_option() {
+  return {"--seeds", Optional, "N", "Where the enemies draw anything by the seed, how many to try (default: 20)"};
+}
+
+size_t seeds_to_try(Session& session) {
+  constexpr int kMostSeeds = 1000;
+  return static_cast<size_t>(session.integer("--seeds", {1, kMostSeeds}).value_or(kUsualSeeds));
 }
 
 Option horizon_option() {

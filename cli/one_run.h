@@ -16,9 +16,12 @@ struct OneRun {
 
   std::vector<ScenarioFile> suite;
   RunSpec spec;
+  std::uint64_t seed = 0;
   double horizon_s = 0;
 };
 
 Option horizon_option();
+Option seeds_option();
+size_t seeds_to_try(Session& session);
 
 }  // namespace lastseen::cli

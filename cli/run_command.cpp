@@ -4,6 +4,7 @@
 #include "io/scenario/result_json.h"
 #include "io/scenario/suite.h"
 #include "io/text/table.h"
+#include "progress.h"
 #include "session.h"
 #include "study/suite/agreement.h"
 #include "study/suite/play_run.h"
@@ -86,13 +87,17 @@ ExitCode run_scenarios(Session& session) {
   if (with_goals) header.insert(header.begin() + 2, {"fate", "arrival_s"});
   if (with_catches) header.emplace_back("caught_s");
   TextTable table(header);
+  Progress progress("run");
+  std::atomic<size_t> played = 0;
   session.workers.map_in_order(
       runs.size(), trace_path ? kTracesForEachJob * session.workers.jobs() : kRunsAtOnce,
       [&](Simulator& simulator, size_t index) {
         const RunSpec& run = runs[index];
-        const RunResult result = play_run(simulator, *run.file, run.presets, session.seed, detail);
+        const std::uint64_t seed = session.seed.value_or(run.file->seed);
+        const RunResult result = play_run(simulator, *run.file, run.presets, seed, detail);
+        progress.update(++played, runs.size());
         return FinishedRun{RunFigures(result),
-                           with_json ? written_run(*run.file, run.label, session.seed, result) : WrittenJson(),
+                           with_json ? written_run(*run.file, run.label, seed, result) : WrittenJson(),
                            trace_text(*run.file, index, result), has_search_cut_short(result),
                            warnings_about(run.file->scenario, result)};
       },

@@ -63,9 +63,9 @@ std::optional<size_t> Session::choice(const std::string& name, std::span<const s
   return node ? Values(diagnostics).choice(&*node, names) : std::nullopt;
 }
 
-std::uint64_t Session::read_seed() {
+std::optional<std::uint64_t> Session::read_seed() {
   const std::optional<Node> node = option_value("--seed");
-  if (!node) return 0;
+  if (!node) return std::nullopt;
   std::uint64_t value = 0;
   if (!read_whole(node->text, value)) {
     Values(diagnostics)
@@ -135,11 +135,15 @@ void Session::show_diagnostics() {
 }
 
 void print(std::string_view text) {
+  const auto cleared = clear_status();
   if (!platform::write_text(stdout, text)) {
     throw InputError(SourceLocation("standard output"), "cannot write: {}", std::strerror(errno));
   }
 }
 
-void tell(std::string_view text) { platform::write_text(stderr, text); }
+void tell(std::string_view text) {
+  const auto cleared = clear_status();
+  platform::write_text(stderr, text);
+}
 
 }  // namespace lastseen::cli

@@ -14,7 +14,9 @@ inline Option json_option() { return {"--json", Flag, "", "Print JSON instead of
 inline Option jobs_option() {
   return {"--jobs", Optional, "N", "Threads (default: all cores). The result does not depend on it"};
 }
-inline Option seed_option() { return {"--seed", Optional, "N", "Seed of everything random (default: 0)"}; }
+inline Option seed_option() {
+  return {"--seed", Optional, "N", "Seed of everything random (default: a scenario's own, or 0)"};
+}
 inline Option preset_option() {
   return {"--preset", Any, "[ENEMY=]PRESET",
           "A preset file, or weak, ordinary or persistent. With ENEMY=, for that enemy only. Repeatable"};
@@ -46,7 +48,7 @@ class Session {
   SourceLocation subject;
   Diagnostics diagnostics;
   const int jobs;
-  const std::uint64_t seed;
+  const std::optional<std::uint64_t> seed;
   NavMeshCache navmeshes;
   Loader loader;
   Workers workers;
@@ -73,7 +75,7 @@ class Session {
   void show_diagnostics();
 
  private:
-  std::uint64_t read_seed();
+  std::optional<std::uint64_t> read_seed();
   Shortcuts read_shortcuts();
 
   std::vector<std::filesystem::path> outputs_;

@@ -94,7 +94,7 @@ void sweep_without_folder(Session& session, const StudyPlan& plan) {
   const bool json = session.arguments.has("--json");
   Progress progress("sweep");
   const SweepAnswer answer = sweep_in_memory(
-      plan, session.workers, json ? StudyProgress() : [&](size_t done, size_t total) { progress.update(done, total); },
+      plan, session.workers, [&](size_t done, size_t total) { progress.update(done, total); },
       json ? print : SummaryWriter::JsonSink());
   if (!json) print(answer.table);
   show_warnings(session, answer.warnings);

@@ -12,7 +12,6 @@ ExitCode tune_preset(Session& session) {
   Progress progress("tune");
   const TuningAnswer answer = tune_into_folder(plan, *start, session.overwrites, session.workers,
                                                [&](size_t done, size_t total) { progress.update(done, total); });
-  progress.clear();
   print(session.arguments.has("--json") ? answer.json : answer.table);
   show_warnings(session, answer.warnings);
   return answer.reached ? kDone : kMissed;

@@ -29,10 +29,13 @@ struct SightTarget {
   Vec3 on_axis(size_t index) const {
     return raised(feet, shares[index < shares.size() ? index : (index - shares.size()) / 2] * height_m);
   }
+  Vec3 sideways_from(Vec3 eye) const {
+    const Vec3 away = feet.x == eye.x && feet.z == eye.z ? Vec3{0, 0, 1} : normalized(horizontal(feet - eye));
+    return {away.z, 0, -away.x};
+  }
   Vec3 point(size_t index, Vec3 eye) const {
     if (index < shares.size()) return on_axis(index);
-    const Vec3 away = feet.x == eye.x && feet.z == eye.z ? Vec3{0, 0, 1} : normalized(horizontal(feet - eye));
-    return on_axis(index) + Vec3{away.z, 0, -away.x} * ((index - shares.size()) % 2 == 0 ? width_m : -width_m);
+    return on_axis(index) + sideways_from(eye) * ((index - shares.size()) % 2 == 0 ? width_m : -width_m);
   }
   /// False for a shoulder that would stick through a wall.
   bool has_point(size_t index, Vec3 eye, const auto& rays) const {

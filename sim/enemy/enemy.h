@@ -87,7 +87,7 @@ class Enemy {
   Memory memory_{context_};
   DeadEnds dead_ends_{context_, body_};
   TargetChooser chooser_{context_};
-  SampleSchedule schedule_{context_};
+  SampleSchedule schedule_{context_, post_.first_sample_s};
   std::vector<Effect> effects_;
   MindTracer tracer_{context_};
   std::vector<std::unique_ptr<Episode>> episodes_;

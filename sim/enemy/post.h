@@ -47,6 +47,10 @@ struct Post {
   PatrolStart patrol_start = PatrolStart::First;
   /// With this it moves as it did in the game, from `at` on, whatever it senses. Never with a patrol or a pan.
   std::shared_ptr<const RecordedWalk> recorded;
+  /// It stands this long before it first sets off or pans.
+  double start_wait_s = 0;
+  /// When it takes its first sample.
+  double first_sample_s = 0;
 
   /// It senses and reports, but does not answer to what it senses.
   bool only_senses() const { return camera || recorded; }

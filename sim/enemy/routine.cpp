@@ -5,6 +5,7 @@
 namespace lastseen {
 
 void Routine::steer() {
+  if (!assignment_ && !has_started()) return;
   if (assignment_ && context_.is_due(assignment_->until)) {
     assignment_.reset();
     interrupt();
@@ -21,7 +22,7 @@ void Routine::steer() {
 }
 
 void Routine::pan() {
-  if (!post_.pan) return;
+  if (!post_.pan || !has_started()) return;
   if (!body_.at_rest()) return context_.stay_awake();
   if (!pan_wait_end_) pan_wait_end_ = context_.now() + context_.ticks(post_.pan->wait_s);
   if (!context_.is_due(*pan_wait_end_)) return;

@@ -44,6 +44,7 @@ class Routine {
     Tick until = 0;
   };
 
+  bool has_started() const { return post_.start_wait_s == 0 || context_.is_due(context_.ticks(post_.start_wait_s)); }
   void set_off();
   void arrive();
   void restart_pan() {

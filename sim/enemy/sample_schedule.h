@@ -7,8 +7,10 @@ namespace lastseen {
 /// When an enemy's senses next sample (T3, E7).
 class SampleSchedule {
  public:
-  explicit SampleSchedule(const Context& context)
-      : context_(context), interval_(context.squad.clock.interval(context.preset.perception.interval_s)) {}
+  SampleSchedule(const Context& context, double first_s)
+      : context_(context),
+        interval_(context.squad.clock.interval(context.preset.perception.interval_s)),
+        next_(context.ticks(first_s)) {}
 
   Tick interval() const { return interval_; }
   Tick next() const { return next_; }
@@ -31,7 +33,7 @@ class SampleSchedule {
   const Context& context_;
   Tick interval_;
   double stretch_ = 1;
-  Tick next_ = 0;
+  Tick next_;
   Tick last_ = -1;
   std::uint64_t samples_ = 0;
 };

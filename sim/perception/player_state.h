@@ -32,7 +32,9 @@ struct PlayerState {
   double noticeability = 1;
   /// By the areas that it stands in.
   double visibility = 1;
-  /// One tick ago, unless it has jumped or spawned since. Kept only in a run with touch or catching.
+  /// Of one with goals, whom a guard detects if their bodies meet. 0 for any other.
+  double radius_m = 0;
+  /// One tick ago, unless it has jumped or spawned since. Kept only in a run with touch, catching or goals.
   Vec3 feet_before;
 };
 

@@ -24,7 +24,7 @@ struct Senses {
         hearing.add_cell_of(attacker, Sound::Sense::Damage, sample);
     }
     attackers.clear();
-    touch.feel(sources, sample);
+    touch.feel(sources, now, sample);
     return &sample;
   }
 

@@ -33,6 +33,7 @@ struct Sources {
   /// How much wider than its range a sense must ask the grid.
   double most_visibility = 1;
   double longest_step_m = 0;
+  double widest_radius_m = 0;
   /// The run's noises from number `noises_dropped` on; every listener is past the earlier ones.
   std::vector<Noise> noises;
   size_t noises_dropped = 0;

@@ -37,18 +37,26 @@ class Touch {
  public:
   Touch(const Preset& preset, World& world, TeamFilter teams) : preset_(preset), world_(world), teams_(teams) {}
 
-  /// Call on every tick, before its sample. `factor` scales the range (E4).
-  void watch(const Move& enemy, double factor, Tick now, const Sources& sources);
-  void feel(const Sources& sources, Sample& sample);
-  void reset() { contacts_.clear(); }
+  /// Call on every tick, before its sample. `factor` scales the range (E4). With `minds_bodies`, a player with goals
+  /// whose body meets this one counts as seen, whichever way it faces.
+  void watch(const Move& enemy, double factor, bool minds_bodies, Tick now, const Sources& sources);
+  void feel(const Sources& sources, Tick now, Sample& sample);
+  void reset() {
+    contacts_.clear();
+    bumps_.clear();
+  }
 
  private:
+  /// Where a player within the range touches it, unless a wall or a storey parts them.
+  std::optional<Vec3> contact_with(const PlayerState& player, const Move& enemy, double range_m);
+
   const Preset& preset_;
   World& world_;
   TeamFilter teams_;
   std::vector<int> nearby_;
   /// In the order of the players.
   std::vector<Sound> contacts_;
+  std::vector<Sighting> bumps_;
 };
 
 }  // namespace lastseen

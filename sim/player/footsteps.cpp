@@ -35,9 +35,9 @@ Footstep footstep_at(const PlayerPath& path, size_t last, double t) {
 
 }  // namespace
 
-std::optional<Footstep> next_footstep(const PlayerPath& path, double from_s, size_t& cursor) {
+std::optional<Footstep> next_footstep(const PlayerPath& path, double from_s, size_t& cursor, double moved_s) {
   path.at(from_s, cursor);
-  double left_s = kFootstepIntervalS;
+  double left_s = kFootstepIntervalS - moved_s;
   for (size_t leg = cursor; leg + 1 < path.waypoints.size(); ++leg) {
     if (loudness_from(path, leg) == 0) continue;
     const double start_s = std::max(from_s, path.waypoints[leg].t);

@@ -12,7 +12,7 @@ struct Footstep {
 };
 
 /// The one that ends the first half second of moving after `from_s` (E5); unset if the path ends first. `cursor` is as
-/// for `PlayerPath::at` with `from_s`.
-std::optional<Footstep> next_footstep(const PlayerPath& path, double from_s, size_t& cursor);
+/// for `PlayerPath::at` with `from_s`. `moved_s` of that half second have already gone.
+std::optional<Footstep> next_footstep(const PlayerPath& path, double from_s, size_t& cursor, double moved_s = 0);
 
 }  // namespace lastseen

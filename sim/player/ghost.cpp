@@ -5,20 +5,21 @@ namespace {
 
 /// The part of the patrols from one time to another, which is quicker to plan against.
 Patrols between(const Patrols& patrols, double from_s, double to_s) {
-  Patrols part{patrols.clock, to_s, {}, patrols.doors};
-  for (const Watcher& watcher : patrols.watchers) {
-    part.watchers.push_back({watcher.preset,
-                             {std::ranges::lower_bound(watcher.looks, from_s, {}, &Look::to_s),
-                              std::ranges::upper_bound(watcher.looks, to_s, {}, &Look::from_s)}});
+  Patrols part = patrols;
+  part.horizon_s = to_s;
+  for (Watcher& watcher : part.watchers) {
+    const double timing_s = Margin{kMostMargin}.timing_s();
+    const std::span<const LookSpan> kept = watcher.spans_between(from_s - timing_s, to_s + timing_s);
+    watcher.timeline = std::vector(kept.begin(), kept.end());
   }
   return part;
 }
 
-/// With `last_resort` it settles for any route.
-std::optional<Itinerary> plan_for_ghost(const RouteGraph& graph, const Patrols& patrols, World& world, double skill,
-                                        RouteQuery query, bool last_resort) {
-  WatchTable table(graph.places());
-  RoutePlanner planner(graph, patrols, table, world);
+/// A route that disturbs nobody. With `last_resort` it settles for any.
+std::optional<Itinerary> plan_for_ghost(const RouteGraph& graph, const Patrols& patrols, Margin margin, World& world,
+                                        double skill, RouteQuery query, bool last_resort) {
+  WatchTable table(patrols, graph.intruder(), graph.places(), margin);
+  RoutePlanner planner(graph, table, world);
   query.horizon_s = patrols.horizon_s;
   // One who knows that its timing is not perfect leaves room for that, where there is any.
   constexpr double kRoomS = 1;
@@ -28,12 +29,11 @@ std::optional<Itinerary> plan_for_ghost(const RouteGraph& graph, const Patrols& 
     roomy->shift(kRoomBeforeS);
     return roomy;
   }
-  if (skill < 1 && !last_resort) return std::nullopt;
   for (const Stealth::Limit limit : {Stealth::Limit::Undisturbed, Stealth::Limit::Undetected}) {
     std::optional<Itinerary> found = planner.find(query, {limit});
     if (found) planner.straighten(*found, {limit});
     if (found || !last_resort) return found;
-    if (!patrols.may_notice_undetected()) break;
+    if (!patrols.may_be_disturbed()) break;
   }
   const std::optional<Itinerary> in_time = planner.least_seen(query);
   return in_time ? in_time : planner.least_seen({query.start_s, query.goals_reached});
@@ -63,10 +63,10 @@ void add_timing_errors(Itinerary& itinerary, double clumsiness, Random& random) 
 void stop_at_doors(Itinerary& itinerary, const RouteGraph& graph, const Patrols& patrols) {
   for (size_t index = 0; index < itinerary.hops.size(); ++index) {
     const Hop hop = itinerary.hops[index];
-    if (is_in_time_for_doors({&hop, 1}, graph, patrols, 0)) continue;
+    if (is_in_time_for_doors({&hop, 1}, graph, patrols.doors, 0, 0)) continue;
     const auto opening = std::ranges::find_if(patrols.doors, [&](const DoorState& state) {
-      return state.from_s > hop.leave_s &&
-             is_in_time_for_doors({&hop, 1}, graph, patrols, 0, state.from_s - hop.leave_s + 1e-6);
+      const double later_s = state.from_s - hop.leave_s + 1e-6;
+      return state.from_s > hop.leave_s && is_in_time_for_doors({&hop, 1}, graph, patrols.doors, later_s, later_s);
     });
     if (opening == patrols.doors.end()) return itinerary.hops.resize(index);
     itinerary.shift(opening->from_s - hop.leave_s + 1e-6, index);
@@ -97,15 +97,16 @@ class Ghost final : public PathFollower {
 
  private:
   Itinerary best_way(const RouteQuery& query) override {
-    const auto best_until = [&](double until_s, bool last_resort) {
-      return plan_for_ghost(graph_, between(*patrols_, std::min(query.start_s, until_s), until_s), world_, skill_,
-                            query, last_resort);
+    const auto best_until = [&](double until_s, Margin margin) {
+      return plan_for_ghost(graph_, between(*patrols_, std::min(query.start_s, until_s), until_s), margin, world_,
+                            skill_, query, margin.steps == 0);
     };
     // Most routes wait only a little, so a short look ahead comes first.
     constexpr double kUsualWaitS = 20;
     const double soon_s = query.start_s + graph_.seconds_to_go(graph_.start(), query.goals_reached) + kUsualWaitS;
-    std::optional<Itinerary> found = soon_s < patrols_->horizon_s ? best_until(soon_s, false) : std::nullopt;
-    if (!found) found = best_until(patrols_->horizon_s, true);
+    std::optional<Itinerary> found = soon_s < patrols_->horizon_s ? best_until(soon_s, {1}) : std::nullopt;
+    if (!found) found = best_until(patrols_->horizon_s, {1});
+    if (!found) found = best_until(patrols_->horizon_s, {0});
     Itinerary itinerary = found.value_or(Itinerary{query.start_s});
     if (skill_ < 1) {
       add_timing_errors(itinerary, 1 - skill_, random_);

@@ -149,8 +149,24 @@ class GroundCheck {
   bool hurried_ = false;
 };
 
-std::optional<Obstacle> first_shut_door(std::span<const Waypoint> points, std::span<const Door> doors,
+/// When the path set out on the link that it is on at `at`, on the leg that ends at `points.back()`.
+std::optional<double> start_of_link_s(std::span<const Waypoint> points, Vec3 at, const World& world) {
+  for (const Passage& passage : world.passages()) {
+    const RouteLink& way = passage.way;
+    if (distance(way.from, at) + distance(at, way.to) >
+        distance(way.from, way.bend) + distance(way.bend, way.to) + kSampleM)
+      continue;
+    // A link has two legs.
+    for (size_t back = 2; back <= std::min<size_t>(3, points.size()); ++back) {
+      if (const Waypoint& point = points[points.size() - back]; distance(point.at, way.from) < kSampleM) return point.t;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Obstacle> first_shut_door(std::span<const Waypoint> points, const World& world,
                                         std::span<const DoorState> states) {
+  const std::vector<Door>& doors = world.level().geometry().doors;
   for (size_t point = 1; point < points.size(); ++point) {
     const Waypoint& from = points[point - 1];
     const Waypoint& to = points[point];
@@ -164,7 +180,11 @@ std::optional<Obstacle> first_shut_door(std::span<const Waypoint> points, std::s
       if (share < 0 || share == 1) continue;
       const double meets_s = from.t + share * (to.t - from.t);
       const double stops_s = std::max(from.t, meets_s - kSampleM / distance(from.at, to.at) * (to.t - from.t));
-      if (std::ranges::binary_search(doors_at(states, meets_s).shut, door) && (!first || stops_s < first->t))
+      const auto is_shut_at = [&](double t) { return std::ranges::binary_search(doors_at(states, t).shut, door); };
+      // A link that has been begun is always finished.
+      const Vec3 at = lerp(from.at, to.at, share);
+      if (is_shut_at(meets_s) && is_shut_at(start_of_link_s(points.first(point + 1), at, world).value_or(meets_s)) &&
+          (!first || stops_s < first->t))
         first = {Obstacle::Kind::Door, stops_s, doors[door].id};
     }
     if (first) return first;
@@ -193,7 +213,7 @@ std::optional<Obstacle> first_obstacle(const PlayerPath& path, double from_s, do
   points.push_back(path.at(to_s));
   const std::vector<Door>& all = world.level().geometry().doors;
   const std::optional<Obstacle> door =
-      all.empty() ? std::nullopt : first_shut_door(on_the_ground(points, world), all, doors);
+      all.empty() ? std::nullopt : first_shut_door(on_the_ground(points, world), world, doors);
   const std::optional<Obstacle> fixed = GroundCheck(std::move(points), world).run();
   return door && (!fixed || door->t <= fixed->t) ? door : fixed;
 }

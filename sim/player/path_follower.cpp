@@ -32,8 +32,8 @@ Patrols PathFollower::present_doors() const { return {.clock = clock_, .doors = 
 
 Itinerary PathFollower::plan(const Patrols& expected, const RouteQuery& query) {
   const auto best_past = [&](const Patrols& patrols) {
-    WatchTable table(graph_.places());
-    return RoutePlanner(graph_, patrols, table, world_).least_seen(query);
+    WatchTable table(patrols, graph_.intruder(), graph_.places());
+    return RoutePlanner(graph_, table, world_).least_seen(query);
   };
   if (std::optional<Itinerary> found = best_past(expected)) return std::move(*found);
   Patrols open = expected;

@@ -33,9 +33,11 @@ struct PlayerSetup {
   std::string stopped_by;
   double run_mps = Intruder{}.run_mps;
   double crouch_mps = Intruder{}.crouch_mps;
+  /// How long it has been moving, since its last footstep, when it first appears.
+  double footstep_phase_s = 0;
 
   Vec3 start() const { return path->at(start_s).at; }
-  Intruder intruder() const { return {noticeability, run_mps, crouch_mps}; }
+  Intruder intruder() const { return {noticeability, run_mps, crouch_mps, body.radius_m}; }
   /// The body whose ground is all that it can walk or creep over.
   BodySettings crouching_body() const {
     BodySettings lowered = body;

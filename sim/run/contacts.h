@@ -15,11 +15,13 @@ class Contacts {
   void catch_players();
 
  private:
-  /// Of an enemy that can touch or catch, over the last tick.
+  /// Of an enemy that can touch, bump or catch, over the last tick.
   struct EnemyMove {
     int enemy = 0;
     const Preset* preset = nullptr;
     Move move;
+    /// Whether it has a body, and some player has goals.
+    bool can_bump = false;
   };
 
   RunState& run_;

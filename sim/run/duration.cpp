@@ -66,4 +66,21 @@ double usual_horizon_s(const Scenario& scenario, std::span<const Preset> presets
                   heist_end_s({}, last_changes_s(scenario).back(), longest_round_s(scenario, presets)));
 }
 
+std::optional<LogEnd> first_log_end(const Scenario& scenario) {
+  std::vector<bool> leaves(scenario.enemies.size());
+  for (const ScriptedEvent& event : scenario.events) {
+    const auto* change = std::get_if<PresenceEvent>(&event.action);
+    if (change != nullptr && change->actor.kind == Actor::Kind::Enemy)
+      leaves[static_cast<size_t>(change->actor.index)] = !change->present;
+  }
+  std::optional<LogEnd> first;
+  for (size_t enemy = 0; enemy < scenario.enemies.size(); ++enemy) {
+    const RecordedWalk* walk = scenario.enemies[enemy].post.recorded.get();
+    // A single row only places a guard.
+    if (walk == nullptr || walk->poses.size() == 1 || leaves[enemy]) continue;
+    if (!first || walk->poses.back().t < first->t) first = {walk->poses.back().t, enemy};
+  }
+  return first;
+}
+
 }  // namespace lastseen

@@ -18,4 +18,11 @@ double duration_of(const Scenario& scenario, std::span<const Preset> presets);
 /// How far ahead the maps look. Without a `duration_s`, that is as far as for a heist, whatever the players are.
 double usual_horizon_s(const Scenario& scenario, std::span<const Preset> presets);
 
+struct LogEnd {
+  double t = 0;
+  size_t enemy = 0;
+};
+/// The first moment after which nothing is known of a recorded enemy who is still in the level.
+std::optional<LogEnd> first_log_end(const Scenario& scenario);
+
 }  // namespace lastseen

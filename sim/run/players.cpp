@@ -33,7 +33,9 @@ const Sources& Players::sources() {
     const Lifetime who{player.index, player.presence.lifetime};
     const double visibility = scenario_.level->geometry().exposure_at(here.at).visibility;
     PlayerState& state = sources_.players[static_cast<size_t>(player.index)];
-    state = {who, player.presence.present, here.at, here.stance, setup.team, setup.noticeability, visibility};
+    state = {who,        player.presence.present, here.at,    here.stance,
+             setup.team, setup.noticeability,     visibility, setup.goals.empty() ? 0 : setup.body.radius_m};
+    sources_.widest_radius_m = std::max(sources_.widest_radius_m, state.radius_m);
     sources_.most_visibility = std::max(sources_.most_visibility, visibility);
     if (keeps_steps_) note_step(player, state);
     if (player.presence.present) entries_.push_back({player.index, here.at});
@@ -74,8 +76,9 @@ void Players::note_new_plan(Player& player) {
 }
 
 void Players::plan_footstep(Player& player) {
+  const double moved_s = player.has_stepped ? 0 : scenario_.players[static_cast<size_t>(player.index)].footstep_phase_s;
   player.footstep = player.presence.present
-                        ? next_footstep(*player.mover->path(), player.stepped_s, player.footstep_cursor)
+                        ? next_footstep(*player.mover->path(), player.stepped_s, player.footstep_cursor, moved_s)
                         : std::nullopt;
   if (player.footstep) next_footstep_tick_ = std::min(next_footstep_tick_, scenario_.clock.ticks(player.footstep->t));
 }
@@ -88,6 +91,7 @@ void Players::make_footsteps() {
       const double by_floor = scenario_.level->geometry().exposure_at(step.at).noise;
       add_noise({{player.index, player.presence.lifetime}, squad_.now, step.at, step.loudness * by_floor, true});
       player.stepped_s = step.t;
+      player.has_stepped = true;
       plan_footstep(player);
     }
     if (player.footstep) next = std::min(next, scenario_.clock.ticks(player.footstep->t));

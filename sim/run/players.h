@@ -57,6 +57,7 @@ class Players {
     size_t footstep_cursor = 0;
     /// Of its last footstep, or of its entry into the level.
     double stepped_s = 0;
+    bool has_stepped = false;
     std::optional<Footstep> footstep;
     double yaw_deg = 0;
     PoseTracer tracer;

@@ -16,7 +16,7 @@ void Run::advance_to(Tick tick) {
 
 RunResult Run::finish() {
   // Only now, as a caller who pauses the run may add to it.
-  if (state_.squad.journal.detail() == Detail::Metrics && !sample_listener_) steady_state_.emplace(state_);
+  if (state_.squad.journal.detail() == Detail::Metrics) steady_state_.emplace(state_);
   advance_to(kNever);
   play_tick(SquadStepper::Then::Stop);
   return collect();
@@ -27,6 +27,10 @@ Tick Run::play_tick(SquadStepper::Then then) {
   state_.next_wake = kNever;
   follow_script();
   goals_.update();
+  for (int enemy = 0; sensor_listener_ && enemy < state_.enemies.size(); ++enemy) {
+    if (state_.enemies.presence(enemy).present) sensor_listener_(enemy, state_.enemies.with_effects(enemy).sensor());
+    state_.wake_at(now() + 1);
+  }
   if (now() >= next_noise_drop_) drop_heard_noises();
   if (now() >= players.next_footstep_tick()) players.make_footsteps();
   contacts_.feel_touches();
@@ -86,7 +90,6 @@ RunResult Run::collect() {
 }
 
 const Sample* Run::take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) {
-  if (sample_listener_) sample_listener_(enemy, sensor);
   if (steady_state_) steady_state_->note_sample(enemy, sensor);
   return state_.senses_of(enemy).take_sample(sensor, now(), state_.players.sources(), rays_left);
 }

@@ -25,9 +25,9 @@ class Run final : private Surroundings {
   const History& history() const { return state_.result.history; }
   /// As if the scenario had it on the next tick. Its texts must outlive the result.
   void perform(const Action& action) { lastseen::perform(state_, action); }
-  /// Tells `listener` of each sample as it is taken.
-  void on_each_sample(std::function<void(int enemy, const Sensor&)> listener) {
-    sample_listener_ = std::move(listener);
+  /// On every tick, tells `listener` how the senses of each enemy who is present stand.
+  void follow_sensors(std::function<void(int enemy, const Sensor&)> listener) {
+    sensor_listener_ = std::move(listener);
   }
   /// Plays the rest. Call it once.
   RunResult finish();
@@ -48,7 +48,7 @@ class Run final : private Surroundings {
   Contacts contacts_{state_};
   /// Set where samples may be left out.
   std::optional<SteadyState> steady_state_;
-  std::function<void(int, const Sensor&)> sample_listener_;
+  std::function<void(int, const Sensor&)> sensor_listener_;
   /// Into the scenario's events.
   size_t next_event_ = 0;
   Tick next_noise_drop_ = 0;

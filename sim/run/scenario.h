@@ -72,11 +72,19 @@ struct Scenario {
   }
 };
 
+inline bool has_random_patrol(const Scenario& scenario) {
+  return std::ranges::any_of(scenario.enemies,
+                             [](const EnemySetup& each) { return each.post.patrol_order == PatrolOrder::Random; });
+}
+
+inline bool enemies_use_seed(const Scenario& scenario, std::span<const Preset> presets) {
+  return std::ranges::any_of(presets, [](const Preset& each) { return each.perception.interval_jitter_s > 0; }) ||
+         has_random_patrol(scenario);
+}
+
 /// Whether the seed can change a run.
 inline bool uses_randomness(const Scenario& scenario, std::span<const Preset> presets) {
-  return std::ranges::any_of(presets, [](const Preset& each) { return each.perception.interval_jitter_s > 0; }) ||
-         std::ranges::any_of(scenario.enemies,
-                             [](const EnemySetup& each) { return each.post.patrol_order == PatrolOrder::Random; }) ||
+  return enemies_use_seed(scenario, presets) ||
          std::ranges::any_of(scenario.players, [](const PlayerSetup& each) { return each.skill < 1; });
 }
 

@@ -1,28 +1,84 @@
 #include "run/undisturbed.h"
 
+#include <bit>
+#include <unordered_map>
+
+#include "core/lists.h"
+#include "core/random.h"
 #include "run/run.h"
+#include "watch/margin.h"
 #include "world/too_large.h"
 
 namespace lastseen {
 namespace {
 
-/// A longer gap between two samples means that the enemy was not there.
+/// The most that an enemy may move and turn between two looks.
+constexpr double kMostBetweenLooksS = 0.15;
+constexpr double kMostBetweenLooksM = 0.25;
+constexpr double kMostBetweenLooksDeg = 6;
+
+/// Thins out an enemy's ticks. A round that comes again gives the same looks again, so their rays are cast only once.
+class LookRecorder {
+ public:
+  LookRecorder(Watcher& watcher, Clock clock) : watcher_(watcher), clock_(clock) {}
+
+  void add(const Look& look, Tick now) {
+    std::vector<LookSpan>& timeline = watcher_.timeline;
+    const bool follows_on = std::exchange(last_tick_, now) == now - 1 && !timeline.empty();
+    const double t = clock_.seconds(now);
+    // The end of a turn is as far round as it ever looks, so that look is never left out.
+    const double turn = cross(std::exchange(facing_, look.sensor.facing), look.sensor.facing).y;
+    const double turn_before = std::exchange(turn_, turn);
+    const bool ends_a_turn = std::abs(turn_before) > kRounding && turn * turn_before < kRounding * kRounding;
+    if (follows_on) timeline.back().to_s = t;
+    if (follows_on && look == latest()) {
+      matched_ = now;
+      return;
+    }
+    const auto bits = [](double value) { return std::bit_cast<std::uint64_t>(value); };
+    const Sensor& sensor = look.sensor;
+    const std::uint64_t key = Random{bits(sensor.eye.x), bits(sensor.eye.z), bits(sensor.facing.x), look.doors}.bits();
+    const auto known = indices_.find(key);
+    const bool is_known = known != indices_.end() && watcher_.looks[known->second] == look;
+    const bool is_due = ends_a_turn || now - matched_ >= clock_.interval(kMostBetweenLooksS);
+    if (follows_on && !is_known && !is_due && is_near_latest(look)) return;
+    if (!is_known) {
+      indices_[key] = watcher_.looks.size();
+      watcher_.looks.push_back(look);
+    }
+    // One who is late on its round stands where it starts.
+    constexpr double kLongAgoS = -10;
+    const double from_s = follows_on ? (clock_.seconds(matched_) + t) / 2 : now == 0 ? kLongAgoS : t;
+    if (follows_on) timeline.back().to_s = from_s;
+    timeline.push_back({from_s, t, indices_[key]});
+    matched_ = now;
+  }
+
+ private:
+  const Look& latest() const { return watcher_.look_in(watcher_.timeline.back()); }
+
+  bool is_near_latest(const Look& look) const {
+    const Sensor& before = latest().sensor;
+    const bool near = distance(look.sensor.eye, before.eye) < kMostBetweenLooksM &&
+                      dot(look.sensor.facing, before.facing) > least_cosine_;
+    return near && look.doors == latest().doors && look.sensor.factors == before.factors;
+  }
+
+  Watcher& watcher_;
+  Clock clock_;
+  double least_cosine_ = cos_deg(kMostBetweenLooksDeg);
+  std::unordered_map<std::uint64_t, size_t> indices_;
+  /// On the last tick, with the sine of the turn that led to it.
+  Tick last_tick_ = 0;
+  Vec3 facing_;
+  double turn_ = 0;
+  /// The last tick on which the latest look was exact.
+  Tick matched_ = 0;
+};
+
 double longest_interval_s(const PerceptionSettings& senses, const Clock& clock) {
   const double stretch = std::max({1.0, senses.band_middle_stretch, senses.band_far_stretch});
   return clock.seconds(clock.interval(senses.interval_s * stretch + senses.interval_jitter_s));
-}
-
-void fill_in_looks(Watcher& watcher, const Patrols& patrols) {
-  const double interval_s = longest_interval_s(watcher.preset->perception, patrols.clock);
-  Look* before = nullptr;
-  for (Look& look : watcher.looks) {
-    look.doors = static_cast<size_t>(&doors_at(patrols.doors, look.t) - patrols.doors.data());
-    look.from_s = look.t - interval_s / 2;
-    look.to_s = look.t + interval_s > patrols.horizon_s ? look.t + interval_s : look.t + interval_s / 2;
-    if (before != nullptr && look.t - before->t <= interval_s + kRounding)
-      before->to_s = look.from_s = (before->t + look.t) / 2;
-    before = &look;
-  }
 }
 
 }  // namespace
@@ -56,27 +112,36 @@ Scenario without_players(Scenario scenario, double duration_s) {
 
 Patrols record_patrols(Simulator& simulator, const Scenario& scenario, std::span<const Preset> presets,
                        std::uint64_t seed, std::optional<int> team, double horizon_s) {
-  constexpr double kMostLooks = 1'000'000;
-  double looks = 0;
-  for (const Preset& preset : presets)
-    looks += horizon_s / scenario.clock.seconds(scenario.clock.interval(preset.perception.interval_s));
-  if (looks > kMostLooks) {
+  constexpr double kMostEnemySeconds = 1'000'000;
+  if (horizon_s * static_cast<double>(presets.size()) > kMostEnemySeconds) {
     throw TooLarge(
-        "over this horizon the enemies take more than the limit of 1,000,000 samples; look less far ahead (duration_s "
-        "or --horizon), or use fewer enemies");
+        "the horizon times the number of enemies is more than the limit of 1,000,000 seconds; look less far ahead "
+        "(duration_s or --horizon), or use fewer enemies");
   }
-  const Scenario empty = without_players(scenario, horizon_s);
-
-  Patrols patrols{scenario.clock, horizon_s, {}, door_states(scenario)};
-  for (const Preset& preset : presets) patrols.watchers.push_back({&preset});
+  const Clock& clock = scenario.clock;
+  Patrols patrols{clock, horizon_s, {}, door_states(scenario), clock.seconds(clock.interval(kMostBetweenLooksS))};
+  for (size_t enemy = 0; enemy < presets.size(); ++enemy) {
+    const Post& post = scenario.enemies[enemy].post;
+    patrols.watchers.push_back({.preset = &presets[enemy],
+                                .interval_s = longest_interval_s(presets[enemy].perception, clock),
+                                .reacts = !post.only_senses(),
+                                .has_body = !post.camera});
+  }
+  std::vector<LookRecorder> recorders;
+  for (Watcher& watcher : patrols.watchers) recorders.emplace_back(watcher, clock);
+  const std::vector<size_t> first_alike = mapped(
+      patrols.doors, [&](const DoorState& state) { return *index_of(patrols.doors, state.shut, &DoorState::shut); });
+  // An enemy who is early on its round is past the horizon.
+  const Scenario empty = without_players(scenario, horizon_s + Margin{kMostMargin}.timing_s());
   Run run(simulator, empty, presets, seed, Detail::Metrics);
-  run.on_each_sample([&](int enemy, const Sensor& sensor) {
+  run.follow_sensors([&](int enemy, const Sensor& sensor) {
     const auto index = static_cast<size_t>(enemy);
-    if (!team || scenario.teams[static_cast<size_t>(scenario.enemies[index].team)].notices[static_cast<size_t>(*team)])
-      patrols.watchers[index].looks.push_back({.t = scenario.clock.seconds(run.now()), .sensor = sensor});
+    if (team && !scenario.teams[static_cast<size_t>(scenario.enemies[index].team)].notices[static_cast<size_t>(*team)])
+      return;
+    const auto state = static_cast<size_t>(&doors_at(patrols.doors, clock.seconds(run.now())) - patrols.doors.data());
+    recorders[index].add({sensor, first_alike[state]}, run.now());
   });
   run.finish();
-  for (Watcher& watcher : patrols.watchers) fill_in_looks(watcher, patrols);
   return patrols;
 }
 

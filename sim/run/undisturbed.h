@@ -11,8 +11,8 @@ std::vector<DoorState> door_states(const Scenario& scenario);
 /// Also without the events that a player does, or that are about one.
 Scenario without_players(Scenario scenario, double duration_s);
 
-/// Every sample that the enemies take, up to `horizon_s`, in a run without any player. Those who take no notice of
-/// `team`, if one is given, get none. It uses the simulator as a `Run` does, and points into `presets`. Throws
+/// Where the enemies look, up to `horizon_s`, in a run without any player. Those who take no notice of
+/// `team`, if one is given, get no looks. It uses the simulator as a `Run` does, and points into `presets`. Throws
 /// TooLarge.
 Patrols record_patrols(Simulator& simulator, const Scenario& scenario, std::span<const Preset> presets,
                        std::uint64_t seed, std::optional<int> team, double horizon_s);

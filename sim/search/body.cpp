@@ -81,12 +81,26 @@ void Body::move() {
   if (!walking()) context_.stay_awake();
 }
 
+// Neither rounding nor a mirror may decide which way it looks on the way round.
+bool Body::turns_about_upward(double turn_deg) const {
+  constexpr double kFarM = 30;
+  constexpr double kAlikeM = 0.1;
+  const Vec3 eye = sensor().eye;
+  const auto room_m = [&](double yaw_deg) {
+    const std::optional<Hit> wall = context_.level.first_hit(eye, eye + direction_of(yaw_deg) * kFarM, Blocks::Walking);
+    return wall ? distance(eye, wall->at) : kFarM;
+  };
+  const double more_m = room_m(wanted_yaw_deg_ - 90) - room_m(wanted_yaw_deg_ + 90);
+  return std::abs(more_m) > kAlikeM ? more_m > 0 : turn_deg > 0 || turn_deg < -180 + 1e-4;
+}
+
 void Body::turn() {
   const bool sweeping = sweep_left_deg_ != 0;
   const double most_deg = (sweeping ? sweep_dps_ : context_.preset.body.turn_rate_dps) / context_.squad.clock.tick_hz;
   double turn_deg = sweeping ? sweep_left_deg_ : wrap_deg(wanted_yaw_deg_ - yaw_deg_);
-  // A half turn goes the same way whichever way its angle was rounded.
-  if (!sweeping && turn_deg < -180 + 1e-4) turn_deg += 360;
+  constexpr double kAboutTurnDeg = 179;
+  if (!sweeping && std::abs(turn_deg) > kAboutTurnDeg && (turn_deg > 0) != turns_about_upward(turn_deg))
+    turn_deg -= std::copysign(360.0, turn_deg);
   const bool done = std::abs(turn_deg) <= most_deg + kRounding;
   yaw_deg_ = done ? wanted_yaw_deg_ : wrap_deg(yaw_deg_ + std::copysign(most_deg, turn_deg));
   if (sweeping) sweep_left_deg_ = done ? 0 : turn_deg - std::copysign(most_deg, turn_deg);

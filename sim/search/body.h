@@ -60,6 +60,8 @@ class Body {
   bool turning() const { return yaw_deg_ != wanted_yaw_deg_ || sweep_left_deg_ != 0; }
   double yaw_toward(Vec3 point) const;
   void start_leg();
+  /// Whether an about-turn raises the yaw: it goes through the side with more room.
+  bool turns_about_upward(double turn_deg) const;
   void turn();
   void let_senses_follow();
   void move_as_recorded();

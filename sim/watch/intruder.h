@@ -17,6 +17,7 @@ struct Intruder {
   double noticeability = 1;
   double run_mps = 5;
   double crouch_mps = 1.5;
+  double radius_m = BodySettings{}.radius_m;
 
   double speed_mps(Gait gait) const {
     return std::array{run_mps, run_mps / 2, crouch_mps, 0.0}[static_cast<size_t>(gait)];

@@ -9,21 +9,42 @@
 
 namespace lastseen {
 
-/// One sample of an enemy's senses.
+/// How an enemy's senses stand at some moment, whether or not it takes a sample then.
 struct Look {
-  double t = 0;
-  /// The time that it stands for: half way to the samples on either side.
-  double from_s = 0;
-  double to_s = 0;
   Sensor sensor;
   /// Into `Patrols::doors`.
   size_t doors = 0;
+
+  bool operator==(const Look&) const = default;
+};
+
+/// A stretch of time, and the look that stands for it.
+struct LookSpan {
+  double from_s = 0;
+  double to_s = 0;
+  /// Into `Watcher::looks`.
+  size_t look = 0;
 };
 
 struct Watcher {
   const Preset* preset = nullptr;
-  /// By time. None for an enemy who takes no notice of the player.
   std::vector<Look> looks;
+  /// By time. Empty for an enemy who takes no notice of the player.
+  std::vector<LookSpan> timeline;
+  /// The longest between two of its samples.
+  double interval_s = 0;
+  /// Whether a sound or a suspicion takes it from its routine.
+  bool reacts = true;
+  bool has_body = false;
+
+  const Look& look_in(const LookSpan& span) const { return looks[span.look]; }
+  std::span<const LookSpan> spans_between(double from_s, double to_s) const {
+    const auto first = std::ranges::lower_bound(timeline, from_s, {}, &LookSpan::to_s);
+    return {first, std::max(first, std::ranges::upper_bound(timeline, to_s, {}, &LookSpan::from_s))};
+  }
+  bool minds_sounds() const { return reacts && preset->behaviour.on_sound != Response::Ignore; }
+  bool minds_footsteps() const { return minds_sounds() && preset->perception.footstep_loudness > 0; }
+  bool minds_touch() const { return minds_sounds() && preset->perception.touch_range_m > 0; }
 };
 
 /// How the doors stand from a time on.
@@ -46,12 +67,13 @@ struct Patrols {
   std::vector<Watcher> watchers;
   /// By time; never empty.
   std::vector<DoorState> doors{1};
+  /// The longest that one look stands for while its enemy moves.
+  double between_looks_s = 0;
 
-  /// Whether any enemy can glimpse, hear or touch a player without that being a detection.
-  bool may_notice_undetected() const {
+  /// Whether a player can take any enemy from its routine without being detected.
+  bool may_be_disturbed() const {
     return std::ranges::any_of(watchers, [](const Watcher& each) {
-      const PerceptionSettings& senses = each.preset->perception;
-      return each.preset->awareness.enabled || senses.footstep_loudness > 0 || senses.touch_range_m > 0;
+      return each.preset->awareness.enabled || each.minds_footsteps() || each.minds_touch();
     });
   }
 };

@@ -4,10 +4,20 @@
 
 #include "core/sight_shape.h"
 #include "perception/hearing.h"
+#include "watch/margin.h"
 #include "watch/patrols.h"
 #include "world/fan/fan.h"
 
 namespace lastseen {
+
+/// How strictly the senses are asked.
+struct Scrutiny {
+  /// Unset for the senses just as they are.
+  std::optional<Margin> margin;
+  /// For places, which are far apart, and far more than the points of a route: a little more slack, and only the
+  /// points of the body that show first.
+  bool coarse = false;
+};
 
 /// Some consecutive looks of one watcher. They are passed over together if they are too far away, and their rays are
 /// cast together.
@@ -17,58 +27,71 @@ struct LookBatch {
   Box bounds;
   Fan fan;
   double sharpest_sight = 0;
-  /// The looks that may see otherwise than the one before, which for the first is in another batch.
-  RaySet fresh = 0;
   RaySet alerted = 0;
   Occluders occluders;
+
+  RaySet all() const { return (1U << looks.size()) - 1; }
 };
 
-std::vector<LookBatch> batches_of(const Watcher& watcher);
+/// Some looks of a batch, with a figure for each of those.
+struct LookFigures {
+  RaySet looks = 0;
+  std::array<float, kFanWidth> figures;
 
-/// Asks what one watcher's senses would make of a player, by the rules of a run. It moves the world's doors, and puts
-/// them back at its end.
+  void add(size_t look, double figure) {
+    looks |= 1U << look;
+    figures[look] = static_cast<float>(figure);
+  }
+};
+
+/// Asks what one watcher's senses would make of a player, by the rules of a run. It moves the world's doors.
 class WatcherSenses {
  public:
-  WatcherSenses(const Patrols& patrols, const Watcher& watcher, World& world)
-      : patrols_(patrols), preset_(*watcher.preset), world_(world) {}
+  WatcherSenses(const Patrols& patrols, const Watcher& watcher, const Scrutiny& scrutiny, World& world);
   WatcherSenses(const WatcherSenses&) = delete;
   WatcherSenses& operator=(const WatcherSenses&) = delete;
-  ~WatcherSenses() { world_.doors().shut_only(shut_before_); }
+
+  std::vector<LookBatch> batches() const;
 
   /// Unset if the player is not seen. Else the share of the meter that a second fills, which without one is infinite.
-  std::optional<double> sees(const Look& look, const PlayerState& player, size_t first_point = 0);
-  struct Sightings {
-    RaySet looks = 0;
-    /// Set for those looks alone.
-    std::array<double, kFanWidth> rises_per_s;
-  };
+  std::optional<double> sees(const Look& look, const PlayerState& player);
   /// The same for the `asked` looks of a batch.
-  Sightings sees(LookBatch& batch, RaySet asked, const PlayerState& player);
+  LookFigures sees(LookBatch& batch, RaySet asked, const PlayerState& player);
   bool hears(const Look& look, Vec3 feet, double loudness);
-  /// It stands for the rule of a run, which follows both bodies through each tick.
-  bool touches(const Look& look, Vec3 feet);
+  /// They stand for the rules of a run, which follows both bodies through each tick.
+  bool touches(const Look& look, Vec3 feet) { return is_within(touch_m(look.sensor.factors), look, feet); }
+  bool bumps(const Look& look, Vec3 feet, double radius_m) { return is_within(bump_m(radius_m), look, feet); }
 
-  /// Whether a footstep or a touch would take it from its routine.
-  bool minds_footsteps() const { return minds_sounds() && preset_.perception.footstep_loudness > 0; }
-  bool minds_touch() const { return minds_sounds() && preset_.perception.touch_range_m > 0; }
-  /// No sense reaches farther, seen from above.
-  double reach_m(const SenseFactors& factors, double visibility, double loudness) const;
+  // Seen from above, each sense reaches no farther.
+  double sight_m(const SenseFactors& factors, const PlayerState& player) const;
+  double hearing_m(const SenseFactors& factors, double loudness) const;
+  double touch_m(const SenseFactors& factors) const;
+  double bump_m(double radius_m) const { return watcher_.has_body ? preset_.body.radius_m + radius_m : 0; }
 
  private:
-  bool minds_sounds() const { return preset_.behaviour.on_sound != Response::Ignore; }
+  struct BodyPoint {
+    /// Of the height.
+    double share = 0;
+    double aside_m = 0;
+  };
+
+  void choose_points(const Scrutiny& scrutiny);
   void set_doors(const Look& look) { world_.doors().shut_only(patrols_.doors[look.doors].shut); }
-  void add_sightings_on_axis(LookBatch& batch, RaySet asked, Blocks blocks, const PlayerState& player,
-                             Sightings& sightings);
+  void add_sightings(LookBatch& batch, RaySet asked, Blocks blocks, const PlayerState& player, LookFigures& sightings);
   double rise_per_s(const Sensor& sensor, Vec3 point, const PlayerState& player) const;
+  bool is_within(double range_m, const Look& look, Vec3 feet);
 
   const Patrols& patrols_;
-  const Preset& preset_;
+  const Watcher& watcher_;
+  const Preset preset_;
   World& world_;
   SightShape shape_{preset_.perception};
   Hearing hearing_{0, preset_.perception, world_, TeamFilter()};
-  /// Each point on the body has its own, as the same wall hides it from one sample to the next.
+  /// In the order in which they are tried.
+  std::vector<BodyPoint> points_;
+  /// Each point on the body has its own, as the same wall hides it from one look to the next.
   std::array<RayHints, 8> hints_;
-  std::vector<size_t> shut_before_ = world_.doors().shut();
+  RayHints shoulder_hints_;
 };
 
 }  // namespace lastseen

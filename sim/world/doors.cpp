@@ -1,16 +1,19 @@
 #include "world/doors.h"
 
-#include "world/box_crossing.h"
 #include "world/crossing.h"
 
 namespace lastseen {
 
-std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to, Vec3 clearance) {
+std::optional<BoxCrossing> doorway_on(const Door& door, Vec3 from, Vec3 to, Vec3 clearance) {
   // From a knee to a chest, as a hatch in a wall need not reach the floor.
   const Box feet{raised(door.box.min - clearance, -1.3), raised(door.box.max + clearance, -0.5)};
   const std::optional<BoxCrossing> crossing = cross_box(feet, from, to);
-  if (!crossing || crossing->enter > 1 || crossing->leave < 0) return std::nullopt;
-  return crossing->enter;
+  return crossing && crossing->enter <= 1 && crossing->leave >= 0 ? crossing : std::nullopt;
+}
+
+std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to, Vec3 clearance) {
+  const std::optional<BoxCrossing> crossing = doorway_on(door, from, to, clearance);
+  return crossing ? std::optional(crossing->enter) : std::nullopt;
 }
 
 Doors::Doors(const Level& level, std::shared_ptr<const NavMesh> navmesh)

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "world/box_crossing.h"
 #include "world/navmesh.h"
 
 namespace lastseen {
 
 inline constexpr double kDoorClearanceM = 0.2;
 
+/// The part of the line from one point to the other on which feet are within `clearance` of the door.
+std::optional<BoxCrossing> doorway_on(const Door& door, Vec3 from, Vec3 to,
+                                      Vec3 clearance = {kDoorClearanceM, 0, kDoorClearanceM});
 /// The share of the line from one point to the other after which feet come within `clearance` of the door. It is
 /// negative if they start so near, and unset if they never are.
 std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to,
@@ -24,13 +28,13 @@ class Doors {
   /// Where the level has doors, this keeps a copy of `navmesh` whose doorways it can shut.
   Doors(const Level& level, std::shared_ptr<const NavMesh> navmesh);
 
-  /// Opens every door for as long as it lives. That counts as no change.
-  class AllOpen {
+  /// At its end it puts the doors back as they were. What happened to them meanwhile counts as no change.
+  class Kept {
    public:
-    explicit AllOpen(Doors& doors) : doors_(doors), shut_(doors.shut()), version_(doors.version_) { doors.open_all(); }
-    AllOpen(const AllOpen&) = delete;
-    AllOpen& operator=(const AllOpen&) = delete;
-    ~AllOpen() {
+    explicit Kept(Doors& doors) : doors_(doors), shut_(doors.shut()), version_(doors.version_) {}
+    Kept(const Kept&) = delete;
+    Kept& operator=(const Kept&) = delete;
+    ~Kept() {
       doors_.shut_only(shut_);
       doors_.version_ = version_;
     }
@@ -39,6 +43,9 @@ class Doors {
     Doors& doors_;
     std::vector<size_t> shut_;
     int version_;
+  };
+  struct AllOpen : Kept {
+    explicit AllOpen(Doors& doors) : Kept(doors) { doors.open_all(); }
   };
 
   void set(size_t door, bool open);

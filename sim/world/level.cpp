@@ -49,7 +49,7 @@ struct FanCast {
   Request request;
   const Geometry* geometry;
   const Fan* fan;
-  Vec3 to;
+  FanTarget to;
   Blocks blocks;
   const FanKernels* kernels;
   Occluders* occluders;
@@ -177,20 +177,20 @@ bool Level::blocked(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) const {
   return crossing.found();
 }
 
-RaySet Level::unblocked(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, const FanKernels& kernels,
+RaySet Level::unblocked(const Fan& fan, RaySet rays, const FanTarget& to, Blocks blocks, const FanKernels& kernels,
                         Occluders& occluders) const {
   static_assert(kFanWidth == 16);
   alignas(64) std::array<int, kFanWidth> valid;
   RTCRay16 packet;
-  const auto aim = [](float* starts, float* spans, const auto& eyes, double origin, double end) {
+  const auto aim = [&](float* starts, float* spans, const auto& eyes, double Vec3::* axis) {
     for (size_t ray = 0; ray < kFanWidth; ++ray) {
-      starts[ray] = static_cast<float>(eyes[ray] - origin);
-      spans[ray] = static_cast<float>(end - eyes[ray]);
+      starts[ray] = static_cast<float>(eyes[ray] - origin_.*axis);
+      spans[ray] = static_cast<float>(to[ray].*axis - eyes[ray]);
     }
   };
-  aim(packet.org_x, packet.dir_x, fan.eyes.x, origin_.x, to.x);
-  aim(packet.org_y, packet.dir_y, fan.eyes.y, origin_.y, to.y);
-  aim(packet.org_z, packet.dir_z, fan.eyes.z, origin_.z, to.z);
+  aim(packet.org_x, packet.dir_x, fan.eyes.x, &Vec3::x);
+  aim(packet.org_y, packet.dir_y, fan.eyes.y, &Vec3::y);
+  aim(packet.org_z, packet.dir_z, fan.eyes.z, &Vec3::z);
   for (unsigned ray = 0; ray < kFanWidth; ++ray) {
     valid[ray] = -static_cast<int>(rays >> ray & 1U);
     packet.tnear[ray] = packet.time[ray] = 0;

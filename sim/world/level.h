@@ -44,8 +44,8 @@ class Level {
   /// Surfaces at either end of the segment do not count.
   bool blocked(Vec3 from, Vec3 to, Blocks blocks) const;
   bool blocked(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) const;
-  /// Those of a fan's rays to one point that are not blocked, cast as a packet. Notes what blocks the others.
-  RaySet unblocked(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, const FanKernels& kernels,
+  /// Those of a fan's rays that are not blocked, cast as a packet. Notes what blocks the others.
+  RaySet unblocked(const Fan& fan, RaySet rays, const FanTarget& to, Blocks blocks, const FanKernels& kernels,
                    Occluders& occluders) const;
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) const;
   /// The first surface straight down, both ends included.

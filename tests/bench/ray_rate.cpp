@@ -41,8 +41,7 @@ void add_packets(const Watcher& watcher, Vec3 feet, Stance stance, const Level& 
                  size_t& rays) {
   const SightShape shape(watcher.preset->perception);
   std::vector<const Sensor*> open;
-  for (const LookBatch& batch : batches_of(watcher))
-    for_each_ray(batch.fresh, [&](size_t look) { open.push_back(&batch.looks[look].sensor); });
+  for (const Look& look : watcher.looks) open.push_back(&look.sensor);
   const SightTarget target = sight_target({.feet = feet, .stance = stance}, watcher.preset->perception);
   for (size_t index = 0; index < target.point_count(); ++index) {
     size_t in_packet = 0;
@@ -94,11 +93,9 @@ int measure(const std::string& path) {
     return 2;
   }
   Simulator simulator(navmeshes);
-  Workers workers(navmeshes, 1);
   const Scenario& scenario = suite.front().scenario;
-  const PatrolSurvey survey(runs.front(), 0, scenario.players.front(), scenario.duration_s, Stance::Stand, simulator,
-                            workers);
-  const std::span<const int> ground = survey.ground();
+  const PatrolSurvey survey(runs.front(), 0, scenario.players.front(), scenario.duration_s, simulator);
+  const std::vector<int> ground = survey.ground();
   std::vector<Place> places;
   // In rows, as `coverage` takes them.
   constexpr size_t kInARow = 128;
@@ -125,9 +122,11 @@ int measure(const std::string& path) {
       const std::shared_ptr<World> world = survey.world_in(own);
       seconds[std::to_string(bits)].push_back(seconds_for([&] {
         for (size_t first = 0; first < places.size(); first += kInARow) {
-          IntervalFinder finder(survey.patrols, survey.player.intruder(), *world, Stance::Stand);
-          for (size_t index = first; index < std::min(places.size(), first + kInARow); ++index)
-            finder.intervals_at(places[index]);
+          IntervalFinder finder(survey.patrols, survey.player.intruder(), {}, *world);
+          for (const Place& place : std::span(places).subspan(first, std::min(kInARow, places.size() - first))) {
+            for (size_t enemy = 0; enemy < survey.patrols.watchers.size(); ++enemy)
+              finder.sight_at(place.at(), place.low ? Stance::Crouch : Stance::Stand, enemy);
+          }
         }
       }));
       if (bits == 0) scalar_rays = world->take_cost().rays;

@@ -100,7 +100,7 @@ TEST_CASE("Routes are written for a scenario in which one entry stands for sever
                floor_with() +
                    "enemies: [{recording: {file: log.csv, split_by: who}, set: {perception.fov_deg: 40}}]\n"
                    "events: [{t: 0.5, despawn: b}]\n"
-                   "players: [{at: [-18, 0, -18], goal: [-18, 0, -12]}]\n");
+                   "players: [{at: [-18, 0, -18], goal: [-18, 0, -15]}]\n");
   const ProgramOutput found =
       run_program(folder, {"infiltrate", "heist.yaml", "--horizon", "10", "--routes", "routes"});
   INFO(found.err);

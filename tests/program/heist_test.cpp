@@ -1,75 +1,13 @@
-#include <fmt/format.h>
-
-#include <catch2/catch.hpp>
-#include <nlohmann/json.hpp>
 #include <numbers>
 
-#include "support/program.h"
+#include "support/heist_folder.h"
 
 using namespace lastseen::test;
 using Catch::Contains;
 
-namespace {
-
-constexpr double kTwoSamplesS = 0.3;
-
-class HeistFolder : public TempFolder {
- public:
-  ProgramOutput lastseen(const std::string& words) const { return run_shell(*this, "\"$LASTSEEN\" " + words); }
-
-  nlohmann::json json(const std::string& words, int exit_code = 0) const {
-    const ProgramOutput output = lastseen(words + " --json");
-    INFO(output.err);
-    REQUIRE(output.exit_code == exit_code);
-    return nlohmann::json::parse(output.out);
-  }
-
-  /// The routes of this scenario, whose files must all pass their own `expect`.
-  nlohmann::json routes(const std::string& scenario, const std::string& options = "") const {
-    write("heist.yaml", scenario);
-    nlohmann::json found = json("infiltrate heist.yaml --routes routes " + options);
-    for (const nlohmann::json& route : found["routes"]) {
-      const nlohmann::json metrics = json("run " + route["file"].get<std::string>())["runs"][0]["metrics"];
-      CHECK(metrics["fate"] == "ghosted");
-      CHECK(metrics["arrival_s"] == route["arrival_s"]);
-    }
-    return found;
-  }
-};
-
-/// A corridor 2 m wide along Z, in which the player has 19 m to go. Its east side is open from z = -2 to 2, and an
-/// enemy 30 m to the east sees a strip of it that is 4.1 m long: 0.82 s at a run.
-std::string corridor(const std::string& enemy = "", const std::string& level = "", const std::string& more = "") {
-  return fmt::format(R"(duration_s: 30
-level:
-  boxes:
-    - {{min: [-1, -1, -12], max: [1, 0, 12]}}
-    - {{min: [28, -1, -2], max: [32, 0, 2]}}
-    - {{min: [1, 0, -12], max: [1.3, 3, -2]}}
-    - {{min: [1, 0, 2], max: [1.3, 3, 12]}}
-{}
-enemies: [{{id: guard, at: [30, 0, 0], {}}}]
-players: [{{id: thief, at: [0, 0, -10], goal: [0, 0, 10]}}]
-{}
-)",
-                     level, enemy.find("pan") == std::string::npos ? "yaw_deg: -90, " + enemy : enemy, more);
-}
-
-std::string with_shutter(double shut_s, double open_s) {
-  return corridor(
-      "", "  doors: [{id: shutter, min: [5, 0, -3], max: [5.2, 3, 3]}]",
-      fmt::format(
-          "events: [{{t: {}, door: {{id: shutter, open: false}}}}, {{t: {}, door: {{id: shutter, open: true}}}}]",
-          shut_s, open_s));
-}
-
-double figure(const nlohmann::json& found, size_t route, const char* key) { return found["routes"].at(route).at(key); }
-
-}  // namespace
-
 TEST_CASE("infiltrate waits for a gap, and its window is the gap less the crossing") {
   const HeistFolder folder;
-  const nlohmann::json shutter = folder.routes(with_shutter(10, 14));
+  const nlohmann::json shutter = folder.routes(with_shutter(10, 14), "--margin 0");
   CHECK(shutter["possible"] == true);
   CHECK(shutter["routes"].size() == 2);
   CHECK(figure(shutter, 0, "arrival_s") == Approx(10 + 11.05 / 5).margin(kTwoSamplesS));
@@ -78,15 +16,18 @@ TEST_CASE("infiltrate waits for a gap, and its window is the gap less the crossi
   CHECK(shutter["routes"][0]["tightest"]["t"].get<double>() == Approx(10).margin(kTwoSamplesS));
 
   // Of each 6 s, the strip is more than 30 degrees off the gaze for 4.
-  const nlohmann::json pan =
-      folder.routes(corridor("pan: {from_deg: -90, to_deg: 0, speed_dps: 30}, set: {perception.fov_deg: 60}"));
+  const nlohmann::json pan = folder.routes(
+      corridor("pan: {from_deg: -90, to_deg: 0, speed_dps: 30}, set: {perception.fov_deg: 60}"), "--margin 0");
   CHECK(figure(pan, 0, "arrival_s") == Approx(19.0 / 5).margin(kTwoSamplesS));
-  CHECK(figure(pan, 1, "window_s") == Approx(4 - 0.82).margin(kTwoSamplesS));
+  // It errs on the safe side, by a little more at a moving cone's edge.
+  CHECK(figure(pan, 1, "window_s") == Approx(4 - 0.82 - kTwoSamplesS).margin(kTwoSamplesS));
 }
 
 TEST_CASE("infiltrate crouches behind a sill, and uses shadows and a slow meter") {
   const HeistFolder folder;
-  const auto arrival_s = [&](const std::string& scenario) { return figure(folder.routes(scenario), 0, "arrival_s"); };
+  const auto arrival_s = [&](const std::string& scenario) {
+    return figure(folder.routes(scenario, "--margin 0"), 0, "arrival_s");
+  };
   CHECK(arrival_s(corridor("", "    - {min: [1, 0, -2], max: [1.3, 1.2, 2]}")) ==
         Approx(4.1 / 1.5 + 14.9 / 5).margin(kTwoSamplesS));
   const nlohmann::json shadow =
@@ -205,9 +146,11 @@ enemies:
   CHECK_THAT(folder.lastseen("coverage yard.yaml --stance crouch").out,
              Contains("in 'garden'") && Contains("spare adds nothing") && Contains("Watched with no gap"));
   CHECK_THAT(folder.lastseen("infiltrate yard.yaml").err, Contains("no player has a goal"));
-  const ProgramOutput endless = folder.lastseen("coverage yard.yaml --horizon 86400");
+  folder.write("crowd.yaml", "level: {boxes: [{min: [-9, -1, -9], max: [9, 0, 9]}]}\nenemies: [" +
+                                 fmt::format("{}", fmt::join(std::vector<std::string>(12, "{at: [0, 0, 0]}"), ", ")) + "]");
+  const ProgramOutput endless = folder.lastseen("coverage crowd.yaml --horizon 86400");
   CHECK(endless.exit_code == 2);
-  CHECK_THAT(endless.err, Contains("yard.yaml") && Contains("limit of 1,000,000 samples"));
+  CHECK_THAT(endless.err, Contains("crowd.yaml") && Contains("limit of 1,000,000 seconds"));
 }
 
 TEST_CASE("generate gives every style the same heists, and check --require gates on their rates") {

@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "core/lists.h"
 #include "run/run.h"
 #include "study/infiltrate/infiltration.h"
 
@@ -10,6 +11,7 @@ using namespace lastseen;
 namespace {
 
 constexpr double kHeistHorizonS = 24;
+constexpr double kPlaceWidthM = 0.75;
 
 /// A hall 14 m by 20 m with a few boxes, one to three patrols, and senses of every kind.
 class RandomHeist {
@@ -42,8 +44,8 @@ class RandomHeist {
       preset.perception.sight_range_m = random_.between(7, 22);
       preset.perception.fov_deg = random_.between(70, 240);
       preset.body.speed_mps = random_.between(1, 3);
-      preset.awareness.enabled = seed % 4 == 1;
-      preset.perception.footstep_loudness = seed % 4 == 2 ? 0.2 : 0;
+      preset.awareness.enabled = seed % 2 == 1;
+      preset.perception.footstep_loudness = seed % 5 >= 3 ? 0.2 : 0;
       preset.perception.hearing_from = HearingFrom::Source;
     }
   }
@@ -70,34 +72,77 @@ class RandomHeist {
     return path;
   }
 
-  /// In a real run, and moved so far to one side.
-  bool is_ghosted(PlayerPath path, Vec3 aside = {}) {
-    for (Waypoint& point : path.waypoints) point.at = point.at + aside;
-    Scenario scenario = file_.scenario;
-    scenario.players.front().path = std::make_shared<const PlayerPath>(std::move(path));
-    Run run(simulator_, scenario, spec.presets, 0, Detail::Metrics);
-    // Most are seen early, and need not be played out.
-    for (Tick tick = 60; tick < scenario.clock.ticks(kHeistHorizonS); tick += 60) {
-      run.advance_to(tick);
-      for (int enemy = 0; enemy < std::ssize(scenario.enemies); ++enemy) {
-        if (run.enemy(enemy).memory().alerted()) return false;
-      }
+  /// In a real run, with a start anywhere in its window, and the guards changed as the manual says that the margin
+  /// allows.
+  bool holds(const TriedRoute& route, int margin) {
+    // Half of the draws lie at an end of their range.
+    const auto share = [&] { return std::clamp(random_.between(-0.5, 1.5), 0.0, 1.0); };
+    const double timing_s = 0.3 * margin;
+    const double delay_s = route.earliest_s + share() * route.window_s() - route.leave_s();
+    // To let a guard be early, all else starts late.
+    PlayerPath path = route.path;
+    for (Waypoint& point : std::span(path.waypoints).subspan(1)) point.t = std::max(point.t + delay_s, 0.0) + timing_s;
+    Scenario scenario = playing(std::move(path), timing_s);
+    scenario.duration_s += 1;
+    std::vector<Preset> presets = spec.presets;
+    for (size_t enemy = 0; enemy < presets.size(); ++enemy) {
+      PerceptionSettings& senses = presets[enemy].perception;
+      senses.sight_width_m += 0.4 * margin * share();
+      senses.sight_range_m *= 1 + 0.1 * margin * share();
+      senses.hearing_range_m *= 1 + 0.1 * margin * share();
+      senses.fov_deg += 8 * margin * share();
+      if (margin > 0 && random_.below(2) == 0) senses.sight_points = {0, 0.5, 1};
+      scenario.enemies[enemy].post.start_wait_s = 2 * timing_s * share();
     }
-    return run.finish().fate() == Fate::Ghosted;
+    return ghosted_way(with_any_phases(std::move(scenario)), presets).has_value();
   }
 
-  bool some_route_has_room_to_spare() {
-    for (int attempt = 0; attempt < 500; ++attempt) {
-      const PlayerPath path = draw_route();
-      const auto holds = [&](Vec3 aside) { return is_ghosted(path, aside); };
-      if (std::ranges::all_of(std::array<Vec3, 5>{{{}, {0.75, 0, 0}, {-0.75, 0, 0}, {0, 0, 0.75}, {0, 0, -0.75}}},
-                              holds))
-        return true;
+  bool someone_has_room_to_spare() {
+    std::vector<Preset> keener = spec.presets;
+    for (Preset& preset : keener) {
+      preset.perception.sight_width_m += kPlaceWidthM;
+      preset.perception.sight_range_m += kPlaceWidthM;
+      preset.perception.hearing_range_m += kPlaceWidthM / 0.2;
+    }
+    const auto has_room = [&](const Scenario& scenario) {
+      const std::optional<PlayerPath> way = ghosted_way(scenario, spec.presets);
+      for (int run = 0; way && run < 8; ++run) {
+        if (!ghosted_way(with_any_phases(playing(*way, 0)), run % 2 == 0 ? keener : spec.presets)) return false;
+      }
+      return way.has_value();
+    };
+    for (int attempt = 0; attempt < 300; ++attempt) {
+      Scenario scenario = playing(draw_route(), 0);
+      if (attempt < 30) {
+        scenario = playing({{{0, start_.at}}}, attempt == 0 ? 0 : random_.between(0, 16));
+        scenario.players.front().style = attempt < 4 ? Style::Careful : Style::Rush;
+      }
+      if (has_room(scenario)) return true;
     }
     return false;
   }
 
  private:
+  Scenario playing(PlayerPath path, double start_s) const {
+    Scenario scenario = file_.scenario;
+    scenario.players.front().path = std::make_shared<const PlayerPath>(std::move(path));
+    scenario.players.front().start_s = start_s;
+    if (start_s > 0) scenario.events.push_back({start_s, PresenceEvent{player_actor(0), true}});
+    return scenario;
+  }
+
+  Scenario with_any_phases(Scenario scenario) {
+    scenario.players.front().footstep_phase_s = random_.between(0, 0.5);
+    for (auto& enemy : scenario.enemies) enemy.post.first_sample_s = random_.between(0, 0.15);
+    return scenario;
+  }
+
+  std::optional<PlayerPath> ghosted_way(const Scenario& scenario, std::span<const Preset> presets) {
+    Run run(simulator_, scenario, presets, 0, Detail::Metrics);
+    const RunResult result = run.finish();
+    return result.fate() == Fate::Ghosted ? std::optional(result.history.path_of(0)) : std::nullopt;
+  }
+
   Ground draw_ground(double least_z, double most_z) {
     while (true) {
       const std::optional<Ground> ground =
@@ -116,28 +161,31 @@ class RandomHeist {
 
 }  // namespace
 
-TEST_CASE(
-    "On random patrolled levels every route is ghosted, and none is missed that chance finds with room to spare") {
-  int possible = 0;
-  int impossible = 0;
+TEST_CASE("On random patrolled levels every route keeps its margin, and none is missed that has room to spare") {
+  std::map<std::optional<int>, int> by_margin;
   int found_by_chance = 0;
-  for (std::uint64_t seed = 0; possible + impossible < 200; ++seed) {
+  for (std::uint64_t seed = 0, levels = 0; levels < 200; ++seed) {
     CAPTURE(seed);
     NavMeshCache navmeshes(1);
     RandomHeist heist(seed, navmeshes);
     if (!heist.is_joined()) continue;
+    ++levels;
     Simulator simulator(navmeshes);
     Workers workers(navmeshes, 1);
-    const PatrolSurvey survey(heist.spec, 0, heist.spec.file->scenario.players.front(), kHeistHorizonS, {}, simulator,
-                              workers);
-    const Infiltration found = infiltrate(survey, simulator, workers);
-    ++(found.possible() ? possible : impossible);
-    for (const TriedRoute& route : found.routes) CHECK(heist.is_ghosted(route.path));
-    if (!found.possible()) CHECK_FALSE(heist.some_route_has_room_to_spare());
+    const PatrolSurvey survey(heist.spec, 0, heist.spec.file->scenario.players.front(), kHeistHorizonS, simulator);
+    const Infiltration found = infiltrate(survey, {}, simulator, workers);
+    ++by_margin[found.margin];
+    for (const TriedRoute& route : found.routes) {
+      CAPTURE(route.name, *found.margin, found.disturbs, route.earliest_s, route.latest_s);
+      int held = 0;
+      for (int run = 0; run < 20; ++run) held += heist.holds(route, *found.margin) ? 1 : 0;
+      CHECK(held == 20);
+    }
+    if (!found.possible()) CHECK_FALSE(heist.someone_has_room_to_spare());
     // That chance does find some shows that the check above can fail.
-    if (found.possible() && found_by_chance < 10) found_by_chance += heist.some_route_has_room_to_spare() ? 1 : 0;
+    if (found.possible() && found_by_chance < 10) found_by_chance += heist.someone_has_room_to_spare() ? 1 : 0;
   }
-  CHECK(possible > 50);
-  CHECK(impossible > 20);
+  CHECK(by_margin[std::nullopt] > 20);
+  for (int margin = 0; margin <= 3; ++margin) CHECK(by_margin[margin] >= 5);
   CHECK(found_by_chance == 10);
 }

@@ -127,12 +127,16 @@ TEST_CASE("Places are watched at the same times, with rays in vectors or one by 
         record_patrols(shared_simulator(), scene, played.presets, 0, std::nullopt, scene.duration_s);
     const auto intervals_with = [&](int vector_bits) {
       World world(scene.level, navmeshes.get(scene.level, {}), {.vector_bits = vector_bits});
-      IntervalFinder finder(patrols, scene.players.front().intruder(), world);
+      const std::optional<Margin> margin =
+          scenario.seed % 2 == 0 ? std::nullopt : std::optional(Margin{static_cast<int>(scenario.seed / 2 % 4)});
+      IntervalFinder finder(patrols, scene.players.front().intruder(), {margin, scenario.seed % 3 == 0}, world);
       const Places& places = world.places();
-      std::vector<std::tuple<int, float, float, float, int, int>> all;
+      std::vector<std::tuple<int, float, float, float, size_t, int>> all;
       for (int place = static_cast<int>(scenario.seed % 29); place < places.size(); place += 29) {
-        for (const WatchInterval& interval : finder.intervals_at(places[place]))
-          all.emplace_back(place, interval.from_s, interval.to_s, interval.rise_per_s, interval.enemy, interval.gaits);
+        for (size_t enemy = 0; enemy < patrols.watchers.size(); ++enemy) {
+          for (const WatchInterval& interval : finder.at(places[place], enemy))
+            all.emplace_back(place, interval.from_s, interval.to_s, interval.rise_per_s, enemy, interval.gaits);
+        }
       }
       return all;
     };

@@ -18,7 +18,9 @@ const std::string kRangeSweep = "sweep suite --vary perception.sight_range_m=4,1
 
 TEST_CASE_METHOD(Behaviour2, "A released baseline of heists still holds, and names a changed decision") {
   const std::string check = "check suite --baseline baseline --fail-on digest";
-  CHECK_THAT(output_of(check), Catch::Contains("5 passed"));
+  // Players who plan their way do so differently now.
+  CHECK_THAT(output_of(check + " --only rush-1 --only rush-6"), Catch::Contains("2 passed"));
+  CHECK_THAT(run(check).out, Catch::Contains("changed input: behaviour_version 2 -> 3"));
   CHECK_THAT(run(check + " --set body.patrol_speed_mps=1").out,
              Catch::Contains("first decision that differs (number 2)"));
   CHECK_THAT(output_of(check + " --accept"), Catch::Contains("5 written"));
@@ -26,11 +28,10 @@ TEST_CASE_METHOD(Behaviour2, "A released baseline of heists still holds, and nam
 
 TEST_CASE_METHOD(Behaviour2, "Released routes pass until a wall is built across them, and are not lost") {
   CHECK_THAT(output_of("check routes"), Catch::Contains("3 passed"));
-  // The same routes again lose nothing, but for others it cannot tell whether these were edited.
+  // It cannot tell whether these were edited.
   const auto before = files_in("routes");
   CHECK_THAT(run("infiltrate suite/rush-6.yaml --routes routes").err, Catch::Contains("has no checksum"));
   CHECK(files_in("routes") == before);
-  output_of("infiltrate suite/ghost-3.yaml --routes routes");
 
   write("yard.yaml", read("yard.yaml") + "  - {name: new wall, min: [23, 0, 0], max: [23.2, 3, 16]}\n");
   const ProgramOutput walled = run("check routes");
@@ -61,7 +62,10 @@ TEST_CASE_METHOD(Behaviour2, "A script that runs again replaces the released res
     for (const Json& change : Json::diff(released, now)) {
       const std::string path = change["path"];
       CAPTURE(name, change);
-      CHECK((change["op"] == "add" || path == "/behaviour_version" || path.find("/cost/") != std::string::npos));
+      // The last two runs are the rushers', which go as they did.
+      const bool must_stay =
+          (path.starts_with("/runs/3/") || path.starts_with("/runs/4/")) && path.find("/cost/") == std::string::npos;
+      CHECK((change["op"] == "add" || (change["op"] == "replace" && !must_stay)));
     }
   }
 }

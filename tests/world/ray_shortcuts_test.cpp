@@ -97,8 +97,8 @@ TEST_CASE("Fans give what a test of every triangle gives, in vectors of each wid
       for_each_ray(asked, [&](size_t ray) {
         if (!nearest_of_all(geometry, Segment::open(fan.eyes[ray], to, blocks)).found()) expected |= 1U << ray;
       });
-      const RaySet left = caster.past_occluders(fan, asked, to, blocks, occluders);
-      REQUIRE(caster.clear(fan, left, to, blocks, occluders) == expected);
+      const RaySet left = caster.past_occluders(fan, asked, {to}, blocks, occluders);
+      REQUIRE(caster.clear(fan, left, {to}, blocks, occluders) == expected);
       blocked += std::popcount(asked & ~expected);
       spared += std::popcount(asked & ~left);
     }
@@ -123,7 +123,7 @@ TEST_CASE("Vectors judge a surface at a ray's very end, or along it, as the scal
         if (find_crossing(geometry, Segment::open(fan.eyes[ray], to, Blocks::Sight), 0)) expected |= 1U << ray;
       });
       CAPTURE(x, depth);
-      CHECK(tests.crossing(fan, 0xffffU, to, geometry.triangles.front()) == expected);
+      CHECK(tests.crossing(fan, 0xffffU, {to}, geometry.triangles.front()) == expected);
     }
   }
 }

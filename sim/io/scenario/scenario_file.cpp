@@ -93,6 +93,7 @@ void compile_scenario(const Key<ScenarioSpec>& root, ScenarioFile& file, Loader&
   const ScenarioSpec& spec = *root;
   file.description = *spec.description;
   file.frame = *spec.frame;
+  file.seed = static_cast<std::uint64_t>(*spec.seed);
   file.level_name = spec.level->file->substr(spec.level->file->find_last_of("/\\") + 1);
   ScenarioReading reading{file, loader, Values(diagnostics, file.frame), spec.level.node().place, {}, *spec.snap_m};
   const Values& values = reading.values;

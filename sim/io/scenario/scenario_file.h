@@ -24,6 +24,8 @@ struct ScenarioFile {
   std::string level_name;
   Frame frame = Frame::Native;
   Scenario scenario;
+  /// It holds unless the user gives another.
+  std::uint64_t seed = 0;
   /// One for each enemy.
   std::vector<EnemyPreset> presets;
   std::vector<Expectation> expectations;

@@ -155,6 +155,7 @@ struct ScenarioSpec : FileSpec {
   Key<LevelSpec> level;
   Key<double> snap_m;
   Key<int> tick_hz;
+  Key<int> seed;
   Key<BudgetsSpec> budgets;
   Key<Position> focus;
   NamedLists teams;

@@ -272,6 +272,8 @@ SpecTable scenario_keys() {
       {{"snap_m", &Spec::snap_m, number({0, 100}), "0",
         "How far a position that is off the ground may move to the nearest ground."},
        {"tick_hz", &Spec::tick_hz, integer({1, 1000}), std::to_string(Clock{}.tick_hz), "Simulation steps a second."},
+       {"seed", &Spec::seed, integer({0, std::numeric_limits<int>::max()}), "0",
+        "The seed of everything random in it, unless `--seed` is given."},
        {"budgets", &Spec::budgets, record(budgets), "", "How many queries all enemies together may make in a tick."},
        {"focus", &Spec::focus, kPosition, "",
         "A point, such as the game's camera. With the `perception.band_*` keys, enemies far from it sense less often."},

@@ -123,7 +123,7 @@ class CarefulPlayer final : public PathFollower {
     weighed.margin *= margin;
     const Forecast forecast(present_doors(), known_, t, kWorryAheadS, weighed);
     const double until_s = hiding_ ? t + kWorryAheadS : std::min(t + kWorryAheadS, std::max(plan_ends_s_, t + 1));
-    return check_route(forecast.patrols(), graph_.intruder(), world_, *path(), {Stealth::Limit::None}, t, until_s).cost;
+    return attention_drawn(forecast.patrols(), graph_.intruder(), world_, *path(), t, until_s);
   }
 
   bool wants_a_new_plan(double t, Vec3 feet, size_t goals_reached) {
@@ -173,9 +173,7 @@ class CarefulPlayer final : public PathFollower {
   /// then go in one piece.
   void wait_here_instead(Itinerary& itinerary, const Patrols& expected) {
     const auto risk_of = [&](const Itinerary& way) {
-      return check_route(expected, graph_.intruder(), world_, way.path(graph_), {Stealth::Limit::None}, way.start_s,
-                         way.arrive_s())
-          .cost;
+      return attention_drawn(expected, graph_.intruder(), world_, way.path(graph_), way.start_s, way.arrive_s());
     };
     const double most_risk = risk_of(itinerary) + 0.05;
     const std::vector<Hop>& hops = itinerary.hops;

@@ -52,14 +52,19 @@ Forecast::Forecast(Patrols doors, std::span<const EnemyModel> known, double now,
   constexpr double kPatienceS = 60;
   const double margin = caution.margin * std::max(0.0, 1 - caution.stalled_s / kPatienceS);
   const auto add = [&](const EnemyModel& enemy, Preset preset, double ahead_s) {
-    std::vector<Look> looks;
+    Watcher watcher;
     for (int index = 0; index * kBetweenLooksS <= std::min(ahead_s, most_ahead_s); ++index) {
       const double t = now + index * kBetweenLooksS;
       // What an enemy does at this very moment is plain to see.
-      if (const std::optional<Sensor> sensor = enemy.expected_at(t + caution.misjudged_s * std::min(1.0, t - now)))
-        looks.push_back({t, now + (index - 0.5) * kBetweenLooksS, now + (index + 0.5) * kBetweenLooksS, *sensor});
+      const std::optional<Sensor> sensor = enemy.expected_at(t + caution.misjudged_s * std::min(1.0, t - now));
+      if (!sensor) continue;
+      if (watcher.looks.empty() || watcher.looks.back().sensor != *sensor) watcher.looks.push_back({*sensor});
+      watcher.timeline.push_back(
+          {now + (index - 0.5) * kBetweenLooksS, now + (index + 0.5) * kBetweenLooksS, watcher.looks.size() - 1});
     }
-    if (!looks.empty()) patrols_.watchers.push_back({&imagined_.emplace_back(std::move(preset)), std::move(looks)});
+    if (watcher.looks.empty()) return;
+    watcher.preset = &imagined_.emplace_back(std::move(preset));
+    patrols_.watchers.push_back(std::move(watcher));
   };
   for (const EnemyModel& enemy : known) {
     add(enemy, widened(enemy.last(), margin), enemy.foresight_s(now));

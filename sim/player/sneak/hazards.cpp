@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/places/place_layout.h"
+#include "player/sneak/route_check.h"
 
 namespace lastseen {
 namespace {
@@ -30,104 +30,111 @@ void flatten_hazards(HazardList& hazards) {
   hazards = std::move(flat);
 }
 
-/// Whatever the intervals say, the same failure must not come again.
-Hazard ban_about(double t) {
-  constexpr double kEitherSideS = 0.1;
-  return {static_cast<float>(t - kEitherSideS), static_cast<float>(t + kEitherSideS),
-          std::numeric_limits<float>::infinity()};
-}
+constexpr float kForever = std::numeric_limits<float>::infinity();
 
 }  // namespace
 
-Hazards::Hazards(const RouteGraph& graph, const Patrols& patrols, WatchTable& table, IntervalFinder& finder,
-                 World& world, const Stealth& stealth, double later_s)
+Hazards::Hazards(const RouteGraph& graph, WatchTable& table, IntervalFinder& finder, const Stealth& stealth,
+                 std::vector<size_t> heeded, double later_s)
     : graph_(graph),
-      patrols_(patrols),
       table_(table),
       finder_(finder),
-      world_(world),
       stealth_(stealth),
+      heeded_(std::move(heeded)),
       later_s_(later_s),
-      indices_(static_cast<size_t>(graph.size()), -1) {}
+      indices_(static_cast<size_t>(graph.size()), -1),
+      has_steps_(indices_.size()) {}
 
 const Hazards::ByGait& Hazards::by_gait(int node) {
   int& index = indices_[static_cast<size_t>(node)];
   if (index >= 0) return known_[static_cast<size_t>(index)];
   ByGait made;
-  if (node < graph_.places().size()) {
-    add_intervals(table_.intervals_at(node, finder_), made);
-  } else {
-    add_intervals(finder_.intervals_at(graph_[node]), made);
+  for (const size_t enemy : heeded_) {
+    add_intervals(
+        node < graph_.places().size() ? table_.intervals_at(node, enemy, finder_) : finder_.at(graph_[node], enemy),
+        enemy, made);
   }
-  const Vec3 feet = graph_[node].at();
-  const std::vector<Door>& doors = world_.level().geometry().doors;
-  const std::span<const PlaceStep> steps = graph_.steps_of(node);
   // Nobody hides inside a shut door.
-  for (const size_t door :
-       node == graph_.start() || steps.empty() ? std::span<const size_t>() : graph_.doors_of(steps.front())) {
-    if (bars(doors[door], feet, feet)) add_door(door, made);
-  }
+  for (const size_t door : graph_.doors_around(node)) add_door(door, made.lists[static_cast<size_t>(Gait::Wait)]);
   if (std::ranges::all_of(made.lists, &HazardList::empty)) return known_[static_cast<size_t>(index = 0)];
   std::ranges::for_each(made.lists, flatten_hazards);
   index = static_cast<int>(known_.size());
   return known_.emplace_back(std::move(made));
 }
 
-const HazardList* Hazards::along(int from, const PlaceStep& step, Gait gait) {
-  const auto failed = points_.empty() ? points_.end() : points_.find(std::minmax(from, step.to));
-  if (failed != points_.end()) return &failed->second.lists[static_cast<size_t>(gait)];
-  if (step.gate < 0) return nullptr;
+const HazardList* Hazards::along(int from, int to, Gait gait) const {
+  const auto found = has_steps_[static_cast<size_t>(from)] ? steps_.find(std::minmax(from, to)) : steps_.end();
+  return found == steps_.end() ? nullptr : &found->second.lists[static_cast<size_t>(gait)];
+}
+
+const HazardList& Hazards::of_doors(const PlaceStep& step) {
   const auto [gate, is_new] = gates_.try_emplace(step.gate);
   if (is_new) {
     for (const size_t door : graph_.doors_of(step)) add_door(door, gate->second);
-    std::ranges::for_each(gate->second.lists, flatten_hazards);
+    flatten_hazards(gate->second);
   }
-  return &gate->second.lists[static_cast<size_t>(gait)];
+  return gate->second;
 }
 
-void Hazards::add_point(int from, int to, Vec3 at, bool low, double t) {
-  ByGait& failed = points_[std::minmax(from, to)];
-  for (HazardList& list : failed.lists) list.push_back(ban_about(t));
-  add_intervals(finder_.intervals_at({{at}, low}), failed);
-  for (const PlaceStep& step : graph_.steps_of(from)) {
-    if (step.to != to) continue;
-    for (const size_t door : graph_.doors_of(step)) add_door(door, failed);
+Hazards::ByGait& Hazards::editable(std::pair<int, int> nodes) {
+  const auto [first, second] = nodes;
+  if (first != second) {
+    has_steps_[static_cast<size_t>(first)] = has_steps_[static_cast<size_t>(second)] = true;
+    return steps_[nodes];
   }
-  std::ranges::for_each(failed.lists, flatten_hazards);
+  ByGait& copy = known_.emplace_back(by_gait(first));
+  indices_[static_cast<size_t>(first)] = static_cast<int>(known_.size()) - 1;
+  return copy;
 }
 
-void Hazards::bar_waiting(int node, double t) {
-  ByGait changed = by_gait(node);
-  HazardList& waiting = changed.lists[static_cast<size_t>(Gait::Wait)];
-  waiting.push_back(ban_about(t));
-  flatten_hazards(waiting);
-  indices_[static_cast<size_t>(node)] = static_cast<int>(known_.size());
-  known_.push_back(std::move(changed));
+void Hazards::add(const Finding& finding) {
+  ByGait& changed = editable(finding.nodes);
+  add_intervals(finding.intervals, finding.enemy, changed);
+  std::ranges::for_each(changed.lists, flatten_hazards);
 }
 
-void Hazards::add_intervals(std::span<const WatchInterval> intervals, ByGait& into) const {
+void Hazards::ban(std::pair<int, int> nodes, double t) {
+  constexpr double kEitherSideS = 0.1;
+  for (HazardList& list : editable(nodes).lists) {
+    list.push_back({static_cast<float>(t - kEitherSideS), static_cast<float>(t + kEitherSideS), kForever});
+    flatten_hazards(list);
+  }
+}
+
+void Hazards::add_intervals(std::span<const WatchInterval> intervals, size_t enemy, ByGait& into) const {
+  const bool avoided = stealth_.must_avoid(enemy);
+  if (intervals.empty() || (!avoided && stealth_.is_limited())) return;
+  const Watcher& watcher = patrols().watchers[enemy];
+  const auto either_s = static_cast<float>(table_.margin ? table_.margin->timing_s() + RouteCheck::kShiftStepS : 0);
   for (const WatchInterval& interval : intervals) {
-    if (interval.enemy == stealth_.without) continue;
-    const double cost_per_s =
-        stealth_.cost_per_s(*patrols_.watchers[interval.enemy].preset, interval.sense, interval.rise_per_s);
+    const double cost_per_s = stealth_.cost_per_s(watcher, interval.sense, interval.rise_per_s);
     if (cost_per_s == 0) continue;
-    into.overheard = into.overheard || interval.sense == WatchInterval::Sense::Hearing;
+    // What not even the briefest stay can afford is simply barred, which makes for fewer hazards.
+    constexpr double kBriefestS = 0.05;
+    const bool barred =
+        avoided && (!stealth_.is_limited() || cost_per_s * (watcher.interval_s + kBriefestS) > stealth_.share);
+    const Hazard hazard{interval.from_s - either_s - static_cast<float>(later_s_), interval.to_s + either_s,
+                        barred ? kForever : static_cast<float>(cost_per_s)};
+    into.overheard = into.overheard || interval.sense == Sense::Hearing;
     for (size_t gait = 0; gait < kGaitCount; ++gait) {
-      if (interval.holds_for(static_cast<Gait>(gait)))
-        into.lists[gait].push_back(
-            {interval.from_s - static_cast<float>(later_s_), interval.to_s, static_cast<float>(cost_per_s)});
+      if (!interval.holds_for(static_cast<Gait>(gait))) continue;
+      HazardList& list = into.lists[gait];
+      if (!list.empty() && list.back().cost_per_s == hazard.cost_per_s && list.back().from_s <= hazard.from_s &&
+          hazard.from_s <= list.back().to_s) {
+        list.back().to_s = std::max(list.back().to_s, hazard.to_s);
+      } else {
+        list.push_back(hazard);
+      }
     }
   }
 }
 
-void Hazards::add_door(size_t door, ByGait& into) const {
-  constexpr float kForever = std::numeric_limits<float>::infinity();
-  for (size_t state = 0; state < patrols_.doors.size(); ++state) {
-    if (!std::ranges::binary_search(patrols_.doors[state].shut, door)) continue;
-    const float to_s =
-        state + 1 < patrols_.doors.size() ? static_cast<float>(patrols_.doors[state + 1].from_s) : kForever;
-    for (HazardList& list : into.lists)
-      list.push_back({static_cast<float>(patrols_.doors[state].from_s - later_s_), to_s, kForever});
+void Hazards::add_door(size_t door, HazardList& into) const {
+  const std::vector<DoorState>& states = patrols().doors;
+  for (size_t state = 0; state < states.size(); ++state) {
+    if (!std::ranges::binary_search(states[state].shut, door)) continue;
+    const float to_s = state + 1 < states.size() ? static_cast<float>(states[state + 1].from_s) : kForever;
+    into.push_back({static_cast<float>(states[state].from_s - later_s_), to_s, kForever});
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "player/sneak/route_graph.h"
 #include "player/sneak/stealth.h"
+#include "watch/watch_table.h"
 
 namespace lastseen {
 
@@ -18,25 +19,35 @@ struct Hazard {
 /// By time. They do not overlap.
 using HazardList = std::vector<Hazard>;
 
+/// What the places missed, and a route's check found: how one enemy watches a point of a step, or of a wait.
+struct Finding {
+  /// The step's nodes, the lower first. For a wait they are the same.
+  std::pair<int, int> nodes;
+  size_t enemy = 0;
+  std::vector<WatchInterval> intervals;
+};
+
 /// The watch intervals and the shut doors of a graph, as one search sees them: all enemies together, by gait.
 class Hazards {
  public:
-  /// A route that avoids them is also safe if it is taken up to `later_s` later.
-  Hazards(const RouteGraph& graph, const Patrols& patrols, WatchTable& table, IntervalFinder& finder, World& world,
-          const Stealth& stealth, double later_s);
+  /// Of the `heeded` enemies. A route that avoids them is also safe if it is taken up to `later_s` later.
+  Hazards(const RouteGraph& graph, WatchTable& table, IntervalFinder& finder, const Stealth& stealth,
+          std::vector<size_t> heeded, double later_s);
 
-  const Stealth& stealth() const { return stealth_; }
+  const Patrols& patrols() const { return table_.patrols; }
+  bool has_margin() const { return table_.margin.has_value(); }
   /// Valid for as long as this is.
   const HazardList& at(int node, Gait gait) { return by_gait(node).lists[static_cast<size_t>(gait)]; }
-  /// Those of the step itself: its doors, and the points on it at which routes have failed. Null if it has none.
-  const HazardList* along(int from, const PlaceStep& step, Gait gait);
+  /// Those of the findings on a step. Null if it has none.
+  const HazardList* along(int from, int to, Gait gait) const;
+  /// When any of a step's doors is shut.
+  const HazardList& of_doors(const PlaceStep& step);
   /// Whether anyone ever minds the noise of a run here, so that a walk may be better.
   bool is_overheard(int node) { return by_gait(node).overheard; }
 
-  /// A route has failed at the time `t` between two places, at a point that the grid does not have.
-  void add_point(int from, int to, Vec3 at, bool low, double t);
-  /// One has failed while it waited.
-  void bar_waiting(int node, double t);
+  void add(const Finding& finding);
+  /// Whatever the intervals say, a route must not fail between these nodes at this time again.
+  void ban(std::pair<int, int> nodes, double t);
 
  private:
   struct ByGait {
@@ -45,23 +56,25 @@ class Hazards {
   };
 
   const ByGait& by_gait(int node);
-  void add_intervals(std::span<const WatchInterval> intervals, ByGait& into) const;
-  void add_door(size_t door, ByGait& into) const;
+  /// A node's own, or else a step's.
+  ByGait& editable(std::pair<int, int> nodes);
+  void add_intervals(std::span<const WatchInterval> intervals, size_t enemy, ByGait& into) const;
+  void add_door(size_t door, HazardList& into) const;
 
   const RouteGraph& graph_;
-  const Patrols& patrols_;
   WatchTable& table_;
   IntervalFinder& finder_;
-  World& world_;
   Stealth stealth_;
+  std::vector<size_t> heeded_;
   double later_s_;
   /// By node, into `known_`; -1 until it is asked for.
   std::vector<int> indices_;
   /// The first is empty.
   std::deque<ByGait> known_{1};
-  std::unordered_map<int, ByGait> gates_;
-  /// By the nodes at the step's ends, the lower first.
-  std::map<std::pair<int, int>, ByGait> points_;
+  std::unordered_map<int, HazardList> gates_;
+  std::map<std::pair<int, int>, ByGait> steps_;
+  /// By node: whether `steps_` has any of its steps.
+  std::vector<bool> has_steps_;
 };
 
 }  // namespace lastseen

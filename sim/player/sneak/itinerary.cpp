@@ -42,4 +42,18 @@ PlayerPath Itinerary::path(const RouteGraph& graph) const {
   return made;
 }
 
+bool is_in_time_for_doors(std::span<const Hop> hops, const RouteGraph& graph, std::span<const DoorState> states,
+                          double from_s, double to_s) {
+  for (const Hop& hop : hops) {
+    if (!hop.step || hop.step->gate < 0) continue;
+    const auto time_at = [&](double share) { return hop.leave_s + share * (hop.arrive_s - hop.leave_s); };
+    const DoorState& first = doors_at(states, time_at(hop.doorway.min) + from_s);
+    const DoorState& last = doors_at(states, time_at(hop.doorway.max) + to_s);
+    for (const DoorState& state : std::span(&first, &last + 1)) {
+      if (graph.is_barred(*hop.step, state.shut)) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace lastseen

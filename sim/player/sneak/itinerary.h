@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "player/sneak/route_graph.h"
+#include "watch/patrols.h"
 
 namespace lastseen {
 
@@ -17,6 +18,8 @@ struct Hop {
   bool reaches_goal = false;
   /// Of a slow, straight hop: how much of its start and of its end is run.
   std::array<double, 2> run_m{};
+  /// The shares of it between which its step's doors must be open.
+  Range doorway{0, 1};
 
   const PlaceWay* way(const RouteGraph& graph) const { return step ? graph.way_of(*step) : nullptr; }
   bool is_link(const RouteGraph& graph) const { return way(graph) != nullptr && way(graph)->link; }
@@ -31,9 +34,13 @@ struct Itinerary {
   double arrive_s() const { return hops.empty() ? start_s : hops.back().arrive_s; }
   /// Takes the hops from `first` on so much later, or earlier.
   void shift(double seconds, size_t first = 0);
-  /// It waits crouching, as it does at its end.
+  /// It waits crouching, as it does at its end. Its first leg is a wait, if only of no time.
   PlayerPath path(const RouteGraph& graph) const;
 };
+
+/// Whether each door on the way is open as the hops pass, at every shift from `from_s` to `to_s`.
+bool is_in_time_for_doors(std::span<const Hop> hops, const RouteGraph& graph, std::span<const DoorState> states,
+                          double from_s, double to_s);
 
 /// Replaces the grid's zigzags and stutters with straight lines, wherever the result `is_no_worse`. The time that this
 /// saves is spent at the next wait, or else brings the arrival forward.

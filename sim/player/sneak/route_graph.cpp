@@ -29,8 +29,7 @@ RouteGraph::RouteGraph(World& world, const PlayerSetup& player, bool seeks_cover
     const double visibility = std::min(1.0, world.visibility_at((*this)[node].at()));
     exposure_costs_.push_back(static_cast<float>(visibility * (by_a_wall ? 0.6 : 0.75)));
   }
-  seconds_to_go_.resize(goal_count());
-  for (size_t goal = goal_count(); goal-- > 0;) measure_way_to(goal);
+  seconds_to_go_ = costs_to_go({});
   start_at(player.start());
 }
 
@@ -83,16 +82,21 @@ void RouteGraph::add_goal(size_t goal) {
   }
 }
 
-void RouteGraph::measure_way_to(size_t goal) {
-  std::vector<float>& to_go = seconds_to_go_[goal];
-  to_go.assign(static_cast<size_t>(size()), std::numeric_limits<float>::infinity());
-  for (const int node : goal_nodes_[goal])
-    to_go[static_cast<size_t>(node)] = static_cast<float>(seconds_to_go(node, goal + 1));
+RouteGraph::CostsToGo RouteGraph::costs_to_go(std::span<const float> penalties) const {
   const auto backwards = [&](int node, const PlaceStep& step) {
     const bool open = step.inward && (step.way < 0 || way_of(step)->for_players);
-    return open ? least_seconds_for(step) * (1 + exposure_cost(node)) : kInfinity;
+    const double penalty = node < std::ssize(penalties) ? penalties[static_cast<size_t>(node)] : 0;
+    return open && penalty < kInfinity ? least_seconds_for(step) * (1 + exposure_cost(node) + penalty) : kInfinity;
   };
-  find_shortest_paths(*this, goal_nodes_[goal], to_go, backwards, [](int /*node*/, const PlaceStep& /*step*/) {});
+  CostsToGo costs(goal_count() + 1, std::vector(static_cast<size_t>(size()), std::numeric_limits<float>::infinity()));
+  std::ranges::fill(costs.back(), 0);
+  for (size_t goal = goal_count(); goal-- > 0;) {
+    for (const int node : goal_nodes_[goal])
+      costs[goal][static_cast<size_t>(node)] = costs[goal + 1][static_cast<size_t>(node)];
+    find_shortest_paths(*this, goal_nodes_[goal], costs[goal], backwards,
+                        [](int /*node*/, const PlaceStep& /*step*/) {});
+  }
+  return costs;
 }
 
 bool RouteGraph::start_at(Vec3 feet) {
@@ -109,6 +113,28 @@ bool RouteGraph::start_at(Vec3 feet) {
     seconds_to_go_[reached].back() = static_cast<float>(least);
   }
   return ground.has_value();
+}
+
+std::vector<size_t> RouteGraph::doors_around(int node) const {
+  std::vector<size_t> found;
+  if (node == start() || steps_of(node).empty()) return found;
+  const Vec3 feet = (*this)[node].at();
+  for (const size_t door : doors_of(steps_of(node).front())) {
+    if (bars(world_.level().geometry().doors[door], feet, feet)) found.push_back(door);
+  }
+  return found;
+}
+
+Range RouteGraph::doorway_of(int from, const PlaceStep& step) const {
+  if (const PlaceWay* way = way_of(step)) return {0, way->link ? 0.0 : 1.0};
+  Range shares{1, 0};
+  for (const size_t door : doors_of(step)) {
+    const BoxCrossing crossing =
+        doorway_on(world_.level().geometry().doors[door], (*this)[from].at(), (*this)[step.to].at())
+            .value_or(BoxCrossing{});
+    shares = {std::min(shares.min, std::max(0.0, crossing.enter)), std::max(shares.max, std::min(1.0, crossing.leave))};
+  }
+  return shares;
 }
 
 bool RouteGraph::is_barred(const PlaceStep& step, std::span<const size_t> shut) const {
@@ -134,10 +160,6 @@ size_t RouteGraph::goals_after(int node, size_t reached) const {
   };
   while (reached < goal_count() && reaches(reached)) ++reached;
   return reached;
-}
-
-double RouteGraph::seconds_to_go(int node, size_t reached) const {
-  return reached == goal_count() ? 0 : seconds_to_go_[reached][static_cast<size_t>(node)];
 }
 
 }  // namespace lastseen

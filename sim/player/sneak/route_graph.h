@@ -37,6 +37,10 @@ class RouteGraph {
   std::span<const size_t> doors_of(const PlaceStep& step) const {
     return step.gate < 0 ? std::span<const size_t>() : gates_[static_cast<size_t>(step.gate)];
   }
+  /// Those in whose doorway a node lies. None for the start.
+  std::vector<size_t> doors_around(int node) const;
+  /// The shares of a step between which its doors must be open. A link that has been begun is always finished.
+  Range doorway_of(int from, const PlaceStep& step) const;
   /// `shut` lists doors.
   bool is_barred(const PlaceStep& step, std::span<const size_t> shut) const;
   double seconds_for(const PlaceStep& step, Gait gait) const;
@@ -48,7 +52,11 @@ class RouteGraph {
   /// How many goals it has reached at this node, with so many before.
   size_t goals_after(int node, size_t reached) const;
   /// The heuristic: the least that the rest can cost, with every door open and nobody about. Infinite without a way.
-  double seconds_to_go(int node, size_t reached) const;
+  double seconds_to_go(int node, size_t reached) const { return seconds_to_go_[reached][static_cast<size_t>(node)]; }
+  /// By the number of goals reached, and by node.
+  using CostsToGo = std::vector<std::vector<float>>;
+  /// The same with `RouteQuery::penalties`, for all but the start.
+  CostsToGo costs_to_go(std::span<const float> penalties) const;
 
  private:
   std::vector<PlaceStep> steps_to_places(const Place& place);
@@ -57,7 +65,6 @@ class RouteGraph {
     return goals.is_reached(goal, feet, world_.level(), all_doors_);
   }
   void add_goal(size_t goal);
-  void measure_way_to(size_t goal);
 
   World& world_;
   const Places& places_ = world_.places();
@@ -72,8 +79,7 @@ class RouteGraph {
   std::vector<float> exposure_costs_;
   /// By goal, the nodes that reach it, sorted.
   std::vector<std::vector<int>> goal_nodes_;
-  /// By the number of goals reached, and by node.
-  std::vector<std::vector<float>> seconds_to_go_;
+  CostsToGo seconds_to_go_;
 };
 
 }  // namespace lastseen

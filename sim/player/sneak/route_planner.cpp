@@ -2,134 +2,98 @@
 
 #include <algorithm>
 
-#include "player/footsteps.h"
-
 namespace lastseen {
 
-RouteCheck check_route(const Patrols& patrols, const Intruder& intruder, World& world, const PlayerPath& path,
-                       const Stealth& stealth, double from_s, double to_s, double shift_s) {
-  using Sense = WatchInterval::Sense;
-  const Geometry& geometry = world.level().geometry();
-  const bool limited = stealth.limit != Stealth::Limit::None;
-  const auto time_of = [&](const Footstep& each) {
-    return patrols.clock.seconds(patrols.clock.ticks(each.t + shift_s));
-  };
-  RouteCheck check;
-  for (size_t enemy = 0; enemy < patrols.watchers.size(); ++enemy) {
-    const Watcher& watcher = patrols.watchers[enemy];
-    if (enemy == stealth.without || watcher.looks.empty()) continue;
-    double meter = 0;
-    double noticed_until_s = 0;
-    const auto notice = [&](double t, Sense sense, Vec3 at, double rise_per_s, double lasts_s) {
-      const Preset& preset = *watcher.preset;
-      const double cost = stealth.cost_per_s(preset, sense, rise_per_s) * lasts_s;
-      const double cooled_s = std::max(0.0, t - noticed_until_s - preset.awareness.remember_s);
-      meter = std::max(0.0, meter - cooled_s * stealth.refund_per_s(preset)) + cost;
-      noticed_until_s = t + lasts_s;
-      check.cost += cost;
-      if (meter > (limited ? stealth.share : 0) && (!check.violation || t < check.violation->t))
-        check.violation = {t, enemy, sense, at};
-    };
-
-    WatcherSenses senses(patrols, watcher, world);
-    size_t cursor = 0;
-    size_t step_cursor = 0;
-    std::optional<Footstep> step =
-        senses.minds_footsteps() ? next_footstep(path, from_s - std::max(0.0, shift_s), step_cursor) : std::nullopt;
-    for (auto look = std::ranges::lower_bound(watcher.looks, from_s - kRounding, {}, &Look::t);
-         look != watcher.looks.end() && look->t < to_s; ++look) {
-      if (limited && check.violation && check.violation->t <= look->t) break;
-      for (; step && time_of(*step) <= look->t + kRounding; step = next_footstep(path, step->t, step_cursor)) {
-        const double loudness = step->loudness * geometry.exposure_at(step->at).noise;
-        if (loudness > kRounding && senses.hears(*look, step->at, loudness))
-          notice(time_of(*step), Sense::Hearing, step->at, 0, kFootstepIntervalS);
-      }
-      const Waypoint here = path.at(look->t - shift_s, cursor);
-      const double lasts_s = look->to_s - look->from_s;
-      const PlayerState player{.feet = here.at,
-                               .stance = here.stance,
-                               .noticeability = intruder.noticeability,
-                               .visibility = geometry.exposure_at(here.at).visibility};
-      if (const std::optional<double> rise_per_s = senses.sees(*look, player))
-        notice(look->t, Sense::Sight, here.at, *rise_per_s, lasts_s);
-      if (senses.minds_touch() && senses.touches(*look, here.at)) notice(look->t, Sense::Touch, here.at, 0, lasts_s);
-    }
-  }
-  return check;
-}
-
-bool is_in_time_for_doors(std::span<const Hop> hops, const RouteGraph& graph, const Patrols& patrols, double later_s,
-                          double shift_s) {
-  const std::vector<DoorState>& states = patrols.doors;
-  for (const Hop& hop : hops) {
-    if (!hop.step || hop.step->gate < 0) continue;
-    auto state =
-        std::prev(std::ranges::upper_bound(states, std::max(0.0, hop.leave_s + shift_s), {}, &DoorState::from_s));
-    for (; state != states.end() && state->from_s <= hop.arrive_s + shift_s + later_s; ++state) {
-      if (graph.is_barred(*hop.step, state->shut)) return false;
-    }
-  }
-  return true;
-}
-
-std::optional<Itinerary> RoutePlanner::find(const RouteQuery& query, const Stealth& stealth, double later_s) {
+std::optional<Itinerary> RoutePlanner::find(const RouteQuery& query, Stealth stealth, double later_s) {
   constexpr int kMostRepairs = 60;
   RouteQuery in_time = query;
   in_time.horizon_s -= later_s;
-  Hazards hazards(graph_, patrols_, table_, finder_, world_, stealth, later_s);
-  for (int repairs = 0; repairs <= kMostRepairs; ++repairs) {
-    std::optional<Itinerary> found = search_safe_intervals(graph_, patrols_, hazards, in_time);
-    if (!found || stealth.limit == Stealth::Limit::None) return found;
-    const std::optional<Violation> violation = first_violation(*found, stealth, later_s);
-    if (!violation) return found;
-    // The grid has missed something between two places, such as a slit of sight. The next search knows of it.
-    const auto hop = std::ranges::lower_bound(found->hops, violation->t, {}, &Hop::arrive_s);
-    if (hop == found->hops.end()) break;
-    const int from = hop == found->hops.begin() ? graph_.start() : std::prev(hop)->to;
-    violation->t < hop->leave_s
-        ? hazards.bar_waiting(from, violation->t)
-        : hazards.add_point(from, hop->to, violation->at, hop->step && hop->step->low, violation->t);
+  std::optional<Hazards> hazards;
+  for (int repairs = 0; repairs <= kMostRepairs;) {
+    if (!hazards) hazards.emplace(hazards_for(stealth, later_s));
+    SearchResult result = search_safe_intervals(graph_, *hazards, stealth, in_time);
+    cut_short_ = cut_short_ || (result.cut_short && !result.itinerary);
+    if (!result.itinerary) return std::nullopt;
+    const std::vector<Violation> violations = violations_of(*result.itinerary, stealth, later_s);
+    if (violations.empty()) return std::move(result.itinerary);
+    if (heed(violations, query.any)) {
+      hazards.reset();
+      continue;
+    }
+    ++repairs;
+    learn(*result.itinerary, violations, *hazards);
+    // The search's meter is only an estimate.
+    constexpr double kLeastShare = 0.2;
+    if (result.peak > kLeastShare && std::ranges::any_of(violations, &Violation::gradual))
+      stealth.share = 0.85 * std::min(stealth.share, result.peak);
   }
   return std::nullopt;
+}
+
+Hazards RoutePlanner::hazards_for(const Stealth& stealth, double later_s) {
+  std::vector<size_t> heeded;
+  for (size_t enemy = 0; enemy < table_.patrols.watchers.size(); ++enemy) {
+    if (stealth.must_avoid(enemy) ? contains(lessons_.heeded, enemy) : !stealth.is_limited()) heeded.push_back(enemy);
+  }
+  Hazards hazards(graph_, table_, finder_, stealth, std::move(heeded), later_s);
+  for (const Finding& finding : lessons_.findings) hazards.add(finding);
+  return hazards;
+}
+
+bool RoutePlanner::heed(std::span<const Violation> violations, bool worst_only) {
+  std::map<size_t, int> counts;
+  for (const Violation& violation : violations) {
+    if (!contains(lessons_.heeded, violation.enemy)) ++counts[violation.enemy];
+  }
+  if (counts.empty()) return false;
+  if (worst_only) counts = {*std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })};
+  for (const auto& [enemy, count] : counts) lessons_.heeded.push_back(enemy);
+  return true;
+}
+
+void RoutePlanner::learn(const Itinerary& itinerary, std::span<const Violation> violations, Hazards& hazards) {
+  std::vector<std::pair<int, int>> mended;
+  for (const Violation& violation : violations) {
+    const auto hop = std::ranges::lower_bound(itinerary.hops, violation.t - kRounding, {}, &Hop::arrive_s);
+    if (hop == itinerary.hops.end()) continue;
+    const int from = hop == itinerary.hops.begin() ? graph_.start() : std::prev(hop)->to;
+    const bool waits = violation.at == graph_[from].at();
+    const std::pair<int, int> nodes = std::minmax(from, waits ? from : hop->to);
+    if (contains(mended, nodes)) continue;
+    mended.push_back(nodes);
+    const std::span<const WatchInterval> intervals =
+        check_.finder().at({{violation.at}, waits ? graph_[from].low : hop->step->low}, violation.enemy);
+    const auto is_known = [&](const Finding& each) { return each.nodes == nodes && each.enemy == violation.enemy; };
+    if (std::ranges::any_of(lessons_.findings, is_known)) hazards.ban(nodes, violation.t);
+    hazards.add(lessons_.findings.emplace_back(Finding{nodes, violation.enemy, {intervals.begin(), intervals.end()}}));
+  }
+}
+
+std::vector<Violation> RoutePlanner::violations_of(const Itinerary& itinerary, const Stealth& stealth, double later_s) {
+  if (stealth.is_limited()) return check_.violations(itinerary.path(graph_), stealth, 0, later_s);
+  if (stealth.excused.empty()) return {};
+  return check_.violations(itinerary.path(graph_), {.excused = stealth.excused}, 0, later_s);
 }
 
 void RoutePlanner::straighten(Itinerary& itinerary, const Stealth& stealth, double later_s) {
-  const auto cost_of = [&](const Itinerary& route) { return check(route, stealth).cost; };
-  const double most_cost = stealth.limit == Stealth::Limit::None ? cost_of(itinerary) + kRounding : 0;
+  const auto attention_of = [&](const Itinerary& route) {
+    return stealth.is_limited() ? 0
+                                : attention_drawn(table_.patrols, table_.intruder, world_, route.path(graph_),
+                                                  route.start_s, route.arrive_s());
+  };
+  const double most_attention = attention_of(itinerary) + kRounding;
   lastseen::straighten(itinerary, graph_, world_, [&](const Itinerary& changed) {
-    return is_in_time_for_doors(changed.hops, graph_, patrols_, later_s) &&
-           (stealth.limit == Stealth::Limit::None ? cost_of(changed) <= most_cost
-                                                  : !first_violation(changed, stealth, later_s));
+    return is_in_time_for_doors(changed.hops, graph_, table_.patrols.doors, 0, later_s) &&
+           attention_of(changed) <= most_attention && violations_of(changed, stealth, later_s).empty();
   });
 }
 
-std::optional<Itinerary> RoutePlanner::least_seen(RouteQuery query) {
-  constexpr Stealth kAnything{Stealth::Limit::None};
-  if (query.attention_penalty_s == 0 && !patrols_.watchers.empty()) query.attention_penalty_s = 100;
-  std::optional<Itinerary> found = find(query, kAnything);
-  if (found) straighten(*found, kAnything);
+std::optional<Itinerary> RoutePlanner::least_seen(RouteQuery query, std::vector<size_t> excused) {
+  const Stealth anything{.limit = Stealth::Limit::None, .excused = std::move(excused)};
+  if (query.attention_penalty_s == 0 && !table_.patrols.watchers.empty()) query.attention_penalty_s = 100;
+  std::optional<Itinerary> found = find(query, anything);
+  if (found) straighten(*found, anything);
   return found;
-}
-
-RouteCheck RoutePlanner::check(const Itinerary& itinerary, const Stealth& stealth, double shift_s) {
-  return check_route(patrols_, graph_.intruder(), world_, itinerary.path(graph_), stealth, itinerary.start_s,
-                     itinerary.arrive_s() + shift_s, shift_s);
-}
-
-std::optional<Violation> RoutePlanner::first_violation(const Itinerary& itinerary, const Stealth& stealth,
-                                                       double later_s) {
-  // An odd spacing, so that the shifts fall differently between the enemies' samples.
-  constexpr double kBetweenShiftsS = 0.11;
-  constexpr double kMostShifts = 40;
-  const int shifts = static_cast<int>(std::min(std::ceil(later_s / kBetweenShiftsS), kMostShifts));
-  for (int shift = 0; shift <= shifts; ++shift) {
-    const double shift_s = shift == 0 ? 0 : later_s * shift / shifts;
-    if (std::optional<Violation> violation = check(itinerary, stealth, shift_s).violation) {
-      violation->t -= shift_s;
-      return violation;
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace lastseen

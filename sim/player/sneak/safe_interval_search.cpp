@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <queue>
 
-#include "world/too_large.h"
-
 namespace lastseen {
 namespace {
 
@@ -35,39 +33,49 @@ Stay stay_among(const HazardList& hazards, double from_s, double to_s) {
 
 class SafeIntervalSearch {
  public:
-  SafeIntervalSearch(const RouteGraph& graph, const Patrols& patrols, Hazards& hazards, const RouteQuery& query)
+  SafeIntervalSearch(const RouteGraph& graph, Hazards& hazards, const Stealth& stealth, const RouteQuery& query)
       : graph_(graph),
         hazards_(hazards),
         query_(query),
-        most_meter_(hazards.stealth().limit == Stealth::Limit::None ? std::numeric_limits<double>::max()
-                                                                    : hazards.stealth().share),
+        limited_(stealth.is_limited()),
+        most_meter_(limited_ ? stealth.share : std::numeric_limits<double>::max()),
         slack_s_(graph.seeks_cover() || query.attention_penalty_s > 0 || !query.penalties.empty() ? 2 : 0),
         first_labels_(graph.goal_count() + 1) {
     // One meter stands for all of them, so it falls as the slowest does.
-    for (const Watcher& watcher : patrols.watchers) {
+    for (const Watcher& watcher : hazards.patrols().watchers) {
       if (watcher.looks.empty() || !watcher.preset->awareness.enabled) continue;
-      sample_interval_s_ = std::max(sample_interval_s_, watcher.preset->perception.interval_s);
+      sample_interval_s_ = std::max(sample_interval_s_, watcher.interval_s);
       hold_s_ = std::max(hold_s_, watcher.preset->awareness.remember_s);
-      refund_per_s_ = std::min(refund_per_s_, hazards.stealth().refund_per_s(*watcher.preset));
+      refund_per_s_ = std::min(refund_per_s_, stealth.refund_per_s(watcher));
     }
+    constexpr double kMostDepartures = 60;
+    if (query.thorough) departure_step_s_ = std::max(0.5, (query.horizon_s - query.start_s) / kMostDepartures);
   }
 
-  std::optional<Itinerary> run() {
+  /// Unset if it has not ended within so many labels.
+  std::optional<SearchResult> run(size_t most_labels) {
     offer({.t = query_.start_s, .node = graph_.start(), .reached = static_cast<std::uint8_t>(query_.goals_reached)});
     while (!open_.empty()) {
+      if (labels_.size() > most_labels) return std::nullopt;
       const int index = open_.top().second;
       open_.pop();
       const Label label = labels_[static_cast<size_t>(index)];
       if (label.dominated) continue;
-      if (label.reached == graph_.goal_count()) return itinerary_to(index);
+      if (label.reached == graph_.goal_count()) return result_at(index);
       for (const PlaceStep& step : graph_.steps_of(label.node)) {
         if (graph_.can_take(step)) try_gaits(label, index, step);
       }
     }
-    return std::nullopt;
+    return SearchResult{.cut_short = is_full()};
   }
 
  private:
+  /// From then on each node takes only its first label, which bounds the time and the memory.
+  bool is_full() const {
+    constexpr size_t kMostLabels = 2'500'000;
+    return labels_.size() >= kMostLabels;
+  }
+
   /// One way to have come to a node.
   struct Label {
     double t = 0;
@@ -94,12 +102,10 @@ class SafeIntervalSearch {
   bool dominates(const Label& a, const Label& b) const {
     constexpr double kMeterSlack = 0.1;
     return a.t + a.penalty <= b.t + b.penalty + 1e-6 && a.t <= b.t + slack_s_ + 1e-6 &&
-           a.penalty <= b.penalty + slack_s_ &&
-           (most_meter_ > 1 || meter_at(a, b.t) <= b.meter + kMeterSlack * most_meter_);
+           a.penalty <= b.penalty + slack_s_ && (!limited_ || meter_at(a, b.t) <= b.meter + kMeterSlack * most_meter_);
   }
 
   void offer(Label label) {
-    constexpr size_t kMostLabels = 3'000'000;
     label.reached = static_cast<std::uint8_t>(graph_.goals_after(label.node, label.reached));
     const double to_go_s = graph_.seconds_to_go(label.node, label.reached);
     if (to_go_s == kInfinity || (!graph_.seeks_cover() && label.t + to_go_s > query_.horizon_s + kJustAfterS)) return;
@@ -107,9 +113,12 @@ class SafeIntervalSearch {
     const auto ahead = first_ending_after(resting, label.t);
     label.interval =
         2 * static_cast<int>(ahead - resting.begin()) + (ahead != resting.end() && ahead->from_s <= label.t ? 1 : 0);
+    // One who is in view cannot wait, so there a later arrival is another case.
+    if (query_.thorough && label.interval % 2 == 1) label.interval = -1 - static_cast<int>(label.t / departure_step_s_);
     std::vector<int>& firsts = first_labels_[label.reached];
     if (firsts.empty()) firsts.assign(static_cast<size_t>(graph_.size()), -1);
     int& first = firsts[static_cast<size_t>(label.node)];
+    if (first >= 0 && is_full()) return;
     for (int* link = &first; *link >= 0;) {
       Label& known = labels_[static_cast<size_t>(*link)];
       if (known.interval == label.interval && dominates(known, label)) return;
@@ -120,14 +129,11 @@ class SafeIntervalSearch {
         link = &known.next_of_node;
       }
     }
-    if (labels_.size() == kMostLabels) {
-      throw TooLarge(
-          "the search for a route has met more than the limit of 3,000,000 pairs of a place and a time; look less far "
-          "ahead (duration_s or --horizon), or use a part of the level");
-    }
     label.next_of_node = std::exchange(first, static_cast<int>(labels_.size()));
     labels_.push_back(label);
-    open_.emplace(label.t + label.penalty + to_go_s * query_.heuristic_weight, first);
+    const double cost_to_go =
+        query_.costs_to_go != nullptr ? (*query_.costs_to_go)[label.reached][static_cast<size_t>(label.node)] : to_go_s;
+    open_.emplace(label.t + label.penalty + cost_to_go * query_.heuristic_weight, first);
   }
 
   void try_gaits(const Label& from, int index, const PlaceStep& step) {
@@ -143,18 +149,21 @@ class SafeIntervalSearch {
 
   /// Tries leaving now, and just as each hazard on the way ends. Returns whether none was in the way.
   bool try_departures(const Label& from, int index, const PlaceStep& step, Gait gait) {
-    // On a long step, as over a link, each end stands for the first or last half metre alone.
-    constexpr double kNearEndM = 0.55;
+    // Each end stands for half a metre or so of the step, and with a margin for a whole step of the grid.
+    const double ends = hazards_.has_margin() ? 2 : 1;
     const double takes_s = graph_.seconds_for(step, gait);
-    const double end_s = takes_s * std::min(0.5, kNearEndM / std::max<double>(step.length_m, kRounding));
+    const double end_s = ends * takes_s * std::min(0.5, 0.55 / std::max<double>(step.length_m, kRounding));
     const HazardList& waiting = hazards_.at(from.node, Gait::Wait);
     const HazardList& leaving = hazards_.at(from.node, gait);
     const HazardList& arriving = hazards_.at(step.to, gait);
     const HazardList& resting = hazards_.at(step.to, Gait::Wait);
-    const HazardList* between = hazards_.along(from.node, step, gait);
+    const HazardList* between = hazards_.along(from.node, step.to, gait);
+    const HazardList* doors = step.gate < 0 ? nullptr : &hazards_.of_doors(step);
+    const Range doorway = doors == nullptr ? Range{} : graph_.doorway_of(from.node, step);
     const double penalty_per_s =
         graph_.exposure_cost(step.to) +
         (step.to < std::ssize(query_.penalties) ? query_.penalties[static_cast<size_t>(step.to)] : 0);
+    if (penalty_per_s == kInfinity) return true;
     bool unhindered = true;
     bool offered = false;
     for (double leave_s = from.t; leave_s + takes_s <= query_.horizon_s && leave_s < kInfinity;) {
@@ -164,10 +173,14 @@ class SafeIntervalSearch {
       const Stay first = stay_among(leaving, leave_s, leave_s + end_s);
       const Stay last = stay_among(arriving, arrive_s - end_s, arrive_s);
       const Stay all = between != nullptr ? stay_among(*between, leave_s, arrive_s) : Stay();
-      double cost = wait_cost + std::max(first.cost + last.cost, all.cost);
+      const Stay shut = doors != nullptr
+                            ? stay_among(*doors, leave_s + doorway.min * takes_s, leave_s + doorway.max * takes_s)
+                            : Stay();
+      const double ends_cost = (first.cost + last.cost) * std::min(1.0, takes_s / std::max(2 * end_s, kRounding));
+      double cost = wait_cost + std::max(ends_cost, all.cost) + shut.cost;
       // However brief a glimpse is, a meter rises until the next sample.
-      if (cost > 0 && most_meter_ <= 1 && (from.meter == 0 || leave_s > from.noticed_s + kJustAfterS))
-        cost += std::max({first.most_per_s, last.most_per_s, all.most_per_s}) * sample_interval_s_ * 0.75;
+      if (cost > 0 && limited_ && (from.meter == 0 || leave_s > from.noticed_s + kJustAfterS))
+        cost += std::max({first.most_per_s, last.most_per_s, all.most_per_s}) * sample_interval_s_;
       const double meter = meter_at(from, leave_s);
       if (meter + cost <= most_meter_) {
         offered = true;
@@ -184,39 +197,46 @@ class SafeIntervalSearch {
              .gait = static_cast<std::uint8_t>(gait)});
       }
       unhindered = unhindered && cost == 0;
-      double next_s = std::max({first.clear_s, last.clear_s - takes_s + end_s, all.clear_s});
+      double next_s =
+          std::max({first.clear_s, last.clear_s - takes_s + end_s, all.clear_s, shut.clear_s - doorway.min * takes_s});
       if (next_s == -kInfinity) {
         const auto ahead = first_ending_after(resting, arrive_s);
         next_s = ahead == resting.end() ? kInfinity : ahead->to_s - takes_s + end_s;
-      } else if (meter > 0 && cost <= most_meter_ && most_meter_ <= 1 && refund_per_s_ > 0) {
+      } else if (meter > 0 && cost <= most_meter_ && limited_ && refund_per_s_ > 0) {
         next_s = std::min(next_s, from.noticed_s + hold_s_ + from.meter / refund_per_s_);
       }
+      if (query_.thorough && cost > 0 && cost <= most_meter_) next_s = std::min(next_s, leave_s + departure_step_s_);
       leave_s = std::max(next_s, leave_s) + kJustAfterS;
     }
     return unhindered;
   }
 
-  Itinerary itinerary_to(int index) const {
+  SearchResult result_at(int index) const {
     Itinerary itinerary{query_.start_s};
+    double peak = 0;
     for (const Label* label = &labels_[static_cast<size_t>(index)]; label->parent >= 0;) {
       const Label* parent = &labels_[static_cast<size_t>(label->parent)];
       itinerary.hops.push_back({label->node, label->leave_s, label->t, static_cast<Gait>(label->gait), *label->step,
                                 label->reached > parent->reached});
+      if (label->step->gate >= 0) itinerary.hops.back().doorway = graph_.doorway_of(parent->node, *label->step);
+      peak = std::max<double>(peak, label->meter);
       label = parent;
     }
     std::ranges::reverse(itinerary.hops);
-    return itinerary;
+    return {std::move(itinerary), peak, is_full()};
   }
 
   const RouteGraph& graph_;
   Hazards& hazards_;
   const RouteQuery& query_;
+  bool limited_;
   /// Huge without a limit.
   double most_meter_;
   /// With penalties, a label is dominated by one that is cheaper in all and no worse in either by more than this.
   double slack_s_;
   /// The longest between two samples of an enemy with a meter.
   double sample_interval_s_ = kRounding;
+  double departure_step_s_ = 0;
   double hold_s_ = 0;
   double refund_per_s_ = 1e9;
   std::deque<Label> labels_;
@@ -227,9 +247,17 @@ class SafeIntervalSearch {
 
 }  // namespace
 
-std::optional<Itinerary> search_safe_intervals(const RouteGraph& graph, const Patrols& patrols, Hazards& hazards,
-                                               const RouteQuery& query) {
-  return SafeIntervalSearch(graph, patrols, hazards, query).run();
+SearchResult search_safe_intervals(const RouteGraph& graph, Hazards& hazards, const Stealth& stealth,
+                                   const RouteQuery& query) {
+  // A greedy search soon finds a route if there is one. If there is none, it goes over the same ground many times.
+  RouteQuery tried = query;
+  if (query.any) tried.heuristic_weight = 2;
+  const bool is_greedy = tried.heuristic_weight > 1.1 && stealth.is_limited();
+  const size_t most_labels = is_greedy ? static_cast<size_t>(graph.size()) + 2000 : SIZE_MAX;
+  if (std::optional<SearchResult> result = SafeIntervalSearch(graph, hazards, stealth, tried).run(most_labels))
+    return std::move(*result);
+  tried.heuristic_weight = RouteQuery{}.heuristic_weight;
+  return SafeIntervalSearch(graph, hazards, stealth, tried).run(SIZE_MAX).value();
 }
 
 }  // namespace lastseen

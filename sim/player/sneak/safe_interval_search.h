@@ -13,15 +13,29 @@ struct RouteQuery {
   double horizon_s = kInfinity;
   /// The seconds that it would give to be spared a whole limit's worth of attention.
   double attention_penalty_s = 0;
-  /// By place, the penalty for each second that it spends on the way there. Empty for none.
+  /// By place, the penalty for each second that it spends on the way there, which may be infinite. Empty for none.
   std::span<const float> penalties;
+  /// A heuristic that knows of the penalties, if there is one.
+  const RouteGraph::CostsToGo* costs_to_go = nullptr;
   /// Above 1, the search is quicker, and its route may be that much dearer than the best.
   double heuristic_weight = 1.001;
+  /// Whether any route will do.
+  bool any = false;
+  /// Whether it also tries setting out into view at other times than the earliest, which is much slower.
+  bool thorough = false;
 };
 
-/// A* over places and their safe intervals; unset if there is no route. Only the earliest arrival in each interval is
-/// followed up, as it can wait for any later time, unless a later one has drawn less attention. Throws TooLarge.
-std::optional<Itinerary> search_safe_intervals(const RouteGraph& graph, const Patrols& patrols, Hazards& hazards,
-                                               const RouteQuery& query);
+struct SearchResult {
+  std::optional<Itinerary> itinerary;
+  /// The most of the limit that it uses at any moment.
+  double peak = 0;
+  /// Whether it had to leave out some times at which a place can be reached, and so may have missed a route.
+  bool cut_short = false;
+};
+
+/// A* over places and their safe intervals. Only the earliest arrival in each interval is followed up, as it can wait
+/// for any later time, unless a later one has drawn less attention.
+SearchResult search_safe_intervals(const RouteGraph& graph, Hazards& hazards, const Stealth& stealth,
+                                   const RouteQuery& query);
 
 }  // namespace lastseen

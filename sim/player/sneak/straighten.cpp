@@ -37,6 +37,7 @@ class Straightener {
       const double along = dot(at - from.at(), run) / dot(run, run);
       if (std::abs(lerp(from.at(), to.at(), along).y - at.y) > kOffFloorM) return false;
     }
+    if (dips_under_the_floor(from.at(), to.at())) return false;
     const std::vector<Door>& doors = world_.level().geometry().doors;
     return world_.walks_straight(from.ground, to.ground) &&
            (stance_of(hops_[first].gait) != Stance::Stand || !is_low_between(world_, from.at(), to.at())) &&
@@ -81,6 +82,17 @@ class Straightener {
   }
 
  private:
+  /// A line may cut through a hill that the hops went round.
+  bool dips_under_the_floor(Vec3 from, Vec3 to) const {
+    constexpr double kDeepestM = 0.3;
+    const int pieces = static_cast<int>(distance(from, to) / graph_.places().cell_m) + 1;
+    for (int piece = 1; piece < pieces; ++piece) {
+      const Vec3 at = lerp(from, to, static_cast<double>(piece) / pieces);
+      if (world_.level().floor(raised(at, kDeepestM), height_of(Stance::Crouch) - 2 * kDeepestM, 0)) return true;
+    }
+    return false;
+  }
+
   /// The hop arrives earlier, and so do those after it, up to the next wait.
   void bring_forward(std::vector<Hop>& hops, size_t index, double seconds) const {
     hops[index].arrive_s -= seconds;

@@ -79,8 +79,8 @@ class TroubleMapper {
         sides->specs.size(), sides->specs.size(),
         [&](Simulator& worker, size_t index) {
           const RunSpec& spec = sides->specs[index];
-          return troubles_of(spec.file->scenario,
-                             play_run(worker, *spec.file, spec.presets, sides->plan->request.seed, Detail::Metrics));
+          return troubles_of(spec.file->scenario, play_run(worker, *spec.file, spec.presets,
+                                                           sides->plan->first_seed(*spec.file), Detail::Metrics));
         },
         [&](size_t index, const std::vector<Trouble>& troubles) {
           for (const Trouble& trouble : troubles)

@@ -34,7 +34,7 @@ WrittenJson written_layer(const Coverage& coverage) {
   Json gaps = Json::array();
   size_t spans = 0;
   for (const PlaceCoverage& place : coverage.places) {
-    watched.push_back(number_json(place.spans.empty() ? 0 : std::max(0.001, round_to_parts(place.watched, 1000))));
+    watched.push_back(number_json(place.watched == 0 ? 0 : std::max(0.001, round_to_parts(place.watched, 1000))));
     gaps.push_back(number_json(round_to_parts(place.longest_gap_s, 10)));
     spans += place.spans.size();
   }
@@ -54,7 +54,7 @@ Json drawn_route_json(const TriedRoute& route, const ScenarioFile& file) {
   }
   Json tightest;
   if (route.tightest) {
-    const Violation& violation = route.tightest->violation;
+    const Violation& violation = *route.tightest;
     tightest = {{"t", number_json(std::max(0.0, violation.t))},
                 {"at", point_json(violation.at)},
                 {"enemy", file.scenario.enemies[violation.enemy].id},
@@ -123,11 +123,11 @@ MapPage coverage_page(const Coverage& coverage, const PatrolSurvey& survey, Simu
   return {written_document(document), written_map({&coverage, 1}, {}, survey, simulator)};
 }
 
-MapPage routes_page(const Infiltration& found, const PatrolSurvey& survey, Simulator& simulator) {
+MapPage routes_page(const Infiltration& found, const PatrolSurvey& survey, Simulator& simulator, Workers& workers) {
   report::Document document = document_about(survey, infiltration_findings(found, survey));
   report::Table table{{"Every route",
                        "A real run has confirmed each. Its window is the span of starting times over which the same "
-                       "moves stay undetected: the wider, the more forgiving."},
+                       "moves keep their margin: the wider, the more forgiving."},
                       {{"Route"},
                        {"Arrives (s)"},
                        {"Window (s)"},
@@ -142,10 +142,10 @@ MapPage routes_page(const Infiltration& found, const PatrolSurvey& survey, Simul
                           tightest_words(route, *survey.spec.file)});
   }
   if (found.possible()) document.sections.push_back({"Routes", {std::move(table)}});
-  const std::array layers{measure_coverage(survey, Gait::Run, Stance::Stand),
-                          measure_coverage(survey, Gait::Crouch, Stance::Crouch)};
+  const std::array layers{map_sight(std::array{&survey}, Stance::Stand, workers),
+                          map_sight(std::array{&survey}, Stance::Crouch, workers)};
   const std::span<const TriedRoute> drawn =
-      found.least_seen ? std::span(&*found.least_seen, 1) : std::span<const TriedRoute>(found.routes);
+      found.blockage.least_seen ? std::span(&*found.blockage.least_seen, 1) : std::span<const TriedRoute>(found.routes);
   return {written_document(document), written_map(layers, drawn, survey, simulator)};
 }
 

@@ -15,6 +15,6 @@ struct MapPage {
 /// The heat map, with the patrols under a time slider.
 MapPage coverage_page(const Coverage& coverage, const PatrolSurvey& survey, Simulator& simulator);
 /// The routes, played over the same map.
-MapPage routes_page(const Infiltration& found, const PatrolSurvey& survey, Simulator& simulator);
+MapPage routes_page(const Infiltration& found, const PatrolSurvey& survey, Simulator& simulator, Workers& workers);
 
 }  // namespace lastseen

@@ -209,17 +209,18 @@ struct Replayer {
     const std::optional<StudySides> sides = reopen_sides(results, kMostScenariosTried, loader, diagnostics);
     if (!sides) return;
     const auto& [plan, labels, specs] = *sides;
-    const std::uint64_t seed = plan->request.seed;
     std::vector<RunRow> rows(specs.size());
     workers.for_each(specs.size(), [&](Simulator& worker, size_t index) {
       const RunSpec& spec = sides->specs[index];
       rows[index] = {.scenario = spec.file->id,
                      .preset = spec.label,
-                     .figures = RunFigures(play_run(worker, *spec.file, spec.presets, seed, Detail::Metrics))};
+                     .figures = RunFigures(
+                         play_run(worker, *spec.file, spec.presets, plan->first_seed(*spec.file), Detail::Metrics))};
     });
     for (const TellingScenario& telling : pick_telling(rows, count)) {
       const auto first = static_cast<size_t>(std::ranges::find(rows, telling.id, &RunRow::scenario) - rows.begin());
-      const std::vector<ExplainedRun> explained = explain(std::span(specs).subspan(first, labels.size()), seed);
+      const std::vector<ExplainedRun> explained =
+          explain(std::span(specs).subspan(first, labels.size()), plan->first_seed(*specs[first].file));
       std::string note = with_left_out(telling.note, labels, explained.size());
       if (results.behaviour_version != kBehaviourVersion) note += kOtherRelease;
       replays.push_back(written_replay(explained, note));

@@ -128,12 +128,13 @@ void run_and_judge(CheckedScenario& checked, std::span<const RunSpec> plan, cons
   Baseline records;
   std::vector<Json> entries;
   for (size_t index = 0; index < plan.size(); ++index) {
-    const RunResult result = play_run(simulator, file, plan[index].presets, options.seed, detail);
+    const RunResult result = play_run(simulator, file, plan[index].presets, options.seed.value_or(file.seed), detail);
     checked.runs[index].figures = RunFigures(result);
     for (const std::string& warning : warnings_about(file.scenario, result))
       checked.diagnostics.warn(SourceLocation::of_file(file.path), warning);
-    if (options.with_json) entries.push_back(run_json(file, plan[index].label, options.seed, result));
-    if (options.baseline) records.push_back(record_run(plan[index], options.seed, result));
+    if (options.with_json)
+      entries.push_back(run_json(file, plan[index].label, options.seed.value_or(file.seed), result));
+    if (options.baseline) records.push_back(record_run(plan[index], options.seed.value_or(file.seed), result));
   }
   if (options.baseline) check_baseline(checked, std::move(records), options);
   if (checked.diagnostics.failed()) return;

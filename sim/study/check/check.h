@@ -10,7 +10,8 @@ namespace lastseen {
 
 struct CheckOptions {
   Overrides overrides;
-  std::uint64_t seed = 0;
+  /// Unset for each scenario's own.
+  std::optional<std::uint64_t> seed;
   std::optional<std::filesystem::path> baseline;
   Strictness strictness;
   /// Differences from the baseline fail nothing, and each scenario comes back with its new file.

@@ -30,37 +30,48 @@ std::string ground_share_words(double share) {
 
 std::vector<std::string> coverage_findings(const Coverage& coverage, const ScenarioFile& file) {
   constexpr std::array kStanceWords{"standing", "crouching", "prone"};
-  std::vector<std::string> findings{
-      fmt::format("Over {} s, a {} player would never be seen on {} of the {} m² of ground. {}",
-                  output_figure(coverage.horizon_s), kStanceWords[static_cast<size_t>(coverage.stance)],
-                  ground_share_words(coverage.never_watched_share), grouped(std::round(coverage.area_m2())),
-                  coverage.no_gap_share == 0 ? "No place is watched all the time."
-                                             : fmt::format("On {} there is never a gap of {} s.",
-                                                           ground_share_words(coverage.no_gap_share), kUsableGapS))};
+  std::vector<std::string> findings{fmt::format(
+      "Over {} s{}, a {} player would never be seen on {} of the {} m² of ground. {}",
+      output_figure(coverage.horizon_s), coverage.seeds > 1 ? fmt::format(" on each of {} seeds", coverage.seeds) : "",
+      kStanceWords[static_cast<size_t>(coverage.stance)], ground_share_words(coverage.never_watched_share),
+      grouped(std::round(coverage.area_m2())),
+      coverage.no_gap_share == 0 ? "No place is watched all the time."
+                                 : fmt::format("On {} there is never a gap of {} s.",
+                                               ground_share_words(coverage.no_gap_share), kUsableGapS))};
   if (!coverage.dead_spots.empty())
     findings.push_back(
         fmt::format("Dead spots, which nobody ever watches: {}.", largest_patches(coverage.dead_spots, file.frame)));
   if (!coverage.no_gap.empty())
     findings.push_back(fmt::format("Watched with no gap: {}.", largest_patches(coverage.no_gap, file.frame)));
-  std::vector<std::string> blind;
+  if (!coverage.never_caught.empty()) {
+    findings.push_back(fmt::format("A player can be seen but never caught, as no guard can get there, on {}.",
+                                   largest_patches(coverage.never_caught, file.frame)));
+  }
+  const size_t before = findings.size();
   std::vector<std::string> spare;
   for (size_t enemy = 0; enemy < coverage.enemies.size(); ++enemy) {
     const EnemyCoverage& own = coverage.enemies[enemy];
-    if (own.adds_nothing()) (own.watched_m2 == 0 ? blind : spare).push_back(file.scenario.enemies[enemy].id);
-  }
-  if (!blind.empty()) {
-    findings.push_back(
-        fmt::format("{} {} nothing, seeing none of the ground.", listed(blind), blind.size() == 1 ? "adds" : "add"));
+    const std::string& id = file.scenario.enemies[enemy].id;
+    if (own.adds_nothing()) {
+      spare.push_back(id);
+    } else if (own.adds) {
+      findings.push_back(
+          fmt::format("{} adds little{}. By any sense and in any stance, it notices what no other enemy does on {:.0f} "
+                      "m², which is "
+                      "{} of all that it notices.",
+                      id, own.adds->share < kLittleShare ? "" : " to this map, but more in other ways",
+                      std::max(1.0, own.adds->area_m2), ground_share_words(own.adds->share)));
+    }
   }
   if (!spare.empty()) {
-    findings.push_back(spare.size() == 1
-                           ? spare.front() + " adds nothing: whatever it sees, another enemy sees at the same time."
-                           : fmt::format("{} each add nothing while the others are there: whatever one sees, another "
-                                         "enemy sees at the same time.",
-                                         listed(spare)));
+    findings.push_back(fmt::format(
+        "{} {}: whatever {} would notice, by any sense and in any stance, another enemy notices at the same time.",
+        listed(spare), spare.size() == 1 ? "adds nothing" : "each add nothing while the others are there",
+        spare.size() == 1 ? "it" : "one"));
   }
-  if (blind.empty() && spare.empty() && coverage.enemies.size() > 1)
-    findings.emplace_back("Every enemy adds something: ground of its own, or time in which nobody else is looking.");
+  if (findings.size() == before && coverage.enemies.size() > 1)
+    findings.emplace_back(
+        "Every enemy adds something: ground, a time or a stance in which no other would notice a player.");
   return findings;
 }
 
@@ -84,7 +95,9 @@ std::string coverage_json_text(const Coverage& coverage, const PatrolSurvey& sur
                        {"watched_m2", number_json(own.watched_m2)},
                        {"only_m2", number_json(own.only_m2)},
                        {"alone_share", number_json(own.alone_share)},
-                       {"adds_nothing", own.adds_nothing()}});
+                       {"adds_nothing", own.adds_nothing()},
+                       {"adds_m2", own.adds ? number_json(own.adds->area_m2) : Json()},
+                       {"adds_share", own.adds ? number_json(own.adds->share) : Json()}});
   }
   const auto patch_json = [&](const GroundPatch& patch) -> Json {
     return {{"at", position_json(patch.at, file.frame)},
@@ -103,6 +116,7 @@ std::string coverage_json_text(const Coverage& coverage, const PatrolSurvey& sur
                            {"scenario", file.id},
                            {"preset", survey.spec.label},
                            {"seed", survey.seed},
+                           {"seeds", coverage.seeds},
                            {"stance", kStanceNames[static_cast<size_t>(coverage.stance)]},
                            {"horizon_s", number_json(coverage.horizon_s)},
                            {"cell_m", number_json(coverage.cell_m)},
@@ -112,6 +126,7 @@ std::string coverage_json_text(const Coverage& coverage, const PatrolSurvey& sur
                            {"enemies", by_line(enemies)},
                            {"dead_spots", by_line(list_of(coverage.dead_spots, patch_json))},
                            {"no_gap", by_line(list_of(coverage.no_gap, patch_json))},
+                           {"never_caught", by_line(list_of(coverage.never_caught, patch_json))},
                            {"places", by_line(mapped(coverage.places, write_place))}};
   return joined_object(result).text + '\n';
 }

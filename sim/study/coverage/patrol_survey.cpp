@@ -50,23 +50,30 @@ std::vector<int> places_joined_to(std::span<const Vec3> feet, const Places& plac
 }  // namespace
 
 PatrolSurvey::PatrolSurvey(const RunSpec& run_spec, std::uint64_t run_seed, PlayerSetup its_player, double horizon_s,
-                           std::optional<Stance> only, Simulator& simulator, Workers& workers)
+                           Simulator& simulator)
     : spec(run_spec),
       seed(run_seed),
       player(std::move(its_player)),
       patrols(record_patrols(simulator, scenario(), spec.presets, seed, player.team, horizon_s)),
       world_(world_in(simulator)),
-      places_(world_->places()),
-      ground_(places_joined_to(footholds_of(scenario(), player), places_, player.path->waypoints.empty())),
-      table_(std::make_unique<WatchTable>(places_)) {
-  constexpr size_t kPlacesAtOnce = 128;
-  workers.for_each((ground_.size() + kPlacesAtOnce - 1) / kPlacesAtOnce, [&](Simulator& worker, size_t batch) {
+      places_(world_->places()) {}
+
+std::vector<int> PatrolSurvey::ground() const {
+  std::vector<int> joined = places_joined_to(footholds_of(scenario(), player), places_, player.path->waypoints.empty());
+  std::erase_if(joined, [&](int place) { return place >= places_.grid_size(); });
+  return joined;
+}
+
+void PatrolSurvey::for_each_place(std::span<const int> ground, Workers& workers,
+                                  const std::function<void(size_t index, IntervalFinder&)>& visit) const {
+  // Neighbours are hidden by the same walls, which a finder remembers.
+  const size_t at_once = std::max<size_t>(128, ground.size() / 128);
+  workers.for_each((ground.size() + at_once - 1) / at_once, [&](Simulator& worker, size_t part) {
     const std::shared_ptr<World> world = world_in(worker);
-    IntervalFinder finder(patrols, player.intruder(), *world, only);
-    for (size_t index = batch * kPlacesAtOnce; index < std::min(ground_.size(), (batch + 1) * kPlacesAtOnce); ++index)
-      table_->intervals_at(ground_[index], finder);
+    IntervalFinder finder(patrols, player.intruder(), {}, *world);
+    for (size_t index = part * at_once; index < std::min(ground.size(), (part + 1) * at_once); ++index)
+      visit(index, finder);
   });
-  std::erase_if(ground_, [&](int place) { return place >= places_.grid_size(); });
 }
 
 }  // namespace lastseen

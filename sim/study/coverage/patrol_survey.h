@@ -2,17 +2,19 @@
 
 #include "study/suite/run_plan.h"
 #include "study/suite/workers.h"
-#include "watch/watch_table.h"
+#include "watch/interval_finder.h"
 
 namespace lastseen {
 
-/// A scenario's undisturbed patrols, and when they watch each place that a player can get to.
+/// How many seeds the maps try, where the enemies draw anything by the seed.
+inline constexpr size_t kUsualSeeds = 20;
+
+/// A scenario's undisturbed patrols on one seed, and the ground of one player.
 class PatrolSurvey {
  public:
-  /// For `player`, who need not be one of the scenario's. With a stance, only sight of that stance is worked out.
-  /// Throws TooLarge.
+  /// For `player`, who need not be one of the scenario's. Throws TooLarge.
   PatrolSurvey(const RunSpec& run_spec, std::uint64_t run_seed, PlayerSetup its_player, double horizon_s,
-               std::optional<Stance> only, Simulator& simulator, Workers& workers);
+               Simulator& simulator);
 
   const RunSpec& spec;
   const std::uint64_t seed;
@@ -25,15 +27,14 @@ class PatrolSurvey {
   }
   const Places& places() const { return places_; }
   /// Those of the grid that are joined to where the player starts, or without a path to where the enemies are.
-  std::span<const int> ground() const { return ground_; }
-  /// It is filled in for all that a player can get to, so that threads may share it.
-  WatchTable& table() const { return *table_; }
+  std::vector<int> ground() const;
+  /// Calls `visit` with each index into `ground`, on any thread, and with a finder that has no margin.
+  void for_each_place(std::span<const int> ground, Workers& workers,
+                      const std::function<void(size_t index, IntervalFinder&)>& visit) const;
 
  private:
   std::shared_ptr<World> world_;
   const Places& places_;
-  std::vector<int> ground_;
-  std::unique_ptr<WatchTable> table_;
 };
 
 }  // namespace lastseen

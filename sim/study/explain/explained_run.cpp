@@ -243,7 +243,7 @@ std::vector<ExplainedRun> explain_runs(std::span<const RunSpec> runs, const Expl
                                        Simulator& simulator, Workers& workers) {
   std::vector<ExplainedRun> all;
   for (const RunSpec& spec : runs) {
-    const auto run = std::make_shared<const TracedRun>(simulator, spec, options.seed);
+    const auto run = std::make_shared<const TracedRun>(simulator, spec, options.seed.value_or(spec.file->seed));
     ExplainedRun explained{run, {"", tell_story(*run), {}, explain_unchecked(*run)}};
     Explanation& explanation = explained.explanation;
     explanation.misses = explain_misses(*run, explanation.unchecked);
@@ -251,7 +251,7 @@ std::vector<ExplainedRun> explain_runs(std::span<const RunSpec> runs, const Expl
     add_observed(*run, explanation);
     if (options.suggestions.most > 0) explanation.suggestions = suggest_changes(*run, options.suggestions, workers);
     if (options.hide_map) {
-      explained.hide_map = make_hide_map(spec, options.seed, run->result, hide_map_reach_m(runs), simulator, workers);
+      explained.hide_map = make_hide_map(spec, run->seed, run->result, hide_map_reach_m(runs), simulator, workers);
     }
     all.push_back(std::move(explained));
   }

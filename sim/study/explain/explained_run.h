@@ -6,7 +6,8 @@
 namespace lastseen {
 
 struct ExplainOptions {
-  std::uint64_t seed = 0;
+  /// Unset for the scenario's own.
+  std::optional<std::uint64_t> seed;
   SuggestionOptions suggestions;
   bool hide_map = false;
 };

@@ -11,7 +11,7 @@ double round_s(const Watcher& watcher);
 /// The first that it takes from `t` on; null if there is none.
 const Look* look_from(const Watcher& watcher, double t);
 
-/// Whether the enemy would see someone who stands at `feet`: at any of its samples over that time, or at all of them.
+/// Whether the enemy would see someone who stands at `feet`: at any moment of that time, or at all of them.
 bool sees_at_some_time(const Patrols& patrols, size_t enemy, Vec3 feet, double from_s, double to_s, World& world);
 bool sees_all_the_time(const Patrols& patrols, size_t enemy, Vec3 feet, double from_s, double to_s, World& world);
 

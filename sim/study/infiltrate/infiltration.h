@@ -1,24 +1,51 @@
 #pragma once
 
-#include "study/infiltrate/route_trial.h"
+#include "study/infiltrate/blockage.h"
+#include "study/points/target.h"
 
 namespace lastseen {
 
+struct InfiltrationOptions {
+  /// Unset for the largest that has a route.
+  std::optional<int> margin;
+  /// How many to try, where the enemies draw anything by the seed.
+  size_t seeds = kUsualSeeds;
+  /// Hears what it is doing now.
+  std::function<void(const std::string&)> on_stage = [](const std::string& /*stage*/) {};
+};
+
 struct Infiltration {
-  /// The fastest, the widest, and then those that go other ways. A real run has ghosted each.
-  std::vector<TriedRoute> routes;
-  /// The rest is for when there is none. The enemies without any one of whom a route opens.
-  std::vector<size_t> blockers;
-  /// Unset if even an empty level could not be crossed: in time, or for its doors.
-  std::optional<TriedRoute> least_seen;
+  std::optional<int> asked_margin;
   /// With every door open and nobody about.
   double shortest_s = 0;
+  /// Of all the routes. Unset if there is none.
+  std::optional<int> margin;
+  /// The fastest, the widest, and then those that go other ways. A real run has ghosted each.
+  std::vector<TriedRoute> routes;
+  /// Whether an enemy hears the player on them, or grows suspicious.
+  bool disturbs = false;
+  /// How many were tried, and the share of them with some route.
+  size_t seeds = 1;
+  double possible_share = 0;
 
-  bool possible() const { return !routes.empty(); }
+  // The rest is for when there is none.
+  Blockage blockage;
+  /// Whether the level was too large to try every place at every time.
+  bool cut_short = false;
+  /// Whether a run got through all the same, as the samples or the footsteps happened to fall.
+  bool met_luck = false;
+
+  bool possible() const { return margin.has_value(); }
 };
 
 /// The survey's player must have goals. Throws TooLarge.
-Infiltration infiltrate(const PatrolSurvey& survey, Simulator& simulator, Workers& workers);
+Infiltration infiltrate(const PatrolSurvey& survey, const InfiltrationOptions& options, Simulator& simulator,
+                        Workers& workers);
+
+/// `margin=MIN:MAX` or `possible_share=MIN:MAX`.
+std::optional<Target> parse_route_requirement(std::string_view text, const SourceLocation& place,
+                                              Diagnostics& diagnostics);
+bool meets(const Infiltration& found, const Target& requirement);
 
 /// What a designer should know, a sentence each.
 std::vector<std::string> infiltration_findings(const Infiltration& found, const PatrolSurvey& survey);
@@ -26,8 +53,9 @@ std::vector<std::string> infiltration_findings(const Infiltration& found, const 
 std::string tightest_words(const TriedRoute& route, const ScenarioFile& file);
 /// `folder` is where the routes' files are, if they were written.
 std::string infiltration_text(const Infiltration& found, const PatrolSurvey& survey,
-                              const std::optional<std::filesystem::path>& folder);
+                              std::span<const Target> requirements, const std::optional<std::filesystem::path>& folder);
 std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey& survey,
+                                   std::span<const Target> requirements,
                                    const std::optional<std::filesystem::path>& folder);
 /// The scenario `spec` with the one player alone, and on this route. With `spell_out_presets`, as after --preset
 /// or --set, each enemy gets the settings that the route was found for.

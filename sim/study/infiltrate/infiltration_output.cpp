@@ -5,6 +5,7 @@
 #include "io/json/json.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
+#include "run/duration.h"
 #include "study/infiltrate/infiltration.h"
 
 namespace lastseen {
@@ -19,97 +20,208 @@ std::string window_words(const TriedRoute& route) {
                      route.latest_s);
 }
 
+std::string seeds_words(double share, size_t seeds) {
+  return fmt::format("{} of {} seeds", std::lround(share * static_cast<double>(seeds)), seeds);
+}
+
+std::string verdict_of_routes(const Infiltration& found, const PatrolSurvey& survey) {
+  constexpr std::array kHow{", but only by exact timing that a real game would not repeat", ", but narrowly",
+                            ", with room to spare", ", with room to spare"};
+  const int margin = found.margin.value();
+  const std::string seed = has_random_patrol(survey.scenario()) ? fmt::format("On seed {}, ", survey.seed) : "";
+  return found.asked_margin && margin < kMostMargin
+             ? fmt::format("{}{} can get through undetected with margin {}. No larger margin was tried.", seed,
+                           survey.player.id, margin)
+             : fmt::format("{}{} can get through undetected{}: the margin is {} of {}.", seed, survey.player.id,
+                           kHow[static_cast<size_t>(margin)], margin, kMostMargin);
+}
+
+std::string margin_words(Margin margin) {
+  if (margin.steps == 0)
+    return "The routes hold whenever the enemies' samples and the footsteps fall, and allow for nothing else.";
+  const Widening by = margin.widening();
+  return fmt::format(
+      "The routes hold even if the player is {:.1f} m wider on each side, the senses reach {:.0f}% further, each cone "
+      "is "
+      "{:.0f}° wider, and each enemy is {:.1f} s early or late.",
+      by.width_m, 100 * by.reach, by.angle_deg, margin.timing_s());
+}
+
 std::vector<std::string> findings_of_routes(const Infiltration& found, const PatrolSurvey& survey) {
   const TriedRoute& fastest = found.routes[0];
   const TriedRoute& widest = found.routes[1];
   const size_t others = found.routes.size() - 2;
-  const bool is_free = !widest.tightest && widest.earliest_s <= survey.player.start_s + kRounding &&
-                       widest.latest_s - widest.leave_s + widest.arrival_s.value() >= survey.patrols.horizon_s - 0.1;
-  return {
-      fmt::format("{} can get through undetected. The fastest route arrives at {:.1f} s; with nobody about it would "
-                  "arrive at about {:.0f} s.",
-                  survey.player.id, fastest.arrival_s.value(), survey.player.start_s + found.shortest_s),
-      is_free ? fmt::format("One route needs no timing: it works whenever {} sets off, up to {:.1f} s.",
-                            survey.player.id, widest.latest_s)
-              : fmt::format("The most forgiving route has a window of {}.", window_words(widest)),
-      others == 0 ? "No other route goes a clearly different way."
-                  : fmt::format("{} a clearly different way.", counted(others, "more route goes", "more routes go"))};
+  const bool is_free = !widest.tightest && widest.holds_share == 1 && !has_random_patrol(survey.scenario()) &&
+                       widest.earliest_s <= survey.player.start_s + kRounding &&
+                       widest.latest_s - widest.leave_s() + widest.arrival_s.value() >= survey.patrols.horizon_s - 0.1;
+  std::vector findings{verdict_of_routes(found, survey)};
+  if (found.seeds > 1) {
+    findings.push_back(fmt::format(
+        "Chance plays a part: there is some route on {}, but a player must time it to what the enemies do. The fastest "
+        "route here holds on {}, and the widest on {}.",
+        seeds_words(found.possible_share, found.seeds), seeds_words(fastest.holds_share, found.seeds),
+        seeds_words(widest.holds_share, found.seeds)));
+  }
+  findings.push_back(margin_words({found.margin.value()}));
+  if (found.disturbs)
+    findings.emplace_back("At this margin an enemy may hear the player or grow suspicious, without detecting them.");
+  findings.insert(
+      findings.end(),
+      {fmt::format("The fastest route arrives at {:.1f} s; with nobody about it would arrive at about {:.0f} s.",
+                   fastest.arrival_s.value(), std::min(*fastest.arrival_s, survey.player.start_s + found.shortest_s)),
+       is_free ? fmt::format("One route needs no timing: it works whenever {} sets off, up to {:.1f} s.",
+                             survey.player.id, widest.latest_s)
+               : fmt::format("The most forgiving route has a window of {}.", window_words(widest)),
+       others == 0 ? "No other route goes a clearly different way."
+                   : fmt::format("{} a clearly different way.", counted(others, "more route goes", "more routes go"))});
+  return findings;
+}
+
+std::string_view deed_of(Sense sense) { return std::array{"sees", "hears", "bumps into"}[static_cast<size_t>(sense)]; }
+
+void add_findings_of_blockers(const Blockage& blockage, const PatrolSurvey& survey,
+                              std::vector<std::string>& findings) {
+  const Scenario& scenario = survey.scenario();
+  const std::string& player = survey.player.id;
+  const auto names_in = [&](std::span<const Violation> violations) {
+    return listed(enemy_names(mapped(violations, &Violation::enemy), scenario));
+  };
+  if (!blockage.at_the_start.empty()) {
+    const bool seen = contains(blockage.at_the_start, Sense::Sight, &Violation::sense);
+    findings.push_back(fmt::format("The start itself is {} of {} when {} appears. Move the start, or change start_s.",
+                                   seen ? "in view" : "within reach", names_in(blockage.at_the_start), player));
+  }
+  const std::vector<std::string> blockers = enemy_names(blockage.blockers, scenario);
+  findings.push_back(blockers.empty() ? fmt::format("No one enemy is the cause: a route opens only without all of {}.",
+                                                    names_in(blockage.stops))
+                     : blockers.size() == 1 ? fmt::format("Without {}, a route opens.", blockers.front())
+                                            : fmt::format("Without any one of {}, a route opens.", listed(blockers)));
+  for (const Violation& stop : blockage.stops) {
+    findings.push_back(fmt::format("On the best attempt, {} {} {} at {:.1f} s near {}.",
+                                   scenario.enemies[stop.enemy].id, deed_of(stop.sense), player, stop.t,
+                                   position_text(stop.at, survey.spec.file->frame)));
+  }
+  const TriedRoute& least = *blockage.least_seen;
+  const std::string end = least.fate == Fate::Ghosted ? "gets through, with less than that margin"
+                          : least.arrival_s           ? fmt::format("arrives detected at {:.1f} s", *least.arrival_s)
+                                                      : fmt::format("is {}", name_of(least.fate));
+  findings.push_back(least.seen_by.empty()
+                         ? fmt::format("On the least seen route, {} is never in sight, and {}.", player, end)
+                         : fmt::format("On the least seen route, {} is in sight of {} for {:.1f} s, and {}.", player,
+                                       listed(enemy_names(least.seen_by, scenario)), least.in_sight_s, end));
 }
 
 std::vector<std::string> findings_of_failure(const Infiltration& found, const PatrolSurvey& survey) {
   const PlayerSetup& player = survey.player;
   const double horizon_s = survey.patrols.horizon_s;
-  std::vector<std::string> findings{
-      fmt::format("No route was found on which {} gets through undetected. The search looked {} s ahead, with places "
-                  "{} m apart and "
-                  "every sample of the enemies' senses.",
-                  player.id, output_figure(horizon_s), survey.places().cell_m)};
-  if (!found.least_seen) {
-    findings.push_back(
-        found.shortest_s == kInfinity ? "No way leads to the goals, even with every door open."
-        : player.start_s + found.shortest_s > horizon_s
-            ? fmt::format("Even with nobody about, the way takes {:.1f} s. Raise duration_s or --horizon.",
-                          found.shortest_s)
-            : "No enemy is to blame: a door on the way is not open in time.");
+  std::vector findings{
+      fmt::format("No route was found on which {} gets through undetected{}{}. The search looked {} s ahead, with "
+                  "places {} m apart.",
+                  player.id, found.asked_margin > 0 ? fmt::format(" with margin {}", *found.asked_margin) : "",
+                  has_random_patrol(survey.scenario()) ? fmt::format(", on seed {}", survey.seed) : "",
+                  output_figure(horizon_s), survey.places().cell_m)};
+  if (has_random_patrol(survey.scenario()))
+    findings.push_back(fmt::format("There is some route on {}.", seeds_words(found.possible_share, found.seeds)));
+  if (found.cut_short) {
+    findings.emplace_back(
+        "The level is too large to try every place at every time, so a route with a long wait may have been missed. A "
+        "shorter --horizon is searched in full.");
+  }
+  const std::optional<TriedRoute>& least = found.blockage.least_seen;
+  if (found.asked_margin.value_or(0) == 0 && (found.met_luck || (least && least->fate == Fate::Ghosted))) {
+    findings.emplace_back(
+        "A single run can still get through by luck, between two of the enemies' samples or two footsteps.");
+  }
+  if (least) {
+    add_findings_of_blockers(found.blockage, survey, findings);
     return findings;
   }
-  const std::vector<std::string> blockers = enemy_names(found.blockers, survey.scenario());
-  findings.push_back(blockers.empty()       ? "No one enemy is the cause: without any one of them, there is still none."
-                     : blockers.size() == 1 ? fmt::format("Without {}, a route opens.", blockers.front())
-                                            : fmt::format("Without any one of {}, a route opens.", listed(blockers)));
-  const TriedRoute& least = *found.least_seen;
-  findings.push_back(
-      fmt::format("On the least seen route, {} is in sight for {:.1f} s, of {}, and {}.", player.id, least.in_sight_s,
-                  least.seen_by.empty() ? "nobody" : listed(enemy_names(least.seen_by, survey.scenario())),
-                  least.arrival_s ? fmt::format("arrives at {:.1f} s", *least.arrival_s)
-                                  : fmt::format("is {}", name_of(least.fate))));
+  const std::optional<LogEnd> log_end = first_log_end(survey.scenario());
+  findings.push_back(found.shortest_s == kInfinity ? "No way leads to the goals, even with every door open."
+                     : player.start_s + found.shortest_s > horizon_s
+                         ? fmt::format("Even with nobody about, the way takes {:.1f} s. {}.", found.shortest_s,
+                                       log_end && log_end->t <= horizon_s ? "Record the enemies for longer"
+                                                                          : "Raise duration_s or --horizon")
+                         : "No enemy is to blame: a door on the way is not open in time.");
   return findings;
 }
 
-Json tried_json(const TriedRoute& route, const ScenarioFile& file, const std::optional<std::filesystem::path>& folder) {
-  constexpr std::array kSenses{"sight", "hearing", "touch"};
-  const bool ghosted = route.fate == Fate::Ghosted;
-  const auto if_ghosted = [&](double value) { return ghosted ? number_json(value) : Json(); };
+Json violation_json(const Violation& violation, const ScenarioFile& file) {
+  return {{"t", number_json(violation.t)},
+          {"at", position_json(violation.at, file.frame)},
+          {"enemy", file.scenario.enemies[violation.enemy].id},
+          {"sense", kSenseNames[static_cast<size_t>(violation.sense)]}};
+}
+
+Json tried_json(const TriedRoute& route, std::optional<int> margin, const ScenarioFile& file,
+                const std::optional<std::filesystem::path>& folder) {
+  const auto if_a_route = [&](double value) { return margin ? number_json(value) : Json(); };
   Json tightest;
   if (route.tightest) {
-    const Violation& violation = route.tightest->violation;
-    tightest = {{"t", number_json(violation.t)},
-                {"at", position_json(violation.at, file.frame)},
-                {"enemy", file.scenario.enemies[violation.enemy].id},
-                {"sense", kSenses[static_cast<size_t>(violation.sense)]},
-                {"shift_s", number_json(route.tightest->shift_s)}};
+    tightest = violation_json(*route.tightest, file);
+    tightest["shift_s"] = number_json(route.tightest->shift_s);
   }
   return {{"name", route.name},
           {"arrival_s", number_json(route.arrival_s)},
-          {"window_s", if_ghosted(route.window_s())},
+          {"window_s", if_a_route(route.window_s())},
           {"file", folder ? Json(file_of(route, *folder).generic_string()) : Json()},
           {"fate", name_of(route.fate)},
-          {"leave_s", number_json(route.leave_s)},
-          {"earliest_s", if_ghosted(route.earliest_s)},
-          {"latest_s", if_ghosted(route.latest_s)},
+          {"leave_s", number_json(route.leave_s())},
+          {"earliest_s", if_a_route(route.earliest_s)},
+          {"latest_s", if_a_route(route.latest_s)},
           {"length_m", number_json(route.length_m())},
           {"in_sight_s", number_json(route.in_sight_s)},
           {"seen_by", enemy_names(route.seen_by, file.scenario)},
-          {"tightest", std::move(tightest)}};
+          {"tightest", std::move(tightest)},
+          {"margin", margin ? Json(*margin) : Json()},
+          {"holds_share", number_json(route.holds_share)}};
+}
+
+std::optional<double> value_for(const Infiltration& found, const Target& requirement) {
+  return requirement.measure.is_rate() ? found.possible_share : std::optional<double>(found.margin);
+}
+
+std::string requirement_words(const Infiltration& found, const Target& requirement) {
+  const std::optional<double> value = value_for(found, requirement);
+  return fmt::format("{} {}, and must be {}", requirement.measure.name,
+                     value ? "is " + format_number(*value) : "has no value, as there is no route",
+                     requirement.band_text());
 }
 
 }  // namespace
+
+std::optional<Target> parse_route_requirement(std::string_view text, const SourceLocation& place,
+                                              Diagnostics& diagnostics) {
+  for (const Measure& measure : {Measure{"margin", Measure::Kind::Mean}, Measure{"possible_share"}}) {
+    if (!text.starts_with(measure.name + '=')) continue;
+    std::optional<Target> target = parse_band(measure, text.substr(measure.name.size() + 1), place, diagnostics);
+    if (target && target->min > kMostMargin) diagnostics.error(place, "no margin is larger than {}", kMostMargin);
+    return target;
+  }
+  diagnostics.error(place, "expected margin=MIN:MAX or possible_share=MIN:MAX, such as margin=1:");
+  return std::nullopt;
+}
+
+bool meets(const Infiltration& found, const Target& requirement) {
+  return requirement.contains(value_for(found, requirement));
+}
 
 std::vector<std::string> infiltration_findings(const Infiltration& found, const PatrolSurvey& survey) {
   return found.possible() ? findings_of_routes(found, survey) : findings_of_failure(found, survey);
 }
 
 std::string tightest_words(const TriedRoute& route, const ScenarioFile& file) {
-  constexpr std::array kDeeds{"sees", "hears", "bumps into"};
   if (!route.tightest) return "";
-  const auto& [violation, shift_s] = *route.tightest;
+  const Violation& violation = *route.tightest;
+  const double shift_s = violation.shift_s;
   return fmt::format("at {:.1f} s near {}: {:.1f} s {}, and {} {} the player", std::max(0.0, violation.t),
                      position_text(violation.at, file.frame), std::max(0.1, std::abs(shift_s)),
-                     shift_s < 0 ? "earlier" : "later", file.scenario.enemies[violation.enemy].id,
-                     kDeeds[static_cast<size_t>(violation.sense)]);
+                     std::signbit(shift_s) ? "earlier" : "later", file.scenario.enemies[violation.enemy].id,
+                     deed_of(violation.sense));
 }
 
 std::string infiltration_text(const Infiltration& found, const PatrolSurvey& survey,
+                              std::span<const Target> requirements,
                               const std::optional<std::filesystem::path>& folder) {
   std::string text = printable(fmt::format("{} with {}", survey.spec.file->id, survey.spec.label)) + '\n';
   for (const std::string& finding : infiltration_findings(found, survey)) text += printable(finding) + '\n';
@@ -120,17 +232,25 @@ std::string infiltration_text(const Infiltration& found, const PatrolSurvey& sur
                route.tightest ? tightest_words(route, *survey.spec.file) : "-"});
   }
   if (found.possible()) text += '\n' + table.text();
-  if (folder && (found.possible() || found.least_seen)) {
+  if (folder && (found.possible() || found.blockage.least_seen)) {
     text += fmt::format("\n{} in {}\n", found.possible() ? "Each route is a scenario" : "That route is a scenario",
                         printable(folder->generic_string()));
   }
+  for (const Target& each : requirements)
+    text += fmt::format("\n{} {}.\n", meets(found, each) ? "Met:" : "FAIL", requirement_words(found, each));
   return text;
 }
 
 std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey& survey,
+                                   std::span<const Target> requirements,
                                    const std::optional<std::filesystem::path>& folder) {
   const ScenarioFile& file = *survey.spec.file;
-  const auto route_json = [&](const TriedRoute& route) { return tried_json(route, file, folder); };
+  const auto route_json = [&](const TriedRoute& route) { return tried_json(route, found.margin, file, folder); };
+  const auto requirement_json = [&](const Target& each) -> Json {
+    return {{"measure", each.measure.name}, {"min", number_json(each.min)},
+            {"max", number_json(each.max)}, {"value", number_json(value_for(found, each))},
+            {"met", meets(found, each)},    {"text", requirement_words(found, each)}};
+  };
   return dump({{"format", kFormatVersion},
                {"kind", "infiltrate"},
                {"scenario", file.id},
@@ -140,9 +260,15 @@ std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey
                {"horizon_s", number_json(survey.patrols.horizon_s)},
                {"cell_m", number_json(survey.places().cell_m)},
                {"possible", found.possible()},
+               {"margin", found.margin ? Json(*found.margin) : Json()},
+               {"seeds", found.seeds},
+               {"possible_share", number_json(found.possible_share)},
                {"routes", list_of(found.routes, route_json)},
-               {"blockers", enemy_names(found.blockers, file.scenario)},
-               {"least_seen", found.least_seen ? route_json(*found.least_seen) : Json()},
+               {"blockers", enemy_names(found.blockage.blockers, file.scenario)},
+               {"blocked_at",
+                list_of(found.blockage.stops, [&](const Violation& each) { return violation_json(each, file); })},
+               {"least_seen", found.blockage.least_seen ? route_json(*found.blockage.least_seen) : Json()},
+               {"requirements", list_of(requirements, requirement_json)},
                {"findings", infiltration_findings(found, survey)}},
               2) +
          '\n';

@@ -1,5 +1,3 @@
-
-
 #include <fmt/format.h>
 
 #include "io/files/output_kinds.h"
@@ -33,6 +31,7 @@ PlayerSpec player_on_route(const PatrolSurvey& survey, const TriedRoute& route) 
   const std::vector<Waypoint>& points = route.path.waypoints;
   Stance before = Stance::Stand;
   for (size_t index = 0; index < points.size(); ++index) {
+    if (index > 0 && points[index].t == points[index - 1].t) continue;
     PathEntrySpec entry{.t = round_for_output(points[index].t), .at = exactly(points[index].at)};
     const Stance stance = points[index == 0 ? 0 : index - 1].stance;
     if (std::exchange(before, stance) != stance) entry.stance = stance;
@@ -58,12 +57,14 @@ std::string route_scenario_text(ScenarioSpec spec, const PatrolSurvey& survey, c
   std::set<std::string> enemies;
   for (const EnemySetup& enemy : file.scenario.enemies) enemies.insert(enemy.id);
   drop_events_of_players(spec, std::move(enemies));
+  const bool seed_fits = survey.seed <= std::numeric_limits<int>::max();
+  if (seed_fits && survey.seed != file.seed) spec.seed = static_cast<int>(survey.seed);
   spec.observed = {};
   spec.observed_tolerance_s = {};
   spec.expect = Node{.kind = Node::Kind::Mapping,
                      .items = {{.kind = Node::Kind::Scalar, .text = std::string(name_of(route.fate)), .key = "fate"}}};
   return fmt::format("{}{}\n{}", output::kRoute.start,
-                     survey.seed == 0 ? "" : fmt::format("; run it with --seed {}", survey.seed), spec_text(spec));
+                     seed_fits ? "" : fmt::format("; run it with --seed {}", survey.seed), spec_text(spec));
 }
 
 }  // namespace lastseen

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rounding.h"
+#include "perception/hearing.h"
 #include "run/run.h"
 #include "run/undisturbed.h"
 
@@ -15,10 +16,26 @@ PlayerPath as_written(const PlayerPath& path) {
     const Waypoint typed{round_for_output(point.t),
                          {round_for_output(point.at.x), round_for_output(point.at.y), round_for_output(point.at.z)},
                          point.stance};
-    if (!rounded.waypoints.empty() && rounded.waypoints.back().t == typed.t) rounded.waypoints.pop_back();
+    if (rounded.waypoints.size() > 1 && rounded.waypoints.back().t == typed.t) rounded.waypoints.pop_back();
     rounded.waypoints.push_back(typed);
   }
   return rounded;
+}
+
+void appear_at(double t, Scenario& scenario) {
+  scenario.players.front().start_s = t;
+  std::erase_if(scenario.events, [](const ScriptedEvent& event) { return player_in(event.action).has_value(); });
+  if (t == 0) return;
+  scenario.events.insert(std::ranges::lower_bound(scenario.events, t, {}, &ScriptedEvent::t),
+                         {t, PresenceEvent{player_actor(0), true}});
+}
+
+void hold_up(Post& post, double seconds) {
+  post.start_wait_s += seconds;
+  if (!post.recorded) return;
+  auto later = std::make_shared<RecordedWalk>(*post.recorded);
+  for (RecordedWalk::Pose& pose : later->poses) pose.t += seconds;
+  post.recorded = std::move(later);
 }
 
 }  // namespace
@@ -30,31 +47,28 @@ double TriedRoute::length_m() const {
   return metres;
 }
 
-RouteTrial::RouteTrial(const PatrolSurvey& survey, Simulator& simulator, std::optional<size_t> without)
-    : survey_(survey),
-      simulator_(simulator),
-      world_(survey.world_in(simulator)),
-      graph_(*world_, survey.player),
-      planner_(graph_, survey.patrols, survey.table(), *world_),
-      scenario_(without_players(survey.scenario(), survey.patrols.horizon_s)),
-      presets_(survey.spec.presets) {
-  scenario_.players = {survey.player};
-  scenario_.players.front().style.reset();
-  if (const double start_s = survey.player.start_s; start_s > 0) {
-    scenario_.events.insert(std::ranges::lower_bound(scenario_.events, start_s, {}, &ScriptedEvent::t),
-                            {start_s, PresenceEvent{player_actor(0), true}});
-  }
-  if (!without) return;
-  PerceptionSettings& senses = presets_[*without].perception;
-  senses.sight_range_m = senses.lose_sight_range_m = senses.footstep_loudness = senses.touch_range_m = 0;
-  senses.zones.clear();
+PlayerPath delayed(PlayerPath path, double seconds) {
+  for (Waypoint& point : std::span(path.waypoints).subspan(1))
+    point.t = std::max(point.t + seconds, path.waypoints[0].t);
+  return path;
 }
 
-TriedRoute RouteTrial::play(const Itinerary& itinerary) {
-  TriedRoute route{.path = as_written(itinerary.path(graph_)), .leave_s = itinerary.leave_s()};
+RouteTrial::RouteTrial(const PatrolSurvey& survey, Simulator& simulator, std::span<const size_t> excused)
+    : survey_(survey), simulator_(simulator), scenario_(without_players(survey.scenario(), survey.patrols.horizon_s)) {
+  scenario_.players = {survey.player};
+  scenario_.players.front().style.reset();
+  appear_at(survey.player.start_s, scenario_);
+  if (excused.empty()) return;
+  for (const size_t enemy : excused) scenario_.enemies[enemy].team = static_cast<int>(scenario_.teams.size());
+  scenario_.teams.push_back({"", std::vector<bool>(scenario_.teams.size())});
+}
+
+TriedRoute RouteTrial::play(const PlayerPath& path, std::uint64_t seed) {
+  TriedRoute route{.path = as_written(path)};
   scenario_.players.front().path = std::make_shared<const PlayerPath>(route.path);
-  const RunResult result = Run(simulator_, scenario_, presets_, survey_.seed, Detail::Metrics).finish();
+  const RunResult result = Run(simulator_, scenario_, survey_.spec.presets, seed, Detail::Metrics).finish();
   route.fate = result.fates.front().value();
+  route.holds_share = route.fate == Fate::Ghosted ? 1 : 0;
   if (!result.arrivals.empty()) route.arrival_s = result.clock.seconds(result.arrivals.front().tick);
   route.in_sight_s = result.clock.seconds(result.tallies.in_sight);
   for (const Encounter& encounter : result.encounters) {
@@ -63,53 +77,59 @@ TriedRoute RouteTrial::play(const Itinerary& itinerary) {
   return route;
 }
 
-void RouteTrial::measure_window(const Itinerary& itinerary, TriedRoute& route) {
-  const Edge early = edge_toward(itinerary, itinerary.start_s - itinerary.leave_s());
-  const Edge late = edge_toward(itinerary, survey_.patrols.horizon_s - route.arrival_s.value());
-  route.earliest_s = route.leave_s + early.shift_s;
-  route.latest_s = route.leave_s + late.shift_s;
-  // One that sets off at once cannot start earlier, but it can still leave a wait on the way too soon.
-  const auto has_wait = [](const Hop& hop, const Hop& next) { return next.leave_s > hop.arrive_s + kRounding; };
-  constexpr double kTooSoonS = 1;
-  const bool waits = std::ranges::adjacent_find(itinerary.hops, has_wait) != itinerary.hops.end();
-  const Edge soon = !early.moment && waits && early.shift_s > -kTooSoonS ? edge_toward(itinerary, -kTooSoonS) : early;
-  route.tightest = soon.moment && (!late.moment || -soon.shift_s < late.shift_s) ? soon.moment : late.moment;
+bool RouteTrial::holds(const PlayerPath& path, Margin margin, size_t first, size_t count) {
+  for (size_t number = first; number < first + count; ++number) {
+    if (!holds_in(path, margin, number)) return false;
+  }
+  return true;
 }
 
-RouteTrial::Edge RouteTrial::edge_toward(const Itinerary& itinerary, double most_s) {
-  // Unlike the usual intervals, so that the shifts fall differently between the enemies' samples.
-  constexpr double kStepS = 0.11;
-  constexpr double kFineUpToS = 10;
-  bool needed_a_run = false;
-  const auto failure_at = [&](double shift_s) -> std::optional<Edge> {
-    if (!is_in_time_for_doors(itinerary.hops, graph_, survey_.patrols, 0, shift_s)) return Edge{shift_s};
-    std::optional<Violation> violation = planner_.check(itinerary, {}, shift_s).violation;
-    needed_a_run = violation.has_value();
-    if (!violation) return std::nullopt;
-    // To be heard or suspected is not yet to be detected.
-    Itinerary shifted = itinerary;
-    shifted.shift(shift_s);
-    if (play(shifted).fate == Fate::Ghosted) return std::nullopt;
-    violation->t -= shift_s;
-    return Edge{shift_s, TightestMoment{*violation, shift_s}};
-  };
-  for (double good_s = 0; std::abs(good_s) < std::abs(most_s);) {
-    const double step_s = kStepS * (std::abs(good_s) < kFineUpToS ? 1 : 2) * (needed_a_run ? 2 : 1);
-    double next_s = std::copysign(std::min(std::abs(good_s) + step_s, std::abs(most_s)), most_s);
-    std::optional<Edge> failure = failure_at(next_s);
-    if (!failure) {
-      good_s = next_s;
-      continue;
-    }
-    while (std::abs(next_s - good_s) > 0.03) {
-      const double middle_s = (good_s + next_s) / 2;
-      const std::optional<Edge> nearer = failure_at(middle_s);
-      (nearer ? next_s : good_s) = middle_s;
-      if (nearer) failure = nearer;
-    }
-    return {good_s, failure->moment};
+bool RouteTrial::holds_in(const PlayerPath& path, Margin margin, size_t number) {
+  constexpr std::array<double, 3> kExtremeLateness{0.5, 0, 1};
+  Random random{number};
+  const bool is_extreme = number < kExtremeLateness.size();
+  // Failures gather at the ends of each range.
+  const auto share = [&] { return is_extreme ? 1 : std::clamp(random.between(-0.3, 1.6), 0.0, 1.0); };
+  // Nobody can set out before the run does. So all else is put off, and an enemy who is early is put off less.
+  const double later_s = margin.timing_s();
+  Scenario scenario = scenario_;
+  for (ScriptedEvent& event : scenario.events) event.t += later_s;
+  appear_at(survey_.player.start_s + later_s, scenario);
+  PlayerPath shifted = path;
+  for (Waypoint& point : shifted.waypoints) point.t += later_s;
+  scenario.duration_s = shifted.waypoints.back().t + 1;
+  scenario.players.front().path = std::make_shared<const PlayerPath>(std::move(shifted));
+  scenario.players.front().footstep_phase_s = random.between(0, kFootstepIntervalS);
+  std::vector<Preset> presets = survey_.spec.presets;
+  const Widening most = margin.widening();
+  for (size_t enemy = 0; enemy < presets.size(); ++enemy) {
+    presets[enemy] = widened(presets[enemy], {most.width_m * share(), most.reach * share(), most.angle_deg * share(),
+                                              most.whole_body && share() > 0.3});
+    Post& post = scenario.enemies[enemy].post;
+    hold_up(post,
+            2 * later_s * (is_extreme ? kExtremeLateness[number] : std::clamp(random.between(-0.2, 1.2), 0.0, 1.0)));
+    post.first_sample_s = random.between(0, presets[enemy].perception.interval_s);
   }
-  return {most_s};
+  return Run(simulator_, scenario, presets, survey_.seed, Detail::Metrics).finish().fates.front() == Fate::Ghosted;
+}
+
+std::optional<PlayerPath> RouteTrial::ghosted_way(Style style, double leave_s) {
+  Scenario scenario = scenario_;
+  PlayerSetup& player = scenario.players.front();
+  const Vec3 start = survey_.player.start();
+  player.path = std::make_shared<const PlayerPath>(PlayerPath{{{0, start}}});
+  player.style = style;
+  player.skill = 1;
+  appear_at(leave_s, scenario);
+  const RunResult result = Run(simulator_, scenario, survey_.spec.presets, survey_.seed, Detail::Metrics).finish();
+  if (result.fates.front() != Fate::Ghosted) return std::nullopt;
+  PlayerPath way = result.history.path_of(0);
+  // A file's rounding must not leave it short of its goal.
+  way.end_at(result.clock.seconds(result.arrivals.front().tick + 1));
+  const auto moved = std::ranges::find_if(way.waypoints, [&](const Waypoint& point) { return point.at != start; });
+  way.waypoints.erase(way.waypoints.begin(), std::prev(std::max(moved, way.waypoints.begin() + 1)));
+  way.waypoints.insert(way.waypoints.begin(), {survey_.player.start_s, start, Stance::Crouch});
+  return way;
 }
 
 }  // namespace lastseen

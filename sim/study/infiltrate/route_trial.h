@@ -1,71 +1,58 @@
 #pragma once
 
-#include "player/sneak/route_planner.h"
+#include "player/sneak/route_check.h"
 #include "study/coverage/patrol_survey.h"
 
 namespace lastseen {
 
-/// Where a route comes nearest to failing.
-struct TightestMoment {
-  /// The time and place as the route has them.
-  Violation violation;
-  /// How much later it would have to be for that to happen; negative for earlier.
-  double shift_s = 0;
-};
-
 /// A route, and how it went in a real run.
 struct TriedRoute {
   std::string name;
-  /// To four decimals, as its file has it.
+  /// To four decimals, as its file has it. Its first leg is a wait.
   PlayerPath path;
-  double leave_s = 0;
   Fate fate = Fate::Stranded;
   std::optional<double> arrival_s;
   /// For how long any enemy had the player in sight, and which ones.
   double in_sight_s = 0;
   std::vector<size_t> seen_by;
-  /// The earliest and the latest that it can set off, all else shifting along, and stay undetected.
+  /// The earliest and the latest that it can set off, all else shifting along, and keep its margin.
   double earliest_s = 0;
   double latest_s = 0;
-  /// Unset if only the start and the horizon bound it.
-  std::optional<TightestMoment> tightest;
+  /// Where it comes nearest to losing its margin, and at which shift. Unset if no enemy bounds its window.
+  std::optional<Violation> tightest;
+  /// Of the seeds, the share on which it is ghosted.
+  double holds_share = 0;
 
+  double leave_s() const { return path.waypoints[std::min<size_t>(1, path.waypoints.size() - 1)].t; }
   double window_s() const { return latest_s - earliest_s; }
   double length_m() const;
 };
 
+/// The same moves, with the first wait so much longer.
+PlayerPath delayed(PlayerPath path, double seconds);
+
 /// Plays routes for real. One thread at a time may use it.
 class RouteTrial {
  public:
-  /// `without` is an enemy who is made to sense nothing.
-  RouteTrial(const PatrolSurvey& survey, Simulator& simulator, std::optional<size_t> without = {});
-
-  const RouteGraph& graph() const { return graph_; }
-  RoutePlanner& planner() { return planner_; }
-  World& world() { return *world_; }
+  /// The `excused` enemies take no notice of the player.
+  RouteTrial(const PatrolSurvey& survey, Simulator& simulator, std::span<const size_t> excused = {});
 
   /// Without its window.
-  TriedRoute play(const Itinerary& itinerary);
-  /// `route` is the itinerary's, and ghosted.
-  void measure_window(const Itinerary& itinerary, TriedRoute& route);
+  TriedRoute play(const PlayerPath& path) { return play(path, survey_.seed); }
+  TriedRoute play(const PlayerPath& path, std::uint64_t seed);
+  /// Whether it is ghosted in each of `count` runs, from number `first` on. In each the enemies differ in another way
+  /// within the margin, and samples and footsteps fall at other moments. The first few are the margin's extremes.
+  bool holds(const PlayerPath& path, Margin margin, size_t first, size_t count);
+  /// The way of a player of this style who first waits until `leave_s`, if that is ghosted.
+  std::optional<PlayerPath> ghosted_way(Style style, double leave_s);
 
  private:
-  struct Edge {
-    double shift_s = 0;
-    std::optional<TightestMoment> moment;
-  };
-
-  /// The last shift toward `most_s` up to which the route stays undetected.
-  Edge edge_toward(const Itinerary& itinerary, double most_s);
+  bool holds_in(const PlayerPath& path, Margin margin, size_t number);
 
   const PatrolSurvey& survey_;
   Simulator& simulator_;
-  std::shared_ptr<World> world_;
-  RouteGraph graph_;
-  RoutePlanner planner_;
   /// With the one player alone.
   Scenario scenario_;
-  std::vector<Preset> presets_;
 };
 
 }  // namespace lastseen

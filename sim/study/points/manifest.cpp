@@ -40,8 +40,10 @@ void put_request(Json& json, const StudyPlan& plan, const fs::path& folder) {
   for (const Setting& setting : request.settings)
     json["set"][std::string(setting.parameter->key)] = value_json(setting.value);
   json["vary"] = list_of(request.axes, &VariedAxis::text);
-  // Left out otherwise, so that a study from before this key is still known as the same one.
+  // Left out otherwise, so that a study from before these keys is still known as the same one.
   if (!request.enemies.patterns.empty()) json["enemies"] = request.enemies.texts();
+  const auto has_its_own_seed = [&](const ScenarioFile& file) { return plan.first_seed(file) != request.seed; };
+  if (std::ranges::any_of(plan.suite, has_its_own_seed)) json["own_seeds"] = true;
   json.update({{"keys", key_names(plan.design)},
                {"seed", request.seed},
                {"seeds", request.seeds},

@@ -36,6 +36,7 @@ void read_request(const Json& json, Manifest& manifest, Diagnostics& diagnostics
   }
   Json options = Json::object();
   for (const char* key : {"set", "vary", "seed", "seeds", "keep"}) options[key] = json.at(key);
+  if (json.contains("own_seeds")) options.erase("seed");
   if (json.contains("enemies")) options["enemies"] = json.at("enemies");
   if (request.kind == StudyKind::Sweep) {
     for (const char* key : {"importance", "measure"}) options[key] = json.at(key);

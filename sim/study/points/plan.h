@@ -28,6 +28,7 @@ struct StudyPlan {
   Design design;
 
   size_t point_count() const { return design.size() * presets.size(); }
+  std::uint64_t first_seed(const ScenarioFile& file) const { return request.seed_is_given ? request.seed : file.seed; }
   size_t runs_per_point() const { return suite.size() * static_cast<size_t>(request.seeds); }
   /// The enemies' presets for one scenario with `settings` on top of the chosen ones': what `play_run` takes.
   std::vector<Preset> presets_for(size_t preset, size_t scenario, std::span<const Setting> settings) const;

@@ -160,7 +160,7 @@ class PointRunner {
     for (size_t count = 0; rows && count < seeds_; ++count) {
       const size_t run = random ? count : 0;
       fmt::format_to(std::back_inserter(chunk.rows), FMT_COMPILE("{},{},{},{}{}"), chunk.head.point,
-                     csv_text(spec.file->id), csv_text(spec.label), plan_.request.seed + count, values);
+                     csv_text(spec.file->id), csv_text(spec.label), plan_.first_seed(*spec.file) + count, values);
       chunk.rows += run < cell->row_ends.size() ? cell->row_ends[run] : runs_csv_row_end(nullptr, 0, error);
     }
     chunk.cells.push_back(std::move(cell));
@@ -172,7 +172,7 @@ class PointRunner {
     auto cell = std::make_shared<PlayedCell>();
     for (size_t count = 0; count < seeds && error.empty(); ++count) {
       try {
-        const RunResult result = play_run(simulator, file, presets, plan_.request.seed + count, Detail::Metrics);
+        const RunResult result = play_run(simulator, file, presets, plan_.first_seed(file) + count, Detail::Metrics);
         const RunFigures& run = cell->runs.emplace_back(result);
         cell->digest = mix(cell->digest, digest_with_figures(result.digest, run));
         cell->equivalents.add(result, presets);

@@ -165,6 +165,7 @@ class StudyReader {
   }
 
   void read_seed(const Node& node) {
+    request_.seed_is_given = true;
     if (!read_whole(trimmed(node.text), request_.seed))
       values_.refuse(node, fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
   }

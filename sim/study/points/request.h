@@ -21,6 +21,8 @@ struct StudyRequest {
   std::vector<VariedAxis> axes;
   EnemyChoice enemies;
   std::uint64_t seed = 0;
+  /// Otherwise each scenario's runs start from its own.
+  bool seed_is_given = false;
   int seeds = 1;
   bool keep_runs = true;
   std::string out;

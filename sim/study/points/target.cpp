@@ -5,7 +5,6 @@
 #include "io/text/text.h"
 
 namespace lastseen {
-namespace {
 
 std::optional<Target> parse_band(const Measure& measure, std::string_view text, const SourceLocation& place,
                                  Diagnostics& diagnostics) {
@@ -31,8 +30,6 @@ std::optional<Target> parse_band(const Measure& measure, std::string_view text, 
   }
   return target;
 }
-
-}  // namespace
 
 double band_tolerance(const Measure& measure, double value) {
   return measure.is_rate() ? 0.05 : std::max(0.01, std::abs(value) / 10);

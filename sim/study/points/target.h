@@ -30,6 +30,9 @@ struct Target {
   std::string band_text(const std::function<std::string(double)>& figure = format_number) const;
 };
 
+/// What follows the `=` of a target.
+std::optional<Target> parse_band(const Measure& measure, std::string_view text, const SourceLocation& place,
+                                 Diagnostics& diagnostics);
 /// `MEASURE=MIN:MAX`, of which one end may be left out, or `MEASURE=VALUE` for a band about the value.
 std::optional<Target> parse_target(std::string_view text, const SourceLocation& place, Diagnostics& diagnostics);
 /// `MEASURE=BAND,BAND,…` from the easiest tier up; without a name, of `find_rate`.

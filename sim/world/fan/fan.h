@@ -40,6 +40,16 @@ struct Fan {
   bool level = false;
 };
 
+/// Where a fan's rays end: at one point, or so far beside it, which is another way for each ray.
+struct FanTarget {
+  Vec3 middle;
+  double aside_m = 0;
+  /// Level, and a metre long. Null for the point itself.
+  const FanVectors* sideways = nullptr;
+
+  Vec3 operator[](size_t ray) const { return sideways == nullptr ? middle : middle + (*sideways)[ray] * aside_m; }
+};
+
 /// The triangles that last blocked some rays, and so are the first to try on others like them. They change no answer.
 class Occluders {
  public:

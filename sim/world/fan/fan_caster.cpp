@@ -4,7 +4,8 @@
 
 namespace lastseen {
 
-RaySet FanCaster::past_occluders(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, Occluders& occluders) {
+RaySet FanCaster::past_occluders(const Fan& fan, RaySet rays, const FanTarget& to, Blocks blocks,
+                                 Occluders& occluders) {
   if ((rays & ~occluders.lately_clear) == 0) return rays;
   const Geometry& geometry = level_.geometry();
   const auto try_one = [&](unsigned index) {
@@ -23,7 +24,7 @@ RaySet FanCaster::past_occluders(const Fan& fan, RaySet rays, Vec3 to, Blocks bl
   return rays;
 }
 
-RaySet FanCaster::clear(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, Occluders& occluders) {
+RaySet FanCaster::clear(const Fan& fan, RaySet rays, const FanTarget& to, Blocks blocks, Occluders& occluders) {
   if (rays == 0) return 0;
   const RaySet unblocked = level_.unblocked(fan, rays, to, blocks, kernels_, occluders);
   occluders.lately_clear = (occluders.lately_clear & ~rays) | unblocked;

@@ -13,12 +13,14 @@ class FanCaster {
 
   /// Without vectors nothing below may be called.
   bool has_vectors() const { return kernels_.crossing != nullptr; }
-  RaySet in_cone(const Fan& fan, Vec3 to, double reach_m) const { return kernels_.in_cone(fan, to, reach_m); }
+  RaySet in_cone(const Fan& fan, const FanTarget& to, double radius_m, double reach_m) const {
+    return kernels_.in_cone(fan, to, radius_m, reach_m);
+  }
   /// Those of `rays` that get past the triangles which have lately blocked this fan, or the one before it. That is much
   /// quicker than `clear`, and seldom leaves a ray that is blocked.
-  RaySet past_occluders(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, Occluders& occluders);
+  RaySet past_occluders(const Fan& fan, RaySet rays, const FanTarget& to, Blocks blocks, Occluders& occluders);
   /// Those of `rays` that nothing blocks.
-  RaySet clear(const Fan& fan, RaySet rays, Vec3 to, Blocks blocks, Occluders& occluders);
+  RaySet clear(const Fan& fan, RaySet rays, const FanTarget& to, Blocks blocks, Occluders& occluders);
 
  private:
   const Level& level_;

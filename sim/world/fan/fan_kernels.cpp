@@ -44,29 +44,37 @@ HWY_INLINE Lanes3 crosses(const Lanes3& a, const Lanes3& b) {
 HWY_INLINE Lanes3 load(const FanVectors& vectors, size_t first) {
   return {hn::LoadU(kTag, &vectors.x[first]), hn::LoadU(kTag, &vectors.y[first]), hn::LoadU(kTag, &vectors.z[first])};
 }
+HWY_INLINE Lanes3 load(const FanTarget& target, size_t first) {
+  const Lanes3 middle = all(target.middle);
+  if (target.sideways == nullptr) return middle;
+  const Lanes3 side = load(*target.sideways, first);
+  return {middle.x + side.x * all(target.aside_m), middle.y, middle.z + side.z * all(target.aside_m)};
+}
 HWY_INLINE RaySet rays_in(hn::Mask<decltype(kTag)> mask, size_t first) {
   std::array<std::uint8_t, 8> bits{};
   hn::StoreMaskBits(kTag, mask, bits.data());
   return RaySet{bits[0]} << first;
 }
 
-[[maybe_unused]] RaySet in_cone_in_lanes(const Fan& fan, const Vec3& to, double reach_m) {
+[[maybe_unused]] RaySet in_cone_in_lanes(const Fan& fan, const FanTarget& to, double radius_m, double reach_m) {
   // Far more than the shape itself allows for rounding.
   constexpr double kSlackM = 1e-6;
+  const double farthest_m = reach_m + radius_m + kSlackM;
+  const double behind_m = radius_m * (1 + std::abs(fan.cosine)) + kSlackM;
   RaySet inside = 0;
   for (size_t first = 0; first < kFanWidth; first += hn::Lanes(kTag)) {
-    const Lanes3 span = minus(all(to), load(fan.eyes, first));
+    const Lanes3 span = minus(load(to, first), load(fan.eyes, first));
     const Lanes level_square = span.x * span.x + span.z * span.z;
     const Lanes square = fan.level ? level_square : level_square + span.y * span.y;
     // Both sides are squared but keep their signs, which spares a root.
-    const Lanes ahead = dots(span, load(fan.axes, first)) + all(kSlackM);
+    const Lanes ahead = dots(span, load(fan.axes, first)) + all(behind_m);
     const auto in_angle = ahead * hn::Abs(ahead) >= all(fan.cosine * std::abs(fan.cosine)) * square;
-    inside |= rays_in(hn::And(in_angle, level_square <= all((reach_m + kSlackM) * (reach_m + kSlackM))), first);
+    inside |= rays_in(hn::And(in_angle, level_square <= all(farthest_m * farthest_m)), first);
   }
   return inside;
 }
 
-[[maybe_unused]] RaySet crossing_in_lanes(const Fan& fan, RaySet rays, const Vec3& to, const Triangle& triangle) {
+[[maybe_unused]] RaySet crossing_in_lanes(const Fan& fan, RaySet rays, const FanTarget& to, const Triangle& triangle) {
   const Lanes3 edge_u = all(triangle.corners[1] - triangle.corners[0]);
   const Lanes3 edge_v = all(triangle.corners[2] - triangle.corners[0]);
   const Lanes zero = all(0.0);
@@ -75,7 +83,7 @@ HWY_INLINE RaySet rays_in(hn::Mask<decltype(kTag)> mask, size_t first) {
   for (size_t first = 0; first < kFanWidth; first += lanes) {
     if ((rays >> first & ((1U << lanes) - 1)) == 0) continue;
     const Lanes3 from = load(fan.eyes, first);
-    const Lanes3 span = minus(all(to), from);
+    const Lanes3 span = minus(load(to, first), from);
     const Lanes3 start = minus(from, all(triangle.corners[0]));
     const Lanes3 across_v = crosses(span, edge_v);
     const Lanes3 across_u = crosses(start, edge_u);

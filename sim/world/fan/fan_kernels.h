@@ -9,9 +9,9 @@ struct FanKernels {
   /// 0 where there are none, and the kernels are null.
   int vector_bits = 0;
   /// Those of `rays` for which `find_crossing` finds one on the open segment, whatever the triangle is made of.
-  RaySet (*crossing)(const Fan& fan, RaySet rays, const Vec3& to, const Triangle& triangle) = nullptr;
-  /// The rays that lie in their eye's cone or very near it, and that seen from above are no longer than `reach_m`.
-  RaySet (*in_cone)(const Fan& fan, const Vec3& to, double reach_m) = nullptr;
+  RaySet (*crossing)(const Fan& fan, RaySet rays, const FanTarget& to, const Triangle& triangle) = nullptr;
+  /// At least those whose cones, as far as `reach_m` seen from above, come within `radius_m` of the target.
+  RaySet (*in_cone)(const Fan& fan, const FanTarget& to, double radius_m, double reach_m) = nullptr;
 
   /// The widest that this processor has, up to so many bits.
   static FanKernels widest(int most_bits);
