@@ -147,7 +147,8 @@ enemies:
              Contains("in 'garden'") && Contains("spare adds nothing") && Contains("Watched with no gap"));
   CHECK_THAT(folder.lastseen("infiltrate yard.yaml").err, Contains("no player has a goal"));
   folder.write("crowd.yaml", "level: {boxes: [{min: [-9, -1, -9], max: [9, 0, 9]}]}\nenemies: [" +
-                                 fmt::format("{}", fmt::join(std::vector<std::string>(12, "{at: [0, 0, 0]}"), ", ")) + "]");
+                                 fmt::format("{}", fmt::join(std::vector<std::string>(12, "{at: [0, 0, 0]}"), ", ")) +
+                                 "]");
   const ProgramOutput endless = folder.lastseen("coverage crowd.yaml --horizon 86400");
   CHECK(endless.exit_code == 2);
   CHECK_THAT(endless.err, Contains("crowd.yaml") && Contains("limit of 1,000,000 seconds"));

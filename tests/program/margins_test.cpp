@@ -122,11 +122,12 @@ TEST_CASE("A camera's ears hold nobody up") {
 
 TEST_CASE("A random patrol gives shares over seeds, which runs of the route's file bear out") {
   const HeistFolder folder;
-  const nlohmann::json found = folder.routes(
-      gateway(4,
-              "{at: [0, 0, 4], patrol_order: random, set: {perception: {fov_deg: 90, sight_range_m: 7}}, patrol: "
-              "[{at: [0, 0, 4], wait_s: 4}, {at: [10, 0, 10], wait_s: 4}, {at: [0, 0, 3], wait_s: 9}]}"),
-      "--seed 7 --seeds 10");
+  const nlohmann::json found = folder.routes(gateway(4,
+                                                     "{at: [0, 0, 4], yaw_deg: 180, patrol_order: random, set: "
+                                                     "{perception: {fov_deg: 90, sight_range_m: 7}}, patrol: "
+                                                     "[{at: [0, 0, 4], wait_s: 4, yaw_deg: 180}, {at: [10, 0, 10], "
+                                                     "wait_s: 4}, {at: [0, 0, 3], wait_s: 9, yaw_deg: 180}]}"),
+                                             "--seed 7 --seeds 10");
   int held = 0;
   for (int seed = 7; seed < 17; ++seed)
     held += fate_in(folder, fmt::format("routes/fastest.yaml --seed {}", seed)) == "ghosted" ? 1 : 0;
@@ -151,8 +152,8 @@ TEST_CASE("The horizon holds a long round, and ends with a recorded guard's log"
 
   // After its log the guard would stand with its back turned for ever.
   folder.write("log.csv", "t,x,y,z,yaw\n0,0,0,3,180\n19.9,0,0,3,180\n20,8,0,3,90\n");
-  const nlohmann::json recorded =
-      folder.routes(gateway(2, "{recording: {file: log.csv, max_gap_s: 30}, set: {perception: {fov_deg: 90, sight_range_m: 5}}}"));
+  const nlohmann::json recorded = folder.routes(
+      gateway(2, "{recording: {file: log.csv, max_gap_s: 30}, set: {perception: {fov_deg: 90, sight_range_m: 5}}}"));
   CHECK(recorded["horizon_s"] == 20);
   CHECK(recorded["possible"] == false);
   CHECK_THAT(folder.lastseen("coverage heist.yaml").err, Contains("ends at 20 s"));
@@ -177,7 +178,10 @@ enemies:
   const nlohmann::json crouched = second_of(wall, "");
   CHECK(crouched["adds_nothing"] == false);
   CHECK(crouched["adds_m2"].get<double>() > 10);
-  const nlohmann::json heard = second_of("", "footstep_loudness: 1, hearing_from: source");
+  // Neither of them sees behind this.
+  const std::string pillar = ", {min: [-8, 0, 2], max: [-5, 3, 2.3]}";
+  CHECK(second_of(pillar, "")["adds_nothing"] == true);
+  const nlohmann::json heard = second_of(pillar, "footstep_loudness: 1, hearing_from: source");
   CHECK(heard["adds_nothing"] == false);
 }
 

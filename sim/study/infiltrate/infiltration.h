@@ -49,7 +49,7 @@ bool meets(const Infiltration& found, const Target& requirement);
 
 /// What a designer should know, a sentence each.
 std::vector<std::string> infiltration_findings(const Infiltration& found, const PatrolSurvey& survey);
-/// "at 12.3 s near [1, 0, 2]: 0.4 s later, and camera sees the player"; empty without such a moment.
+/// "at 12.3 s near [1, 0, 2]: 0.4 s later, and camera may see the player"; empty without such a moment.
 std::string tightest_words(const TriedRoute& route, const ScenarioFile& file);
 /// `folder` is where the routes' files are, if they were written.
 std::string infiltration_text(const Infiltration& found, const PatrolSurvey& survey,

@@ -214,10 +214,10 @@ std::string tightest_words(const TriedRoute& route, const ScenarioFile& file) {
   if (!route.tightest) return "";
   const Violation& violation = *route.tightest;
   const double shift_s = violation.shift_s;
-  return fmt::format("at {:.1f} s near {}: {:.1f} s {}, and {} {} the player", std::max(0.0, violation.t),
+  return fmt::format("at {:.1f} s near {}: {:.1f} s {}, and {} may {} the player", std::max(0.0, violation.t),
                      position_text(violation.at, file.frame), std::max(0.1, std::abs(shift_s)),
                      std::signbit(shift_s) ? "earlier" : "later", file.scenario.enemies[violation.enemy].id,
-                     deed_of(violation.sense));
+                     std::array{"see", "hear", "bump into"}[static_cast<size_t>(violation.sense)]);
 }
 
 std::string infiltration_text(const Infiltration& found, const PatrolSurvey& survey,
