@@ -65,6 +65,9 @@ ExitCode find_routes(Session& session) {
     if (auto target = parse_route_requirement(text, SourceLocation("--require " + text), session.diagnostics))
       requirements.push_back(std::move(*target));
   }
+  if (options.margin && contains(requirements, "margin", [](const Target& each) { return each.measure.name; }))
+    session.diagnostics.error(SourceLocation("--margin"),
+                              "tries one margin only, so it goes without --require margin=");
   const OneRun run(session);
   const PlayerSetup& thief = chosen_thief(session, *run.spec.file);
   const auto out_path = session.output_file("--out", output::kRoutesPage);

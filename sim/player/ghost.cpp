@@ -15,12 +15,7 @@ Patrols between(const Patrols& patrols, double from_s, double to_s) {
   return part;
 }
 
-/// A route that disturbs nobody. With `last_resort` it settles for any.
-std::optional<Itinerary> plan_for_ghost(const RouteGraph& graph, const Patrols& patrols, Margin margin, World& world,
-                                        double skill, RouteQuery query, bool last_resort) {
-  WatchTable table(patrols, graph.intruder(), graph.places(), margin);
-  RoutePlanner planner(graph, table, world);
-  query.horizon_s = patrols.horizon_s;
+std::optional<Itinerary> quiet_route(RoutePlanner& planner, const RouteQuery& query, double skill) {
   // One who knows that its timing is not perfect leaves room for that, where there is any.
   constexpr double kRoomS = 1;
   constexpr double kRoomBeforeS = 0.4;
@@ -29,14 +24,26 @@ std::optional<Itinerary> plan_for_ghost(const RouteGraph& graph, const Patrols& 
     roomy->shift(kRoomBeforeS);
     return roomy;
   }
-  for (const Stealth::Limit limit : {Stealth::Limit::Undisturbed, Stealth::Limit::Undetected}) {
-    std::optional<Itinerary> found = planner.find(query, {limit});
-    if (found) planner.straighten(*found, {limit});
-    if (found || !last_resort) return found;
-    if (!patrols.may_be_disturbed()) break;
+  std::optional<Itinerary> found = planner.find(query, {});
+  if (found) planner.straighten(*found, {});
+  return found;
+}
+
+/// One on which an enemy may turn round, so that only a run can tell how it ends.
+std::optional<Itinerary> bold_route(RoutePlanner& planner, RouteQuery query, const RouteGraph& graph,
+                                    const Rehearsal& rehearse) {
+  query.attention_penalty_s = Stealth::kBoldPenaltyS;
+  for (const double share : Stealth::kBoldShares) {
+    const Stealth bold{Stealth::Limit::Undetected, share};
+    const std::optional<Itinerary> found = planner.find(query, bold);
+    if (!found) break;
+    Itinerary straight = *found;
+    planner.straighten(straight, bold);
+    for (const Itinerary& each : {straight, *found}) {
+      if (rehearse(each.path(graph))) return each;
+    }
   }
-  const std::optional<Itinerary> in_time = planner.least_seen(query);
-  return in_time ? in_time : planner.least_seen({query.start_s, query.goals_reached});
+  return std::nullopt;
 }
 
 /// It sets off early or late after each wait, and loses a little time on each stretch.
@@ -75,12 +82,13 @@ void stop_at_doors(Itinerary& itinerary, const RouteGraph& graph, const Patrols&
 
 class Ghost final : public PathFollower {
  public:
-  Ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols, Random random)
+  Ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols, Random random,
+        const Rehearsal& rehearse)
       : PathFollower(player, world, patrols->clock),
         skill_(player.skill),
         patrols_(std::move(patrols)),
         random_(random) {
-    follow(best_way({player.start_s}));
+    follow(with_errors(best_route({player.start_s}, rehearse)));
   }
 
   /// It keeps to its plan, unless it has been out of the level since.
@@ -96,18 +104,34 @@ class Ghost final : public PathFollower {
   }
 
  private:
+  /// A run that is under way cannot be rehearsed.
   Itinerary best_way(const RouteQuery& query) override {
-    const auto best_until = [&](double until_s, Margin margin) {
-      return plan_for_ghost(graph_, between(*patrols_, std::min(query.start_s, until_s), until_s), margin, world_,
-                            skill_, query, margin.steps == 0);
-    };
+    return with_errors(best_route(query, [](const PlayerPath& /*path*/) { return true; }));
+  }
+
+  Itinerary best_route(const RouteQuery& query, const Rehearsal& rehearse) {
     // Most routes wait only a little, so a short look ahead comes first.
     constexpr double kUsualWaitS = 20;
+    const double end_s = patrols_->horizon_s;
     const double soon_s = query.start_s + graph_.seconds_to_go(graph_.start(), query.goals_reached) + kUsualWaitS;
-    std::optional<Itinerary> found = soon_s < patrols_->horizon_s ? best_until(soon_s, {1}) : std::nullopt;
-    if (!found) found = best_until(patrols_->horizon_s, {1});
-    if (!found) found = best_until(patrols_->horizon_s, {0});
-    Itinerary itinerary = found.value_or(Itinerary{query.start_s});
+    for (const auto& [until_s, margin] : {std::pair(soon_s, 1), {end_s, 1}, {end_s, 0}}) {
+      if (until_s > end_s) continue;
+      const Patrols part = between(*patrols_, std::min(query.start_s, until_s), until_s);
+      WatchTable table(part, graph_.intruder(), graph_.places(), Margin{margin});
+      RoutePlanner planner(graph_, table, world_);
+      RouteQuery in_time = query;
+      in_time.horizon_s = until_s;
+      std::optional<Itinerary> found = quiet_route(planner, in_time, skill_);
+      if (!found && margin > 0) continue;
+      if (!found && part.may_be_disturbed()) found = bold_route(planner, in_time, graph_, rehearse);
+      if (!found) found = planner.least_seen(in_time);
+      if (!found) found = planner.least_seen(query);
+      if (found) return std::move(*found);
+    }
+    return {query.start_s};
+  }
+
+  Itinerary with_errors(Itinerary itinerary) {
     if (skill_ < 1) {
       add_timing_errors(itinerary, 1 - skill_, random_);
       stop_at_doors(itinerary, graph_, *patrols_);
@@ -124,8 +148,8 @@ class Ghost final : public PathFollower {
 }  // namespace
 
 std::unique_ptr<Mover> make_ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols,
-                                  Random random) {
-  return std::make_unique<Ghost>(player, world, std::move(patrols), random);
+                                  Random random, const Rehearsal& rehearse) {
+  return std::make_unique<Ghost>(player, world, std::move(patrols), random, rehearse);
 }
 
 }  // namespace lastseen

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/random.h"
 #include "player/player_setup.h"
 #include "watch/patrols.h"
@@ -48,8 +50,10 @@ class Mover {
 
 /// Goes by the enemies that it has seen.
 std::unique_ptr<Mover> make_careful_player(const PlayerSetup& player, World& world, Clock clock, Random random);
-/// Follows the best route past `patrols`.
+/// Whether a run on this path would be ghosted.
+using Rehearsal = std::function<bool(const PlayerPath&)>;
+/// Follows the best route past `patrols`. It calls `rehearse` only before it returns.
 std::unique_ptr<Mover> make_ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols,
-                                  Random random);
+                                  Random random, const Rehearsal& rehearse);
 
 }  // namespace lastseen

@@ -2,6 +2,7 @@
 
 #include "player/path_follower.h"
 #include "run/duration.h"
+#include "run/run.h"
 #include "run/undisturbed.h"
 
 namespace lastseen {
@@ -25,8 +26,15 @@ std::unique_ptr<Mover> make_mover(RunState& run, Simulator& simulator, size_t in
   const auto bits = [](double value) { return std::bit_cast<std::uint64_t>(value); };
   const Random random{run.squad.seed,        index, 0, kSkillStream, bits(player.start_s), bits(player.start().x),
                       bits(player.start().z)};
-  return player.style == Style::Careful ? make_careful_player(player, world, scenario.clock, random)
-                                        : make_ghost(player, world, patrols, random);
+  if (player.style == Style::Careful) return make_careful_player(player, world, scenario.clock, random);
+  return make_ghost(player, world, patrols, random, [&](const PlayerPath& path) {
+    Scenario alone = without_players(scenario, patrols->horizon_s);
+    alone.players = {player};
+    alone.players.front().style.reset();
+    alone.players.front().path = std::make_shared<const PlayerPath>(path);
+    let_player_appear(player.start_s, alone);
+    return Run(simulator, alone, run.presets, run.squad.seed, Detail::Metrics).finish().fate() == Fate::Ghosted;
+  });
 }
 
 }  // namespace

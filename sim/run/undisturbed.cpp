@@ -110,6 +110,14 @@ Scenario without_players(Scenario scenario, double duration_s) {
   return scenario;
 }
 
+void let_player_appear(double t, Scenario& scenario) {
+  scenario.players.front().start_s = t;
+  std::erase_if(scenario.events, [](const ScriptedEvent& event) { return player_in(event.action).has_value(); });
+  if (t == 0) return;
+  scenario.events.insert(std::ranges::lower_bound(scenario.events, t, {}, &ScriptedEvent::t),
+                         {t, PresenceEvent{player_actor(0), true}});
+}
+
 Patrols record_patrols(Simulator& simulator, const Scenario& scenario, std::span<const Preset> presets,
                        std::uint64_t seed, std::optional<int> team, double horizon_s) {
   constexpr double kMostEnemySeconds = 1'000'000;

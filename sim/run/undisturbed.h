@@ -10,6 +10,8 @@ std::vector<DoorState> door_states(const Scenario& scenario);
 
 /// Also without the events that a player does, or that are about one.
 Scenario without_players(Scenario scenario, double duration_s);
+/// Makes that the only event of the scenario's only player.
+void let_player_appear(double t, Scenario& scenario);
 
 /// Where the enemies look, up to `horizon_s`, in a run without any player. Those who take no notice of
 /// `team`, if one is given, get no looks. It uses the simulator as a `Run` does, and points into `presets`. Throws

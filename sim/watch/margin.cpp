@@ -20,7 +20,6 @@ Preset widened(Preset preset, const Widening& by) {
   }
   senses.sight_width_m += by.width_m;
   if (senses.touch_range_m > 0) senses.touch_range_m += by.width_m;
-  preset.body.radius_m += by.width_m;
   if (by.whole_body) {
     for (const double share : {1.0, 0.5, 0.0}) add_once(senses.sight_points, share);
   }

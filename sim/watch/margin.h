@@ -17,6 +17,7 @@ struct Widening {
   bool whole_body = false;
 };
 
+/// Its body stays as it is, as another would walk on another navmesh.
 Preset widened(Preset preset, const Widening& by);
 
 /// How far a game may differ from its scenario, and a route still hold.

@@ -66,7 +66,7 @@ class WatcherSenses {
   double sight_m(const SenseFactors& factors, const PlayerState& player) const;
   double hearing_m(const SenseFactors& factors, double loudness) const;
   double touch_m(const SenseFactors& factors) const;
-  double bump_m(double radius_m) const { return watcher_.has_body ? preset_.body.radius_m + radius_m : 0; }
+  double bump_m(double radius_m) const { return watcher_.has_body ? preset_.body.radius_m + radius_m + wider_m_ : 0; }
 
  private:
   struct BodyPoint {
@@ -84,6 +84,8 @@ class WatcherSenses {
   const Patrols& patrols_;
   const Watcher& watcher_;
   const Preset preset_;
+  /// The player, to each side.
+  double wider_m_;
   World& world_;
   SightShape shape_{preset_.perception};
   Hearing hearing_{0, preset_.perception, world_, TeamFilter()};

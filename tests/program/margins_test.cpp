@@ -47,6 +47,7 @@ TEST_CASE("The margin is the largest whose wider body and timing fit into the ga
     CHECK(folder.lastseen("infiltrate heist.yaml --require margin=2:").exit_code == (margin >= 2 ? 0 : 1));
     CHECK(folder.json("infiltrate heist.yaml --margin 1")["possible"] == (margin >= 1));
   }
+  CHECK(folder.lastseen("infiltrate heist.yaml --margin 0 --require margin=1:").exit_code == 2);
   CHECK_THAT(folder.lastseen("infiltrate heist.yaml --margin 4").err, Contains("--margin"));
   CHECK_THAT(folder.lastseen("infiltrate heist.yaml --require ghost_rate=1:").err, Contains("expected margin="));
 }
@@ -112,6 +113,19 @@ TEST_CASE("infiltrate and run agree about a door that is open for a moment, and 
   }
 }
 
+TEST_CASE("A route that draws attention is proved on the guards' own navmesh, and a ghost takes it too") {
+  const HeistFolder folder;
+  // A wider guard would have no ground here, and the link no end.
+  const std::string scenario = corridor("set: {awareness: {enabled: true, near_fill_s: 2.5, far_fill_s: 2.5}}",
+                                        "  links: [{from: [0, 0, -11.3], to: [0.4, 0, -11], both_ways: true}]");
+  CHECK(folder.routes(scenario)["margin"] >= 1);
+  const ProgramOutput found = folder.lastseen("infiltrate heist.yaml");
+  CHECK_THAT(found.out, Contains("grow suspicious"));
+  CHECK(found.err.empty());
+  folder.write("ghost.yaml", std::string(scenario).insert(scenario.find("goal:"), "style: ghost, "));
+  CHECK(fate_in(folder, "ghost.yaml") == "ghosted");
+}
+
 TEST_CASE("A camera's ears hold nobody up") {
   const HeistFolder folder;
   const nlohmann::json found = folder.routes(gateway(4,
@@ -133,6 +147,10 @@ TEST_CASE("A random patrol gives shares over seeds, which runs of the route's fi
     held += fate_in(folder, fmt::format("routes/fastest.yaml --seed {}", seed)) == "ghosted" ? 1 : 0;
   CHECK(figure(found, 0, "holds_share") == Approx(held / 10.0));
   CHECK(held < 10);
+  int least = 3;
+  for (int seed = 7; seed < 17; ++seed)
+    least = std::min<int>(least, folder.json(fmt::format("infiltrate heist.yaml --seed {} --seeds 1", seed))["margin"]);
+  CHECK(found["least_margin"] == least);
   CHECK(found["possible_share"].get<double>() >= held / 10.0);
   CHECK(folder.json("run routes/fastest.yaml")["runs"][0]["seed"] == 7);
   CHECK_THAT(folder.lastseen("infiltrate heist.yaml").out, Contains("of 20 seeds") && !Contains("needs no timing"));

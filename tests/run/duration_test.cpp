@@ -61,7 +61,7 @@ TEST_CASE("A duration_s that cuts the way or the rounds short gets a warning") {
   CHECK(play(kLongWay + "duration_s: 160").warnings.empty());
   const std::vector<std::string> slow{"body.patrol_speed_mps=1"};
   CHECK_THAT(play(behind_a_door(kSlowRound) + "duration_s: 189", slow).warnings,
-             Catch::Contains("less than two of the longest round, which takes 90 s"));
+             Catch::Contains("too little time to watch the longest round (90 s) twice"));
   CHECK(play(behind_a_door(kSlowRound) + "duration_s: 191", slow).warnings.empty());
 }
 

@@ -169,7 +169,7 @@ void warn_of_short_run(const Scenario& scenario, std::span<const Preset> presets
                        in_quotes(player.id), std::ceil(player.way_s));
     } else if (player.style && left_s < 2 * longest_s) {
       diagnostics.warn(place,
-                       "this leaves {} less than two of the longest round, which takes {:.0f} s, so a gap "
+                       "this leaves {} too little time to watch the longest round ({:.0f} s) twice, so a gap "
                        "in the patrols may come too late",
                        in_quotes(player.id), std::ceil(longest_s));
     }

@@ -16,6 +16,12 @@ struct Stealth {
     None
   };
 
+  /// The shares to try for `Undetected`. A guard who has turned round sees more than the record says, and then less of
+  /// a glimpse may do.
+  static constexpr std::array kBoldShares{2.0, 0.7, 0.4};
+  /// Their `RouteQuery::attention_penalty_s`: less attention makes it likelier that a run bears a route out.
+  static constexpr double kBoldPenaltyS = 20;
+
   Limit limit = Limit::Undisturbed;
   /// How much of the limit a search may use. It has one meter for all enemies, so above 1 may still do.
   double share = 0.9;

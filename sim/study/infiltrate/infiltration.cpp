@@ -72,15 +72,17 @@ void add_shares(const PatrolSurvey& survey, const RouteGraph& graph, Margin leas
   std::vector<TriedRoute*> routes;
   for (TriedRoute& route : found.routes) routes.push_back(&route);
   if (found.blockage.least_seen) routes.push_back(&*found.blockage.least_seen);
-  // For each seed: whether it has some route, and then whether each of these is ghosted.
+  // By seed: its margin, though no larger than the first seed's, and whether each of the routes is ghosted.
+  std::vector<std::optional<int>> margins(found.seeds, found.margin);
   std::vector<std::vector<bool>> answers(found.seeds);
   workers.for_each(found.seeds, [&](Simulator& simulator, size_t index) {
-    bool possible = found.possible();
     if (index > 0 && has_random_patrol(survey.scenario())) {
       const PatrolSurvey other(survey.spec, survey.seed + index, survey.player, survey.patrols.horizon_s, simulator);
-      possible = MarginAttempt(other, graph, least, simulator).route.has_value();
+      margins[index].reset();
+      for (int steps = found.margin.value_or(least.steps); steps >= least.steps && !margins[index]; --steps) {
+        if (MarginAttempt(other, graph, {steps}, simulator).route) margins[index] = steps;
+      }
     }
-    answers[index].push_back(possible);
     RouteTrial trial(survey, simulator);
     for (const TriedRoute* route : routes)
       answers[index].push_back(trial.play(route->path, survey.seed + index).fate == Fate::Ghosted);
@@ -89,8 +91,10 @@ void add_shares(const PatrolSurvey& survey, const RouteGraph& graph, Margin leas
     const auto count = std::ranges::count_if(answers, [&](const std::vector<bool>& row) { return row[column]; });
     return static_cast<double>(count) / static_cast<double>(found.seeds);
   };
-  found.possible_share = share_of(0);
-  for (size_t route = 0; route < routes.size(); ++route) routes[route]->holds_share = share_of(route + 1);
+  found.possible_share =
+      1 - static_cast<double>(std::ranges::count(margins, std::optional<int>())) / static_cast<double>(found.seeds);
+  found.least_margin = std::ranges::min(margins);
+  for (size_t route = 0; route < routes.size(); ++route) routes[route]->holds_share = share_of(route);
 }
 
 }  // namespace
@@ -124,6 +128,7 @@ Infiltration infiltrate(const PatrolSurvey& survey, const InfiltrationOptions& o
     found.routes = all_routes(best->heist, best->route.value(), best->finder, workers, options);
   }
   found.possible_share = found.possible() ? 1 : 0;
+  found.least_margin = found.margin;
   if (enemies_use_seed(survey.scenario(), survey.spec.presets)) {
     options.on_stage("Trying other seeds");
     found.seeds = options.seeds;

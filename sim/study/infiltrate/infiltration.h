@@ -27,6 +27,8 @@ struct Infiltration {
   /// How many were tried, and the share of them with some route.
   size_t seeds = 1;
   double possible_share = 0;
+  /// Of the seeds. Unset if any has no route.
+  std::optional<int> least_margin;
 
   // The rest is for when there is none.
   Blockage blockage;

@@ -55,23 +55,27 @@ std::vector<std::string> findings_of_routes(const Infiltration& found, const Pat
                        widest.earliest_s <= survey.player.start_s + kRounding &&
                        widest.latest_s - widest.leave_s() + widest.arrival_s.value() >= survey.patrols.horizon_s - 0.1;
   std::vector findings{verdict_of_routes(found, survey)};
-  if (found.seeds > 1) {
-    findings.push_back(fmt::format(
-        "Chance plays a part: there is some route on {}, but a player must time it to what the enemies do. The fastest "
-        "route here holds on {}, and the widest on {}.",
-        seeds_words(found.possible_share, found.seeds), seeds_words(fastest.holds_share, found.seeds),
-        seeds_words(widest.holds_share, found.seeds)));
-  }
   findings.push_back(margin_words({found.margin.value()}));
+  if (found.seeds > 1) {
+    findings.push_back(
+        fmt::format("That is for this seed, and chance plays a part. There is some route on {}{}, but a player must "
+                    "time it to what "
+                    "the enemies do. Even with no margin, the fastest route here holds on {}, and the widest on {}.",
+                    seeds_words(found.possible_share, found.seeds),
+                    found.least_margin ? fmt::format(", with margin {} on the worst", *found.least_margin) : "",
+                    seeds_words(fastest.holds_share, found.seeds), seeds_words(widest.holds_share, found.seeds)));
+  }
   if (found.disturbs)
     findings.emplace_back("At this margin an enemy may hear the player or grow suspicious, without detecting them.");
   findings.insert(
       findings.end(),
-      {fmt::format("The fastest route arrives at {:.1f} s; with nobody about it would arrive at about {:.0f} s.",
+      {fmt::format("The fastest route{} arrives at {:.1f} s; with nobody about it would arrive at about {:.0f} s.",
+                   !found.disturbs && survey.patrols.may_be_disturbed() ? " that draws no attention" : "",
                    fastest.arrival_s.value(), std::min(*fastest.arrival_s, survey.player.start_s + found.shortest_s)),
-       is_free ? fmt::format("One route needs no timing: it works whenever {} sets off, up to {:.1f} s.",
-                             survey.player.id, widest.latest_s)
-               : fmt::format("The most forgiving route has a window of {}.", window_words(widest)),
+       widest.window_s() < 0.05 ? "No route leaves any more room for timing than that."
+       : is_free ? fmt::format("One route needs no timing: it works whenever {} sets off, up to {:.1f} s.",
+                               survey.player.id, widest.latest_s)
+                 : fmt::format("The most forgiving route has a window of {}.", window_words(widest)),
        others == 0 ? "No other route goes a clearly different way."
                    : fmt::format("{} a clearly different way.", counted(others, "more route goes", "more routes go"))});
   return findings;
@@ -92,17 +96,19 @@ void add_findings_of_blockers(const Blockage& blockage, const PatrolSurvey& surv
                                    seen ? "in view" : "within reach", names_in(blockage.at_the_start), player));
   }
   const std::vector<std::string> blockers = enemy_names(blockage.blockers, scenario);
-  findings.push_back(blockers.empty() ? fmt::format("No one enemy is the cause: a route opens only without all of {}.",
-                                                    names_in(blockage.stops))
-                     : blockers.size() == 1 ? fmt::format("Without {}, a route opens.", blockers.front())
-                                            : fmt::format("Without any one of {}, a route opens.", listed(blockers)));
+  findings.push_back(
+      blockers.empty()
+          ? fmt::format("No one enemy is the cause: for a route to open, {} must all go.", names_in(blockage.stops))
+      : blockers.size() == 1 ? fmt::format("Without {}, a route opens.", blockers.front())
+                             : fmt::format("A route opens if any one of these goes: {}.", listed(blockers)));
   for (const Violation& stop : blockage.stops) {
-    findings.push_back(fmt::format("On the best attempt, {} {} {} at {:.1f} s near {}.",
-                                   scenario.enemies[stop.enemy].id, deed_of(stop.sense), player, stop.t,
+    findings.push_back(fmt::format("On the best attempt{}, {} {} {} at {:.1f} s near {}.",
+                                   blockers.size() > 1 ? " to pass it" : "", scenario.enemies[stop.enemy].id,
+                                   deed_of(stop.sense), player, stop.t,
                                    position_text(stop.at, survey.spec.file->frame)));
   }
   const TriedRoute& least = *blockage.least_seen;
-  const std::string end = least.fate == Fate::Ghosted ? "gets through, with less than that margin"
+  const std::string end = least.fate == Fate::Ghosted ? "gets through on this one run"
                           : least.arrival_s           ? fmt::format("arrives detected at {:.1f} s", *least.arrival_s)
                                                       : fmt::format("is {}", name_of(least.fate));
   findings.push_back(least.seen_by.empty()
@@ -142,7 +148,8 @@ std::vector<std::string> findings_of_failure(const Infiltration& found, const Pa
                          ? fmt::format("Even with nobody about, the way takes {:.1f} s. {}.", found.shortest_s,
                                        log_end && log_end->t <= horizon_s ? "Record the enemies for longer"
                                                                           : "Raise duration_s or --horizon")
-                         : "No enemy is to blame: a door on the way is not open in time.");
+                         : "No enemy is to blame: a door on the way stays shut, or opens too late to reach the goal "
+                           "within the horizon.");
   return findings;
 }
 
@@ -178,12 +185,13 @@ Json tried_json(const TriedRoute& route, std::optional<int> margin, const Scenar
 }
 
 std::optional<double> value_for(const Infiltration& found, const Target& requirement) {
-  return requirement.measure.is_rate() ? found.possible_share : std::optional<double>(found.margin);
+  return requirement.measure.is_rate() ? found.possible_share : std::optional<double>(found.least_margin);
 }
 
 std::string requirement_words(const Infiltration& found, const Target& requirement) {
   const std::optional<double> value = value_for(found, requirement);
-  return fmt::format("{} {}, and must be {}", requirement.measure.name,
+  return fmt::format("{}{} {}, and must be {}", requirement.measure.name,
+                     found.seeds > 1 && !requirement.measure.is_rate() ? " on the worst seed" : "",
                      value ? "is " + format_number(*value) : "has no value, as there is no route",
                      requirement.band_text());
 }
@@ -261,6 +269,7 @@ std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey
                {"cell_m", number_json(survey.places().cell_m)},
                {"possible", found.possible()},
                {"margin", found.margin ? Json(*found.margin) : Json()},
+               {"least_margin", found.least_margin ? Json(*found.least_margin) : Json()},
                {"seeds", found.seeds},
                {"possible_share", number_json(found.possible_share)},
                {"routes", list_of(found.routes, route_json)},

@@ -25,10 +25,9 @@ RouteFinder::RouteFinder(Heist& heist, Simulator& simulator, RoutePlanner::Lesso
       trial_(heist.survey, simulator, excused_) {}
 
 RouteQuery RouteFinder::query_for(const Stealth& stealth) const {
-  // Where enemies may turn round, less attention makes it likelier that the runs bear the route out.
   return {.start_s = heist_.survey.player.start_s,
           .horizon_s = heist_.survey.patrols.horizon_s,
-          .attention_penalty_s = stealth.limit == Stealth::Limit::Undisturbed ? 0.0 : 20.0};
+          .attention_penalty_s = stealth.limit == Stealth::Limit::Undisturbed ? 0.0 : Stealth::kBoldPenaltyS};
 }
 
 bool RouteFinder::holds_in_runs(const PlayerPath& path) {
@@ -58,8 +57,7 @@ std::optional<ProvenRoute> RouteFinder::any() {
   if (!heist_.survey.patrols.may_be_disturbed()) return std::nullopt;
   for (const bool thorough : {false, true}) {
     if (thorough && (heist_.margin.steps > 0 || affordable(4, heist_.graph) == 0)) break;
-    // A guard who has turned round sees more than the record says. Then less of a glimpse may do.
-    for (const double share : {2.0, 0.7, 0.4}) {
+    for (const double share : Stealth::kBoldShares) {
       const Stealth bold{Stealth::Limit::Undetected, share, excused_};
       const std::optional<Itinerary> found = attempt(bold, thorough);
       if (!found) break;

@@ -22,14 +22,6 @@ PlayerPath as_written(const PlayerPath& path) {
   return rounded;
 }
 
-void appear_at(double t, Scenario& scenario) {
-  scenario.players.front().start_s = t;
-  std::erase_if(scenario.events, [](const ScriptedEvent& event) { return player_in(event.action).has_value(); });
-  if (t == 0) return;
-  scenario.events.insert(std::ranges::lower_bound(scenario.events, t, {}, &ScriptedEvent::t),
-                         {t, PresenceEvent{player_actor(0), true}});
-}
-
 void hold_up(Post& post, double seconds) {
   post.start_wait_s += seconds;
   if (!post.recorded) return;
@@ -57,7 +49,7 @@ RouteTrial::RouteTrial(const PatrolSurvey& survey, Simulator& simulator, std::sp
     : survey_(survey), simulator_(simulator), scenario_(without_players(survey.scenario(), survey.patrols.horizon_s)) {
   scenario_.players = {survey.player};
   scenario_.players.front().style.reset();
-  appear_at(survey.player.start_s, scenario_);
+  let_player_appear(survey.player.start_s, scenario_);
   if (excused.empty()) return;
   for (const size_t enemy : excused) scenario_.enemies[enemy].team = static_cast<int>(scenario_.teams.size());
   scenario_.teams.push_back({"", std::vector<bool>(scenario_.teams.size())});
@@ -94,7 +86,7 @@ bool RouteTrial::holds_in(const PlayerPath& path, Margin margin, size_t number) 
   const double later_s = margin.timing_s();
   Scenario scenario = scenario_;
   for (ScriptedEvent& event : scenario.events) event.t += later_s;
-  appear_at(survey_.player.start_s + later_s, scenario);
+  let_player_appear(survey_.player.start_s + later_s, scenario);
   PlayerPath shifted = path;
   for (Waypoint& point : shifted.waypoints) point.t += later_s;
   scenario.duration_s = shifted.waypoints.back().t + 1;
@@ -102,6 +94,7 @@ bool RouteTrial::holds_in(const PlayerPath& path, Margin margin, size_t number) 
   scenario.players.front().footstep_phase_s = random.between(0, kFootstepIntervalS);
   std::vector<Preset> presets = survey_.spec.presets;
   const Widening most = margin.widening();
+  scenario.players.front().body.radius_m += most.width_m * share();
   for (size_t enemy = 0; enemy < presets.size(); ++enemy) {
     presets[enemy] = widened(presets[enemy], {most.width_m * share(), most.reach * share(), most.angle_deg * share(),
                                               most.whole_body && share() > 0.3});
@@ -120,7 +113,7 @@ std::optional<PlayerPath> RouteTrial::ghosted_way(Style style, double leave_s) {
   player.path = std::make_shared<const PlayerPath>(PlayerPath{{{0, start}}});
   player.style = style;
   player.skill = 1;
-  appear_at(leave_s, scenario);
+  let_player_appear(leave_s, scenario);
   const RunResult result = Run(simulator_, scenario, survey_.spec.presets, survey_.seed, Detail::Metrics).finish();
   if (result.fates.front() != Fate::Ghosted) return std::nullopt;
   PlayerPath way = result.history.path_of(0);
