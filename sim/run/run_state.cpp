@@ -28,11 +28,8 @@ std::unique_ptr<Mover> make_mover(RunState& run, Simulator& simulator, size_t in
                       bits(player.start().z)};
   if (player.style == Style::Careful) return make_careful_player(player, world, scenario.clock, random);
   return make_ghost(player, world, patrols, random, [&](const PlayerPath& path) {
-    Scenario alone = without_players(scenario, patrols->horizon_s);
-    alone.players = {player};
-    alone.players.front().style.reset();
+    Scenario alone = with_one_player(scenario, player, patrols->horizon_s);
     alone.players.front().path = std::make_shared<const PlayerPath>(path);
-    let_player_appear(player.start_s, alone);
     return Run(simulator, alone, run.presets, run.squad.seed, Detail::Metrics).finish().fate() == Fate::Ghosted;
   });
 }

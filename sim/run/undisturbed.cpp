@@ -110,6 +110,13 @@ Scenario without_players(Scenario scenario, double duration_s) {
   return scenario;
 }
 
+Scenario with_one_player(const Scenario& scenario, PlayerSetup player, double duration_s) {
+  Scenario alone = without_players(scenario, duration_s);
+  player.style.reset();
+  let_player_appear(alone.players.emplace_back(std::move(player)).start_s, alone);
+  return alone;
+}
+
 void let_player_appear(double t, Scenario& scenario) {
   scenario.players.front().start_s = t;
   std::erase_if(scenario.events, [](const ScriptedEvent& event) { return player_in(event.action).has_value(); });

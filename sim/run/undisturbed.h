@@ -10,6 +10,8 @@ std::vector<DoorState> door_states(const Scenario& scenario);
 
 /// Also without the events that a player does, or that are about one.
 Scenario without_players(Scenario scenario, double duration_s);
+/// The same with this one player, who follows its path whatever its style.
+Scenario with_one_player(const Scenario& scenario, PlayerSetup player, double duration_s);
 /// Makes that the only event of the scenario's only player.
 void let_player_appear(double t, Scenario& scenario);
 

@@ -125,16 +125,16 @@ void run_and_judge(CheckedScenario& checked, std::span<const RunSpec> plan, cons
                    Simulator& simulator) {
   const ScenarioFile& file = *checked.file;
   const Detail detail = options.baseline ? Detail::Decisions : options.with_json ? Detail::Searches : Detail::Metrics;
+  const std::uint64_t seed = options.seed.value_or(file.seed);
   Baseline records;
   std::vector<Json> entries;
   for (size_t index = 0; index < plan.size(); ++index) {
-    const RunResult result = play_run(simulator, file, plan[index].presets, options.seed.value_or(file.seed), detail);
+    const RunResult result = play_run(simulator, file, plan[index].presets, seed, detail);
     checked.runs[index].figures = RunFigures(result);
     for (const std::string& warning : warnings_about(file.scenario, result))
       checked.diagnostics.warn(SourceLocation::of_file(file.path), warning);
-    if (options.with_json)
-      entries.push_back(run_json(file, plan[index].label, options.seed.value_or(file.seed), result));
-    if (options.baseline) records.push_back(record_run(plan[index], options.seed.value_or(file.seed), result));
+    if (options.with_json) entries.push_back(run_json(file, plan[index].label, seed, result));
+    if (options.baseline) records.push_back(record_run(plan[index], seed, result));
   }
   if (options.baseline) check_baseline(checked, std::move(records), options);
   if (checked.diagnostics.failed()) return;

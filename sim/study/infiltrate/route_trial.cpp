@@ -46,10 +46,9 @@ PlayerPath delayed(PlayerPath path, double seconds) {
 }
 
 RouteTrial::RouteTrial(const PatrolSurvey& survey, Simulator& simulator, std::span<const size_t> excused)
-    : survey_(survey), simulator_(simulator), scenario_(without_players(survey.scenario(), survey.patrols.horizon_s)) {
-  scenario_.players = {survey.player};
-  scenario_.players.front().style.reset();
-  let_player_appear(survey.player.start_s, scenario_);
+    : survey_(survey),
+      simulator_(simulator),
+      scenario_(with_one_player(survey.scenario(), survey.player, survey.patrols.horizon_s)) {
   if (excused.empty()) return;
   for (const size_t enemy : excused) scenario_.enemies[enemy].team = static_cast<int>(scenario_.teams.size());
   scenario_.teams.push_back({"", std::vector<bool>(scenario_.teams.size())});
