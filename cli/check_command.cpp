@@ -23,7 +23,7 @@ struct ReportFile {
 std::vector<std::string> command_words(const Arguments& arguments) {
   std::vector<std::string> words{"lastseen", "check"};
   std::ranges::copy(arguments.all("SUITE"), std::back_inserter(words));
-  for (const char* option : {"--baseline", "--preset", "--set", "--enemies", "--seed", "--fail-on", "--tolerance"}) {
+  for (const char* option : {"--baseline", "--heists", "--preset", "--set", "--enemies", "--seed", "--fail-on", "--tolerance"}) {
     for (const std::string& value : arguments.all(option)) words.insert(words.end(), {option, value});
   }
   return words;
@@ -94,8 +94,7 @@ std::vector<Target> read_requirements(Session& session) {
 ExitCode check(Session& session) {
   std::vector<ScenarioFile> suite;
   std::vector<Diagnostics> from_loading;
-  for (SuiteEntry& entry : load_suite_entries(session.arguments.all("SUITE"), session.loader, session.diagnostics,
-                                              session.arguments.all("--only"))) {
+  for (SuiteEntry& entry : load_suite_entries(session.suite_choice("SUITE"), session.loader, session.diagnostics)) {
     suite.push_back(std::move(entry.file));
     from_loading.push_back(std::move(entry.diagnostics));
   }
@@ -165,6 +164,7 @@ Command check_command() {
            {"--junit", Optional, "FILE", "Write a JUnit XML report"},
            {"--markdown", Optional, "FILE", "Write a summary for a pull request"},
            {"--out", Optional, "FILE", "Write the result as JSON"},
+           heists_option(),
            preset_option(),
            enemies_option(),
            set_option(),

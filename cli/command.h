@@ -29,8 +29,12 @@ using enum Option::Count;
 struct Arguments {
   std::map<std::string, std::vector<std::string>> given;
 
-  const std::vector<std::string>& all(const std::string& name) const { return given.at(name); }
-  bool has(const std::string& name) const { return given.contains(name) && !all(name).empty(); }
+  /// None for an option that the command lacks.
+  const std::vector<std::string>& all(const std::string& name) const {
+    static const std::vector<std::string> none;
+    return given.contains(name) ? given.at(name) : none;
+  }
+  bool has(const std::string& name) const { return !all(name).empty(); }
   std::optional<std::string> one(const std::string& name) const {
     return has(name) ? std::optional(all(name).back()) : std::nullopt;
   }

@@ -57,7 +57,7 @@ Command explain_command() {
           "Tell one run in words: what happened, why the enemy missed, and what would change the outcome",
           "lastseen explain scenarios/double-back.yaml\n"
           "lastseen explain scenarios/double-back.yaml --preset weak --preset persistent --hide-map --out replay.html",
-          {{"SCENARIO", Required, "", "A scenario file"},
+          {{"SCENARIO", Required, "", "A scenario file, or heist K of its --heists as FILE#K"},
            preset_option(),
            enemies_option(),
            set_option(),

@@ -4,14 +4,11 @@
 #include "io/files/input_file.h"
 #include "io/text/name_pattern.h"
 #include "io/text/text.h"
-#include "run/undisturbed.h"
 #include "scenario_folder.h"
 #include "study/generate/ground_text.h"
-#include "study/generate/rounds.h"
-#include "study/generate/scenario_template.h"
 #include "study/suite/play_run.h"
+#include "study/suite/suite_loader.h"
 #include "study/suite/summary_text.h"
-#include "world/too_large.h"
 
 namespace lastseen::cli {
 namespace {
@@ -68,65 +65,6 @@ Box read_region(Session& session, Frame frame) {
   return region;
 }
 
-[[noreturn]] void refuse_level(const Session& session, const GenerateRequest& request) {
-  if (is_heist(request.kinds.front())) {
-    throw InputError(SourceLocation(session.arguments.all("LEVEL").front()),
-                     "no room for a heist{}: no start and goal were found with patrols that keep 3 m from the "
-                     "start{}. See what was loaded with `lastseen level`",
-                     session.arguments.has("--region") ? " in this region" : "",
-                     session.arguments.has("--template") ? ", on ground that the template's enemies fit" : "");
-  }
-  const bool any_kind = std::ranges::find(request.kinds, PlayerKind::Hide) != request.kinds.end();
-  throw InputError(SourceLocation(session.arguments.all("LEVEL").front()),
-                   "no cover{}: no place was found, 4 to 20 m {} and in its view, from which a player can {}",
-                   session.arguments.has("--region") ? " in this region" : "",
-                   any_is_kept(request.posts) ? "ahead of an enemy of the template" : "from a guard",
-                   any_kind ? "get out of sight within 10 m. Add walls, or see what was loaded with `lastseen level`"
-                            : "move as --player asks. Try --player hide");
-}
-
-/// The template as it plays, which tells where its enemies look and when.
-struct PlayedTemplate {
-  ScenarioFile file;
-  std::vector<RunSpec> runs;
-  Patrols patrols;
-};
-
-std::unique_ptr<PlayedTemplate> play_template(Session& session, const ScenarioTemplate& shared, const fs::path& folder,
-                                              const std::string& level_name, GenerateRequest& request) {
-  if (!any_is_kept(shared.posts) && !shared.player.at) return nullptr;
-  Diagnostics diagnostics;
-  auto played = std::make_unique<PlayedTemplate>(PlayedTemplate{read_scenario(
-      spec_yaml(probe_scenario(shared, level_name)), folder / "template.yaml", {}, session.loader, diagnostics)});
-  if (!diagnostics.failed()) played->runs = plan_runs(played->file, {}, diagnostics);
-  if (diagnostics.failed()) session.diagnostics.merge(diagnostics);
-  session.stop_if_failed();
-  const Scenario& scenario = played->file.scenario;
-  if (!scenario.players.empty()) request.thief = &scenario.players.front();
-  if (!any_is_kept(shared.posts)) return played;
-  // One recording may stand for several enemies, and only the log tells where they start.
-  request.posts.clear();
-  request.bodies.clear();
-  for (size_t enemy = 0; enemy < scenario.enemies.size(); ++enemy) {
-    const size_t entry = played->file.presets[enemy].entry;
-    const Post& post = scenario.enemies[enemy].post;
-    request.posts.push_back(post.recorded ? post : shared.posts[entry]);
-    request.bodies.push_back(shared.bodies[entry]);
-  }
-  try {
-    // Many enemies are played for less long, rather than refused.
-    const double horizon_s = std::clamp(30'000.0 / static_cast<double>(scenario.enemies.size()), 1.0, kRecordedRoundsS);
-    Simulator simulator(session.navmeshes);
-    played->patrols =
-        record_patrols(simulator, scenario, played->runs.front().presets, played->file.seed, std::nullopt, horizon_s);
-  } catch (const TooLarge& error) {
-    throw InputError(SourceLocation(session.arguments.all("--template").back()), error.what());
-  }
-  request.patrols = &played->patrols;
-  for (const Watcher& watcher : played->patrols.watchers) request.rounds_s.push_back(round_s(watcher));
-  return played;
-}
-
 /// Plays the scenarios as `run` would, so that none is written that does not load.
 PresetSummary try_out(Session& session, std::span<const WrittenScenario> files, std::span<const ScenarioSpec> specs) {
   std::vector<ScenarioFile> suite;
@@ -157,11 +95,13 @@ PresetSummary try_out(Session& session, std::span<const WrittenScenario> files, 
   session.workers.map_in_order(
       runs.size(), runs.size(),
       [&](Simulator& simulator, size_t index) {
-        return RunFigures(play_run(simulator, *runs[index].file, runs[index].presets, 0, Detail::Metrics));
+        const ScenarioFile& file = *runs[index].file;
+        return RunFigures(file, play_run(simulator, file, runs[index].presets, file.seed, Detail::Metrics));
       },
       [&](size_t index, const RunFigures& figures) {
         summary.add(std::to_string(index), runs.front().label, figures);
       });
+  for (const std::string& warning : summary.warnings()) session.diagnostics.warn({}, warning);
   return summary.presets().front();
 }
 
@@ -180,7 +120,7 @@ ExitCode generate(Session& session) {
   const fs::path folder = session.output_path("--out").value_or("");
   if (std::error_code error; fs::exists(folder, error) && !fs::is_directory(folder, error))
     session.diagnostics.error(SourceLocation::of_file(folder), "a suite is a folder, and this is a file");
-  const auto count = static_cast<size_t>(session.integer("--count", {1, 100000}).value_or(100));
+  const auto count = static_cast<size_t>(session.integer("--count", {1, kMostGenerated}).value_or(100));
   const std::optional<size_t> frame = session.choice("--frame", kFrameNames);
   GenerateRequest request{read_kinds(session)};
   const std::shared_ptr<const Level> level = session.loader.levels().load(
@@ -199,35 +139,23 @@ ExitCode generate(Session& session) {
     session.diagnostics.error(SourceLocation("--skill"), "needs --player careful, ghost or evade");
   request.region = read_region(session, shared.frame);
   request.seed = session.seed.value_or(0);
-  request.posts = shared.posts;
-  request.bodies = shared.bodies;
   session.stop_if_failed();
 
-  const std::shared_ptr<World> world =
-      session.loader.world(level, {}, SourceLocation(level_path), Values(session.diagnostics, shared.frame));
-  session.stop_if_failed();
   const std::string level_name = path_from(folder, level_path);
-  const std::unique_ptr<PlayedTemplate> played = play_template(session, shared, folder, level_name, request);
-  const std::optional<PlayedGround> ground = find_played_ground(*world, request.region, request.posts);
-  if (!ground) {
-    throw InputError(SourceLocation(level_path), "no walkable ground{}; `lastseen level` shows where there is some",
-                     session.arguments.has("--region") ? " in this region" : "");
-  }
+  shared.spec.level = level_named(level_name);
+  const Frame written_frame = shared.frame;
+  const std::unique_ptr<Generator> generator = Generator::make(
+      {level, SourceLocation(level_path), folder / "template.yaml",
+       SourceLocation(session.arguments.one("--template").value_or(level_path)), session.arguments.has("--region")},
+      std::move(shared), std::move(request), session.loader, session.diagnostics);
+  session.stop_if_failed();
   std::vector<WrittenScenario> files(count);
   std::vector<ScenarioSpec> specs(count);
   session.workers.for_each(count, [&](Simulator& simulator, size_t index) {
-    const std::shared_ptr<World> usual = simulator.world(level, {});
-    OwnGrounds own;
-    for (size_t enemy = 0; enemy < request.bodies.size(); ++enemy) {
-      const BodySettings& body = request.bodies[enemy];
-      if (!request.posts[enemy] && bake_settings_for(body) != bake_settings_for({}))
-        own.worlds[enemy] = simulator.world(level, body);
-    }
-    const std::optional<Staging> staging = stage_scenario(*usual, ground->taken.front().area, request, index, own);
-    if (!staging) refuse_level(session, request);
-    specs[index] = staged_scenario(*staging, shared, level_name);
+    auto [spec, kind] = generator->scenario(simulator, index);
+    specs[index] = std::move(spec);
     // Heists have the same names in every style, so that a report can pair their runs.
-    files[index] = {folder / fmt::format("{:05}-{}.yaml", index + 1, heists ? "heist" : name_of(staging->kind)),
+    files[index] = {folder / fmt::format("{:05}-{}.yaml", index + 1, heists ? "heist" : name_of(kind)),
                     fmt::format("{} --seed {}\n{}", output::kGeneratedScenario.start, session.seed.value_or(0),
                                 spec_text(specs[index]))};
   });
@@ -242,7 +170,7 @@ ExitCode generate(Session& session) {
   ScenarioFolder{folder, output::kGeneratedScenario, level_name, is_numbered}.replace(files, session, outputs);
   const PresetSummary summary = try_out(session, files, specs);
   outputs.commit();
-  print_outcome(session, folder, summary, *ground, shared.frame);
+  print_outcome(session, folder, summary, generator->ground(), written_frame);
   return kDone;
 }
 

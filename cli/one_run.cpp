@@ -1,6 +1,5 @@
 #include "one_run.h"
 
-#include "io/scenario/suite.h"
 #include "io/scenario/way_checks.h"
 #include "run/duration.h"
 #include "study/coverage/patrol_survey.h"
@@ -8,7 +7,7 @@
 namespace lastseen::cli {
 
 std::vector<ScenarioFile> load_one_scenario(Session& session) {
-  std::vector<ScenarioFile> suite = load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics);
+  std::vector<ScenarioFile> suite = load_suite(session.suite_choice("SCENARIO"), session.loader, session.diagnostics);
   if (suite.size() > 1) {
     session.diagnostics.error(SourceLocation(session.arguments.all("SCENARIO").front()),
                               "this holds {} scenarios, and {} takes one; name it, as {}", suite.size(),

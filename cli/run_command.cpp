@@ -2,18 +2,16 @@
 
 #include "io/files/output_batch.h"
 #include "io/scenario/result_json.h"
-#include "io/scenario/suite.h"
-#include "io/text/table.h"
 #include "progress.h"
 #include "session.h"
 #include "study/suite/agreement.h"
 #include "study/suite/play_run.h"
+#include "study/suite/run_table.h"
 #include "study/suite/summary_text.h"
 
 namespace lastseen::cli {
 namespace {
 
-constexpr size_t kMostRowsShown = 200;
 constexpr size_t kRunsAtOnce = 256;
 /// Bounds the memory that traces take while they wait to be written in order.
 constexpr size_t kTracesForEachJob = 4;
@@ -32,35 +30,9 @@ bool has_search_cut_short(const RunResult& result) {
   });
 }
 
-std::vector<std::string> table_row(const RunSpec& run, const RunFigures& figures, bool with_catches, bool with_goals) {
-  const auto value = [&](std::string_view name) { return figures.value_of(*find_metric(name)); };
-  const auto decimals = [&](std::string_view name) {
-    const MetricValue figure = value(name);
-    return std::holds_alternative<double>(figure) ? fmt::format("{:.2f}", std::get<double>(figure)) : "-";
-  };
-  const bool searched = std::holds_alternative<double>(value("predictions"));
-  std::vector<std::string> row{run.file->id,
-                               run.label,
-                               format_metric(value("outcome")),
-                               decimals("detection_s"),
-                               format_metric(value("stop_reason")),
-                               searched ? fmt::format("{} of {}", format_metric(value("predictions_checked")),
-                                                      format_metric(value("predictions")))
-                                        : "-",
-                               decimals("search_s"),
-                               decimals("travel_m")};
-  if (with_goals) row.insert(row.begin() + 2, {format_metric(value("fate")), decimals("arrival_s")});
-  if (with_catches) row.push_back(decimals("caught_s"));
-  return row;
-}
-
-bool can_catch(const RunSpec& run) {
-  return std::ranges::any_of(run.presets, [](const Preset& preset) { return preset.behaviour.catch_range_m > 0; });
-}
-
 ExitCode run_scenarios(Session& session) {
   const std::vector<ScenarioFile> suite =
-      load_suite(session.arguments.all("SCENARIO"), session.loader, session.diagnostics);
+      load_suite(session.suite_choice("SCENARIO"), session.loader, session.diagnostics);
   const Overrides overrides = session.overrides(suite);
   const std::vector<RunSpec> runs = plan_runs(suite, overrides, session.diagnostics);
   const auto out_path = session.output_file("--out", output::kRunResult);
@@ -80,13 +52,9 @@ ExitCode run_scenarios(Session& session) {
   std::vector<WrittenJson> written_runs;
   Summary summary;
   Agreement agreement;
-  const bool with_catches = std::ranges::any_of(runs, can_catch);
-  std::vector<std::string> header{"scenario",    "preset",  "outcome",  "detection_s",
-                                  "stop_reason", "checked", "search_s", "travel_m"};
-  const bool with_goals = has_goals(suite);
-  if (with_goals) header.insert(header.begin() + 2, {"fate", "arrival_s"});
-  if (with_catches) header.emplace_back("caught_s");
-  TextTable table(header);
+  const bool heists = has_goals(suite);
+  const bool with_searches = session.arguments.has("--searches");
+  RunTable table(runs, heists, with_searches);
   Progress progress("run");
   std::atomic<size_t> played = 0;
   session.workers.map_in_order(
@@ -96,7 +64,7 @@ ExitCode run_scenarios(Session& session) {
         const std::uint64_t seed = session.seed.value_or(run.file->seed);
         const RunResult result = play_run(simulator, *run.file, run.presets, seed, detail);
         progress.update(++played, runs.size());
-        return FinishedRun{RunFigures(result),
+        return FinishedRun{RunFigures(*run.file, result),
                            with_json ? written_run(*run.file, run.label, seed, result) : WrittenJson(),
                            trace_text(*run.file, index, result), has_search_cut_short(result),
                            warnings_about(run.file->scenario, result)};
@@ -106,9 +74,10 @@ ExitCode run_scenarios(Session& session) {
         summary.add(run.file->id, run.label, finished.figures);
         agreement.add(run.file->id, run.label, finished.figures.comparisons);
         written_runs.push_back(std::move(finished.json));
-        if (runs.size() <= kMostRowsShown) table.add(table_row(run, finished.figures, with_catches, with_goals));
+        table.add(run, finished.figures);
         if (trace != nullptr) trace->write(finished.trace);
-        if (finished.cut_short)
+        // What becomes of a heist's player does not wait for the end of a search.
+        if (finished.cut_short && !has_goals({run.file, 1}))
           finished.warnings.push_back(
               fmt::format("the run with {} ended during a search (RunEnded); raise duration_s", run.label));
         for (const std::string& warning : finished.warnings)
@@ -124,9 +93,9 @@ ExitCode run_scenarios(Session& session) {
   }
   if (out != nullptr) out->write(json);
   outputs.commit();
-  const std::string rows =
-      runs.size() <= kMostRowsShown ? table.text() : "For each run's figures, use --json or --out.\n";
-  print(print_json ? json : rows + '\n' + summary_table(presets) + agreement.text());
+  for (const std::string& warning : summary.warnings()) session.diagnostics.warn({}, warning);
+  const std::string totals = summary_table(presets, with_searches);
+  print(print_json ? json : (heists ? totals + '\n' + table.text() : table.text() + '\n' + totals) + agreement.text());
   return kDone;
 }
 
@@ -135,13 +104,16 @@ ExitCode run_scenarios(Session& session) {
 Command run_command() {
   return {"run",
           "Simulate: one run for each scenario and preset",
-          "lastseen run scenarios --preset weak --preset persistent --out results/run.json",
+          "lastseen run scenarios --preset weak --preset persistent --out results/run.json\n"
+          "lastseen run scenarios/heists/museum.yaml --heists 200",
           {{"SCENARIO", AtLeastOne, "", "Scenario files, or folders of them"},
+           heists_option(),
            preset_option(),
            enemies_option(),
            set_option(),
            {"--out", Optional, "FILE", "Write the result as JSON"},
            {"--trace", Optional, "FILE", "Write every event as JSON Lines"},
+           {"--searches", Flag, "", "For heists, also print the figures of the enemies' searches"},
            force_option(),
            json_option(),
            seed_option(),

@@ -88,6 +88,11 @@ Shortcuts Session::read_shortcuts() {
   return shortcuts;
 }
 
+SuiteChoice Session::suite_choice(const std::string& name) {
+  return {arguments.all(name), static_cast<size_t>(integer("--heists", {1, kMostGenerated}).value_or(0)),
+          seed.value_or(0), arguments.all("--only")};
+}
+
 Overrides Session::overrides(std::span<const ScenarioFile> suite) {
   return read_overrides(arguments.all("--preset"), arguments.all("--set"), suite, loader, diagnostics,
                         EnemyChoice::of_options(arguments.all("--enemies")));

@@ -5,6 +5,7 @@
 #include "io/files/overwrite_rule.h"
 #include "io/scenario/loader.h"
 #include "study/suite/run_plan.h"
+#include "study/suite/suite_loader.h"
 #include "study/suite/workers.h"
 
 namespace lastseen::cli {
@@ -16,6 +17,9 @@ inline Option jobs_option() {
 }
 inline Option seed_option() {
   return {"--seed", Optional, "N", "Seed of everything random (default: a scenario's own, or 0)"};
+}
+inline Option heists_option() {
+  return {"--heists", Optional, "N", "Play each scenario N times, with players who differ and start at different times"};
 }
 inline Option preset_option() {
   return {"--preset", Any, "[ENEMY=]PRESET",
@@ -62,6 +66,8 @@ class Session {
   std::optional<size_t> choice(const std::string& name, std::span<const std::string_view> names);
   /// For a page.
   std::string command_line() const { return spelled_command(command, arguments); }
+  /// The scenarios that the arguments of that name, `--heists` and `--only` choose.
+  SuiteChoice suite_choice(const std::string& name);
   /// `--preset`, `--set` and `--enemies`.
   Overrides overrides(std::span<const ScenarioFile> suite);
 

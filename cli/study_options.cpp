@@ -1,7 +1,5 @@
 #include "study_options.h"
 
-#include "io/scenario/suite.h"
-
 namespace lastseen::cli {
 namespace {
 
@@ -29,6 +27,7 @@ std::vector<Option> study_options(const std::vector<Option>& own) {
   std::vector<Option> options{
       {"SCENARIO", Any, "", "Scenario files, or folders of them"},
       {"--study", Optional, "FILE", "Read options from a YAML file; the command line overrides it"},
+      heists_option(),
       preset_option(),
       enemies_option(),
       set_option(),
@@ -61,7 +60,7 @@ StudyPlan read_plan(Session& session, StudyKind kind) {
     request.importance = false;
   }
   std::vector<ScenarioFile> suite;
-  if (!request.scenarios.empty()) suite = load_suite(request.scenarios, session.loader, session.diagnostics);
+  if (!request.scenarios.empty()) suite = load_suite({request.scenarios, request.heists, request.seed}, session.loader, session.diagnostics);
   if (!request.measure_is_given && has_goals(suite)) request.measure = rate_measures()[kGhostRate];
   if (!request.measure_is_given && std::ranges::any_of(suite, is_a_comparison))
     request.measure = *std::ranges::find(mean_measures(), "agreement", &Measure::name);

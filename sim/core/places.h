@@ -39,6 +39,9 @@ struct PlaceStep {
   bool low = false;
 };
 
+/// How many grids of places a level has. The first lies along its axes, and the others are turned and shifted.
+inline constexpr size_t kGridCount = 17;
+
 /// The ground of one body as a graph: a place in each cell of a grid, on each storey, joined to its neighbours.
 struct Places {
   struct Cell {
@@ -48,7 +51,18 @@ struct Places {
     auto operator<=>(const Cell&) const = default;
   };
 
+  /// How the cells lie. The default has their middles at whole multiples of their width.
+  struct Grid {
+    /// The way that a row runs, and the way to the next.
+    Vec3 along{1, 0, 0};
+    Vec3 across{0, 0, 1};
+    /// In cells.
+    double column_shift = 0;
+    double row_shift = 0;
+  };
+
   double cell_m = 0.75;
+  Grid grid;
   /// First those of the grid, in the order of their cells, and then the ends of links.
   std::vector<Place> all;
   /// One for each place of the grid.
@@ -69,11 +83,14 @@ struct Places {
     return {steps.data() + first_steps[index], steps.data() + first_steps[index + 1]};
   }
 
-  /// Cells have their middles at whole multiples of their width.
   Cell cell_of(Vec3 point) const {
-    return {static_cast<int>(std::floor(point.z / cell_m + 0.5)), static_cast<int>(std::floor(point.x / cell_m + 0.5))};
+    return {static_cast<int>(std::floor(dot(point, grid.across) / cell_m - grid.row_shift + 0.5)),
+            static_cast<int>(std::floor(dot(point, grid.along) / cell_m - grid.column_shift + 0.5))};
   }
-  Vec3 middle_of(Cell cell, double height) const { return {cell.column * cell_m, height, cell.row * cell_m}; }
+  Vec3 middle_of(Cell cell, double height) const {
+    return raised((grid.along * (cell.column + grid.column_shift) + grid.across * (cell.row + grid.row_shift)) * cell_m,
+                  height);
+  }
   /// The places of the grid, on any storey, whose cells are at most `rings` from the point's. Ascending.
   std::vector<int> around(Vec3 point, int rings) const {
     const Cell middle = cell_of(point);

@@ -4,11 +4,11 @@
 
 namespace lastseen {
 
-PathFollower::PathFollower(const PlayerSetup& player, World& world, Clock clock, bool seeks_cover)
+PathFollower::PathFollower(const PlayerSetup& player, World& world, Clock clock, const Temperament* temperament)
     : Mover(nullptr),
       world_(world),
       clock_(clock),
-      graph_(world, player, seeks_cover),
+      graph_(world, player, temperament),
       own_path_(std::make_shared<PlayerPath>(*player.path)) {
   path_ = own_path_;
 }

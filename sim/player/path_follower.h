@@ -8,7 +8,7 @@ namespace lastseen {
 /// A mover that plans its own path as it goes, and follows it. By itself it is the rusher, who minds nobody.
 class PathFollower : public Mover {
  public:
-  PathFollower(const PlayerSetup& player, World& world, Clock clock, bool seeks_cover = false);
+  PathFollower(const PlayerSetup& player, World& world, Clock clock, const Temperament* temperament = nullptr);
 
   /// Plans anew, as soon as it is on the ground.
   Tick steer(Tick now, size_t goals_reached, PlayerSenses& senses) override;

@@ -68,6 +68,30 @@ auto reacquisition_count(const Encounter& encounter) {
 auto give_up_count(const Encounter& encounter) { return std::ranges::count_if(encounter.searches, gave_up); }
 auto ghost_count(const RunResult& run) { return std::ranges::count(run.fates, Fate::Ghosted); }
 
+auto stranded_count(const RunResult& run) { return std::ranges::count(run.fates, Fate::Stranded); }
+
+/// The time of the first of some moments, each a tick and a player, from that player's own start.
+MetricValue first_since_start(const RunResult& run, std::span<const std::pair<Tick, int>> moments) {
+  if (moments.empty()) return {};
+  const auto [tick, player] = std::ranges::min(moments);
+  return metric_time(run, std::max<Tick>(0, tick - run.starts[static_cast<size_t>(player)]));
+}
+
+MetricValue unseen_seconds(const RunResult& run) {
+  std::vector<std::pair<Tick, int>> detections;
+  for (const Encounter& encounter : run.encounters) {
+    if (encounter.detection) detections.emplace_back(*encounter.detection, encounter.player);
+  }
+  return first_since_start(run, detections);
+}
+
+MetricValue heist_seconds(const RunResult& run) {
+  std::vector<std::pair<Tick, int>> ends;
+  for (const Arrival& arrival : run.arrivals) ends.emplace_back(arrival.tick, arrival.player);
+  for (const CaughtPlayer& caught : run.catches) ends.emplace_back(caught.tick, caught.player);
+  return first_since_start(run, ends);
+}
+
 MetricValue search_seconds(const RunResult& run) {
   const SearchRecord* search = run.last_search();
   return search != nullptr ? metric_time(run, search->end - search->start) : MetricValue();
@@ -134,6 +158,9 @@ constexpr auto kMetrics = std::to_array<Metric>({
      of_comparisons<&GameComparison::agrees>},
     {"mismatch", Number, "How far the run is from what was `observed`, from 0 for the same to 1.",
      of_comparisons<&GameComparison::mismatch>},
+    {"unseen_s", Number, "The first detection, counted from that player's own start.", unseen_seconds},
+    {"heist_s", Number, "The first arrival or catch, counted from that player's own start.", heist_seconds},
+    {"stranded", Count, "Players with a goal who neither reached it nor were caught.", of_run<stranded_count>},
 });
 
 }  // namespace

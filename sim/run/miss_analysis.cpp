@@ -149,6 +149,7 @@ void judge_players(const Scenario& scenario, std::span<const Preset> presets,
     const bool has_goals = !scenario.players[player].goals.empty();
     result.fates.push_back(has_goals ? std::optional(Fate::Stranded) : std::nullopt);
     result.players_with_goals += has_goals ? 1 : 0;
+    result.starts.push_back(scenario.clock.ticks(scenario.players[player].start_s));
     if (outcome == Outcome::Found && !standing.anyone_walked) ++result.finds_without_step;
     if (outcome == Outcome::Escaped && standing.search_failed() &&
         gave_up_quickly(standing.last_searcher->searches.back(), result.clock)) {

@@ -40,6 +40,8 @@ struct RunResult {
   /// One for each player; unset for one who had no goal and was not caught.
   std::vector<std::optional<Fate>> fates;
   int players_with_goals = 0;
+  /// One for each player: when it first appears.
+  std::vector<Tick> starts;
   /// Before `duration_s` if all players had goals and have left.
   Tick last_tick = 0;
   /// One for each thing that the scenario says was observed.

@@ -23,9 +23,10 @@ std::unique_ptr<Mover> make_mover(RunState& run, Simulator& simulator, size_t in
   if (player.style == Style::Rush) return std::make_unique<PathFollower>(player, world, scenario.clock);
   // A stream of its own, apart from the enemies'.
   constexpr std::uint64_t kSkillStream = 2;
-  const auto bits = [](double value) { return std::bit_cast<std::uint64_t>(value); };
-  const Random random{run.squad.seed,        index, 0, kSkillStream, bits(player.start_s), bits(player.start().x),
-                      bits(player.start().z)};
+  // The scenarios of a suite share a seed, yet need different players. These tell them apart wherever the level lies.
+  const Vec3 aim = player.goals.empty() ? scenario.enemies.front().post.at : player.goals.points.back();
+  const auto decimetres = static_cast<std::uint64_t>(std::lround(10 * horizontal_distance(player.start(), aim)));
+  const Random random{run.squad.seed, index, 0, kSkillStream, std::bit_cast<std::uint64_t>(player.start_s), decimetres};
   if (player.style == Style::Careful) return make_careful_player(player, world, scenario.clock, random);
   return make_ghost(player, world, patrols, random, [&](const PlayerPath& path) {
     Scenario alone = with_one_player(scenario, player, patrols->horizon_s);

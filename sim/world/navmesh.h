@@ -39,11 +39,11 @@ class NavMesh {
   /// Islands stay as they are with every door open.
   void set_walkable(std::uint64_t patch, bool walkable);
   bool is_walkable(std::uint64_t patch) const;
-  /// The first call makes them with `lay_out`.
-  const Places& places(const std::function<Places()>& lay_out) const {
-    const std::scoped_lock lock(places_mutex_);
-    if (!places_) places_ = lay_out();
-    return *places_;
+  /// The first call for a grid makes them with `lay_out`.
+  const Places& places(size_t grid, const std::function<Places()>& lay_out) const {
+    const std::scoped_lock lock(places_mutexes_[grid]);
+    if (!places_[grid]) places_[grid] = lay_out();
+    return *places_[grid];
   }
 
   const BakedTiles& tiles() const { return tiles_; }
@@ -63,8 +63,8 @@ class NavMesh {
   /// By tile and polygon; -1 for a polygon that is not walkable.
   std::vector<std::vector<int>> islands_;
   int island_count_ = 0;
-  mutable std::mutex places_mutex_;
-  mutable std::optional<Places> places_;
+  mutable std::array<std::mutex, kGridCount> places_mutexes_;
+  mutable std::array<std::optional<Places>, kGridCount> places_;
 };
 
 }  // namespace lastseen

@@ -27,12 +27,12 @@ World::World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> 
   cost_ = {};
 }
 
-const Places& World::places() {
-  return shared_navmesh_->places([this] {
+const Places& World::places_on(size_t grid) {
+  return shared_navmesh_->places(grid, [&] {
     // In a world of its own, so that whoever asks first pays no `Cost` for it.
     World open(level_, shared_navmesh_);
     open.doors().open_all();
-    return lay_out_places(open);
+    return lay_out_places(open, grid);
   });
 }
 

@@ -40,7 +40,8 @@ class World final : public LevelQueries {
   std::optional<ShutDoor> shut_door_on_way(const Traveller& who, const Ground& from, Vec3 to) override;
   double visibility_at(Vec3 feet) override { return level_->geometry().exposure_at(feet).visibility; }
   /// Made on the first call, and kept with the navmesh. Throws TooLarge.
-  const Places& places() override;
+  const Places& places_on(size_t grid);
+  const Places& places() override { return places_on(0); }
   bool door_is_shut(size_t door) override { return std::ranges::binary_search(doors_.shut(), door); }
   int geometry_version() const override { return doors_.version(); }
 

@@ -8,7 +8,7 @@
 #include <map>
 
 #include "io/files/platform.h"
-#include "io/scenario/suite.h"
+#include "study/suite/suite_loader.h"
 #include "perception/sight.h"
 #include "study/coverage/patrol_survey.h"
 #include "world/embree.h"
@@ -86,7 +86,7 @@ int measure(const std::string& path) {
   NavMeshCache navmeshes(platform::usable_cores());
   Loader loader(navmeshes);
   Diagnostics diagnostics;
-  const std::vector<ScenarioFile> suite = load_suite({&path, 1}, loader, diagnostics);
+  const std::vector<ScenarioFile> suite = load_suite({{&path, 1}}, loader, diagnostics);
   const std::vector<RunSpec> runs = plan_runs(suite, {}, diagnostics);
   if (diagnostics.failed()) {
     for (const Diagnostic& diagnostic : diagnostics.sorted()) fmt::print(stderr, "{}\n", diagnostic.text());

@@ -6,7 +6,7 @@
 #include <chrono>
 
 #include "io/files/platform.h"
-#include "io/scenario/suite.h"
+#include "study/suite/suite_loader.h"
 #include "study/suite/play_run.h"
 #include "study/suite/run_plan.h"
 #include "study/suite/summary.h"
@@ -18,7 +18,7 @@ int measure(double seconds, std::span<const std::string> arguments) {
   NavMeshCache navmeshes(platform::usable_cores());
   Loader loader(navmeshes);
   Diagnostics diagnostics;
-  const std::vector<ScenarioFile> suite = load_suite(arguments, loader, diagnostics);
+  const std::vector<ScenarioFile> suite = load_suite({arguments}, loader, diagnostics);
   const std::vector<RunSpec> runs = plan_runs(suite, {}, diagnostics);
   if (diagnostics.failed()) {
     for (const Diagnostic& diagnostic : diagnostics.sorted()) fmt::print(stderr, "{}\n", diagnostic.text());
@@ -32,7 +32,7 @@ int measure(double seconds, std::span<const std::string> arguments) {
     Simulator simulator(navmeshes);
     for (const RunSpec& run : runs) {
       const RunResult result = play_run(simulator, *run.file, run.presets, 0, Detail::Searches);
-      summary.add(run.file->id, {}, RunFigures(result));
+      summary.add(run.file->id, {}, RunFigures(*run.file, result));
     }
     elapsed_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   }

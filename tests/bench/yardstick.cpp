@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "io/files/platform.h"
-#include "io/scenario/suite.h"
+#include "study/suite/suite_loader.h"
 #include "study/suite/play_run.h"
 #include "study/suite/run_plan.h"
 #include "study/suite/summary.h"
@@ -53,7 +53,7 @@ int measure(const std::string& preset, std::span<const std::string> arguments) {
   NavMeshCache navmeshes(platform::usable_cores());
   Loader loader(navmeshes);
   Diagnostics diagnostics;
-  const std::vector<ScenarioFile> suite = load_suite(arguments, loader, diagnostics);
+  const std::vector<ScenarioFile> suite = load_suite({arguments}, loader, diagnostics);
   const std::vector<RunSpec> runs =
       plan_runs(suite, read_overrides({&preset, 1}, {}, suite, loader, diagnostics), diagnostics);
   if (diagnostics.failed()) {
@@ -64,7 +64,7 @@ int measure(const std::string& preset, std::span<const std::string> arguments) {
   Summary summary;
   for (const RunSpec& run : runs) {
     if (const std::optional<RunResult> result = play_cheat(simulator, run))
-      summary.add(run.file->id, {}, RunFigures(*result));
+      summary.add(run.file->id, {}, RunFigures(*run.file, *result));
   }
   fmt::print("{}\n", summary.presets().front().rates[kFindRate].value.value_or(0));
   return 0;

@@ -135,7 +135,7 @@ players:
   CHECK(played.number("caught_s") == 2.05);
   CHECK(played.search().stop_reason == StopReason::Reacquired);
   CHECK(played.name("outcome") == "found");
-  const Tally rate = rates()[kCatchRate].of(RunFigures(played.result));
+  const Tally rate = rates()[kCatchRate].of(RunFigures(played.file, played.result));
   CHECK(rate.sum == 1);
   CHECK(rate.n == 4);
 }

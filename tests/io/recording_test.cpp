@@ -5,7 +5,7 @@
 
 #include "io/recording/tracks.h"
 #include "io/scenario/result_json.h"
-#include "io/scenario/suite.h"
+#include "study/suite/suite_loader.h"
 #include "support/play.h"
 #include "support/program.h"
 
@@ -482,7 +482,7 @@ events: [{t: 1, shot: all.2}]
     NavMeshCache navmeshes(1);
     Loader loader(navmeshes);
     Diagnostics diagnostics;
-    const std::vector<ScenarioFile> suite = load_suite(std::vector{folder.path().string()}, loader, diagnostics);
+    const std::vector<ScenarioFile> suite = load_suite({std::vector{folder.path().string()}}, loader, diagnostics);
     REQUIRE_FALSE(diagnostics.failed());
     CHECK(suite.at(1).scenario.players.size() == 3);
     CHECK(loader.recordings().files_parsed() == 1);

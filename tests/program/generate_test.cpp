@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "io/scenario/suite.h"
+#include "study/suite/suite_loader.h"
 #include "study/suite/play_run.h"
 #include "support/program.h"
 
@@ -40,7 +40,7 @@ class Workshop : public TempFolder {
     INFO(output.err);
     REQUIRE(output.exit_code == 0);
     Diagnostics diagnostics;
-    std::vector<ScenarioFile> files = load_suite(std::array{(path() / folder).string()}, loader_, diagnostics);
+    std::vector<ScenarioFile> files = load_suite({std::array{(path() / folder).string()}}, loader_, diagnostics);
     REQUIRE(diagnostics.sorted().empty());
     return files;
   }

@@ -147,7 +147,7 @@ TEST_CASE("Each outcome and fate, and the reacquire rate, follows from the trace
       ++stops[line["stop_reason"]];
       ++all_stops;
     }
-    const Tally reacquired = rates()[kReacquireRate].of(RunFigures(played.result));
+    const Tally reacquired = rates()[kReacquireRate].of(RunFigures(played.file, played.result));
     REQUIRE(run["metrics"]["reacquisitions"] == stops["Reacquired"]);
     REQUIRE(reacquired.sum == stops["Reacquired"]);
     REQUIRE(reacquired.n == all_stops - stops["RunEnded"] - stops["InvalidTarget"]);

@@ -14,6 +14,7 @@ class Loader {
   explicit Loader(NavMeshCache& navmeshes) : navmeshes_(navmeshes), simulator_(navmeshes) {}
 
   LevelLoader& levels() { return levels_; }
+  Simulator& simulator() { return simulator_; }
   RecordingLoader& recordings() { return recordings_; }
   /// `reference` is a shipped name, or a path relative to `folder`. Null after a mistake.
   const PresetDraft* preset(std::string_view reference, const std::filesystem::path& folder,

@@ -133,7 +133,8 @@ Json run_json(const ScenarioFile& file, std::string_view preset, std::uint64_t s
             {"path_queries", result.cost.path_queries},
             {"sources_examined", result.cost.sources_examined},
             {"sight_rays", result.cost.sight_rays}}},
-          {"observed", list_of(result.comparisons, comparison_json)}};
+          {"observed", list_of(result.comparisons, comparison_json)},
+          {"situation", file.situation == 0 ? Json() : Json(digest_text(file.situation))}};
 }
 
 Json event_json(const ScenarioFile& file, const TraceEvent& event, std::optional<size_t> run) {

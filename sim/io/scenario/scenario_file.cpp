@@ -1,5 +1,6 @@
 #include "io/scenario/scenario_file.h"
 
+#include "core/random.h"
 #include "io/scenario/game_positions.h"
 #include "io/scenario/reading.h"
 #include "io/scenario/way_checks.h"
@@ -88,6 +89,23 @@ std::uint64_t fingerprint_of(const Node& root) {
   return sum;
 }
 
+std::uint64_t situation_of(Node root, const ScenarioFile& file) {
+  const Scenario& scenario = file.scenario;
+  const auto moves = [](const EnemySetup& each) {
+    return !each.post.patrol.empty() || each.post.pan || (each.post.recorded && each.post.recorded->poses.size() > 1);
+  };
+  const auto is_the_start = [](const ScriptedEvent& event) {
+    return std::holds_alternative<PresenceEvent>(event.action) && player_in(event.action);
+  };
+  if (scenario.players.size() != 1 || !scenario.players.front().style || scenario.players.front().goals.empty() ||
+      std::ranges::any_of(scenario.enemies, moves) || !std::ranges::all_of(scenario.events, is_the_start))
+    return 0;
+  std::erase_if(root.items, [](const Node& item) { return is_one_of(item.key, {"duration_s", "seed"}); });
+  for (Node& player : std::ranges::find(root.items, "players", &Node::key)->items)
+    std::erase_if(player.items, [](const Node& item) { return item.key == "start_s"; });
+  return mix(fingerprint_of(root), scenario.level->fingerprint());
+}
+
 void compile_scenario(const Key<ScenarioSpec>& root, ScenarioFile& file, Loader& loader, Diagnostics& diagnostics) {
   const size_t errors_before = diagnostics.error_count();
   const ScenarioSpec& spec = *root;
@@ -164,6 +182,7 @@ ScenarioFile read_scenario(const Node& root, const std::filesystem::path& path, 
   file.fingerprint = fingerprint_of(filled ? *filled : root);
   compile_scenario(read_spec(filled ? *filled : root, diagnostics), file, loader, diagnostics);
   file.valid = diagnostics.error_count() == errors_before;
+  if (file.valid && has_goals({&file, 1})) file.situation = situation_of(filled ? *filled : root, file);
   return file;
 }
 

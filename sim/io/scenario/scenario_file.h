@@ -16,9 +16,19 @@ struct EnemyPreset {
   std::string reference;
 };
 
+/// Tells one heist of `--heists` from the others of its file.
+struct HeistNumber {
+  /// From 1.
+  size_t number = 0;
+  /// That which chose its start.
+  std::uint64_t seed = 0;
+};
+
 struct ScenarioFile {
   std::string id;
   std::filesystem::path path;
+  /// Set if it is not that file itself, but made from it.
+  std::optional<HeistNumber> heist;
   std::string description;
   /// The level's file name; empty for a level written in place.
   std::string level_name;
@@ -31,6 +41,9 @@ struct ScenarioFile {
   std::vector<Expectation> expectations;
   /// Of all that can change a run but the level and the presets. Layout, comments, `description` and `expect` cannot.
   std::uint64_t fingerprint = 0;
+  /// Equal for heists that differ only in the player's start time, where that cannot matter as nothing else changes
+  /// with time. Otherwise 0.
+  std::uint64_t situation = 0;
   /// False after a mistake. It must not be run then, but its presets can still be checked.
   bool valid = false;
   /// A position for each mistake that is about where something stands. The scenario has these as they were typed.

@@ -26,16 +26,6 @@ void add_folder(const fs::path& folder, std::vector<FoundFile>& found) {
                     [](const FoundFile& file) { return file.path.generic_string(); });
 }
 
-std::vector<FoundFile> only(std::vector<FoundFile> found, std::span<const std::string> ids, Diagnostics& diagnostics) {
-  if (ids.empty()) return found;
-  const auto known = mapped(found, [](const FoundFile& file) { return std::string_view(file.id); });
-  for (const std::string& id : ids) {
-    if (!contains(known, id)) diagnostics.error({}, "no scenario has the id {}{}", in_quotes(id), suggest(id, known));
-  }
-  std::erase_if(found, [&](const FoundFile& file) { return !contains(ids, file.id); });
-  return found;
-}
-
 }  // namespace
 
 FileKind kind_of(const Node& root) {
@@ -78,41 +68,6 @@ void claim_scenario_id(const FoundFile& found, std::map<std::string, fs::path>& 
     diagnostics.error(SourceLocation::of_file(found.path), "the scenario id {} is also that of {}", in_quotes(found.id),
                       in_quotes(first->second.generic_string()));
   }
-}
-
-std::vector<SuiteEntry> load_suite_entries(std::span<const std::string> arguments, Loader& loader,
-                                           Diagnostics& diagnostics, std::span<const std::string> only_ids) {
-  const size_t errors_before = diagnostics.error_count();
-  std::vector<SuiteEntry> entries;
-  std::map<std::string, fs::path> paths_by_id;
-  for (const FoundFile& found : only(find_files(arguments, diagnostics), only_ids, diagnostics)) {
-    SuiteEntry entry{{found.id, found.path}};
-    loader.note_read(found.path);
-    const std::optional<Node> root = read_yaml(found.path, SourceLocation::of_file(found.path), entry.diagnostics);
-    const FileKind kind = root ? kind_of(*root) : FileKind::Scenario;
-    if (kind != FileKind::Scenario && found.in_folder) continue;
-    if (kind != FileKind::Scenario) {
-      entry.diagnostics.error(root->place, "this looks like a {}; a scenario has 'level' and 'enemies'", name_of(kind));
-    } else if (root) {
-      entry.file = read_scenario(*root, found.path, found.id, loader, entry.diagnostics);
-    }
-    entry.file.valid = !entry.diagnostics.failed();
-    claim_scenario_id(found, paths_by_id, diagnostics);
-    entries.push_back(std::move(entry));
-  }
-  if (entries.empty() && diagnostics.error_count() == errors_before) {
-    diagnostics.error(SourceLocation(join(arguments, " ")), "no scenario found; scenarios are .yaml or .yml files");
-  }
-  return entries;
-}
-
-std::vector<ScenarioFile> load_suite(std::span<const std::string> arguments, Loader& loader, Diagnostics& diagnostics) {
-  std::vector<ScenarioFile> suite;
-  for (SuiteEntry& entry : load_suite_entries(arguments, loader, diagnostics)) {
-    diagnostics.merge(entry.diagnostics);
-    suite.push_back(std::move(entry.file));
-  }
-  return suite;
 }
 
 }  // namespace lastseen

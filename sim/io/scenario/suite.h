@@ -28,18 +28,4 @@ std::vector<FoundFile> find_files(std::span<const std::string> arguments, Diagno
 void claim_scenario_id(const FoundFile& found, std::map<std::string, std::filesystem::path>& paths_by_id,
                        Diagnostics& diagnostics);
 
-struct SuiteEntry {
-  ScenarioFile file;
-  /// This scenario's own mistakes and warnings.
-  Diagnostics diagnostics;
-};
-
-/// Every scenario that the arguments name, valid or not. `diagnostics` gets only the mistakes of the arguments
-/// themselves: a missing path, a repeated id, or no scenario at all. If there are `only_ids`, no other file is read.
-std::vector<SuiteEntry> load_suite_entries(std::span<const std::string> arguments, Loader& loader,
-                                           Diagnostics& diagnostics, std::span<const std::string> only_ids = {});
-
-/// The same, with every mistake in `diagnostics`.
-std::vector<ScenarioFile> load_suite(std::span<const std::string> arguments, Loader& loader, Diagnostics& diagnostics);
-
 }  // namespace lastseen

@@ -100,4 +100,11 @@ std::string counted(double count, std::string_view one, std::string_view many) {
   return many.empty() ? fmt::format("{} {}s", grouped(count), one) : fmt::format("{} {}", grouped(count), many);
 }
 
+std::string as_sentence(std::string text) {
+  const size_t word_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-");
+  if (word_end > 0 && word_end < text.size() && text[word_end] == ' ')
+    text.front() = static_cast<char>(text.front() - 'a' + 'A');
+  return text + '.';
+}
+
 }  // namespace lastseen

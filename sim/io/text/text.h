@@ -61,4 +61,7 @@ std::string counted(std::integral auto count, std::string_view one, std::string_
   return counted(static_cast<double>(count), one, many);
 }
 
+/// A command's warning as a sentence. A key at its start keeps its spelling.
+std::string as_sentence(std::string text);
+
 }  // namespace lastseen

@@ -15,8 +15,8 @@ constexpr double kWorryAheadS = 3.5;
 
 class CarefulPlayer final : public PathFollower {
  public:
-  CarefulPlayer(const PlayerSetup& player, World& world, Clock clock, Random random)
-      : PathFollower(player, world, clock, true), player_(player), random_(random), progress_s_(player.start_s) {}
+  CarefulPlayer(const PlayerSetup& player, World& world, Clock clock, const Temperament& temperament, Random random)
+      : PathFollower(player, world, clock, &temperament), player_(player), temperament_(temperament), random_(random), progress_s_(player.start_s) {}
 
   Tick steer(Tick now, size_t goals_reached, PlayerSenses& senses) override {
     const double t = clock_.seconds(now);
@@ -43,7 +43,8 @@ class CarefulPlayer final : public PathFollower {
  private:
   double clumsiness() const { return 1 - player_.skill; }
   double reaction_s() { return 0.05 + clumsiness() * random_.between(0.3, 1.2); }
-  Caution caution(double t) const { return {player_.skill, t - progress_s_, misjudged_s_}; }
+  double impatience(double t) const { return (t - progress_s_) / temperament_.patience_s; }
+  Caution caution(double t) const { return {player_.skill * temperament_.caution, impatience(t), misjudged_s_}; }
 
   /// From its head, and from where it can lean to: ahead, and to each side of that.
   void look_about(double t, Vec3 feet, PlayerSenses& senses) {
@@ -90,7 +91,15 @@ class CarefulPlayer final : public PathFollower {
     if (goals_reached == graph_.goal_count()) return true;
     const bool nearly_there =
         !hiding_ && goals_reached + 1 == graph_.goal_count() && plan_ends_s_ > t && plan_ends_s_ - t < kLastDashS;
-    return !nearly_there && std::ranges::any_of(known_, [&](const EnemyModel& each) { return is_alarmed(each, t); });
+    return !nearly_there && sees_alarm(t) && !is_tired_of_hiding(t);
+  }
+
+  bool sees_alarm(double t) const {
+    return std::ranges::any_of(known_, [&](const EnemyModel& each) { return is_alarmed(each, t); });
+  }
+
+  bool is_tired_of_hiding(double t) const {
+    return hidden_for_s_ + (hiding_ ? t - planned_s_ : 0) > temperament_.patience_s / 2;
   }
 
   /// Where it takes the enemies to be. One who is alarmed is on the way here.
@@ -139,7 +148,8 @@ class CarefulPlayer final : public PathFollower {
   }
 
   void act(double t, size_t goals_reached) {
-    hiding_ = must_hide(t, goals_reached);
+    const bool hides = must_hide(t, goals_reached);
+    if (std::exchange(hiding_, hides)) hidden_for_s_ += t - planned_s_;
     planned_s_ = t;
     misjudged_s_ = clumsiness() * random_.between(-1.5, 1.5);
     const Itinerary itinerary = hiding_ ? hide(t, goals_reached) : go_on(t, goals_reached);
@@ -155,13 +165,20 @@ class CarefulPlayer final : public PathFollower {
   }
 
   Itinerary go_on(double t, size_t goals_reached) {
+    // With the alarm raised and no mind to hide, only speed is left.
+    if (sees_alarm(t)) return plan(present_doors(), {t, goals_reached});
     if (const double to_go_s = graph_.seconds_to_go(graph_.start(), goals_reached); to_go_s < nearest_to_go_s_ - 1) {
       nearest_to_go_s_ = to_go_s;
       progress_s_ = t;
     }
+    // It does not go on waiting for a guard who may have left long ago, but goes to look.
+    for (EnemyModel& enemy : known_) {
+      if (enemy.may_have_left(t - std::max(progress_s_, enemy.last_seen_s()))) enemy.miss();
+    }
+    if (std::optional<Itinerary> dash = dash_past_meters(t, goals_reached)) return std::move(*dash);
     const Forecast forecast(present_doors(), known_, t, kInfinity, caution(t));
-    // Never so low that it would rather be detected than wait as long as it can foresee.
-    const double penalty_s = std::max(45.0, 80 - (t - progress_s_));
+    // In the end it would rather take the best moment that it can foresee, however bad, than wait any longer.
+    const double penalty_s = 80 / (1 + 3 * impatience(t) * impatience(t) * impatience(t));
     Itinerary itinerary =
         plan(forecast.patrols(),
              {.start_s = t, .goals_reached = goals_reached, .attention_penalty_s = penalty_s, .heuristic_weight = 1.3});
@@ -169,13 +186,34 @@ class CarefulPlayer final : public PathFollower {
     return itinerary;
   }
 
+  /// A short run to the end that fills no meter, even if each guard turns to watch. It is safer than to linger.
+  std::optional<Itinerary> dash_past_meters(double t, size_t goals_reached) {
+    constexpr double kLongestDashS = 7;
+    constexpr double kNearlyFull = 0.95;
+    const auto has_meter = [](const EnemyModel& enemy) { return enemy.last().preset->awareness.enabled; };
+    const double most_cost_s = kLongestDashS * (1 + temperament_.light_cost + temperament_.open_cost);
+    if (std::ranges::none_of(known_, has_meter) || graph_.seconds_to_go(graph_.start(), goals_reached) > most_cost_s)
+      return std::nullopt;
+    Itinerary dash = plan(present_doors(), {t, goals_reached});
+    const auto would_detect = [&](const EnemyModel& enemy) {
+      const Forecast forecast(present_doors(), {&enemy, 1}, t, kInfinity, {.margin = 0.5, .all_round = true});
+      return risk_of(dash, forecast.patrols()) >= kNearlyFull;
+    };
+    // A shut door may end it early.
+    if (dash.hops.empty() || !dash.hops.back().reaches_goal || dash.arrive_s() - t > kLongestDashS ||
+        std::ranges::any_of(known_, would_detect))
+      return std::nullopt;
+    return dash;
+  }
+
+  double risk_of(const Itinerary& way, const Patrols& expected) {
+    return attention_drawn(expected, graph_.intruder(), world_, way.path(graph_), way.start_s, way.arrive_s());
+  }
+
   /// A search edges forward as far as it can before each wait. A player would rather keep still where it is safe, and
   /// then go in one piece.
   void wait_here_instead(Itinerary& itinerary, const Patrols& expected) {
-    const auto risk_of = [&](const Itinerary& way) {
-      return attention_drawn(expected, graph_.intruder(), world_, way.path(graph_), way.start_s, way.arrive_s());
-    };
-    const double most_risk = risk_of(itinerary) + 0.05;
+    const double most_risk = risk_of(itinerary, expected) + 0.05;
     const std::vector<Hop>& hops = itinerary.hops;
     for (size_t last = hops.size(); last-- > 1;) {
       if (hops[last].leave_s < hops[last - 1].arrive_s + kRounding) continue;
@@ -184,13 +222,14 @@ class CarefulPlayer final : public PathFollower {
         later.hops[hop].arrive_s = later.hops[hop + 1].leave_s;
         later.hops[hop].leave_s = later.hops[hop].arrive_s - (hops[hop].arrive_s - hops[hop].leave_s);
       }
-      if (risk_of(later) > most_risk) continue;
+      if (risk_of(later, expected) > most_risk) continue;
       itinerary = std::move(later);
       return;
     }
   }
 
   const PlayerSetup& player_;
+  Temperament temperament_;
   Random random_;
   std::vector<EnemyModel> known_;
   std::vector<size_t> known_doors_;
@@ -200,6 +239,8 @@ class CarefulPlayer final : public PathFollower {
   /// When it will have reacted to what it has seen.
   Tick act_at_ = 0;
   bool hiding_ = false;
+  /// In all, before its present plan.
+  double hidden_for_s_ = 0;
   double planned_s_ = 0;
   double plan_ends_s_ = 0;
   /// What its plan risked when it chose it.
@@ -213,7 +254,8 @@ class CarefulPlayer final : public PathFollower {
 }  // namespace
 
 std::unique_ptr<Mover> make_careful_player(const PlayerSetup& player, World& world, Clock clock, Random random) {
-  return std::make_unique<CarefulPlayer>(player, world, clock, random);
+  const Temperament temperament(random);
+  return std::make_unique<CarefulPlayer>(player, world, clock, temperament, random);
 }
 
 }  // namespace lastseen

@@ -93,6 +93,10 @@ double EnemyModel::foresight_s(double now) const {
   return is_still(poses_.back()) ? std::clamp(2 * (now - still_since_s_), kForesightS, kLongestWaitS) : kForesightS;
 }
 
+bool EnemyModel::may_have_left(double unseen_s) const {
+  return unseen_s > kForesightS + std::min(2 * (poses_.back().t - still_since_s_), kLongestWaitS);
+}
+
 std::optional<Sensor> EnemyModel::expected_at(double t) const {
   const Pose& last = poses_.back();
   const double ahead_s = std::max(0.0, t - last.t);
@@ -100,8 +104,7 @@ std::optional<Sensor> EnemyModel::expected_at(double t) const {
     if (const std::optional<Pose> then = pose_about(t - std::ceil(ahead_s / *period_s_) * *period_s_))
       return sensor_in(*then);
   }
-  const double stood_s = last.t - still_since_s_;
-  if (lost_ || (walks_ && ahead_s > kForesightS + std::min(2 * stood_s, kLongestWaitS))) return std::nullopt;
+  if (lost_ || (walks_ && may_have_left(ahead_s))) return std::nullopt;
   return sensor_in(carried_on(last, ahead_s));
 }
 

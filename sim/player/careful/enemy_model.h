@@ -34,6 +34,8 @@ class EnemyModel {
   double stood_since_met_s(double now) const;
   /// How far past `now` there is anything to expect.
   double foresight_s(double now) const;
+  /// Whether it could be anywhere, after it has been out of sight for so long.
+  bool may_have_left(double unseen_s) const;
   /// Unset if the player has no idea.
   std::optional<Sensor> expected_at(double t) const;
 

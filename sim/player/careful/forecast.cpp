@@ -49,8 +49,7 @@ Forecast::Forecast(Patrols doors, std::span<const EnemyModel> known, double now,
                    const Caution& caution)
     : patrols_(std::move(doors)) {
   // A player who has waited for long makes do with less room.
-  constexpr double kPatienceS = 60;
-  const double margin = caution.margin * std::max(0.0, 1 - caution.stalled_s / kPatienceS);
+  const double margin = caution.margin * std::max(0.0, 1 - caution.impatience);
   const auto add = [&](const EnemyModel& enemy, Preset preset, double ahead_s) {
     Watcher watcher;
     for (int index = 0; index * kBetweenLooksS <= std::min(ahead_s, most_ahead_s); ++index) {
@@ -67,7 +66,9 @@ Forecast::Forecast(Patrols doors, std::span<const EnemyModel> known, double now,
     patrols_.watchers.push_back(std::move(watcher));
   };
   for (const EnemyModel& enemy : known) {
-    add(enemy, widened(enemy.last(), margin), enemy.foresight_s(now));
+    Preset keener = widened(enemy.last(), margin);
+    if (caution.all_round && !enemy.last().camera) keener.perception.fov_deg = 360;
+    add(enemy, std::move(keener), enemy.foresight_s(now));
     constexpr double kRiskPerS = 0.05;
     constexpr double kWarinessS = 3;
     const double wary_for_s = kWarinessS * caution.margin - enemy.stood_since_met_s(now);

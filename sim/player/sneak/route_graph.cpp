@@ -8,10 +8,11 @@
 
 namespace lastseen {
 
-RouteGraph::RouteGraph(World& world, const PlayerSetup& player, bool seeks_cover)
+RouteGraph::RouteGraph(World& world, const PlayerSetup& player, const Temperament* temperament)
     : world_(world),
+      places_(world.places_on(temperament != nullptr ? temperament->grid : 0)),
       intruder_(player.intruder()),
-      seeks_cover_(seeks_cover),
+      seeks_cover_(temperament != nullptr),
       goals_(player.goals),
       all_doors_(world.level().geometry().doors.size()),
       own_places_(goals_.points.size() + 1),
@@ -23,11 +24,11 @@ RouteGraph::RouteGraph(World& world, const PlayerSetup& player, bool seeks_cover
   }
   const Doors::AllOpen open(world.doors());
   for (size_t goal = 0; goal < goals_.points.size(); ++goal) add_goal(goal);
-  for (int node = 0; seeks_cover && node < size(); ++node) {
+  for (int node = 0; temperament != nullptr && node < size(); ++node) {
     constexpr size_t kNeighboursInTheOpen = 8;
     const bool by_a_wall = node < places_.size() && (places_.steps_of(node).size() != kNeighboursInTheOpen);
     const double visibility = std::min(1.0, world.visibility_at((*this)[node].at()));
-    exposure_costs_.push_back(static_cast<float>(visibility * (by_a_wall ? 0.6 : 0.75)));
+    exposure_costs_.push_back(static_cast<float>(visibility * (temperament->light_cost + (by_a_wall ? 0 : temperament->open_cost))));
   }
   seconds_to_go_ = costs_to_go({});
   start_at(player.start());

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/places.h"
+#include "player/careful/temperament.h"
 #include "player/player_setup.h"
 #include "world/world.h"
 
@@ -11,8 +12,8 @@ namespace lastseen {
 /// The places as one player has them: with its start and goals among them, and how far each is from the end.
 class RouteGraph {
  public:
-  /// With `seeks_cover` it would rather keep to shadows and walls. `world` is the crouching body's. Throws TooLarge.
-  RouteGraph(World& world, const PlayerSetup& player, bool seeks_cover = false);
+  /// One with a `temperament` would rather keep to shadows and walls. `world` is the crouching body's. Throws TooLarge.
+  RouteGraph(World& world, const PlayerSetup& player, const Temperament* temperament = nullptr);
 
   /// Moves the start. False if there is no ground there.
   bool start_at(Vec3 feet);
@@ -67,7 +68,7 @@ class RouteGraph {
   void add_goal(size_t goal);
 
   World& world_;
-  const Places& places_ = world_.places();
+  const Places& places_;
   Intruder intruder_;
   bool seeks_cover_;
   const Goals& goals_;

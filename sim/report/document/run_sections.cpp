@@ -8,16 +8,21 @@ namespace {
 
 constexpr size_t kMostTableRows = 20000;
 constexpr size_t kMostPresetsTold = 4;
+/// These count from the run's start, and so say little of heists that start at different times.
+const std::initializer_list<std::string_view> kRunTimes{"arrival_s",     "detection_s", "caught_s",
+                                                        "first_sight_s", "suspicion_s", "first_shot_s"};
 
 /// The runs of each preset, beside its summary.
 struct Presets {
   std::vector<PresetSummary> summaries;
   std::vector<std::vector<const RunRow*>> runs;
+  std::vector<std::string> warnings;
 
   explicit Presets(std::span<const RunRow> all) {
     Summary summary;
     for (const RunRow& run : all) summary.add(run.scenario, run.preset, run.figures);
     summaries = summary.presets();
+    warnings = summary.warnings();
     runs.resize(summaries.size());
     for (const RunRow& run : all) {
       runs[static_cast<size_t>(std::ranges::find(summaries, run.preset, &PresetSummary::preset) - summaries.begin())]
@@ -26,7 +31,11 @@ struct Presets {
   }
   size_t size() const { return summaries.size(); }
   bool have_goals() const {
-    return std::ranges::any_of(summaries, [](const PresetSummary& each) { return each.rates[kGhostRate].n > 0; });
+    return std::ranges::any_of(summaries, &PresetSummary::has_goals);
+  }
+  /// Whether its times can count from each player's own start, which older results did not record.
+  bool have_own_times() const {
+    return std::ranges::any_of(summaries, [](const PresetSummary& each) { return each.rates[kStrandRate].n > 0; });
   }
 };
 
@@ -118,7 +127,9 @@ Section rates_section(const Presets& presets) {
 }
 
 Section distributions_section(const Presets& presets) {
-  constexpr std::array<std::array<const char*, 3>, 6> kShown{{
+  constexpr std::array<std::array<const char*, 3>, 8> kShown{{
+      {"heist_s", "Heist time", "From the player's own start to its last goal, or to its catch."},
+      {"unseen_s", "Time unseen", "From the player's own start to its first detection."},
       {"arrival_s", "Arrival time", "From the run's start to the last goal."},
       {"detection_s", "Detection time", "From the run's start to the first detection."},
       {"caught_s", "Time to the catch", "From the run's start to the first catch."},
@@ -129,6 +140,7 @@ Section distributions_section(const Presets& presets) {
   }};
   Section section{"Distributions"};
   for (const auto& [metric, title, caption] : kShown) {
+    if (presets.have_own_times() ? is_one_of(metric, kRunTimes) : is_one_of(metric, {"heist_s", "unseen_s"})) continue;
     if (auto block = histograms_of(presets, {title, caption}, metric)) section.blocks.emplace_back(std::move(*block));
   }
   return section;
@@ -138,23 +150,29 @@ Section runs_section(std::span<const RunRow> runs, const Presets& presets) {
   Table means{{"Means", "Each over the runs in which the metric has a value."}, {{"Metric"}}};
   for (const PresetSummary& summary : presets.summaries) means.columns.push_back({summary.preset});
   for (size_t metric = 0; metric < metrics().size(); ++metric) {
-    if (std::ranges::all_of(presets.summaries, [&](const PresetSummary& each) { return each.means[metric].sum == 0; }))
+    if (std::ranges::all_of(presets.summaries, [&](const PresetSummary& each) { return each.means[metric].sum == 0; }) ||
+        (presets.have_own_times() && is_one_of(metrics()[metric].name, kRunTimes)))
       continue;
     means.rows.push_back({std::string(metrics()[metric].name)});
     for (const PresetSummary& summary : presets.summaries)
       means.rows.back().push_back(cell_of(summary.means[metric].mean()));
   }
 
-  std::vector<const char*> columns{"outcome",  "stop_reason",         "miss_cause", "detection_s",
+  std::vector<std::string> columns{"outcome",  "stop_reason",         "miss_cause", "detection_s",
                                    "search_s", "predictions_checked", "travel_m"};
-  if (presets.have_goals()) columns.insert(columns.begin(), {"fate", "arrival_s"});
+  if (presets.have_own_times()) {
+    std::erase(columns, "detection_s");
+    columns.insert(columns.begin(), {"fate", "heist_s", "unseen_s"});
+  } else if (presets.have_goals()) {
+    columns.insert(columns.begin(), {"fate", "arrival_s"});
+  }
   Table table{{"Every run", "Click a heading to sort."}, {{"Scenario"}, {"Preset"}}};
   if (runs.size() > kMostTableRows)
     table.heading = {"Runs", fmt::format("The first {} of {}.", kMostTableRows, runs.size())};
-  for (const char* metric : columns) table.columns.push_back({metric});
+  for (const std::string& metric : columns) table.columns.push_back({metric});
   for (const RunRow& run : at_most(kMostTableRows, runs)) {
     std::vector<Cell>& row = table.rows.emplace_back(std::vector<Cell>{run.scenario, run.preset});
-    for (const char* metric : columns) {
+    for (const std::string& metric : columns) {
       const MetricValue& value = run.metric(metric);
       const auto* name = std::get_if<std::string_view>(&value);
       const auto* number = std::get_if<double>(&value);
@@ -185,9 +203,10 @@ std::string heist_finding(const PresetSummary& summary) {
     return figure_text(summary.rates[rate].value, axis_of(rates()[rate].name));
   };
   return fmt::format(
-      "With {}, {} of the players with a goal get through undetected ({} of {}), and {} arrive at all{}.",
+      "With {}, {} of the players with a goal get through undetected ({} of {}), and {} arrive at all{}{}.",
       summary.preset, share(kGhostRate), hits_of(ghosts), ghosts.n, share(kArriveRate),
-      summary.rates[kCatchRate].value > 0 ? fmt::format("; {} of all players are caught", share(kCatchRate)) : "");
+      summary.rates[kCatchRate].value > 0 ? fmt::format("; {} of all players are caught", share(kCatchRate)) : "",
+      summary.rates[kStrandRate].value > 0 ? fmt::format("; {} are stranded", share(kStrandRate)) : "");
 }
 
 /// What players would see that the find rate hides.
@@ -267,6 +286,7 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
                          presets.size());
   }
 
+  std::ranges::transform(presets.warnings, std::back_inserter(document.warnings), as_sentence);
   constexpr double kFewPlayers = 30;
   double cut_short = 0;
   double most_players = 0;
@@ -274,15 +294,16 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
     cut_short += each.stop_reasons[static_cast<size_t>(StopReason::RunEnded)];
     most_players = std::max(most_players, each.rates[lead].n);
   }
-  if (cut_short > 0) {
+  if (cut_short > 0 && lead == kFindRate) {
     document.warnings.push_back(fmt::format(
         "{} ended during a search, and the find rate leaves out such a player if nobody sees them. Raise duration_s.",
         counted(cut_short, "run")));
   }
   if (most_players > 0 && most_players < kFewPlayers) {
     document.warnings.push_back(fmt::format(
-        "No {} rests on more than {}, so the intervals are wide. The generate command makes more scenarios.",
-        rates()[lead].words, counted(most_players, "player")));
+        "No {} rests on more than {}, so the intervals are wide. {}", rates()[lead].words,
+        counted(most_players, "player"),
+        lead == kFindRate ? "The generate command makes more scenarios." : "Play more with --heists."));
   }
 }
 

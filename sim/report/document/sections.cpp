@@ -62,13 +62,6 @@ void add_named(const Results& results, void (*add)(const Results&, Document&), D
 
 }  // namespace
 
-std::string as_sentence(std::string text) {
-  const size_t word_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-");
-  if (word_end > 0 && word_end < text.size() && text[word_end] == ' ')
-    text.front() = static_cast<char>(text.front() - 'a' + 'A');
-  return text + '.';
-}
-
 std::string meaning_of(std::string_view name) {
   for (const auto& [known, meaning] : kMeanings) {
     if (known == name) return std::string(meaning);

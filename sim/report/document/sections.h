@@ -41,8 +41,6 @@ std::optional<std::pair<const PointRow*, const PointRow*>> extreme_points(const 
 /// Each as "search.radius_m=4".
 std::vector<std::string> settings_at(const Results& results, const PointRow& point);
 
-/// A command's warning as a sentence. A key at its start keeps its spelling.
-std::string as_sentence(std::string text);
 
 inline Heading stop_reasons_heading() { return {"Stop reasons", "Runs, by why their last search stopped."}; }
 inline Heading miss_causes_heading() {

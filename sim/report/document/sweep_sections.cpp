@@ -193,7 +193,11 @@ Table points_table(const Results& results) {
   for (const Rate& rate : rates()) {
     if (rate.stands_beside(about_goals)) shown.emplace_back(rate.name);
   }
-  shown.insert(shown.end(), {"detection_s", "search_s", "checked_weight", "travel_m"});
+  if (about_goals) {
+    shown.insert(shown.end(), {"heist_s", "unseen_s"});
+  } else {
+    shown.insert(shown.end(), {"detection_s", "search_s", "checked_weight", "travel_m"});
+  }
   for (const std::string& name : shown) {
     const auto found = std::find(results.measures.begin() + 1, results.measures.end(), name);
     if (found == results.measures.end()) continue;

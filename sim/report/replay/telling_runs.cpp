@@ -214,7 +214,7 @@ struct Replayer {
       const RunSpec& spec = sides->specs[index];
       rows[index] = {.scenario = spec.file->id,
                      .preset = spec.label,
-                     .figures = RunFigures(
+                     .figures = RunFigures(*spec.file,
                          play_run(worker, *spec.file, spec.presets, plan->first_seed(*spec.file), Detail::Metrics))};
     });
     for (const TellingScenario& telling : pick_telling(rows, count)) {

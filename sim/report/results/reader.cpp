@@ -3,6 +3,7 @@
 #include "io/files/input_file.h"
 #include "io/json/json.h"
 #include "io/json/read_json.h"
+#include "io/text/hash.h"
 #include "io/text/text.h"
 #include "report/results/results.h"
 #include "study/sweep/summary_writer.h"
@@ -194,8 +195,11 @@ RunRow read_run(const Json& json) {
       run.troubles.push_back({.caught = what == "caught",
                               .at = {coordinate((*at)[0]), coordinate((*at)[1]), coordinate((*at)[2])},
                               .by = text_at(player, what + "_by")});
+      run.figures.by_enemy.add(run.troubles.back());
     }
   }
+  if (const Json& situation = optional_member(json, "situation"); !situation.is_null())
+    run.figures.situation = hash_bytes(text(situation));
   if (json.contains("check")) read_verdict(member(json, "check"), run);
   return run;
 }
@@ -214,6 +218,8 @@ RunInputs read_inputs(const Json& json) {
         inputs.scenarios.emplace_back(RunInputs::ScenarioEntry{text_at(entry, "id"), text_at(entry, "path")});
     std::ranges::transform(RunInputs::kFingerprintKeys, scenario.fingerprints.begin(),
                            [&](const char* key) { return text_at(entry, key); });
+    if (const Json& heist = optional_member(entry, "heist"); !heist.is_null())
+      scenario.heist = {static_cast<size_t>(number(member(heist, "number"), 1)), seed_of(member(heist, "seed"))};
   }
   return inputs;
 }

@@ -130,7 +130,7 @@ void run_and_judge(CheckedScenario& checked, std::span<const RunSpec> plan, cons
   std::vector<Json> entries;
   for (size_t index = 0; index < plan.size(); ++index) {
     const RunResult result = play_run(simulator, file, plan[index].presets, seed, detail);
-    checked.runs[index].figures = RunFigures(result);
+    checked.runs[index].figures = RunFigures(file, result);
     for (const std::string& warning : warnings_about(file.scenario, result))
       checked.diagnostics.warn(SourceLocation::of_file(file.path), warning);
     if (options.with_json) entries.push_back(run_json(file, plan[index].label, seed, result));

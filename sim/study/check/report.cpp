@@ -98,13 +98,17 @@ std::vector<std::string> CheckReport::notes() const {
   std::vector<std::string> tolerated;
   std::set<std::string> unchecked;
   bool outdated = false;
+  Summary summary;
   for (const auto& [scenario, run] : runs()) {
+    if (run.status != CheckStatus::Error) summary.add(scenario.file->id, run.preset, run.figures);
     if (run.status == CheckStatus::Passed && !run.comparison.tolerated.empty())
       tolerated.push_back(run_name(scenario, run));
     outdated = outdated || (run.status == CheckStatus::Failed && is_from_older_release(run));
     unchecked.insert(scenario.unchecked_presets.begin(), scenario.unchecked_presets.end());
   }
   std::vector<std::string> notes;
+  // Only a requirement rests on a rate.
+  if (!requirements.empty()) notes = mapped(summary.warnings(), as_sentence);
   if (outdated) {
     notes.emplace_back(
         "The baseline is from an older release, which judged some runs wrongly. If behaviour_version is the only "
@@ -129,7 +133,9 @@ std::vector<RateChange> CheckReport::rate_changes() const {
   std::map<std::string, Summary> by_preset;
   for (const auto& [scenario, run] : runs()) {
     if (!run.before || run.status == CheckStatus::Error) continue;
-    by_preset[run.preset].add(scenario.file->id, "before", *run.before);
+    RunFigures before = *run.before;
+    before.situation = run.figures.situation;
+    by_preset[run.preset].add(scenario.file->id, "before", before);
     by_preset[run.preset].add(scenario.file->id, "after", run.figures);
   }
   std::vector<RateChange> changes;

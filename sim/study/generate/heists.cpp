@@ -90,7 +90,8 @@ class HeistStager {
       if (post && post->recorded) span_s = std::min(span_s, post->recorded->poses.back().t / 2);
     }
     const double share = attempt == 0 ? spread_share(request_.seed + 1, number_, 0, random_) : random_.unit();
-    staging.player.start_s = round_to_parts(share * span_s, 10);
+    // So fine that no two heists start together, which would give them the same player.
+    staging.player.start_s = round_to_parts(share * span_s, 1000);
     for (size_t enemy = 0; enemy < request_.posts.size(); ++enemy) {
       if (request_.posts[enemy] && slack_ < (request_.thief ? 0.1 : 0.9) &&
           sees_at_some_time(*request_.patrols, enemy, staging.player.stops.front().ground.at, staging.player.start_s,

@@ -52,6 +52,7 @@ void keep_player(const List<PlayerSpec>& players, bool keeps_places, Diagnostics
   const auto thief = std::ranges::find_if(*players, [](const auto& each) { return !each->all_goals().empty(); });
   PlayerSpec& player = shared.player = *(thief != players->end() ? *thief : players->front());
   shared.skill = player.skill.optional();
+  shared.style = player.style.optional();
   if (player.path) player.at = player.path->front()->at;
   const bool keeps_goals = keeps_places && thief != players->end();
   if (keeps_goals && !player.at) {

@@ -12,7 +12,7 @@ inline constexpr double kGeneratedSnapM = 3;
 /// What all the scenarios of one suite share.
 struct ScenarioTemplate {
   Frame frame = Frame::Native;
-  /// Its settings and its enemies; one without `at` or a `recording` is placed for each scenario. Only heists on the
+  /// Its level, its settings and its enemies; one without `at` or a `recording` is placed for each scenario. Only heists on the
   /// template's own level keep events, and only those without a player.
   ScenarioSpec spec;
   /// One for each enemy; unset for one that is placed.
@@ -23,6 +23,8 @@ struct ScenarioTemplate {
   PlayerSpec player;
   /// For the players with a style; unset for the default.
   std::optional<double> skill;
+  /// The one that the template gave its player.
+  std::optional<Style> style;
 };
 
 /// One guard to be placed, and one player.
@@ -39,11 +41,11 @@ ScenarioTemplate read_template(const std::filesystem::path& path, const Level& l
                                const std::filesystem::path& folder, Frame free_frame, bool for_heists, Loader& loader,
                                Diagnostics& diagnostics);
 
-/// The template as a scenario on `level`, to play its patrols: with every enemy at a post, and the player only if it
+/// The template as a scenario, to play its patrols: with every enemy at a post, and the player only if it
 /// keeps its start and goals.
-ScenarioSpec probe_scenario(const ScenarioTemplate& shared, const std::string& level);
+ScenarioSpec probe_scenario(const ScenarioTemplate& shared);
 
-ScenarioSpec staged_scenario(const Staging& staging, const ScenarioTemplate& shared, const std::string& level);
+ScenarioSpec staged_scenario(const Staging& staging, const ScenarioTemplate& shared);
 
 /// Whether it has a post or a log, and so is not placed anew.
 inline bool has_own_place(const EnemySpec& enemy) { return enemy.at.given() || enemy.recording.given(); }

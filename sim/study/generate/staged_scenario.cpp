@@ -17,9 +17,8 @@ constexpr std::array<std::string_view, kPlayerKindNames.size()> kDescriptions{
 
 Position in_hundredths(Vec3 at, Frame frame) { return typed_position(at, frame, 100); }
 
-ScenarioSpec on_level(const ScenarioTemplate& shared, const std::string& level) {
+ScenarioSpec common_part(const ScenarioTemplate& shared) {
   ScenarioSpec spec = shared.spec;
-  spec.level = level_named(level);
   if (shared.frame != Frame::Native) spec.frame = shared.frame;
   if (!spec.snap_m.given()) spec.snap_m = kGeneratedSnapM;
   return spec;
@@ -67,8 +66,8 @@ PlayerSpec staged_player(const Staging& staging, const ScenarioTemplate& shared)
 
 }  // namespace
 
-ScenarioSpec probe_scenario(const ScenarioTemplate& shared, const std::string& level) {
-  ScenarioSpec spec = on_level(shared, level);
+ScenarioSpec probe_scenario(const ScenarioTemplate& shared) {
+  ScenarioSpec spec = common_part(shared);
   for (Key<EnemySpec>& enemy : spec.enemies.edit()) {
     if (has_own_place(*enemy)) continue;
     // Where it will stand is not known yet. A camera needs no ground, and this one is far from everything.
@@ -79,8 +78,8 @@ ScenarioSpec probe_scenario(const ScenarioTemplate& shared, const std::string& l
   return spec;
 }
 
-ScenarioSpec staged_scenario(const Staging& staging, const ScenarioTemplate& shared, const std::string& level) {
-  ScenarioSpec spec = on_level(shared, level);
+ScenarioSpec staged_scenario(const Staging& staging, const ScenarioTemplate& shared) {
+  ScenarioSpec spec = common_part(shared);
   spec.description = std::string(kDescriptions[static_cast<size_t>(staging.kind)]);
   // A player who starts late has as long as the template's had.
   if (spec.duration_s && staging.player.start_s > 0)

@@ -23,7 +23,8 @@ ScenarioSpec own_scenario(const Staging& staging, const std::string& level, Fram
   ScenarioTemplate shared = plain_template();
   shared.frame = frame;
   shared.spec.enemies.edit().front().edit().preset = std::string(kStarterPreset);
-  return staged_scenario(staging, shared, level);
+  shared.spec.level = level_named(level);
+  return staged_scenario(staging, shared);
 }
 
 /// For a level without cover.

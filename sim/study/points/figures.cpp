@@ -16,7 +16,8 @@ constexpr std::string_view kCsvColumns =
     "unnoticed InvalidTarget Reacquired EvidenceExpired TimeLimit InspectionLimit AttemptLimit TravelLimit "
     "NoEligibleGround NoUsefulViewpoint RunEnded digest error reacquire_rate no_step_find_rate quick_give_up_rate "
     "catch_rate ghost_rate arrive_rate reacquisitions give_ups finds_without_step quick_give_ups travel_needed_m "
-    "extra_time_needed_s fate caught_s catches arrival_s players_with_goals arrivals ghosts agreement mismatch";
+    "extra_time_needed_s fate caught_s catches arrival_s players_with_goals arrivals ghosts agreement mismatch "
+    "strand_rate unseen_s heist_s stranded";
 
 }  // namespace
 

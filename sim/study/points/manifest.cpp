@@ -6,6 +6,7 @@
 #include "io/text/hash.h"
 #include "io/text/text.h"
 #include "study/points/study_json.h"
+#include "study/suite/suite_loader.h"
 #include "study/suite/summary_json.h"
 
 namespace lastseen {
@@ -112,7 +113,7 @@ Manifest make_manifest(const StudyPlan& plan, const fs::path& folder, std::optio
   }
   for (size_t scenario = 0; scenario < plan.suite.size(); ++scenario) {
     const ScenarioFile& file = plan.suite[scenario];
-    manifest.scenarios.push_back({file.id, file.path.generic_string(), planned_fingerprints(plan, scenario)});
+    manifest.scenarios.push_back({file.id, file.path.generic_string(), planned_fingerprints(plan, scenario), file.heist});
     json["scenarios"].emplace_back(scenario_entry_json(manifest.scenarios.back()))["path"] =
         path_from(folder, file.path);
   }
@@ -181,10 +182,11 @@ std::optional<StudyPlan> reopen_study(const Manifest& manifest, Loader& loader, 
   const size_t errors_before = diagnostics.error_count();
   const SourceLocation place = SourceLocation::of_file(manifest.folder / kManifestName);
   std::vector<ScenarioFile> suite;
+  ScenarioLoader scenarios(loader);
   for (const RunInputs::ScenarioEntry& entry : manifest.scenarios) {
     loader.note_read(entry.path);
     if (const std::optional<Node> root = read_yaml(entry.path, place, diagnostics))
-      suite.push_back(read_scenario(*root, entry.path, entry.id, loader, diagnostics));
+      suite.push_back(scenarios.load(*root, entry.path, entry.id, entry.heist, diagnostics));
   }
   if (diagnostics.error_count() > errors_before) return std::nullopt;
   StudyPlan plan = plan_study(manifest.request, std::move(suite), loader, diagnostics);

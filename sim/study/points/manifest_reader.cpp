@@ -96,6 +96,10 @@ Manifest parse_manifest(std::string_view text, const std::filesystem::path& fold
       RunInputs::ScenarioEntry scenario{entry.at("id"), resolve_path(folder, entry.at("path")).generic_string()};
       for (size_t part = 0; part < scenario.fingerprints.size(); ++part)
         scenario.fingerprints[part] = entry.at(RunInputs::kFingerprintKeys[part]);
+      if (entry.contains("heist")) {
+        scenario.heist = {stored_count(entry.at("heist").at("number")), stored_count(entry.at("heist").at("seed"))};
+        if (scenario.heist->number == 0) throw damaged();
+      }
       manifest.scenarios.push_back(std::move(scenario));
     }
     if (json.contains("shard"))

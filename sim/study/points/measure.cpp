@@ -71,18 +71,21 @@ Tally MeasureSamples::tally_of(const RunFigures& run) const {
 }
 
 void MeasureSamples::add(std::span<const RunFigures> runs) {
+  const size_t scenario = runs.empty() ? tallies_.size() : situations_.first_like(runs.front(), tallies_.size());
   Tally total;
   for (const RunFigures& run : runs) {
     const Tally tally = tally_of(run);
     total += tally;
-    if (measure_->kind == Measure::Kind::Quantile && tally.n > 0) numbers_.emplace_back(tally.sum, tallies_.size());
+    if (measure_->kind == Measure::Kind::Quantile && tally.n > 0) numbers_.emplace_back(tally.sum, scenario);
   }
   const auto count = static_cast<double>(std::max<size_t>(1, runs.size()));
-  tallies_.push_back({total.sum / count, total.n / count});
+  tallies_.emplace_back();
+  tallies_[scenario] += {total.sum / count, total.n / count};
 }
 
 void MeasureSamples::clear() {
   tallies_.clear();
+  situations_ = {};
   numbers_.clear();
 }
 

@@ -45,7 +45,9 @@ class MeasureSamples {
   Estimate estimate_quantile() const;
 
   const Measure* measure_;
+  /// The first scenario of a situation has the tallies of all.
   std::vector<Tally> tallies_;
+  Situations situations_;
   /// For a quantile: each number, and its scenario.
   std::vector<std::pair<double, size_t>> numbers_;
 };

@@ -98,6 +98,7 @@ StudyPlan plan_study(StudyRequest request, std::vector<ScenarioFile> suite, Load
        load_variants(plan.request.presets, plan.request.enemies, plan.suite, loader, diagnostics))
     plan.presets.push_back(plan_preset(plan, variant, diagnostics));
   if (plan.request.kind == StudyKind::Sweep) check_size(plan, diagnostics);
+  if (const auto text = situation_warning(mapped(plan.suite, &ScenarioFile::situation))) diagnostics.warn({}, *text);
   return plan;
 }
 

@@ -48,6 +48,8 @@ struct PointResult {
   std::array<double, kStopReasonNames.size()> stop_reasons{};
   /// Runs in which the player escaped or went unnoticed.
   std::array<double, kMissCauseNames.size()> miss_causes{};
+  /// Only a study that has `strand_rate` has these.
+  EnemyCounts by_enemy;
   /// For paired differences: each rate's tallies by scenario.
   std::vector<std::vector<Tally>> by_scenario = std::vector<std::vector<Tally>>(rate_measures().size());
   /// The bytes of its rows in runs.csv, and `hash_rows` of them.

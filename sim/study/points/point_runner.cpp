@@ -173,7 +173,7 @@ class PointRunner {
     for (size_t count = 0; count < seeds && error.empty(); ++count) {
       try {
         const RunResult result = play_run(simulator, file, presets, plan_.first_seed(file) + count, Detail::Metrics);
-        const RunFigures& run = cell->runs.emplace_back(result);
+        const RunFigures& run = cell->runs.emplace_back(file, result);
         cell->digest = mix(cell->digest, digest_with_figures(result.digest, run));
         cell->equivalents.add(result, presets);
         if (batch_.on_rows) cell->row_ends.push_back(runs_csv_row_end(&run, result.digest, ""));
@@ -191,6 +191,7 @@ class PointRunner {
       const double weight = 1 / static_cast<double>(cell.runs.size());
       for (size_t outcome = 0; outcome < run.outcomes.size(); ++outcome)
         result_.outcomes[outcome] += weight * run.outcomes[outcome];
+      result_.by_enemy.add(run.by_enemy, weight);
       if (const std::optional<size_t> reason = run.name_index(stop_reason_)) result_.stop_reasons[*reason] += weight;
       if (const std::optional<size_t> cause = run.name_index(miss_cause_)) result_.miss_causes[*cause] += weight;
     }
@@ -210,6 +211,7 @@ class PointRunner {
       result_.outcomes = {};
       result_.stop_reasons = {};
       result_.miss_causes = {};
+      result_.by_enemy = {};
       result_.digest = 0;
     }
     for (MeasureSamples& samples : samples_) samples.clear();

@@ -70,6 +70,7 @@ WrittenJson written_point(const PointResult& point, std::span<const Measure> ext
     for (const size_t rate : figures.rates) put_estimate(differences, rates()[rate].name, difference->rates[rate]);
     members.back().value = joined_object(differences);
   }
+  if (contains(figures.rates, kStrandRate)) members.emplace_back("by_enemy", by_enemy_json(point.by_enemy));
   return joined_object(members);
 }
 

@@ -5,6 +5,7 @@
 #include "io/files/input_file.h"
 #include "io/preset/preset_file.h"
 #include "io/text/text.h"
+#include "study/suite/suite_loader.h"
 
 namespace lastseen {
 namespace {
@@ -52,6 +53,8 @@ class StudyReader {
       request_.scenarios.clear();
       for (const auto& [text, place] : names_in(*scenarios)) request_.scenarios.push_back(path(text));
     }
+    if (const auto heists = values_.integer(fields.optional("heists"), {1, kMostGenerated}))
+      request_.heists = static_cast<size_t>(*heists);
     if (const Node* presets = fields.optional("preset")) read_presets(*presets);
     if (const Node* set = fields.optional("set")) read_set(*set);
     if (const Node* vary = fields.optional("vary")) read_vary(*vary);

@@ -16,6 +16,8 @@ inline constexpr std::array<std::string_view, 2> kStudyKindNames{"sweep", "tune"
 struct StudyRequest {
   StudyKind kind = StudyKind::Sweep;
   std::vector<std::string> scenarios;
+  /// Of each scenario; 0 for the scenario itself.
+  size_t heists = 0;
   std::vector<PresetChoice> presets;
   std::vector<Setting> settings;
   std::vector<VariedAxis> axes;

@@ -1,5 +1,7 @@
 #include "study/suite/rates.h"
 
+#include <fmt/format.h>
+
 #include <numeric>
 
 namespace lastseen {
@@ -52,6 +54,8 @@ constexpr auto kRates = std::to_array<Rate>({
      share_of<"ghosts", players_with_goals>},
     {"arrive_rate", "arrive rate", "Players who arrived, detected or not, of those with a goal.", Rate::Role::Goal,
      share_of<"arrivals", players_with_goals>},
+    {"strand_rate", "strand rate", "Players who were still on their way when the run ended, of those with a goal.",
+     Rate::Role::Goal, share_of<"stranded", players_with_goals>},
 });
 
 }  // namespace
@@ -66,6 +70,18 @@ std::vector<size_t> rates_as_shown() {
 }
 
 const Rate* find_rate_named(std::string_view name) { return find_item(kRates, name, &Rate::name); }
+
+std::optional<std::string> stranded_warning(std::span<const Estimate> by_rate) {
+  constexpr double kManyShare = 0.05;
+  const double stranded = by_rate[kStrandRate].value.value_or(0);
+  const std::optional<Interval>& ghosts = by_rate[kGhostRate].interval;
+  if (stranded == 0 || !ghosts || stranded < std::min(kManyShare, (ghosts->high - ghosts->low) / 2))
+    return std::nullopt;
+  return fmt::format(
+      "{:.0f}% of the players are stranded, which decides the ghost rate: they were still on their way when the run "
+      "ended. Raise duration_s, or see with explain what holds one up",
+      100 * stranded);
+}
 
 Estimate rate_difference(std::span<const Tally> first, std::span<const Tally> second) {
   Estimate difference = jackknife_difference(first, second);

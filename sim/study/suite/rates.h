@@ -46,7 +46,8 @@ enum RateIndex : size_t {
   kQuickGiveUpRate,
   kCatchRate,
   kGhostRate,
-  kArriveRate
+  kArriveRate,
+  kStrandRate
 };
 
 std::span<const Rate> rates();
@@ -54,6 +55,9 @@ std::span<const Rate> rates();
 std::vector<size_t> rates_as_shown();
 /// Null for an unknown name.
 const Rate* find_rate_named(std::string_view name);
+
+/// A warning if so many players were stranded that the time they had decides the ghost rate.
+std::optional<std::string> stranded_warning(std::span<const Estimate> by_rate);
 
 /// The second rate minus the first, from each one's tallies on the same scenarios.
 Estimate rate_difference(std::span<const Tally> first, std::span<const Tally> second);

@@ -4,6 +4,7 @@
 #include "io/files/input_file.h"
 #include "io/preset/preset_file.h"
 #include "io/text/hash.h"
+#include "study/suite/suite_loader.h"
 
 namespace lastseen {
 namespace {
@@ -46,7 +47,7 @@ RunInputs inputs_of(std::span<const ScenarioFile> suite, const Overrides& overri
     if (is_new) way->second = fs::path(path_from(folder, file.path)).parent_path();
     Diagnostics told_already;
     inputs.scenarios.push_back({file.id, (way->second / file.path.filename()).generic_string(),
-                                fingerprints_of(file, plan_runs(file, overrides, told_already))});
+                                fingerprints_of(file, plan_runs(file, overrides, told_already)), file.heist});
   }
   return inputs;
 }
@@ -60,7 +61,7 @@ std::optional<ReopenedScenario> reopen_scenario(const RunInputs& inputs, const R
   loader.note_read(path);
   const std::optional<Node> root = read_yaml(path, SourceLocation::of_file(path), diagnostics);
   if (!root) return std::nullopt;
-  ReopenedScenario reopened{std::make_unique<ScenarioFile>(read_scenario(*root, path, entry.id, loader, diagnostics))};
+  ReopenedScenario reopened{std::make_unique<ScenarioFile>(ScenarioLoader(loader).load(*root, path, entry.id, entry.heist, diagnostics))};
   std::vector<PresetChoice> choices;
   for (const RunInputs::PresetEntry& preset : inputs.presets) {
     const std::string reference =

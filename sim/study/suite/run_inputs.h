@@ -17,6 +17,7 @@ struct RunInputs {
     std::string path;
     /// Of the scenario, of its level and of its runs' presets.
     std::array<std::string, 3> fingerprints;
+    std::optional<HeistNumber> heist;
   };
   static constexpr std::array<const char*, 3> kFingerprintKeys{"fingerprint", "level_fingerprint",
                                                                "presets_fingerprint"};

@@ -12,8 +12,11 @@ void Summary::add(const std::string& scenario, const std::string& preset, const 
     if (const auto* number = std::get_if<double>(&run.values[metric])) summary.means[metric].add(*number);
   }
   if (const std::optional<size_t> reason = run.name_index(*find_metric("stop_reason"))) ++summary.stop_reasons[*reason];
+  summary.by_enemy.add(run.by_enemy);
 
-  const size_t number = scenario_numbers_.try_emplace(scenario, scenario_numbers_.size()).first->second;
+  const auto [numbered, is_new] = scenario_numbers_.try_emplace(scenario, scenario_numbers_.size());
+  if (is_new) situation_of_.push_back(run.situation);
+  const size_t number = situations_.first_like(run, numbered->second);
   std::vector<Tally>& tallies = group.by_scenario.try_emplace(number, rates().size()).first->second;
   for (size_t rate = 0; rate < tallies.size(); ++rate) tallies[rate] += rates()[rate].of(run);
 }
@@ -38,6 +41,16 @@ std::vector<PresetSummary> Summary::presets() const {
     }
   }
   return presets;
+}
+
+std::vector<std::string> Summary::warnings() const {
+  std::vector<std::string> warnings;
+  if (std::optional<std::string> text = situation_warning(situation_of_)) warnings.push_back(std::move(*text));
+  for (const PresetSummary& summary : presets()) {
+    if (const std::optional<std::string> text = stranded_warning(summary.rates))
+      warnings.push_back(groups_.size() == 1 ? *text : "with " + summary.preset + ", " + *text);
+  }
+  return warnings;
 }
 
 }  // namespace lastseen

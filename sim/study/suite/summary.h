@@ -19,6 +19,12 @@ struct PresetSummary {
   std::array<int, kStopReasonNames.size()> stop_reasons{};
   /// One for each of `metrics()`, over the runs in which it is a number.
   std::vector<Tally> means = std::vector<Tally>(metrics().size());
+  EnemyCounts by_enemy;
+
+  const Tally& tally_of(std::string_view metric) const {
+    return means[static_cast<size_t>(find_metric(metric) - metrics().data())];
+  }
+  bool has_goals() const { return rates[kGhostRate].n > 0; }
 };
 
 /// Its intervals are a sweep's: the players of one scenario are not independent.
@@ -27,11 +33,13 @@ class Summary {
   void add(const std::string& scenario, const std::string& preset, const RunFigures& run);
   /// In the order first met.
   std::vector<PresetSummary> presets() const;
+  /// What makes the rates mean less than they seem to.
+  std::vector<std::string> warnings() const;
 
  private:
   struct Group {
     PresetSummary summary;
-    /// A tally for each rate, by the scenario's number.
+    /// A tally for each rate, by the number of the situation's first scenario.
     std::map<size_t, std::vector<Tally>> by_scenario;
 
     /// Of the scenarios that `other` ran too.
@@ -39,6 +47,9 @@ class Summary {
   };
 
   std::map<std::string, size_t> scenario_numbers_;
+  /// By the scenario's number.
+  std::vector<std::uint64_t> situation_of_;
+  Situations situations_;
   std::vector<Group> groups_;
 };
 

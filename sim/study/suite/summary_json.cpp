@@ -22,11 +22,18 @@ WrittenJson written_summary(const PresetSummary& summary, const PresetSummary& f
   members.emplace_back("outcomes", counts_json(kOutcomeNames, summary.outcomes));
   members.emplace_back("stop_reasons", counts_json(kStopReasonNames, summary.stop_reasons));
   members.emplace_back("means", means);
+  members.emplace_back("by_enemy", by_enemy_json(summary.by_enemy));
   if (!summary.differences.empty()) members.emplace_back("difference", joined_object(difference));
   return joined_object(members);
 }
 
 }  // namespace
+
+Json by_enemy_json(const EnemyCounts& counts) {
+  return list_of(counts.all, [](const EnemyCount& each) -> Json {
+    return {{"id", each.id}, {"detections", number_json(each.detections)}, {"catches", number_json(each.catches)}};
+  });
+}
 
 Json preset_entry_json(const RunInputs::PresetEntry& preset) {
   return {{"enemy", text_or_null(preset.enemy)}, {preset.shipped ? "shipped" : "path", preset.reference}};
@@ -36,6 +43,7 @@ Json scenario_entry_json(const RunInputs::ScenarioEntry& scenario) {
   Json json{{"id", scenario.id}, {"path", scenario.path}};
   for (size_t part = 0; part < scenario.fingerprints.size(); ++part)
     json[RunInputs::kFingerprintKeys[part]] = scenario.fingerprints[part];
+  if (scenario.heist) json["heist"] = {{"number", scenario.heist->number}, {"seed", scenario.heist->seed}};
   return json;
 }
 

@@ -9,6 +9,7 @@ namespace lastseen {
 
 /// Adds `format`, `behaviour_version` and `runs`: what the results of run, check and explain share.
 void put_runs(JsonMembers& result, std::span<const WrittenJson> runs);
+Json by_enemy_json(const EnemyCounts& counts);
 Json preset_entry_json(const RunInputs::PresetEntry& preset);
 
 Json scenario_entry_json(const RunInputs::ScenarioEntry& scenario);

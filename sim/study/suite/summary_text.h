@@ -7,7 +7,7 @@
 namespace lastseen {
 
 /// The presets side by side, for people.
-std::string summary_table(std::span<const PresetSummary> presets);
+std::string summary_table(std::span<const PresetSummary> presets, bool with_searches = false);
 
 /// Two decimals, or a dash for null. Halves go up, as in a report's percentages.
 std::string format_figure(std::optional<double> value, bool sign = false);

@@ -118,6 +118,7 @@ struct RecordFields {
   void one(Estimate& estimate) { all(estimate.value, estimate.n, estimate.interval); }
   void one(PointResult::Value& value) { all(value.key, value.text, value.json.text); }
   void one(PointResult::Mask& mask) { all(mask.key, mask.limit_key); }
+  void one(EnemyCount& count) { all(count.id, count.detections, count.catches); }
   void one(PointResult& point) {
     all(point.point, point.preset, point.values, point.error, point.masks, point.random, point.digest, point.runs);
     // The two are stored as one list.
@@ -131,6 +132,7 @@ struct RecordFields {
     rows_of(point.miss_causes, figures.miss_causes);
     rows_of(point.by_scenario, figures.rates);
     all(point.rows_size, point.rows_hash);
+    if (contains(figures.rates, kStrandRate)) one(point.by_enemy.all);
   }
   void one(CheckpointEnd& end) { one(end.idle_axes); }
 };

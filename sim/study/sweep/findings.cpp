@@ -56,6 +56,8 @@ void Findings::add(const PointResult& point) {
     return;
   }
   random_ = random_ || point.random;
+  if (const auto text = stranded_warning(point.rates); text && point.rates[kStrandRate].value > most_stranded_.first)
+    most_stranded_ = {*point.rates[kStrandRate].value, fmt::format("at point {}, {}", point.point, *text)};
   for (const PointResult::Mask& mask : point.masks) masks_.try_emplace(mask.key, mask.limit_key);
   for (size_t reason = 0; reason < stop_reasons_.size(); ++reason) stop_reasons_[reason] += point.stop_reasons[reason];
 }
@@ -126,6 +128,7 @@ std::vector<std::string> Findings::warnings(const CheckpointEnd& end) const {
     warnings.push_back(fmt::format("{} of {} {}, as {}", invalid_, counted(digests_.size(), "point"),
                                    invalid_ == 1 ? "is not a valid preset" : "are not valid presets", first_error_));
   }
+  if (most_stranded_.first > 0) warnings.push_back(most_stranded_.second);
   if (manifest_.request.seeds > 1 && !random_) warnings.push_back(idle_seeds_warning(manifest_.request.seeds));
   if (const double cut_short = count_of(stop_reasons_, StopReason::RunEnded); cut_short > 0) {
     warnings.push_back(fmt::format("{} ended during a search (RunEnded), which find_rate leaves out; raise duration_s",

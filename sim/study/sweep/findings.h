@@ -35,6 +35,8 @@ class Findings {
   std::array<double, kStopReasonNames.size()> stop_reasons_{};
   size_t invalid_ = 0;
   std::string first_error_;
+  /// Of the point with the most stranded players, if they decide its rate.
+  std::pair<double, std::string> most_stranded_;
   bool random_ = false;
 };
 

@@ -84,7 +84,7 @@ class Optimiser {
     const size_t target = worst_target(*start_);
     if (done() || !start_->offsets[target]) return;
     const Metric* metric = targets_[target].measure.metric;
-    const bool falls = metric != nullptr && (metric->name == "detection_s" || metric->name == "first_sight_s");
+    const bool falls = metric != nullptr && is_one_of(metric->name, {"detection_s", "first_sight_s", "unseen_s"});
     const int likely = (*start_->offsets[target] < 0) != falls ? 1 : -1;
     for (const int way : {likely, -likely}) {
       DialSetting end = start_->position;

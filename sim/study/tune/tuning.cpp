@@ -119,6 +119,7 @@ class Tuner {
         warn(fmt::format("{} sits on a cliff: {}", tier.name, cliff));
     }
     warn_of_new_switch_offs(tier, tuned);
+    if (const auto text = stranded_warning(tier.training.rates)) warn(fmt::format("with {}, {}", tier.name, *text));
     for (size_t dial = 0; dial < dials_.size(); ++dial) dials_[dial].keep_effort_of(chosen.position[dial]);
     tuning_.tiers.push_back(std::move(tier));
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/angles.h"
 #include "core/lists.h"
 
 namespace lastseen {
@@ -15,9 +16,17 @@ constexpr double kUnderHeadM = kUprightM - 0.05;
 
 bool can_be_low(const World& world) { return world.navmesh().settings().height_m() < kUnderHeadM; }
 
+/// After the first, they share out a quarter turn evenly, and the R2 sequence spreads their shifts over a cell.
+Places::Grid grid_numbered(size_t number) {
+  if (number == 0) return {};
+  const auto step = static_cast<double>(number);
+  const Vec3 across = direction_of(90 * (step - 0.5) / (kGridCount - 1));
+  return {{across.z, 0, -across.x}, across, std::fmod(step * 0.7548776662, 1.0), std::fmod(step * 0.5698402910, 1.0)};
+}
+
 class PlaceLayout {
  public:
-  explicit PlaceLayout(World& world) : world_(world) {}
+  PlaceLayout(World& world, const Places::Grid& grid) : world_(world), places_{.grid = grid} {}
 
   Places finish() {
     find_places();
@@ -52,8 +61,13 @@ class PlaceLayout {
     std::vector<Column> found;
     for (const WalkablePolygon& polygon : polygons) {
       const Box bounds = Box().include_all(polygon.corners);
-      const Places::Cell first = places_.cell_of(bounds.min);
-      const Places::Cell last = places_.cell_of(bounds.max);
+      Places::Cell first = places_.cell_of(polygon.corners.front());
+      Places::Cell last = first;
+      for (const Vec3& corner : polygon.corners) {
+        const auto [row, column] = places_.cell_of(corner);
+        first = {std::min(first.row, row), std::min(first.column, column)};
+        last = {std::max(last.row, row), std::max(last.column, column)};
+      }
       for (int row = first.row; row <= last.row; ++row) {
         for (int column = first.column; column <= last.column; ++column)
           found.push_back({{row, column}, bounds.min.y, bounds.max.y});
@@ -200,7 +214,7 @@ class PlaceLayout {
 
 }  // namespace
 
-Places lay_out_places(World& world) { return PlaceLayout(world).finish(); }
+Places lay_out_places(World& world, size_t grid) { return PlaceLayout(world, grid_numbered(grid)).finish(); }
 
 bool is_low(const World& world, Vec3 feet) {
   if (!can_be_low(world)) return false;

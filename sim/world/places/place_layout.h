@@ -8,8 +8,8 @@ namespace lastseen {
 /// The height under which a place is `low`: a standing player's.
 inline constexpr double kUprightM = 1.8;
 
-/// Every door must be open. Throws TooLarge.
-Places lay_out_places(World& world);
+/// On the grid of that number. Every door must be open. Throws TooLarge.
+Places lay_out_places(World& world, size_t grid);
 
 /// Whether something hangs too low over these feet, or over the line between them, for a player to stand up.
 bool is_low(const World& world, Vec3 feet);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/places.h"
+#include "core/random.h"
+
+namespace lastseen {
+
+/// What sets one careful player apart from another of the same skill.
+struct Temperament {
+  explicit Temperament(Random& random)
+      : caution(random.between(0.6, 1.4)),
+        patience_s(random.between(30, 70)),
+        light_cost(random.between(0.3, 1.0)),
+        open_cost(random.between(0.05, 0.3)),
+        grid(1 + random.below(kGridCount - 1)) {}
+
+  /// Scales the room that it leaves round a cone, and beside cover.
+  double caution;
+  /// After so long without progress it makes do with no room at all, and begins to take chances.
+  double patience_s;
+  /// The seconds of detour that it would take to be spared one second in full light, and one more away from walls.
+  double light_cost;
+  double open_cost;
+  /// The grid of places on which it plans. If all had the same, all would wait and peek at the same few spots, and a
+  /// rate would depend on where the level lies on that grid.
+  size_t grid;
+};
+
+}  // namespace lastseen
