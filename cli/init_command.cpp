@@ -53,9 +53,7 @@ std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, 
   session.show_diagnostics();
   std::shared_ptr<World> world = session.loader.world(level, {}, place, Values(session.diagnostics));
   if (!world) return nullptr;
-  double area_m2 = 0;
-  for (const WalkablePolygon& polygon : world->navmesh().polygons()) area_m2 += polygon.area_m2;
-  if (const auto warning = ground_warning(*level, area_m2)) session.diagnostics.warn(place, *warning);
+  if (const auto warning = ground_warning(*level, world->navmesh().area_m2())) session.diagnostics.warn(place, *warning);
   return world;
 }
 
@@ -117,13 +115,15 @@ ExitCode make_folder(Session& session) {
   text += fmt::format("\nNext:\n  lastseen run {}\n  lastseen level {} --out plan.svg\n", word("scenarios"),
                       word(more.front().path));
   if (heist.has_player) {
-    text += fmt::format("  lastseen infiltrate {} --out routes.html\n", word(kStarterHeist));
+    text += fmt::format("  lastseen infiltrate {0} --out routes.html\n  lastseen run {0} --heists 200\n",
+                        word(kStarterHeist));
   } else {
     text += fmt::format(
         "\nThe level has no marker for a player's start. For heists with patrols and goals of lastseen's choosing:\n"
-        "  lastseen generate {} --player careful --count 20 --out {}\n  lastseen infiltrate {} --out routes.html\n",
+        "  lastseen generate {} --player careful --count 20 --out {}\n"
+        "  lastseen infiltrate {} --preset {} --out routes.html\n",
         has_level_file ? printable(shell_word(*given)) : word(files.front().path), word("heists"),
-        word("heists/00001-heist.yaml"));
+        word("heists/00001-heist.yaml"), word(heist.text.empty() ? kSparePreset : "presets/guard.yaml"));
   }
   print(text);
   return kDone;

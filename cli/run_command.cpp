@@ -53,7 +53,8 @@ ExitCode run_scenarios(Session& session) {
   Summary summary;
   Agreement agreement;
   const bool heists = has_goals(suite);
-  const bool with_searches = session.arguments.has("--searches");
+  const auto is_no_heist = [](const ScenarioFile& file) { return !has_goals({&file, 1}); };
+  const bool with_searches = session.arguments.has("--searches") || std::ranges::any_of(suite, is_no_heist);
   RunTable table(runs, heists, with_searches);
   Progress progress("run");
   std::atomic<size_t> played = 0;
@@ -77,7 +78,7 @@ ExitCode run_scenarios(Session& session) {
         table.add(run, finished.figures);
         if (trace != nullptr) trace->write(finished.trace);
         // What becomes of a heist's player does not wait for the end of a search.
-        if (finished.cut_short && !has_goals({run.file, 1}))
+        if (finished.cut_short && is_no_heist(*run.file))
           finished.warnings.push_back(
               fmt::format("the run with {} ended during a search (RunEnded); raise duration_s", run.label));
         for (const std::string& warning : finished.warnings)

@@ -107,6 +107,13 @@ bool NavMesh::is_walkable(std::uint64_t patch) const {
   return (flags & kWalkableFlag) != 0;
 }
 
+double NavMesh::area_m2() const {
+  std::call_once(measured_, [&] {
+    for (const WalkablePolygon& polygon : polygons()) area_m2_ += polygon.area_m2;
+  });
+  return area_m2_;
+}
+
 std::vector<WalkablePolygon> NavMesh::polygons() const {
   std::vector<WalkablePolygon> polygons;
   for_each_polygon([&](std::uint64_t patch, const dtPoly& /*polygon*/, const std::vector<Vec3>& local) {

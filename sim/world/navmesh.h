@@ -34,6 +34,7 @@ class NavMesh {
   /// Of a `Ground::patch`.
   int island_of(std::uint64_t patch) const;
   std::vector<WalkablePolygon> polygons() const;
+  double area_m2() const;
   /// Of the polygons that the bake set apart for doors, those in `doorway`.
   std::vector<std::uint64_t> doorway_patches(const Box& doorway) const;
   /// Islands stay as they are with every door open.
@@ -63,6 +64,8 @@ class NavMesh {
   /// By tile and polygon; -1 for a polygon that is not walkable.
   std::vector<std::vector<int>> islands_;
   int island_count_ = 0;
+  mutable std::once_flag measured_;
+  mutable double area_m2_ = 0;
   mutable std::array<std::mutex, kGridCount> places_mutexes_;
   mutable std::array<std::optional<Places>, kGridCount> places_;
 };

@@ -152,6 +152,7 @@ TEST_CASE("A scene from Blender goes from init to infiltrate, and the next expor
     return nlohmann::json::parse(run_program(folder, {"infiltrate", "new/scenarios/heist.yaml", "--json"}).out);
   };
   CHECK(answer()["possible"] == true);
+  CHECK_THAT(folder.read("new/presets/guard.yaml"), Contains("fov_deg: 110") && Contains("sight_range_m: 18"));
   // Guard_B now stands in the only door to the goal.
   folder.write("vault" + ending, read_file(vault_file("vault-moved" + ending)));
   CHECK(answer()["blockers"] == nlohmann::json::array({"Guard_B"}));

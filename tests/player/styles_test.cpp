@@ -75,10 +75,10 @@ TEST_CASE("Where a rusher is seen, a careful player and a ghost wait for the gap
   CHECK(careful.result.history.player_at(0, 360).stance == Stance::Crouch);
 }
 
-TEST_CASE("With no unseen route a ghost takes the least seen one, and a careful player stays in cover") {
-  const auto heist = [](const std::string& style) {
-    return floor_with(wall_with_gap()) +
-           "duration_s: 40\nenemies: [{at: [5, 0, 12], yaw_deg: 180}]\n"
+TEST_CASE("With no unseen route a ghost takes the least seen one, and a careful player holds out for long") {
+  const auto heist = [](const std::string& style, int duration_s = 30) {
+    return floor_with(wall_with_gap()) + fmt::format("duration_s: {}\n", duration_s) +
+           "enemies: [{at: [5, 0, 12], yaw_deg: 180}]\n"
            "players: [{at: [-10, 0, -10], goal: [-10, 0, 10], style: " +
            style + "}]";
   };
@@ -86,6 +86,38 @@ TEST_CASE("With no unseen route a ghost takes the least seen one, and a careful 
   const Played careful = play(heist("careful"));
   CHECK(careful.name("fate") == "stranded");
   CHECK_FALSE(careful.number("detection_s"));
+  CHECK(play(heist("careful", 300)).name("fate") == "arrived");
+}
+
+TEST_CASE("A careful player does not wait for ever for a guard who has left unseen") {
+  // The guard watches the gap for 3 s, and then walks off behind the wall for good.
+  const std::string heist =
+      floor_with(wall_with_gap()) +
+      "duration_s: 60\nenemies: [{at: [5, 0, 6], yaw_deg: 180, set: {perception: {fov_deg: 90, sight_range_m: 9}},\n"
+      "  patrol: [{at: [5, 0, 6], wait_s: 3, yaw_deg: 180}, {at: [18, 0, 18], wait_s: 500}]}]\n"
+      "players: [{at: [5, 0, -8], goal: [-10, 0, 10], style: careful}]";
+  for (std::uint64_t seed = 0; seed < 10; ++seed) CHECK(play(heist, {}, "", seed).name("fate") == "ghosted");
+}
+
+TEST_CASE("A careful player runs past a meter that is too slow to fill in that time") {
+  // In plain view all the way: 15 m take 3 s, and the meter takes 5 s.
+  const std::string heist =
+      floor_with("{min: [-12, 0, -3], max: [-11, 3, 3]}") +
+      "enemies: [{at: [0, 0, 10], yaw_deg: 180, set: {awareness: {enabled: true, near_fill_s: 5, far_fill_s: 5}}}]\n"
+      "players: [{at: [-8, 0, 0], goal: [8, 0, 0], style: careful, start_s: 7}]";
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    const Played run = play(heist, {}, "", seed);
+    CHECK(run.name("fate") == "ghosted");
+    CHECK(run.number("heist_s") == Approx(3).margin(0.3));
+  }
+}
+
+TEST_CASE("A careful player whom a guard keeps finding gives up hiding, and goes for the goal") {
+  const std::string heist =
+      floor_with("{min: [-1, 0, -1], max: [1, 3, 1]}") +
+      "enemies: [{at: [0, 0, -8], yaw_deg: -90, set: {perception.fov_deg: 360, behaviour.on_sight: chase}}]\n"
+      "players: [{at: [-8, 0, -8], goal: [18, 0, 18], style: careful}]";
+  for (std::uint64_t seed = 0; seed < 5; ++seed) CHECK(play(heist, {}, "", seed).name("fate") == "arrived");
 }
 
 TEST_CASE("A careful player with no goal gets out of sight, and stays put if it is in none") {
@@ -100,12 +132,12 @@ TEST_CASE("A careful player with no goal gets out of sight, and stays put if it 
   CHECK(near(hidden.position("thief", 5), {9, 0, 10}));
 }
 
-TEST_CASE("Skill is drawn from the seed, and a perfect player takes nothing from it") {
+TEST_CASE("Errors and a temperament are drawn from the seed, and a perfect ghost takes nothing from it") {
   for (const std::string style : {"careful", "ghost"}) {
     const auto trail = [&](double skill, std::uint64_t seed) {
       return trail_of(play(lane(fmt::format("style: {}, skill: {}", style, skill)), {}, "", seed));
     };
-    CHECK(trail(1, 1) == trail(1, 2));
+    CHECK((trail(1, 1) == trail(1, 2)) == (style == "ghost"));
     CHECK(trail(0.5, 1) == trail(0.5, 1));
     CHECK(trail(0.5, 1) != trail(0.5, 2));
   }

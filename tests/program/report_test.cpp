@@ -185,8 +185,8 @@ TEST_CASE("A rate is rounded alike in a table and in a report") {
 }
 
 TEST_CASE("A warning becomes a sentence, but a key keeps its spelling") {
-  CHECK(report::as_sentence("no scenario is held out") == "No scenario is held out.");
-  CHECK(report::as_sentence("search.radius_m is masked") == "search.radius_m is masked.");
+  CHECK(as_sentence("no scenario is held out") == "No scenario is held out.");
+  CHECK(as_sentence("search.radius_m is masked") == "search.radius_m is masked.");
 }
 
 TEST_CASE("Two results of one preset are compared under their files' names") {

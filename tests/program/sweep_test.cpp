@@ -257,6 +257,8 @@ TEST_CASE("A sweep's headline and table round alike, and show no point twice") {
 
 TEST_CASE("Seeds add no evidence where nothing is random") {
   const StudyFolder folder;
+  // Its careful player draws a temperament.
+  std::filesystem::remove_all(folder.path() / "suite/heists");
   const json once = json::parse(folder.output_of("sweep suite --json"));
   json often = json::parse(folder.output_of("sweep suite --seeds 5 --json --out out"));
   CHECK_THAT(often["warnings"].dump(), Contains("--seeds 5 adds no evidence"));

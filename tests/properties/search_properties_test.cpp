@@ -317,7 +317,7 @@ TEST_CASE("Where a belief search rules out a place, it or an ally would have see
     run.finish();
     for_checked(played, true, [&](int enemy, Vec3 at, Tick tick) {
       // There are hundreds of thousands.
-      if (++met % 11 != 0) return;
+      if (++met % 7 != 0) return;
       const auto would_see = [&](View view, bool as_it_was) {
         view.alerted = alerted_at(played, view.enemy, tick) == as_it_was;
         const PerceptionSettings& senses = played.presets.at(static_cast<size_t>(view.enemy)).perception;

@@ -52,6 +52,9 @@ struct ScenarioFile {
   SourceLocation duration_place;
 };
 
+/// `base` with what the scenario itself sets for that enemy.
+PresetDraft with_own_settings(const ScenarioFile& file, size_t enemy, PresetDraft base);
+
 /// Whether any player of any of them has a goal.
 bool has_goals(std::span<const ScenarioFile> suite);
 /// Whether it was made to compare with the game, and does not just replay a player whose log has a `detected` column.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/places.h"
 #include "core/random.h"
 
 namespace lastseen {
@@ -12,7 +11,7 @@ struct Temperament {
         patience_s(random.between(30, 70)),
         light_cost(random.between(0.3, 1.0)),
         open_cost(random.between(0.05, 0.3)),
-        grid(1 + random.below(kGridCount - 1)) {}
+        grid_share(random.unit()) {}
 
   /// Scales the room that it leaves round a cone, and beside cover.
   double caution;
@@ -21,9 +20,9 @@ struct Temperament {
   /// The seconds of detour that it would take to be spared one second in full light, and one more away from walls.
   double light_cost;
   double open_cost;
-  /// The grid of places on which it plans. If all had the same, all would wait and peek at the same few spots, and a
+  /// Picks the grid of places on which it plans. With one grid, all would wait and peek at the same few spots, and a
   /// rate would depend on where the level lies on that grid.
-  size_t grid;
+  double grid_share;
 };
 
 }  // namespace lastseen

@@ -10,7 +10,7 @@ namespace lastseen {
 
 RouteGraph::RouteGraph(World& world, const PlayerSetup& player, const Temperament* temperament)
     : world_(world),
-      places_(world.places_on(temperament != nullptr ? temperament->grid : 0)),
+      places_(world.places_on(temperament != nullptr ? turned_grid(world, temperament->grid_share) : 0)),
       intruder_(player.intruder()),
       seeks_cover_(temperament != nullptr),
       goals_(player.goals),

@@ -129,7 +129,7 @@ MapPage routes_page(const Infiltration& found, const PatrolSurvey& survey, Simul
                        "A real run has confirmed each. Its window is the span of starting times over which the same "
                        "moves keep their margin: the wider, the more forgiving."},
                       {{"Route"},
-                       {"Arrives (s)"},
+                       {"Arrives after (s)"},
                        {"Window (s)"},
                        {"Sets off from (s)"},
                        {"to (s)"},
@@ -137,7 +137,7 @@ MapPage routes_page(const Infiltration& found, const PatrolSurvey& survey, Simul
                        {"Tightest moment"}}};
   for (const TriedRoute& route : found.routes) {
     const auto tenths = [](double value) { return round_to_parts(value, 10); };
-    table.rows.push_back({route.name, tenths(route.arrival_s.value()), tenths(route.window_s()),
+    table.rows.push_back({route.name, tenths(route.arrival_s.value() - survey.player.start_s), tenths(route.window_s()),
                           tenths(route.earliest_s), tenths(route.latest_s), std::round(route.length_m()),
                           tightest_words(route, *survey.spec.file)});
   }

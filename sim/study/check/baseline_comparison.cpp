@@ -5,6 +5,9 @@
 namespace lastseen {
 namespace {
 
+/// These tell again what other metrics do, whose tolerances they would undo.
+bool repeats_others(const Metric& metric) { return is_one_of(metric.name, {"unseen_s", "heist_s"}); }
+
 Tolerance default_tolerance(const Metric& metric) {
   if (metric.type != MetricType::Number) return {};
   if (metric.name.ends_with("_s")) return {0.02};
@@ -91,6 +94,8 @@ void read_tolerance(const std::string& text, Strictness& strictness, Diagnostics
     }
   } else if (const Metric* metric = read_metric_name(text.substr(0, equals), place, diagnostics)) {
     if (metric->type == MetricType::Name) diagnostics.error(place, "this metric is a name, so it has no tolerance");
+    if (repeats_others(*metric))
+      diagnostics.error(place, "a baseline compares detection_s, arrival_s and caught_s instead; name one of those");
     strictness.tolerances[metric->name] = tolerance;
   }
 }
@@ -103,7 +108,7 @@ Comparison compare(const RunRecord& before, const RunRecord& now, const Strictne
   for (const Metric& metric : metrics()) {
     const std::string* expected = find_text(before.metrics, metric.name);
     const std::string* actual = find_text(now.metrics, metric.name);
-    if (expected == nullptr || actual == nullptr || *expected == *actual) continue;
+    if (expected == nullptr || actual == nullptr || *expected == *actual || repeats_others(metric)) continue;
     const Difference difference{std::string(metric.name), *expected, *actual};
     add(difference, is_one_of(metric.name, {"outcome", "catches", "fate", "arrivals", "ghosts"}) ||
                         (strictness.fail_on != FailOn::Outcome && !within_tolerance(metric, difference, strictness)));

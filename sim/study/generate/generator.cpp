@@ -2,7 +2,6 @@
 
 #include "run/undisturbed.h"
 #include "study/generate/rounds.h"
-#include "study/suite/run_plan.h"
 #include "world/too_large.h"
 
 namespace lastseen {
@@ -33,12 +32,15 @@ bool Generator::play_template(Loader& loader, Diagnostics& diagnostics) {
   // The scenarios that are made of it repeat its warnings.
   Diagnostics found;
   played_ = read_scenario(spec_yaml(probe_scenario(shared_), source_.template_place), source_.beside, {}, loader, found);
-  const std::vector<RunSpec> runs = found.failed() ? std::vector<RunSpec>() : plan_runs(played_, {}, found);
+  for (size_t enemy = 0; played_.valid && enemy < played_.presets.size(); ++enemy) {
+    const PresetDraft draft = with_own_settings(played_, enemy, played_.presets[enemy].base);
+    draft.check(found);
+    presets_.push_back(draft.values);
+  }
   if (found.failed()) {
     diagnostics.merge(found);
     return false;
   }
-  presets_ = runs.front().presets;
   const Scenario& scenario = played_.scenario;
   if (!scenario.players.empty()) request_.thief = &scenario.players.front();
   if (!any_is_kept(shared_.posts)) return true;

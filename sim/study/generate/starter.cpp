@@ -19,12 +19,32 @@ std::string asset(std::string_view name) {
   return std::string(embedded_file(fmt::format("sim/study/assets/{}", name)).value());
 }
 
-ScenarioSpec own_scenario(const Staging& staging, const std::string& level, Frame frame) {
+ScenarioSpec own_scenario(const Staging& staging, const std::string& level, Frame frame, bool guard_chases) {
   ScenarioTemplate shared = plain_template();
   shared.frame = frame;
-  shared.spec.enemies.edit().front().edit().preset = std::string(kStarterPreset);
+  EnemySpec& guard = shared.spec.enemies.edit().front().edit();
+  guard.preset = std::string(kStarterPreset);
+  // These scenarios show a search, and a chase would end in a catch before one began.
+  if (guard_chases) {
+    guard.set = settings_yaml(std::array{Setting{find_parameter("behaviour.on_sight"), std::string("watch")},
+                                         Setting{find_parameter("behaviour.catch_range_m"), 0.0}});
+  }
   shared.spec.level = level_named(level);
   return staged_scenario(staging, shared);
+}
+
+/// Within this, the heist's guard detects a player before it can get away.
+constexpr double kHeistGuardViewM = 9;
+
+/// If there is one, an escape that starts so near to the guard.
+std::optional<Staging> stage_escape(World& world, const PlayArea& area, size_t kind, double most_view_m) {
+  constexpr size_t kEscapeTries = 20;
+  std::optional<Staging> staging;
+  for (size_t attempt = 0; attempt < kEscapeTries; ++attempt) {
+    staging = stage_scenario(world, area, {{kEscapeKinds[kind]}}, kind + attempt * kEscapeKinds.size());
+    if (!staging || distance(staging->placed.front().value(), staging->mark) <= most_view_m) break;
+  }
+  return staging;
 }
 
 /// For a level without cover.
@@ -69,24 +89,26 @@ std::vector<StarterFile> starter_files(World& world, const std::string& level, F
   const std::optional<PlayedGround> ground = find_played_ground(world, PlayArea::everywhere());
   if (!ground) return {};
   const PlayArea& area = ground->taken.front().area;
+  const bool has_heist = !heist.text.empty();
   std::vector<StarterFile> files;
   for (size_t kind = 0; kind < kEscapeKinds.size(); ++kind) {
-    if (const auto staging = stage_scenario(world, area, {{kEscapeKinds[kind]}}, kind)) {
+    if (const auto staging = stage_escape(world, area, kind, has_heist ? kHeistGuardViewM : kInfinity)) {
       files.push_back(
-          {fmt::format("scenarios/{}.yaml", name_of(staging->kind)), spec_text(own_scenario(*staging, level, frame))});
+          {fmt::format("scenarios/{}.yaml", name_of(staging->kind)), spec_text(own_scenario(*staging, level, frame, has_heist))});
     }
   }
   if (files.empty()) {
     const std::optional<Staging> staging = stage_plain_walk(world, area);
     if (!staging) return {};
-    ScenarioSpec walk = own_scenario(*staging, level, frame);
+    ScenarioSpec walk = own_scenario(*staging, level, frame, has_heist);
     walk.description = std::string("The player walks about; no cover was found on this level.");
     files.push_back({"scenarios/walk.yaml", spec_text(walk)});
   }
-  if (!heist.text.empty()) files.insert(files.begin(), {kStarterHeist, heist.text});
+  if (has_heist) files.insert(files.begin(), {kStarterHeist, heist.text});
   const std::string first_scenario = files.front().path.generic_string();
   const std::string level_from_top = (std::filesystem::path("scenarios") / level).lexically_normal().generic_string();
-  files.push_back({"presets/guard.yaml", asset("starter_preset.yaml")});
+  if (!has_heist) files.push_back({"presets/guard.yaml", asset("starter_preset.yaml")});
+  files.push_back({has_heist ? "presets/guard.yaml" : kSparePreset, asset("starter_heist_preset.yaml")});
   files.push_back(
       {"README.md", fmt::format(fmt::runtime(asset("starter_readme.md")), first_scenario, shell_word(level_from_top)) +
                         (heist.has_player ? asset("starter_readme_heist.md") : "")});

@@ -11,6 +11,9 @@ inline constexpr std::string_view kStarterHeist = "scenarios/heist.yaml";
 /// As the scenarios name it.
 inline constexpr std::string_view kStarterPreset = "../presets/guard.yaml";
 
+/// The guard for heists, in a folder that has none yet.
+inline constexpr std::string_view kSparePreset = "presets/heist-guard.yaml";
+
 struct StarterFile {
   /// In the new folder.
   std::filesystem::path path;

@@ -78,7 +78,7 @@ std::optional<std::string> stranded_warning(std::span<const Estimate> by_rate) {
   if (stranded == 0 || !ghosts || stranded < std::min(kManyShare, (ghosts->high - ghosts->low) / 2))
     return std::nullopt;
   return fmt::format(
-      "{:.0f}% of the players are stranded, which decides the ghost rate: they were still on their way when the run "
+      "{:.0f}% of the players are stranded, which decides the rates: they were still on their way when the run "
       "ended. Raise duration_s, or see with explain what holds one up",
       100 * stranded);
 }

@@ -56,7 +56,7 @@ std::vector<size_t> rates_as_shown();
 /// Null for an unknown name.
 const Rate* find_rate_named(std::string_view name);
 
-/// A warning if so many players were stranded that the time they had decides the ghost rate.
+/// A warning if so many players were stranded that the time they had decides the rates.
 std::optional<std::string> stranded_warning(std::span<const Estimate> by_rate);
 
 /// The second rate minus the first, from each one's tallies on the same scenarios.

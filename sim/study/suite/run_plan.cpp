@@ -133,10 +133,7 @@ std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overri
       const EnemySetup& setup = file.scenario.enemies[enemy];
       const bool chosen = overrides.enemies.includes(setup.id);
       const PresetDraft& base = base_of(file, enemy, variant, chosen);
-      PresetDraft draft = base;
-      // A camera's look_at counts as one of its own settings.
-      if (setup.post.pitch_deg) draft.values.perception.pitch_deg.reset();
-      draft.apply(own.set);
+      PresetDraft draft = with_own_settings(file, enemy, base);
       if (chosen) {
         draft.apply(overrides.settings);
         run.chosen.push_back(enemy);

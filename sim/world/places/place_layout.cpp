@@ -1,6 +1,7 @@
 #include "world/places/place_layout.h"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 #include "core/angles.h"
@@ -38,6 +39,9 @@ class PlaceLayout {
       places_.steps.insert(places_.steps.end(), steps.begin(), steps.end());
     }
     places_.first_steps.push_back(static_cast<unsigned>(places_.steps.size()));
+    // A level keeps many grids.
+    places_.all.shrink_to_fit();
+    places_.steps.shrink_to_fit();
     return std::move(places_);
   }
 
@@ -50,16 +54,13 @@ class PlaceLayout {
   };
 
   std::vector<Column> columns() const {
-    const std::vector<WalkablePolygon> polygons = world_.navmesh().polygons();
-    double area_m2 = 0;
-    for (const WalkablePolygon& polygon : polygons) area_m2 += polygon.area_m2;
-    if (area_m2 > kMostPlaces * places_.cell_m * places_.cell_m) {
+    if (world_.navmesh().area_m2() > kMostPlaces * places_.cell_m * places_.cell_m) {
       throw TooLarge(
           "the level has more ground than the limit of 1,000,000 places (562,500 square metres) for maps and for "
           "players who find their own way; use a part of it");
     }
     std::vector<Column> found;
-    for (const WalkablePolygon& polygon : polygons) {
+    for (const WalkablePolygon& polygon : world_.navmesh().polygons()) {
       const Box bounds = Box().include_all(polygon.corners);
       Places::Cell first = places_.cell_of(polygon.corners.front());
       Places::Cell last = first;
@@ -215,6 +216,15 @@ class PlaceLayout {
 }  // namespace
 
 Places lay_out_places(World& world, size_t grid) { return PlaceLayout(world, grid_numbered(grid)).finish(); }
+
+size_t turned_grid(const World& world, double share) {
+  // Each grid takes memory, so a large level makes do with fewer.
+  constexpr double kMostOnAllGridsM2 = 1e6;
+  constexpr size_t kTurned = kGridCount - 1;
+  const size_t count =
+      std::bit_floor(static_cast<size_t>(std::clamp<double>(kMostOnAllGridsM2 / world.navmesh().area_m2(), 2, kTurned)));
+  return 1 + static_cast<size_t>(share * static_cast<double>(count)) * (kTurned / count);
+}
 
 bool is_low(const World& world, Vec3 feet) {
   if (!can_be_low(world)) return false;
