@@ -107,6 +107,13 @@ std::string detection_words(const TracedRun& run, int player) {
                      place_words(run, first->at));
 }
 
+/// Of a player with goals, as its own time is then not the run's.
+std::string late_start_words(const TracedRun& run) {
+  const std::vector<PlayerSetup>& players = run.scenario().players;
+  if (players.size() != 1 || players.front().goals.empty() || players.front().start_s == 0) return "";
+  return fmt::format(" {} had set off at {:.2f} s.", players.front().id, run.seconds(run.result.starts.front()));
+}
+
 /// How the first player with goals and the run's fate fared; empty if it was caught, or no player has goals.
 std::string heist_verdict(const TracedRun& run) {
   const std::vector<std::optional<Fate>>& fates = run.result.fates;
@@ -247,7 +254,7 @@ std::vector<ExplainedRun> explain_runs(std::span<const RunSpec> runs, const Expl
     ExplainedRun explained{run, {"", tell_story(*run), {}, explain_unchecked(*run)}};
     Explanation& explanation = explained.explanation;
     explanation.misses = explain_misses(*run, explanation.unchecked);
-    explanation.verdict = verdict_of(*run, explanation.misses);
+    explanation.verdict = verdict_of(*run, explanation.misses) + late_start_words(*run);
     add_observed(*run, explanation);
     if (options.suggestions.most > 0) explanation.suggestions = suggest_changes(*run, options.suggestions, workers);
     if (options.hide_map) {
