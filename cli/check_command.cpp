@@ -23,7 +23,8 @@ struct ReportFile {
 std::vector<std::string> command_words(const Arguments& arguments) {
   std::vector<std::string> words{"lastseen", "check"};
   std::ranges::copy(arguments.all("SUITE"), std::back_inserter(words));
-  for (const char* option : {"--baseline", "--heists", "--preset", "--set", "--enemies", "--seed", "--fail-on", "--tolerance"}) {
+  for (const char* option :
+       {"--baseline", "--heists", "--preset", "--set", "--enemies", "--seed", "--fail-on", "--tolerance"}) {
     for (const std::string& value : arguments.all(option)) words.insert(words.end(), {option, value});
   }
   return words;

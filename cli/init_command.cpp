@@ -53,7 +53,8 @@ std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, 
   session.show_diagnostics();
   std::shared_ptr<World> world = session.loader.world(level, {}, place, Values(session.diagnostics));
   if (!world) return nullptr;
-  if (const auto warning = ground_warning(*level, world->navmesh().area_m2())) session.diagnostics.warn(place, *warning);
+  if (const auto warning = ground_warning(*level, world->navmesh().area_m2()))
+    session.diagnostics.warn(place, *warning);
   return world;
 }
 

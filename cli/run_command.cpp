@@ -2,6 +2,8 @@
 
 #include "io/files/output_batch.h"
 #include "io/scenario/result_json.h"
+#include "io/text/escape.h"
+#include "io/text/text.h"
 #include "progress.h"
 #include "session.h"
 #include "study/suite/agreement.h"
@@ -28,6 +30,15 @@ bool has_search_cut_short(const RunResult& result) {
   return std::ranges::any_of(result.encounters, [](const Encounter& encounter) {
     return !encounter.searches.empty() && encounter.searches.back().stop_reason == StopReason::RunEnded;
   });
+}
+
+std::string deciding_options(const Arguments& arguments) {
+  std::string text;
+  for (const char* option : {"--preset", "--set", "--enemies", "--seed"}) {
+    for (const std::string& value : arguments.all(option))
+      text += fmt::format(" {} {}", option, printable(shell_word(value)));
+  }
+  return text;
 }
 
 ExitCode run_scenarios(Session& session) {
@@ -96,7 +107,8 @@ ExitCode run_scenarios(Session& session) {
   outputs.commit();
   for (const std::string& warning : summary.warnings()) session.diagnostics.warn({}, warning);
   const std::string totals = summary_table(presets, with_searches);
-  print(print_json ? json : (heists ? totals + '\n' + table.text() : table.text() + '\n' + totals) + agreement.text());
+  const std::string rows = table.text(deciding_options(session.arguments));
+  print(print_json ? json : (heists ? totals + '\n' + rows : rows + '\n' + totals) + agreement.text());
   return kDone;
 }
 

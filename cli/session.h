@@ -19,7 +19,8 @@ inline Option seed_option() {
   return {"--seed", Optional, "N", "Seed of everything random (default: a scenario's own, or 0)"};
 }
 inline Option heists_option() {
-  return {"--heists", Optional, "N", "Play each scenario N times, with players who differ and start at different times"};
+  return {"--heists", Optional, "N",
+          "Play each scenario N times, with players who differ and start at different times"};
 }
 inline Option preset_option() {
   return {"--preset", Any, "[ENEMY=]PRESET",

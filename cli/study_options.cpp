@@ -60,7 +60,8 @@ StudyPlan read_plan(Session& session, StudyKind kind) {
     request.importance = false;
   }
   std::vector<ScenarioFile> suite;
-  if (!request.scenarios.empty()) suite = load_suite({request.scenarios, request.heists, request.seed}, session.loader, session.diagnostics);
+  if (!request.scenarios.empty())
+    suite = load_suite({request.scenarios, request.heists, request.seed}, session.loader, session.diagnostics);
   if (!request.measure_is_given && has_goals(suite)) request.measure = rate_measures()[kGhostRate];
   if (!request.measure_is_given && std::ranges::any_of(suite, is_a_comparison))
     request.measure = *std::ranges::find(mean_measures(), "agreement", &Measure::name);

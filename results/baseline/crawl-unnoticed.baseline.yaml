@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: "0000000000000000"
     decisions: []
   - preset: Persistent
@@ -106,6 +109,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: "0000000000000000"
     decisions: []
   - preset: Weak
@@ -161,5 +167,8 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: "0000000000000000"
     decisions: []

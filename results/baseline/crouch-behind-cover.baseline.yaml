@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: c950527ce075bbd7
     decisions:
       - "0.25 s guard detected"
@@ -121,6 +124,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "375272dbdfbb6354"
     decisions:
       - "0.25 s guard detected"
@@ -191,6 +197,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "116bd05a85d8214f"
     decisions:
       - "0.25 s guard detected"

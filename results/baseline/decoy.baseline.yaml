@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     players:
       thief: escaped
       decoy: held
@@ -126,6 +129,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     players:
       thief: escaped
       decoy: held
@@ -202,6 +208,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     players:
       thief: escaped
       decoy: held

@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: d2e0ec0a07832fe0
     decisions:
       - "0.25 s guard detected"
@@ -124,6 +127,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "359932d00ecee357"
     decisions:
       - "0.25 s guard detected"
@@ -202,6 +208,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "3b144d00dd0f3206"
     decisions:
       - "0.25 s guard detected"

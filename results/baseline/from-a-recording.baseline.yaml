@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: a85dedbb145c754e
     decisions:
       - "0.25 s guard detected"
@@ -121,6 +124,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "4f44f985fa9256ac"
     decisions:
       - "0.25 s guard detected"
@@ -195,6 +201,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "8c4905a4122c9749"
     decisions:
       - "0.25 s guard detected"

@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "3954fb0d5f4a2e59"
     decisions:
       - "0.25 s guard detected"
@@ -124,6 +127,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: eaa62da79855946d
     decisions:
       - "0.25 s guard detected"
@@ -200,6 +206,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: e32b444ffbc99f67
     decisions:
       - "0.25 s guard detected"

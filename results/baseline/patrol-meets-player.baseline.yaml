@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 5.05
+      heist_s: null
+      stranded: 0
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
@@ -110,6 +113,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 5.05
+      heist_s: null
+      stranded: 0
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"
@@ -169,6 +175,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 5.05
+      heist_s: null
+      stranded: 0
     digest: f817dfee3da067aa
     decisions:
       - "1 s guard walk to=[18.5, 0, 7] purpose=patrol"

@@ -47,6 +47,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "42a228d07cbc11f9"
     decisions:
       - "0.25 s scout detected"
@@ -134,6 +137,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "42a228d07cbc11f9"
     decisions:
       - "0.25 s scout detected"
@@ -207,6 +213,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: d89c6d6982b3473d
     decisions:
       - "0.25 s scout detected"

@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: f14cdd5bc4d46524
     decisions:
       - "0.25 s guard detected"
@@ -121,6 +124,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "8af2b898e906a35b"
     decisions:
       - "0.25 s guard detected"
@@ -194,6 +200,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "974f84397f1052c1"
     decisions:
       - "0.25 s guard detected"

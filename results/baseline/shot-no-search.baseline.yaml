@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: e795b37ea0d70d3e
     decisions:
       - "1.05 s guard target evidence=heard"
@@ -109,6 +112,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: f3d5a50a1eb5dc4e
     decisions:
       - "1.05 s guard target evidence=heard"
@@ -166,6 +172,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: bfb93ccb80cf3182
     decisions:
       - "1.05 s guard target evidence=heard"

@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: b0ed14001c7e9405
     decisions:
       - "0.25 s left detected"
@@ -136,6 +139,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: c5ed22b297555c60
     decisions:
       - "0.25 s left detected"
@@ -222,6 +228,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "7f24340ddf769fe1"
     decisions:
       - "0.25 s left detected"

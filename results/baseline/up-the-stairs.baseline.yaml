@@ -46,6 +46,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
@@ -138,6 +141,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"
@@ -223,6 +229,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "073ecf1eb716f32f"
     decisions:
       - "0.25 s guard detected"

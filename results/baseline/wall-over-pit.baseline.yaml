@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: a01821c3f5186614
     decisions:
       - "0.25 s guard detected"
@@ -121,6 +124,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "25c729c7830888eb"
     decisions:
       - "0.25 s guard detected"
@@ -187,6 +193,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: c554942de4348d1a
     decisions:
       - "0.25 s guard detected"

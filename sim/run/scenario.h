@@ -84,8 +84,9 @@ inline bool enemies_use_seed(const Scenario& scenario, std::span<const Preset> p
 
 /// Whether the seed can change a run.
 inline bool uses_randomness(const Scenario& scenario, std::span<const Preset> presets) {
-  return enemies_use_seed(scenario, presets) ||
-         std::ranges::any_of(scenario.players, [](const PlayerSetup& each) { return each.skill < 1 || each.style == Style::Careful; });
+  return enemies_use_seed(scenario, presets) || std::ranges::any_of(scenario.players, [](const PlayerSetup& each) {
+           return each.skill < 1 || each.style == Style::Careful;
+         });
 }
 
 }  // namespace lastseen

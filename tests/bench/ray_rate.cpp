@@ -8,9 +8,9 @@
 #include <map>
 
 #include "io/files/platform.h"
-#include "study/suite/suite_loader.h"
 #include "perception/sight.h"
 #include "study/coverage/patrol_survey.h"
+#include "study/suite/suite_loader.h"
 #include "world/embree.h"
 
 namespace lastseen {

@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "io/files/platform.h"
-#include "study/suite/suite_loader.h"
 #include "study/suite/play_run.h"
 #include "study/suite/run_plan.h"
+#include "study/suite/suite_loader.h"
 #include "study/suite/summary.h"
 
 namespace lastseen {

@@ -99,6 +99,23 @@ TEST_CASE("A careful player does not wait for ever for a guard who has left unse
   for (std::uint64_t seed = 0; seed < 10; ++seed) CHECK(play(heist, {}, "", seed).name("fate") == "ghosted");
 }
 
+TEST_CASE("A careful player waits for a door out of the way of a guard that it has seen") {
+  // The guard's round passes the door, and never looks behind the screen to the west of it.
+  const std::string heist =
+      "level:\n  boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}, " +
+      wall_with_gap(", {min: [-1, 0, -4], max: [-0.7, 3, -1.5]}, {min: [-8, 0, -4.3], max: [-0.7, 3, -4]}") +
+      "]\n  doors: [{id: gate, min: [4, 0, -0.1], max: [6, 3, 0.1], open: false}]\n"
+      "enemies: [{at: [9, 0, -18], yaw_deg: 180, set: {perception: {fov_deg: 90, sight_range_m: 9}, body.speed_mps: "
+      "1.5},\n"
+      "  patrol: [{at: [9, 0, -19], wait_s: 4}, {at: [5, 0, -4]}]}]\n"
+      "players: [{at: [1, 0, -2], goal: [5, 0, 10], style: careful}]\n"
+      "events: [{t: 100, door: {id: gate, open: true}}]";
+  int ghosted = 0;
+  for (std::uint64_t seed = 0; seed < 10; ++seed)
+    ghosted += play(heist, {}, "", seed).name("fate") == "ghosted" ? 1 : 0;
+  CHECK(ghosted >= 8);
+}
+
 TEST_CASE("A careful player runs past a meter that is too slow to fill in that time") {
   // In plain view all the way: 15 m take 3 s, and the meter takes 5 s.
   const std::string heist =

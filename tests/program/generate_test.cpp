@@ -2,8 +2,8 @@
 
 #include <catch2/catch.hpp>
 
-#include "study/suite/suite_loader.h"
 #include "study/suite/play_run.h"
+#include "study/suite/suite_loader.h"
 #include "support/program.h"
 
 using namespace lastseen;

@@ -76,7 +76,8 @@ TEST_CASE("run, check, sweep, tune, explain and report agree on the heists of a 
   const json checked = folder.json("check rooms.yaml --heists 30 --require ghost_rate=1: --baseline base --accept", 1);
   CHECK(checked["requirements"][0]["value"] == summary["ghost_rate"]);
   CHECK(folder.json("check rooms.yaml --heists 30 --baseline base --only rooms#9")["runs"].size() == 1);
-  const json tuned = folder.json("tune rooms.yaml --heists 30 --vary search.radius_m=5:7 --target ghost_rate=:1 --holdout 0");
+  const json tuned =
+      folder.json("tune rooms.yaml --heists 30 --vary search.radius_m=5:7 --target ghost_rate=:1 --holdout 0");
   CHECK(tuned["tiers"][0]["training"]["ghost_rate"] == summary["ghost_rate"]);
 
   CHECK_THAT(folder.lastseen("explain rooms#7 --changes 0").out, Catch::StartsWith("rooms#7 with Ordinary"));
@@ -88,6 +89,10 @@ TEST_CASE("run, check, sweep, tune, explain and report agree on the heists of a 
   const std::string table = folder.lastseen("run rooms.yaml --heists 30").out;
   CHECK(table.find("ghosted") < table.find("walker"));
   CHECK_THAT(table, Contains("lastseen explain") && !Contains("find rate") && !Contains("stop_reason"));
+  CHECK_THAT(folder.lastseen("run rooms.yaml --heists 30 --seed 2 --set reaction_s=0").out,
+             Contains("--set reaction_s=0 --seed 2 --out"));
+  CHECK_THAT(folder.lastseen("run rooms.yaml --heists 2 --set perception.footstep_loudness=1").err,
+             Contains("hearing_from: source"));
   CHECK_THAT(folder.lastseen("run rooms.yaml --heists 30 --searches").out, Contains("find rate"));
 }
 
@@ -97,7 +102,7 @@ TEST_CASE("A heist that cannot be made is told once, with its place") {
   const auto [words, message] = GENERATE(table<std::string, std::string>({{"run rooms.yaml --heists 0", "--heists"},
                                                                           {"run bad.yaml --heists 9", "bad.yaml:8:"},
                                                                           {"explain room#3", "name a heist by"},
-                                                                          {"explain rooms#100001", "at most"}}));
+                                                                          {"explain rooms#100001", "from 1 to"}}));
   const ProgramOutput output = folder.lastseen(words);
   CHECK(output.exit_code == 2);
   CHECK_THAT(output.err, Contains(message));
@@ -125,7 +130,8 @@ TEST_CASE("Heists of one situation count as one in every interval") {
   const json one_trial = json::array({0, 0.7935});
   CHECK(folder.json("run still.yaml --heists 50 --out still.json")["summary"][0]["ghost_rate_interval"] == one_trial);
   CHECK(folder.json("sweep still.yaml --heists 50")["points"][0]["ghost_rate_interval"] == one_trial);
-  CHECK(folder.json("check still.yaml --heists 50 --require ghost_rate=:1")["requirements"][0]["interval"] == one_trial);
+  CHECK(folder.json("check still.yaml --heists 50 --require ghost_rate=:1")["requirements"][0]["interval"] ==
+        one_trial);
   CHECK_THAT(folder.lastseen("run still.yaml --heists 50").err, Contains("one situation"));
   CHECK_THAT(folder.json("report still.json")["warnings"].dump(), Contains("one situation"));
 }

@@ -46,6 +46,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"
@@ -119,6 +122,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"
@@ -185,6 +191,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "8b5ec99b54e696d6"
     decisions:
       - "0.25 s guard detected"

@@ -46,6 +46,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"
@@ -123,6 +126,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"
@@ -193,6 +199,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "4d2ad4cc8d1e57b2"
     decisions:
       - "0.25 s guard detected"

@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "30910d2db6774934"
     decisions:
       - "0.25 s guard detected"
@@ -113,6 +116,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "8795bef30b2157e9"
     decisions:
       - "0.25 s guard detected"
@@ -174,6 +180,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: a38032d489b821cd
     decisions:
       - "0.25 s guard detected"

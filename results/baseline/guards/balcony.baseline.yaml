@@ -49,6 +49,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.2
+      heist_s: null
+      stranded: 0
     digest: "89c2825389c3b3fc"
     decisions:
       - "2.2 s sentry detected"
@@ -117,6 +120,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.2
+      heist_s: null
+      stranded: 0
     digest: "89c2825389c3b3fc"
     decisions:
       - "2.2 s sentry detected"
@@ -178,6 +184,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.2
+      heist_s: null
+      stranded: 0
     digest: "89c2825389c3b3fc"
     decisions:
       - "2.2 s sentry detected"

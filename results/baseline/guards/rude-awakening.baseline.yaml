@@ -48,6 +48,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.8
+      heist_s: null
+      stranded: 0
     digest: "6fd2be66004b88df"
     decisions:
       - "2.1 s sentry face at=[0.5, 0.5, -3.5]"
@@ -133,6 +136,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.8
+      heist_s: null
+      stranded: 0
     digest: "6fd2be66004b88df"
     decisions:
       - "2.1 s sentry face at=[0.5, 0.5, -3.5]"
@@ -204,6 +210,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.8
+      heist_s: null
+      stranded: 0
     digest: "6fd2be66004b88df"
     decisions:
       - "2.1 s sentry face at=[0.5, 0.5, -3.5]"

@@ -50,6 +50,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.95
+      heist_s: 7.15
+      stranded: 0
     digest: "012b74bcbc5605fd"
     decisions:
       - "0 s guard walk to=[0, 0, 8] purpose=patrol"
@@ -151,6 +154,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.95
+      heist_s: 7.15
+      stranded: 0
     digest: "012b74bcbc5605fd"
     decisions:
       - "0 s guard walk to=[0, 0, 8] purpose=patrol"
@@ -245,6 +251,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.95
+      heist_s: 7.15
+      stranded: 0
     digest: "012b74bcbc5605fd"
     decisions:
       - "0 s guard walk to=[0, 0, 8] purpose=patrol"

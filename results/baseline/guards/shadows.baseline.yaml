@@ -51,6 +51,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 11.95
+      heist_s: null
+      stranded: 0
     digest: "1304fb04bfe17deb"
     decisions:
       - "11.55 s guard target evidence=heard"
@@ -123,6 +126,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 11.95
+      heist_s: null
+      stranded: 0
     digest: "1304fb04bfe17deb"
     decisions:
       - "11.55 s guard target evidence=heard"
@@ -188,6 +194,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 11.95
+      heist_s: null
+      stranded: 0
     digest: "1304fb04bfe17deb"
     decisions:
       - "11.55 s guard target evidence=heard"

@@ -53,6 +53,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 3.4
+      heist_s: null
+      stranded: 0
     digest: "537fb260a60e145d"
     decisions:
       - "0 s spot_west pan to_deg=-70"
@@ -175,6 +178,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 3.4
+      heist_s: null
+      stranded: 0
     digest: "093c52f7f2b85aaf"
     decisions:
       - "0 s spot_west pan to_deg=-70"
@@ -277,6 +283,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 3.4
+      heist_s: null
+      stranded: 0
     digest: "34dca3735272c9f2"
     decisions:
       - "0 s spot_west pan to_deg=-70"

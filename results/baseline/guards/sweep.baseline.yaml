@@ -50,6 +50,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "7825ebb68357e541"
     decisions:
       - "0.25 s guard detected"
@@ -158,6 +161,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "16d3aeff51660183"
     decisions:
       - "0.25 s guard detected"
@@ -259,6 +265,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "7825ebb68357e541"
     decisions:
       - "0.25 s guard detected"

@@ -52,6 +52,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: "56ec9a64c87273bd"
     decisions:
       - "5.1 s guard target evidence=heard"
@@ -139,6 +142,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: "03102072b2ece169"
     decisions:
       - "5.1 s guard target evidence=heard"
@@ -217,6 +223,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: "15d89cd7e5a57fc4"
     decisions:
       - "5.1 s guard target evidence=heard"

@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 3.55
+      heist_s: null
+      stranded: 0
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
@@ -112,6 +115,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 3.55
+      heist_s: null
+      stranded: 0
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"
@@ -173,6 +179,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 3.55
+      heist_s: null
+      stranded: 0
     digest: aa689a64294910b1
     decisions:
       - "1 s left walk to=[7, 0, 8.25] purpose=assignment"

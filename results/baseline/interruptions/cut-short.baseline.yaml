@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: a7c33b75ba0c3a24
     decisions:
       - "0.25 s guard detected"
@@ -119,6 +122,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "57a9423d634cf57e"
     decisions:
       - "0.25 s guard detected"
@@ -188,6 +194,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "9b961a780d3283fb"
     decisions:
       - "0.25 s guard detected"

@@ -46,6 +46,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "7fccff02be0e2b15"
     decisions:
       - "0.25 s guard detected"
@@ -126,6 +129,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "6add49d2f915f41d"
     decisions:
       - "0.25 s guard detected"
@@ -202,6 +208,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "1785fb9be7c8749b"
     decisions:
       - "0.25 s guard detected"

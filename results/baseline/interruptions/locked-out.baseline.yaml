@@ -46,6 +46,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: a52230d9040655e1
     decisions:
       - "0.25 s guard detected"
@@ -126,6 +129,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "43c8e0acbbf1b0a8"
     decisions:
       - "0.25 s guard detected"
@@ -202,6 +208,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: fab50bc5e4b16eb1
     decisions:
       - "0.25 s guard detected"

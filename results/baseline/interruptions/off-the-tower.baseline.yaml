@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "95858035fd9e7ba0"
     decisions:
       - "0.25 s guard detected"
@@ -113,6 +116,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "73a50e1ddfd6e92c"
     decisions:
       - "0.25 s guard detected"
@@ -175,6 +181,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: cc2900b22464632c
     decisions:
       - "0.25 s guard detected"

@@ -48,6 +48,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "497333ac439dfc24"
     decisions:
       - "0.25 s guard detected"
@@ -126,6 +129,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "63be29d2bb129ac2"
     decisions:
       - "0.25 s guard detected"
@@ -197,6 +203,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: adf7abe2e8261842
     decisions:
       - "0.25 s guard detected"

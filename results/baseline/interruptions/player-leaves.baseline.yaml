@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: d402d4f7b7d88023
     decisions:
       - "0.25 s guard detected"
@@ -122,6 +125,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: f2f5eba7e7c83707
     decisions:
       - "0.25 s guard detected"
@@ -194,6 +200,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: b4b807a994207932
     decisions:
       - "0.25 s guard detected"

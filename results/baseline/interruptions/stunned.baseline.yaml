@@ -46,6 +46,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: c7464f6a3a775a6b
     decisions:
       - "0.25 s guard detected"
@@ -125,6 +128,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "384f10c7151d70f7"
     decisions:
       - "0.25 s guard detected"
@@ -198,6 +204,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: a54cc4c210a83c9d
     decisions:
       - "0.25 s guard detected"

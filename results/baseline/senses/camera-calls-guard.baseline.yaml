@@ -51,6 +51,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"
@@ -157,6 +160,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"
@@ -249,6 +255,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "8121e20dfef5a772"
     decisions:
       - "0.25 s camera detected"

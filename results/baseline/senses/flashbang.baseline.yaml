@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.35
+      heist_s: null
+      stranded: 0
     players:
       near: held
       far: unnoticed
@@ -111,6 +114,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.35
+      heist_s: null
+      stranded: 0
     players:
       near: held
       far: unnoticed
@@ -171,6 +177,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 2.35
+      heist_s: null
+      stranded: 0
     players:
       near: held
       far: unnoticed

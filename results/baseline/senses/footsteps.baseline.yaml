@@ -48,6 +48,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 5.05
+      heist_s: null
+      stranded: 0
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"
@@ -117,6 +120,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 5.05
+      heist_s: null
+      stranded: 0
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"
@@ -179,6 +185,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 5.05
+      heist_s: null
+      stranded: 0
     digest: ad416a5c5a5c2e0d
     decisions:
       - "4.5 s guard target evidence=heard"

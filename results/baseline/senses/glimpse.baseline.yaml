@@ -46,6 +46,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"
@@ -113,6 +116,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"
@@ -173,6 +179,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: null
+      heist_s: null
+      stranded: 0
     digest: d28e2323fdc6e781
     decisions:
       - "1.15 s guard suspicious"

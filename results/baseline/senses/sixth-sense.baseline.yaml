@@ -47,6 +47,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 4.3
+      heist_s: null
+      stranded: 0
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"
@@ -113,6 +116,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 4.3
+      heist_s: null
+      stranded: 0
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"
@@ -172,6 +178,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 4.3
+      heist_s: null
+      stranded: 0
     digest: e4efce2d6c2c0503
     decisions:
       - "4.3 s guard detected"

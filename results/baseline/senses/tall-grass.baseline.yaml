@@ -44,6 +44,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "0a0517df052a7f48"
     decisions:
       - "0.25 s guard detected"
@@ -125,6 +128,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "49ebcf5b800d5b4e"
     decisions:
       - "0.25 s guard detected"
@@ -194,6 +200,9 @@ runs:
       ghosts: 0
       agreement: null
       mismatch: null
+      unseen_s: 0.25
+      heist_s: null
+      stranded: 0
     digest: "51507d300fc73c26"
     decisions:
       - "0.25 s guard detected"

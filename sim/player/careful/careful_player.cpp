@@ -12,11 +12,16 @@ constexpr double kLookIntervalS = 0.1;
 constexpr double kLieLowS = 5;
 /// It keeps to a plan unless that looks bad this far ahead.
 constexpr double kWorryAheadS = 3.5;
+constexpr double kSlightRisk = 0.05;
 
 class CarefulPlayer final : public PathFollower {
  public:
   CarefulPlayer(const PlayerSetup& player, World& world, Clock clock, const Temperament& temperament, Random random)
-      : PathFollower(player, world, clock, &temperament), player_(player), temperament_(temperament), random_(random), progress_s_(player.start_s) {}
+      : PathFollower(player, world, clock, &temperament),
+        player_(player),
+        temperament_(temperament),
+        random_(random),
+        progress_s_(player.start_s) {}
 
   Tick steer(Tick now, size_t goals_reached, PlayerSenses& senses) override {
     const double t = clock_.seconds(now);
@@ -26,7 +31,10 @@ class CarefulPlayer final : public PathFollower {
       next_look_ = now + clock_.interval(kLookIntervalS);
     }
     if (landing_s(t) > t) return std::min(next_look_, std::max(now + 1, clock_.ticks(landing_s(t))));
-    if (std::exchange(known_doors_, world_.doors().shut()) != known_doors_) act_at_ = now;
+    if (std::exchange(known_doors_, world_.doors().shut()) != known_doors_) {
+      act_at_ = now;
+      been_near_door_ = false;
+    }
     if (act_at_ == kNever && wants_a_new_plan(t, feet, goals_reached)) act_at_ = now + clock_.ticks(reaction_s());
     if (now >= act_at_) {
       act_at_ = kNever;
@@ -175,33 +183,59 @@ class CarefulPlayer final : public PathFollower {
     for (EnemyModel& enemy : known_) {
       if (enemy.may_have_left(t - std::max(progress_s_, enemy.last_seen_s()))) enemy.miss();
     }
-    if (std::optional<Itinerary> dash = dash_past_meters(t, goals_reached)) return std::move(*dash);
     const Forecast forecast(present_doors(), known_, t, kInfinity, caution(t));
     // In the end it would rather take the best moment that it can foresee, however bad, than wait any longer.
     const double penalty_s = 80 / (1 + 3 * impatience(t) * impatience(t) * impatience(t));
     Itinerary itinerary =
         plan(forecast.patrols(),
              {.start_s = t, .goals_reached = goals_reached, .attention_penalty_s = penalty_s, .heuristic_weight = 1.3});
-    wait_here_instead(itinerary, forecast.patrols());
+    if (!is_whole(itinerary, goals_reached)) return wait_for_a_door(std::move(itinerary), forecast, goals_reached);
+    const double risk = risk_of(itinerary, forecast.patrols());
+    if (auto dash = dash_past_meters(t, goals_reached, risk > kSlightRisk)) return std::move(*dash);
+    wait_here_instead(itinerary, forecast.patrols(), risk + kSlightRisk);
     return itinerary;
   }
 
-  /// A short run to the end that fills no meter, even if each guard turns to watch. It is safer than to linger.
-  std::optional<Itinerary> dash_past_meters(double t, size_t goals_reached) {
-    constexpr double kLongestDashS = 7;
+  /// Whether it leads to the last goal, and does not end at a shut door.
+  bool is_whole(const Itinerary& way, size_t goals_reached) const {
+    for (const Hop& hop : way.hops) goals_reached = graph_.goals_after(hop.to, goals_reached);
+    return goals_reached == graph_.goal_count();
+  }
+
+  /// Once it has come to the door, it waits nearby, out of sight of wherever it has seen a guard.
+  Itinerary wait_for_a_door(Itinerary to_door, const Forecast& forecast, size_t goals_reached) {
+    constexpr double kNearbyS = 0.5;
+    const double t = progress_s_ = to_door.start_s;
+    been_near_door_ = been_near_door_ || to_door.arrive_s() - t < kNearbyS;
+    if (!been_near_door_) return to_door;
+    std::vector<Threat> threats_seen;
+    for (const EnemyModel& enemy : known_) {
+      for (const Sensor& sensor : enemy.places_seen()) threats_seen.push_back({sensor, enemy.last().preset});
+    }
+    const Itinerary to_cover = run_to_cover(graph_, world_, threats_seen, t, goals_reached);
+    const auto risk_soon = [&](const Itinerary& way) {
+      return attention_drawn(forecast.patrols(), graph_.intruder(), world_, way.path(graph_), t, t + kWorryAheadS);
+    };
+    const std::array ways{to_cover, Itinerary{t}, std::move(to_door)};
+    return *std::ranges::min_element(ways, {}, risk_soon);
+  }
+
+  /// A run that fills no meter, even if each guard turns to watch. That is safer than to linger, if it would be in
+  /// view anyway, or if the end is near.
+  std::optional<Itinerary> dash_past_meters(double t, size_t goals_reached, bool in_view_anyway) {
+    constexpr double kNearEndS = 7;
     constexpr double kNearlyFull = 0.95;
-    const auto has_meter = [](const EnemyModel& enemy) { return enemy.last().preset->awareness.enabled; };
-    const double most_cost_s = kLongestDashS * (1 + temperament_.light_cost + temperament_.open_cost);
-    if (std::ranges::none_of(known_, has_meter) || graph_.seconds_to_go(graph_.start(), goals_reached) > most_cost_s)
-      return std::nullopt;
+    const auto is_slow = [](const EnemyModel& enemy) {
+      const AwarenessSettings& meter = enemy.last().preset->awareness;
+      return meter.enabled && meter.far_fill_s > 1;
+    };
+    if (std::ranges::none_of(known_, is_slow)) return std::nullopt;
     Itinerary dash = plan(present_doors(), {t, goals_reached});
     const auto would_detect = [&](const EnemyModel& enemy) {
       const Forecast forecast(present_doors(), {&enemy, 1}, t, kInfinity, {.margin = 0.5, .all_round = true});
       return risk_of(dash, forecast.patrols()) >= kNearlyFull;
     };
-    // A shut door may end it early.
-    if (dash.hops.empty() || !dash.hops.back().reaches_goal || dash.arrive_s() - t > kLongestDashS ||
-        std::ranges::any_of(known_, would_detect))
+    if ((!in_view_anyway && dash.arrive_s() - t > kNearEndS) || std::ranges::any_of(known_, would_detect))
       return std::nullopt;
     return dash;
   }
@@ -212,8 +246,7 @@ class CarefulPlayer final : public PathFollower {
 
   /// A search edges forward as far as it can before each wait. A player would rather keep still where it is safe, and
   /// then go in one piece.
-  void wait_here_instead(Itinerary& itinerary, const Patrols& expected) {
-    const double most_risk = risk_of(itinerary, expected) + 0.05;
+  void wait_here_instead(Itinerary& itinerary, const Patrols& expected, double most_risk) {
     const std::vector<Hop>& hops = itinerary.hops;
     for (size_t last = hops.size(); last-- > 1;) {
       if (hops[last].leave_s < hops[last - 1].arrive_s + kRounding) continue;
@@ -239,6 +272,8 @@ class CarefulPlayer final : public PathFollower {
   /// When it will have reacted to what it has seen.
   Tick act_at_ = 0;
   bool hiding_ = false;
+  /// The one that bars its way.
+  bool been_near_door_ = false;
   /// In all, before its present plan.
   double hidden_for_s_ = 0;
   double planned_s_ = 0;

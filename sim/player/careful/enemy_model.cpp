@@ -108,6 +108,16 @@ std::optional<Sensor> EnemyModel::expected_at(double t) const {
   return sensor_in(carried_on(last, ahead_s));
 }
 
+std::vector<Sensor> EnemyModel::places_seen() const {
+  constexpr double kApartM = 2;
+  std::vector<Sensor> places;
+  for (const Pose& pose : poses_) {
+    if (std::ranges::none_of(places, [&](const Sensor& known) { return distance(known.feet, pose.feet) < kApartM; }))
+      places.push_back(sensor_in(pose));
+  }
+  return places;
+}
+
 Sensor EnemyModel::sensor_in(const Pose& pose) const {
   Sensor sensor = last_.sensor;
   sensor.eye = sensor.eye + (pose.feet - sensor.feet);

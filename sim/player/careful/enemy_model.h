@@ -36,6 +36,8 @@ class EnemyModel {
   double foresight_s(double now) const;
   /// Whether it could be anywhere, after it has been out of sight for so long.
   bool may_have_left(double unseen_s) const;
+  /// Its senses at some places where the player has seen it, a few metres apart.
+  std::vector<Sensor> places_seen() const;
   /// Unset if the player has no idea.
   std::optional<Sensor> expected_at(double t) const;
 

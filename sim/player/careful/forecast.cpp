@@ -49,7 +49,7 @@ Forecast::Forecast(Patrols doors, std::span<const EnemyModel> known, double now,
                    const Caution& caution)
     : patrols_(std::move(doors)) {
   // A player who has waited for long makes do with less room.
-  const double margin = caution.margin * std::max(0.0, 1 - caution.impatience);
+  const double margin = caution.margin * std::max(0.0, 1 - 2 * caution.impatience);
   const auto add = [&](const EnemyModel& enemy, Preset preset, double ahead_s) {
     Watcher watcher;
     for (int index = 0; index * kBetweenLooksS <= std::min(ahead_s, most_ahead_s); ++index) {

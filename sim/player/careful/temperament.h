@@ -15,7 +15,7 @@ struct Temperament {
 
   /// Scales the room that it leaves round a cone, and beside cover.
   double caution;
-  /// After so long without progress it makes do with no room at all, and begins to take chances.
+  /// Without progress, it makes do with no room at all after half this long, and takes chances after all of it.
   double patience_s;
   /// The seconds of detour that it would take to be spared one second in full light, and one more away from walls.
   double light_cost;

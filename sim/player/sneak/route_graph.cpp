@@ -28,7 +28,8 @@ RouteGraph::RouteGraph(World& world, const PlayerSetup& player, const Temperamen
     constexpr size_t kNeighboursInTheOpen = 8;
     const bool by_a_wall = node < places_.size() && (places_.steps_of(node).size() != kNeighboursInTheOpen);
     const double visibility = std::min(1.0, world.visibility_at((*this)[node].at()));
-    exposure_costs_.push_back(static_cast<float>(visibility * (temperament->light_cost + (by_a_wall ? 0 : temperament->open_cost))));
+    exposure_costs_.push_back(
+        static_cast<float>(visibility * (temperament->light_cost + (by_a_wall ? 0 : temperament->open_cost))));
   }
   seconds_to_go_ = costs_to_go({});
   start_at(player.start());

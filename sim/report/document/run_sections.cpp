@@ -30,9 +30,7 @@ struct Presets {
     }
   }
   size_t size() const { return summaries.size(); }
-  bool have_goals() const {
-    return std::ranges::any_of(summaries, &PresetSummary::has_goals);
-  }
+  bool have_goals() const { return std::ranges::any_of(summaries, &PresetSummary::has_goals); }
   /// Whether its times can count from each player's own start, which older results did not record.
   bool have_own_times() const {
     return std::ranges::any_of(summaries, [](const PresetSummary& each) { return each.rates[kStrandRate].n > 0; });
@@ -150,7 +148,8 @@ Section runs_section(std::span<const RunRow> runs, const Presets& presets) {
   Table means{{"Means", "Each over the runs in which the metric has a value."}, {{"Metric"}}};
   for (const PresetSummary& summary : presets.summaries) means.columns.push_back({summary.preset});
   for (size_t metric = 0; metric < metrics().size(); ++metric) {
-    if (std::ranges::all_of(presets.summaries, [&](const PresetSummary& each) { return each.means[metric].sum == 0; }) ||
+    if (std::ranges::all_of(presets.summaries,
+                            [&](const PresetSummary& each) { return each.means[metric].sum == 0; }) ||
         (presets.have_own_times() && is_one_of(metrics()[metric].name, kRunTimes)))
       continue;
     means.rows.push_back({std::string(metrics()[metric].name)});
@@ -300,10 +299,10 @@ void add_findings(const Presets& presets, const Shares& causes, Document& docume
         counted(cut_short, "run")));
   }
   if (most_players > 0 && most_players < kFewPlayers) {
-    document.warnings.push_back(fmt::format(
-        "No {} rests on more than {}, so the intervals are wide. {}", rates()[lead].words,
-        counted(most_players, "player"),
-        lead == kFindRate ? "The generate command makes more scenarios." : "Play more with --heists."));
+    document.warnings.push_back(
+        fmt::format("No {} rests on more than {}, so the intervals are wide. {}", rates()[lead].words,
+                    counted(most_players, "player"),
+                    lead == kFindRate ? "The generate command makes more scenarios." : "Play more with --heists."));
   }
 }
 

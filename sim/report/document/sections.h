@@ -41,7 +41,6 @@ std::optional<std::pair<const PointRow*, const PointRow*>> extreme_points(const 
 /// Each as "search.radius_m=4".
 std::vector<std::string> settings_at(const Results& results, const PointRow& point);
 
-
 inline Heading stop_reasons_heading() { return {"Stop reasons", "Runs, by why their last search stopped."}; }
 inline Heading miss_causes_heading() {
   return {"Miss causes", "Runs in which the player escaped or went unnoticed, judged from the true path."};

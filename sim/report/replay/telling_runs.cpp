@@ -214,8 +214,8 @@ struct Replayer {
       const RunSpec& spec = sides->specs[index];
       rows[index] = {.scenario = spec.file->id,
                      .preset = spec.label,
-                     .figures = RunFigures(*spec.file,
-                         play_run(worker, *spec.file, spec.presets, plan->first_seed(*spec.file), Detail::Metrics))};
+                     .figures = RunFigures(*spec.file, play_run(worker, *spec.file, spec.presets,
+                                                                plan->first_seed(*spec.file), Detail::Metrics))};
     });
     for (const TellingScenario& telling : pick_telling(rows, count)) {
       const auto first = static_cast<size_t>(std::ranges::find(rows, telling.id, &RunRow::scenario) - rows.begin());

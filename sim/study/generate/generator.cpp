@@ -31,7 +31,8 @@ bool Generator::play_template(Loader& loader, Diagnostics& diagnostics) {
   if (!any_is_kept(shared_.posts) && !shared_.player.at) return true;
   // The scenarios that are made of it repeat its warnings.
   Diagnostics found;
-  played_ = read_scenario(spec_yaml(probe_scenario(shared_), source_.template_place), source_.beside, {}, loader, found);
+  played_ =
+      read_scenario(spec_yaml(probe_scenario(shared_), source_.template_place), source_.beside, {}, loader, found);
   for (size_t enemy = 0; played_.valid && enemy < played_.presets.size(); ++enemy) {
     const PresetDraft draft = with_own_settings(played_, enemy, played_.presets[enemy].base);
     draft.check(found);

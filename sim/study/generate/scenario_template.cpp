@@ -48,7 +48,8 @@ void keep_player(const List<PlayerSpec>& players, bool keeps_places, Diagnostics
                  ScenarioTemplate& shared) {
   if (players->empty()) return;
   if (players->size() > 1)
-    diagnostics.warn(players.node().key_place, "each generated scenario has only one of these players");
+    diagnostics.warn(players.node().key_place,
+                     "only one of these players is kept: the first with a goal, or else the first");
   const auto thief = std::ranges::find_if(*players, [](const auto& each) { return !each->all_goals().empty(); });
   PlayerSpec& player = shared.player = *(thief != players->end() ? *thief : players->front());
   shared.skill = player.skill.optional();

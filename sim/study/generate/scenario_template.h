@@ -12,8 +12,8 @@ inline constexpr double kGeneratedSnapM = 3;
 /// What all the scenarios of one suite share.
 struct ScenarioTemplate {
   Frame frame = Frame::Native;
-  /// Its level, its settings and its enemies; one without `at` or a `recording` is placed for each scenario. Only heists on the
-  /// template's own level keep events, and only those without a player.
+  /// Its level, its settings and its enemies; one without `at` or a `recording` is placed for each scenario. Only
+  /// heists on the template's own level keep events, and only those without a player.
   ScenarioSpec spec;
   /// One for each enemy; unset for one that is placed.
   std::vector<std::optional<Post>> posts;

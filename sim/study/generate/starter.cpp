@@ -93,8 +93,8 @@ std::vector<StarterFile> starter_files(World& world, const std::string& level, F
   std::vector<StarterFile> files;
   for (size_t kind = 0; kind < kEscapeKinds.size(); ++kind) {
     if (const auto staging = stage_escape(world, area, kind, has_heist ? kHeistGuardViewM : kInfinity)) {
-      files.push_back(
-          {fmt::format("scenarios/{}.yaml", name_of(staging->kind)), spec_text(own_scenario(*staging, level, frame, has_heist))});
+      files.push_back({fmt::format("scenarios/{}.yaml", name_of(staging->kind)),
+                       spec_text(own_scenario(*staging, level, frame, has_heist))});
     }
   }
   if (files.empty()) {

@@ -236,8 +236,8 @@ std::string infiltration_text(const Infiltration& found, const PatrolSurvey& sur
   const double start_s = survey.player.start_s;
   TextTable table({"route", start_s > 0 ? "heist_s" : "arrival_s", "window_s", "length_m", "tightest moment"});
   for (const TriedRoute& route : found.routes) {
-    table.add({route.name, fmt::format("{:.1f}", route.arrival_s.value() - start_s), fmt::format("{:.1f}", route.window_s()),
-               fmt::format("{:.0f}", route.length_m()),
+    table.add({route.name, fmt::format("{:.1f}", route.arrival_s.value() - start_s),
+               fmt::format("{:.1f}", route.window_s()), fmt::format("{:.0f}", route.length_m()),
                route.tightest ? tightest_words(route, *survey.spec.file) : "-"});
   }
   if (found.possible()) text += '\n' + table.text();

@@ -113,7 +113,8 @@ Manifest make_manifest(const StudyPlan& plan, const fs::path& folder, std::optio
   }
   for (size_t scenario = 0; scenario < plan.suite.size(); ++scenario) {
     const ScenarioFile& file = plan.suite[scenario];
-    manifest.scenarios.push_back({file.id, file.path.generic_string(), planned_fingerprints(plan, scenario), file.heist});
+    manifest.scenarios.push_back(
+        {file.id, file.path.generic_string(), planned_fingerprints(plan, scenario), file.heist});
     json["scenarios"].emplace_back(scenario_entry_json(manifest.scenarios.back()))["path"] =
         path_from(folder, file.path);
   }

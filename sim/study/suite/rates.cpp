@@ -79,7 +79,7 @@ std::optional<std::string> stranded_warning(std::span<const Estimate> by_rate) {
     return std::nullopt;
   return fmt::format(
       "{:.0f}% of the players are stranded, which decides the rates: they were still on their way when the run "
-      "ended. Raise duration_s, or see with explain what holds one up",
+      "ended. See with explain what holds one up, such as a shut door; if they only lack time, raise duration_s",
       100 * stranded);
 }
 

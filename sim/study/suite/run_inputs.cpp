@@ -61,7 +61,8 @@ std::optional<ReopenedScenario> reopen_scenario(const RunInputs& inputs, const R
   loader.note_read(path);
   const std::optional<Node> root = read_yaml(path, SourceLocation::of_file(path), diagnostics);
   if (!root) return std::nullopt;
-  ReopenedScenario reopened{std::make_unique<ScenarioFile>(ScenarioLoader(loader).load(*root, path, entry.id, entry.heist, diagnostics))};
+  ReopenedScenario reopened{
+      std::make_unique<ScenarioFile>(ScenarioLoader(loader).load(*root, path, entry.id, entry.heist, diagnostics))};
   std::vector<PresetChoice> choices;
   for (const RunInputs::PresetEntry& preset : inputs.presets) {
     const std::string reference =

@@ -65,6 +65,15 @@ std::vector<Variant> combine(const std::vector<PresetAxis>& axes) {
   return variants;
 }
 
+void warn_of_hearing_cells(const Preset& preset, Diagnostics& diagnostics) {
+  const PerceptionSettings& senses = preset.perception;
+  if (senses.footstep_loudness == 0 || senses.hearing_from != HearingFrom::Cell) return;
+  diagnostics.warn({},
+                   "{} hears footsteps from the centres of cells that are fixed to the world, so these rates change "
+                   "if the level is moved. Unless your game hears like that, set perception.hearing_from: source",
+                   printable(preset.name));
+}
+
 const PresetDraft& base_of(const ScenarioFile& file, size_t enemy, const Variant& variant, bool chosen) {
   const auto own = variant.by_enemy.find(file.scenario.enemies[enemy].id);
   if (own != variant.by_enemy.end()) return own->second;
@@ -142,6 +151,7 @@ std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overri
       warn_of(find_switch_offs(draft.values, file.scenario, enemy), draft, diagnostics);
       // The scenario's settings were written for its own preset.
       warn_of_masked_keys(draft, diagnostics, &base == &own.base ? std::span<const Setting>() : own.set);
+      if (file.heist) warn_of_hearing_cells(draft.values, diagnostics);
       run.presets.push_back(std::move(draft.values));
     }
     warn_of_short_run(file, run.presets, diagnostics);

@@ -64,7 +64,7 @@ void RunTable::add(const RunSpec& run, const RunFigures& figures) {
     table_.add(mapped(columns_, [&](const std::string& column) { return cell_text(column, run, figures); }));
 }
 
-std::string RunTable::text() const {
+std::string RunTable::text(std::string_view options) const {
   constexpr const char* kElsewhere = "For each run's figures, use --json or --out.\n";
   if (only_failures_ ? failures_ == 0 : runs_ > kMostRunsListed) return kElsewhere;
   std::string text = table_.text();
@@ -74,10 +74,8 @@ std::string RunTable::text() const {
                        text, kElsewhere);
   }
   if (first_failure_ != nullptr && first_failure_->heist) {
-    const std::uint64_t seed = first_failure_->heist->seed;
     text += fmt::format("To watch one: lastseen explain {}{} --out replay.html\n",
-                        printable(shell_word(argument_for(*first_failure_))),
-                        seed == 0 ? "" : fmt::format(" --seed {}", seed));
+                        printable(shell_word(argument_for(*first_failure_))), options);
   }
   return text;
 }

@@ -13,7 +13,8 @@ class RunTable {
   RunTable(std::span<const RunSpec> runs, bool heists, bool with_searches);
 
   void add(const RunSpec& run, const RunFigures& figures);
-  std::string text() const;
+  /// `options` are those that another command needs to play the same runs, each after a space.
+  std::string text(std::string_view options) const;
 
  private:
   size_t runs_;

@@ -17,12 +17,12 @@ struct ChosenFile {
   std::vector<size_t> numbers;
 };
 
-/// `NAME#K` as its two parts. Anything else is all name, with the number 0.
-std::pair<std::string, size_t> split_heist_name(const std::string& name) {
+/// `NAME#K` as its two parts. Anything else is all name.
+std::pair<std::string, std::optional<size_t>> split_heist_name(const std::string& name) {
   const size_t mark = name.rfind('#');
   size_t number = 0;
-  if (mark == std::string::npos || !read_whole(std::string_view(name).substr(mark + 1), number) || number == 0)
-    return {name, 0};
+  if (mark == std::string::npos || !read_whole(std::string_view(name).substr(mark + 1), number))
+    return {name, std::nullopt};
   return {name.substr(0, mark), number};
 }
 
@@ -40,15 +40,15 @@ std::vector<ChosenFile> files_of(const SuiteChoice& choice, Diagnostics& diagnos
   std::vector<ChosenFile> chosen;
   for (const std::string& argument : choice.arguments) {
     const auto [name, number] = split_heist_name(argument);
-    if (std::error_code error; number == 0 || fs::exists(argument, error)) {
+    if (std::error_code error; !number || fs::exists(argument, error)) {
       for (FoundFile& found : find_files({&argument, 1}, diagnostics)) chosen.push_back({std::move(found), every});
     } else if (const std::string file = file_named(name); file.empty()) {
       diagnostics.error(SourceLocation(argument),
-                        "no such file; name a heist by the path of its scenario, as in heists/museum.yaml#{}", number);
-    } else if (number > kMostGenerated) {
-      diagnostics.error(SourceLocation(argument), "a scenario has at most {}", counted(kMostGenerated, "heist"));
+                        "no such file; name a heist by the path of its scenario, as in heists/museum.yaml#{}", *number);
+    } else if (*number == 0 || *number > kMostGenerated) {
+      diagnostics.error(SourceLocation(argument), "heists are numbered from 1 to {}", kMostGenerated);
     } else {
-      chosen.push_back({find_files({&file, 1}, diagnostics).front(), {number}});
+      chosen.push_back({find_files({&file, 1}, diagnostics).front(), {*number}});
     }
   }
   return chosen;
@@ -57,7 +57,7 @@ std::vector<ChosenFile> files_of(const SuiteChoice& choice, Diagnostics& diagnos
 void keep_only(std::vector<ChosenFile>& chosen, std::span<const std::string> ids, Diagnostics& diagnostics) {
   const auto names = [](const std::string& id, const ChosenFile& file) {
     const auto [name, number] = split_heist_name(id);
-    return id == file.found.id || (name == file.found.id && contains(file.numbers, number));
+    return id == file.found.id || (name == file.found.id && contains(file.numbers, number.value_or(0)));
   };
   const auto known = mapped(chosen, [](const ChosenFile& file) { return std::string_view(file.found.id); });
   for (const std::string& id : ids) {
@@ -140,13 +140,15 @@ std::vector<SuiteEntry> load_suite_entries(const SuiteChoice& choice, Loader& lo
     for (size_t index = 0; index < std::max<size_t>(1, numbers.size()); ++index) {
       const auto heist = numbers.empty() ? std::nullopt : std::optional(HeistNumber{numbers[index], choice.seed});
       const std::string id = heist ? fmt::format("{}#{}", found.id, heist->number) : found.id;
-      if (root && kind == FileKind::Scenario) entry.file = scenarios.load(*root, found.path, id, heist, entry.diagnostics);
+      if (root && kind == FileKind::Scenario)
+        entry.file = scenarios.load(*root, found.path, id, heist, entry.diagnostics);
       const bool valid = entry.file.valid = !entry.diagnostics.failed();
       // What one heist has to say of its file, all have.
       if (valid && index > 0) entry.diagnostics = {};
+      const size_t errors = diagnostics.error_count();
       claim_scenario_id({found.path, id}, paths_by_id, diagnostics);
       entries.push_back(std::exchange(entry, {}));
-      if (!valid) break;
+      if (!valid || diagnostics.error_count() > errors) break;
     }
   }
   if (entries.empty() && diagnostics.error_count() == errors_before) {

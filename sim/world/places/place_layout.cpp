@@ -221,8 +221,8 @@ size_t turned_grid(const World& world, double share) {
   // Each grid takes memory, so a large level makes do with fewer.
   constexpr double kMostOnAllGridsM2 = 1e6;
   constexpr size_t kTurned = kGridCount - 1;
-  const size_t count =
-      std::bit_floor(static_cast<size_t>(std::clamp<double>(kMostOnAllGridsM2 / world.navmesh().area_m2(), 2, kTurned)));
+  const size_t count = std::bit_floor(
+      static_cast<size_t>(std::clamp<double>(kMostOnAllGridsM2 / world.navmesh().area_m2(), 2, kTurned)));
   return 1 + static_cast<size_t>(share * static_cast<double>(count)) * (kTurned / count);
 }
 
