@@ -77,6 +77,12 @@ std::vector<std::string> unused_baselines(const fs::path& folder, std::span<cons
   std::set<std::string> used_files;
   for (const ScenarioFile& file : suite) used_files.insert(file_of(file.id));
   std::erase_if(ids, [&](const std::string& id) { return used_files.contains(file_of(id)); });
+  // A file with a mistake stands for all its heists, though it gave only one.
+  for (const ScenarioFile& file : suite) {
+    if (file.valid) continue;
+    const std::string stem = (file.heist ? file.id.substr(0, file.id.rfind('#')) : file.id) + '#';
+    std::erase_if(ids, [&](const std::string& id) { return id.starts_with(stem); });
+  }
   return ids;
 }
 

@@ -89,8 +89,8 @@ TEST_CASE("run, check, sweep, tune, explain and report agree on the heists of a 
   const std::string table = folder.lastseen("run rooms.yaml --heists 30").out;
   CHECK(table.find("ghosted") < table.find("walker"));
   CHECK_THAT(table, Contains("lastseen explain") && !Contains("find rate") && !Contains("stop_reason"));
-  CHECK_THAT(folder.lastseen("run rooms.yaml --heists 30 --seed 2 --set reaction_s=0").out,
-             Contains("--set reaction_s=0 --seed 2 --out"));
+  CHECK_THAT(folder.lastseen("run rooms.yaml --heists 30 --seed 2 --set search.radius_m=5").out,
+             Contains("--set search.radius_m=5 --seed 2 --out"));
   CHECK_THAT(folder.lastseen("run rooms.yaml --heists 2 --set perception.footstep_loudness=1").err,
              Contains("hearing_from: source"));
   CHECK_THAT(folder.lastseen("run rooms.yaml --heists 30 --searches").out, Contains("find rate"));
@@ -107,6 +107,14 @@ TEST_CASE("A heist that cannot be made is told once, with its place") {
   CHECK(output.exit_code == 2);
   CHECK_THAT(output.err, Contains(message));
   CHECK(output.err.find(message) == output.err.rfind(message));
+}
+
+TEST_CASE("--prune keeps the baselines of the heists of a file with a mistake") {
+  const RoomsFolder folder("style: rush");
+  folder.json("check rooms.yaml --heists 3 --baseline base --accept");
+  folder.write("rooms.yaml", folder.read("rooms.yaml") + GENERATE("bogus: 1", "]["));
+  CHECK(folder.lastseen("check rooms.yaml --heists 3 --baseline base --accept --prune").exit_code == 2);
+  for (const int number : {1, 2, 3}) CHECK(folder.has(fmt::format("base/rooms#{}.baseline.yaml", number)));
 }
 
 TEST_CASE("A heist's times count from the player's own start") {

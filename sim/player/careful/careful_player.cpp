@@ -202,17 +202,20 @@ class CarefulPlayer final : public PathFollower {
     return goals_reached == graph_.goal_count();
   }
 
-  /// Once it has come to the door, it waits nearby, out of sight of wherever it has seen a guard.
+  /// Once it has come to the door, it waits nearby, out of sight of wherever it has seen or expects a guard.
   Itinerary wait_for_a_door(Itinerary to_door, const Forecast& forecast, size_t goals_reached) {
     constexpr double kNearbyS = 0.5;
     const double t = progress_s_ = to_door.start_s;
     been_near_door_ = been_near_door_ || to_door.arrive_s() - t < kNearbyS;
     if (!been_near_door_) return to_door;
-    std::vector<Threat> threats_seen;
+    std::vector<Threat> watching;
     for (const EnemyModel& enemy : known_) {
-      for (const Sensor& sensor : enemy.places_seen()) threats_seen.push_back({sensor, enemy.last().preset});
+      for (const Sensor& sensor : enemy.places_seen()) watching.push_back({sensor, enemy.last().preset});
+      for (const double ahead_s : {2, 4, 6}) {
+        if (const auto sensor = enemy.expected_at(t + ahead_s)) watching.push_back({*sensor, enemy.last().preset});
+      }
     }
-    const Itinerary to_cover = run_to_cover(graph_, world_, threats_seen, t, goals_reached);
+    const Itinerary to_cover = run_to_cover(graph_, world_, watching, t, goals_reached);
     const auto risk_soon = [&](const Itinerary& way) {
       return attention_drawn(forecast.patrols(), graph_.intruder(), world_, way.path(graph_), t, t + kWorryAheadS);
     };
