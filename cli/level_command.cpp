@@ -26,9 +26,7 @@ void add_scenario(Subject& subject, const Node& root, const std::filesystem::pat
   choice.check({&file, 1}, session.diagnostics);
   for (size_t enemy = 0; enemy < file.presets.size(); ++enemy) {
     if (!choice.includes(file.scenario.enemies[enemy].id)) continue;
-    PresetDraft first = file.presets[enemy].base;
-    first.apply(file.presets[enemy].set);
-    subject.body = first.values.body;
+    subject.body = with_own_settings(file, enemy, file.presets[enemy].base).values.body;
     break;
   }
   // After any other mistake a position may be unknown.

@@ -12,7 +12,6 @@ RouteGraph::RouteGraph(World& world, const PlayerSetup& player, const Temperamen
     : world_(world),
       places_(world.places_on(temperament != nullptr ? turned_grid(world, temperament->grid_share) : 0)),
       intruder_(player.intruder()),
-      seeks_cover_(temperament != nullptr),
       goals_(player.goals),
       all_doors_(world.level().geometry().doors.size()),
       own_places_(goals_.points.size() + 1),

@@ -21,7 +21,7 @@ class RouteGraph {
 
   const Places& places() const { return places_; }
   const Intruder& intruder() const { return intruder_; }
-  bool seeks_cover() const { return seeks_cover_; }
+  bool seeks_cover() const { return !exposure_costs_.empty(); }
   /// The places come first, then the goals, and last the start.
   int size() const { return places_.size() + static_cast<int>(own_places_.size()); }
   const Place& operator[](int node) const {
@@ -47,7 +47,7 @@ class RouteGraph {
   double seconds_for(const PlaceStep& step, Gait gait) const;
   double least_seconds_for(const PlaceStep& step) const;
   /// The seconds that it would give to be spared one second here.
-  double exposure_cost(int node) const { return seeks_cover_ ? exposure_costs_[static_cast<size_t>(node)] : 0; }
+  double exposure_cost(int node) const { return seeks_cover() ? exposure_costs_[static_cast<size_t>(node)] : 0; }
 
   size_t goal_count() const { return goal_nodes_.size(); }
   /// How many goals it has reached at this node, with so many before.
@@ -70,7 +70,6 @@ class RouteGraph {
   World& world_;
   const Places& places_;
   Intruder intruder_;
-  bool seeks_cover_;
   const Goals& goals_;
   std::vector<size_t> all_doors_;
   std::vector<std::vector<size_t>> gates_ = places_.gates;

@@ -100,15 +100,15 @@ std::vector<std::string> CheckReport::notes() const {
   bool outdated = false;
   Summary summary;
   for (const auto& [scenario, run] : runs()) {
-    if (run.status != CheckStatus::Error) summary.add(scenario.file->id, run.preset, run.figures);
+    // Only a requirement rests on a rate.
+    if (!requirements.empty() && run.status != CheckStatus::Error)
+      summary.add(scenario.file->id, run.preset, run.figures);
     if (run.status == CheckStatus::Passed && !run.comparison.tolerated.empty())
       tolerated.push_back(run_name(scenario, run));
     outdated = outdated || (run.status == CheckStatus::Failed && is_from_older_release(run));
     unchecked.insert(scenario.unchecked_presets.begin(), scenario.unchecked_presets.end());
   }
-  std::vector<std::string> notes;
-  // Only a requirement rests on a rate.
-  if (!requirements.empty()) notes = mapped(summary.warnings(), as_sentence);
+  std::vector<std::string> notes = mapped(summary.warnings(), as_sentence);
   if (outdated) {
     notes.emplace_back(
         "The baseline is from an older release, which judged some runs wrongly. If behaviour_version is the only "
