@@ -2,9 +2,9 @@
 
 #include "io/files/input_file.h"
 #include "io/files/output_batch.h"
+#include "io/level/mesh_advice.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
-#include "report/floor_plan/level_survey.h"
 #include "session.h"
 #include "study/generate/scenario_template.h"
 #include "study/generate/starter.h"
@@ -14,23 +14,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::shared_ptr<const Level> load_level(const std::optional<std::string>& given, Session& session) {
+std::shared_ptr<const Level> load_level(const std::optional<std::string>& given, Frame frame, Session& session) {
   const std::optional<Node> node =
       given ? Node{Node::Kind::Scalar, SourceLocation("--level"), *given, {}, "--level"}
             : parse_yaml(sample_level_file().text, SourceLocation("the sample level"), session.diagnostics);
   Node level = node.value();
   // In place, a level has no keys of a file's own.
   std::erase_if(level.items, [](const Node& item) { return item.key == "description" || item.key == "format"; });
-  return session.loader.levels().load(level, {}, Values(session.diagnostics));
+  return session.loader.levels().load(level, {}, Values(session.diagnostics, given ? frame : Frame::Native));
 }
 
-std::shared_ptr<const Level> load_ignoring(const std::string& mesh, std::span<const std::string> names,
-                                           Session& session) {
+std::shared_ptr<const Level> load_ignoring(const std::string& mesh, std::span<const std::string> names, Frame frame,
+ Session& session) {
   Key<LevelSpec> keys;
   keys.read({Node::Kind::Scalar, SourceLocation("--level"), mesh}, shape::record(level_table()),
             {Values(session.diagnostics)});
   keys.edit().ignore.edit().assign(names.begin(), names.end());
-  std::shared_ptr<const Level> level = session.loader.levels().load(keys, {}, Values(session.diagnostics));
+  std::shared_ptr<const Level> level = session.loader.levels().load(keys, {}, Values(session.diagnostics, frame));
   session.stop_if_failed();
   return level;
 }
@@ -47,14 +47,14 @@ void warn_of_heist(const fs::path& path, Session& session) {
 }
 
 /// Shows what `level` would warn of.
-std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, const SourceLocation& place,
-                                     Session& session) {
+std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, const SourceLocation& place, Frame frame,
+ Session& session) {
   for (const std::string& warning : shape_warnings(*level)) session.diagnostics.warn(place, warning);
   session.show_diagnostics();
-  std::shared_ptr<World> world = session.loader.world(level, {}, place, Values(session.diagnostics));
-  if (!world) return nullptr;
-  if (const auto warning = ground_warning(*level, world->navmesh().area_m2()))
-    session.diagnostics.warn(place, *warning);
+  Diagnostics of_bake;
+  std::shared_ptr<World> world = session.loader.world(level, {}, place, Values(of_bake, frame));
+  for (const Diagnostic& each : of_bake.sorted()) session.diagnostics.warn(each.place, each.message);
+  if (const auto warning = world ? ground_warning(*world) : std::nullopt) session.diagnostics.warn(place, *warning);
   return world;
 }
 
@@ -75,31 +75,34 @@ void write_all(const fs::path& folder, const std::vector<StarterFile>& files, Se
 ExitCode make_folder(Session& session) {
   const fs::path folder = session.output_path("DIR").value_or("");
   const std::optional<std::string> given = session.arguments.one("--level");
-  const std::optional<size_t> chosen_frame = session.choice("--frame", kFrameNames);
-  std::shared_ptr<const Level> level = load_level(given, session);
+  std::optional<Frame> known_frame;
+  if (const auto chosen = session.choice("--frame", kFrameNames)) known_frame = static_cast<Frame>(*chosen);
+  std::shared_ptr<const Level> level = load_level(given, known_frame.value_or(Frame::Native), session);
   session.stop_if_failed();
   const bool has_level_file = given && is_level_description(*given);
-  Frame frame = given ? frame_of_level(*given, session.diagnostics) : Frame::Native;
-  if (chosen_frame) frame = static_cast<Frame>(*chosen_frame);
+  const Frame of_level = given ? frame_of_level(*given, session.diagnostics) : Frame::Native;
+  const Frame exporter = exporter_of(level->geometry().nodes);
+  const bool follows_exporter = !known_frame && of_level == Frame::Native && exporter != Frame::Native;
+  if (follows_exporter) known_frame = exporter;
+  const Frame frame = known_frame.value_or(of_level);
 
   std::vector<StarterFile> files;
-  if (!has_level_file) files.push_back(given ? level_file_for(*given, folder, frame, {}) : sample_level_file());
+  if (!has_level_file) files.push_back(given ? level_file_for(*given, folder, known_frame, {}) : sample_level_file());
   const std::string level_name =
       has_level_file ? path_from(folder / "scenarios", *given) : "../" + files.front().path.generic_string();
   const MarkedHeist heist = heist_of_markers(level->geometry().nodes, level_name, kStarterPreset, frame);
   if (!has_level_file && !heist.shapes.empty()) {
-    files.front() = level_file_for(*given, folder, frame, heist.shapes);
-    level = load_ignoring(*given, heist.shapes, session);
+    files.front() = level_file_for(*given, folder, known_frame, heist.shapes);
+    level = load_ignoring(*given, heist.shapes, frame, session);
   }
   const SourceLocation place(given.value_or("the sample level"));
-  const std::shared_ptr<World> world = checked_world(level, place, session);
+  const std::shared_ptr<World> world = checked_world(level, place, frame, session);
   const std::vector<StarterFile> more =
       world ? starter_files(*world, level_name, frame, heist) : std::vector<StarterFile>();
   if (more.empty()) {
-    throw InputError(place, has_level_file
-                                ? "no room for a guard and a player was found"
-                                : "no room for a guard and a player was found; keys such as 'scale' go beside "
-                                  "'mesh' in a level file (.yaml), which --level takes too");
+    throw InputError(place, "{}{}", world ? "no room for a guard and a player was found" : "the level was not baked",
+                     has_level_file ? "" : fmt::format("; keys go in a level file (.yaml) that has the line mesh: {}, "
+                                                       "which --level takes too", yaml_string(given.value_or(""))));
   }
   files.insert(files.end(), more.begin(), more.end());
   add_schemas(files);
@@ -108,6 +111,10 @@ ExitCode make_folder(Session& session) {
   std::string text;
   for (const StarterFile& file : files) text += printable((folder / file.path).generic_string()) + '\n';
   const auto word = [&](const fs::path& path) { return printable(shell_word((folder / path).generic_string())); };
+  if (follows_exporter) {
+    text += fmt::format("\n{0} wrote the mesh, so positions are in its frame and markers face as in {0}. If your game "
+                        "runs in another engine, run this again with --frame.\n", editor_name(exporter));
+  }
   if (!heist.text.empty()) {
     text += fmt::format("\nFrom the level's markers, in {}:", word(kStarterHeist));
     warn_of_heist(folder / kStarterHeist, session);
@@ -120,10 +127,10 @@ ExitCode make_folder(Session& session) {
                         word(kStarterHeist));
   } else {
     text += fmt::format(
-        "\nThe level has no marker for a player's start. For heists with patrols and goals of lastseen's choosing:\n"
+        "\nThe level has no marker for {}. For heists with patrols and goals of lastseen's choosing:\n"
         "  lastseen generate {} --player careful --count 20 --out {}\n"
         "  lastseen infiltrate {} --preset {} --out routes.html\n",
-        has_level_file ? printable(shell_word(*given)) : word(files.front().path), word("heists"),
+        join(heist.missing, " or for "), has_level_file ? printable(shell_word(*given)) : word(files.front().path), word("heists"),
         word("heists/00001-heist.yaml"), word(heist.text.empty() ? kSparePreset : "presets/guard.yaml"));
   }
   print(text);
@@ -140,7 +147,7 @@ Command init_command() {
           {{"DIR", Required, "", "The folder to make"},
            {"--level", Optional, "FILE", "A mesh, a grid map or a level file (default: a sample level)"},
            {"--frame", Optional, "FRAME",
-            "Write positions as in native (default), godot, unity, unreal, blender or source"},
+            "Write positions as in native, godot, unity, unreal, blender or source (default: the level file's frame, or else its exporter's)"},
            force_option(),
            jobs_option()},
           make_folder};

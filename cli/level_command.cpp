@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "io/level/markers.h"
+#include "io/level/mesh_advice.h"
 #include "io/scenario/suite.h"
 #include "io/text/text.h"
 #include "report/floor_plan/level_survey.h"
@@ -38,6 +40,18 @@ void add_scenario(Subject& subject, const Node& root, const std::filesystem::pat
   }
 }
 
+/// Each doubt once, of the first guard that it concerns.
+std::vector<std::string> doubts_of_guards(std::span<const MeshNode> nodes, std::optional<Frame> frame) {
+  std::set<std::string> told;
+  std::vector<std::string> warnings;
+  for (const auto& [node, role] : find_markers(nodes)) {
+    const std::optional<std::string> doubt = role == MarkerRole::Guard ? doubt_of_facing(nodes[node], frame) : std::nullopt;
+    if (doubt && told.insert(*doubt).second)
+      warnings.push_back(fmt::format("the node {}: {}", in_quotes(nodes[node].name), *doubt));
+  }
+  return warnings;
+}
+
 void apply_body_options(BodySettings& body, Session& session) {
   const Overrides overrides = session.overrides({});
   if (!overrides.variants.back().by_enemy.empty())
@@ -60,20 +74,24 @@ ExitCode show_level(Session& session) {
       is_level_description(path) ? read_yaml(path, place, session.diagnostics) : std::nullopt;
   session.stop_if_failed();
   Subject subject{.frame = read_frame(root ? root->find("frame") : nullptr, session.diagnostics)};
+  const Frame frame = chosen_frame ? static_cast<Frame>(*chosen_frame) : subject.frame;
   const Node* in_scenario = root ? root->find("level") : nullptr;
   subject.level =
       in_scenario != nullptr
           ? session.loader.levels().load(*in_scenario, path.parent_path(), Values(session.diagnostics, subject.frame))
-          : session.loader.levels().load({Node::Kind::Scalar, place, path.string()}, {}, Values(session.diagnostics));
+          : session.loader.levels().load({Node::Kind::Scalar, place, path.string()}, {}, Values(session.diagnostics, frame));
   session.stop_if_failed();
   const Level& level = *subject.level;
-  const Frame frame = chosen_frame ? static_cast<Frame>(*chosen_frame) : subject.frame;
 
   const auto warn = [&](const std::string& warning) { session.diagnostics.warn(place, warning); };
   // Before the bake, which takes long for a level in the wrong unit.
   std::ranges::for_each(shape_warnings(level), warn);
   session.show_diagnostics();
-  if (in_scenario != nullptr) add_scenario(subject, *root, path, session);
+  if (in_scenario != nullptr) {
+    add_scenario(subject, *root, path, session);
+  } else {
+    std::ranges::for_each(doubts_of_guards(level.geometry().nodes, chosen_frame ? std::optional(frame) : std::nullopt), warn);
+  }
   apply_body_options(subject.body, session);
   const auto out_path = session.output_file("--out", output::kFloorPlan);
   if (out_path && lower_case(out_path->extension().string()) == ".png")
@@ -87,7 +105,8 @@ ExitCode show_level(Session& session) {
   FloorPlan plan = world ? make_floor_plan(*world) : make_floor_plan(level);
   std::optional<GroundSurvey> ground;
   if (world) {
-    if (const auto warning = ground_warning(level, ground.emplace(*world, plan).area_m2)) warn(*warning);
+    ground.emplace(*world, plan);
+    if (const auto warning = ground_warning(*world)) warn(*warning);
   }
   if (out_path) {
     const ScenarioFile* scenario = subject.scenario ? &*subject.scenario : nullptr;

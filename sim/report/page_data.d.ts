@@ -99,6 +99,9 @@ interface Storey {
   cover: FlatLine[];
   walls: FlatLine[];
   leaves: FlatLine[];
+  /** Outlines of what is solid: taller than the eye, and lower. */
+  solids: FlatLine[];
+  blocks: FlatLine[];
   glass: FlatLine[];
 }
 

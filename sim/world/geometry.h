@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/frame.h"
 #include "core/vec3.h"
 
 namespace lastseen {
@@ -18,6 +19,7 @@ struct Triangle {
 
   /// Twice as long as the area.
   Vec3 normal() const { return cross(corners[1] - corners[0], corners[2] - corners[0]); }
+  void flip() { std::swap(corners[1], corners[2]); }
 };
 
 struct LevelObject {
@@ -32,6 +34,10 @@ struct LevelObject {
   bool walk_through = false;
   /// Its file hides it, which is why it is see-through.
   bool hidden = false;
+  /// Its closed shapes are solids, and never rooms, whichever way their faces point.
+  bool is_hull = false;
+  /// It is another material of the same node as the object before it.
+  bool continues = false;
 };
 
 /// While shut it blocks sight and routes. It is never a floor (X3).
@@ -88,6 +94,15 @@ struct Link {
   Users users = Users::All;
 };
 
+/// What a level's keys and a mesh's file tell of the editor in which a node was placed.
+struct NodeOrigin {
+  /// The level's `frame`, if it has that key.
+  std::optional<Frame> frame;
+  /// Native if the file names none that is known.
+  Frame exporter = Frame::Native;
+  bool is_fbx = false;
+};
+
 /// A node of a level's mesh, empty or not, from which a scenario can take a position.
 struct MeshNode {
   std::string name;
@@ -95,10 +110,12 @@ struct MeshNode {
   std::optional<size_t> parent;
   bool has_faces = false;
   Vec3 at;
-  /// About the vertical.
-  double turn_deg = 0;
-  /// Which way a node that is not turned faces, if the level's own frame tells that.
-  std::optional<double> unturned_yaw_deg;
+  /// Where its turn takes the native X and Z. A lens looks ahead; other nodes face as their editor has it.
+  Vec3 side{1, 0, 0};
+  Vec3 ahead{0, 0, 1};
+  /// It is a camera or a light.
+  bool has_lens = false;
+  NodeOrigin origin;
 };
 
 /// A level as plain data, in native coordinates.
@@ -110,6 +127,8 @@ struct Geometry {
   std::vector<Link> links;
   std::vector<Area> areas;
   std::vector<MeshNode> nodes;
+  /// It has a mesh, and neither `scale` nor `mesh_frame` vouches for that mesh's unit.
+  bool has_unstated_unit = false;
 
   const LevelObject& object_of(const Triangle& triangle) const { return objects[static_cast<size_t>(triangle.object)]; }
   Exposure exposure_at(Vec3 feet) const;

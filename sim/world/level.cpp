@@ -6,6 +6,7 @@
 #include "world/crossing.h"
 #include "world/embree.h"
 #include "world/floor_grid.h"
+#include "world/shells.h"
 
 namespace lastseen {
 namespace {
@@ -129,6 +130,8 @@ struct Level::Scene {
 };
 
 Level::Level(Geometry geometry) : geometry_(std::move(geometry)), scene_(std::make_unique<Scene>()) {
+  turn_solids_outward(geometry_);
+  fingerprint_ = geometry_.fingerprint();
   for (const Triangle& triangle : geometry_.triangles) bounds_.include_all(triangle.corners);
   if (bounds_.empty()) bounds_.include({});
   origin_ = scene_->origin = bounds_.centre();

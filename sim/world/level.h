@@ -53,14 +53,15 @@ class Level {
   bool is_under_the_sky(Vec3 feet) const {
     return !blocked(raised(feet, 0.5), raised(feet, bounds_.size().y + 1), Blocks::Walking);
   }
-  /// Whether outward-facing surfaces enclose the point from above and from all sides.
+  /// Whether outward-facing surfaces enclose the point from above and from all sides. A room of one-sided sheets
+  /// looks just so; `World::inside_solid` tells it apart.
   bool inside_solid(Vec3 point) const;
 
  private:
   struct Scene;
 
   Geometry geometry_;
-  std::uint64_t fingerprint_ = geometry_.fingerprint();
+  std::uint64_t fingerprint_ = 0;
   Box bounds_;
   Vec3 origin_;
   std::unique_ptr<Scene> scene_;

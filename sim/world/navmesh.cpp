@@ -53,8 +53,10 @@ void NavMesh::find_islands() {
     const dtPoly* polygon = nullptr;
     detour().getTileAndPolyByRefUnsafe(reference, &tile, &polygon);
     int& island = islands_[detour_->decodePolyIdTile(reference)][detour_->decodePolyIdPoly(reference)];
-    if (island >= 0 || (polygon->flags & kWalkableFlag) == 0) return false;
+    if (island >= 0) return false;
     island = island_count_;
+    // What seemed to lie in a solid does not, if a body can walk there from outside.
+    set_walkable(reference, true);
     for (unsigned link = polygon->firstLink; link != DT_NULL_LINK; link = tile->links[link].next) {
       open.push_back(tile->links[link].ref);
     }
@@ -63,7 +65,7 @@ void NavMesh::find_islands() {
   for (size_t tile = 0; tile < islands_.size(); ++tile) {
     const dtPolyRef base = detour_->getPolyRefBase(detour().getTile(static_cast<int>(tile)));
     for (dtPolyRef polygon = 0; polygon < islands_[tile].size(); ++polygon) {
-      if (!reach(base | polygon)) continue;
+      if (!is_walkable(base | polygon) || !reach(base | polygon)) continue;
       while (!open.empty()) {
         const dtPolyRef next = open.back();
         open.pop_back();

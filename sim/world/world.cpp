@@ -85,7 +85,19 @@ std::optional<std::string> World::obstacle(Vec3 from, Vec3 to, Blocks blocks) {
 
 bool World::inside_solid(Vec3 point) {
   ++cost_.rays;
-  return doors_.inside_a_shut_one(point) || inside_.get(point, {}, 0, [&] { return level_->inside_solid(point); });
+  return doors_.inside_a_shut_one(point) || inside_fixed_solid(point);
+}
+
+bool World::inside_fixed_solid(Vec3 point) {
+  // Walkable ground is in sight in a room of one-sided sheets, and never in a solid.
+  const auto sees_ground = [&] {
+    constexpr double kReachM = 1.5;
+    if (!open_ground_) open_ground_.emplace(*shared_navmesh_, level_->origin());
+    return std::ranges::any_of(open_ground_->nearby(point, kReachM, 2 * kReachM), [&](const NearbyGround& near) {
+      return !level_->blocked(point, raised(near.ground.at, climb_m() + kNavMeshErrorM), Blocks::Walking);
+    });
+  };
+  return inside_.get(point, {}, 0, [&] { return level_->inside_solid(point) && !sees_ground(); });
 }
 
 std::optional<Vec3> World::floor(Vec3 point, double above_m, double below_m) {

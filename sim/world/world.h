@@ -46,6 +46,8 @@ class World final : public LevelQueries {
   int geometry_version() const override { return doors_.version(); }
 
   bool clear(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints);
+  /// `inside_solid`, whatever the doors do.
+  bool inside_fixed_solid(Vec3 point);
   /// The two parts of `clear`, for those who ask about many rays at once.
   bool clear_of_doors_and_volumes(Vec3 from, Vec3 to, Blocks blocks) const;
   FanCaster& fans() { return fans_; }
@@ -90,6 +92,8 @@ class World final : public LevelQueries {
   Shortcuts shortcuts_;
   Doors doors_;
   Pathfinder pathfinder_;
+  /// With every door open. Made when it is first needed.
+  std::optional<Pathfinder> open_ground_;
   GroundFollower ground_;
   LinkNetwork links_;
   std::vector<const Passage*> journey_;

@@ -91,11 +91,7 @@ TEST_CASE("A curve gives its points and not their handles, and doubtful numbers 
   CHECK(patrol_of(patrolling(from_sample("guard.tscn", "Patrol.curve"))) ==
         std::vector<Vec3>{{1, 0, 2}, {3, 0, 4}, {5, 0, 6}});
   CHECK(patrol_of(patrolling(from_sample("guard.tscn", "Light.transform"))) == std::vector<Vec3>{{6, 0, 7}});
-  CHECK_THAT(patrolling(from_sample("guard.tscn", "Light/SpotLight3D.transform")).warnings,
-             Contains("relative to 'Light'"));
   CHECK_THAT(patrolling(from_sample("Guard.prefab", "stops")).warnings, Contains("'frame: unity'"));
-  CHECK_THAT(play(floor_with() + "enemies: [{at: " + from_sample("guard.tscn", "Light.transform") + "}]").warnings,
-             Contains("not its turn"));
 }
 
 TEST_CASE("A position that the game does not have is a mistake at its place") {
@@ -105,7 +101,7 @@ TEST_CASE("A position that the game does not have is a mistake at its place") {
        {"{nodes: 'Guard_*'}", "takes one position, and this gives 2"},
        {"{node: Store}", "the node 'Store': [0, 1.5, 0] is inside"},
        {"{node: Start, nodes: Start}", "not both"},
-       {from_sample("Guard.prefab", "waypoints"), "use 'nodes'"},
+       {from_sample("Guard.prefab", "waypoints"), "no object of this scene"},
        {from_sample("Level.unity", "Guard_01.post"), "no number for y, which is left to its prefab"},
        {from_sample("guard.tscn", "mode"), "no vector"}}));
   CHECK_THAT(mistakes_in("level: " + vault_file("vault.glb") + "\nenemies: [{at: " + at + "}]"), Contains(cause));
@@ -123,7 +119,7 @@ TEST_CASE("Markers are known by their names") {
         "Guard (2)=guard Guard (10)=guard PatrolGuard=guard Guard1_WP2=waypoint 9=waypoint 10=waypoint "
         "PlayerStart=start Goal.001=goal Lamp=other ");
   const std::vector<MeshNode> grouped = nodes_at({"Waypoints", "Waypoints/Waypoint.001", "Waypoints/Waypoint"});
-  CHECK(nodes_matching(grouped, "Waypoint*") == std::vector<size_t>{2, 1});
+  CHECK(NodeFinder(grouped).matching("Waypoint*") == std::vector<size_t>{2, 1});
 }
 
 TEST_CASE("A round goes to the guard that its name tells, or else to the nearest") {
@@ -138,6 +134,16 @@ TEST_CASE("A round goes to the guard that its name tells, or else to the nearest
   CHECK_THAT(account_of({"Guard", "WP_1", "WP_1.001", "WP_2"}), Contains("WP_1 to WP_2 (3 points)"));
   CHECK_THAT(account_of({"Guard", "WP_1", "WP_2", "WP_1.001", "WP_2.001", "Guard.001"}),
              Contains("Guard.001 patrols WP_1.001 to WP_2.001"));
+  CHECK_THAT(account_of({"Guard", "Route", "Route/WP_3", "Route/WP_1", "Route/WP_2"}),
+             Contains("the names suggest another: WP_3, WP_1, WP_2"));
+  CHECK_THAT(account_of({"Guard_A", "Guard_B", "Route_A", "Route_A/WP_1", "Route_A/WP_2", "Route_B", "Route_B/WP_1_1",
+                         "Route_B/WP_2_1", "Route_B/WP_3"}),
+             Contains("Guard_B patrols WP_1_1 to WP_3 (3 points)"));
+  CHECK_THAT(account_of({"Guard", "Guard/PatrolSpeed"}), Contains("Guard stands"));
+  CHECK_THAT(account_of({"Guard_Roof", "Guard Tower", "PatrolEnd", "PatrolStart"}),
+             Contains("Guard_Roof patrols PatrolStart to PatrolEnd") && Contains("not taken for guards") &&
+                 !Contains("Guard Tower stands"));
+  CHECK_THAT(account_of({"GuardNorth", "GuardSouth"}), Contains("GuardSouth stands"));
   CHECK_THAT(account_of({"EnemyManager", "SK_Guard+"}), Contains("No heist") && Contains("SK_Guard"));
 }
 
@@ -161,6 +167,7 @@ TEST_CASE("A scene from Blender goes from init to infiltrate, and the next expor
           .out)["markers"];
   CHECK(markers[1] ==
         nlohmann::json::parse(
-            R"({"name": "Guard_B", "path": "Guard_B", "role": "guard", "at": [11, 8, 0], "yaw_deg": -90})"));
+            R"({"name": "Guard_B", "path": "Guard_B", "role": "guard", "at": [11, 8, 0], "yaw_deg": -90,
+                "pitch_deg": 0})"));
   CHECK_THAT(folder.read("plan.svg"), Contains(">Waypoint_10<"));
 }

@@ -9,10 +9,11 @@ namespace {
 
 /// A name may well be refused, as fitting several fields.
 void look_up(const AssetFile& asset, const std::string& name) {
-  for (int way = 0; way < 3; ++way) {
+  for (int way = 0; way < 4; ++way) {
     try {
       if (way == 0) find_value(asset, {name});
       if (way == 1) read_vectors(asset, {name.substr(0, name.find_last_of(".["))});
+      if (way == 3) read_children(asset, {name.substr(0, name.find('.'))});
       if (way == 2) asset.with({asset.addition(*find_room(asset, {name}).first, "added", "1")});
     } catch (const InputError& refusal) {
       require(*refusal.what() != '\0', "a refusal says why");
@@ -31,6 +32,8 @@ void fuzz(const std::string& input) {
   for (size_t index = 0; index < values.size(); index += 1 + values.size() / 4)
     look_up(asset, asset.name_of(values[index]));
 
+  // An .ini file's lists drop and take back items by their values, and `export` checks those itself.
+  if (asset.format() == AssetFormat::Ini && bytes.find_first_of("+-") != std::string::npos) return;
   const auto is_replaced = [](const AssetValue& value) { return value.start && parse_number(value.text); };
   std::vector<AssetEdit> edits;
   for (const AssetValue& value : values) {

@@ -86,7 +86,7 @@ TEST_CASE("level names a sky that makes the level huge") {
   const TempFolder folder;
   folder.write("a.obj",
                "o Yard\n" + yard_obj() + "o Dome\nv -4000 99 -4000\nv 4000 99 -4000\nv 0 99 4000\nf 9 10 11\n");
-  CHECK_THAT(run_program(folder, {"level", "a.obj"}).err, Contains("if 'Dome' is only a sky"));
+  CHECK_THAT(run_program(folder, {"level", "a.obj"}).err, Contains("add ignore: [Dome]"));
 }
 
 TEST_CASE("A plan parts ground that overlaps, and tells its walls apart") {
@@ -108,6 +108,23 @@ TEST_CASE("A plan parts ground that overlaps, and tells its walls apart") {
   CHECK(lengths[PlanWall::Kind::Low] == Approx(5));
   CHECK(lengths[PlanWall::Kind::SeeThrough] == Approx(7));
   CHECK(plan.storeys[1].walls.empty());
+  REQUIRE(plan.storeys[0].solids.size() == 2);
+  for (const PlanSolid& solid : plan.storeys[0].solids) {
+    CHECK(solid.outline.size() == 4);
+    CHECK(Box().include_all(solid.outline).size().x == (solid.is_tall ? 4 : 2));
+  }
+}
+
+TEST_CASE("A pillar's top is no floor on the plan, and a fence beside a crawlway has no gap") {
+  const std::shared_ptr<World> world = world_of(R"(level:
+  boxes: [{min: [0, -1, 0], max: [20, 0, 20]}, {min: [0, 0, 0], max: [0.5, 3, 20]},
+          {min: [0.5, 1, 8], max: [3, 3, 11]}, {min: [10, 0, 10], max: [13, 3, 13]}]
+)");
+  const Storey storey = make_floor_plan(*world).storeys.at(0);
+  double length_m = 0;
+  for (const PlanWall& wall : storey.walls) length_m += distance(wall.from, wall.to);
+  CHECK(length_m == Approx(41 + 12));
+  for (const WalkablePolygon& polygon : storey.ground) CHECK(centre_of(polygon).y < 1);
 }
 
 TEST_CASE("In every frame an enemy is drawn on the grid lines of its own coordinates") {

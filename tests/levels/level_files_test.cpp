@@ -129,7 +129,7 @@ boxes: [{name: Hedge, min: [9, 0, 0], max: [10, 2, 1]}, {name: gone, min: [50, 0
   CHECK(loaded.geometry().objects.at(0).see_through_alerted);
   CHECK_FALSE(loaded.geometry().objects.at(0).see_through);
   CHECK_THAT(loaded.messages, Contains("level.yaml:4:16: warning: ignore 'rate' matches no") && Contains("'Crate'"));
-  CHECK_THAT(gltf.load_in(folder, "ignore: slab").messages, Contains("nothing is left"));
+  CHECK_THAT(gltf.load_in(folder, "ignore: slab").messages, Contains("all of it is ignored"));
 
   folder.write("a.obj", "mtllib gone.mtl\no Hall\nusemtl Stone\n" + kSlabObj + "usemtl Pane\nv 0 5 0\nf 1 2 5\n");
   CHECK(load(folder, "mesh: a.obj\nignore: pane").geometry().triangles.size() == 2);
@@ -148,7 +148,7 @@ TEST_CASE("An unknown extension is refused by name if the file needs it") {
 TEST_CASE("A broken mesh is a mistake that says why") {
   const TempFolder folder;
   const auto [name, bytes, why] = GENERATE(table<std::string, std::string, std::string>(
-      {{"a.blend", "BLENDER", ".gltf, .glb or .fbx"},
+      {{"a.max", "MAX", ".gltf, .glb or .fbx"},
        {"a.glb", "", "empty"},
        {"a.glb", "version https://git-lfs.github.com/spec/v1\n", "git lfs pull"},
        {"a.glb", "glTF\2", "cut short"},
@@ -255,7 +255,7 @@ TEST_CASE("A grid's mistakes name their place") {
        {grid_of(2, 3, "...\n"), "ends after 1 of its 2 rows"},
        {grid_of(1, 3, "...\n...\n"), "a.map:6:1: there are more rows"},
        {grid_of(1, 4097, ""), "a.map:3:1: width must be a whole number from 1 to 4096"},
-       {"{\n\"classname\" \"worldspawn\"\n}\n", "a.map:1:1: a MovingAI grid map starts with"}}));
+       {"{\n}\n", "a.map:1:1: a MovingAI grid map starts with"}}));
   folder.write("a.map", text);
   CHECK_THAT(load(folder, "grid: a.map").messages, Contains(message));
 }

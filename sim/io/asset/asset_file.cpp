@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "io/asset/readers.h"
 #include "io/files/input_file.h"
@@ -28,7 +29,7 @@ std::string without_lone_returns(std::string text) {
 AssetFormat asset_format_of(std::string_view extension, std::string_view text) {
   if (extension == ".tres" || extension == ".tscn") return AssetFormat::Godot;
   if (extension == ".ini") return AssetFormat::Ini;
-  if (extension == ".csv") return AssetFormat::Table;
+  if (extension == ".csv" || extension == ".tsv") return AssetFormat::Table;
   const bool has_unity_tags = text.starts_with("--- !u!") || text.find("\n--- !u!") != std::string_view::npos;
   return has_unity_tags ? AssetFormat::Unity : AssetFormat::YamlOrJson;
 }
@@ -59,6 +60,24 @@ AssetContents read_asset_of_any_name(const std::string& text, const SourceLocati
     if (trimmed(text).starts_with('{')) throw;
   }
   throw other_asset_format(file, extension, false);
+}
+
+/// Unreal's JSON form of a data table is a list of rows, each with its `Name`.
+void name_table_rows(AssetContents& contents) {
+  const auto row_of = [](const AssetValue& value) {
+    return std::pair(value.document, value.path.substr(0, value.path.starts_with('[') ? value.path.find("].") + 2 : 0));
+  };
+  std::map<std::pair<int, std::string>, size_t> rows;
+  for (const AssetValue& value : contents.values) {
+    const auto row = row_of(value);
+    if (row.second.empty() || value.path != row.second + "Name" || value.text.empty()) continue;
+    rows[row] = contents.objects.size();
+    contents.objects.push_back({{value.text}});
+  }
+  for (AssetValue& value : contents.values) {
+    if (const auto row = rows.find(row_of(value)); row != rows.end())
+      std::tie(value.object, value.field) = std::pair(row->second, value.path.substr(row->first.second.size()));
+  }
 }
 
 /// Unreal gives every float six decimals, but people type them without.
@@ -95,10 +114,12 @@ AssetFile::AssetFile(std::string bytes, const std::filesystem::path& path)
   switch (format_) {
     case AssetFormat::YamlOrJson:
       contents_ = read_asset_of_any_name(text, file, extension);
+      name_table_rows(contents_);
       break;
     case AssetFormat::Unity:
       contents_ = read_yaml_asset(text, file);
       name_unity_objects(text, contents_);
+      link_unity_scene(contents_);
       break;
     case AssetFormat::Godot:
       contents_ = read_godot_asset(text, file);

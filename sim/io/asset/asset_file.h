@@ -31,6 +31,7 @@ class AssetFile {
   bool is_unreals() const { return format_ == AssetFormat::Ini || format_ == AssetFormat::Table; }
   const std::vector<AssetValue>& values() const { return contents_.values; }
   const std::vector<AssetObject>& objects() const { return contents_.objects; }
+  const std::vector<SceneNode>& scene() const { return contents_.scene; }
   /// Null for a value that belongs to none.
   const AssetObject* object_of(const AssetValue& value) const {
     return value.object ? &contents_.objects[*value.object] : nullptr;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "io/text/diagnostics.h"
+#include "world/transform.h"
 
 namespace lastseen {
 
@@ -22,6 +23,10 @@ struct AssetValue {
   std::string field;
   /// Whether the format shows the field to be an integer.
   bool integer = false;
+  /// It is a number in a table that writes `12,5`. `text` has a point all the same.
+  bool decimal_comma = false;
+  /// The node of the scene, if it is a reference.
+  std::optional<size_t> refers_to;
 };
 
 /// A Unity component or prefab instance, a Godot node or resource, a section or a table's row.
@@ -33,15 +38,32 @@ struct AssetObject {
   /// If its fields are overrides: the GUID or path of the file whose object it changes, and that object's id.
   std::string source;
   std::string source_id;
-  /// The nearest parent that is moved, turned or scaled, and so makes its position differ from the level's.
-  std::string moved_by;
+  /// The node of the scene that it is a part of.
+  std::optional<size_t> node;
   /// The end of its last line, if a field can be added there.
   std::optional<size_t> end;
+};
+
+/// A Unity transform or a Godot node, or a stand-in for one that a reference names and the file lacks.
+struct SceneNode {
+  std::string name;
+  std::optional<size_t> parent;
+  /// In the engine's own axes.
+  Transform within_parent;
+  /// In the editor's order.
+  std::vector<size_t> children;
+  /// The object that holds a `Path3D`'s points.
+  std::optional<size_t> curve;
+  /// The file, in words, of which it is an instance or a part, or which has its curve.
+  std::string source;
+  /// What only that file can tell. A root's own transform or scale is seldom anything but the usual one.
+  enum class Lacks { Nothing, RootScale, RootTransform, Curve, Place } lacks = Lacks::Nothing;
 };
 
 struct AssetContents {
   std::vector<AssetValue> values;
   std::vector<AssetObject> objects;
+  std::vector<SceneNode> scene;
 };
 
 }  // namespace lastseen

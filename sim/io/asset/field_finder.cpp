@@ -169,6 +169,26 @@ const AssetValue* find_value(const AssetFile& asset, const FieldName& name) {
 
 FieldParts find_parts(const AssetFile& asset, const FieldName& name) { return FieldFinder(asset, name).find(true); }
 
+size_t find_scene_node(const AssetFile& asset, const FieldName& name) {
+  std::map<Fit, std::set<size_t>> fitting;
+  std::set<std::string_view> known;
+  for (const AssetObject& object : asset.objects()) {
+    if (!object.node || object.names.empty()) continue;
+    fitting[fit_of_object(object, name.text)].insert(*object.node);
+    if (known.size() < kMostFieldsSuggested) known.insert(object.names.front());
+  }
+  if (fitting.empty() || fitting.begin()->first == Fit::None) {
+    throw InputError(name.place, "the asset has no scene node {}{}", in_quotes(name.text),
+                     suggest(name.text, std::vector(known.begin(), known.end())));
+  }
+  std::vector<size_t> best(fitting.begin()->second.begin(), fitting.begin()->second.end());
+  // The parts of a Unity instance go by its name.
+  prefer(best, [&](size_t node) { return asset.scene()[node].lacks != SceneNode::Lacks::Place; });
+  if (best.size() == 1) return best.front();
+  throw InputError(name.place, "{} could be {} or {}; give a parent's name before it, or rename one", in_quotes(name.text),
+                   in_quotes(asset.scene()[best[0]].name), in_quotes(asset.scene()[best[1]].name));
+}
+
 std::pair<const AssetObject*, std::string> find_room(const AssetFile& asset, const FieldName& name) {
   const size_t dot = name.text.rfind('.');
   const std::string field = name.text.substr(dot + 1);
@@ -196,10 +216,9 @@ std::pair<const AssetObject*, std::string> find_room(const AssetFile& asset, con
                      in_quotes(field), suggest(wanted, known));
   }
   const std::vector<const AssetObject*>& best = fitting.begin()->second;
-  // A section may be headed twice.
-  if (best.front()->names == best.back()->names) {
+  if (best.size() == 1) {
     for (const AssetValue& value : asset.values()) {
-      if (asset.object_of(value)->names == best.back()->names && lower_case(value.field) == lower_case(field))
+      if (asset.object_of(value) == best.back() && lower_case(value.field) == lower_case(field))
         throw InputError(name.place, "{} is not added, as the asset has {}", in_quotes(field), in_quotes(value.path));
     }
     return {best.back(), field};
@@ -231,7 +250,7 @@ InputError missing_field(const AssetFile& asset, const FieldName& name, std::str
       const std::string whole = asset.name_of(value);
       const std::string_view end = last_parts(whole, parts);
       const bool alike = end.starts_with(name.text.substr(0, 3)) || last_parts(end, 1) == last_parts(name.text, 1);
-      if (alike || !only_alike) known.emplace(name.text.ends_with(']') ? end : end.substr(0, end.find('[')));
+      if (alike || !only_alike) known.emplace(name.text.ends_with(']') ? end : end.substr(0, end.find('[', 1)));
     }
   }
   const std::string_view layout = asset.format() == AssetFormat::Table

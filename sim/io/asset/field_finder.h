@@ -22,6 +22,8 @@ using FieldParts = std::vector<std::pair<std::string, const AssetValue*>>;
 const AssetValue* find_value(const AssetFile& asset, const FieldName& name);
 /// Empty if there is no such list, vector or structure.
 FieldParts find_parts(const AssetFile& asset, const FieldName& name);
+/// The node of a scene that has this name. Throws InputError if there is none.
+size_t find_scene_node(const AssetFile& asset, const FieldName& name);
 /// Where a field that the file leaves out would go: its object, and its own name. Throws InputError if there is none.
 std::pair<const AssetObject*, std::string> find_room(const AssetFile& asset, const FieldName& name);
 

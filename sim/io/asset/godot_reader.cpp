@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <set>
 #include <utility>
 
+#include "io/asset/godot_scene.h"
 #include "io/asset/scanner.h"
 #include "io/text/text.h"
 
@@ -42,7 +42,13 @@ class GodotReader {
       if (in_.next() == ';') in_.take_until("\r\n");
       if (takes_fields_) in_.contents.objects.back().end = in_.at;
     }
+    for (const size_t index : node_paths_) {
+      AssetValue& value = in_.contents.values[index];
+      const AssetObject& holder = in_.contents.objects[value.object.value_or(0)];
+      if (holder.node) value.refers_to = scene_.follow(holder.id, value.text);
+    }
     name_resources_after_their_users();
+    in_.contents.scene = std::move(scene_.nodes);
     return std::move(in_.contents);
   }
 
@@ -119,6 +125,7 @@ class GodotReader {
     // Godot gives every float a point, but for those of a vector, a colour and the like.
     const bool was_in_floats =
         std::exchange(in_floats_, !typed && !type.ends_with('i') && type.find("Int") == std::string_view::npos);
+    const size_t known = in_.contents.values.size();
     const bool kept = !field.empty() && !type.ends_with("Resource") && type != "Object";
     read_items(")", [&](size_t index) {
       const std::string part = typed ? "" : godot_part_name(type, index, field == "_data.points");
@@ -126,6 +133,7 @@ class GodotReader {
       if (type == "Object" && in_.take(":")) read_value({}, depth + 1);
     });
     in_floats_ = was_in_floats;
+    if (type == "NodePath" && in_.contents.values.size() > known) node_paths_.push_back(known);
     if (type == "SubResource" && !field.empty()) users_[word].push_back({in_.contents.objects.size() - 1, field});
     return word;
   }
@@ -136,10 +144,19 @@ class GodotReader {
     if (key.empty() || !in_.take("=")) throw in_.mistake("Godot's format needs 'name = value' or a [heading] here");
     const size_t known = in_.contents.values.size();
     const size_t start = in_.at;
-    read_value(key, 0);
+    const std::string_view last = read_value(key, 0);
     // So that nothing is added beside a reference or an empty list.
     if (in_.contents.values.size() == known) in_.add(key, trimmed(in_.text.substr(start, in_.at - start)), false);
-    if (key == "transform") moved_.insert(in_.contents.objects.size() - 1);
+    const std::optional<size_t> node = in_.contents.objects.back().node;
+    if (!node) return;
+    const std::span values = std::span(in_.contents.values).subspan(known);
+    if (key == "transform") scene_.place(*node, values);
+    if (key == "top_level" && last == "true") scene_.nodes[*node].parent.reset();
+    if (key == "curve" && values.size() == 1) {
+      values.front().refers_to = node;
+      const bool is_here = values.front().text.starts_with("SubResource") && resources_.contains(last);
+      scene_.give_curve(*node, is_here ? std::optional(resources_[last]) : std::nullopt, files_[last]);
+    }
   }
 
   void read_heading() {
@@ -178,17 +195,11 @@ class GodotReader {
       above = above == "." ? "" : above.find('/') == std::string_view::npos ? "." : above.substr(0, above.rfind('/'));
     }
     if (facts.contains("instance")) std::tie(node.source, node.source_id) = std::pair(files_[facts["instance"]], ".");
+    node.node = scene_.add(node.id, path, facts["type"], node.source);
     nodes_[node.id] = in_.contents.objects.size() - 1;
   }
 
-  /// What moves the things that an object holds.
-  std::string mover_of(size_t holder) const {
-    const AssetObject& object = in_.contents.objects[holder];
-    return moved_.contains(holder) ? object.names.front() : object.moved_by;
-  }
-
   void inherit(size_t parent, bool is_of_instance, AssetObject& node) const {
-    node.moved_by = mover_of(parent);
     const AssetObject& above = in_.contents.objects[parent];
     if (!is_of_instance || above.source.empty()) return;
     node.source = above.source;
@@ -204,7 +215,7 @@ class GodotReader {
       const auto& [user, field] = users_[id].front();
       if (field.size() > kLongestObjectName || objects[user].names.back().size() > 2 * kLongestObjectName) continue;
       objects[resource].names.push_back(objects[user].names.back() + '.' + field);
-      objects[resource].moved_by = mover_of(user);
+      objects[resource].node = objects[user].node;
     }
   }
 
@@ -217,7 +228,9 @@ class GodotReader {
   std::map<std::string_view, size_t> resources_;
   std::map<std::string_view, std::vector<std::pair<size_t, std::string>>> users_;
   std::map<std::string, size_t, std::less<>> nodes_;
-  std::set<size_t> moved_;
+  GodotScene scene_;
+  /// Of the values that are node paths.
+  std::vector<size_t> node_paths_;
 };
 
 }  // namespace

@@ -13,6 +13,8 @@ inline constexpr size_t kLongestObjectName = 1000;
 AssetContents read_yaml_asset(std::string text, const SourceLocation& file);
 /// Adds the objects to what `read_yaml_asset` found in `text`.
 void name_unity_objects(std::string_view text, AssetContents& contents);
+/// Adds the scene, once the objects are there.
+void link_unity_scene(AssetContents& contents);
 /// As the inspector shows it: `levels[1].Speed` for `levels.Array.data[1].<Speed>k__BackingField`.
 std::string unity_field_name(std::string written);
 

@@ -19,12 +19,13 @@ std::string_view AssetScanner::take_until(std::string_view stops) {
 
 AssetObject& AssetScanner::open(std::vector<std::string> names) {
   if (++values_ > kAssetLimits.values) throw kAssetLimits.too_many(place_of(at));
+  current = contents.objects.size();
   return contents.objects.emplace_back(AssetObject{std::move(names)});
 }
 
 void AssetScanner::add(std::string field, std::string_view value, bool plain) {
   const auto start = static_cast<size_t>(value.data() - text.data());
-  std::string path = contents.objects.back().names.front();
+  std::string path = contents.objects[current].names.front();
   path.append(path.empty() ? "" : ".").append(field);
   // Each value keeps its whole path, so one with a long path counts for several.
   values_ += 1 + path.size() / 128;
@@ -33,7 +34,7 @@ void AssetScanner::add(std::string field, std::string_view value, bool plain) {
                              .place = place_of(start),
                              .text = std::string(value),
                              .start = plain && !value.empty() ? std::optional(start) : std::nullopt,
-                             .object = contents.objects.size() - 1,
+                             .object = current,
                              .field = std::move(field)});
 }
 

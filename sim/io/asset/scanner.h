@@ -17,7 +17,7 @@ class AssetScanner {
   /// Up to the first of `stops`, without the blanks at its end.
   std::string_view take_until(std::string_view stops);
 
-  /// Starts an object, to which the next values belong.
+  /// Starts an object, and makes it the current one.
   AssetObject& open(std::vector<std::string> names);
   /// `value` is a part of `text`. It is not `plain` if it has escapes.
   void add(std::string field, std::string_view value, bool plain = true);
@@ -27,6 +27,8 @@ class AssetScanner {
   std::string_view text;
   size_t at = 0;
   AssetContents contents;
+  /// The object to which the next values belong.
+  size_t current = 0;
 
  private:
   SourceLocation place_of(size_t offset);

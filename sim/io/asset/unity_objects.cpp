@@ -19,7 +19,6 @@ struct UnityDocument {
   std::string parent;
   /// Of a stand-in for an object within a prefab instance.
   std::string instance;
-  bool moved = false;
 };
 
 /// One entry of a prefab instance's `m_Modifications`.
@@ -28,12 +27,6 @@ struct UnityOverride {
   std::string source_id;
   std::string field;
 };
-
-bool moves_its_children(std::string_view field, std::string_view value) {
-  const bool rests_at_one = field.starts_with("m_LocalScale.");
-  if (!rests_at_one && !field.starts_with("m_LocalPosition.") && !field.starts_with("m_LocalRotation.")) return false;
-  return !field.ends_with(".w") && parse_number(value) != (rests_at_one ? 1 : 0);
-}
 
 /// Unity makes the id of an object within an instance out of the instance's and the original's.
 std::string id_within(std::string_view instance, std::string_view original) {
@@ -82,7 +75,12 @@ class UnityNamer {
     if (key == ".target.fileID") override_ = {.source_id = value.text};
     if (key == ".target.guid") override_.source = value.text;
     if (key == ".propertyPath") override_.field = value.text;
-    if (key == ".value" && !override_.field.empty()) add(value, override_.field, override_);
+    if (override_.field.empty()) return;
+    if (key == ".value") add(value, override_.field, override_);
+    // As a reference is written outside an instance.
+    constexpr std::string_view kReference = ".objectReference";
+    if (key.starts_with(kReference) && value.text != "0")
+      add(value, override_.field + std::string(key.substr(kReference.size())), override_);
   }
 
   void add(AssetValue& value, const std::string& field, const UnityOverride& of) {
@@ -93,8 +91,7 @@ class UnityNamer {
     if (field == "m_GameObject.fileID") document.game_object = value.text;
     if (field == "m_Father.fileID" || field == "m_Modification.m_TransformParent.fileID") document.parent = value.text;
     if (field == "m_PrefabInstance.fileID") document.instance = value.text;
-    document.moved |= moves_its_children(field, value.text);
-
+  
     const auto [object, is_new] =
         objects_.try_emplace({documents_.size() - 1, of.source, of.source_id}, contents_.objects.size());
     if (is_new) {
@@ -134,7 +131,6 @@ class UnityNamer {
       above = &owner_of(*above);
       const std::string name = above->names.empty() ? above->type : above->names.front();
       parents.insert(0, name + '/');
-      if (object.moved_by.empty() && transform_of(*above).moved) object.moved_by = name;
     }
     for (const std::string& name : owner.names) {
       object.names.push_back(parents + name);

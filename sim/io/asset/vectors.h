@@ -1,21 +1,32 @@
 #pragma once
 
-#include "core/vec3.h"
+#include <set>
+
 #include "io/asset/field_finder.h"
 
 namespace lastseen {
 
+/// With the asset's own numbers. What is a part of a scene is where its parents put it.
 struct AssetVectors {
-  /// With the asset's own numbers.
-  std::vector<Vec3> vectors;
-  bool is_list = false;
-  /// They are where an object of a scene is, which may be turned too.
-  bool of_transform = false;
-  /// A parent to which they are relative, and which is not at the origin; otherwise empty.
-  std::string moved_by;
+  struct Item {
+    Vec3 at;
+    /// In words.
+    std::string source;
+    /// Of a node of the scene.
+    std::optional<Transform> turn;
+  };
+  std::vector<Item> items;
+  /// What had to be assumed.
+  std::set<std::string> warnings;
+  /// A lone reference leads to this node, which has several children.
+  std::string group;
 };
 
-/// The vector in a field, or the one in each item of a list. Throws InputError.
+// Both throw InputError.
+
+/// The vector or the reference in a field, or the one in each item of a list. A `Path3D` gives its curve's points.
 AssetVectors read_vectors(const AssetFile& asset, const FieldName& name);
+/// Those of a node of the scene, in the editor's order.
+AssetVectors read_children(const AssetFile& asset, const FieldName& name);
 
 }  // namespace lastseen

@@ -18,11 +18,12 @@ struct Convention {
   bool blocks_walking = false;
 };
 
+constexpr std::string_view kHull = "a collision hull";
 // A suffix need not come last, as Blender calls a copy 'Wall-noimp.001'.
-constexpr std::array<Convention, 10> kConventions{{{"UCX_*", "a collision hull", true},
-                                                   {"UBX_*", "a collision hull", true},
-                                                   {"UCP_*", "a collision hull", true},
-                                                   {"USP_*", "a collision hull", true},
+constexpr std::array<Convention, 10> kConventions{{{"UCX_*", kHull, true},
+                                                   {"UBX_*", kHull, true},
+                                                   {"UCP_*", kHull, true},
+                                                   {"USP_*", kHull, true},
                                                    {"*colonly*", "only for collision", true},
                                                    {"*-noimp*", "not to be imported"},
                                                    {"*_noimp", "not to be imported"},
@@ -68,20 +69,31 @@ std::map<std::string, std::string> lower_details(const std::set<std::string>& na
 
 }  // namespace
 
+bool is_named_as_a_hull(const std::string& name) {
+  return std::ranges::any_of(kConventions, [&](const Convention& each) {
+    return each.meaning == kHull && matches_pattern(each.pattern, name);
+  });
+}
+
 void EngineNames::add(std::span<const std::string> names, bool hidden) {
   add_ruled(names);
   (hidden ? hidden_ : shown_).insert(names.begin(), names.end());
 }
 
-void EngineNames::add_ruled(std::span<const std::string> names) { all_.insert(names.begin(), names.end()); }
+void EngineNames::add_ruled(std::span<const std::string> names) {
+  all_.insert(names.begin(), names.end());
+  has_drawn_walls_ = has_drawn_walls_ || std::ranges::none_of(kConventions, [&](const Convention& each) {
+    return std::ranges::any_of(names, [&](const std::string& name) { return matches_pattern(each.pattern, name); });
+  });
+}
 
 EngineNames::Advice EngineNames::advice() const {
   Advice advice;
   std::set<std::string_view> meanings;
   size_t found = 0;
   const auto note = [&](const std::string& name, const Convention& convention) {
-    // A hidden collision hull is read as its engine reads it.
-    if (convention.blocks_walking && !shown_.contains(name)) return;
+    // A hidden collision hull is read as its engine reads it. In a file of hulls alone, they are the walls.
+    if (convention.blocks_walking && (!shown_.contains(name) || !has_drawn_walls_)) return;
     ++found;
     (convention.blocks_walking ? advice.see_through : advice.ignore).emplace(convention.pattern);
     if (meanings.insert(convention.meaning).second)

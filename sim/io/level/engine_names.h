@@ -7,6 +7,8 @@
 
 namespace lastseen {
 
+bool is_named_as_a_hull(const std::string& name);
+
 /// Finds the names that an engine takes for something other than a wall that is seen. Some teams export such meshes
 /// on purpose, so they earn a warning and change nothing.
 class EngineNames {
@@ -29,6 +31,7 @@ class EngineNames {
   std::set<std::string> all_;
   std::set<std::string> shown_;
   std::set<std::string> hidden_;
+  bool has_drawn_walls_ = false;
 };
 
 }  // namespace lastseen

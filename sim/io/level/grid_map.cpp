@@ -51,6 +51,8 @@ class GridReader {
         break;
       }
     }
+    if (std::ranges::any_of(lines_, [](std::string_view line) { return trimmed(line).starts_with("\"classname\""); }))
+      fail(1, "this is a Quake map of brushes; export it from TrenchBroom as OBJ, and give that a 'scale' of 0.03125");
     fail(1, "a MovingAI grid map starts with the lines 'type octile', 'height N', 'width N' and 'map'");
   }
 

@@ -8,7 +8,6 @@
 #include "io/files/platform.h"
 #include "io/level/features.h"
 #include "io/level/grid_map.h"
-#include "io/level/mesh_placement.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -75,11 +74,12 @@ std::shared_ptr<const Level> LevelLoader::compile(const Key<LevelSpec>& level, c
 
   NameRules rules(*level);
   Geometry geometry;
+  geometry.has_unstated_unit = !meshes.empty() && !level->scale.given() && !level->mesh_frame.given();
   add_features(geometry, *level, rules, values);
   try {
     size_t triangles = 0;
     for (const PlacedMesh& placed : meshes) {
-      const Mesh* found = mesh(placed.path, placed.place, diagnostics);
+      const Mesh* found = mesh(placed, diagnostics);
       // A node takes about as much memory as a triangle.
       triangles += found != nullptr ? std::max(found->triangles.size(), found->nodes.size()) : 0;
       if (triangles > kMostTriangles) {
@@ -88,7 +88,7 @@ std::shared_ptr<const Level> LevelLoader::compile(const Key<LevelSpec>& level, c
       }
     }
     for (const PlacedMesh& placed : meshes) {
-      if (const Mesh* found = mesh(placed.path, placed.place, diagnostics))
+      if (const Mesh* found = mesh(placed, diagnostics))
         add_placed_mesh(geometry, *found, placed, rules);
     }
     if (level->grid)
@@ -109,20 +109,21 @@ std::shared_ptr<const Level> LevelLoader::compile(const Key<LevelSpec>& level, c
   if (geometry.triangles.empty()) {
     diagnostics.error(level.node().place, meshes.empty() && level->boxes->empty()
                                               ? "a level needs a 'mesh', a 'grid' or 'boxes'"
-                                              : "nothing is left of the level: all of it is ignored or has no area");
+                                              : "the level has no triangles: all of it is ignored, empty or without area");
     return nullptr;
   }
   return loaded_[identity].level = std::make_shared<const Level>(std::move(geometry));
 }
 
-const Mesh* LevelLoader::mesh(const fs::path& path, const SourceLocation& named_at, Diagnostics& diagnostics) {
-  const auto [entry, is_new] = meshes_.try_emplace(platform::path_identity(path));
+const Mesh* LevelLoader::mesh(const PlacedMesh& placed, Diagnostics& diagnostics) {
+  const Frame editor = placed.frame.value_or(Frame::Native);
+  const auto [entry, is_new] = meshes_.try_emplace(platform::path_identity(placed.path) + std::string(name_of(editor)));
   try {
-    if (is_new) entry->second = read_mesh(path, named_at, files_read_);
+    if (is_new) entry->second = read_mesh(placed.path, editor, placed.place, files_read_);
   } catch (const InputError& error) {
     entry->second = error.what();
   }
-  if (const auto* refusal = std::get_if<std::string>(&entry->second)) diagnostics.error(named_at, *refusal);
+  if (const auto* refusal = std::get_if<std::string>(&entry->second)) diagnostics.error(placed.place, *refusal);
   return std::get_if<Mesh>(&entry->second);
 }
 

@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "io/level/level_spec.h"
-#include "io/mesh/mesh_file.h"
+#include "io/level/mesh_placement.h"
 #include "world/level.h"
 
 namespace lastseen {
@@ -35,7 +35,7 @@ class LevelLoader {
   std::shared_ptr<const Level> compile(const Key<LevelSpec>& level, const std::filesystem::path& folder,
                                        const Values& values, const std::optional<std::string>& bare_mesh = {});
   /// Null after a mistake.
-  const Mesh* mesh(const std::filesystem::path& path, const SourceLocation& named_at, Diagnostics& diagnostics);
+  const Mesh* mesh(const PlacedMesh& placed, Diagnostics& diagnostics);
 
   std::map<std::string, Loaded> loaded_;
   /// Or why it cannot be read.

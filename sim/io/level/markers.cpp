@@ -4,39 +4,11 @@
 #include <map>
 
 #include "core/angles.h"
-#include "io/text/name_pattern.h"
+#include "core/rounding.h"
 #include "io/text/text.h"
 
 namespace lastseen {
 namespace {
-
-/// The digits at the start of `text`, which loses them, without leading zeros.
-std::string_view take_number(std::string_view& text) {
-  std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-  text.remove_prefix(digits.size());
-  while (digits.size() > 1 && digits.front() == '0') digits.remove_prefix(1);
-  return digits;
-}
-
-/// Whether `fits` holds for the node's name, or for it with some of its parents' names before it.
-template <typename Fits>
-bool has_a_fitting_name(std::span<const MeshNode> nodes, size_t node, std::string_view wanted, const Fits& fits) {
-  if (wanted.find('/') == std::string_view::npos) return fits(nodes[node].name);
-  std::string path = nodes[node].name;
-  for (auto parents = std::ranges::count(wanted, '/'); !fits(path); --parents) {
-    if (parents == 0 || !nodes[node].parent) return false;
-    node = *nodes[node].parent;
-    path.insert(0, nodes[node].name + '/');
-  }
-  return true;
-}
-
-void sort_naturally(std::vector<size_t>& some, std::span<const MeshNode> nodes, bool by_path) {
-  std::map<size_t, std::string> names;
-  for (const size_t node : some) names[node] = by_path ? path_of_node(nodes, node) : nodes[node].name;
-  std::ranges::stable_sort(some,
-                           [&](size_t one, size_t other) { return is_naturally_before(names[one], names[other]); });
-}
 
 bool has_word(std::span<const std::string> words, std::initializer_list<std::string_view> some) {
   return std::ranges::find_first_of(words, some) != words.end();
@@ -61,90 +33,83 @@ bool is_only_a_role(std::span<const std::string> words) {
   return std::ranges::all_of(words, [](const std::string& word) {
     const std::span one(&word, 1);
     return word.size() == 1 || is_digit(word.front()) || role_by_words(one) != MarkerRole::Other ||
-           has_word(one, {"spawn", "point", "way"});
+           has_word(one, {"spawn", "point", "way", "end", "post", "marker", "position", "pos"});
   });
+}
+
+/// The last of the words that run together says what a thing is: `RoofGuard` and `Guard_Roof` are guards, while
+/// `Guard Room` is a room and `PatrolTimer` a timer.
+bool is_named_plainly(std::string_view name, MarkerRole role) {
+  if (role == MarkerRole::Waypoint && std::ranges::any_of(name, is_digit)) return true;
+  for (size_t start = 0, end = 0; start < name.size(); start = end + 1) {
+    end = std::min(name.find_first_of("_-.(0123456789", start), name.size());
+    const std::vector<std::string> words = words_of_name(name.substr(start, end - start));
+    if (role_by_words(words) == role) return is_only_a_role(std::span(words).last(1));
+  }
+  return true;
+}
+
+/// Such names count only where there is no plain one: in the level for guards, and under one parent for waypoints, of
+/// which it takes two.
+void drop_doubtful_roles(std::span<const MeshNode> nodes, std::vector<MarkerRole>& roles) {
+  std::map<std::pair<MarkerRole, std::optional<size_t>>, std::array<std::vector<size_t>, 2>> groups;
+  for (size_t node = 0; node < nodes.size(); ++node) {
+    const MarkerRole role = roles[node];
+    if (role != MarkerRole::Guard && role != MarkerRole::Waypoint) continue;
+    auto& [plain, doubtful] = groups[{role, role == MarkerRole::Guard ? std::nullopt : nodes[node].parent}];
+    (is_named_plainly(nodes[node].name, role) ? plain : doubtful).push_back(node);
+  }
+  for (const auto& [group, members] : groups) {
+    const auto& [plain, doubtful] = members;
+    if (plain.empty() && (group.first == MarkerRole::Guard || doubtful.size() > 1)) continue;
+    for (const size_t node : doubtful) roles[node] = MarkerRole::Other;
+  }
 }
 
 }  // namespace
 
-std::string path_of_node(std::span<const MeshNode> nodes, size_t node) {
-  std::string path = nodes[node].name;
-  for (std::optional<size_t> above = nodes[node].parent; above; above = nodes[*above].parent)
-    path.insert(0, nodes[*above].name + '/');
-  return path;
+Facing facing_after_turn(Vec3 side, Vec3 ahead, double unturned_deg) {
+  const auto turned = [&](double yaw_deg) { return normalized(side * sin_deg(yaw_deg) + ahead * cos_deg(yaw_deg)); };
+  const Vec3 front = turned(unturned_deg);
+  // What looks straight up or down still has a side.
+  const double yaw_deg = std::abs(front.y) < 0.99999 ? yaw_of(front) : yaw_of(turned(unturned_deg + 90)) - 90;
+  return {wrap_deg(round_to_parts(yaw_deg, 100)), round_to_parts(pitch_of(front), 100)};
 }
 
-double yaw_of_node(const MeshNode& node, Frame frame) {
-  return wrap_deg(node.turn_deg + node.unturned_yaw_deg.value_or(yaw_to_native(frame, 0)));
+Frame editor_of_node(const MeshNode& node, Frame frame) {
+  const Frame of_level = node.origin.frame.value_or(Frame::Native);
+  return of_level != Frame::Native ? of_level : frame != Frame::Native ? frame : node.origin.exporter;
 }
 
-std::vector<size_t> nodes_named(std::span<const MeshNode> nodes, std::string_view name) {
-  const std::string small = lower_case(name);
-  std::vector<size_t> exact;
-  std::vector<size_t> loose;
-  for (size_t node = 0; node < nodes.size(); ++node) {
-    if (!has_a_fitting_name(nodes, node, name, [&](std::string_view path) {
-          return path.size() == small.size() && lower_case(path) == small;
-        }))
-      continue;
-    loose.push_back(node);
-    if (has_a_fitting_name(nodes, node, name, [&](std::string_view path) { return path == name; }))
-      exact.push_back(node);
+Facing facing_of_node(const MeshNode& node, Frame frame) {
+  return facing_after_turn(node.side, node.ahead, node.has_lens ? 0 : yaw_to_native(editor_of_node(node, frame), 0));
+}
+
+std::optional<std::string> doubt_of_facing(const MeshNode& node, std::optional<Frame> frame) {
+  if (node.has_lens) return std::nullopt;
+  const Frame editor = editor_of_node(node, frame.value_or(Frame::Native));
+  const Frame writer = node.origin.exporter != Frame::Native ? node.origin.exporter : editor;
+  if (writer == Frame::Unreal && node.origin.is_fbx && node.has_faces) {
+    return "Unreal's FBX adds the turn of an actor's mesh to its node, so a character often faces 90° off; check the "
+           "plan, and then give 'yaw_deg' or use an empty actor as the marker";
   }
-  std::vector<size_t> whole = exact;
-  std::erase_if(whole, [&](size_t node) { return path_of_node(nodes, node) != name; });
-  return !whole.empty() ? whole : !exact.empty() ? exact : loose;
+  if (editor == Frame::Native && !frame && !node.origin.frame) {
+    return "the mesh does not say which editor wrote it, so a marker that is not turned is taken to face +Z. Which "
+           "was it? Give 'frame' in the level file or the scenario, or --frame: godot, unity, unreal or blender, or native for +Z";
+  }
+  if (editor == frame || editor == node.origin.frame || yaw_to_native(editor, 0) == 0) return std::nullopt;
+  return fmt::format("{0} wrote the mesh, so its markers face as in {0}; 'frame: {1}' says so, and takes positions as "
+                     "{0} shows them", editor_name(editor), name_of(editor));
 }
 
-std::vector<size_t> nodes_matching(std::span<const MeshNode> nodes, std::string_view pattern) {
-  std::vector<size_t> found;
-  std::map<std::optional<size_t>, int> children;
-  for (size_t node = 0; node < nodes.size(); ++node) {
-    if (!has_a_fitting_name(nodes, node, pattern,
-                            [&](std::string_view path) { return matches_pattern(pattern, path); }))
-      continue;
-    found.push_back(node);
-    ++children[nodes[node].parent];
-  }
-  std::erase_if(found, [&](size_t node) { return children[node] > 1; });
-  sort_naturally(found, nodes, pattern.find('/') != std::string_view::npos);
-  return found;
+bool keeps_order(const MeshNode& node, Frame frame) {
+  const Frame writer = node.origin.exporter != Frame::Native ? node.origin.exporter : editor_of_node(node, frame);
+  return writer != Frame::Blender && writer != Frame::Unreal;
 }
 
-bool is_naturally_before(std::string_view one, std::string_view other) {
-  while (!one.empty() && !other.empty()) {
-    if (is_digit(one.front()) && is_digit(other.front())) {
-      const std::string_view first = take_number(one);
-      const std::string_view second = take_number(other);
-      if (first != second) return std::pair(first.size(), first) < std::pair(second.size(), second);
-      continue;
-    }
-    const std::string first = lower_case(one.substr(0, 1));
-    const std::string second = lower_case(other.substr(0, 1));
-    if (first != second) return first < second;
-    one.remove_prefix(1);
-    other.remove_prefix(1);
-  }
-  return one.size() < other.size();
-}
-
-std::vector<std::string> words_of_name(std::string_view name) {
-  const auto is_letter = [](char at) { return is_upper(at) || is_lower(at) || static_cast<unsigned char>(at) > 127; };
-  std::vector<std::string> words;
-  while (!name.empty()) {
-    if (is_digit(name.front())) {
-      words.emplace_back(take_number(name));
-      continue;
-    }
-    const auto starts_a_word = [&](size_t at) {
-      return is_upper(name[at]) && (!is_upper(name[at - 1]) || (at + 1 < name.size() && is_lower(name[at + 1])));
-    };
-    size_t end = 1;
-    while (is_letter(name.front()) && end < name.size() && is_letter(name[end]) && !starts_a_word(end)) ++end;
-    if (is_letter(name.front())) words.push_back(lower_case(name.substr(0, end)));
-    name.remove_prefix(end);
-  }
-  return words;
+Frame exporter_of(std::span<const MeshNode> nodes) {
+  const auto known = std::ranges::find_if(nodes, [](const auto& node) { return node.origin.exporter != Frame::Native; });
+  return known != nodes.end() ? known->origin.exporter : Frame::Native;
 }
 
 std::vector<Marker> find_markers(std::span<const MeshNode> nodes) {
@@ -168,6 +133,7 @@ std::vector<Marker> find_markers(std::span<const MeshNode> nodes) {
     has_shape[*parent] = has_shape[*parent] || has_shape[node];
     if (role == MarkerRole::Waypoint || is_only_a_role(words)) ++children_as[*parent][static_cast<size_t>(role)];
   }
+  drop_doubtful_roles(nodes, roles);
   std::array<std::vector<size_t>, kMarkerRoleNames.size()> by_role;
   // A guard's eyes and bones mark nothing, but its waypoints may be among its children.
   std::vector<bool> is_a_part(nodes.size());
@@ -186,17 +152,17 @@ std::vector<Marker> find_markers(std::span<const MeshNode> nodes) {
   return markers;
 }
 
-std::vector<size_t> shapes_named_as_markers(std::span<const MeshNode> nodes) {
+std::vector<size_t> near_misses_for_guards(std::span<const MeshNode> nodes) {
   std::vector<bool> is_marked(nodes.size());
-  for (const Marker& marker : find_markers(nodes)) is_marked[marker.node] = true;
-  std::vector<size_t> shapes;
+  for (const Marker& marker : find_markers(nodes)) is_marked[marker.node] = marker.role != MarkerRole::Other;
+  std::vector<size_t> missed;
   for (size_t node = 0; node < nodes.size(); ++node) {
     if (const std::optional<size_t> parent = nodes[node].parent; parent && is_marked[*parent]) is_marked[node] = true;
-    if (!is_marked[node] && nodes[node].has_faces &&
-        role_by_words(words_of_name(nodes[node].name)) == MarkerRole::Guard)
-      shapes.push_back(node);
+    if (!is_marked[node] && role_by_words(words_of_name(nodes[node].name)) == MarkerRole::Guard &&
+        (nodes[node].has_faces || !is_named_plainly(nodes[node].name, MarkerRole::Guard)))
+      missed.push_back(node);
   }
-  return shapes;
+  return missed;
 }
 
 }  // namespace lastseen

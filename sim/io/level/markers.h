@@ -1,28 +1,28 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-
+#include "io/level/node_finder.h"
 #include "io/text/frame.h"
-#include "world/geometry.h"
 
-// Finding the nodes of a level's meshes by name. All results count in `nodes`.
+// What the nodes of a level's meshes stand for. All results count in `nodes`. A `frame` is the scenario's.
 namespace lastseen {
 
-/// With its parents' names, as `Routes/North/Point 2`.
-std::string path_of_node(std::span<const MeshNode> nodes, size_t node);
-/// The native yaw of an enemy that stands there, in a scenario of that frame.
-double yaw_of_node(const MeshNode& node, Frame frame);
+/// Native angles.
+struct Facing {
+  double yaw_deg = 0;
+  double pitch_deg = 0;
+};
 
-/// Those that have this name, or whose path ends in it. Letter case counts only where it tells them apart.
-std::vector<size_t> nodes_named(std::span<const MeshNode> nodes, std::string_view name);
-/// The same for a pattern, in natural order. A node that only groups several of the others is left out.
-std::vector<size_t> nodes_matching(std::span<const MeshNode> nodes, std::string_view pattern);
-
-/// Numbers count by their value, so that `Point 2` comes before `Point 10`.
-bool is_naturally_before(std::string_view one, std::string_view other);
-/// In lower case, and numbers without leading zeros: `guard`, `wp` and `2` for `GuardWP_02`.
-std::vector<std::string> words_of_name(std::string_view name);
+/// `side` and `ahead` are where a turn takes the native X and Z, and `unturned_deg` is the yaw without it.
+Facing facing_after_turn(Vec3 side, Vec3 ahead, double unturned_deg);
+/// The editor whose habit tells which way the node faces: the level's frame, the scenario's, or else the exporter's.
+Frame editor_of_node(const MeshNode& node, Frame frame);
+Facing facing_of_node(const MeshNode& node, Frame frame);
+/// Why that may not be the way that its author meant, and what to do. None if it is.
+std::optional<std::string> doubt_of_facing(const MeshNode& node, std::optional<Frame> frame);
+/// Whether its editor lets a designer put a node's children in order. Blender and Unreal do not.
+bool keeps_order(const MeshNode& node, Frame frame);
+/// That of the level's first mesh that names one; otherwise native.
+Frame exporter_of(std::span<const MeshNode> nodes);
 
 enum class MarkerRole { Guard, Waypoint, Start, Goal, Other };
 inline constexpr std::array<std::string_view, 5> kMarkerRoleNames{"guard", "waypoint", "start", "goal", "other"};
@@ -34,7 +34,7 @@ struct Marker {
 
 /// The nodes that seem to mark a place: the empty ones, and those whose names tell a role. By role, in natural order.
 std::vector<Marker> find_markers(std::span<const MeshNode> nodes);
-/// Those with faces that have a guard's word in their names, and are no markers for the other words there.
-std::vector<size_t> shapes_named_as_markers(std::span<const MeshNode> nodes);
+/// Those that have a guard's word in their names, and are no markers for the other words there.
+std::vector<size_t> near_misses_for_guards(std::span<const MeshNode> nodes);
 
 }  // namespace lastseen

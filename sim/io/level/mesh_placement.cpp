@@ -28,27 +28,40 @@ Vec3 place_of_node(const Mesh::NamedNode& node, const PlacedMesh& placed) {
   return has_origin ? origin : Vec3{box.centre().x, box.min.y, box.centre().z};
 }
 
-/// Files disagree on which of a node's axes is up, but X is its side in all of them.
-double turn_of_node(const Transform& node, const PlacedMesh& placed) {
-  const Transform whole = placed.transform.after(node);
-  const Vec3 side = whole.x * (node.mirrors() != placed.mirrors_x ? -1 : 1);
-  // One that was rolled onto its side still has its front.
-  return std::abs(normalized(side).y) < 0.99 ? wrap_deg(yaw_of(side) - 90) : yaw_of(whole.z);
+/// Takes the native axes to those of a node of this file. An engine's nodes have the file's own. Other programs may
+/// keep Z up in every node, and turn the outermost ones, which shows in how most nodes stand.
+Transform axes_of_nodes(const Mesh& mesh, const PlacedMesh& placed) {
+  const bool from_engine = mesh.exporter != Frame::Native && mesh.exporter != Frame::Blender;
+  const Transform own = placed.to_metres.after(mesh.root).transposed();
+  const Transform tipped = own.after(Transform::about_x(90));
+  double votes = 0;
+  for (const Mesh::NamedNode& node : mesh.nodes) {
+    const Transform whole = placed.transform.after(node.transform);
+    if (!node.lens) votes += normalized(whole.direction(tipped.y)).y - normalized(whole.direction(own.y)).y;
+  }
+  return votes > 0 && !from_engine ? tipped : own;
 }
 
 void add_nodes(Geometry& geometry, const Mesh& mesh, const PlacedMesh& placed) {
   const size_t first = geometry.nodes.size();
+  const Transform axes = axes_of_nodes(mesh, placed);
+  const NodeOrigin origin{placed.frame, mesh.exporter, lower_case(placed.path.extension().string()) == ".fbx"};
   // Rounded, so that a scene gives the same positions in each format.
   const auto to_mm = [](double metres) { return round_to_parts(metres, 1000); };
   for (const Mesh::NamedNode& node : mesh.nodes) {
     const Vec3 at = place_of_node(node, placed);
-    const double turn_deg = turn_of_node(node.transform, placed);
-    geometry.nodes.push_back({.name = printable(node.name),
-                              .parent = node.parent ? std::optional(first + *node.parent) : std::nullopt,
-                              .has_faces = !node.bounds.empty(),
-                              .at = {to_mm(at.x), to_mm(at.y), to_mm(at.z)},
-                              .turn_deg = std::isfinite(turn_deg) ? round_to_parts(turn_deg, 100) : 0,
-                              .unturned_yaw_deg = placed.unturned_yaw_deg});
+    const Transform turn = placed.transform.after(node.transform).after(node.lens.value_or(axes));
+    MeshNode& added = geometry.nodes.emplace_back(
+        MeshNode{.name = printable(node.name),
+                 .parent = node.parent ? std::optional(first + *node.parent) : std::nullopt,
+                 .has_faces = !node.bounds.empty(),
+                 .at = {to_mm(at.x), to_mm(at.y), to_mm(at.z)},
+                 .has_lens = node.lens.has_value(),
+                 .origin = origin});
+    if (!std::isnormal(length(turn.x) * length(turn.z))) continue;
+    // A mirrored node is taken to be mirrored from side to side.
+    added.side = normalized(turn.x) * (turn.mirrors() ? -1 : 1);
+    added.ahead = normalized(turn.z);
   }
 }
 
@@ -62,15 +75,14 @@ std::vector<PlacedMesh> placed_meshes(const LevelSpec& level, const std::filesys
   const Transform to_metres{to_native(frame, {scale, 0, 0}), to_native(frame, {0, scale, 0}),
                             to_native(frame, {0, 0, scale})};
 
-  std::optional<double> unturned_yaw_deg;
-  if (values.frame() != Frame::Native) unturned_yaw_deg = yaw_to_native(values.frame(), 0);
+  const bool has_frame = level.frame.given() || values.frame() != Frame::Native;
 
   std::vector<PlacedMesh> meshes;
   for (const Key<PlacedMeshSpec>& mesh : *level.mesh) {
     if (!mesh->file) continue;
     meshes.push_back({resolve_path(folder, *mesh->file), mesh->file.node().place,
-                      placement_of(*mesh, values.frame()).after(to_metres), *level.flip_faces, to_metres.x.x < 0,
-                      unturned_yaw_deg});
+                      placement_of(*mesh, values.frame()).after(to_metres), *level.flip_faces, to_metres,
+                      has_frame ? std::optional(values.frame()) : std::nullopt});
   }
   return meshes;
 }
@@ -81,13 +93,17 @@ void add_placed_mesh(Geometry& geometry, const Mesh& mesh, const PlacedMesh& pla
   for (const Mesh::Part& part : mesh.parts) {
     std::optional<LevelObject> object =
         rules.object_for(printable(part.names.empty() ? placed.path.stem().string() : part.names.front()), part);
+    if (object) {
+      object->is_hull = part.is_hull || std::ranges::any_of(part.names, is_named_as_a_hull);
+      object->continues = part.continues;
+    }
     objects.push_back(object ? std::optional(geometry.add_object(std::move(*object))) : std::nullopt);
   }
   for (const Triangle& original : mesh.triangles) {
     const std::optional<int> object = objects[static_cast<size_t>(original.object)];
     if (!object) continue;
     Triangle triangle = placed.transform.triangle({original.corners, *object});
-    if (placed.flip_faces) std::swap(triangle.corners[1], triangle.corners[2]);
+    if (placed.flip_faces) triangle.flip();
     if (std::ranges::any_of(triangle.corners, [](Vec3 at) { return length(at) > kFurthestVertexM; })) {
       throw InputError(placed.place, "a vertex of {} is more than 10,000 km from the origin; check 'scale'",
                        in_quotes(geometry.objects[static_cast<size_t>(*object)].name));

@@ -2,7 +2,6 @@
 
 #include "io/level/name_rules.h"
 #include "io/mesh/mesh_file.h"
-#include "io/mesh/transform.h"
 
 namespace lastseen {
 
@@ -13,10 +12,10 @@ struct PlacedMesh {
   /// From the file's coordinates to the level's.
   Transform transform;
   bool flip_faces = false;
-  /// The file's X points to the other side than the level's.
-  bool mirrors_x = false;
-  /// Which way its nodes face unless they are turned. Unset where the level names no frame.
-  std::optional<double> unturned_yaw_deg;
+  /// The part of `transform` that `mesh_frame` and `scale` give.
+  Transform to_metres;
+  /// The level's, if it names one.
+  std::optional<Frame> frame;
 };
 
 /// A level's `mesh`, `mesh_frame`, `scale` and `flip_faces`.

@@ -2,8 +2,6 @@
 
 #include <assimp/scene.h>
 
-#include "core/angles.h"
-
 namespace lastseen {
 namespace {
 
@@ -21,12 +19,39 @@ Value property(const aiMetadata* properties, std::string_view key, Value usual) 
 Transform geometric_transform(const aiMetadata* properties) {
   const aiVector3D degrees = property(properties, kOwnRotation, aiVector3D(0));
   const aiVector3D scale = property(properties, kOwnScaling, aiVector3D(1));
-  const Vec3 sine{sin_deg(degrees.x), sin_deg(degrees.y), sin_deg(degrees.z)};
-  const Vec3 cosine{cos_deg(degrees.x), cos_deg(degrees.y), cos_deg(degrees.z)};
-  const Transform about_x{{1, 0, 0}, {0, cosine.x, sine.x}, {0, -sine.x, cosine.x}};
-  const Transform about_y{{cosine.y, 0, -sine.y}, {0, 1, 0}, {sine.y, 0, cosine.y}};
-  const Transform about_z{{cosine.z, sine.z, 0}, {-sine.z, cosine.z, 0}, {0, 0, 1}};
-  return about_z.after(about_y).after(about_x).after({{scale.x, 0, 0}, {0, scale.y, 0}, {0, 0, scale.z}});
+  return Transform::about_z(degrees.z)
+      .after(Transform::about_y(degrees.y))
+      .after(Transform::about_x(degrees.x))
+      .after(Transform::scaling({scale.x, scale.y, scale.z}));
+}
+
+/// From the unit and axes that the file declares to metres with Y up.
+Transform fbx_frame(const aiScene& scene, Frame editor) {
+  const auto setting = [&](const std::string& key, auto usual) { return property(scene.mMetaData, key, usual); };
+  // Assimp's releases differ in the type that they give it.
+  const double unit_m = setting("UnitScaleFactor", static_cast<double>(setting("UnitScaleFactor", 1.0F))) / 100;
+  std::array<Vec3, 3> axes{};
+  const auto assign = [&](const std::string& key, int usual, Vec3 native) {
+    axes.at(static_cast<size_t>(std::clamp(setting(key, usual), 0, 2))) =
+        native * (setting(key + "Sign", 1) < 0 ? -unit_m : unit_m);
+  };
+  assign("CoordAxis", 0, {1, 0, 0});
+  assign("UpAxis", 1, {0, 1, 0});
+  assign("FrontAxis", 2, {0, 0, 1});
+  if (!(unit_m > 0) || std::ranges::count(axes, Vec3{}) > 0) throw MeshError("its unit or its axes make no sense");
+  // Unreal's 'Force Front XAxis' changes what the file declares, and none of its numbers.
+  if (editor == Frame::Unreal && axes[2].y > 0) return {{unit_m, 0, 0}, {0, 0, -unit_m}, {0, unit_m, 0}};
+  return {axes[0], axes[1], axes[2]};
+}
+
+/// Unity adds one to a camera or a light for other programs' sake, and shows the node without it.
+void drop_post_rotations(aiNode& root) {
+  for (std::vector<aiNode*> open{&root}; !open.empty();) {
+    aiNode& node = *open.back();
+    open.pop_back();
+    open.insert(open.end(), node.mChildren, node.mChildren + node.mNumChildren);
+    if (std::string_view(node.mName.C_Str()).ends_with("_$AssimpFbx$_PostRotation")) node.mTransformation = {};
+  }
 }
 
 }  // namespace
@@ -52,29 +77,33 @@ void expose_fbx_properties(std::string& bytes) {
   });
 }
 
-NodeFacts fbx_node_facts(const aiNode& node) {
-  const std::string name = node.mName.C_Str();
-  // Assimp makes nodes of its own for the pivots.
-  if (name.find("_$AssimpFbx$_") != std::string::npos) return {};
-  return {.name = name,
-          .hidden = property(node.mMetaData, kOwnVisibility, 1.0F) == 0 || !property(node.mMetaData, "Show", true),
-          .copies = {geometric_transform(node.mMetaData)}};
+std::string_view fbx_application(std::string_view bytes) {
+  constexpr size_t kPropertyBytes = 120;
+  const size_t key = bytes.find("LastSaved|ApplicationName");
+  return key != std::string_view::npos ? bytes.substr(key, kPropertyBytes) : "";
 }
 
-Transform fbx_frame(const aiScene& scene) {
-  const auto setting = [&](const std::string& key, auto usual) { return property(scene.mMetaData, key, usual); };
-  // Assimp's releases differ in the type that they give it.
-  const double unit_m = setting("UnitScaleFactor", static_cast<double>(setting("UnitScaleFactor", 1.0F))) / 100;
-  std::array<Vec3, 3> axes{};
-  const auto assign = [&](const std::string& key, int usual, Vec3 native) {
-    axes.at(static_cast<size_t>(std::clamp(setting(key, usual), 0, 2))) =
-        native * (setting(key + "Sign", 1) < 0 ? -unit_m : unit_m);
-  };
-  assign("CoordAxis", 0, {1, 0, 0});
-  assign("UpAxis", 1, {0, 1, 0});
-  assign("FrontAxis", 2, {0, 0, 1});
-  if (!(unit_m > 0) || std::ranges::count(axes, Vec3{}) > 0) throw MeshError("its unit or its axes make no sense");
-  return {axes[0], axes[1], axes[2]};
+Mesh flatten_fbx(const aiScene& scene, Frame editor) {
+  // Newer releases of Assimp put their own idea of the file's frame there.
+  scene.mRootNode->mTransformation = {};
+  const bool as_in_unity = editor == Frame::Unity;
+  if (as_in_unity) drop_post_rotations(*scene.mRootNode);
+  // In FBX a camera looks along its X, and a light down its Y.
+  std::map<std::string, Transform> lenses;
+  for (const aiCamera* camera : std::span(scene.mCameras, scene.mNumCameras))
+    lenses[camera->mName.C_Str()] = as_in_unity ? Transform() : Transform{{0, 0, -1}, {0, 1, 0}, {1, 0, 0}};
+  for (const aiLight* light : std::span(scene.mLights, scene.mNumLights))
+    lenses[light->mName.C_Str()] = as_in_unity ? Transform() : Transform{{-1, 0, 0}, {0, 0, -1}, {0, -1, 0}};
+
+  return flatten_scene(scene, fbx_frame(scene, editor), [&](const aiNode& node) -> NodeFacts {
+    const std::string name = node.mName.C_Str();
+    // Assimp makes nodes of its own for the pivots.
+    if (node.mParent == nullptr || name.find("_$AssimpFbx$_") != std::string::npos) return {};
+    return {.name = name,
+            .hidden = property(node.mMetaData, kOwnVisibility, 1.0F) == 0 || !property(node.mMetaData, "Show", true),
+            .copies = {geometric_transform(node.mMetaData)},
+            .lens = lenses.contains(name) ? std::optional(lenses.at(name)) : std::nullopt};
+  });
 }
 
 }  // namespace lastseen

@@ -33,6 +33,7 @@ class SceneFlattener {
   SceneFlattener(const aiScene& scene, const FactsOf& facts_of) : scene_(scene), facts_of_(facts_of) {}
 
   Mesh flatten(const Transform& frame) {
+    mesh_.root = frame;
     place(*scene_.mRootNode, {.transform = frame}, 0);
     // With its instances, before any memory is spent on them.
     size_t triangles = 0;
@@ -46,7 +47,11 @@ class SceneFlattener {
     mesh_.triangles.reserve(triangles);
     for (const PlacedNode& placed : drawn_) {
       const size_t first = mesh_.triangles.size();
-      for (const unsigned index : meshes_of(placed)) add_part(*scene_.mMeshes[index], placed);
+      for (const unsigned index : meshes_of(placed)) {
+        const bool continues = mesh_.triangles.size() > first;
+        add_part(*scene_.mMeshes[index], placed);
+        mesh_.parts.back().continues = continues;
+      }
       for (size_t index = first; placed.named && index < mesh_.triangles.size(); ++index)
         mesh_.nodes[*placed.named].bounds.include_all(mesh_.triangles[index].corners);
     }
@@ -66,7 +71,10 @@ class SceneFlattener {
     if (!placed.facts.name.empty()) {
       placed.names.insert(placed.names.begin(), placed.facts.name);
       placed.named = mesh_.nodes.size();
-      mesh_.nodes.push_back({placed.facts.name, parent.named, placed.transform});
+      mesh_.nodes.push_back({placed.facts.name, parent.named, placed.transform, placed.facts.lens});
+      // Blender's older glTF exporters give the lens to a child.
+      if (placed.facts.lens && parent.named && placed.facts.name == parent.facts.name + "_Orientation")
+        mesh_.nodes[*parent.named].lens = transform_of(node.mTransformation).after(*placed.facts.lens);
     }
     joints_[node.mName.C_Str()] = placed.transform;
     if (node.mNumMeshes > 0) drawn_.push_back(placed);
@@ -100,7 +108,11 @@ class SceneFlattener {
       const size_t first = mesh_.triangles.size();
       add_faces(part, {}, transform);
       // Tools disagree on who turns a mirrored node's faces, and with a two-sided material no artist sees the result.
-      if (transform.mirrors() && two_sided != 0) face_outwards(std::span(mesh_.triangles).subspan(first));
+      if (!transform.mirrors() || two_sided == 0) continue;
+      mesh_.parts.back().is_hull = true;
+      const std::span added = std::span(mesh_.triangles).subspan(first);
+      const auto faces_down = [](const Triangle& face) { return face.normal().y <= -0.5 * length(face.normal()); };
+      if (std::ranges::all_of(added, faces_down)) std::ranges::for_each(added, &Triangle::flip);
     }
   }
 

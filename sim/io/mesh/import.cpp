@@ -9,6 +9,7 @@
 #include <assimp/Importer.hpp>
 
 #include "io/mesh/gltf/plain.h"
+#include "io/text/frame.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -61,10 +62,8 @@ const aiScene& read_scene(Assimp::Importer& importer, const std::string& extensi
   DroppedFaces dropped_faces;
   files["mesh" + extension] = bytes;
   importer.SetIOHandler(new SourceFiles(std::move(files)));
-  for (const char* unused : {AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, AI_CONFIG_IMPORT_FBX_READ_CAMERAS,
-                             AI_CONFIG_IMPORT_FBX_READ_LIGHTS, AI_CONFIG_IMPORT_FBX_READ_TEXTURES}) {
+  for (const char* unused : {AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, AI_CONFIG_IMPORT_FBX_READ_TEXTURES})
     importer.SetPropertyBool(unused, false);
-  }
   // Assimp's own triangulation can fill a doorway, so the faces come as they are.
   const aiScene* scene = importer.ReadFile("mesh" + extension, 0);
   const std::string_view why = importer.GetErrorString();
@@ -81,21 +80,30 @@ Mesh import_obj(Assimp::Importer& importer, const MeshSource& source) {
                        [](const aiNode& node) { return NodeFacts{node.mParent != nullptr ? node.mName.C_Str() : ""}; });
 }
 
+Frame exporter_named_in(std::string_view text) {
+  for (const Frame frame : {Frame::Godot, Frame::Unity, Frame::Unreal, Frame::Blender}) {
+    if (text.find(editor_name(frame)) != std::string_view::npos) return frame;
+  }
+  return Frame::Native;
+}
+
 Mesh import_fbx(Assimp::Importer& importer, MeshSource& source) {
+  const Frame exporter = exporter_named_in(fbx_application(source.bytes));
   expose_fbx_properties(source.bytes);
-  const aiScene& scene = read_scene(importer, ".fbx", source.bytes);
-  // Newer releases of Assimp put their own idea of the file's frame there.
-  scene.mRootNode->mTransformation = {};
-  return flatten_scene(scene, fbx_frame(scene),
-                       [](const aiNode& node) { return node.mParent != nullptr ? fbx_node_facts(node) : NodeFacts{}; });
+  Mesh mesh =
+      flatten_fbx(read_scene(importer, ".fbx", source.bytes), exporter != Frame::Native ? exporter : source.editor);
+  mesh.exporter = exporter;
+  return mesh;
 }
 
 Mesh import_gltf(Assimp::Importer& importer, const MeshSource& source) {
   const PlainGltf plain = make_plain_gltf(source);
-  return flatten_scene(read_scene(importer, ".gltf", plain.json, plain.buffers), {}, [&](const aiNode& node) {
+  Mesh mesh = flatten_scene(read_scene(importer, ".gltf", plain.json, plain.buffers), {}, [&](const aiNode& node) {
     size_t index = 0;
     return read_whole(node.mName.C_Str(), index) ? plain.nodes.at(index) : NodeFacts{};
   });
+  mesh.exporter = exporter_named_in(plain.generator);
+  return mesh;
 }
 
 }  // namespace

@@ -16,15 +16,13 @@ Mesh import_mesh(MeshSource& source);
 
 /// Respells the properties that Assimp would drop or misapply, so that it hands them on as they are. No byte moves.
 void expose_fbx_properties(std::string& bytes);
-/// Of a node of such a file.
-NodeFacts fbx_node_facts(const aiNode& node);
-/// From the unit and axes that the file declares to metres with Y up.
-Transform fbx_frame(const aiScene& scene);
+/// The text in which the file names the program that wrote it.
+std::string_view fbx_application(std::string_view bytes);
+/// The scene of such a file, as `editor` showed it.
+Mesh flatten_fbx(const aiScene& scene, Frame editor);
 
 using FactsOf = std::function<NodeFacts(const aiNode&)>;
 /// Every copy of every face in the scene, as triangles in their place.
 Mesh flatten_scene(const aiScene& scene, const Transform& frame, const FactsOf& facts_of);
-/// Turns a closed solid that is inside out, or a floor that faces down, the right way round. Other shapes stay.
-void face_outwards(std::span<Triangle> part);
 
 }  // namespace lastseen

@@ -16,10 +16,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// How to get a mesh out of a file that is none.
+std::string_view way_to_export(std::string_view extension) {
+  if (extension == ".tmx" || extension == ".tmj")
+    return "it is a Tiled map; export the level from your engine as .glb, or write its wall layer as a MovingAI grid "
+           "map, with '@' for a wall and '.' for floor";
+  if (extension == ".blend") return "it is Blender's own file; use File > Export > glTF 2.0";
+  if (is_one_of(extension, {".unity", ".prefab"})) return "it is a Unity scene; export it with Unity's FBX Exporter";
+  if (is_one_of(extension, {".tscn", ".scn"})) return "it is a Godot scene; use Scene > Export As > glTF 2.0 Scene";
+  if (extension == ".umap") return "it is an Unreal map; use File > Export All, as FBX";
+  return "its name must end in .obj, .gltf, .glb or .fbx; export the level as one of these";
+}
+
 MeshSource read_source(const fs::path& path, const SourceLocation& named_at, std::vector<fs::path>& files_read) {
   MeshSource source{lower_case(path.extension().string())};
   if (!is_one_of(source.extension, {".obj", ".gltf", ".glb", ".fbx"}))
-    throw MeshError("its name must end in .obj, .gltf, .glb or .fbx; export the level as one of these");
+    throw MeshError(std::string(way_to_export(source.extension)));
   source.bytes = read_bytes(files_read.emplace_back(path), named_at, kMostMeshBytes);
   if (source.bytes.empty()) throw MeshError("it is empty");
   if (source.bytes.starts_with("version https://git-lfs"))
@@ -46,6 +58,7 @@ std::string pack_source(MeshSource source) {
   std::string bytes;
   packed::add(bytes, source.extension);
   packed::add(bytes, std::exchange(source.bytes, {}));
+  packed::add(bytes, source.editor);
   for (auto& [uri, buffer] : source.buffers) {
     packed::add(bytes, uri);
     packed::add(bytes, std::exchange(buffer, {}));
@@ -54,7 +67,7 @@ std::string pack_source(MeshSource source) {
 }
 
 MeshSource unpack_source(std::string_view bytes) {
-  MeshSource source{packed::take<std::string>(bytes), packed::take<std::string>(bytes)};
+  MeshSource source{packed::take<std::string>(bytes), packed::take<std::string>(bytes), packed::take<Frame>(bytes)};
   while (!bytes.empty()) {
     std::string& buffer = source.buffers[packed::take<std::string>(bytes)];
     buffer = packed::take<std::string>(bytes);
@@ -94,10 +107,14 @@ void import_if_isolated(std::span<const std::string> arguments) {
   platform::work_if_isolated(arguments, import_packed);
 }
 
-Mesh read_mesh(const fs::path& path, const SourceLocation& named_at, std::vector<fs::path>& files_read) {
+Mesh read_mesh(const fs::path& path, Frame editor, const SourceLocation& named_at, std::vector<fs::path>& files_read) {
   try {
-    Mesh mesh = import_isolated(read_source(path, named_at, files_read));
-    if (mesh.triangles.empty()) throw MeshError("it has no triangles");
+    MeshSource source = read_source(path, named_at, files_read);
+    source.editor = editor;
+    // The other formats can hold markers alone.
+    const bool needs_faces = source.extension == ".obj";
+    Mesh mesh = import_isolated(std::move(source));
+    if (mesh.triangles.empty() && (needs_faces || mesh.nodes.empty())) throw MeshError("it has no triangles");
     return mesh;
   } catch (const MeshError& error) {
     throw InputError(named_at, "cannot read the mesh {}: {}", in_quotes(path.generic_string()), error.what());

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "io/mesh/transform.h"
+#include "world/transform.h"
 
 namespace lastseen {
 
@@ -18,6 +18,8 @@ struct MeshSource {
   /// `.obj`, `.gltf`, `.glb` or `.fbx`.
   std::string extension;
   std::string bytes;
+  /// The editor to assume if the file names none.
+  Frame editor = Frame::Native;
   /// A glTF's buffers, by their URI as written.
   std::map<std::string, std::string> buffers;
 };
@@ -32,6 +34,8 @@ struct NodeFacts {
   bool skinned = false;
   /// One for each copy of its mesh, within the node. They do not move its children.
   std::vector<Transform> copies{Transform{}};
+  /// Of a camera or a light: the turn within the node that takes Z to where it looks, and Y to its top.
+  std::optional<Transform> lens;
 };
 
 }  // namespace lastseen

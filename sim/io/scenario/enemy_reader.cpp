@@ -37,6 +37,9 @@ void add_facing(const EnemySpec& spec, std::optional<Vec3> at, Post& post, const
     post.yaw_deg = yaw_of(*point - *at);
     if (post.camera) post.pitch_deg = pitch_of(*point - *at);
   }
+  if (spec.pitch_deg && post.camera) post.pitch_deg = *spec.pitch_deg;
+  if (spec.pitch_deg && !post.camera)
+    values.error(spec.pitch_deg.node().key_place, "pitch_deg is for a camera; a guard's is perception.pitch_deg");
   const double typed_deg = post.yaw_deg;
   add_pan(*spec.pan, post, values);
   // A camera's look_at still gives its pitch.
@@ -121,7 +124,7 @@ Post post_of_guard(const EnemySpec& spec, const std::string& id, const BodySetti
 Post post_of_camera(const EnemySpec& spec, const ScenarioReading& reading) {
   const Values& values = reading.values;
   const std::optional<Vec3> at = reading.position(spec.at);
-  if (at && reading.level() != nullptr && reading.level()->inside_solid(*at)) {
+  if (at && reading.level() != nullptr && Placer(reading, {}).is_in_a_solid(*at)) {
     values.error(spec.at.node().place, "{} is inside a wall or another solid", reading.describe(*at));
     reading.file.misplaced.push_back(*at);
   }

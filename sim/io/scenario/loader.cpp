@@ -2,6 +2,7 @@
 
 #include "io/files/output_file.h"
 #include "io/level/bake_warnings.h"
+#include "io/level/mesh_advice.h"
 
 namespace lastseen {
 
@@ -22,13 +23,14 @@ const AssetFile& Loader::asset(const std::filesystem::path& path, const SourceLo
 std::shared_ptr<World> Loader::world(const std::shared_ptr<const Level>& level, const BodySettings& body,
                                      const SourceLocation& level_place, const Values& values) {
   try {
-    std::shared_ptr<World> world = simulator_.world(level, body);
     auto notes = std::ranges::find(bake_notes_, level, &BakeNotes::level);
+    if (notes == bake_notes_.end() && is_of_doubtful_scale(*level)) throw TooLarge("");
+    std::shared_ptr<World> world = simulator_.world(level, body);
     if (notes == bake_notes_.end()) notes = bake_notes_.insert(notes, {level, level_place, values.frame()});
     warn_of_bake(*world, *notes, values.diagnostics());
     return world;
   } catch (const TooLarge& error) {
-    values.error(level_place, error.what());
+    values.error(level_place, size_advice(*level).value_or(error.what()));
     return nullptr;
   }
 }

@@ -9,7 +9,7 @@
 namespace lastseen {
 namespace {
 
-bool is_in_a_solid(const Level& level, Vec3 feet) { return level.inside_solid(raised(feet, 0.05)); }
+constexpr double kAboveFeetM = 0.05;
 
 /// The start of a message about a position that was not typed.
 std::string source_of(const Node& node) { return node.is_list() && !node.text.empty() ? node.text + ": " : ""; }
@@ -25,11 +25,16 @@ World* Placer::world() {
   return world_->get();
 }
 
+bool Placer::is_in_a_solid(Vec3 point) {
+  // The level is asked first, as that needs no bake.
+  return reading_.level()->inside_solid(point) && (world() == nullptr || world()->inside_solid(point));
+}
+
 Vec3 Placer::snapped(const Node& node, Vec3 at, const Reachable& reachable) {
   if (reading_.snap_m == 0 || world() == nullptr) return at;
   const Level& level = world()->level();
   const std::optional<Vec3> floor = floor_of_typed(level, at);
-  const std::optional<Ground> own = floor && !is_in_a_solid(level, *floor) ? world()->ground_at(*floor) : std::nullopt;
+  const std::optional<Ground> own = floor && !is_in_a_solid(raised(*floor, kAboveFeetM)) ? world()->ground_at(*floor) : std::nullopt;
   const bool is_good = own && (!reachable || reachable(*own));
   // A low crate that has been put on a position lifts it onto an island.
   if (is_good && floor->y - at.y <= world()->climb_m()) return at;
@@ -44,7 +49,7 @@ std::optional<Vec3> Placer::on_floor(const Node& node, Vec3 at, const Reachable&
   if (reading_.level() == nullptr) return std::nullopt;
   const Level& level = *reading_.level();
   const std::optional<Vec3> floor = floor_of_typed(level, at);
-  if (is_in_a_solid(level, floor.value_or(at))) {
+  if (is_in_a_solid(raised(floor.value_or(at), kAboveFeetM))) {
     refuse(
         node, at,
         fmt::format(

@@ -18,6 +18,8 @@ class Placer {
   const BodySettings& body() const { return body_; }
   /// With every door open. Null if the level had a mistake or cannot be baked.
   World* world();
+  /// There must be a level.
+  bool is_in_a_solid(Vec3 point);
 
   /// `at` if it is on reachable ground, or else the nearest such ground within the scenario's `snap_m`, if any.
   Vec3 snapped(const Node& node, Vec3 at, const Reachable& reachable = {});

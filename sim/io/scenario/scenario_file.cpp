@@ -158,7 +158,7 @@ std::optional<Node> fill_in_positions(const Node& root, const std::filesystem::p
 }  // namespace
 
 PresetDraft with_own_settings(const ScenarioFile& file, size_t enemy, PresetDraft base) {
-  // A camera's look_at counts as one of its own settings.
+  // A camera's pitch counts as one of its own settings.
   if (file.scenario.enemies[enemy].post.pitch_deg) base.values.perception.pitch_deg.reset();
   base.apply(file.presets[enemy].set);
   return base;

@@ -106,6 +106,7 @@ struct EnemySpec : ActorSpec {
   Key<Node> set;
   Key<bool> camera;
   Key<double> yaw_deg;
+  Key<double> pitch_deg;
   Key<Position> look_at;
   Key<PanSpec> pan;
   List<PatrolPointSpec> patrol;

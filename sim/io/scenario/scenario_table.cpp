@@ -121,6 +121,8 @@ SpecTable enemy_keys() {
         "Its post. It is put on the first floor found going down from 0.5 m above this point to 2 m below. An enemy "
         "needs this or `recording`."},
        {"yaw_deg", &Spec::yaw_deg, kYaw, "0", "The way it faces."},
+       {"pitch_deg", &Spec::pitch_deg, number({-90, 90}), "its marker's, or else its preset's",
+        "How far a camera looks up. Down is negative, in every frame."},
        {"look_at", &Spec::look_at, kPosition, "",
         "A point to face, in place of `yaw_deg`. For a camera it also gives the pitch."},
        {"pan", &Spec::pan, record(pan), "", "Turns a camera, or a guard without a patrol, to and fro."},
@@ -132,10 +134,10 @@ SpecTable enemy_keys() {
         "Senses that are weakened from the start, as by the `modifier` event."},
        {"recording", &Spec::recording, record(recording_table(Actor::Kind::Enemy)), "",
         "A log of how it moved in the game, in place of a post. It then only senses."}},
-      {{"yaw_deg", "look_at"}, {"pan", "patrol"}},
+      {{"yaw_deg", "look_at"}, {"pitch_deg", "look_at"}, {"pan", "patrol"}},
       false,
       "An enemy"};
-  for (const std::string_view key : {"at", "yaw_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start"})
+  for (const std::string_view key : {"at", "yaw_deg", "pitch_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start"})
     table.exclusive.push_back({"recording", key});
   return table;
 }

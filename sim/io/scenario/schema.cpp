@@ -115,12 +115,20 @@ Json with_fields(Json schema, std::span<const SpecField> fields) {
 
 /// `beside` are the keys that may stand beside the reference.
 Json game_reference(std::span<const SpecField> beside) {
-  std::vector<SpecField> fields = game_reference_table().fields;
-  const std::span keys(fields);
-  // Those are node, nodes, asset and its field; the rest go with the asset.
-  for (SpecField& key : keys.first(4)) key.by_default = kRequired;
-  const auto form = [&](std::span<const SpecField> own) { return with_fields(with_fields(mapping(), own), beside); };
-  return any_of({form(keys.first(1)), form(keys.subspan(1, 1)), form(keys.subspan(2))});
+  const auto form = [&](std::initializer_list<std::string_view> needed) {
+    std::vector<SpecField> own;
+    for (SpecField field : game_reference_table().fields) {
+      if (contains(needed, field.key)) {
+        field.by_default = kRequired;
+      } else if (!contains(needed, "asset") || (field.key != "document" && field.key != "frame")) {
+        continue;
+      }
+      own.push_back(field);
+    }
+    return with_fields(with_fields(mapping(), own), beside);
+  };
+  return any_of(
+      {form({"node"}), form({"nodes"}), form({"children"}), form({"asset", "field"}), form({"asset", "children"})});
 }
 
 Json list_schema(const Shape& shape) {

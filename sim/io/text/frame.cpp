@@ -20,6 +20,12 @@ constexpr std::array<YawRule, kFrameNames.size()> kYawRules{{{0, 1}, {180, 1}, {
 
 }  // namespace
 
+std::string editor_name(Frame frame) {
+  std::string name(name_of(frame));
+  name.front() -= 'a' - 'A';
+  return name;
+}
+
 Vec3 to_native(Frame frame, Vec3 there) {
   const auto [x, y, z] = there;
   switch (frame) {

@@ -4,14 +4,15 @@
 #include <string>
 #include <string_view>
 
+#include "core/frame.h"
 #include "core/vec3.h"
 
 namespace lastseen {
 
-/// An engine's axes, unit of length and yaw. Those in which y is up come first.
-enum class Frame { Native, Godot, Unity, Unreal, Blender, Source };
 inline constexpr std::array<std::string_view, 6> kFrameNames{"native", "godot", "unity", "unreal", "blender", "source"};
 inline std::string_view name_of(Frame frame) { return kFrameNames[static_cast<size_t>(frame)]; }
+/// As its makers write it.
+std::string editor_name(Frame frame);
 
 inline bool z_is_up(Frame frame) { return frame >= Frame::Unreal; }
 

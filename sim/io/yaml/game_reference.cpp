@@ -12,11 +12,14 @@ const SpecTable& game_reference_table() {
       {{"node", &Spec::node, kText, "", "The name of one node of the level's mesh."},
        {"nodes", &Spec::nodes, kText, "",
         "All the nodes whose names match, with `Point 2` before `Point 10`. `*` is any text."},
+       {"children", &Spec::children, kText, "",
+        "The children of the node of this name, in the file's order. With `asset`, the node is in that scene."},
        {"asset", &Spec::asset, kFile, "", "One of the game's assets, in a format that `export` can read."},
-       {"field", &Spec::field, kText, "", "With `asset`: the field that holds a vector, or a list of vectors."},
+       {"field", &Spec::field, kText, "", 
+"With `asset`: the field that holds a vector or refers to an object of the scene, or a list of those."},
        {"document", &Spec::document, shape::integer({1, 1e9}), "", "With `asset`: which YAML document has the field."},
        {"frame", &Spec::frame, kFrame, "the scenario's", "With `asset`: the frame that its numbers are in."}},
-      {{"node", "nodes", "asset"}},
+      {{"node", "nodes", "asset"}, {"node", "nodes", "children"}, {"children", "field"}},
       false,
       "A position from the game"};
   return table;
@@ -39,7 +42,8 @@ Position typed_position(Vec3 at, Frame frame, double parts) {
 }
 
 bool is_reference(const Node& node) {
-  return node.find("node") != nullptr || node.find("nodes") != nullptr || node.find("asset") != nullptr;
+  return std::ranges::any_of(std::array{"node", "nodes", "children", "asset"},
+                             [&](const char* key) { return node.find(key) != nullptr; });
 }
 
 Node with_reference_under_at(Node point) {

@@ -8,6 +8,7 @@ namespace lastseen {
 struct GameReference : Record {
   Key<std::string> node;
   Key<std::string> nodes;
+  Key<std::string> children;
   Key<std::string> asset;
   Key<std::string> field;
   Key<int> document;

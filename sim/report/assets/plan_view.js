@@ -77,9 +77,11 @@ function linkShape({ from, to, both_ways, for: users }) {
 }
 
 /** @param {Storey} storey */
-function storeyShape({ floors, cover, walls, glass, leaves }) {
+function storeyShape({ floors, solids, blocks, cover, walls, glass, leaves }) {
   return svg(
     "g",
+    svg("path.block", { d: linesPath(blocks, "Z") }),
+    svg("path.solid", { d: linesPath(solids, "Z") }),
     svg("path.floor", { d: linesPath(floors, "Z") }),
     svg("g.under"),
     svg("path.cover", { d: linesPath(cover) }),

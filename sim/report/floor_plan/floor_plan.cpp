@@ -106,7 +106,7 @@ void FloorPlan::show_also(std::span<const Vec3> points) {
   }
 }
 
-FloorPlan make_floor_plan(const World& world) {
+FloorPlan make_floor_plan(World& world) {
   const Level& level = world.level();
   std::vector<WalkablePolygon> ground = world.polygons();
   std::ranges::stable_sort(ground, {}, [](const WalkablePolygon& polygon) { return centre_of(polygon).y; });
@@ -120,14 +120,16 @@ FloorPlan make_floor_plan(const World& world) {
   }
   for (Storey& storey : plan.storeys) {
     storey.height_m = commonest_height_m(storey.ground, level);
-    storey.walls = trace_walls(level, world.navmesh().settings(), storey, raster);
+    trace_walls(storey, level, world.navmesh().settings(), raster,
+                [&](Vec3 point) { return world.inside_fixed_solid(point); });
   }
   return plan;
 }
 
 FloorPlan make_floor_plan(const Level& level) {
   Storey storey{level.bounds().centre().y};
-  storey.walls = trace_walls(level, bake_settings_for({}), storey, PlanRaster(level.bounds()));
+  trace_walls(storey, level, bake_settings_for({}), PlanRaster(level.bounds()),
+              [&](Vec3 point) { return level.inside_solid(point); });
   return {level.bounds(), {storey}};
 }
 

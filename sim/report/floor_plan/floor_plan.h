@@ -16,14 +16,22 @@ struct PlanWall {
   Kind kind = Kind::Tall;
 };
 
+/// The section through a wall, a pillar or a crate. A hole in one runs the other way round.
+struct PlanSolid {
+  std::vector<Vec3> outline;
+  bool is_tall = true;
+};
+
 /// A band of heights in which next to no ground lies over other ground. Hills and stairs may be all one storey.
 struct Storey {
   /// The height that has the most ground.
   double height_m = 0;
   /// Where the next storey starts; infinite for the highest.
   double top_m = kInfinity;
+  /// Without the small islands on top of solids.
   std::vector<WalkablePolygon> ground;
   std::vector<PlanWall> walls;
+  std::vector<PlanSolid> solids;
 };
 
 /// A level seen from above, as plain data in native coordinates. With X to the right, Z runs down the page.
@@ -40,7 +48,7 @@ struct FloorPlan {
   void show_also(std::span<const Vec3> points);
 };
 
-FloorPlan make_floor_plan(const World& world);
+FloorPlan make_floor_plan(World& world);
 /// Walls alone, for a level that cannot be baked.
 FloorPlan make_floor_plan(const Level& level);
 

@@ -6,47 +6,11 @@
 #include "core/rounding.h"
 #include "io/json/json.h"
 #include "io/level/markers.h"
-#include "io/text/diagnostics.h"
 #include "io/text/table.h"
 #include "io/text/text.h"
-#include "world/crossing.h"
 
 namespace lastseen {
 namespace {
-
-constexpr double kSuspectAboveM = 1000;
-constexpr double kSuspectBelowM = 2;
-
-double across_m(const Box& box) { return box.empty() ? 0 : std::max({box.size().x, box.size().y, box.size().z}); }
-
-/// The area of the faces that look roughly this way.
-double area_facing(const Level& level, Vec3 direction) {
-  double area_m2 = 0;
-  for (const Triangle& triangle : level.geometry().triangles) {
-    if (dot(normalized(triangle.normal()), direction) > 0.7) area_m2 += length(triangle.normal()) / 2;
-  }
-  return area_m2;
-}
-
-bool looks_z_up(const Level& level) {
-  const Vec3 size = level.bounds().size();
-  return size.y > 1.5 * size.z && area_facing(level, {0, 0, 1}) > area_facing(level, {0, 1, 0});
-}
-
-/// The name of an object, such as a sky, without which the level has an ordinary size.
-std::optional<std::string> oversized_object(const Level& level) {
-  const Geometry& geometry = level.geometry();
-  std::map<std::string_view, Box> boxes;
-  for (const Triangle& triangle : geometry.triangles)
-    boxes[geometry.object_of(triangle).name].include_all(triangle.corners);
-  const auto largest = std::ranges::max_element(boxes, {}, [](const auto& entry) { return across_m(entry.second); });
-  Box rest;
-  for (const auto& [name, box] : boxes) {
-    if (name != largest->first) rest.include_all(std::array{box.min, box.max});
-  }
-  if (rest.empty() || across_m(rest) > std::min(kSuspectAboveM, across_m(level.bounds()) / 4)) return std::nullopt;
-  return std::string(largest->first);
-}
 
 bool is_see_through(const LevelObject& object) { return object.see_through || object.see_through_alerted; }
 
@@ -68,7 +32,7 @@ std::string markers_text(std::span<const MeshNode> nodes, Frame frame) {
   constexpr size_t kMostOfARole = 30;
   const std::vector<Marker> markers = find_markers(nodes);
   if (markers.empty()) return "";
-  TextTable table({"marker", "role", "at", "yaw_deg"});
+  TextTable table({"marker", "role", "at", "yaw_deg", "pitch_deg"});
   std::map<MarkerRole, size_t> counts;
   size_t left_out = 0;
   for (const auto& [node, role] : markers) {
@@ -76,9 +40,11 @@ std::string markers_text(std::span<const MeshNode> nodes, Frame frame) {
       ++left_out;
       continue;
     }
+    const Facing facing = facing_of_node(nodes[node], frame);
     table.add({path_of_node(nodes, node), std::string(kMarkerRoleNames[static_cast<size_t>(role)]),
                position_text(nodes[node].at, frame),
-               format_number(round_to_parts(yaw_from_native(frame, yaw_of_node(nodes[node], frame)), 10))});
+               format_number(round_to_parts(yaw_from_native(frame, facing.yaw_deg), 10)),
+ format_number(round_to_parts(facing.pitch_deg, 10))});
   }
   return '\n' + table.text() + (left_out > 0 ? fmt::format("and {} more, which --json lists\n", left_out) : "");
 }
@@ -89,50 +55,12 @@ GroundSurvey::GroundSurvey(const World& world, const FloorPlan& plan)
     : island_areas_m2(static_cast<size_t>(world.island_count())) {
   for (const Storey& storey : plan.storeys) {
     if (!storey.ground.empty()) storey_heights_m.push_back(storey.height_m);
-    for (const WalkablePolygon& polygon : storey.ground) {
-      area_m2 += polygon.area_m2;
-      island_areas_m2[static_cast<size_t>(polygon.island)] += polygon.area_m2;
-    }
+  }
+  for (const WalkablePolygon& polygon : world.polygons()) {
+    area_m2 += polygon.area_m2;
+    island_areas_m2[static_cast<size_t>(polygon.island)] += polygon.area_m2;
   }
   std::ranges::sort(island_areas_m2, std::greater());
-}
-
-std::vector<std::string> shape_warnings(const Level& level) {
-  std::vector<std::string> warnings;
-  const double size_m = across_m(level.bounds());
-  if (size_m > kSuspectAboveM) {
-    std::string warning = fmt::format(
-        "the level is {} m across; if its mesh is in centimetres, set 'scale: 0.01' (inches: 0.0254, millimetres: "
-        "0.001)",
-        grouped(size_m));
-    if (const auto name = oversized_object(level))
-      warning += fmt::format("; if {} is only a sky or a backdrop, list it under 'ignore'", in_quotes(*name));
-    warnings.push_back(std::move(warning));
-  } else if (size_m < kSuspectBelowM) {
-    warnings.push_back(
-        fmt::format("the level is only {:.2g} m across; if its mesh was shrunk on export, set 'scale: 100'", size_m));
-  }
-  if (looks_z_up(level)) {
-    warnings.emplace_back(
-        "the level seems to lie on its side; if its mesh is Z-up, set 'mesh_frame: blender' (or unreal, or source)");
-  }
-  return warnings;
-}
-
-std::optional<std::string> ground_warning(const Level& level, double walkable_m2) {
-  const double up_m2 = area_facing(level, {0, 1, 0});
-  const double down_m2 = area_facing(level, {0, -1, 0});
-  constexpr std::string_view kFlipped = "if the mesh's faces are flipped, set 'flip_faces: true'";
-  if (walkable_m2 > 0) {
-    if (down_m2 <= 1.5 * up_m2 && walkable_m2 >= down_m2 / 50) return std::nullopt;
-    return fmt::format("only {} m² is walkable, while {} m² faces down; {}", grouped(walkable_m2), grouped(down_m2),
-                       kFlipped);
-  }
-  if (looks_z_up(level)) return "nothing is walkable, most likely because the mesh is Z-up";
-  if (down_m2 > up_m2 / 2 && across_m(level.bounds()) >= kSuspectBelowM)
-    return fmt::format("nothing is walkable; {}, and if it is Z-up, 'mesh_frame: blender'", kFlipped);
-  return "nothing is walkable: no floor is flat, wide and clear enough for the body; check 'scale', and 'mesh_frame' "
-         "if the mesh is Z-up";
 }
 
 std::string survey_text(const Level& level, const std::optional<GroundSurvey>& ground, Frame frame) {
@@ -143,6 +71,8 @@ std::string survey_text(const Level& level, const std::optional<GroundSurvey>& g
   const Vec3 size = level.bounds().size();
   TextTable table({"triangles", std::to_string(geometry.triangles.size())});
   table.add({"objects", objects_text(geometry)});
+  if (const Frame exporter = exporter_of(geometry.nodes); exporter != Frame::Native)
+    table.add({"exporter", editor_name(exporter)});
   if (!geometry.doors.empty()) table.add({"doors", std::to_string(geometry.doors.size())});
   if (!geometry.volumes.empty()) table.add({"volumes", std::to_string(geometry.volumes.size())});
   if (!geometry.areas.empty()) table.add({"areas", std::to_string(geometry.areas.size())});
@@ -169,6 +99,8 @@ std::string survey_json_text(const Level& level, const std::optional<GroundSurve
   Json json;
   json["format"] = kFormatVersion;
   json["frame"] = name_of(frame);
+  const Frame exporter = exporter_of(geometry.nodes);
+  json["exporter"] = exporter != Frame::Native ? Json(name_of(exporter)) : Json();
   json["triangles"] = geometry.triangles.size();
   json["objects"] = geometry.objects.size();
   json["see_through_objects"] = count_objects(geometry, is_see_through);
@@ -188,11 +120,13 @@ std::string survey_json_text(const Level& level, const std::optional<GroundSurve
   json["markers"] = Json::array();
   for (const Marker& marker : find_markers(geometry.nodes)) {
     const MeshNode& node = geometry.nodes[marker.node];
+    const Facing facing = facing_of_node(node, frame);
     json["markers"].push_back({{"name", node.name},
                                {"path", path_of_node(geometry.nodes, marker.node)},
                                {"role", kMarkerRoleNames[static_cast<size_t>(marker.role)]},
                                {"at", position_json(node.at, frame)},
-                               {"yaw_deg", number_json(yaw_from_native(frame, yaw_of_node(node, frame)))}});
+                               {"yaw_deg", number_json(yaw_from_native(frame, facing.yaw_deg))},
+{"pitch_deg", number_json(facing.pitch_deg)}});
   }
   json["warnings"] = warnings;
   return dump(json, 2) + '\n';

@@ -15,11 +15,6 @@ struct GroundSurvey {
   std::vector<double> storey_heights_m;
 };
 
-/// Signs of a wrong unit or up axis that show before a bake, each with its likely fix.
-std::vector<std::string> shape_warnings(const Level& level);
-/// Why there is little or no ground, if there is.
-std::optional<std::string> ground_warning(const Level& level, double walkable_m2);
-
 // `ground` is unset for a level that could not be baked.
 std::string survey_text(const Level& level, const std::optional<GroundSurvey>& ground, Frame frame);
 std::string survey_json_text(const Level& level, const std::optional<GroundSurvey>& ground, Frame frame,

@@ -58,7 +58,9 @@ struct Panel {
       by_style[polygon.island == main_island ? fmt::format("ground{:.0f}", 5 * share) : "island"] +=
           page.line(polygon.corners) + 'Z';
     }
-    std::string svg = path("below", below);
+    std::array<std::string, 2> solids;
+    for (const PlanSolid& solid : storey().solids) solids.at(solid.is_tall ? 1 : 0) += page.line(solid.outline) + 'Z';
+    std::string svg = path("below", below) + path("block", solids[0]) + path("solid", solids[1]);
     for (const auto& [style, data] : by_style) svg += path(style, data);
     return svg;
   }
@@ -206,7 +208,7 @@ struct Panel {
       const Pixel at = page.pixel(node.at);
       shapes += fmt::format("M{:.1f} {:.1f}m-6 0l6-6 6 6-6 6Z", at.x, at.y);
       if (marker.role == MarkerRole::Guard && scenario == nullptr) {
-        const Vec3 tip = node.at + direction_of(yaw_of_node(node, frame)) * (26 * pixel_m);
+        const Vec3 tip = node.at + direction_of(facing_of_node(node, frame).yaw_deg) * (26 * pixel_m);
         names += path("facing", page.line(std::array{node.at, tip}) + arrow_head(node.at, tip));
       }
       const auto is_near = [&](Pixel other) { return std::abs(other.x - at.x) < 70 && std::abs(other.y - at.y) < 14; };
@@ -242,7 +244,9 @@ std::string legend(std::string_view drawing, double left, double width, double& 
   for (const Entry& entry : {Entry{"ground", "ground2", "walkable (darker is higher)", true},
                              {"island", "island", "walkable, but cut off from the largest island", true},
                              {"below", "below", "a lower storey", true},
-                             {"wall", "wall", "wall", false},
+                             {"solid", "solid", "solid", true},
+{"block", "block", "solid, lower than the eye", true},
+{"wall", "wall", "wall", false},
                              {"low", "low", "lower than the eye", false},
                              {"glass", "glass", "see-through", false},
                              {"leaves", "leaves", "walk-through", false},
@@ -293,7 +297,8 @@ std::string floor_plan_svg(const FloorPlan& plan, const Level& level, Frame fram
         "<rect class=\"void\" width=\"{5}\" height=\"{6}\"/>\n{7}{8}<svg width=\"{5}\" "
         "height=\"{6}\">\n{9}</svg>\n</g>\n",
         kSide, kAbovePanel + pitch * static_cast<double>(index), index + 1, plan.storeys.size(),
-        page.height_text(panel.storey().height_m), page.width, page.height, panel.ground(), page.grid(),
+        page.height_text(panel.storey().height_m), page.width, page.height,
+        fmt::format("<svg width=\"{}\" height=\"{}\">\n{}</svg>\n", page.width, page.height, panel.ground()), page.grid(),
         panel.walls() + panel.heights() + panel.named_boxes() + panel.links() +
             panel.markers(markers, frame, file != nullptr ? &file->scenario : nullptr) +
             (file != nullptr ? panel.actors(file->scenario) + panel.mistakes(file->misplaced) : ""));

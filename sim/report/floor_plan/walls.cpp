@@ -1,5 +1,8 @@
 #include "report/floor_plan/walls.h"
 
+#include <map>
+
+#include "report/floor_plan/sections.h"
 #include "world/crossing.h"
 
 namespace lastseen {
@@ -74,10 +77,29 @@ class FloorHeights {
   std::vector<int> steps_;
 };
 
-/// None for a face that is buried in another solid.
+/// With its top as ground, a pillar would look like a floor, and a fence beside it would be cut too high and have a gap.
+void leave_out_tops(Storey& storey, const Level& level, const BakeSettings& body, const PlanRaster& raster) {
+  constexpr double kLargestTopM2 = 25;
+  std::map<int, double> areas_m2;
+  double largest_m2 = 0;
+  for (const WalkablePolygon& polygon : storey.ground)
+    largest_m2 = std::max(largest_m2, areas_m2[polygon.island] += polygon.area_m2);
+  const auto is_large = [&](const WalkablePolygon& polygon) {
+    return areas_m2[polygon.island] > std::min(kLargestTopM2, largest_m2 / 4);
+  };
+  const auto small = std::ranges::stable_partition(storey.ground, is_large);
+  if (small.empty()) return;
+  const std::vector<WalkablePolygon> doubtful(small.begin(), small.end());
+  storey.ground.erase(small.begin(), small.end());
+  const FloorHeights heights(level, body, storey, raster);
+  for (const WalkablePolygon& polygon : doubtful) {
+    const Vec3 centre = centre_of(polygon);
+    if (centre.y <= heights.step_at(centre) * kHeightStepM + kCutAboveFloorM) storey.ground.push_back(polygon);
+  }
+}
+
 std::optional<PlanWall::Kind> kind_at(const Level& level, const Triangle& triangle, Vec3 on_cut) {
   const Vec3 outward = normalized(horizontal(triangle.normal()));
-  if (level.inside_solid(on_cut + outward * 0.01)) return std::nullopt;
   const LevelObject& object = level.geometry().object_of(triangle);
   if (object.walk_through) return object.see_through ? std::nullopt : std::optional(PlanWall::Kind::WalkThrough);
   if (object.see_through) return PlanWall::Kind::SeeThrough;
@@ -86,19 +108,18 @@ std::optional<PlanWall::Kind> kind_at(const Level& level, const Triangle& triang
                                                                                 : PlanWall::Kind::Low;
 }
 
-/// Adds those parts of the triangle's cut that have ground of height `step` beside them.
-void add_cut(std::vector<PlanWall>& walls, const Level& level, const Triangle& triangle, int step,
-             const FloorHeights& heights, double piece_m) {
-  const auto cut = cut_at(triangle, step * kHeightStepM + kCutAboveFloorM);
-  if (!cut) return;
-  const int pieces = static_cast<int>(std::min(4096.0, std::ceil(distance(cut->first, cut->second) / piece_m)));
-  const auto along = [&](double piece) { return lerp(cut->first, cut->second, piece / pieces); };
+/// Adds those parts of the cut that have ground of height `step` beside them, and are not buried in another solid.
+void add_cut(std::vector<PlanWall>& walls, FaceCut& cut, const Level& level, const Triangle& triangle,
+             const std::function<bool(Vec3)>& is_drawn, double piece_m) {
+  const int pieces = static_cast<int>(std::min(4096.0, std::ceil(distance(cut.from, cut.to) / piece_m)));
+  const auto along = [&](double piece) { return lerp(cut.from, cut.to, piece / pieces); };
   std::optional<PlanWall::Kind> last;
   for (int piece = 0; piece < pieces; ++piece) {
     const Vec3 middle = along(piece + 0.5);
-    const auto kind = heights.step_at(middle) == step ? kind_at(level, triangle, middle) : std::nullopt;
+    const auto kind = is_drawn(middle) ? kind_at(level, triangle, middle) : std::nullopt;
     if (kind && kind != last) walls.push_back({raised(along(piece), -kCutAboveFloorM), {}, *kind});
     if (kind) walls.back().to = raised(along(piece + 1), -kCutAboveFloorM);
+    if (kind && (!cut.kind || piece <= pieces / 2)) cut.kind = kind;
     last = kind;
   }
 }
@@ -109,8 +130,8 @@ std::optional<std::pair<Vec3, Vec3>> cut_at(const Triangle& triangle, double hei
   std::array<Vec3, 2> ends;
   size_t found = 0;
   for (size_t corner = 0; corner < 3; ++corner) {
-    const Vec3 a = triangle.corners[corner];
-    const Vec3 b = triangle.corners[(corner + 1) % 3];
+    // Upward, so that both faces of an edge get the same point.
+    const auto [a, b] = std::ranges::minmax(triangle.corners[corner], triangle.corners[(corner + 1) % 3], {}, &Vec3::y);
     if ((a.y < height_m) != (b.y < height_m)) ends.at(found++) = lerp(a, b, (height_m - a.y) / (b.y - a.y));
   }
   return found == 2 ? std::optional(std::pair(ends[0], ends[1])) : std::nullopt;
@@ -151,19 +172,30 @@ void PlanRaster::cover(const WalkablePolygon& polygon, const std::function<void(
   }
 }
 
-std::vector<PlanWall> trace_walls(const Level& level, const BakeSettings& body, const Storey& storey,
-                                  const PlanRaster& raster) {
+void trace_walls(Storey& storey, const Level& level, const BakeSettings& body, const PlanRaster& raster,
+                 const std::function<bool(Vec3)>& inside_solid) {
+  leave_out_tops(storey, level, body, raster);
   const FloorHeights heights(level, body, storey, raster);
   const double least_normal_y = least_floor_normal_y(body);
-  std::vector<PlanWall> walls;
+  std::map<int, std::vector<FaceCut>> cuts;
   for (const Triangle& triangle : level.geometry().triangles) {
     if (std::abs(normalized(triangle.normal()).y) >= least_normal_y) continue;
+    const Vec3 outward = normalized(horizontal(triangle.normal()));
+    const LevelObject& object = level.geometry().object_of(triangle);
     const auto [low_m, high_m] = std::minmax({triangle.corners[0].y, triangle.corners[1].y, triangle.corners[2].y});
     const int last = std::min(heights.highest, FloorHeights::step_of(high_m - kCutAboveFloorM));
-    for (int step = std::max(heights.lowest, FloorHeights::step_of(low_m - kCutAboveFloorM)); step <= last; ++step)
-      add_cut(walls, level, triangle, step, heights, raster.cell_m);
+    for (int step = std::max(heights.lowest, FloorHeights::step_of(low_m - kCutAboveFloorM)); step <= last; ++step) {
+      const double height_m = step * kHeightStepM + kCutAboveFloorM;
+      const auto ends = cut_at(triangle, height_m);
+      if (!ends) continue;
+      FaceCut cut{{ends->first.x, height_m, ends->first.z}, {ends->second.x, height_m, ends->second.z}};
+      if (cross(outward, cut.to - cut.from).y < 0) std::swap(cut.from, cut.to);
+      const auto is_drawn = [&](Vec3 at) { return heights.step_at(at) == step && !inside_solid(at + outward * 0.01); };
+      add_cut(storey.walls, cut, level, triangle, is_drawn, raster.cell_m);
+      if (!object.see_through && !object.walk_through) cuts[step].push_back(cut);
+    }
   }
-  return walls;
+  for (const auto& [step, of_step] : cuts) std::ranges::move(solids_within(of_step), std::back_inserter(storey.solids));
 }
 
 }  // namespace lastseen

@@ -26,8 +26,9 @@ struct PlanRaster {
 /// The ends of the line in which the triangle crosses that height.
 std::optional<std::pair<Vec3, Vec3>> cut_at(const Triangle& triangle, double height_m);
 
-/// Cuts the level's steep faces a little above the storey's ground, wherever that ground lies.
-std::vector<PlanWall> trace_walls(const Level& level, const BakeSettings& body, const Storey& storey,
-                                  const PlanRaster& raster);
+/// Cuts the level's steep faces a little above the storey's ground, wherever that ground lies. That gives the
+/// storey its walls and solids, and takes the tops of those out of its ground.
+void trace_walls(Storey& storey, const Level& level, const BakeSettings& body, const PlanRaster& raster,
+                 const std::function<bool(Vec3)>& inside_solid);
 
 }  // namespace lastseen

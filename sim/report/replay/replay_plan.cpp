@@ -68,11 +68,12 @@ double mount_height_m(const TracedRun& run, int enemy) {
   return post.at.y - level.floor(post.at, 0, std::max(0.0, post.at.y - level.bounds().min.y)).value_or(post.at).y;
 }
 
-ReplayPlan make_bare_plan(const World& world, std::span<const Vec3> visited) {
+ReplayPlan make_bare_plan(World& world, std::span<const Vec3> visited) {
   const Box area = Box().include_all(visited);
   ReplayPlan plan{make_floor_plan(world).storeys, BodySettings{}.radius_m};
   for (Storey& storey : plan.storeys) {
     std::erase_if(storey.ground, [&](const WalkablePolygon& polygon) { return !overlaps(area, polygon.corners); });
+    std::erase_if(storey.solids, [&](const PlanSolid& solid) { return !overlaps(area, solid.outline); });
     std::erase_if(storey.walls, [&](const PlanWall& wall) { return !overlaps(area, std::array{wall.from, wall.to}); });
   }
   plan.surfaces = upward_faces(world.level().geometry(), plan.storeys, visited);

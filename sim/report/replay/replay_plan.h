@@ -26,7 +26,7 @@ struct ReplayPlan {
 double mount_height_m(const TracedRun& run, int enemy);
 
 /// What lies about `visited`, without any cuts.
-ReplayPlan make_bare_plan(const World& world, std::span<const Vec3> visited);
+ReplayPlan make_bare_plan(World& world, std::span<const Vec3> visited);
 
 /// `runs` are of one scenario. It shows what lies about their actors, and about `visited`.
 ReplayPlan make_replay_plan(std::span<const TracedRun* const> runs, std::vector<Vec3> visited = {});

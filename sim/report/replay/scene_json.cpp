@@ -15,6 +15,9 @@ Json storey_json(const Storey& storey) {
     json["floors"].push_back(line_json(polygon.corners));
     json["floor_heights"].push_back(list_of(polygon.corners, [](Vec3 corner) { return centimetres_json(corner.y); }));
   }
+  json["solids"] = json["blocks"] = Json::array();
+  for (const PlanSolid& solid : storey.solids)
+    json[solid.is_tall ? "solids" : "blocks"].push_back(line_json(solid.outline));
   using enum PlanWall::Kind;
   for (const auto& [name, kind] :
        {std::pair{"walls", Tall}, {"cover", Low}, {"glass", SeeThrough}, {"leaves", WalkThrough}}) {

@@ -17,6 +17,8 @@ ExportedField changed_field(const ParameterValue& value, const FieldMapping& map
   AssetValue as_a_float = field;
   as_a_float.integer = false;
   const std::string exact = text_for(value, mapping, asset, as_a_float);
+  std::string written = text;
+  if (field.decimal_comma) std::ranges::replace(written, '.', ',');
   return {.key = mapping.parameter->key,
           .name = asset.name_of(field),
           .path = field.path,
@@ -25,7 +27,7 @@ ExportedField changed_field(const ParameterValue& value, const FieldMapping& map
           .line = field.place.line,
           .old_text = field.text,
           .text = text,
-          .edit = {*field.start, field.text.size(), text},
+          .edit = {*field.start, field.text.size(), written},
           .unrounded = exact != text ? std::optional(exact) : std::nullopt};
 }
 
@@ -69,6 +71,20 @@ std::vector<ExportedField> fields_for(const ParameterValue& value, const FieldMa
   return fields;
 }
 
+/// Unreal drops a `+` line whose value its list has already, so a new value can take an item away or bring one in.
+void check_lists_keep_their_items(const AssetFile& asset, std::span<const ExportedField> fields, Diagnostics& diagnostics) {
+  std::vector<ExportedField> replaced(fields.begin(), fields.end());
+  std::erase_if(replaced, [](const ExportedField& field) { return !field.old_text; });
+  const AssetFile after(exported_bytes(asset, replaced), asset.path());
+  const auto line_of = [](const AssetValue& value) { return value.place.line; };
+  const auto [was, is] = std::ranges::mismatch(asset.values(), after.values(), {}, line_of, line_of);
+  if (was == asset.values().end() && is == after.values().end()) return;
+  const bool is_lost = is == after.values().end() || (was != asset.values().end() && was->place.line < is->place.line);
+  diagnostics.error(is_lost ? was->place : is->place,
+                    is_lost ? "Unreal would drop this item, as its list has the new value already; start its line with '.'"
+                            : "this line repeats or takes back an item, and would count once that changes; delete it");
+}
+
 }  // namespace
 
 std::vector<ExportedField> export_fields(const Preset& preset, std::span<const FieldMapping> map,
@@ -91,6 +107,7 @@ std::vector<ExportedField> export_fields(const Preset& preset, std::span<const F
       error.add_to(diagnostics);
     }
   }
+  if (asset.format() == AssetFormat::Ini) check_lists_keep_their_items(asset, fields, diagnostics);
   return fields;
 }
 

@@ -32,6 +32,19 @@ bool is_instance_of(const AssetObject& instance, const AssetObject& original, co
   return instance.source.ends_with(file_id);
 }
 
+/// A scene names the field of a managed reference by that reference's id.
+std::string name_in_overrides(const AssetFile& asset, const ExportedField& field) {
+  const std::string& name = field.name_in_object;
+  const size_t data = name.find("].data.");
+  if (!name.starts_with("references.RefIds[") || data == std::string::npos) return name;
+  const std::string id = name.substr(0, data) + "].rid";
+  for (const AssetValue& value : asset.values()) {
+    if (value.field == id && asset.object_of(value) == field.object)
+      return fmt::format("managedReferences[{}]{}", value.text, name.substr(name.find('.', data + 2)));
+  }
+  return name;
+}
+
 }  // namespace
 
 void warn_of_overrides(const AssetFile& asset, std::span<const ExportedField> fields, const AssetFile& scene,
@@ -43,8 +56,9 @@ void warn_of_overrides(const AssetFile& asset, std::span<const ExportedField> fi
   }
   const std::string file_id = is_unity ? unity_guid_of(asset) : godot_name_of(asset);
   for (const ExportedField& field : fields) {
+    const std::string name = name_in_overrides(asset, field);
     for (const AssetValue& value : scene.values()) {
-      if (field.object == nullptr || !value.object || value.field != field.name_in_object ||
+      if (field.object == nullptr || !value.object || value.field != name ||
           !is_instance_of(*scene.object_of(value), *field.object, asset, file_id))
         continue;
       diagnostics.warn(value.place,

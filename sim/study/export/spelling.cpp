@@ -163,6 +163,8 @@ std::vector<const AssetValue*> items_of(const FieldMapping& mapping, const Asset
   std::vector<const AssetValue*> items;
   for (auto item = by_name.end(); (item = by_name.find(fmt::format("[{}]", items.size()))) != by_name.end();)
     items.push_back(item->second);
+  if (const AssetValue* whole = items.empty() ? find_value(asset, mapping.field) : nullptr)
+    throw wrong_type(mapping, asset, *whole, whole->text.empty() ? "so the list is empty" : "which is no list");
   if (items.empty()) throw missing_field(asset, mapping.field, "list of numbers at");
   if (by_name.contains(".Array.size") || asset.is_unity_override(*items.front()))
     items.resize(std::min(items.size(), overridden_length(parts, mapping.field)));

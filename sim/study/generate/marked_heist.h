@@ -9,6 +9,8 @@ struct MarkedHeist {
   /// Empty if no node is a guard.
   std::string text;
   bool has_player = false;
+  /// What a heist needs, and no marker gives.
+  std::vector<std::string> missing;
   /// The names of the markers that have faces, which must not count as walls.
   std::vector<std::string> shapes;
   /// Lines that tell what was taken, and what was left.

@@ -4,11 +4,15 @@
 
 #include "core/angles.h"
 #include "core/lists.h"
+#include "io/level/markers.h"
 
 namespace lastseen {
 namespace {
 
 constexpr double kNearWallM = 8;
+/// The share of the views that end at a wall, in a place that is walled in.
+constexpr double kEnclosed = 0.75;
+constexpr double kLeastWallM = 1.5;
 /// Of the chosen ground. Anything smaller is a crate's top or a cupboard beside it.
 constexpr double kRivalShare = 0.1;
 
@@ -36,7 +40,7 @@ bool on_a_roof(World& world, const Ground& place) {
 /// What samples of one island show.
 struct Character {
   bool is_roof = false;
-  /// The floor near walls.
+  /// The floor that is near walls, or walled in.
   double playable_m2 = 0;
   /// The share of the views that end at a wall.
   double enclosure = 0;
@@ -58,11 +62,12 @@ Character character_of(World& world, const PlayArea& area) {
     if (!place) continue;
     ++found;
     outdoors += level.is_under_the_sky(place->at) ? 1 : 0;
-    sums.enclosure += walled_share(level, place->at, length(level.bounds().size()));
+    const double enclosure = walled_share(level, place->at, length(level.bounds().size()));
+    sums.enclosure += enclosure;
     sums.height_m += place->at.y;
     if (on_a_roof(world, *place)) {
       ++roof;
-    } else if (walled_share(level, place->at, kNearWallM) > 0) {
+    } else if (enclosure >= kEnclosed || walled_share(level, place->at, kNearWallM) > 0) {
       ++playable;
     }
   }
@@ -78,11 +83,8 @@ class GroundJudge {
   PlayedGround by_posts(std::span<const std::optional<Post>> posts) {
     PlayedGround ground;
     for (const std::optional<Post>& post : posts) {
-      const std::optional<Ground> under = post ? ground_under(*post) : std::nullopt;
-      const auto island = under
-                              ? std::ranges::find(islands_, world_.island_of(*under, kGuardsGround), &PlayArea::island)
-                              : islands_.end();
-      if (island != islands_.end() && !is_taken(ground, *island))
+      const PlayArea* island = post ? island_under(post->at) : nullptr;
+      if (island != nullptr && !is_taken(ground, *island))
         ground.taken.push_back({*island, GroundReason::TemplateEnemies});
     }
     // A sentry's tower is no place for the others.
@@ -92,8 +94,28 @@ class GroundJudge {
     return ground;
   }
 
+  /// A start on a ledge or in a cupboard, from which the player drops in, leaves no room for guards.
+  PlayedGround by_start() {
+    constexpr double kLeastFloorM2 = 30;
+    const std::vector<MeshNode>& nodes = world_.level().geometry().nodes;
+    for (const auto& [node, role] : find_markers(nodes)) {
+      const PlayArea* island = role == MarkerRole::Start ? island_under(nodes[node].at) : nullptr;
+      if (island == nullptr || island->area_m2() < kLeastFloorM2) continue;
+      PlayedGround ground{{{*island, GroundReason::Start}}};
+      list_the_rest(ground, [](const PlayArea& /*any*/) { return GroundReason::NoStart; });
+      return ground;
+    }
+    return {};
+  }
+
   PlayedGround by_shape() {
+    constexpr double kLargestSideRoomM2 = 150;
     const PlayArea& largest = *most_playable(0, [](const Character& /*any*/) { return true; });
+    const PlayArea& arena = islands_.front();
+    if (largest.area_m2() < std::min(kLargestSideRoomM2, arena.area_m2() / 4) && !character(arena).is_roof &&
+        std::abs(character(arena).height_m - character(largest).height_m) < kLeastWallM) {
+      return {{{arena, GroundReason::Arena}}, {{largest, GroundReason::SideRoom}}};
+    }
     const PlayArea* sunken = enclosed_below(character(largest));
     PlayedGround ground{{sunken != nullptr ? JudgedGround{*sunken, GroundReason::Enclosed} : JudgedGround{largest}}};
     list_the_rest(ground, [&](const PlayArea& island) {
@@ -114,10 +136,11 @@ class GroundJudge {
     return known->second;
   }
 
-  /// A camera hangs over its ground.
-  std::optional<Ground> ground_under(const Post& post) {
-    const double drop_m = world_.level().bounds().size().y + distance(post.at, world_.level().origin());
-    return world_.ground_at(world_.foothold(post.at, 0.5, drop_m).value_or(post.at));
+  /// A camera or a marker may hang over its ground. Null if there is none.
+  const PlayArea* island_under(Vec3 at) {
+    const double drop_m = world_.level().bounds().size().y + distance(at, world_.level().origin());
+    const std::optional<Ground> under = world_.ground_at(world_.foothold(at, 0.5, drop_m).value_or(at));
+    return under ? find_item(islands_, world_.island_of(*under, kGuardsGround), &PlayArea::island) : nullptr;
   }
 
   /// Null if none has `least_m2` and suits.
@@ -137,10 +160,9 @@ class GroundJudge {
   /// those walls. Over a cellar it is not.
   const PlayArea* enclosed_below(const Character& top) {
     constexpr double kLeastArenaM2 = 50;
-    constexpr double kLeastWallM = 1.5;
     if (top.enclosure >= 0.5) return nullptr;
     return most_playable(std::max(kLeastArenaM2, kRivalShare * top.playable_m2), [&](const Character& other) {
-      return other.is_outdoors && other.enclosure >= 0.75 && other.height_m < top.height_m - kLeastWallM;
+      return other.is_outdoors && other.enclosure >= kEnclosed && other.height_m < top.height_m - kLeastWallM;
     });
   }
 
@@ -168,6 +190,7 @@ std::optional<PlayedGround> find_played_ground(World& world, const Box& region,
   if (islands.empty()) return std::nullopt;
   GroundJudge judge(world, std::move(islands));
   PlayedGround ground = judge.by_posts(posts);
+  if (ground.taken.empty()) ground = judge.by_start();
   return ground.taken.empty() ? judge.by_shape() : ground;
 }
 

@@ -70,7 +70,7 @@ StarterFile sample_level_file() {
   return {"levels/keep.yaml", std::string(embedded_file("scenarios/levels/keep.yaml").value())};
 }
 
-StarterFile level_file_for(const fs::path& source, const fs::path& folder, Frame frame,
+StarterFile level_file_for(const fs::path& source, const fs::path& folder, std::optional<Frame> frame,
                            std::span<const std::string> ignored) {
   const bool grid = lower_case(source.extension().string()) == ".map";
   std::string keys = grid ? "cell_m: 1\n" : asset("starter_mesh_keys.yaml");
@@ -81,8 +81,9 @@ StarterFile level_file_for(const fs::path& source, const fs::path& folder, Frame
         fmt::format("ignore: [{}]  # markers, whose shapes block nothing", join(mapped(ignored, yaml_string), ", ")));
   }
   return {fs::path("levels") / source.filename().replace_extension(".yaml"),
-          fmt::format("{}: {}\nframe: {}  # of the positions in this file, and of its floor plan\n{}",
-                      grid ? "grid" : "mesh", yaml_string(path_from(folder / "levels", source)), name_of(frame), keys)};
+          fmt::format("{}: {}\n{}  # the editor: how positions are typed here, and which way markers face\n{}",
+                      grid ? "grid" : "mesh", yaml_string(path_from(folder / "levels", source)),
+                      frame ? fmt::format("frame: {}", name_of(*frame)) : "# frame: unity", keys)};
 }
 
 std::vector<StarterFile> starter_files(World& world, const std::string& level, Frame frame, const MarkedHeist& heist) {

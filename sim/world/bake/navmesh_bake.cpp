@@ -40,8 +40,7 @@ void check_size(const Level& level) {
   if (std::max(size.x, size.z) <= kMostAcrossM && std::min(covered_m2, size.x * size.z) <= kMostGroundM2) return;
   throw TooLarge("the level is too large for a navmesh: it spans " + std::to_string(std::lround(size.x)) + " m by " +
                  std::to_string(std::lround(size.z)) +
-                 " m, and the limits are 5 km² of ground and 20 km across; for a mesh in centimetres set "
-                 "'scale: 0.01', and list a sky under 'ignore'");
+                 " m, and the limits are 5 km² of ground and 20 km across");
 }
 
 /// For each tile, row by row, the triangles that may touch it or its border.

@@ -105,7 +105,9 @@ std::string_view GltfData::decompress(const GltfJson& packed) {
   } else if (sound && filter == "OCTAHEDRAL" && (stride == 4 || stride == 8)) {
     meshopt_decodeFilterOct(to.data(), count, stride);
   } else if (!sound || filter != "NONE") {
-    throw MeshError("it is damaged: its EXT_meshopt_compression does not unpack");
+    throw MeshError(
+        "its meshopt compression does not unpack: it is damaged, or newer than this build's meshoptimizer; export it "
+        "again without, or with EXT_meshopt_compression");
   }
   return to;
 }
@@ -114,8 +116,8 @@ std::string_view GltfData::view(size_t index) {
   const auto [known, is_new] = views_.try_emplace(index);
   if (!is_new) return known->second;
   const GltfJson& description = root_.at("bufferViews").at(index);
-  const GltfJson::json_pointer packed("/extensions/EXT_meshopt_compression");
-  return known->second = description.contains(packed) ? decompress(description[packed]) : bytes_of(description);
+  const GltfJson packed = meshopt_extension_of(description);
+  return known->second = packed.empty() ? bytes_of(description) : decompress(packed);
 }
 
 std::vector<double> GltfData::numbers(const GltfJson& place, int type, size_t count, size_t width) {

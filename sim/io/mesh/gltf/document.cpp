@@ -37,7 +37,7 @@ std::string_view json_chunk(std::string_view glb) {
 
 void check_required_extension(const std::string& name) {
   if (is_one_of(name,
-                {"KHR_node_visibility", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "EXT_meshopt_compression"}))
+                {"KHR_node_visibility", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "KHR_meshopt_compression"}))
     return;
   constexpr std::array<std::string_view, 8> kHarmless{"material", "texture", "light",     "technique",
                                                       "audio",    "draco",   "animation", "GODOT_single_root"};
@@ -62,6 +62,15 @@ std::string without_escapes(std::string_view uri) {
 
 }  // namespace
 
+GltfJson extension_of(const GltfJson& object, const char* name) {
+  return object.value("extensions", GltfJson::object()).value(name, GltfJson::object());
+}
+
+GltfJson meshopt_extension_of(const GltfJson& object) {
+  const GltfJson ratified = extension_of(object, "KHR_meshopt_compression");
+  return ratified.empty() ? extension_of(object, "EXT_meshopt_compression") : ratified;
+}
+
 GltfJson gltf_json(const MeshSource& source) try {
   GltfJson root =
       GltfJson::parse(source.extension == ".glb" ? json_chunk(source.bytes) : std::string_view(source.bytes));
@@ -83,7 +92,7 @@ std::vector<GltfBufferFile> gltf_buffer_files(const MeshSource& source) try {
   std::vector<GltfBufferFile> files;
   for (GltfJson& buffer : root["buffers"]) {
     // A fallback holds only what the compressed buffer does, and need not be there.
-    if (!buffer.contains("uri") || buffer["extensions"]["EXT_meshopt_compression"]["fallback"] == true) continue;
+    if (!buffer.contains("uri") || meshopt_extension_of(buffer)["fallback"] == true) continue;
     const auto& uri = buffer["uri"].get_ref<const std::string&>();
     if (!uri.starts_with("data:")) files.push_back({uri, without_escapes(uri)});
   }

@@ -16,6 +16,11 @@ struct GltfBufferFile {
   std::string path;
 };
 
+/// An empty object if there is none.
+GltfJson extension_of(const GltfJson& object, const char* name);
+/// The same for meshopt's compression, which has two names.
+GltfJson meshopt_extension_of(const GltfJson& object);
+
 /// Refuses a file that needs an unknown extension, which might be misread without a word.
 GltfJson gltf_json(const MeshSource& source);
 /// The buffer that a GLB holds itself; empty if there is none.

@@ -6,6 +6,7 @@
 
 #include "io/mesh/gltf/data.h"
 #include "io/mesh/mesh_file.h"
+#include "world/level.h"
 
 namespace lastseen {
 namespace {
@@ -18,20 +19,6 @@ GltfJson with_only(const GltfJson& object, std::initializer_list<const char*> ke
     if (object.contains(key)) kept[key] = object[key];
   }
   return kept;
-}
-
-/// An empty object if there is none.
-GltfJson extension_of(const GltfJson& object, const char* name) {
-  return object.value("extensions", GltfJson::object()).value(name, GltfJson::object());
-}
-
-/// Scales, turns by a quaternion that need not be of unit length, and moves.
-Transform transform_from(const float* move, const float* turn, const float* scale) {
-  const Vec3 axis{turn[0], turn[1], turn[2]};
-  const double real = turn[3];
-  const double factor = 2 / (dot(axis, axis) + real * real);
-  const auto turned = [&](Vec3 v) { return v + cross(axis, cross(axis, v) + v * real) * factor; };
-  return {turned({scale[0], 0, 0}), turned({0, scale[1], 0}), turned({0, 0, scale[2]}), {move[0], move[1], move[2]}};
 }
 
 class GltfReducer {
@@ -48,6 +35,7 @@ class GltfReducer {
     for (const GltfJson& mesh : list("meshes")) add_mesh(mesh);
     for (const GltfJson& skin : list("skins")) add_skin(skin);
     for (const GltfJson& node : list("nodes")) add_node(node);
+    plain_.generator = from_.value("asset", GltfJson::object()).value("generator", GltfJson()).dump();
     plain_.json = to_.dump();
   }
 
@@ -170,8 +158,10 @@ class GltfReducer {
     const std::vector<float> scales = values_of("SCALE", {1, 1, 1});
     std::vector<Transform> copies;
     copies.reserve(count);
-    for (size_t copy = 0; copy < count; ++copy)
-      copies.push_back(transform_from(&moves[3 * copy], &turns[4 * copy], &scales[3 * copy]));
+    for (size_t copy = 0; copy < count; ++copy) {
+      copies.push_back(Transform::of_parts(from_floats(&scales[3 * copy]), from_floats(&turns[4 * copy]),
+                                           turns[4 * copy + 3], from_floats(&moves[3 * copy])));
+    }
     return copies;
   }
 
@@ -182,6 +172,9 @@ class GltfReducer {
     if (facts.name.empty()) facts.name = fmt::format("nodes[{}]", index);
     facts.hidden = !extension_of(node, "KHR_node_visibility").value("visible", true);
     facts.skinned = node.contains("skin");
+    // Both look along -Z.
+    if (node.contains("camera") || !extension_of(node, "KHR_lights_punctual").empty())
+      facts.lens = Transform::scaling({-1, 1, -1});
     const GltfJson instances = extension_of(node, "EXT_mesh_gpu_instancing").value("attributes", GltfJson::object());
     if (!instances.empty()) facts.copies = read_instances(instances);
 

@@ -11,6 +11,8 @@ struct PlainGltf {
   /// Each node in it is named by its index.
   std::string json;
   std::vector<NodeFacts> nodes;
+  /// The program that wrote it.
+  std::string generator;
   /// By URI. They lie in the source, or in `unpacked`.
   std::map<std::string, std::string_view> buffers;
   std::list<std::string> unpacked;
