@@ -19,8 +19,10 @@ struct Shell {
 
   bool faces_inward() const { return is_closed && volume < -1e-9 * length(bounds.size()); }
   bool is_as_large_as_a_room() const {
+    constexpr double kLeastRoomM = 1.5;
+    constexpr double kLeastFloorM2 = 16;
     const Vec3 size = bounds.size();
-    return std::min({size.x, size.y, size.z}) >= 1.5 && size.x * size.z >= 16;
+    return std::min({size.x, size.y, size.z}) >= kLeastRoomM && std::abs(volume) / 6 / size.y >= kLeastFloorM2;
   }
 };
 

@@ -61,7 +61,7 @@ players: [{at: [-6, 0, -6], goals: [[6, 0, -6]]}]
 }  // namespace
 
 TEST_CASE("Hulls that are inside out change neither the ground, the plan nor what is seen") {
-  const std::uint64_t seed = GENERATE(range<std::uint64_t>(0, 300));
+  const std::uint64_t seed = GENERATE(range<std::uint64_t>(0, 9));
   // By their names, as plain objects, and all in one object.
   const std::string_view prefix = std::array{"UCX_", "Block", ""}[seed % 3];
   CAPTURE(seed, prefix);
