@@ -123,8 +123,9 @@ ExitCode generate(Session& session) {
   const auto count = static_cast<size_t>(session.integer("--count", {1, kMostGenerated}).value_or(100));
   const std::optional<size_t> frame = session.choice("--frame", kFrameNames);
   GenerateRequest request{read_kinds(session)};
-  const std::shared_ptr<const Level> level = session.loader.levels().load(
-      {Node::Kind::Scalar, SourceLocation(level_path), level_path, {}, "LEVEL"}, {}, Values(session.diagnostics, static_cast<Frame>(frame.value_or(0))));
+  const std::shared_ptr<const Level> level =
+      session.loader.levels().load({Node::Kind::Scalar, SourceLocation(level_path), level_path, {}, "LEVEL"}, {},
+                                   Values(session.diagnostics, static_cast<Frame>(frame.value_or(0))));
   const bool heists = is_heist(request.kinds.front());
   ScenarioTemplate shared = heists ? plain_heist_template() : plain_template();
   if (level) shared.frame = frame_of_level(level_path, session.diagnostics);

@@ -25,7 +25,7 @@ std::shared_ptr<const Level> load_level(const std::optional<std::string>& given,
 }
 
 std::shared_ptr<const Level> load_ignoring(const std::string& mesh, std::span<const std::string> names, Frame frame,
- Session& session) {
+                                           Session& session) {
   Key<LevelSpec> keys;
   keys.read({Node::Kind::Scalar, SourceLocation("--level"), mesh}, shape::record(level_table()),
             {Values(session.diagnostics)});
@@ -47,8 +47,8 @@ void warn_of_heist(const fs::path& path, Session& session) {
 }
 
 /// Shows what `level` would warn of.
-std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, const SourceLocation& place, Frame frame,
- Session& session) {
+std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, const SourceLocation& place,
+                                     Frame frame, Session& session) {
   for (const std::string& warning : shape_warnings(*level)) session.diagnostics.warn(place, warning);
   session.show_diagnostics();
   Diagnostics of_bake;
@@ -101,8 +101,10 @@ ExitCode make_folder(Session& session) {
       world ? starter_files(*world, level_name, frame, heist) : std::vector<StarterFile>();
   if (more.empty()) {
     throw InputError(place, "{}{}", world ? "no room for a guard and a player was found" : "the level was not baked",
-                     has_level_file ? "" : fmt::format("; keys go in a level file (.yaml) that has the line mesh: {}, "
-                                                       "which --level takes too", yaml_string(given.value_or(""))));
+                     has_level_file ? ""
+                                    : fmt::format("; keys go in a level file (.yaml) that has the line mesh: {}, "
+                                                  "which --level takes too",
+                                                  yaml_string(given.value_or(""))));
   }
   files.insert(files.end(), more.begin(), more.end());
   add_schemas(files);
@@ -112,8 +114,10 @@ ExitCode make_folder(Session& session) {
   for (const StarterFile& file : files) text += printable((folder / file.path).generic_string()) + '\n';
   const auto word = [&](const fs::path& path) { return printable(shell_word((folder / path).generic_string())); };
   if (follows_exporter) {
-    text += fmt::format("\n{0} wrote the mesh, so positions are in its frame and markers face as in {0}. If your game "
-                        "runs in another engine, run this again with --frame.\n", editor_name(exporter));
+    text += fmt::format(
+        "\n{0} wrote the mesh, so positions are in its frame and markers face as in {0}. If your game "
+        "runs in another engine, run this again with --frame.\n",
+        editor_name(exporter));
   }
   if (!heist.text.empty()) {
     text += fmt::format("\nFrom the level's markers, in {}:", word(kStarterHeist));
@@ -130,8 +134,9 @@ ExitCode make_folder(Session& session) {
         "\nThe level has no marker for {}. For heists with patrols and goals of lastseen's choosing:\n"
         "  lastseen generate {} --player careful --count 20 --out {}\n"
         "  lastseen infiltrate {} --preset {} --out routes.html\n",
-        join(heist.missing, " or for "), has_level_file ? printable(shell_word(*given)) : word(files.front().path), word("heists"),
-        word("heists/00001-heist.yaml"), word(heist.text.empty() ? kSparePreset : "presets/guard.yaml"));
+        join(heist.missing, " or for "), has_level_file ? printable(shell_word(*given)) : word(files.front().path),
+        word("heists"), word("heists/00001-heist.yaml"),
+        word(heist.text.empty() ? kSparePreset : "presets/guard.yaml"));
   }
   print(text);
   return kDone;
@@ -147,7 +152,8 @@ Command init_command() {
           {{"DIR", Required, "", "The folder to make"},
            {"--level", Optional, "FILE", "A mesh, a grid map or a level file (default: a sample level)"},
            {"--frame", Optional, "FRAME",
-            "Write positions as in native, godot, unity, unreal, blender or source (default: the level file's frame, or else its exporter's)"},
+            "Write positions as in native, godot, unity, unreal, blender or source (default: the level file's frame, "
+            "or else its exporter's)"},
            force_option(),
            jobs_option()},
           make_folder};

@@ -45,7 +45,8 @@ std::vector<std::string> doubts_of_guards(std::span<const MeshNode> nodes, std::
   std::set<std::string> told;
   std::vector<std::string> warnings;
   for (const auto& [node, role] : find_markers(nodes)) {
-    const std::optional<std::string> doubt = role == MarkerRole::Guard ? doubt_of_facing(nodes[node], frame) : std::nullopt;
+    const std::optional<std::string> doubt =
+        role == MarkerRole::Guard ? doubt_of_facing(nodes[node], frame) : std::nullopt;
     if (doubt && told.insert(*doubt).second)
       warnings.push_back(fmt::format("the node {}: {}", in_quotes(nodes[node].name), *doubt));
   }
@@ -76,10 +77,10 @@ ExitCode show_level(Session& session) {
   Subject subject{.frame = read_frame(root ? root->find("frame") : nullptr, session.diagnostics)};
   const Frame frame = chosen_frame ? static_cast<Frame>(*chosen_frame) : subject.frame;
   const Node* in_scenario = root ? root->find("level") : nullptr;
-  subject.level =
-      in_scenario != nullptr
-          ? session.loader.levels().load(*in_scenario, path.parent_path(), Values(session.diagnostics, subject.frame))
-          : session.loader.levels().load({Node::Kind::Scalar, place, path.string()}, {}, Values(session.diagnostics, frame));
+  subject.level = in_scenario != nullptr ? session.loader.levels().load(*in_scenario, path.parent_path(),
+                                                                        Values(session.diagnostics, subject.frame))
+                                         : session.loader.levels().load({Node::Kind::Scalar, place, path.string()}, {},
+                                                                        Values(session.diagnostics, frame));
   session.stop_if_failed();
   const Level& level = *subject.level;
 
@@ -90,7 +91,8 @@ ExitCode show_level(Session& session) {
   if (in_scenario != nullptr) {
     add_scenario(subject, *root, path, session);
   } else {
-    std::ranges::for_each(doubts_of_guards(level.geometry().nodes, chosen_frame ? std::optional(frame) : std::nullopt), warn);
+    std::ranges::for_each(doubts_of_guards(level.geometry().nodes, chosen_frame ? std::optional(frame) : std::nullopt),
+                          warn);
   }
   apply_body_options(subject.body, session);
   const auto out_path = session.output_file("--out", output::kFloorPlan);

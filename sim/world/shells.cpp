@@ -89,7 +89,8 @@ bool encloses(const Geometry& geometry, const Shell& shell, Vec3 point) {
 bool holds_something(const Geometry& geometry, const Shell& shell, const std::vector<Box>& things) {
   constexpr double kTouchM = 0.01;
   const Box& room = shell.bounds;
-  for (auto thing = std::ranges::lower_bound(things, room.min.x - kTouchM, {}, [](const Box& box) { return box.min.x; });
+  for (auto thing =
+           std::ranges::lower_bound(things, room.min.x - kTouchM, {}, [](const Box& box) { return box.min.x; });
        thing != things.end() && thing->min.x < room.max.x; ++thing) {
     const bool fits = thing->max.x <= room.max.x + kTouchM && thing->min.z >= room.min.z - kTouchM &&
                       thing->max.z <= room.max.z + kTouchM && thing->max.y <= room.max.y + kTouchM;

@@ -165,9 +165,8 @@ TEST_CASE("A scene from Blender goes from init to infiltrate, and the next expor
   const auto markers = nlohmann::json::parse(
       run_program(folder, {"level", "vault" + ending, "--frame", "blender", "--json", "--out", "plan.svg"})
           .out)["markers"];
-  CHECK(markers[1] ==
-        nlohmann::json::parse(
-            R"({"name": "Guard_B", "path": "Guard_B", "role": "guard", "at": [11, 8, 0], "yaw_deg": -90,
+  CHECK(markers[1] == nlohmann::json::parse(
+                          R"({"name": "Guard_B", "path": "Guard_B", "role": "guard", "at": [11, 8, 0], "yaw_deg": -90,
                 "pitch_deg": 0})"));
   CHECK_THAT(folder.read("plan.svg"), Contains(">Waypoint_10<"));
 }

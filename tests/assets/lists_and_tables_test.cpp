@@ -18,8 +18,8 @@ std::string imported(const std::string& name, const std::string& text, const std
 }
 
 /// The file afterwards, and then the messages.
-std::string exported(const std::string& name, const std::string& text, const std::string& map, const std::string& setting,
-                     const std::string& scene = "") {
+std::string exported(const std::string& name, const std::string& text, const std::string& map,
+                     const std::string& setting, const std::string& scene = "") {
   const TempFolder folder;
   folder.write(name, text);
   folder.write("map.yaml", map);
@@ -35,14 +35,15 @@ const std::string kRange = "perception.sight_range_m: Guard.Range";
 }  // namespace
 
 TEST_CASE("An .ini file's lists are built as Unreal builds them") {
-  const auto [lines, list] = GENERATE(table<std::string, std::string>({{"+P=0.8\n+P=0.4\n+P=0.8", "[0.8,0.4]"},
-                                                                       {"+P=0.8\n.P=0.8", "[0.8,0.8]"},
-                                                                       {"P=0.8\n+p=0.4", "[0.8,0.4]"},
-                                                                       {"+P=0.8\n+P=0.4\n-P=0.8\n+P=0.1", "[0.4,0.1]"},
-                                                                       {"+P=0.8\n[H]\n+P=0.3\n[G]\n+P=0.4", "[0.8,0.4]"},
-                                                                       {"+P=0.8\n!P=ClearArray\n+P=0.4", "[0.4]"},
-                                                                       {"+P=0.8\n[G]\n!P=", "the list is empty"},
-                                                                       {"P=(0.8,\\\r\n  0.4)//two", "[0.8,0.4]"}}));
+  const auto [lines, list] =
+      GENERATE(table<std::string, std::string>({{"+P=0.8\n+P=0.4\n+P=0.8", "[0.8,0.4]"},
+                                                {"+P=0.8\n.P=0.8", "[0.8,0.8]"},
+                                                {"P=0.8\n+p=0.4", "[0.8,0.4]"},
+                                                {"+P=0.8\n+P=0.4\n-P=0.8\n+P=0.1", "[0.4,0.1]"},
+                                                {"+P=0.8\n[H]\n+P=0.3\n[G]\n+P=0.4", "[0.8,0.4]"},
+                                                {"+P=0.8\n!P=ClearArray\n+P=0.4", "[0.4]"},
+                                                {"+P=0.8\n[G]\n!P=", "the list is empty"},
+                                                {"P=(0.8,\\\r\n  0.4)//two", "[0.8,0.4]"}}));
   CHECK_THAT(imported("a.ini", "[G]\n" + lines + '\n', kPoints), Contains(list));
 }
 
@@ -68,11 +69,14 @@ TEST_CASE("A data table gives the same value however it was saved, and keeps its
 }
 
 TEST_CASE("A scene's override of a managed reference's field is told") {
-  const std::string prefab = "--- !u!114 &5\nMonoBehaviour:\n  references:\n    RefIds:\n"
-                             "    - {rid: 70, data: {reach: 1}}\n    - {rid: 71, data: {range: 1}}\n";
+  const std::string prefab =
+      "--- !u!114 &5\nMonoBehaviour:\n  references:\n    RefIds:\n"
+      "    - {rid: 70, data: {reach: 1}}\n    - {rid: 71, data: {range: 1}}\n";
   const auto scene = [](const std::string& id) {
-    return "--- !u!1001 &1\nPrefabInstance:\n  m_Modification:\n    m_Modifications:\n    - target: {fileID: 5, guid: a}\n"
-           "      propertyPath: managedReferences[" + id + "].range\n      value: 2\n";
+    return "--- !u!1001 &1\nPrefabInstance:\n  m_Modification:\n    m_Modifications:\n    - target: {fileID: 5, guid: "
+           "a}\n"
+           "      propertyPath: managedReferences[" +
+           id + "].range\n      value: 2\n";
   };
   const auto messages = [&](const std::string& id) {
     return exported("a.prefab", prefab, "perception.sight_range_m: range", "perception.sight_range_m=9", scene(id));

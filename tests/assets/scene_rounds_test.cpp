@@ -13,10 +13,11 @@ using Catch::Contains;
 namespace {
 
 std::string guard_with(const std::string& key, const std::string& file, const std::string& reference) {
-  return fmt::format("frame: {}\nduration_s: 0\nlevel: {{boxes: [{{min: [-20, -1, -20], max: [20, 0, 20]}}]}}\n"
-                     "enemies: [{{{}: {{asset: {}, {}}}}}]",
-                     file.ends_with(".unity") ? "unity" : "godot", key,
-                     source_path("tests/assets/samples/" + file).generic_string(), reference);
+  return fmt::format(
+      "frame: {}\nduration_s: 0\nlevel: {{boxes: [{{min: [-20, -1, -20], max: [20, 0, 20]}}]}}\n"
+      "enemies: [{{{}: {{asset: {}, {}}}}}]",
+      file.ends_with(".unity") ? "unity" : "godot", key, source_path("tests/assets/samples/" + file).generic_string(),
+      reference);
 }
 
 const std::string kPatrol = "at: [0, 0, 0], patrol";
@@ -53,7 +54,8 @@ TEST_CASE("An enemy stands and faces as its object in a scene does") {
 
 TEST_CASE("What a scene does not hold is refused by name, and what is assumed is told") {
   const auto [file, reference, cause] = GENERATE(table<std::string, std::string, std::string>(
-      {{"Rounds.unity", "field: bone", "a part of Route/Far', whose place is in another file, the prefab with the GUID abc"},
+      {{"Rounds.unity", "field: bone",
+        "a part of Route/Far', whose place is in another file, the prefab with the GUID abc"},
        {"Rounds.unity", "field: asset", "the file with the GUID def"},
        {"Rounds.unity", "field: gap", "'gap[1]' is 'None'"},
        {"Rounds.unity", "children: Far", "whose list of children is in another file"},
@@ -62,6 +64,7 @@ TEST_CASE("What a scene does not hold is refused by name, and what is assumed is
        {"rounds.tscn", "field: sky", "no object of this scene"},
        {"rounds.tscn", "children: Rout", "did you mean 'Route'"}}));
   CHECK_THAT(mistakes_in(guard_with(kPatrol, file, reference)), Contains(cause));
-  CHECK_THAT(play(guard_with(kPatrol, "rounds.tscn", "field: hut")).warnings, Contains("'res://hut.tscn', which is not read"));
+  CHECK_THAT(play(guard_with(kPatrol, "rounds.tscn", "field: hut")).warnings,
+             Contains("'res://hut.tscn', which is not read"));
   CHECK_THAT(play(guard_with(kPatrol, "Rounds.unity", "field: home")).warnings, Contains("'children: Route'"));
 }

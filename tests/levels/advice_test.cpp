@@ -33,7 +33,8 @@ std::string downward_sheet(double y) {
 
 nlohmann::json survey_of(const TempFolder& folder, const std::string& keys, const std::string& step_m = "0.4") {
   folder.write("l.yaml", "mesh: a.obj\n" + keys);
-  return nlohmann::json::parse(run_program(folder, {"level", "l.yaml", "--json", "--set", "body.step_m=" + step_m}).out);
+  return nlohmann::json::parse(
+      run_program(folder, {"level", "l.yaml", "--json", "--set", "body.step_m=" + step_m}).out);
 }
 
 std::string advised(const nlohmann::json& survey, const std::string& pattern) {
@@ -90,8 +91,10 @@ TEST_CASE("A step just over the limit is named, and the height that is advised c
 }
 
 TEST_CASE("A level in an editor's own format is told how to come in") {
-  const auto [name, text, way] = GENERATE(table<std::string, std::string, std::string>(
-      {{"a.map", "{\n\"classname\" \"worldspawn\"\n}\n", "Quake map"}, {"a.tmx", "<map/>", "Tiled map"}, {"a.blend", "B", "Export"}}));
+  const auto [name, text, way] = GENERATE(
+      table<std::string, std::string, std::string>({{"a.map", "{\n\"classname\" \"worldspawn\"\n}\n", "Quake map"},
+                                                    {"a.tmx", "<map/>", "Tiled map"},
+                                                    {"a.blend", "B", "Export"}}));
   const TempFolder folder;
   folder.write(name, text);
   CHECK_THAT(run_program(folder, {"level", name}).err, Contains(way));
@@ -104,7 +107,8 @@ TEST_CASE("generate takes the start marker's ground, and without one a large are
   const bool has_start = GENERATE(false, true);
   if (has_start) obj += obj_box("Start", {{62, 0, 2}, {62.1, 0.1, 2.1}});
   folder.write("a.obj", obj);
-  const ProgramOutput output = run_program(folder, {"generate", "a.obj", "--player", "approach", "--count", "1", "--out", "g", "--json"});
+  const ProgramOutput output =
+      run_program(folder, {"generate", "a.obj", "--player", "approach", "--count", "1", "--out", "g", "--json"});
   INFO(output.err);
   CHECK(nlohmann::json::parse(output.out)["ground"][0]["reason"] == (has_start ? "start" : "arena"));
   CHECK(nlohmann::json::parse(output.out)["ground"][0]["min"][0] == (has_start ? 60 : 0));

@@ -91,7 +91,8 @@ TEST_CASE("A box that faces inward stays a room if it is alone, holds something 
 TEST_CASE("A hut of sheets that face outward keeps its floor and its walls") {
   const TempFolder folder;
   // The door is from x 0 to 1.5 in the wall at z 0. A partition stands at x 5.
-  const std::string hut = folder.write("hut.obj", R"(
+  const std::string hut = folder
+                              .write("hut.obj", R"(
 v -5 0 -5
 v -5 0 15
 v 15 0 15
@@ -117,13 +118,16 @@ v 5 0 6
 v 5 3 6
 v 5 3 4
 f 15 16 17 18
-)").generic_string();
-  const Played played = play("level: " + hut + "\nplayers: [{at: [-3, 0, -3], goals: [[8, 0, 8]]}]\n"
+)")
+                              .generic_string();
+  const Played played = play("level: " + hut +
+                             "\nplayers: [{at: [-3, 0, -3], goals: [[8, 0, 8]]}]\n"
                              "enemies: [{at: [9, 0, 1], yaw_deg: 135, set: {perception.sight_range_m: 1}}]");
   CHECK(near(played.file.scenario.players[0].goals.points[0], {8, 0, 8}));
   const std::shared_ptr<World> world = world_of("level: " + hut);
   Route route;
-  CHECK(world->route_for(kWalkingEnemy, *world->ground_at({-3, 0, -3}), *world->ground_at({8, 0, 8}), route) == Answer::Yes);
+  CHECK(world->route_for(kWalkingEnemy, *world->ground_at({-3, 0, -3}), *world->ground_at({8, 0, 8}), route) ==
+        Answer::Yes);
   double length_m = 0;
   const FloorPlan plan = make_floor_plan(*world);
   for (const PlanWall& wall : plan.storeys.at(0).walls) length_m += distance(wall.from, wall.to);

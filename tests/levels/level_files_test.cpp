@@ -249,13 +249,13 @@ TEST_CASE("A grid's water hides nothing, and nobody walks on it") {
 
 TEST_CASE("A grid's mistakes name their place") {
   const TempFolder folder;
-  const auto [text, message] = GENERATE(table<std::string, std::string>(
-      {{grid_of(2, 3, "...\n.x.\n"), "a.map:6:2: unknown cell 'x'"},
-       {grid_of(2, 3, "...\n..\n"), "a.map:6:1: this row has 2 cells"},
-       {grid_of(2, 3, "...\n"), "ends after 1 of its 2 rows"},
-       {grid_of(1, 3, "...\n...\n"), "a.map:6:1: there are more rows"},
-       {grid_of(1, 4097, ""), "a.map:3:1: width must be a whole number from 1 to 4096"},
-       {"{\n}\n", "a.map:1:1: a MovingAI grid map starts with"}}));
+  const auto [text, message] = GENERATE(
+      table<std::string, std::string>({{grid_of(2, 3, "...\n.x.\n"), "a.map:6:2: unknown cell 'x'"},
+                                       {grid_of(2, 3, "...\n..\n"), "a.map:6:1: this row has 2 cells"},
+                                       {grid_of(2, 3, "...\n"), "ends after 1 of its 2 rows"},
+                                       {grid_of(1, 3, "...\n...\n"), "a.map:6:1: there are more rows"},
+                                       {grid_of(1, 4097, ""), "a.map:3:1: width must be a whole number from 1 to 4096"},
+                                       {"{\n}\n", "a.map:1:1: a MovingAI grid map starts with"}}));
   folder.write("a.map", text);
   CHECK_THAT(load(folder, "grid: a.map").messages, Contains(message));
 }

@@ -23,12 +23,14 @@ std::string level_by(const TempFolder& folder, const std::string& generator, con
 }  // namespace
 
 TEST_CASE("Blender's guards, cameras and spot lights look where they looked, with no frame given") {
-  const std::string mesh = source_path(GENERATE("tests/levels/exports/turns.glb", "tests/levels/exports/turns.fbx")).generic_string();
+  const std::string mesh =
+      source_path(GENERATE("tests/levels/exports/turns.glb", "tests/levels/exports/turns.fbx")).generic_string();
   const auto looks = nlohmann::json::parse(read_file(source_path("tests/levels/exports/turns.json")));
   REQUIRE(looks.size() == 9);
   for (const auto& [name, look] : looks.items()) {
     CAPTURE(mesh, name);
-    const Played played = play(fmt::format("duration_s: 0\nlevel: {}\nenemies: [{{camera: true, at: {{node: {}}}}}]", mesh, name));
+    const Played played =
+        play(fmt::format("duration_s: 0\nlevel: {}\nenemies: [{{camera: true, at: {{node: {}}}}}]", mesh, name));
     const Post& post = played.file.scenario.enemies[0].post;
     // Blender's Y is our -Z.
     const Vec3 wanted{look[0], look[2], -look[1].get<double>()};
@@ -39,14 +41,14 @@ TEST_CASE("Blender's guards, cameras and spot lights look where they looked, wit
 }
 
 TEST_CASE("Without a frame a marker faces as its exporter has it, and an unknown exporter is asked for") {
-  const auto [generator, frame, yaw_deg, warning] = GENERATE(table<std::string, std::string, double, std::string>(
-      {{"Godot Engine v4.3", "", 180, "Godot wrote the mesh"},
-       {"Godot Engine v4.3", "frame: godot\n", 180, ""},
-       {"Unreal Engine 5.4", "", 90, "Unreal wrote the mesh"},
-       {"UnityGLTF", "", 0, ""},
-       {"Khronos glTF Blender I/O", "frame: godot\n", 180, ""},
-       {"a community tool", "", 0, "Which was it?"},
-       {"a community tool", "frame: native\n", 0, ""}}));
+  const auto [generator, frame, yaw_deg, warning] = GENERATE(
+      table<std::string, std::string, double, std::string>({{"Godot Engine v4.3", "", 180, "Godot wrote the mesh"},
+                                                            {"Godot Engine v4.3", "frame: godot\n", 180, ""},
+                                                            {"Unreal Engine 5.4", "", 90, "Unreal wrote the mesh"},
+                                                            {"UnityGLTF", "", 0, ""},
+                                                            {"Khronos glTF Blender I/O", "frame: godot\n", 180, ""},
+                                                            {"a community tool", "", 0, "Which was it?"},
+                                                            {"a community tool", "frame: native\n", 0, ""}}));
   const TempFolder folder;
   const Played played = play(level_by(folder, generator, R"({"name": "G", "translation": [2, 0, 2]})") + frame +
                              "enemies: [{at: {node: G}}]");
@@ -59,10 +61,14 @@ TEST_CASE("Without a frame a marker faces as its exporter has it, and an unknown
 TEST_CASE("A marker that hangs upside down keeps its yaw, and a camera that pans keeps its marker's pitch") {
   const TempFolder folder;
   // Half a turn about Z; then 30 degrees about X, which lowers Z.
-  const std::string level = level_by(folder, "UnityGLTF", R"({"name": "A", "translation": [2, 2, 2], "rotation": [0, 0, 1, 0]},
-      {"name": "B", "translation": [3, 2, 2], "rotation": [0.258819, 0, 0, 0.965926]})", "0, 1, 2");
-  const Played played = play(level + "enemies: [{camera: true, at: {node: A}}, {camera: true, at: {node: B}, "
-                                     "pan: {from_deg: 0, to_deg: 9, speed_dps: 9}}, {camera: true, at: {node: B}, pitch_deg: 5}]");
+  const std::string level =
+      level_by(folder, "UnityGLTF", R"({"name": "A", "translation": [2, 2, 2], "rotation": [0, 0, 1, 0]},
+      {"name": "B", "translation": [3, 2, 2], "rotation": [0.258819, 0, 0, 0.965926]})",
+               "0, 1, 2");
+  const Played played =
+      play(level +
+           "enemies: [{camera: true, at: {node: A}}, {camera: true, at: {node: B}, "
+           "pan: {from_deg: 0, to_deg: 9, speed_dps: 9}}, {camera: true, at: {node: B}, pitch_deg: 5}]");
   const std::vector<EnemySetup>& enemies = played.file.scenario.enemies;
   CHECK(enemies[0].post.yaw_deg == 0);
   CHECK_FALSE(enemies[0].post.pitch_deg);
@@ -82,7 +88,8 @@ TEST_CASE("Children come in the file's order, and a doubtful order gets the line
   CHECK(by_name.file.scenario.enemies[0].post.patrol[0].at.x == 2);
   CHECK_THAT((is_blender ? by_file : by_name).warnings, Contains(is_blender ? R"({nodes: "R/*"})" : "{children: R}"));
   CHECK((is_blender ? by_name : by_file).warnings.empty());
-  CHECK_THAT(mistakes_in(level + "enemies: [{at: [2, 0, 2], patrol: {children: P2}}]"), Contains("'P2' has no children"));
+  CHECK_THAT(mistakes_in(level + "enemies: [{at: [2, 0, 2], patrol: {children: P2}}]"),
+             Contains("'P2' has no children"));
 }
 
 TEST_CASE("An FBX is read as its editor showed it") {
@@ -95,13 +102,16 @@ TEST_CASE("An FBX is read as its editor showed it") {
   replace_all(front_x, R"("FrontAxis", "int", "Integer", "",1)", R"("FrontAxis", "int", "Integer", "",0)");
   replace_all(front_x, R"("CoordAxis", "int", "Integer", "",0)", R"("CoordAxis", "int", "Integer", "",1)");
   floor_in(front_x, "unreal").check_bounds({0, 0, -2}, {4, 0, 0});
-  floor_in("; \"LastSaved|ApplicationName\", \"Unreal Engine\"\n" + front_x, "native").check_bounds({0, 0, -2}, {4, 0, 0});
+  floor_in("; \"LastSaved|ApplicationName\", \"Unreal Engine\"\n" + front_x, "native")
+      .check_bounds({0, 0, -2}, {4, 0, 0});
   // Unity does not show a PostRotation.
   const std::string turned = z_up_fbx(1, R"(P: "PostRotation", "Vector3D", "Vector", "",0,0,90)");
   CHECK(floor_in(turned, "native").level->bounds().size().x == Approx(2));
   floor_in(turned, "unity").check_bounds({0, 0, -2}, {4, 0, 0});
   CHECK_THAT(play("duration_s: 0\nframe: unreal\nlevel: " + folder.write("a.fbx", z_up_fbx(1, "")).generic_string() +
-                  "\nenemies: [{at: {node: Floor}}]").warnings, Contains("90° off"));
+                  "\nenemies: [{at: {node: Floor}}]")
+                 .warnings,
+             Contains("90° off"));
 }
 
 TEST_CASE("A file of markers alone adds them to a level") {

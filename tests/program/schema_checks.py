@@ -78,7 +78,7 @@ def probes(schema: Any) -> Iterator[tuple[Any, set[str]]]:
     if "items" in schema:
         yield from (([document], keys) for document, keys in probes(schema["items"]))
     # A reference to the game is known by one of these keys, so a stranger alone does not reach its reader.
-    if "properties" in schema and not {"node", "nodes", "asset"} & schema["properties"].keys():
+    if "properties" in schema and not {"node", "nodes", "children", "asset"} & schema["properties"].keys():
         yield {STRANGER: 1}, set(schema["properties"])
         # These come from the same tables as the readers' keys.
         for key in schema["properties"].keys() - {"set", "expect", "observed"}:

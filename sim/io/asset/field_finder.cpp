@@ -185,8 +185,9 @@ size_t find_scene_node(const AssetFile& asset, const FieldName& name) {
   // The parts of a Unity instance go by its name.
   prefer(best, [&](size_t node) { return asset.scene()[node].lacks != SceneNode::Lacks::Place; });
   if (best.size() == 1) return best.front();
-  throw InputError(name.place, "{} could be {} or {}; give a parent's name before it, or rename one", in_quotes(name.text),
-                   in_quotes(asset.scene()[best[0]].name), in_quotes(asset.scene()[best[1]].name));
+  throw InputError(name.place, "{} could be {} or {}; give a parent's name before it, or rename one",
+                   in_quotes(name.text), in_quotes(asset.scene()[best[0]].name),
+                   in_quotes(asset.scene()[best[1]].name));
 }
 
 std::pair<const AssetObject*, std::string> find_room(const AssetFile& asset, const FieldName& name) {

@@ -41,7 +41,9 @@ size_t GodotScene::add(const std::string& id, const std::string& name, std::stri
 void GodotScene::place(size_t node, std::span<const AssetValue> numbers) {
   if (numbers.size() != 12) return;
   const auto vector = [&](size_t first, size_t stride) {
-    const auto number = [&](size_t axis) { return parse_number(numbers[first + axis * stride].text).value_or(kInfinity); };
+    const auto number = [&](size_t axis) {
+      return parse_number(numbers[first + axis * stride].text).value_or(kInfinity);
+    };
     return Vec3{number(0), number(1), number(2)};
   };
   // The basis is written row by row.
@@ -64,7 +66,9 @@ size_t GodotScene::follow(std::string_view id, std::string_view path) {
       is_outside = is_outside || reached == ".";
       reached = parent_id_of(reached);
     } else if (step.starts_with('%')) {
-      const auto has_name = [&](const auto& entry) { return ('/' + entry.first).ends_with('/' + std::string(step.substr(1))); };
+      const auto has_name = [&](const auto& entry) {
+        return ('/' + entry.first).ends_with('/' + std::string(step.substr(1)));
+      };
       is_outside = is_outside || std::ranges::count_if(by_id_, has_name) != 1;
       if (!is_outside) reached = std::ranges::find_if(by_id_, has_name)->first;
     } else if (step != "." && !step.empty()) {

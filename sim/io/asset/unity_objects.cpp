@@ -91,7 +91,7 @@ class UnityNamer {
     if (field == "m_GameObject.fileID") document.game_object = value.text;
     if (field == "m_Father.fileID" || field == "m_Modification.m_TransformParent.fileID") document.parent = value.text;
     if (field == "m_PrefabInstance.fileID") document.instance = value.text;
-  
+
     const auto [object, is_new] =
         objects_.try_emplace({documents_.size() - 1, of.source, of.source_id}, contents_.objects.size());
     if (is_new) {

@@ -99,7 +99,8 @@ class UnitySceneLinker {
         fmt::format("the prefab with the GUID {}", field_of(fields_[instance], "m_SourcePrefab.guid"));
     const auto marks_of_root = [&](size_t object) {
       const auto has = [&](const char* field) { return fields_[object].contains(field); };
-      if (!std::ranges::all_of(std::array{"m_LocalPosition.x", "m_LocalPosition.y", "m_LocalPosition.z"}, has)) return 0L;
+      if (!std::ranges::all_of(std::array{"m_LocalPosition.x", "m_LocalPosition.y", "m_LocalPosition.z"}, has))
+        return 0L;
       return 1L + static_cast<long>(std::ranges::count_if(
                       std::array{"m_LocalRotation.w", "m_LocalEulerAnglesHint.x", "m_RootOrder"}, has));
     };
@@ -118,7 +119,8 @@ class UnitySceneLinker {
     holders_.emplace_back(node, instance);
     contents_.objects[*root].node = node;
     const auto is_named = [&](size_t part) { return fields_[part].contains("m_Name"); };
-    if (std::ranges::count_if(parts, is_named) == 1) contents_.objects[*std::ranges::find_if(parts, is_named)].node = node;
+    if (std::ranges::count_if(parts, is_named) == 1)
+      contents_.objects[*std::ranges::find_if(parts, is_named)].node = node;
   }
 
   /// A `stripped` document stands for an object of an instance.
@@ -150,8 +152,9 @@ class UnitySceneLinker {
       AssetValue& value = values[index];
       if (!value.field.ends_with(".fileID")) continue;
       const bool has_file = index + 1 < values.size() && values[index + 1].field.ends_with(".guid");
-      value.refers_to = has_file ? add_elsewhere("fileID " + value.text, "the file with the GUID " + values[index + 1].text)
-                                 : node_with(value.text);
+      value.refers_to = has_file
+                            ? add_elsewhere("fileID " + value.text, "the file with the GUID " + values[index + 1].text)
+                            : node_with(value.text);
     }
   }
 

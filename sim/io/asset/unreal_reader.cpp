@@ -70,8 +70,8 @@ class UnrealValueReader {
       if (index > 0 && !take(",")) return false;
       const size_t end = rest_.find_first_of("=,()\"");
       const bool named = end != std::string_view::npos && rest_[end] == '=';
-      const std::string part =
-          named ? fmt::format(".{}", without_member_id(trimmed(rest_.substr(0, end), kBlank))) : fmt::format("[{}]", index);
+      const std::string part = named ? fmt::format(".{}", without_member_id(trimmed(rest_.substr(0, end), kBlank)))
+                                     : fmt::format("[{}]", index);
       rest_.remove_prefix(named ? end + 1 : 0);
       if (!read_part(field + part, depth + 1)) return false;
     }
@@ -134,7 +134,8 @@ void number_list_items(std::vector<IniLine>& lines) {
     }
     std::erase_if(items, [](const IniLine* item) { return !item->counts; });
     // So that an empty list is told from a misspelt one.
-    if (items.empty()) std::tie(of_key.back()->counts, of_key.back()->value) = std::pair(true, of_key.back()->value.substr(0, 0));
+    if (items.empty())
+      std::tie(of_key.back()->counts, of_key.back()->value) = std::pair(true, of_key.back()->value.substr(0, 0));
     const bool is_a_list = std::ranges::any_of(items, &IniLine::command);
     for (size_t index = 0; is_a_list && index < items.size(); ++index)
       items[index]->key = fmt::format("{}[{}]", items.front()->key.substr(0, key.second.size()), index);

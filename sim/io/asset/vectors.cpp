@@ -56,7 +56,8 @@ void make_one_list(std::vector<VectorParts>& groups, const FieldParts& parts, co
     by_item[std::string_view(group.name).substr(0, group.name.find(']') + 1)] = &group;
   // A prefab cannot refer to a scene's objects, so none of those is left to it.
   const AssetValue* first = groups.front().axes[0];
-  const bool is_whole = first != nullptr && first->refers_to && !contains(parts, ".Array.size", &FieldParts::value_type::first);
+  const bool is_whole =
+      first != nullptr && first->refers_to && !contains(parts, ".Array.size", &FieldParts::value_type::first);
   std::vector<VectorParts> items;
   for (size_t index = 0, length = is_whole ? groups.size() : overridden_length(parts, name); index < length; ++index) {
     const std::string item = fmt::format("[{}]", index);
@@ -113,7 +114,8 @@ class SceneReader {
     if (!node.curve) return add_node(index, user);
     FieldParts parts;
     for (const AssetValue& value : asset_.values()) {
-      if (value.object == node.curve && value.field.starts_with("_data.points")) parts.emplace_back(value.field, &value);
+      if (value.object == node.curve && value.field.starts_with("_data.points"))
+        parts.emplace_back(value.field, &value);
     }
     const Transform world = world_of(index, user);
     const std::vector<VectorParts> points = group_into_vectors(parts, kNamedAxes);
@@ -125,9 +127,10 @@ class SceneReader {
   }
 
   InputError lacking(const SceneNode& node, const std::string& user, std::string_view what) const {
-    if (node.source.empty()) return {name_.place, fmt::format("{} {}, which is no object of this scene", user, in_quotes(node.name))};
-    return {name_.place, fmt::format("{} {}, whose {} is in another file, {}; export the level, and take its 'node'", user,
-                                     in_quotes(node.name), what, node.source)};
+    if (node.source.empty())
+      return {name_.place, fmt::format("{} {}, which is no object of this scene", user, in_quotes(node.name))};
+    return {name_.place, fmt::format("{} {}, whose {} is in another file, {}; export the level, and take its 'node'",
+                                     user, in_quotes(node.name), what, node.source)};
   }
 
  private:
@@ -141,7 +144,8 @@ AssetVectors read_references(const AssetFile& asset, const FieldName& name, cons
     if (value->refers_to) groups.push_back({rest, {value}});
   }
   if (groups.empty()) {
-    throw InputError(name.place, "{} is no vector of x, y and z, no reference to an object of the scene, nor a list of those",
+    throw InputError(name.place,
+                     "{} is no vector of x, y and z, no reference to an object of the scene, nor a list of those",
                      in_quotes(name.text));
   }
   make_one_list(groups, parts, asset, name);
@@ -166,6 +170,9 @@ AssetVectors read_vectors(const AssetFile& asset, const FieldName& name) {
   if (parts.empty() && find_value(asset, name) == nullptr) throw missing_field(asset, name, "vector");
   std::vector<VectorParts> groups = group_into_vectors(parts, kNamedAxes);
   const bool refers = std::ranges::any_of(parts, [](const auto& part) { return part.second->refers_to.has_value(); });
+  // An instance's reference to nothing has an empty value and no more.
+  if (groups.empty() && !refers && contains(parts, "", [](const auto& part) { return part.second->text; }))
+    throw InputError(name.place, in_quotes(name.text) + " is empty, or refers to nothing");
   if (groups.empty() && !refers) groups = group_into_vectors(parts, {"[0]", "[1]", "[2]", "[3]"});
   if (groups.empty()) return read_references(asset, name, parts);
   make_one_list(groups, parts, asset, name);
@@ -183,7 +190,8 @@ AssetVectors read_vectors(const AssetFile& asset, const FieldName& name) {
     }
     if (node && field.starts_with("_data.points")) at = scene.world_of(*node, in_quotes(name.text)).point(at);
     scene.read.items.push_back(
-        {at, "the field " + in_quotes(is_list ? fmt::format("{}[{}]", name.text, scene.read.items.size()) : name.text)});
+        {at,
+         "the field " + in_quotes(is_list ? fmt::format("{}[{}]", name.text, scene.read.items.size()) : name.text)});
   }
   return scene.read;
 }

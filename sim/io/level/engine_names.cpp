@@ -82,9 +82,10 @@ void EngineNames::add(std::span<const std::string> names, bool hidden) {
 
 void EngineNames::add_ruled(std::span<const std::string> names) {
   all_.insert(names.begin(), names.end());
-  has_drawn_walls_ = has_drawn_walls_ || std::ranges::none_of(kConventions, [&](const Convention& each) {
-    return std::ranges::any_of(names, [&](const std::string& name) { return matches_pattern(each.pattern, name); });
-  });
+  has_drawn_walls_ =
+      has_drawn_walls_ || std::ranges::none_of(kConventions, [&](const Convention& each) {
+        return std::ranges::any_of(names, [&](const std::string& name) { return matches_pattern(each.pattern, name); });
+      });
 }
 
 EngineNames::Advice EngineNames::advice() const {

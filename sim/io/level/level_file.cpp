@@ -88,8 +88,7 @@ std::shared_ptr<const Level> LevelLoader::compile(const Key<LevelSpec>& level, c
       }
     }
     for (const PlacedMesh& placed : meshes) {
-      if (const Mesh* found = mesh(placed, diagnostics))
-        add_placed_mesh(geometry, *found, placed, rules);
+      if (const Mesh* found = mesh(placed, diagnostics)) add_placed_mesh(geometry, *found, placed, rules);
     }
     if (level->grid)
       add_grid_map(geometry, files_read_.emplace_back(grid_path), level->grid.node().place, level->cell_m.value_or(1));
@@ -107,9 +106,10 @@ std::shared_ptr<const Level> LevelLoader::compile(const Key<LevelSpec>& level, c
     }
   }
   if (geometry.triangles.empty()) {
-    diagnostics.error(level.node().place, meshes.empty() && level->boxes->empty()
-                                              ? "a level needs a 'mesh', a 'grid' or 'boxes'"
-                                              : "the level has no triangles: all of it is ignored, empty or without area");
+    diagnostics.error(level.node().place,
+                      meshes.empty() && level->boxes->empty()
+                          ? "a level needs a 'mesh', a 'grid' or 'boxes'"
+                          : "the level has no triangles: all of it is ignored, empty or without area");
     return nullptr;
   }
   return loaded_[identity].level = std::make_shared<const Level>(std::move(geometry));

@@ -95,11 +95,14 @@ std::optional<std::string> doubt_of_facing(const MeshNode& node, std::optional<F
   }
   if (editor == Frame::Native && !frame && !node.origin.frame) {
     return "the mesh does not say which editor wrote it, so a marker that is not turned is taken to face +Z. Which "
-           "was it? Give 'frame' in the level file or the scenario, or --frame: godot, unity, unreal or blender, or native for +Z";
+           "was it? Give 'frame' in the level file or the scenario, or --frame: godot, unity, unreal or blender, or "
+           "native for +Z";
   }
   if (editor == frame || editor == node.origin.frame || yaw_to_native(editor, 0) == 0) return std::nullopt;
-  return fmt::format("{0} wrote the mesh, so its markers face as in {0}; 'frame: {1}' says so, and takes positions as "
-                     "{0} shows them", editor_name(editor), name_of(editor));
+  return fmt::format(
+      "{0} wrote the mesh, so its markers face as in {0}; 'frame: {1}' says so, and takes positions as "
+      "{0} shows them",
+      editor_name(editor), name_of(editor));
 }
 
 bool keeps_order(const MeshNode& node, Frame frame) {
@@ -108,7 +111,8 @@ bool keeps_order(const MeshNode& node, Frame frame) {
 }
 
 Frame exporter_of(std::span<const MeshNode> nodes) {
-  const auto known = std::ranges::find_if(nodes, [](const auto& node) { return node.origin.exporter != Frame::Native; });
+  const auto known =
+      std::ranges::find_if(nodes, [](const auto& node) { return node.origin.exporter != Frame::Native; });
   return known != nodes.end() ? known->origin.exporter : Frame::Native;
 }
 

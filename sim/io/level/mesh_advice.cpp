@@ -99,7 +99,8 @@ std::optional<std::string> size_advice(const Level& level) {
   if (size_m <= kSuspectAboveM) return std::nullopt;
   if (const std::vector<std::string> backdrops = backdrops_of(level); !backdrops.empty()) {
     return fmt::format("the level is {} m across only because of {}; if that is a sky or a backdrop, add ignore: [{}]",
-                       grouped(size_m), listed(mapped(backdrops, in_quotes)), join(mapped(backdrops, yaml_string), ", "));
+                       grouped(size_m), listed(mapped(backdrops, in_quotes)),
+                       join(mapped(backdrops, yaml_string), ", "));
   }
   if (!is_of_doubtful_scale(level)) return std::nullopt;
   std::vector<std::string> readings;
@@ -108,8 +109,10 @@ std::optional<std::string> size_advice(const Level& level) {
     if (size_m * scale >= 2 * kSuspectBelowM && (size_m * scale <= kSuspectAboveM || readings.empty()))
       readings.push_back(fmt::format("{} m in {} ('scale: {}')", grouped(size_m * scale), unit, scale));
   }
-  return fmt::format("the level is {} m across, which would take minutes to bake, and its mesh does not seem to be in "
-                     "metres. It would be {}. If it is in metres, set 'scale: 1'", grouped(size_m), listed(readings));
+  return fmt::format(
+      "the level is {} m across, which would take minutes to bake, and its mesh does not seem to be in "
+      "metres. It would be {}. If it is in metres, set 'scale: 1'",
+      grouped(size_m), listed(readings));
 }
 
 std::vector<std::string> shape_warnings(const Level& level) {
@@ -133,10 +136,12 @@ std::optional<std::string> ground_warning(const World& world) {
   const double walkable_m2 = world.navmesh().area_m2();
   const double down_m2 = area_facing(level, {0, -1, 0});
   const bool is_little = down_m2 > 1.5 * area_facing(level, {0, 1, 0}) || walkable_m2 < down_m2 / 50;
-  if (walkable_m2 == 0 && has_mesh && looks_z_up(level)) return "nothing is walkable, most likely because the mesh is Z-up";
+  if (walkable_m2 == 0 && has_mesh && looks_z_up(level))
+    return "nothing is walkable, most likely because the mesh is Z-up";
   if (is_little && has_mesh && is_mended_by_flipping(world)) {
-    return fmt::format("{} is walkable, as the floors face down; set 'flip_faces: true', or take that key out if it is set",
-                       walkable_m2 > 0 ? fmt::format("only {} m²", grouped(walkable_m2)) : "nothing");
+    return fmt::format(
+        "{} is walkable, as the floors face down; set 'flip_faces: true', or take that key out if it is set",
+        walkable_m2 > 0 ? fmt::format("only {} m²", grouped(walkable_m2)) : "nothing");
   }
   if (walkable_m2 > 0) return std::nullopt;
   return fmt::format("nothing is walkable: no floor is flat, wide and clear enough for the body{}",

@@ -51,13 +51,13 @@ void add_nodes(Geometry& geometry, const Mesh& mesh, const PlacedMesh& placed) {
   for (const Mesh::NamedNode& node : mesh.nodes) {
     const Vec3 at = place_of_node(node, placed);
     const Transform turn = placed.transform.after(node.transform).after(node.lens.value_or(axes));
-    MeshNode& added = geometry.nodes.emplace_back(
-        MeshNode{.name = printable(node.name),
-                 .parent = node.parent ? std::optional(first + *node.parent) : std::nullopt,
-                 .has_faces = !node.bounds.empty(),
-                 .at = {to_mm(at.x), to_mm(at.y), to_mm(at.z)},
-                 .has_lens = node.lens.has_value(),
-                 .origin = origin});
+    MeshNode& added =
+        geometry.nodes.emplace_back(MeshNode{.name = printable(node.name),
+                                             .parent = node.parent ? std::optional(first + *node.parent) : std::nullopt,
+                                             .has_faces = !node.bounds.empty(),
+                                             .at = {to_mm(at.x), to_mm(at.y), to_mm(at.z)},
+                                             .has_lens = node.lens.has_value(),
+                                             .origin = origin});
     if (!std::isnormal(length(turn.x) * length(turn.z))) continue;
     // A mirrored node is taken to be mirrored from side to side.
     added.side = normalized(turn.x) * (turn.mirrors() ? -1 : 1);

@@ -103,7 +103,8 @@ std::vector<size_t> NodeFinder::candidates(std::string_view wanted, std::string_
   if (wanted.find('/') == std::string_view::npos) return tops;
   std::vector<size_t> all;
   for (const size_t top : tops) {
-    for (size_t node = all.empty() ? top : std::max(top, all.back() + 1); node < ends_[top]; ++node) all.push_back(node);
+    for (size_t node = all.empty() ? top : std::max(top, all.back() + 1); node < ends_[top]; ++node)
+      all.push_back(node);
   }
   return all;
 }

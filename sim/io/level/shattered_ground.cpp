@@ -45,7 +45,8 @@ Seam describe_seam(const World& world, Vec3 from, Vec3 to) {
     const double rise_m = floor->at.y - last.value_or(*floor).at.y;
     const bool dips = floor->at.y < std::min(from.y, to.y) - body.climb_m();
     if (std::abs(rise_m) > body.climb_m())
-      return dips ? Seam{floor->at, kGap} : Seam{floor->at, kStep, std::abs(rise_m), (rise_m > 0 ? floor : last)->object};
+      return dips ? Seam{floor->at, kGap}
+                  : Seam{floor->at, kStep, std::abs(rise_m), (rise_m > 0 ? floor : last)->object};
     if (level.blocked(waist, raised(floor->at, (body.height_cells + 1) * body.cell_height_m), Blocks::Walking))
       return {floor->at, kLowCeiling};
     if (floor->normal.y < least_floor_normal_y(body)) steep = {floor->at, kSlope};
@@ -125,7 +126,8 @@ std::optional<std::string> shattered_ground_warning(const World& world, Frame fr
   discount_tops(world.level(), polygons, areas_m2);
   boost::disjoint_sets_with_storage<> sets(areas_m2.size());
   std::vector<std::tuple<int, Vec3, Vec3>> seams;
-  for_each_seam(world, polygons, areas_m2, kLeastIslandM2,
+  for_each_seam(
+      world, polygons, areas_m2, kLeastIslandM2,
       [&](int one, int other) { return sets.find_set(one) != sets.find_set(other); },
       [&](int one, int other, Vec3 from, Vec3 to) {
         sets.union_set(one, other);
@@ -173,7 +175,8 @@ std::optional<std::string> high_step_warning(const World& world, Frame frame) {
   const BakeSettings& body = world.navmesh().settings();
   Seam lowest{.step_m = body.climb_m() + kJustOverM + kRounding};
   double cut_off_m2 = 0;
-  for_each_seam(world, polygons, areas_m2, std::max(kLeastGroundM2, kLeastShareOfLevel * std::ranges::max(areas_m2)),
+  for_each_seam(
+      world, polygons, areas_m2, std::max(kLeastGroundM2, kLeastShareOfLevel * std::ranges::max(areas_m2)),
       [](int /*one*/, int /*other*/) { return true; },
       [&](int one, int other, Vec3 from, Vec3 to) {
         const Seam seam = describe_seam(world, from, to);

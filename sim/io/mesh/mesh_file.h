@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "world/transform.h"
 #include "io/text/diagnostics.h"
+#include "world/transform.h"
 
 namespace lastseen {
 

@@ -147,8 +147,8 @@ class PositionFetcher {
     if (some.empty()) throw InputError(name.node().place, no_such_node(*name, true));
     if (some.size() == 1) return some.front();
     throw InputError(name.node().place,
-                     "{} nodes have this name, as {} and {}; give a parent's name before it, or rename one", some.size(),
-                     in_quotes(path_of_node(nodes_, some[0])), in_quotes(path_of_node(nodes_, some[1])));
+                     "{} nodes have this name, as {} and {}; give a parent's name before it, or rename one",
+                     some.size(), in_quotes(path_of_node(nodes_, some[0])), in_quotes(path_of_node(nodes_, some[1])));
   }
 
   /// A round that is walked in another order than in the game gives plausible, wrong answers.
@@ -176,7 +176,8 @@ class PositionFetcher {
                                      : spec.nodes ? finder_.matching(*name)
                                                   : finder_.children_of(one_node(name));
     if (some.empty())
-      throw InputError(name.node().place, spec.nodes ? no_such_node(*name, false) : in_quotes(*name) + " has no children");
+      throw InputError(name.node().place,
+                       spec.nodes ? no_such_node(*name, false) : in_quotes(*name) + " has no children");
     warn_of_order(some, name.node());
     return mapped(some, [&](size_t index) {
       const MeshNode& node = nodes_[index];
@@ -203,7 +204,8 @@ class PositionFetcher {
     if (!spec.asset || !name) return {};
     const AssetFile& asset = loader_.asset(resolve_path(folder_, *spec.asset), spec.asset.node().place);
     const SourceLocation& place = name.node().place;
-    const AssetVectors read = (spec.children ? read_children : read_vectors)(asset, {*name, place, spec.document.optional()});
+    const AssetVectors read =
+        (spec.children ? read_children : read_vectors)(asset, {*name, place, spec.document.optional()});
     const Frame frame = spec.frame.value_or(values_.frame());
     const Frame likely = frame_of_engine(asset).value_or(frame);
     if (!spec.frame && to_native(likely, {1, 2, 3}) != to_native(frame, {1, 2, 3})) {
@@ -214,13 +216,16 @@ class PositionFetcher {
     }
     for (const std::string& warning : read.warnings) values_.diagnostics().warn(place, warning);
     if (for_a_list && !read.group.empty()) {
-      values_.diagnostics().warn(place, "this gives one position, that of {}; for its children, write 'children: {}' in place of 'field'",
-                                 in_quotes(read.group), yaml_string(read.group));
+      values_.diagnostics().warn(
+          place, "this gives one position, that of {}; for its children, write 'children: {}' in place of 'field'",
+          in_quotes(read.group), yaml_string(read.group));
     }
     return mapped(read.items, [&](const AssetVectors::Item& item) {
       Fetched fetched{to_native(frame, item.at), item.source};
       if (!item.turn) return fetched;
-      const auto turned = [&](Vec3 axis) { return normalized(to_native(frame, item.turn->direction(from_native(likely, axis)))); };
+      const auto turned = [&](Vec3 axis) {
+        return normalized(to_native(frame, item.turn->direction(from_native(likely, axis))));
+      };
       fetched.facing = facing_after_turn(turned({1, 0, 0}), turned({0, 0, 1}), yaw_to_native(likely, 0));
       return fetched;
     });

@@ -34,7 +34,8 @@ Vec3 Placer::snapped(const Node& node, Vec3 at, const Reachable& reachable) {
   if (reading_.snap_m == 0 || world() == nullptr) return at;
   const Level& level = world()->level();
   const std::optional<Vec3> floor = floor_of_typed(level, at);
-  const std::optional<Ground> own = floor && !is_in_a_solid(raised(*floor, kAboveFeetM)) ? world()->ground_at(*floor) : std::nullopt;
+  const std::optional<Ground> own =
+      floor && !is_in_a_solid(raised(*floor, kAboveFeetM)) ? world()->ground_at(*floor) : std::nullopt;
   const bool is_good = own && (!reachable || reachable(*own));
   // A low crate that has been put on a position lifts it onto an island.
   if (is_good && floor->y - at.y <= world()->climb_m()) return at;

@@ -44,7 +44,7 @@ std::string markers_text(std::span<const MeshNode> nodes, Frame frame) {
     table.add({path_of_node(nodes, node), std::string(kMarkerRoleNames[static_cast<size_t>(role)]),
                position_text(nodes[node].at, frame),
                format_number(round_to_parts(yaw_from_native(frame, facing.yaw_deg), 10)),
- format_number(round_to_parts(facing.pitch_deg, 10))});
+               format_number(round_to_parts(facing.pitch_deg, 10))});
   }
   return '\n' + table.text() + (left_out > 0 ? fmt::format("and {} more, which --json lists\n", left_out) : "");
 }
@@ -126,7 +126,7 @@ std::string survey_json_text(const Level& level, const std::optional<GroundSurve
                                {"role", kMarkerRoleNames[static_cast<size_t>(marker.role)]},
                                {"at", position_json(node.at, frame)},
                                {"yaw_deg", number_json(yaw_from_native(frame, facing.yaw_deg))},
-{"pitch_deg", number_json(facing.pitch_deg)}});
+                               {"pitch_deg", number_json(facing.pitch_deg)}});
   }
   json["warnings"] = warnings;
   return dump(json, 2) + '\n';

@@ -5,7 +5,9 @@
 namespace lastseen {
 namespace {
 
-bool is_straight(Vec3 from, Vec3 over, Vec3 to) { return distance(normalized(over - from), normalized(to - over)) < 1e-6; }
+bool is_straight(Vec3 from, Vec3 over, Vec3 to) {
+  return distance(normalized(over - from), normalized(to - over)) < 1e-6;
+}
 
 /// Twice over. Positive round a solid.
 double area_of_outline(std::span<const Vec3> outline) {

@@ -245,8 +245,8 @@ std::string legend(std::string_view drawing, double left, double width, double& 
                              {"island", "island", "walkable, but cut off from the largest island", true},
                              {"below", "below", "a lower storey", true},
                              {"solid", "solid", "solid", true},
-{"block", "block", "solid, lower than the eye", true},
-{"wall", "wall", "wall", false},
+                             {"block", "block", "solid, lower than the eye", true},
+                             {"wall", "wall", "wall", false},
                              {"low", "low", "lower than the eye", false},
                              {"glass", "glass", "see-through", false},
                              {"leaves", "leaves", "walk-through", false},
@@ -298,7 +298,8 @@ std::string floor_plan_svg(const FloorPlan& plan, const Level& level, Frame fram
         "height=\"{6}\">\n{9}</svg>\n</g>\n",
         kSide, kAbovePanel + pitch * static_cast<double>(index), index + 1, plan.storeys.size(),
         page.height_text(panel.storey().height_m), page.width, page.height,
-        fmt::format("<svg width=\"{}\" height=\"{}\">\n{}</svg>\n", page.width, page.height, panel.ground()), page.grid(),
+        fmt::format("<svg width=\"{}\" height=\"{}\">\n{}</svg>\n", page.width, page.height, panel.ground()),
+        page.grid(),
         panel.walls() + panel.heights() + panel.named_boxes() + panel.links() +
             panel.markers(markers, frame, file != nullptr ? &file->scenario : nullptr) +
             (file != nullptr ? panel.actors(file->scenario) + panel.mistakes(file->misplaced) : ""));

@@ -77,7 +77,8 @@ class FloorHeights {
   std::vector<int> steps_;
 };
 
-/// With its top as ground, a pillar would look like a floor, and a fence beside it would be cut too high and have a gap.
+/// With its top as ground, a pillar would look like a floor, and a fence beside it would be cut too high and have a
+/// gap.
 void leave_out_tops(Storey& storey, const Level& level, const BakeSettings& body, const PlanRaster& raster) {
   constexpr double kLargestTopM2 = 25;
   std::map<int, double> areas_m2;

@@ -72,7 +72,8 @@ std::vector<ExportedField> fields_for(const ParameterValue& value, const FieldMa
 }
 
 /// Unreal drops a `+` line whose value its list has already, so a new value can take an item away or bring one in.
-void check_lists_keep_their_items(const AssetFile& asset, std::span<const ExportedField> fields, Diagnostics& diagnostics) {
+void check_lists_keep_their_items(const AssetFile& asset, std::span<const ExportedField> fields,
+                                  Diagnostics& diagnostics) {
   std::vector<ExportedField> replaced(fields.begin(), fields.end());
   std::erase_if(replaced, [](const ExportedField& field) { return !field.old_text; });
   const AssetFile after(exported_bytes(asset, replaced), asset.path());
@@ -81,8 +82,9 @@ void check_lists_keep_their_items(const AssetFile& asset, std::span<const Export
   if (was == asset.values().end() && is == after.values().end()) return;
   const bool is_lost = is == after.values().end() || (was != asset.values().end() && was->place.line < is->place.line);
   diagnostics.error(is_lost ? was->place : is->place,
-                    is_lost ? "Unreal would drop this item, as its list has the new value already; start its line with '.'"
-                            : "this line repeats or takes back an item, and would count once that changes; delete it");
+                    is_lost
+                        ? "Unreal would drop this item, as its list has the new value already; start its line with '.'"
+                        : "this line repeats or takes back an item, and would count once that changes; delete it");
 }
 
 }  // namespace

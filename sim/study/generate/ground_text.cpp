@@ -22,11 +22,17 @@ Box region_of(const PlayArea& area, Frame frame) {
 }
 
 std::string ground_line(std::string_view verb, const JudgedGround& ground, Frame frame) {
-  constexpr std::array<std::string_view, kGroundReasonNames.size()> kReasons{
-      "which has the most floor near walls", "which walls enclose",
-      "where the template's enemies are",    "a roof",
-      "the open top of those walls",         "which has less floor near walls",
-      "where the template has no enemy", "where the start marker is", "which the start marker is not on", "the large open floor", "a side room"};
+  constexpr std::array<std::string_view, kGroundReasonNames.size()> kReasons{"which has the most floor near walls",
+                                                                             "which walls enclose",
+                                                                             "where the template's enemies are",
+                                                                             "a roof",
+                                                                             "the open top of those walls",
+                                                                             "which has less floor near walls",
+                                                                             "where the template has no enemy",
+                                                                             "where the start marker is",
+                                                                             "which the start marker is not on",
+                                                                             "the large open floor",
+                                                                             "a side room"};
   const Box native = ground.area.bounds();
   const auto height = [&](double navmesh_m) {
     const Vec3 there = from_native(frame, {0, std::floor(navmesh_m * 10) / 10, 0});

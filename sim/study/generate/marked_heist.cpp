@@ -37,7 +37,8 @@ class HeistWriter {
     spec_.snap_m = kGeneratedSnapM;
     std::vector<size_t> walkers = guards;
     std::erase_if(walkers, [&](size_t guard) { return nodes_[guard].has_lens; });
-    const std::vector<MarkedRound> rounds = find_rounds(nodes_, finder_, by_role_[MarkerRole::Waypoint], walkers, frame);
+    const std::vector<MarkedRound> rounds =
+        find_rounds(nodes_, finder_, by_role_[MarkerRole::Waypoint], walkers, frame);
     std::map<std::optional<size_t>, const MarkedRound*> round_of;
     for (const MarkedRound& round : rounds) round_of[round.guard] = &round;
     for (const size_t guard : guards) add_guard(guard, round_of[guard], preset, frame);
@@ -121,7 +122,8 @@ class HeistWriter {
     enemy.patrol = patrol_of(*round, frame);
     tell(fmt::format("{} patrols {}{}", name, span_of(*round),
                      round->by_nearness ? ", as no name tells whose round it is" : ""));
-    if (round->defies_names) tell("  in the file's order, though the names suggest another: " + names_of(round->points));
+    if (round->defies_names)
+      tell("  in the file's order, though the names suggest another: " + names_of(round->points));
   }
 
   void add_player() {

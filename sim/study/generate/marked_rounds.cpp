@@ -31,7 +31,7 @@ std::string stem_of_waypoint(const std::string& name) {
 std::vector<std::string> tag_of(const std::string& name) {
   constexpr std::array<std::string_view, 15> kCommon{"guard",    "guards",    "enemy", "enemies", "sentry",
                                                      "waypoint", "waypoints", "wp",    "way",     "point",
-                                                     "patrol",   "route",     "path",  "spawn", "round"};
+                                                     "patrol",   "route",     "path",  "spawn",   "round"};
   std::vector<std::string> words = words_of_name(original_of(name));
   std::erase_if(words, [&](const std::string& word) { return contains(kCommon, word); });
   return words;
@@ -110,7 +110,8 @@ void share_out(std::vector<MarkedRound>& rounds, std::span<const MeshNode> nodes
     }
     std::ranges::sort(claims);
     for (const auto& [nearest_m, guard, round] : claims) {
-      if (!round->guard && free.erase(guard) > 0) std::tie(round->guard, round->by_nearness) = std::pair(guard, by_nearness);
+      if (!round->guard && free.erase(guard) > 0)
+        std::tie(round->guard, round->by_nearness) = std::pair(guard, by_nearness);
     }
   };
   settle(false, [&](const MarkedRound& round) {

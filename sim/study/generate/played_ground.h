@@ -8,9 +8,22 @@
 namespace lastseen {
 
 /// Why one piece of ground was taken, or another was not.
-enum class GroundReason { MostWalls, Enclosed, TemplateEnemies, Roof, OpenTop, FewerWalls, NoEnemies, Start, NoStart, Arena, SideRoom };
+enum class GroundReason {
+  MostWalls,
+  Enclosed,
+  TemplateEnemies,
+  Roof,
+  OpenTop,
+  FewerWalls,
+  NoEnemies,
+  Start,
+  NoStart,
+  Arena,
+  SideRoom
+};
 inline constexpr std::array<std::string_view, 11> kGroundReasonNames{
-    "most_walls", "enclosed", "template_enemies", "roof", "open_top", "fewer_walls", "no_enemies", "start", "no_start", "arena", "side_room"};
+    "most_walls", "enclosed", "template_enemies", "roof",  "open_top", "fewer_walls",
+    "no_enemies", "start",    "no_start",         "arena", "side_room"};
 
 struct JudgedGround {
   PlayArea area;

@@ -23,8 +23,8 @@ struct StarterFile {
 /// The level of a folder that is made without one of the user's.
 StarterFile sample_level_file();
 /// A level file for a mesh or a grid map, with the keys that it may need as comments. `ignored` are names of nodes.
-StarterFile level_file_for(const std::filesystem::path& source, const std::filesystem::path& folder, std::optional<Frame> frame,
-                           std::span<const std::string> ignored);
+StarterFile level_file_for(const std::filesystem::path& source, const std::filesystem::path& folder,
+                           std::optional<Frame> frame, std::span<const std::string> ignored);
 
 /// A preset, scenarios on `world` and a page of next steps; none if it has no ground. `level` is the level file's path
 /// as seen from the scenarios.

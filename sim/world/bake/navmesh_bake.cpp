@@ -39,8 +39,7 @@ void check_size(const Level& level) {
   for (const Triangle& triangle : level.geometry().triangles) covered_m2 += std::abs(triangle.normal().y) / 2;
   if (std::max(size.x, size.z) <= kMostAcrossM && std::min(covered_m2, size.x * size.z) <= kMostGroundM2) return;
   throw TooLarge("the level is too large for a navmesh: it spans " + std::to_string(std::lround(size.x)) + " m by " +
-                 std::to_string(std::lround(size.z)) +
-                 " m, and the limits are 5 km² of ground and 20 km across");
+                 std::to_string(std::lround(size.z)) + " m, and the limits are 5 km² of ground and 20 km across");
 }
 
 /// For each tile, row by row, the triangles that may touch it or its border.

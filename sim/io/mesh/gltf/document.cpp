@@ -36,8 +36,8 @@ std::string_view json_chunk(std::string_view glb) {
 }
 
 void check_required_extension(const std::string& name) {
-  if (is_one_of(name,
-                {"KHR_node_visibility", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "KHR_meshopt_compression"}))
+  if (is_one_of(name, {"KHR_node_visibility", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing",
+                       "EXT_meshopt_compression", "KHR_meshopt_compression"}))
     return;
   constexpr std::array<std::string_view, 8> kHarmless{"material", "texture", "light",     "technique",
                                                       "audio",    "draco",   "animation", "GODOT_single_root"};
