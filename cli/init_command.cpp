@@ -2,6 +2,7 @@
 
 #include "io/files/input_file.h"
 #include "io/files/output_batch.h"
+#include "io/level/high_step.h"
 #include "io/level/mesh_advice.h"
 #include "io/text/escape.h"
 #include "io/text/text.h"
@@ -54,7 +55,11 @@ std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, 
   Diagnostics of_bake;
   std::shared_ptr<World> world = session.loader.world(level, {}, place, Values(of_bake, frame));
   for (const Diagnostic& each : of_bake.sorted()) session.diagnostics.warn(each.place, each.message);
-  if (const auto warning = world ? ground_warning(*world) : std::nullopt) session.diagnostics.warn(place, *warning);
+  if (!world) return nullptr;
+  for (const auto& warning :
+       {ground_warning(*world), high_step_warning(level, {}, session.loader.simulator(), frame)}) {
+    if (warning) session.diagnostics.warn(place, *warning);
+  }
   return world;
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/level/high_step.h"
 #include "io/level/markers.h"
 #include "io/level/mesh_advice.h"
 #include "io/scenario/suite.h"
@@ -109,6 +110,8 @@ ExitCode show_level(Session& session) {
   if (world) {
     ground.emplace(*world, plan);
     if (const auto warning = ground_warning(*world)) warn(*warning);
+    if (const auto step = high_step_warning(subject.level, subject.body, session.loader.simulator(), frame))
+      warn(*step);
   }
   if (out_path) {
     const ScenarioFile* scenario = subject.scenario ? &*subject.scenario : nullptr;

@@ -37,6 +37,12 @@ struct Transform {
     if (mirrors()) to.flip();
     return to;
   }
+  Transform unscaled() const { return {normalized(x), normalized(y), normalized(z)}; }
+  /// X keeps its direction, and Y its plane.
+  Transform orthonormalized() const {
+    const Vec3 ahead = cross(x, y);
+    return Transform{x, cross(ahead, x), ahead * (mirrors() ? -1 : 1)}.unscaled();
+  }
   /// For a turn or a mirror, with an even scale, this undoes the change of directions.
   Transform transposed() const { return {{x.x, y.x, z.x}, {x.y, y.y, z.y}, {x.z, y.z, z.z}}; }
   /// `inner` first, then this.

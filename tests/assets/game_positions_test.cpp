@@ -139,6 +139,8 @@ TEST_CASE("A round goes to the guard that its name tells, or else to the nearest
   CHECK_THAT(account_of({"Guard_A", "Guard_B", "Route_A", "Route_A/WP_1", "Route_A/WP_2", "Route_B", "Route_B/WP_1_1",
                          "Route_B/WP_2_1", "Route_B/WP_3"}),
              Contains("Guard_B patrols WP_1_1 to WP_3 (3 points)"));
+  CHECK_THAT(account_of({"Guard_B", "Route_B", "Route_B/WP_1.001", "Route_B/WP_2.001", "Route_B/WP_3", "WP_1", "WP_2"}),
+             Contains("Guard_B patrols WP_1.001 to WP_3 (3 points)"));
   CHECK_THAT(account_of({"Guard", "Guard/PatrolSpeed"}), Contains("Guard stands"));
   CHECK_THAT(account_of({"Guard_Roof", "Guard Tower", "PatrolEnd", "PatrolStart"}),
              Contains("Guard_Roof patrols PatrolStart to PatrolEnd") && Contains("not taken for guards") &&

@@ -66,6 +66,8 @@ TEST_CASE("A data table gives the same value however it was saved, and keeps its
   changed.replace(changed.find("12"), 2, "20");
   CHECK_THAT(exported(name, text, kRange, "perception.sight_range_m=20.5"), Catch::StartsWith(changed));
   CHECK_THAT(imported("t.csv", "\tRange\nGuard\t1,200\n", kRange), Contains("not a number"));
+  CHECK_THAT(imported("t.csv", ";Range;More\nGuard;1.500;0,5\n", kRange), Contains("1.500 beside decimal commas"));
+  CHECK_THAT(exported("t.csv", ";Range\nGuard;3\n", kRange, "perception.sight_range_m=2.5"), Contains("Guard;2,5\n"));
 }
 
 TEST_CASE("A scene's override of a managed reference's field is told") {

@@ -45,7 +45,7 @@ TEST_CASE("A scene's references, children and curves give positions through thei
 
 TEST_CASE("An enemy stands and faces as its object in a scene does") {
   const auto [file, reference] = GENERATE(table<std::string, std::string>(
-      {{"Rounds.unity", "field: Near.m_LocalPosition"}, {"rounds.tscn", "field: Near.transform"}}));
+      {{"Rounds.unity", "field: Near.m_LocalPosition"}, {"rounds.tscn", "field: Route/Near.transform"}}));
   const Played played = play(guard_with("at", file, reference));
   const Post& post = played.file.scenario.enemies[0].post;
   CHECK(near(from_native(played.file.frame, post.at), {12, 0, 0}));
@@ -57,7 +57,7 @@ TEST_CASE("What a scene does not hold is refused by name, and what is assumed is
       {{"Rounds.unity", "field: bone",
         "a part of Route/Far', whose place is in another file, the prefab with the GUID abc"},
        {"Rounds.unity", "field: asset", "the file with the GUID def"},
-       {"Rounds.unity", "field: gap", "'gap[1]' is 'None'"},
+       {"Rounds.unity", "field: gap", "'gap[1]' is empty"},
        {"Rounds.unity", "children: Far", "whose list of children is in another file"},
        {"rounds.tscn", "field: Other.curve", "'res://far.tres'"},
        {"rounds.tscn", "field: bed", "'Hut/Bed', whose place is in another file, 'res://hut.tscn'"},

@@ -53,6 +53,7 @@ TEST_CASE("The key that a warning advises mends the level") {
        {yard_in(1000), "millimetres \\('(.*?)'", 400},
        {yard_in(0.01), "'(scale.*?)'", 400},
        {yard_in(1) + obj_box("Sky dome", {{-16000, -16000, -16000}, {16000, 16000, 16000}}), "(ignore: .*)", 400},
+       {yard_in(1) + obj_box("Sky", {{-60, -60, -60}, {60, 60, 60}}), "(ignore: .*)", 400},
        {downward_sheet(0) + obj_box("Crate", {{5, 0, 5}, {8, 2, 8}}), "'(flip_faces.*?)'", 49 * 49}}));
   const TempFolder folder;
   folder.write("a.obj", obj);
@@ -85,7 +86,10 @@ TEST_CASE("A step just over the limit is named, and the height that is advised c
   folder.write("a.obj", yard_in(1) + obj_box("Stage", {{10, 0, 0}, {20, step_m, 20}}));
   const auto survey = survey_of(folder, "");
   CHECK(advised(survey, "step of (.*) m onto 'Stage'") == fmt::format("{:.2f}", step_m));
-  CHECK(survey_of(folder, "", advised(survey, "step_m to (.*?),"))["warnings"].empty());
+  CHECK(survey_of(folder, "", advised(survey, "body.step_m: ([0-9.]*)"))["warnings"].empty());
+  folder.write("a.obj", yard_in(1) + obj_box("Stair", {{9.5, 0, 8}, {10, step_m, 12}}) +
+                            obj_box("Stage", {{10, 0, 0}, {20, step_m + 0.3, 20}}));
+  CHECK(advised(survey_of(folder, ""), "onto '(.*?)'") == "Stair");
   folder.write("a.obj", yard_in(1) + obj_box("Stage", {{10, 0, 0}, {20, 1, 20}}));
   CHECK(survey_of(folder, "")["warnings"].empty());
 }

@@ -23,8 +23,9 @@ std::string level_by(const TempFolder& folder, const std::string& generator, con
 }  // namespace
 
 TEST_CASE("Blender's guards, cameras and spot lights look where they looked, with no frame given") {
-  const std::string mesh =
-      source_path(GENERATE("tests/levels/exports/turns.glb", "tests/levels/exports/turns.fbx")).generic_string();
+  const std::string mesh = source_path(GENERATE("tests/levels/exports/turns.glb", "tests/levels/exports/turns.fbx",
+                                                "tests/levels/exports/turns-z-up.fbx"))
+                               .generic_string();
   const auto looks = nlohmann::json::parse(read_file(source_path("tests/levels/exports/turns.json")));
   REQUIRE(looks.size() == 9);
   for (const auto& [name, look] : looks.items()) {
@@ -75,6 +76,22 @@ TEST_CASE("A marker that hangs upside down keeps its yaw, and a camera that pans
   CHECK(enemies[1].post.pitch_deg == -30);
   CHECK(enemies[2].post.pitch_deg == 5);
   CHECK_THAT(mistakes_in(level + "enemies: [{at: [2, 0, 2], pitch_deg: 5}]"), Contains("pitch_deg is for a camera"));
+}
+
+TEST_CASE("Under an uneven scale a node faces as its editor has it") {
+  // Turned by 45 degrees under a parent that is twice as wide. X then points to (2, 0, -1), and Z to (2, 0, 1).
+  const auto [generator, lens, yaw_deg] =
+      GENERATE(table<std::string, std::string, double>({{"UnityGLTF", "", 45},
+                                                        {"Blender", "", 63.43},
+                                                        {"Godot", "", 63.43 - 180},
+                                                        {"Godot", R"(, "camera": 0)", 26.57 - 180}}));
+  const TempFolder folder;
+  const Played played = play(level_by(folder, generator,
+                                      R"({"scale": [2, 1, 1], "children": [2]},
+      {"name": "G", "translation": [2, 0, 2], "rotation": [0, 0.3826834, 0, 0.9238795])" +
+                                          lens + "}") +
+                             "enemies: [{at: {node: G}}]");
+  CHECK(played.file.scenario.enemies[0].post.yaw_deg == Approx(yaw_deg));
 }
 
 TEST_CASE("Children come in the file's order, and a doubtful order gets the line that mends it") {

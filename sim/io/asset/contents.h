@@ -50,6 +50,8 @@ struct SceneNode {
   std::optional<size_t> parent;
   /// In the engine's own axes.
   Transform within_parent;
+  /// A Godot camera or light, which no parent's scale skews.
+  bool has_lens = false;
   /// In the editor's order.
   std::vector<size_t> children;
   /// The object that holds a `Path3D`'s points.

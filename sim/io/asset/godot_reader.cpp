@@ -151,6 +151,8 @@ class GodotReader {
     if (!node) return;
     const std::span values = std::span(in_.contents.values).subspan(known);
     if (key == "transform") scene_.place(*node, values);
+    const std::string& id = in_.contents.objects.back().id;
+    if (key == "unique_name_in_owner" && last == "true") scene_.unique_names[id.substr(id.rfind('/') + 1)] = id;
     if (key == "top_level" && last == "true") scene_.nodes[*node].parent.reset();
     if (key == "curve" && values.size() == 1) {
       values.front().refers_to = node;

@@ -25,6 +25,7 @@ size_t GodotScene::node_at(const std::string& id) {
 
 size_t GodotScene::add(const std::string& id, const std::string& name, std::string_view type, std::string_view source) {
   SceneNode node{.name = name, .source = source.empty() ? "" : in_quotes(source)};
+  node.has_lens = type == "Camera3D" || type.ends_with("Light3D");
   const std::optional<size_t> parent = id == "." ? std::nullopt : std::optional(node_at(parent_id_of(id)));
   if (parent && !is_plain_[*parent]) node.parent = parent;
   if (type.empty()) {
@@ -66,11 +67,9 @@ size_t GodotScene::follow(std::string_view id, std::string_view path) {
       is_outside = is_outside || reached == ".";
       reached = parent_id_of(reached);
     } else if (step.starts_with('%')) {
-      const auto has_name = [&](const auto& entry) {
-        return ('/' + entry.first).ends_with('/' + std::string(step.substr(1)));
-      };
-      is_outside = is_outside || std::ranges::count_if(by_id_, has_name) != 1;
-      if (!is_outside) reached = std::ranges::find_if(by_id_, has_name)->first;
+      const auto unique = unique_names.find(step.substr(1));
+      is_outside = is_outside || unique == unique_names.end();
+      if (!is_outside) reached = unique->second;
     } else if (step != "." && !step.empty()) {
       reached = (reached == "." ? "" : reached + '/') + std::string(step);
     }

@@ -20,6 +20,8 @@ class GodotScene {
   size_t follow(std::string_view id, std::string_view path);
 
   std::vector<SceneNode> nodes;
+  /// The ids of those that a path may call `%Name`.
+  std::map<std::string, std::string, std::less<>> unique_names;
 
  private:
   /// A stand-in if the file lacks it.

@@ -81,7 +81,7 @@ class UnitySceneLinker {
     const std::optional<size_t> object = object_with(id);
     if (object && contents_.objects[*object].node) return *contents_.objects[*object].node;
     const auto [absent, is_new] = absent_.try_emplace(id);
-    if (is_new) absent->second = add_elsewhere(id == "0" ? "None" : fmt::format("fileID {}", id), "");
+    if (is_new) absent->second = add_elsewhere(id == "0" ? "" : fmt::format("fileID {}", id), "");
     return absent->second;
   }
 

@@ -178,9 +178,17 @@ void read_decimal_commas(std::vector<AssetValue>& values, std::span<const size_t
     const size_t comma = text.find(',');
     return comma != std::string::npos && parse_number(with_point(text)) && (has_semicolons || text.size() - comma != 4);
   };
-  if (std::ranges::none_of(cells, shows_it)) return;
+  const auto has_a_point = [&](size_t cell) {
+    return values[cell].text.find('.') != std::string::npos && parse_number(values[cell].text);
+  };
+  if (std::ranges::none_of(cells, shows_it) && (!has_semicolons || std::ranges::any_of(cells, has_a_point))) return;
   for (const size_t cell : cells) {
     AssetValue& value = values[cell];
+    // Such a spreadsheet writes 1500 so, and one in English 1.5.
+    if (has_a_point(cell) && value.text.size() - value.text.find('.') == 4) {
+      value.text += " beside decimal commas";
+      value.start.reset();
+    }
     value.decimal_comma = value.text.find('.') == std::string::npos && parse_number(with_point(value.text));
     if (value.decimal_comma) value.text = with_point(value.text);
   }

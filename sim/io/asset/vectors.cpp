@@ -105,7 +105,14 @@ class SceneReader {
 
   void add_node(size_t index, const std::string& user) {
     const Transform world = world_of(index, user);
-    read.items.push_back({world.origin, "the object " + in_quotes(asset_.scene()[index].name), world});
+    Transform turn = asset_.scene()[index].has_lens ? world.orthonormalized() : world;
+    // Unity faces by the turns alone.
+    if (asset_.format() == AssetFormat::Unity) {
+      turn = {};
+      for (std::optional<size_t> above = index; above; above = asset_.scene()[*above].parent)
+        turn = asset_.scene()[*above].within_parent.unscaled().after(turn);
+    }
+    read.items.push_back({world.origin, "the object " + in_quotes(asset_.scene()[index].name), turn});
   }
 
   void follow(size_t index, const std::string& user) {
@@ -127,6 +134,7 @@ class SceneReader {
   }
 
   InputError lacking(const SceneNode& node, const std::string& user, std::string_view what) const {
+    if (node.name.empty()) return {name_.place, user + " empty"};
     if (node.source.empty())
       return {name_.place, fmt::format("{} {}, which is no object of this scene", user, in_quotes(node.name))};
     return {name_.place, fmt::format("{} {}, whose {} is in another file, {}; export the level, and take its 'node'",

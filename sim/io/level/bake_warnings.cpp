@@ -58,11 +58,7 @@ std::map<std::string, std::string> bake_warnings(World& world, Frame frame) {
   std::map<std::string, std::string> warnings;
   for (const DroppedGround& dropped : world.navmesh().dropped())
     warnings[fmt::format("dropped {}", static_cast<int>(dropped.limit))] = dropped_text(geometry, dropped, frame);
-  if (const auto shattered = shattered_ground_warning(world, frame)) {
-    warnings["shattered"] = *shattered;
-  } else if (const auto step = high_step_warning(world, frame)) {
-    warnings["step"] = *step;
-  }
+  if (const auto shattered = shattered_ground_warning(world, frame)) warnings["shattered"] = *shattered;
   if (auto tilt = tilt_text(world, frame)) warnings["tilted"] = std::move(*tilt);
   for (size_t index = 0; index < geometry.links.size(); ++index) {
     for (const auto& [key, at] : {std::pair("to", geometry.links[index].to), {"from", geometry.links[index].from}}) {

@@ -15,9 +15,6 @@ std::map<std::string, std::string> bake_warnings(World& world, Frame frame);
 /// fair share of the level.
 std::optional<std::string> shattered_ground_warning(const World& world, Frame frame);
 
-/// Of the lowest step that is a little too high for the body, and is all that parts two large pieces of ground.
-std::optional<std::string> high_step_warning(const World& world, Frame frame);
-
 /// The end of a message about a position off the ground. With `reachable` it names only such ground. Empty if there is
 /// none.
 std::string nearest_ground_hint(World& world, Vec3 at, Frame frame,

@@ -57,7 +57,7 @@ void drop_doubtful_roles(std::span<const MeshNode> nodes, std::vector<MarkerRole
     const MarkerRole role = roles[node];
     if (role != MarkerRole::Guard && role != MarkerRole::Waypoint) continue;
     auto& [plain, doubtful] = groups[{role, role == MarkerRole::Guard ? std::nullopt : nodes[node].parent}];
-    (is_named_plainly(nodes[node].name, role) ? plain : doubtful).push_back(node);
+    (nodes[node].has_lens || is_named_plainly(nodes[node].name, role) ? plain : doubtful).push_back(node);
   }
   for (const auto& [group, members] : groups) {
     const auto& [plain, doubtful] = members;

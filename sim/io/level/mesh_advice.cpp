@@ -42,26 +42,6 @@ bool is_coarse(const auto& triangles) {
   return balance > 0;
 }
 
-/// The names of the few huge objects without which the level has an ordinary size, and on which it does not stand.
-std::vector<std::string> backdrops_of(const Level& level) {
-  constexpr size_t kMostBackdrops = 5;
-  const Geometry& geometry = level.geometry();
-  std::map<std::string, Box> huge;
-  for (const Triangle& triangle : geometry.triangles)
-    huge[geometry.object_of(triangle).name].include_all(triangle.corners);
-  std::erase_if(huge, [](const auto& entry) { return across_m(entry.second) <= kSuspectAboveM; });
-  std::vector<Triangle> rest = geometry.triangles;
-  std::erase_if(rest, [&](const Triangle& triangle) { return huge.contains(geometry.object_of(triangle).name); });
-  Box played;
-  for (const Triangle& triangle : rest) played.include_all(triangle.corners);
-  if (rest.empty() || huge.size() > kMostBackdrops || across_m(played) > kSuspectAboveM || is_coarse(rest)) return {};
-  // The rest must have a floor of its own.
-  double floor_m2 = 0;
-  for (const Triangle& triangle : rest) floor_m2 += std::max(0.0, triangle.normal().y / 2);
-  if (floor_m2 < std::max(50.0, played.size().x * played.size().z / 4)) return {};
-  return mapped(huge, [](const auto& entry) { return entry.first; });
-}
-
 /// The mean height of the largest island.
 double main_height_m(const NavMesh& navmesh) {
   std::map<int, std::pair<double, double>> sums;
@@ -88,19 +68,43 @@ bool is_mended_by_flipping(const World& world) {
 
 }  // namespace
 
+std::optional<Backdrops> backdrops_of(const Level& level) {
+  constexpr size_t kMostBackdrops = 5;
+  constexpr double kLowestSkyM = 100;
+  const auto is_huge = [](const Box& box) { return across_m(box) > kSuspectAboveM || box.size().y > kLowestSkyM; };
+  if (!is_huge(level.bounds())) return std::nullopt;
+  const Geometry& geometry = level.geometry();
+  std::map<std::string, Box> huge;
+  for (const Triangle& triangle : geometry.triangles)
+    huge[geometry.object_of(triangle).name].include_all(triangle.corners);
+  std::erase_if(huge, [&](const auto& entry) { return !is_huge(entry.second); });
+  std::vector<Triangle> rest = geometry.triangles;
+  std::erase_if(rest, [&](const Triangle& triangle) { return huge.contains(geometry.object_of(triangle).name); });
+  Box played;
+  double floor_m2 = 0;
+  for (const Triangle& triangle : rest) {
+    played.include_all(triangle.corners);
+    floor_m2 += std::max(0.0, triangle.normal().y / 2);
+  }
+  const double most_m = std::min(kSuspectAboveM, std::max(level.bounds().size().x, level.bounds().size().z) / 3);
+  if (rest.empty() || huge.size() > kMostBackdrops || across_m(played) > most_m || is_coarse(rest) ||
+      floor_m2 < std::max(50.0, played.size().x * played.size().z / 4))
+    return std::nullopt;
+  return Backdrops{mapped(huge, [](const auto& entry) { return entry.first; }), played};
+}
+
 bool is_of_doubtful_scale(const Level& level) {
   const Geometry& geometry = level.geometry();
   return across_m(level.bounds()) > kSuspectAboveM && geometry.has_unstated_unit && is_coarse(geometry.triangles) &&
-         backdrops_of(level).empty();
+         !backdrops_of(level);
 }
 
 std::optional<std::string> size_advice(const Level& level) {
   const double size_m = across_m(level.bounds());
-  if (size_m <= kSuspectAboveM) return std::nullopt;
-  if (const std::vector<std::string> backdrops = backdrops_of(level); !backdrops.empty()) {
+  if (const std::optional<Backdrops> backdrops = backdrops_of(level)) {
     return fmt::format("the level is {} m across only because of {}; if that is a sky or a backdrop, add ignore: [{}]",
-                       grouped(size_m), listed(mapped(backdrops, in_quotes)),
-                       join(mapped(backdrops, yaml_string), ", "));
+                       grouped(size_m), listed(mapped(backdrops->names, in_quotes)),
+                       join(mapped(backdrops->names, yaml_string), ", "));
   }
   if (!is_of_doubtful_scale(level)) return std::nullopt;
   std::vector<std::string> readings;

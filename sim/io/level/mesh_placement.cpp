@@ -29,28 +29,38 @@ Vec3 place_of_node(const Mesh::NamedNode& node, const PlacedMesh& placed) {
 }
 
 /// Takes the native axes to those of a node of this file. An engine's nodes have the file's own. Other programs may
-/// keep Z up in every node, and turn the outermost ones, which shows in how most nodes stand.
+/// keep Z up in every node, and turn the outermost ones. Most nodes are upright and many are not turned, which tells.
 Transform axes_of_nodes(const Mesh& mesh, const PlacedMesh& placed) {
-  const bool from_engine = mesh.exporter != Frame::Native && mesh.exporter != Frame::Blender;
   const Transform own = placed.to_metres.after(mesh.root).transposed();
-  const Transform tipped = own.after(Transform::about_x(90));
-  double votes = 0;
-  for (const Mesh::NamedNode& node : mesh.nodes) {
-    const Transform whole = placed.transform.after(node.transform);
-    if (!node.lens) votes += normalized(whole.direction(tipped.y)).y - normalized(whole.direction(own.y)).y;
-  }
-  return votes > 0 && !from_engine ? tipped : own;
+  if (mesh.exporter != Frame::Native && mesh.exporter != Frame::Blender) return own;
+  const auto votes_for = [&](const Transform& axes) {
+    int votes = 0;
+    for (const Mesh::NamedNode& node : mesh.nodes) {
+      const Transform turn = placed.to_metres.after(node.transform).after(axes).unscaled();
+      if (!node.lens && turn.y.y > 0.9) votes += turn.x.x > 0.9999 ? 3 : 2;
+    }
+    return votes;
+  };
+  const Transform z_up = Transform::about_x(90);
+  return !own.mirrors() && votes_for(z_up) > votes_for(own) ? z_up : own;
+}
+
+/// An uneven scale above a node skews it. Unity faces by the turns alone, and Godot squares a lens up again.
+Transform turn_in_editor(const Mesh::NamedNode& node, Frame editor) {
+  if (editor == Frame::Unity) return node.turn;
+  return editor == Frame::Godot && node.lens ? node.transform.orthonormalized() : node.transform;
 }
 
 void add_nodes(Geometry& geometry, const Mesh& mesh, const PlacedMesh& placed) {
   const size_t first = geometry.nodes.size();
   const Transform axes = axes_of_nodes(mesh, placed);
   const NodeOrigin origin{placed.frame, mesh.exporter, lower_case(placed.path.extension().string()) == ".fbx"};
+  const Frame editor = mesh.exporter != Frame::Native ? mesh.exporter : placed.frame.value_or(Frame::Native);
   // Rounded, so that a scene gives the same positions in each format.
   const auto to_mm = [](double metres) { return round_to_parts(metres, 1000); };
   for (const Mesh::NamedNode& node : mesh.nodes) {
     const Vec3 at = place_of_node(node, placed);
-    const Transform turn = placed.transform.after(node.transform).after(node.lens.value_or(axes));
+    const Transform turn = placed.transform.after(turn_in_editor(node, editor)).after(node.lens.value_or(axes));
     MeshNode& added =
         geometry.nodes.emplace_back(MeshNode{.name = printable(node.name),
                                              .parent = node.parent ? std::optional(first + *node.parent) : std::nullopt,

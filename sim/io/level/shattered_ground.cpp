@@ -3,7 +3,6 @@
 
 #include "core/point_grid.h"
 #include "io/level/bake_warnings.h"
-#include "io/text/diagnostics.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -21,9 +20,6 @@ constexpr double kWaistM = 0.9;
 struct Seam {
   Vec3 at;
   std::string_view cause;
-  /// Of a step: its height, and the object whose top it is.
-  double step_m = 0;
-  int object = 0;
 };
 
 Seam describe_seam(const World& world, Vec3 from, Vec3 to) {
@@ -36,21 +32,19 @@ Seam describe_seam(const World& world, Vec3 from, Vec3 to) {
   const Level& level = world.level();
   const BakeSettings& body = world.navmesh().settings();
   std::optional<Seam> steep;
-  std::optional<Hit> last;
+  std::optional<double> last_y;
   for (int sample = 0; sample <= kSamples; ++sample) {
     const Vec3 at = lerp(from, to, static_cast<double>(sample) / kSamples);
     const Vec3 waist{at.x, std::max(from.y, to.y) + kWaistM, at.z};
     const std::optional<Hit> floor = level.first_hit(waist, raised(at, -kHighestSeamM), Blocks::Walking);
     if (!floor) return {at, kGap};
-    const double rise_m = floor->at.y - last.value_or(*floor).at.y;
+    const double rise_m = floor->at.y - last_y.value_or(floor->at.y);
     const bool dips = floor->at.y < std::min(from.y, to.y) - body.climb_m();
-    if (std::abs(rise_m) > body.climb_m())
-      return dips ? Seam{floor->at, kGap}
-                  : Seam{floor->at, kStep, std::abs(rise_m), (rise_m > 0 ? floor : last)->object};
+    if (std::abs(rise_m) > body.climb_m()) return {floor->at, dips ? kGap : kStep};
     if (level.blocked(waist, raised(floor->at, (body.height_cells + 1) * body.cell_height_m), Blocks::Walking))
       return {floor->at, kLowCeiling};
     if (floor->normal.y < least_floor_normal_y(body)) steep = {floor->at, kSlope};
-    last = floor;
+    last_y = floor->at.y;
   }
   const Vec3 middle = lerp(from, to, 0.5);
   return steep.value_or(Seam{level.floor(middle, 0.5, 1).value_or(middle), kNarrowPassage});
@@ -73,13 +67,14 @@ void discount_tops(const Level& level, std::span<const WalkablePolygon> polygons
   }
 }
 
-/// Visits the two ends of each seam between islands of at least `least_m2`, if `is_wanted` holds for those islands.
-void for_each_seam(const World& world, std::span<const WalkablePolygon> polygons, std::span<const double> areas_m2,
-                   double least_m2, const auto& is_wanted, const auto& visit) {
+/// Joins the islands that all but meet, and gives the two ends of each such seam with one of its islands.
+std::vector<std::tuple<int, Vec3, Vec3>> join_over_seams(const World& world, std::span<const WalkablePolygon> polygons,
+                                                         std::span<const double> areas_m2,
+                                                         boost::disjoint_sets_with_storage<>& floors) {
   std::vector<PointGrid::Entry> corners;
   std::vector<int> islands;
   for (const WalkablePolygon& polygon : polygons) {
-    if (areas_m2[static_cast<size_t>(polygon.island)] < least_m2) continue;
+    if (areas_m2[static_cast<size_t>(polygon.island)] < kLeastIslandM2) continue;
     for (const Vec3& corner : polygon.corners) corners.push_back({static_cast<int>(corners.size()), corner});
     islands.resize(corners.size(), polygon.island);
   }
@@ -88,6 +83,7 @@ void for_each_seam(const World& world, std::span<const WalkablePolygon> polygons
   PointGrid grid;
   grid.rebuild(corners, reach_m);
   const auto largest = std::ranges::max_element(areas_m2) - areas_m2.begin();
+  std::vector<std::tuple<int, Vec3, Vec3>> seams;
   std::vector<int> near;
   for (const auto& [index, from] : corners) {
     const int island = islands[static_cast<size_t>(index)];
@@ -98,20 +94,16 @@ void for_each_seam(const World& world, std::span<const WalkablePolygon> polygons
       const Vec3 to = corners[static_cast<size_t>(other)].at;
       const int other_island = islands[static_cast<size_t>(other)];
       const double waist_y = std::max(from.y, to.y) + kWaistM;
-      if (std::abs(to.y - from.y) > kHighestSeamM || island == other_island || !is_wanted(island, other_island) ||
+      if (std::abs(to.y - from.y) > kHighestSeamM || floors.find_set(island) == floors.find_set(other_island) ||
           horizontal_distance(from, to) > reach_m ||
           world.level().blocked({from.x, waist_y, from.z}, {to.x, waist_y, to.z}, Blocks::Walking)) {
         continue;
       }
-      visit(island, other_island, from, to);
+      floors.union_set(island, other_island);
+      seams.emplace_back(island, from, to);
     }
   }
-}
-
-std::vector<double> island_areas_m2(const World& world, std::span<const WalkablePolygon> polygons) {
-  std::vector<double> areas_m2(static_cast<size_t>(world.island_count()));
-  for (const WalkablePolygon& polygon : polygons) areas_m2[static_cast<size_t>(polygon.island)] += polygon.area_m2;
-  return areas_m2;
+  return seams;
 }
 
 }  // namespace
@@ -119,20 +111,14 @@ std::vector<double> island_areas_m2(const World& world, std::span<const Walkable
 std::optional<std::string> shattered_ground_warning(const World& world, Frame frame) {
   if (world.island_count() < kLeastIslands) return std::nullopt;
   const std::vector<WalkablePolygon> polygons = world.polygons();
-  std::vector<double> areas_m2 = island_areas_m2(world, polygons);
+  std::vector<double> areas_m2(static_cast<size_t>(world.island_count()));
+  for (const WalkablePolygon& polygon : polygons) areas_m2[static_cast<size_t>(polygon.island)] += polygon.area_m2;
   const double total_m2 = std::accumulate(areas_m2.begin(), areas_m2.end(), 0.0);
   if (std::ranges::max(areas_m2) > (1 - kLeastShareOfLevel) * total_m2) return std::nullopt;
 
   discount_tops(world.level(), polygons, areas_m2);
   boost::disjoint_sets_with_storage<> sets(areas_m2.size());
-  std::vector<std::tuple<int, Vec3, Vec3>> seams;
-  for_each_seam(
-      world, polygons, areas_m2, kLeastIslandM2,
-      [&](int one, int other) { return sets.find_set(one) != sets.find_set(other); },
-      [&](int one, int other, Vec3 from, Vec3 to) {
-        sets.union_set(one, other);
-        seams.emplace_back(one, from, to);
-      });
+  const auto seams = join_over_seams(world, polygons, areas_m2, sets);
   // In the order of each floor's first island, which settles ties.
   std::vector<int> order;
   std::map<int, std::vector<double>> floors;
@@ -164,34 +150,6 @@ std::optional<std::string> shattered_ground_warning(const World& world, Frame fr
   return fmt::format(
       "the ground is shattered: {} m² of it falls into {} islands that no route joins. At {} there is {}",
       grouped(worst_m2), floors[worst_set].size(), position_text(told.at, frame), told.cause);
-}
-
-std::optional<std::string> high_step_warning(const World& world, Frame frame) {
-  constexpr double kLeastGroundM2 = 20;
-  constexpr double kJustOverM = 0.2;
-  if (world.island_count() < 2) return std::nullopt;
-  const std::vector<WalkablePolygon> polygons = world.polygons();
-  const std::vector<double> areas_m2 = island_areas_m2(world, polygons);
-  const BakeSettings& body = world.navmesh().settings();
-  Seam lowest{.step_m = body.climb_m() + kJustOverM + kRounding};
-  double cut_off_m2 = 0;
-  for_each_seam(
-      world, polygons, areas_m2, std::max(kLeastGroundM2, kLeastShareOfLevel * std::ranges::max(areas_m2)),
-      [](int /*one*/, int /*other*/) { return true; },
-      [&](int one, int other, Vec3 from, Vec3 to) {
-        const Seam seam = describe_seam(world, from, to);
-        if (seam.step_m == 0 || seam.step_m > lowest.step_m - (cut_off_m2 > 0 ? 1e-3 : 0)) return;
-        lowest = seam;
-        cut_off_m2 = std::min(areas_m2[static_cast<size_t>(one)], areas_m2[static_cast<size_t>(other)]);
-      });
-  if (cut_off_m2 == 0) return std::nullopt;
-  return fmt::format(
-      "{} m² of ground is cut off by a step of {:.2f} m onto {} at {}, and the body climbs {:.2f} m; if it is meant to "
-      "be walked, set body.step_m to {:.2f}, or cross it with 'links'",
-      grouped(cut_off_m2), lowest.step_m,
-      in_quotes(world.level().geometry().objects[static_cast<size_t>(lowest.object)].name),
-      position_text(lowest.at, frame), body.climb_m(),
-      std::ceil(lowest.step_m / body.cell_height_m - 1e-4) * body.cell_height_m);
 }
 
 }  // namespace lastseen

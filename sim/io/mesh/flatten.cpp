@@ -26,6 +26,7 @@ struct PlacedNode {
   std::vector<std::string> names;
   /// In the mesh's nodes: itself, or else its nearest parent that has a name.
   std::optional<size_t> named;
+  Transform turn;
 };
 
 class SceneFlattener {
@@ -34,7 +35,7 @@ class SceneFlattener {
 
   Mesh flatten(const Transform& frame) {
     mesh_.root = frame;
-    place(*scene_.mRootNode, {.transform = frame}, 0);
+    place(*scene_.mRootNode, {.transform = frame, .turn = frame}, 0);
     // With its instances, before any memory is spent on them.
     size_t triangles = 0;
     for (const PlacedNode& placed : drawn_) {
@@ -65,13 +66,13 @@ class SceneFlattener {
 
   void place(const aiNode& node, const PlacedNode& parent, int depth) {
     if (depth > kDeepestNode) throw MeshError(fmt::format("its nodes are nested more than {} deep", kDeepestNode));
-    PlacedNode placed{&node, facts_of_(node), parent.transform.after(transform_of(node.mTransformation)), parent.names,
-                      parent.named};
+    PlacedNode placed{&node,        facts_of_(node), parent.transform.after(transform_of(node.mTransformation)),
+                      parent.names, parent.named,    parent.turn.after(transform_of(node.mTransformation).unscaled())};
     placed.facts.hidden |= parent.facts.hidden;
     if (!placed.facts.name.empty()) {
       placed.names.insert(placed.names.begin(), placed.facts.name);
       placed.named = mesh_.nodes.size();
-      mesh_.nodes.push_back({placed.facts.name, parent.named, placed.transform, placed.facts.lens});
+      mesh_.nodes.push_back({placed.facts.name, parent.named, placed.transform, placed.turn, placed.facts.lens});
       // Blender's older glTF exporters give the lens to a child.
       if (placed.facts.lens && parent.named && placed.facts.name == parent.facts.name + "_Orientation")
         mesh_.nodes[*parent.named].lens = transform_of(node.mTransformation).after(*placed.facts.lens);

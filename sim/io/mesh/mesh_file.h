@@ -32,12 +32,16 @@ struct Mesh {
     /// In `nodes`, where each one's descendants come right after it.
     std::optional<size_t> parent;
     Transform transform;
+    /// Its own and its parents' turns, without their scales.
+    Transform turn;
     /// As in `NodeFacts`.
     std::optional<Transform> lens;
     /// Of the faces that it draws itself.
     Box bounds;
 
-    static auto members(auto& node) { return std::tie(node.name, node.parent, node.transform, node.lens, node.bounds); }
+    static auto members(auto& node) {
+      return std::tie(node.name, node.parent, node.transform, node.turn, node.lens, node.bounds);
+    }
   };
 
   std::vector<Part> parts;

@@ -1,5 +1,6 @@
 #include "study/generate/generator.h"
 
+#include "io/level/high_step.h"
 #include "run/undisturbed.h"
 #include "study/generate/rounds.h"
 #include "world/too_large.h"
@@ -11,6 +12,8 @@ std::unique_ptr<Generator> Generator::make(Source source, ScenarioTemplate share
   const std::shared_ptr<World> world =
       loader.world(source.level, {}, source.level_place, Values(diagnostics, shared.frame));
   if (!world) return nullptr;
+  if (const auto step = high_step_warning(source.level, {}, loader.simulator(), shared.frame))
+    diagnostics.warn(source.level_place, *step);
   request.posts = shared.posts;
   request.bodies = shared.bodies;
   auto made = std::make_unique<Generator>();

@@ -65,7 +65,8 @@ class HeistWriter {
       tell("taken for walls, as a marker with a shape must have a plain name such as Guard_2: " +
            names_of({missed.begin(), empties.begin()}));
     }
-    if (!empties.empty()) tell("not taken for guards, whose names are plainer, such as Guard_2: " + names_of(empties));
+    if (!empties.empty())
+      tell("not taken for guards: " + names_of(empties) + "; to make one a guard, start its name with Guard_");
   }
 
   void tell(const std::string& line) { heist_.account += "  " + printable(line) + '\n'; }

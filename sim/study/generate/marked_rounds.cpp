@@ -37,15 +37,18 @@ std::vector<std::string> tag_of(const std::string& name) {
   return words;
 }
 
-/// Without the `_1` or `2` that an exporter adds to a name that an earlier node, of another parent, has.
+/// Without the `_1`, `2` or `.001` that makes a name unique, where a node of another parent has the name itself.
 std::string name_in_editor(std::span<const MeshNode> nodes, const NodeFinder& finder, size_t node) {
   const std::string& name = nodes[node].name;
   std::string bare = name.substr(0, name.find_last_not_of("0123456789") + 1);
   if (bare.size() == name.size()) return name;
-  if (bare.ends_with('_')) bare.pop_back();
+  // Exporters rename the later of two, while Blender renames the newer.
+  const size_t before = bare.ends_with('.') ? nodes.size() : node;
+  if (bare.ends_with('_') || bare.ends_with('.')) bare.pop_back();
   const std::vector<size_t> namesakes = finder.named(bare);
   const auto is_a_sibling = [&](size_t other) { return nodes[other].parent == nodes[node].parent; };
-  return !namesakes.empty() && namesakes.front() < node && std::ranges::none_of(namesakes, is_a_sibling) ? bare : name;
+  return !namesakes.empty() && namesakes.front() < before && std::ranges::none_of(namesakes, is_a_sibling) ? bare
+                                                                                                           : name;
 }
 
 /// Copies of several numbered waypoints are a round of their own, and a copy of one is a point put in after it. Lone

@@ -5,6 +5,7 @@
 #include "core/angles.h"
 #include "core/lists.h"
 #include "io/level/markers.h"
+#include "io/level/mesh_advice.h"
 
 namespace lastseen {
 namespace {
@@ -188,6 +189,10 @@ std::optional<PlayedGround> find_played_ground(World& world, const Box& region,
                                                std::span<const std::optional<Post>> posts) {
   std::vector<PlayArea> islands = PlayArea::all_in(world, region);
   if (islands.empty()) return std::nullopt;
+  if (const std::optional<Backdrops> backdrops = backdrops_of(world.level()); backdrops) {
+    const Box played{backdrops->rest.min, raised(backdrops->rest.max, 1)};
+    prefer(islands, [&](const PlayArea& island) { return played.contains(island.bounds().centre()); });
+  }
   GroundJudge judge(world, std::move(islands));
   PlayedGround ground = judge.by_posts(posts);
   if (ground.taken.empty()) ground = judge.by_start();

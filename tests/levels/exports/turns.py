@@ -42,3 +42,4 @@ with open("turns.json", "w", encoding="utf-8") as file:
     file.write(json.dumps(looks) + "\n")
 bpy.ops.export_scene.gltf(filepath="turns.glb", export_cameras=True, export_lights=True)
 bpy.ops.export_scene.fbx(filepath="turns.fbx")
+bpy.ops.export_scene.fbx(filepath="turns-z-up.fbx", axis_forward="X", axis_up="Z")
