@@ -139,7 +139,7 @@ ExitCode make_folder(Session& session) {
         "\nThe level has no marker for {}. For heists with patrols and goals of lastseen's choosing:\n"
         "  lastseen generate {} --player careful --count 20 --out {}\n"
         "  lastseen infiltrate {} --preset {} --out routes.html\n",
-        join(heist.missing, " or for "), has_level_file ? printable(shell_word(*given)) : word(files.front().path),
+        join(heist.missing, " or "), has_level_file ? printable(shell_word(*given)) : word(files.front().path),
         word("heists"), word("heists/00001-heist.yaml"),
         word(heist.text.empty() ? kSparePreset : "presets/guard.yaml"));
   }

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <boost/pending/disjoint_sets.hpp>
+#include <unordered_map>
 
 #include "core/random.h"
 #include "world/crossing.h"
@@ -34,34 +35,24 @@ std::uint64_t hash_of_corner(Vec3 corner) {
 
 /// Of the triangles from `first` up to `end`.
 std::vector<Shell> shells_of(const Geometry& geometry, unsigned first, unsigned end) {
-  struct Edge {
-    std::uint64_t ends;
-    unsigned triangle;
-    bool rises;
-  };
-  std::vector<Edge> edges;
-  edges.reserve(size_t{3} * (end - first));
+  // Exporters write solid after solid, so where two share an edge, each use pairs up with one of its own solid.
+  std::unordered_map<std::uint64_t, unsigned> unpaired;
+  std::vector<bool> at_a_rim(end - first);
+  boost::disjoint_sets_with_storage<> joined(end - first);
   for (unsigned index = first; index < end; ++index) {
     const auto& [a, b, c] = geometry.triangles[index].corners;
     const std::array hashes{hash_of_corner(a), hash_of_corner(b), hash_of_corner(c)};
     for (size_t corner = 0; corner < 3; ++corner) {
       const std::uint64_t from = hashes[corner];
       const std::uint64_t to = hashes[(corner + 1) % 3];
-      edges.push_back({mix(std::min(from, to), std::max(from, to)), index - first, from < to});
+      if (const auto back = unpaired.extract(to + 3 * from)) {
+        joined.union_set(back.mapped(), index - first);
+      } else if (!unpaired.try_emplace(from + 3 * to, index - first).second) {
+        at_a_rim[index - first] = true;
+      }
     }
   }
-  // Exporters write solid after solid, so where two share an edge, each pair of its uses belongs to one of them.
-  std::ranges::sort(edges, {}, [](const Edge& edge) { return std::pair(edge.ends, edge.triangle); });
-  boost::disjoint_sets_with_storage<> joined(end - first);
-  std::vector<bool> at_a_rim(end - first);
-  for (size_t edge = 0; edge < edges.size(); ++edge) {
-    const Edge& one = edges[edge];
-    if (edge + 1 < edges.size() && edges[edge + 1].ends == one.ends && edges[edge + 1].rises != one.rises) {
-      joined.union_set(one.triangle, edges[++edge].triangle);
-    } else {
-      at_a_rim[one.triangle] = true;
-    }
-  }
+  for (const auto& [edge, triangle] : unpaired) at_a_rim[triangle] = true;
   std::vector<Shell> shells;
   std::vector<size_t> numbers(end - first);
   for (unsigned index = first; index < end; ++index) {

@@ -131,6 +131,15 @@ TEST_CASE("An FBX is read as its editor showed it") {
              Contains("90° off"));
 }
 
+TEST_CASE("Meshopt's compression is read under either name") {
+  const TempFolder folder;
+  std::string glb = read_file(source_path("tests/levels/exports/yard-compressed.glb"));
+  folder.write("a.glb", glb);
+  const std::uint64_t as_ext = load(folder, "mesh: a.glb").geometry().fingerprint();
+  replace_all(glb, "EXT_meshopt", "KHR_meshopt");
+  CHECK(load(folder, "mesh: " + folder.write("b.glb", glb).generic_string()).geometry().fingerprint() == as_ext);
+}
+
 TEST_CASE("A file of markers alone adds them to a level") {
   const TempFolder folder;
   folder.write("m.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"name": "Start"}]})");
