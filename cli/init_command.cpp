@@ -54,7 +54,7 @@ std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, 
   session.show_diagnostics();
   Diagnostics of_bake;
   std::shared_ptr<World> world = session.loader.world(level, {}, place, Values(of_bake, frame));
-  for (const Diagnostic& each : of_bake.sorted()) session.diagnostics.warn(each.place, each.message);
+  session.diagnostics.merge_as_warnings(of_bake);
   if (!world) return nullptr;
   for (const auto& warning :
        {ground_warning(*world), high_step_warning(level, {}, session.loader.simulator(), frame)}) {

@@ -24,7 +24,7 @@ struct Subject {
 void add_scenario(Subject& subject, const Node& root, const std::filesystem::path& path, Session& session) {
   Diagnostics found;
   ScenarioFile file = read_scenario(root, path, "", session.loader, found);
-  for (const Diagnostic& each : found.sorted()) session.diagnostics.warn(each.place, each.message);
+  session.diagnostics.merge_as_warnings(found);
   const EnemyChoice choice = EnemyChoice::of_options(session.arguments.all("--enemies"));
   choice.check({&file, 1}, session.diagnostics);
   for (size_t enemy = 0; enemy < file.presets.size(); ++enemy) {
@@ -104,7 +104,7 @@ ExitCode show_level(Session& session) {
   // A level that cannot be baked still gets its plan.
   Diagnostics of_bake;
   const std::shared_ptr<World> world = session.loader.world(subject.level, subject.body, place, Values(of_bake, frame));
-  for (const Diagnostic& each : of_bake.sorted()) session.diagnostics.warn(each.place, each.message);
+  session.diagnostics.merge_as_warnings(of_bake);
   FloorPlan plan = world ? make_floor_plan(*world) : make_floor_plan(level);
   std::optional<GroundSurvey> ground;
   if (world) {

@@ -19,6 +19,21 @@ Vec3 centre_of(const WalkablePolygon& polygon) {
   return sum / static_cast<double>(polygon.corners.size());
 }
 
+std::vector<Island> islands_of(std::span<const WalkablePolygon> polygons) {
+  std::vector<Island> islands;
+  std::vector<double> largest_m2;
+  for (const WalkablePolygon& polygon : polygons) {
+    const auto number = static_cast<size_t>(polygon.island);
+    islands.resize(std::max(islands.size(), number + 1));
+    largest_m2.resize(islands.size(), -1);
+    islands[number].area_m2 += polygon.area_m2;
+    if (polygon.area_m2 <= largest_m2[number]) continue;
+    largest_m2[number] = polygon.area_m2;
+    islands[number].sample = centre_of(polygon);
+  }
+  return islands;
+}
+
 NavMesh::NavMesh(const Level& level, const BakeSettings& settings, Bake bake)
     : settings_(settings),
       origin_(level.origin()),

@@ -22,6 +22,14 @@ struct WalkablePolygon {
 /// The mean of its corners.
 Vec3 centre_of(const WalkablePolygon& polygon);
 
+struct Island {
+  double area_m2 = 0;
+  /// The centre of its largest polygon.
+  Vec3 sample;
+};
+/// By their numbers.
+std::vector<Island> islands_of(std::span<const WalkablePolygon> polygons);
+
 /// Where one body can walk in one level. Any number of threads may share a const one.
 class NavMesh {
  public:

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "core/lists.h"
 #include "io/text/diagnostics.h"
 #include "io/text/name_pattern.h"
 #include "io/text/text.h"
@@ -30,6 +31,11 @@ constexpr std::array<Convention, 10> kConventions{{{"UCX_*", kHull, true},
                                                    {"*-occonly*", "an occluder"},
                                                    {"*-navmesh*", "a navmesh"},
                                                    {"*trigger*", "a trigger"}}};
+
+/// Null if it follows none.
+const Convention* convention_of(const std::string& name) {
+  return find_item(kConventions, true, [&](const Convention& each) { return matches_pattern(each.pattern, name); });
+}
 
 /// Of a name such as 'Rock_LOD2'.
 struct Detail {
@@ -70,9 +76,8 @@ std::map<std::string, std::string> lower_details(const std::set<std::string>& na
 }  // namespace
 
 bool is_named_as_a_hull(const std::string& name) {
-  return std::ranges::any_of(kConventions, [&](const Convention& each) {
-    return each.meaning == kHull && matches_pattern(each.pattern, name);
-  });
+  const Convention* convention = convention_of(name);
+  return convention != nullptr && convention->meaning == kHull;
 }
 
 void EngineNames::add(std::span<const std::string> names, bool hidden) {
@@ -82,10 +87,7 @@ void EngineNames::add(std::span<const std::string> names, bool hidden) {
 
 void EngineNames::add_ruled(std::span<const std::string> names) {
   all_.insert(names.begin(), names.end());
-  has_drawn_walls_ =
-      has_drawn_walls_ || std::ranges::none_of(kConventions, [&](const Convention& each) {
-        return std::ranges::any_of(names, [&](const std::string& name) { return matches_pattern(each.pattern, name); });
-      });
+  has_drawn_walls_ = has_drawn_walls_ || std::ranges::none_of(names, convention_of);
 }
 
 EngineNames::Advice EngineNames::advice() const {
@@ -104,9 +106,7 @@ EngineNames::Advice EngineNames::advice() const {
   names.insert(hidden_.begin(), hidden_.end());
   const std::map<std::string, std::string> lower = lower_details(names, all_);
   for (const std::string& name : names) {
-    const auto* convention =
-        std::ranges::find_if(kConventions, [&](const Convention& each) { return matches_pattern(each.pattern, name); });
-    if (convention != kConventions.end()) {
+    if (const Convention* convention = convention_of(name)) {
       note(name, *convention);
     } else if (const auto pattern = lower.find(name); pattern != lower.end()) {
       note(name, {pattern->second, "a lower level of detail"});

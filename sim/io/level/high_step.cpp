@@ -6,11 +6,6 @@
 namespace lastseen {
 namespace {
 
-struct Piece {
-  double area_m2 = 0;
-  const WalkablePolygon* largest = nullptr;
-};
-
 struct Step {
   double height_m = 0;
   Hit top;
@@ -43,20 +38,14 @@ std::optional<std::string> high_step_warning(const std::shared_ptr<const Level>&
   constexpr double kLeastGroundM2 = 20;
   constexpr double kJustOverM = 0.2;
   const std::shared_ptr<World> world = simulator.world(level, body);
-  const std::vector<WalkablePolygon> polygons = world->polygons();
-  std::vector<Piece> pieces(static_cast<size_t>(world->island_count()));
-  for (const WalkablePolygon& polygon : polygons) {
-    Piece& piece = pieces[static_cast<size_t>(polygon.island)];
-    piece.area_m2 += polygon.area_m2;
-    if (piece.largest == nullptr || polygon.area_m2 > piece.largest->area_m2) piece.largest = &polygon;
-  }
-  std::ranges::stable_sort(pieces, std::greater(), &Piece::area_m2);
-  for (size_t piece = 1;
-       piece < pieces.size() && pieces[piece].area_m2 >= std::max(kLeastGroundM2, pieces[0].area_m2 / 10); ++piece) {
-    body.step_m = world->climb_m() + kJustOverM;
+  std::vector<Island> islands = islands_of(world->polygons());
+  std::ranges::stable_sort(islands, std::greater(), &Island::area_m2);
+  body.step_m = world->climb_m() + kJustOverM;
+  for (size_t other = 1;
+       other < islands.size() && islands[other].area_m2 >= std::max(kLeastGroundM2, islands[0].area_m2 / 10); ++other) {
     const std::shared_ptr<World> nimble = simulator.world(level, body);
-    const std::optional<Ground> from = nimble->ground_at(centre_of(*pieces[0].largest));
-    const std::optional<Ground> to = nimble->ground_at(centre_of(*pieces[piece].largest));
+    const std::optional<Ground> from = nimble->ground_at(islands[0].sample);
+    const std::optional<Ground> to = nimble->ground_at(islands[other].sample);
     Route route;
     if (!from || !to || nimble->route_for(kWalkingEnemy, *from, *to, route) != Answer::Yes) continue;
     const auto [height_m, top] = highest_step_on(*level, route.corners);
@@ -66,7 +55,7 @@ std::optional<std::string> high_step_warning(const std::shared_ptr<const Level>&
         "{0} m² of ground is cut off by a step of {1:.2f} m onto {2} at {3}, and the body climbs {4:.2f} m. If it is "
         "meant to be walked, give the scenario's enemies 'set: {{body.step_m: {5:.2f}}}' and its players "
         "'body: {{step_m: {5:.2f}}}', or cross it with 'links'",
-        grouped(pieces[piece].area_m2), height_m,
+        grouped(islands[other].area_m2), height_m,
         in_quotes(level->geometry().objects[static_cast<size_t>(top.object)].name), position_text(top.at, frame),
         world->climb_m(), std::ceil(height_m / cell_m - 1e-4) * cell_m);
   }

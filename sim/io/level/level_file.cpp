@@ -117,7 +117,14 @@ std::shared_ptr<const Level> LevelLoader::compile(const Key<LevelSpec>& level, c
 
 const Mesh* LevelLoader::mesh(const PlacedMesh& placed, Diagnostics& diagnostics) {
   const Frame editor = placed.frame.value_or(Frame::Native);
-  const auto [entry, is_new] = meshes_.try_emplace(platform::path_identity(placed.path) + std::string(name_of(editor)));
+  std::pair key(platform::path_identity(placed.path), editor);
+  // Only an FBX that names no exporter is read differently for each editor.
+  if (const auto known = meshes_.lower_bound({key.first, Frame::Native});
+      known != meshes_.end() && known->first.first == key.first) {
+    const Mesh* read = std::get_if<Mesh>(&known->second);
+    if (!placed.is_fbx() || (read != nullptr && read->exporter != Frame::Native)) key = known->first;
+  }
+  const auto [entry, is_new] = meshes_.try_emplace(key);
   try {
     if (is_new) entry->second = read_mesh(placed.path, editor, placed.place, files_read_);
   } catch (const InputError& error) {

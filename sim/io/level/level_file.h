@@ -39,7 +39,7 @@ class LevelLoader {
 
   std::map<std::string, Loaded> loaded_;
   /// Or why it cannot be read.
-  std::map<std::string, std::variant<Mesh, std::string>> meshes_;
+  std::map<std::pair<std::string, Frame>, std::variant<Mesh, std::string>> meshes_;
   std::vector<std::filesystem::path> files_read_;
 };
 

@@ -66,6 +66,17 @@ void drop_doubtful_roles(std::span<const MeshNode> nodes, std::vector<MarkerRole
   }
 }
 
+/// The editor whose habit tells which way the node faces: the level's frame, the scenario's, or else the exporter's.
+Frame editor_of_node(const MeshNode& node, Frame frame) {
+  const Frame of_level = node.origin.frame.value_or(Frame::Native);
+  return of_level != Frame::Native ? of_level : frame != Frame::Native ? frame : node.origin.exporter;
+}
+
+/// For the habits of a file, its own word comes first.
+Frame writer_of_node(const MeshNode& node, Frame frame) {
+  return node.origin.exporter != Frame::Native ? node.origin.exporter : editor_of_node(node, frame);
+}
+
 }  // namespace
 
 Facing facing_after_turn(Vec3 side, Vec3 ahead, double unturned_deg) {
@@ -76,11 +87,6 @@ Facing facing_after_turn(Vec3 side, Vec3 ahead, double unturned_deg) {
   return {wrap_deg(round_to_parts(yaw_deg, 100)), round_to_parts(pitch_of(front), 100)};
 }
 
-Frame editor_of_node(const MeshNode& node, Frame frame) {
-  const Frame of_level = node.origin.frame.value_or(Frame::Native);
-  return of_level != Frame::Native ? of_level : frame != Frame::Native ? frame : node.origin.exporter;
-}
-
 Facing facing_of_node(const MeshNode& node, Frame frame) {
   return facing_after_turn(node.side, node.ahead, node.has_lens ? 0 : yaw_to_native(editor_of_node(node, frame), 0));
 }
@@ -88,8 +94,7 @@ Facing facing_of_node(const MeshNode& node, Frame frame) {
 std::optional<std::string> doubt_of_facing(const MeshNode& node, std::optional<Frame> frame) {
   if (node.has_lens) return std::nullopt;
   const Frame editor = editor_of_node(node, frame.value_or(Frame::Native));
-  const Frame writer = node.origin.exporter != Frame::Native ? node.origin.exporter : editor;
-  if (writer == Frame::Unreal && node.origin.is_fbx && node.has_faces) {
+  if (writer_of_node(node, editor) == Frame::Unreal && node.origin.is_fbx && node.has_faces) {
     return "Unreal's FBX adds the turn of an actor's mesh to its node, so a character often faces 90° off; check the "
            "plan, and then give 'yaw_deg' or use an empty actor as the marker";
   }
@@ -106,7 +111,7 @@ std::optional<std::string> doubt_of_facing(const MeshNode& node, std::optional<F
 }
 
 bool keeps_order(const MeshNode& node, Frame frame) {
-  const Frame writer = node.origin.exporter != Frame::Native ? node.origin.exporter : editor_of_node(node, frame);
+  const Frame writer = writer_of_node(node, frame);
   return writer != Frame::Blender && writer != Frame::Unreal;
 }
 

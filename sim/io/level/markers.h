@@ -14,8 +14,7 @@ struct Facing {
 
 /// `side` and `ahead` are where a turn takes the native X and Z, and `unturned_deg` is the yaw without it.
 Facing facing_after_turn(Vec3 side, Vec3 ahead, double unturned_deg);
-/// The editor whose habit tells which way the node faces: the level's frame, the scenario's, or else the exporter's.
-Frame editor_of_node(const MeshNode& node, Frame frame);
+/// As its editor has it: that of the level's frame, the scenario's, or else the exporter.
 Facing facing_of_node(const MeshNode& node, Frame frame);
 /// Why that may not be the way that its author meant, and what to do. None if it is.
 std::optional<std::string> doubt_of_facing(const MeshNode& node, std::optional<Frame> frame);

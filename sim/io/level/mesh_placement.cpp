@@ -12,8 +12,9 @@ constexpr double kFurthestVertexM = 1e7;
 
 Transform placement_of(const PlacedMeshSpec& mesh, Frame frame) {
   // A yaw of 0 leaves a mesh as it is, whichever way that frame's actors face at 0.
-  const Vec3 ahead = direction_of(yaw_to_native(frame, *mesh.yaw_deg) - yaw_to_native(frame, 0));
-  return {{ahead.z, 0, -ahead.x}, {0, 1, 0}, ahead, to_native(frame, *mesh.at)};
+  Transform placement = Transform::about_y(yaw_to_native(frame, *mesh.yaw_deg) - yaw_to_native(frame, 0));
+  placement.origin = to_native(frame, *mesh.at);
+  return placement;
 }
 
 /// An object of an OBJ file, or one whose transform was applied, has its origin at the file's. It is where it stands.
@@ -54,7 +55,7 @@ Transform turn_in_editor(const Mesh::NamedNode& node, Frame editor) {
 void add_nodes(Geometry& geometry, const Mesh& mesh, const PlacedMesh& placed) {
   const size_t first = geometry.nodes.size();
   const Transform axes = axes_of_nodes(mesh, placed);
-  const NodeOrigin origin{placed.frame, mesh.exporter, lower_case(placed.path.extension().string()) == ".fbx"};
+  const NodeOrigin origin{placed.frame, mesh.exporter, placed.is_fbx()};
   const Frame editor = mesh.exporter != Frame::Native ? mesh.exporter : placed.frame.value_or(Frame::Native);
   // Rounded, so that a scene gives the same positions in each format.
   const auto to_mm = [](double metres) { return round_to_parts(metres, 1000); };

@@ -2,6 +2,7 @@
 
 #include "io/level/name_rules.h"
 #include "io/mesh/mesh_file.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 
@@ -16,6 +17,8 @@ struct PlacedMesh {
   Transform to_metres;
   /// The level's, if it names one.
   std::optional<Frame> frame;
+
+  bool is_fbx() const { return lower_case(path.extension().string()) == ".fbx"; }
 };
 
 /// A level's `mesh`, `mesh_frame`, `scale` and `flip_faces`.

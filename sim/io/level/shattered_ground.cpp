@@ -1,6 +1,7 @@
 #include <boost/pending/disjoint_sets.hpp>
 #include <numeric>
 
+#include "core/lists.h"
 #include "core/point_grid.h"
 #include "io/level/bake_warnings.h"
 #include "io/text/text.h"
@@ -51,17 +52,11 @@ Seam describe_seam(const World& world, Vec3 from, Vec3 to) {
 }
 
 /// Takes the area from the tops of containers and houses, which stand over larger ground and need not be joined.
-void discount_tops(const Level& level, std::span<const WalkablePolygon> polygons, std::vector<double>& areas_m2) {
+void discount_tops(const Level& level, std::span<const Island> islands, std::vector<double>& areas_m2) {
   constexpr double kLeastBlockM = 1.5;
-  std::vector<const WalkablePolygon*> samples(areas_m2.size());
-  for (const WalkablePolygon& polygon : polygons) {
-    const WalkablePolygon*& sample = samples[static_cast<size_t>(polygon.island)];
-    if (sample == nullptr || polygon.area_m2 > sample->area_m2) sample = &polygon;
-  }
-  const double main_y =
-      centre_of(*samples[static_cast<size_t>(std::ranges::max_element(areas_m2) - areas_m2.begin())]).y;
-  for (size_t island = 0; island < samples.size(); ++island) {
-    const Vec3 at = centre_of(*samples[island]);
+  const double main_y = std::ranges::max_element(islands, {}, &Island::area_m2)->sample.y;
+  for (size_t island = 0; island < islands.size(); ++island) {
+    const Vec3 at = islands[island].sample;
     if (at.y > main_y + kLeastBlockM && level.is_under_the_sky(at) && level.inside_solid(raised(at, -kLeastBlockM)))
       areas_m2[island] = 0;
   }
@@ -111,12 +106,12 @@ std::vector<std::tuple<int, Vec3, Vec3>> join_over_seams(const World& world, std
 std::optional<std::string> shattered_ground_warning(const World& world, Frame frame) {
   if (world.island_count() < kLeastIslands) return std::nullopt;
   const std::vector<WalkablePolygon> polygons = world.polygons();
-  std::vector<double> areas_m2(static_cast<size_t>(world.island_count()));
-  for (const WalkablePolygon& polygon : polygons) areas_m2[static_cast<size_t>(polygon.island)] += polygon.area_m2;
+  const std::vector<Island> islands = islands_of(polygons);
+  std::vector<double> areas_m2 = mapped(islands, &Island::area_m2);
   const double total_m2 = std::accumulate(areas_m2.begin(), areas_m2.end(), 0.0);
   if (std::ranges::max(areas_m2) > (1 - kLeastShareOfLevel) * total_m2) return std::nullopt;
 
-  discount_tops(world.level(), polygons, areas_m2);
+  discount_tops(world.level(), islands, areas_m2);
   boost::disjoint_sets_with_storage<> sets(areas_m2.size());
   const auto seams = join_over_seams(world, polygons, areas_m2, sets);
   // In the order of each floor's first island, which settles ties.

@@ -157,7 +157,11 @@ class PositionFetcher {
     if (!parent || std::ranges::any_of(taken, [&](size_t node) { return nodes_[node].parent != parent; })) return;
     const bool by_file = keeps_order(nodes_[*parent], values_.frame());
     std::vector<size_t> likely = taken;
-    by_file ? static_cast<void>(std::ranges::sort(likely)) : sort_naturally(likely, nodes_, false);
+    if (by_file) {
+      std::ranges::sort(likely);
+    } else {
+      sort_naturally(likely, nodes_, false);
+    }
     if (likely == taken) return;
     const auto [ours, theirs] = std::ranges::mismatch(taken, likely);
     const std::string group = path_of_node(nodes_, *parent);

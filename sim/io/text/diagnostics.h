@@ -51,6 +51,10 @@ class Diagnostics {
     warn(place, fmt::format(format, std::forward<Values>(values)...));
   }
   void merge(const Diagnostics& other);
+  /// For mistakes that do not stop this command.
+  void merge_as_warnings(const Diagnostics& other) {
+    for (const Diagnostic& each : other.sorted()) warn(each.place, each.message);
+  }
 
   /// Counts repeats too, so a reader can tell whether its own step added any.
   size_t error_count() const { return error_count_; }

@@ -52,13 +52,9 @@ std::string markers_text(std::span<const MeshNode> nodes, Frame frame) {
 }  // namespace
 
 GroundSurvey::GroundSurvey(const World& world, const FloorPlan& plan)
-    : island_areas_m2(static_cast<size_t>(world.island_count())) {
+    : area_m2(world.navmesh().area_m2()), island_areas_m2(mapped(islands_of(world.polygons()), &Island::area_m2)) {
   for (const Storey& storey : plan.storeys) {
     if (!storey.ground.empty()) storey_heights_m.push_back(storey.height_m);
-  }
-  for (const WalkablePolygon& polygon : world.polygons()) {
-    area_m2 += polygon.area_m2;
-    island_areas_m2[static_cast<size_t>(polygon.island)] += polygon.area_m2;
   }
   std::ranges::sort(island_areas_m2, std::greater());
 }

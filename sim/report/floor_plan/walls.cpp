@@ -81,12 +81,11 @@ class FloorHeights {
 /// gap.
 void leave_out_tops(Storey& storey, const Level& level, const BakeSettings& body, const PlanRaster& raster) {
   constexpr double kLargestTopM2 = 25;
-  std::map<int, double> areas_m2;
-  double largest_m2 = 0;
-  for (const WalkablePolygon& polygon : storey.ground)
-    largest_m2 = std::max(largest_m2, areas_m2[polygon.island] += polygon.area_m2);
+  if (storey.ground.empty()) return;
+  const std::vector<Island> islands = islands_of(storey.ground);
+  const double top_m2 = std::min(kLargestTopM2, std::ranges::max(islands, {}, &Island::area_m2).area_m2 / 4);
   const auto is_large = [&](const WalkablePolygon& polygon) {
-    return areas_m2[polygon.island] > std::min(kLargestTopM2, largest_m2 / 4);
+    return islands[static_cast<size_t>(polygon.island)].area_m2 > top_m2;
   };
   const auto small = std::ranges::stable_partition(storey.ground, is_large);
   if (small.empty()) return;
@@ -109,7 +108,7 @@ std::optional<PlanWall::Kind> kind_at(const Level& level, const Triangle& triang
                                                                                 : PlanWall::Kind::Low;
 }
 
-/// Adds those parts of the cut that have ground of height `step` beside them, and are not buried in another solid.
+/// Adds those parts of the cut that are drawn, and gives the cut their kind.
 void add_cut(std::vector<PlanWall>& walls, FaceCut& cut, const Level& level, const Triangle& triangle,
              const std::function<bool(Vec3)>& is_drawn, double piece_m) {
   const int pieces = static_cast<int>(std::min(4096.0, std::ceil(distance(cut.from, cut.to) / piece_m)));

@@ -15,7 +15,7 @@ Json storey_json(const Storey& storey) {
     json["floors"].push_back(line_json(polygon.corners));
     json["floor_heights"].push_back(list_of(polygon.corners, [](Vec3 corner) { return centimetres_json(corner.y); }));
   }
-  json["solids"] = json["blocks"] = Json::array();
+  for (const char* name : {"blocks", "solids"}) json[name] = Json::array();
   for (const PlanSolid& solid : storey.solids)
     json[solid.is_tall ? "solids" : "blocks"].push_back(line_json(solid.outline));
   using enum PlanWall::Kind;
