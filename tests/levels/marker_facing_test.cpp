@@ -38,6 +38,11 @@ TEST_CASE("Blender's guards, cameras and spot lights look where they looked, wit
     CHECK(wrap_deg(post.yaw_deg - yaw_of(wanted)) == Approx(0).margin(0.05));
     CHECK(post.pitch_deg.value() == Approx(pitch_of(wanted)).margin(0.05));
     CHECK(played.warnings.empty());
+    // That frame mirrors X.
+    const Played mirrored = play(fmt::format(
+        "duration_s: 0\nlevel: {{mesh: {}, mesh_frame: unity}}\nenemies: [{{camera: true, at: {{node: {}}}}}]", mesh,
+        name));
+    CHECK(wrap_deg(mirrored.file.scenario.enemies[0].post.yaw_deg + yaw_of(wanted)) == Approx(0).margin(0.05));
   }
 }
 

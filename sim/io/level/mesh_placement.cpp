@@ -42,8 +42,8 @@ Transform axes_of_nodes(const Mesh& mesh, const PlacedMesh& placed) {
     }
     return votes;
   };
-  const Transform z_up = Transform::about_x(90);
-  return !own.mirrors() && votes_for(z_up) > votes_for(own) ? z_up : own;
+  const Transform z_up = Transform::about_x(90).after(Transform::scaling({own.mirrors() ? -1.0 : 1.0, 1, 1}));
+  return votes_for(z_up) > votes_for(own) ? z_up : own;
 }
 
 /// An uneven scale above a node skews it. Unity faces by the turns alone, and Godot squares a lens up again.
