@@ -16,6 +16,7 @@ namespace lastseen {
 inline constexpr Range kVisibilityRange{0, 10};
 
 enum class HearingFrom { Cell, Source };
+enum class FarEnd { Round, Flat };
 
 struct PerceptionSettings {
   double interval_s = 0.15;
@@ -53,6 +54,9 @@ struct PerceptionSettings {
   double prone_visibility = 1;
   HearingFrom hearing_from = HearingFrom::Cell;
   double hearing_wall_factor = 1;
+  FarEnd far_end = FarEnd::Round;
+  double crouch_height_m = 1.1;
+  double crouch_noticeability = 1;
 
   bool operator==(const PerceptionSettings&) const = default;
 };
@@ -110,6 +114,7 @@ struct BodySettings {
   std::optional<double> search_speed_mps;
   std::optional<double> chase_speed_mps;
   std::optional<double> investigate_speed_mps;
+  double arrive_radius_m = 0;
 
   double speed_at(Pace pace) const {
     const std::array own{&patrol_speed_mps, &search_speed_mps, &chase_speed_mps, &investigate_speed_mps};

@@ -7,6 +7,14 @@ double half_vertical_deg(const PerceptionSettings& settings) {
   return (settings.vertical_fov_deg > 0 ? settings.vertical_fov_deg : settings.fov_deg) / 2;
 }
 
+/// How much farther than its range the rim of a flat end is. It has a limit, as a cone of 180° has no rim.
+double rim_factor(const PerceptionSettings& settings) {
+  constexpr double kLeastCosine = 0.2;
+  if (settings.far_end == FarEnd::Round) return 1;
+  const double upright = settings.vertical_fov_deg > 0 ? cos_deg(settings.vertical_fov_deg / 2) : 1;
+  return 1 / std::max(kLeastCosine, cos_deg(settings.fov_deg / 2) * upright);
+}
+
 }  // namespace
 
 bool sees_all_heights(const PerceptionSettings& settings, double pitch_deg) {
@@ -26,6 +34,7 @@ SightShape::SightShape(const PerceptionSettings& settings, double post_pitch_deg
       cos_half_vertical_(round_ ? cos_half_angle_ : cos_deg(settings.vertical_fov_deg / 2)),
       rest_(Pitch::of(settings.pitch_deg.value_or(post_pitch_deg))),
       tilts_(settings.max_tilt_deg > 0 && !sees_all_heights(settings, rest_.degrees)),
+      rim_factor_(rim_factor(settings)),
       longest_range_m_(longest_range_m(settings)),
       tracked_range_m_(std::max(settings.sight_range_m, settings.lose_sight_range_m)) {}
 
@@ -45,7 +54,7 @@ bool SightShape::can_show(const Figure& figure, Vec3 eye, double factor) const {
 }
 
 double SightShape::reach_m(double factor) const {
-  double reach_m = tracked_range_m_ * factor;
+  double reach_m = tracked_range_m_ * rim_factor_ * factor;
   for (const Zone& zone : settings_.zones) reach_m = std::max(reach_m, zone.reach_m(factor));
   return reach_m;
 }
@@ -71,8 +80,9 @@ bool SightShape::contains(Vec3 offset, Vec3 facing, const Pitch& pitch, double f
   if (factor == 0) return false;
   const double distance_m = length(offset);
   if (tracked && settings_.follow_target && distance_m <= reach_m(factor) + kRounding) return true;
-  if (within_limits(offset, distance_m, (tracked ? tracked_range_m_ : settings_.sight_range_m) * factor) &&
-      within_angles(offset, distance_m, facing, pitch)) {
+  const double range_m = (tracked ? tracked_range_m_ : settings_.sight_range_m) * factor;
+  if (within_limits(offset, distance_m, range_m * rim_factor_) && within_angles(offset, distance_m, facing, pitch) &&
+      (rim_factor_ == 1 || dot(offset, facing) * pitch.cosine + offset.y * pitch.sine <= range_m + kRounding)) {
     return true;
   }
   return std::ranges::any_of(settings_.zones, [&](const Zone& zone) { return zone.contains(offset, facing, factor); });
@@ -82,7 +92,7 @@ bool SightShape::may_hold_column(Vec3 offset, Vec3 facing, const Pitch& pitch, d
   if (!settings_.zones.empty()) return true;
   const double level_m = length(horizontal(offset));
   const bool yaw_decides = !round_ || (pitch.sine == 0 && cos_half_angle_ >= 0);
-  return level_m <= settings_.sight_range_m * factor + kRounding &&
+  return level_m <= settings_.sight_range_m * rim_factor_ * factor + kRounding &&
          (!yaw_decides || dot(offset, facing) >= cos_half_angle_ * level_m - 2 * settings_.sight_width_m - kRounding);
 }
 

@@ -32,7 +32,7 @@ struct OuterCone {
 
 /// Whether a cone at this pitch reaches both straight up and straight down, so that it never needs to tilt.
 bool sees_all_heights(const PerceptionSettings& settings, double pitch_deg);
-/// Of the cone and the zones.
+/// Of the cone and the zones, straight ahead.
 double longest_range_m(const PerceptionSettings& settings);
 
 /// The space that an eye can see when nothing is in the way: its cone and its zones (P2, E1, E2).
@@ -56,7 +56,8 @@ class SightShape {
   OuterCone outer_cone(Vec3 facing, const Pitch& pitch) const;
   /// The highest awareness rate of the zones that hold `offset`; 1 if none does.
   double rate_at(Vec3 offset, Vec3 facing, double factor) const;
-  /// The yaws at which the shape holds `offset`; none if it is too far, too high or too low for all of them.
+  /// The yaws at which the shape holds `offset`; none if it is too far, too high or too low for all of them. It leaves
+  /// out what only the rim of a flat end reaches.
   std::optional<YawArc> yaws_that_see(Vec3 offset, const Pitch& pitch, double factor) const;
   /// Whether `offset` is within the range of the cone or of a zone, whatever the facing.
   bool in_range(Vec3 offset, double factor) const {
@@ -79,6 +80,7 @@ class SightShape {
   double cos_half_vertical_;
   Pitch rest_;
   bool tilts_;
+  double rim_factor_;
   double longest_range_m_;
   double tracked_range_m_;
 };

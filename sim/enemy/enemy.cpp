@@ -8,6 +8,7 @@ Enemy::Enemy(int index, int team, const Preset& preset, const Post& post, LevelQ
     : context_{index, preset, level, squad, SightShape(preset.perception, post.pitch_deg.value_or(0)), team},
       post_(post) {
   if (post.recorded) body_.replay(*post.recorded);
+  responder_.routine().skip_to_phase();
 }
 
 void Enemy::perceive(const Sample& sample) {

@@ -38,15 +38,25 @@ bool Navigator::find_route(const std::optional<Ground>& goal, const WalkKind& ki
 }
 
 void Navigator::set_off(const WalkKind& kind) {
-  context_.decision(
-      event::Walk{route_.corners.back(), kind.purpose, route_.length_m, context_.preset.body.speed_at(kind.pace)});
-  body_.follow(route_, kind.pace, kInfinity);
+  const double speed_mps = kind.speed_mps.value_or(context_.preset.body.speed_at(kind.pace));
+  context_.decision(event::Walk{route_.corners.back(), kind.purpose, route_.length_m, speed_mps});
+  body_.follow(route_, speed_mps, kInfinity);
 }
 
-bool Navigator::walk_to_place(Vec3 place, const WalkKind& kind) {
+void Navigator::stop_short(double metres) {
+  if (metres <= 0) return;
+  shorten(route_, metres);
+  // The new end lies on a straight line between two corners, which on stairs is not the floor.
+  Vec3& end = route_.corners.back();
+  if (const auto ground = context_.level.project(end, context_.preset.body.height_m)) end.y = ground->at.y;
+}
+
+bool Navigator::walk_to_place(Vec3 place, const WalkKind& kind, double short_m) {
   if (!find_route(context_.level.ground_at(place), kind)) return false;
   // A door may have shut on it.
   if (route_.corners.back() == place || !context_.level.inside_solid(raised(place, 0.5))) route_.extend_to(place);
+  if (short_m > 0 && route_.length_m <= short_m + kRounding) return true;
+  stop_short(short_m);
   set_off(kind);
   return true;
 }
@@ -56,12 +66,7 @@ bool Navigator::walk_toward(Vec3 point, double short_m, const WalkKind& kind) {
   if (!find_route(context_.level.project(point, vertical_m), kind)) return false;
   const double cut_m = short_m - horizontal_distance(route_.corners.back(), point);
   if (route_.length_m <= std::max(0.0, cut_m) + kRounding) return false;
-  if (cut_m > 0) {
-    shorten(route_, cut_m);
-    // The new end lies on a straight line between two corners, which on stairs is not the floor.
-    Vec3& end = route_.corners.back();
-    if (const auto ground = context_.level.project(end, context_.preset.body.height_m)) end.y = ground->at.y;
-  }
+  stop_short(cut_m);
   set_off(kind);
   return true;
 }

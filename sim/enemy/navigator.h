@@ -9,6 +9,10 @@ struct WalkKind {
   /// In a trace.
   std::string_view purpose;
   Pace pace = Pace::Patrol;
+  /// In place of the pace's.
+  std::optional<double> speed_mps;
+
+  WalkKind at(std::optional<double> own_mps) const { return {purpose, pace, own_mps}; }
 };
 
 inline constexpr WalkKind kPatrolling{"patrol", Pace::Patrol};
@@ -24,8 +28,9 @@ class Navigator {
  public:
   Navigator(const Context& context, Body& body) : context_(context), body_(body) {}
 
-  /// To a place on the floor, such as a post, even if it is too close to a wall to be ground.
-  bool walk_to_place(Vec3 place, const WalkKind& kind);
+  /// To a place on the floor, such as a post, even if it is too close to a wall to be ground. It stops
+  /// `short_m` before it.
+  bool walk_to_place(Vec3 place, const WalkKind& kind, double short_m = 0);
   /// To the ground nearest `point`, stopping `short_m` before it.
   bool walk_toward(Vec3 point, double short_m, const WalkKind& kind);
   /// To the reachable ground nearest a point that no route leads to, such as the foot of a crate. It faces the point
@@ -44,6 +49,7 @@ class Navigator {
 
  private:
   bool find_route(const std::optional<Ground>& goal, const WalkKind& kind);
+  void stop_short(double metres);
   void set_off(const WalkKind& kind);
 
   const Context& context_;

@@ -15,13 +15,23 @@ struct PatrolPoint {
   double wait_s = 0;
   /// Where it looks while it waits; unset, the way it came.
   std::optional<double> yaw_deg;
+  /// On the way to it, and of the turn to `yaw_deg`. Unset for the preset's.
+  std::optional<double> speed_mps;
+  std::optional<double> turn_dps;
 };
 
 enum class PatrolOrder { Loop, BackAndForth, Random };
 inline constexpr std::array<std::string_view, 3> kPatrolOrderNames{"loop", "back_and_forth", "random"};
 
-enum class PatrolStart { First, Nearest };
+struct PatrolStart {
+  bool nearest = false;
+  /// Otherwise.
+  size_t point = 0;
+};
 inline constexpr std::array<std::string_view, 2> kPatrolStartNames{"first", "nearest"};
+
+enum class Easing { Linear, Sine };
+inline constexpr std::array<std::string_view, 2> kEasingNames{"linear", "sine"};
 
 /// A turn to and fro, from the post's yaw.
 struct Pan {
@@ -30,6 +40,9 @@ struct Pan {
   double speed_dps = 0;
   /// At each end.
   double wait_s = 0;
+  Easing easing = Easing::Linear;
+  /// If not, each sweep goes on the same way.
+  bool turns_back = true;
 };
 
 /// Where an enemy belongs. All places are on the floor, but a camera's.
@@ -44,11 +57,13 @@ struct Post {
   /// Never with a patrol.
   std::optional<Pan> pan;
   PatrolOrder patrol_order = PatrolOrder::Loop;
-  PatrolStart patrol_start = PatrolStart::First;
+  PatrolStart patrol_start;
   /// With this it moves as it did in the game, from `at` on, whatever it senses. Never with a patrol or a pan.
   std::shared_ptr<const RecordedWalk> recorded;
   /// It stands this long before it first sets off or pans.
   double start_wait_s = 0;
+  /// How far into its patrol or pan it is when that wait ends.
+  double phase_s = 0;
   /// When it takes its first sample.
   double first_sample_s = 0;
 

@@ -12,6 +12,8 @@ class Routine {
   Routine(const Context& context, const Post& post, Body& body, Navigator& navigator)
       : context_(context), post_(post), body_(body), navigator_(navigator) {}
 
+  /// Before the first tick: plays the post's `phase_s` of it, unrecorded.
+  void skip_to_phase();
   void steer();
   /// Something else takes the body, so the way back must be found anew.
   void interrupt();
@@ -44,12 +46,14 @@ class Routine {
     Tick until = 0;
   };
 
-  bool has_started() const { return post_.start_wait_s == 0 || context_.is_due(context_.ticks(post_.start_wait_s)); }
+  /// Ends the post's `start_wait_s` if that is due. Returns whether it is over.
+  bool start();
+  bool patrols() const { return started_ && !post_.patrol.empty(); }
   void set_off();
   void arrive();
   void restart_pan() {
     sweeps_ = 0;
-    pan_wait_end_ = 0;
+    pan_wait_end_ = -kNever;
   }
   double distance_to(const PatrolPoint& point) {
     return navigator_.distance_to(context_.level.ground_at(point.at), kPatrolling);
@@ -62,6 +66,7 @@ class Routine {
   Body& body_;
   Navigator& navigator_;
   Step step_ = Step::SetOff;
+  bool started_ = false;
   /// Unset until it first sets off.
   std::optional<size_t> next_point_;
   bool backward_ = false;
@@ -69,7 +74,7 @@ class Routine {
   Tick wait_end_ = 0;
   int sweeps_ = 0;
   /// Unset during a sweep.
-  std::optional<Tick> pan_wait_end_ = 0;
+  std::optional<Tick> pan_wait_end_ = -kNever;
   std::optional<Assignment> assignment_;
   bool holds_claim_ = false;
   bool cut_off_ = false;

@@ -16,6 +16,10 @@ inline double height_of(Stance stance) {
   return kHeightsM[static_cast<size_t>(stance)];
 }
 
+inline double seen_height_m(Stance stance, const PerceptionSettings& settings) {
+  return stance == Stance::Crouch ? settings.crouch_height_m : height_of(stance);
+}
+
 inline double visibility_of(Stance stance, const PerceptionSettings& settings) {
   return stance == Stance::Stand    ? 1
          : stance == Stance::Crouch ? settings.crouch_visibility

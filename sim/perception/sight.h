@@ -7,15 +7,16 @@
 namespace lastseen {
 
 inline SightTarget sight_target(const PlayerState& player, const PerceptionSettings& settings) {
-  return {player.feet, height_of(player.stance), settings.sight_points, settings.sight_width_m,
-          player.visibility * visibility_of(player.stance, settings)};
+  return {player.feet, seen_height_m(player.stance, settings), settings.sight_points, settings.sight_width_m,
+          player.visibility * visibility_of(player.stance, settings), false,
+          player.stance == Stance::Crouch ? settings.crouch_noticeability : 1};
 }
 
 /// Of a target that is seen at `point` (A1).
 inline double salience_of(const SightShape& shape, const Sensor& sensor, const SightTarget& target, Vec3 point,
                           double noticeability) {
   return shape.rate_at(point - sensor.eye, sensor.facing, range_factor(sensor, target)) * noticeability *
-         target.visibility;
+         target.visibility * target.noticeability;
 }
 
 /// One enemy's eyes (P1, P2, E1, E2).

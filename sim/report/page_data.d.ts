@@ -182,6 +182,7 @@ interface Preset {
   perception: {
     retention_s: number;
     sight_range_m: number;
+    far_end: "round" | "flat";
     fov_deg: number;
     vertical_fov_deg: number;
     sight_points: number[];

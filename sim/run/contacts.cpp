@@ -7,9 +7,10 @@ Contacts::Contacts(RunState& run) : run_(run) {
   for (size_t enemy = 0; enemy < run.scenario.enemies.size(); ++enemy) {
     const Preset& preset = run.presets[enemy];
     const Post& post = run.scenario.enemies[enemy].post;
+    const Vec3 feet = run.enemies.enemy(static_cast<int>(enemy)).body().feet();
     const bool can_bump = is_a_heist && !post.camera;
     if (preset.perception.touch_range_m > 0 || preset.behaviour.catch_range_m > 0 || can_bump)
-      moves_.push_back({static_cast<int>(enemy), &preset, {post.at, post.at}, can_bump});
+      moves_.push_back({static_cast<int>(enemy), &preset, {feet, feet}, can_bump});
   }
   if (!moves_.empty()) run.players.keep_steps();
 }

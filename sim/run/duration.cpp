@@ -7,7 +7,7 @@ namespace {
 constexpr double kMostHeistS = 1800;
 constexpr double kLeastHeistS = 120;
 
-/// For each player, and last for none: the time of the last event that moves a door, or moves it in or out.
+/// For each player, and last for none: the last time that a door moves, an enemy first sets off, or it comes or goes.
 std::vector<double> last_changes_s(const Scenario& scenario) {
   std::vector<double> times(scenario.players.size() + 1);
   for (const ScriptedEvent& event : scenario.events) {
@@ -15,6 +15,7 @@ std::vector<double> last_changes_s(const Scenario& scenario) {
     if (player && std::holds_alternative<PresenceEvent>(event.action)) times[static_cast<size_t>(*player)] = event.t;
     if (std::holds_alternative<DoorEvent>(event.action)) times.back() = event.t;
   }
+  for (const EnemySetup& enemy : scenario.enemies) times.back() = std::max(times.back(), enemy.post.start_wait_s);
   for (double& t : times) t = std::max(t, times.back());
   return times;
 }
@@ -29,10 +30,13 @@ double heist_end_s(const PlayerSetup& player, double last_change_s, double longe
 }  // namespace
 
 double round_s(const EnemySetup& enemy, const Preset& preset) {
-  if (const std::optional<Pan>& pan = enemy.post.pan)
-    return 2 * (std::abs(pan->sweep_deg) / pan->speed_dps + pan->wait_s);
+  if (const std::optional<Pan>& pan = enemy.post.pan) {
+    const double sweeps = pan->turns_back ? 2 : std::max(1.0, 360 / std::abs(pan->sweep_deg));
+    return sweeps * (std::abs(pan->sweep_deg) / pan->speed_dps + pan->wait_s);
+  }
   const double speed_mps = preset.body.speed_at(Pace::Patrol);
-  return enemy.round_m > 0 && speed_mps > 0 ? enemy.round_m / speed_mps + enemy.round_pauses_s : 0;
+  if (enemy.round_m == 0) return enemy.post.patrol.size() > 1 ? enemy.round_pauses_s : 0;
+  return speed_mps > 0 ? enemy.round_m / speed_mps + enemy.round_pauses_s : 0;
 }
 
 double longest_round_s(const Scenario& scenario, std::span<const Preset> presets) {

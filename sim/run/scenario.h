@@ -18,7 +18,7 @@ struct EnemySetup {
   Post post;
   /// Into `Scenario::teams`.
   int team = 0;
-  /// One round of its patrol: how far it walks, and the seconds that it spends waiting or on links.
+  /// One round of its patrol: how far it walks at its preset's speed, and the seconds that it spends otherwise.
   double round_m = 0;
   double round_pauses_s = 0;
 };

@@ -20,27 +20,29 @@ Sensor Body::sensor() const {
   return {eye, facing_, feet_, context_.condition.alerted, context_.condition.senses, pitch};
 }
 
-void Body::follow(const Route& route, Pace pace, double most_m) {
-  speed_mps_ = context_.preset.body.speed_at(pace);
-  sweep_left_deg_ = 0;
+void Body::follow(const Route& route, double speed_mps, double most_m) {
+  halt();
+  speed_mps_ = speed_mps;
   walk_limit_m_ = walked_m_ + most_m;
   strafing_ = false;
   route_ = route;
   next_corner_ = 1;
-  wanted_yaw_deg_ = yaw_deg_;
   start_leg();
 }
 
-void Body::face(double yaw_deg) {
+void Body::face(double yaw_deg, std::optional<double> speed_dps) {
   route_.clear();
-  sweep_left_deg_ = 0;
+  paused_ = false;
+  turn_dps_ = speed_dps;
+  sweep_left_deg_ = eased_deg_ = 0;
   wanted_yaw_deg_ = wrap_deg(yaw_deg);
 }
 
-void Body::sweep(double degrees, double speed_dps) {
-  face(yaw_deg_ + degrees);
+void Body::sweep(double degrees, double speed_dps, bool eased) {
+  face(yaw_deg_ + degrees, speed_dps);
   sweep_left_deg_ = degrees;
-  sweep_dps_ = speed_dps;
+  eased_deg_ = eased ? std::abs(degrees) : 0;
+  eased_ticks_ = 0;
 }
 
 double Body::yaw_toward(Vec3 point) const {
@@ -94,9 +96,16 @@ bool Body::turns_about_upward(double turn_deg) const {
   return std::abs(more_m) > kAlikeM ? more_m > 0 : turn_deg > 0 || turn_deg < -180 + 1e-4;
 }
 
+double Body::most_turn_deg() {
+  const double step_deg = turn_dps_.value_or(context_.preset.body.turn_rate_dps) / context_.squad.clock.tick_hz;
+  if (eased_deg_ == 0) return step_deg;
+  const double share = static_cast<double>(++eased_ticks_) * step_deg / eased_deg_;
+  return std::abs(sweep_left_deg_) - eased_deg_ * (1 + cos_deg(180 * std::min(share, 1.0))) / 2;
+}
+
 void Body::turn() {
   const bool sweeping = sweep_left_deg_ != 0;
-  const double most_deg = (sweeping ? sweep_dps_ : context_.preset.body.turn_rate_dps) / context_.squad.clock.tick_hz;
+  const double most_deg = most_turn_deg();
   double turn_deg = sweeping ? sweep_left_deg_ : wrap_deg(wanted_yaw_deg_ - yaw_deg_);
   constexpr double kAboutTurnDeg = 179;
   if (!sweeping && std::abs(turn_deg) > kAboutTurnDeg && (turn_deg > 0) != turns_about_upward(turn_deg))

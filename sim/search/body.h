@@ -27,9 +27,9 @@ class Body {
   bool walking() const { return link_ || next_corner_ < route_.corners.size(); }
 
   /// After `most_m` it gets no farther.
-  void follow(const Route& route, Pace pace, double most_m);
-  /// Stands, and turns to `yaw_deg`. Nobody stops halfway along a link.
-  void face(double yaw_deg);
+  void follow(const Route& route, double speed_mps, double most_m);
+  /// Stands, and turns to `yaw_deg`, by default at the preset's rate. Nobody stops halfway along a link.
+  void face(double yaw_deg, std::optional<double> speed_dps = {});
   void halt() { face(yaw_deg_); }
   /// Tilts the gaze for `figure` from now on; with none, lets it rest (G2).
   void keep_in_view(const std::optional<Figure>& figure) { in_view_ = figure; }
@@ -38,7 +38,11 @@ class Body {
   /// Turns toward `point` instead of its way, for the rest of this walk.
   void strafe(Vec3 point);
   /// Stands and turns through `degrees`, even where the other way round is shorter, at a speed of the caller's.
-  void sweep(double degrees, double speed_dps);
+  /// An `eased` sweep takes as long, but follows a sine.
+  void sweep(double degrees, double speed_dps, bool eased);
+  /// Holds its walk or turn where it is. Any other order ends that too.
+  void pause(bool paused) { paused_ = paused; }
+  bool paused() const { return paused_; }
   void place(Vec3 feet, double yaw_deg);
   /// From now on it moves only as in `walk`, which must outlive it.
   void replay(const RecordedWalk& walk);
@@ -47,7 +51,7 @@ class Body {
   bool strafing() const { return strafing_ && walking(); }
   bool at_rest() const { return !walking() && !turning(); }
   /// At rest, and its senses have caught up.
-  bool still() const { return at_rest() && past_yaws_.empty() && recorded_ == nullptr; }
+  bool still() const { return paused_ || (at_rest() && past_yaws_.empty() && recorded_ == nullptr); }
   /// One tick's movement.
   void move();
 
@@ -62,6 +66,7 @@ class Body {
   void start_leg();
   /// Whether an about-turn raises the yaw: it goes through the side with more room.
   bool turns_about_upward(double turn_deg) const;
+  double most_turn_deg();
   void turn();
   void let_senses_follow();
   void move_as_recorded();
@@ -83,7 +88,12 @@ class Body {
   std::vector<PastYaw> past_yaws_;
   double wanted_yaw_deg_ = 0;
   double sweep_left_deg_ = 0;
-  double sweep_dps_ = 0;
+  /// Of this turn. Unset for the preset's.
+  std::optional<double> turn_dps_;
+  /// The whole of an eased sweep, and otherwise 0.
+  double eased_deg_ = 0;
+  Tick eased_ticks_ = 0;
+  bool paused_ = false;
   std::optional<Figure> in_view_;
   double speed_mps_ = 0;
   double walked_m_ = 0;

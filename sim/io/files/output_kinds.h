@@ -42,6 +42,9 @@ inline constexpr OutputKind kGeneratedScenario{"generated scenario", "# Made by 
 inline constexpr OutputKind kPiece{"piece of a cut", "# Made by lastseen cut", "", true};
 inline constexpr OutputKind kImportedPreset{"imported preset", "# Imported from ", "", true};
 inline constexpr OutputKind kTunedPreset{"tuned preset", "# Tuned for ", "", true};
+inline constexpr OutputKind kFittedScenario{"calibrated scenario", "# Made by lastseen calibrate", "enemies:", true};
+inline constexpr OutputKind kFittedLog{"log of a calibrated scenario", "# Made by lastseen calibrate", "t,who,", true};
+inline constexpr OutputKind kAddOnScript{"script of the add-on", "# Part of the lastseen add-on", "", true};
 // These have nothing of ours in them. Only their whole text, or a file beside them, tells.
 inline constexpr OutputKind kStarterFile{"starter file, or has been edited"};
 inline constexpr OutputKind kAssetCopy{"copy of this asset, or differs in more than the mapped values"};

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <boost/nowide/args.hpp>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
@@ -20,6 +21,7 @@
 #else
 #include <fcntl.h>
 #include <sched.h>
+#include <spawn.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -40,6 +42,8 @@ struct Interrupts {
   std::array<std::array<PathLetter, 4096>, kSlots> paths{};
   std::atomic<bool> held = false;
   std::atomic<int> waiting = 0;
+  /// That of `run_program`; 0 for none.
+  std::atomic<int> process_group = 0;
 };
 constinit Interrupts interrupts;
 
@@ -210,6 +214,30 @@ void watch_over(DWORD worker_id, ULONGLONG seconds) {
     if (ticks(kernel) + ticks(user) >= seconds * kTicksPerSecond) break;
   }
   TerminateProcess(GetCurrentProcess(), 1);
+}
+
+/// As the C runtime takes a command line apart again.
+std::string quoted_argument(const std::string& word) {
+  if (!word.empty() && word.find_first_of(" \t\"") == std::string::npos) return word;
+  std::string text = "\"";
+  size_t backslashes = 0;
+  for (const char letter : word) {
+    if (letter == '"') text.append(backslashes + 1, '\\');
+    backslashes = letter == '\\' ? backslashes + 1 : 0;
+    text += letter;
+  }
+  return text.append(backslashes, '\\') + '"';
+}
+
+/// The job ends its processes when this process lets go of it, in whatever way. 0 bytes is no limit.
+Handle job_for(HANDLE process, size_t memory_bytes) {
+  Handle job = owned(CreateJobObjectW(nullptr, nullptr));
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{.ProcessMemoryLimit = memory_bytes};
+  limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+  if (memory_bytes > 0) limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_PROCESS_MEMORY;
+  SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+  AssignProcessToJobObject(job.get(), process);
+  return job;
 }
 
 /// Null if none can be started.
@@ -383,6 +411,34 @@ bool write_text(std::FILE* stream, std::string_view text) {
 
 long process_id() { return static_cast<long>(GetCurrentProcessId()); }
 
+ProgramEnd run_program(std::span<const std::string> words, const std::filesystem::path& output, double timeout_s) {
+  using enum ProgramEnd::Kind;
+  std::string line;
+  for (const std::string& word : words) line += (line.empty() ? "" : " ") + quoted_argument(word);
+  std::wstring command = boost::nowide::widen(line);
+  SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
+  const Handle nothing = owned(CreateFileW(L"NUL", GENERIC_READ, kShareAll, &inherited, OPEN_EXISTING, 0, nullptr));
+  const Handle file = owned(CreateFileW(output.c_str(), GENERIC_WRITE, kShareAll, &inherited, CREATE_ALWAYS, 0, nullptr));
+  STARTUPINFOW start{.cb = sizeof start,
+                     .dwFlags = STARTF_USESTDHANDLES,
+                     .hStdInput = nothing.get(),
+                     .hStdOutput = file.get(),
+                     .hStdError = file.get()};
+  PROCESS_INFORMATION started{};
+  if (CreateProcessW(nullptr, command.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr,
+                     nullptr, &start, &started) == 0)
+    return {NotStarted, 0, std::strerror(errno_of(GetLastError(), words.front()))};
+  const Handle process = owned(started.hProcess);
+  const Handle job = job_for(process.get(), 0);
+  ResumeThread(owned(started.hThread).get());
+  if (WaitForSingleObject(process.get(), static_cast<DWORD>(timeout_s * 1000)) != WAIT_OBJECT_0) return {TimedOut};
+  DWORD code = 0;
+  GetExitCodeProcess(process.get(), &code);
+  constexpr DWORD kFirstFault = 0xC000'0000;
+  if (code >= kFirstFault) return {Crashed, 0, "status " + std::to_string(code)};
+  return {Exited, static_cast<int>(code)};
+}
+
 std::optional<std::string> run_isolated(IsolatedWork work, std::string input, Allowance allowance) {
   std::array<int, 2> asking{};
   std::array<int, 2> answering{};
@@ -396,13 +452,7 @@ std::optional<std::string> run_isolated(IsolatedWork work, std::string input, Al
     for (const int end : {asking[1], answering[0]}) close(end);
     return work(input);
   }
-  // The job ends the copy when this process lets go of it, in whatever way.
-  const Handle job = owned(CreateJobObjectW(nullptr, nullptr));
-  JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{
-      .BasicLimitInformation{.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_PROCESS_MEMORY},
-      .ProcessMemoryLimit = allowance.memory_bytes};
-  SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
-  AssignProcessToJobObject(job.get(), copy.get());
+  const Handle job = job_for(copy.get(), allowance.memory_bytes);
   send_message(asking[1], input);
   return receive_message(answering[0]);
 }
@@ -426,6 +476,7 @@ namespace {
 void remove_at_once(const PathLetter* path) { unlink(path); }
 
 void end_by(int signal) {
+  if (const int group = interrupts.process_group; group != 0) kill(-group, SIGKILL);
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
@@ -514,6 +565,43 @@ bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 long process_id() { return getpid(); }
 
 bool write_text(std::FILE* stream, std::string_view text) { return write_bytes(stream, text); }
+
+ProgramEnd run_program(std::span<const std::string> words, const std::filesystem::path& output, double timeout_s) {
+  using enum ProgramEnd::Kind;
+  std::vector<std::string> copies(words.begin(), words.end());
+  std::vector<char*> arguments(copies.size() + 1);
+  std::ranges::transform(copies, arguments.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+  posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
+  sigset_t ignored_here;
+  sigemptyset(&ignored_here);
+  for (const int failed_write : {SIGPIPE, SIGXFSZ}) sigaddset(&ignored_here, failed_write);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigdefault(&attributes, &ignored_here);
+  // A group of its own, as a game is often started through a script.
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+  pid_t child = 0;
+  const int failure = posix_spawnp(&child, arguments.front(), &streams, &attributes, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&streams);
+  posix_spawnattr_destroy(&attributes);
+  if (failure != 0) return {NotStarted, 0, std::strerror(failure)};
+  interrupts.process_group = child;
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(timeout_s);
+  int status = 0;
+  bool is_late = false;
+  while (waitpid(child, &status, WNOHANG) == 0) {
+    is_late = std::chrono::steady_clock::now() > deadline;
+    if (is_late) kill(-child, SIGKILL);
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  interrupts.process_group = 0;
+  if (is_late) return {TimedOut};
+  return WIFSIGNALED(status) ? ProgramEnd{Crashed, 0, strsignal(WTERMSIG(status))} : ProgramEnd{Exited, WEXITSTATUS(status)};
+}
 
 std::optional<std::string> run_isolated(IsolatedWork work, std::string input, Allowance allowance) {
   std::array<int, 2> ends{};

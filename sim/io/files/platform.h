@@ -84,6 +84,18 @@ class InterruptsHeld {
   static bool one_is_waiting();
 };
 
+struct ProgramEnd {
+  enum class Kind { NotStarted, Exited, Crashed, TimedOut };
+
+  Kind kind = Kind::NotStarted;
+  int exit_code = 0;
+  /// Why it did not start, or how it crashed.
+  std::string cause;
+};
+/// Runs `words`, the first of which names a program, with no shell and no input. All that it prints goes to `output`.
+/// After `timeout_s`, or if this process is interrupted, it is ended with all that it has started.
+ProgramEnd run_program(std::span<const std::string> words, const std::filesystem::path& output, double timeout_s);
+
 struct Allowance {
   size_t processor_s = 0;
   size_t memory_bytes = 0;

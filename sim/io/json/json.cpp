@@ -28,6 +28,14 @@ Json position_json(Vec3 at, Frame frame) {
   return {number_json(there.x), number_json(there.y), number_json(there.z)};
 }
 
+Json path_json(const PlayerPath& path, Frame frame) {
+  return list_of(path.waypoints, [&](const Waypoint& point) -> Json {
+    return {{"t", number_json(point.t)},
+            {"at", position_json(point.at, frame)},
+            {"stance", kStanceNames[static_cast<size_t>(point.stance)]}};
+  });
+}
+
 Json value_json(const ParameterValue& value) {
   if (const auto* number = std::get_if<double>(&value)) return exact_json(*number);
   if (const auto* flag = std::get_if<bool>(&value)) return *flag;

@@ -7,6 +7,7 @@
 #include "io/json/written.h"
 #include "io/text/format_version.h"
 #include "io/text/frame.h"
+#include "player/player_path.h"
 #include "run/metrics.h"
 
 // For the few sources that build JSON: this header is slow to compile.
@@ -27,6 +28,8 @@ Json number_json(double value);
 Json number_json(std::optional<double> value);
 /// In `frame`.
 Json position_json(Vec3 at, Frame frame);
+/// Each point has `t`, `at`, and the `stance` from there on.
+Json path_json(const PlayerPath& path, Frame frame);
 Json value_json(const ParameterValue& value);
 Json metric_json(const MetricValue& value);
 /// An object with a count under each name.

@@ -51,6 +51,7 @@ class TrackReader {
   std::optional<Recording> read() {
     const std::vector<bool> kept = selected_rows(table_, options_.select, diagnostics_);
     if (options_.split_by) split_column_ = find_column(table_, *options_.split_by, diagnostics_);
+    if (options_.part_by) part_column_ = find_column(table_, *options_.part_by, diagnostics_);
     if (failed()) return std::nullopt;
     for (size_t row = 0; row < table_.rows(); ++row) kept[row] ? read_row(row) : pass_over(row);
     if (failed()) return std::nullopt;
@@ -97,20 +98,20 @@ class TrackReader {
     if (const std::optional<Instant> time = values_.time(row, false)) include(*time);
   }
 
-  Reading& track_named(std::string_view name) {
-    const auto [entry, is_new] = track_indexes_.try_emplace(name, tracks_.size());
-    if (is_new && tracks_.size() == kMostRecordedPlayers) {
+  Reading& track_named(std::string_view name, std::string_view part) {
+    const auto [entry, is_new] = track_indexes_.try_emplace({name, part}, tracks_.size());
+    if (is_new && !part_column_ && tracks_.size() == kMostRecordedPlayers) {
       throw InputError(options_.split_by->place, "{} has more than {} values, the limit of players from one recording",
                        table_.label(*split_column_), kMostRecordedPlayers);
     }
-    if (is_new) tracks_.push_back({{std::string(name)}});
+    if (is_new) tracks_.push_back({{std::string(name), {}, std::string(part)}});
     return tracks_[entry->second];
   }
 
   void read_row(size_t row) {
     const std::string_view name = split_column_ ? table_.cell(row, *split_column_) : "";
     if (split_column_ && name.empty()) return leave_out(row);
-    Reading& reading = track_named(name);
+    Reading& reading = track_named(name, part_column_ ? table_.cell(row, *part_column_) : "");
     const std::int64_t number = reading.rows++;
     const std::optional<Vec3> at = values_.position(row);
     const std::optional<Instant> time = roles_[Role::T] ? values_.time(row, at.has_value()) : Instant{number};
@@ -131,8 +132,10 @@ class TrackReader {
               at.has_value(),
               detected.value_or(sample.detected),
               static_cast<float>(yaw_deg.value_or(sample.yaw_deg))};
-    if (options_.needs_yaw && at && !yaw_deg && is_missing(values_.cell(row, Role::Yaw)))
-      values_.refuse(row, Role::Yaw, "leaves the enemy without a way to face");
+    if (options_.needs_yaw && at && !yaw_deg && is_missing(values_.cell(row, Role::Yaw))) {
+      reading.track.lacks_a_yaw = true;
+      if (!options_.mixes_in_players) values_.refuse(row, Role::Yaw, "leaves the enemy without a way to face");
+    }
     if (!at && !sample.shot && sample.alive && (!detected || sample.detected == was_detected))
       return was_alive ? leave_out(row) : void();
     include(*time);
@@ -231,8 +234,9 @@ class TrackReader {
   ColumnRoles roles_;
   RecordingValues values_;
   std::optional<size_t> split_column_;
+  std::optional<size_t> part_column_;
   std::vector<Reading> tracks_;
-  std::map<std::string_view, size_t> track_indexes_;
+  std::map<std::pair<std::string_view, std::string_view>, size_t> track_indexes_;
   std::optional<Instant> origin_;
   std::optional<Instant> earliest_;
   std::optional<Instant> latest_;

@@ -42,9 +42,13 @@ struct RecordingOptions {
   std::optional<DecimalMark> decimal;
   std::vector<RowFilter> select;
   std::optional<ColumnName> split_by;
+  /// Parts the tracks further, as by attempt.
+  std::optional<ColumnName> part_by;
   /// Only an enemy's log has a yaw, and it must.
   bool needs_yaw = false;
   std::optional<YawUnit> yaw_unit;
+  /// If so, a row may leave its yaw empty, as a player's may among the enemies'.
+  bool mixes_in_players = false;
 };
 
 struct RecordedSample {
@@ -68,6 +72,9 @@ struct RecordedTrack {
   /// Its value of `split_by`.
   std::string name;
   std::vector<RecordedSample> samples;
+  /// Its value of `part_by`.
+  std::string part;
+  bool lacks_a_yaw = false;
 };
 
 struct Recording {

@@ -3,6 +3,7 @@
 #include "core/angles.h"
 #include "io/files/input_file.h"
 #include "io/scenario/placement.h"
+#include "io/text/text.h"
 
 namespace lastseen {
 namespace {
@@ -24,7 +25,7 @@ void add_pan(const PanSpec& pan, Post& post, const Values& values) {
     values.error(pan.to_deg.node().place, "to_deg is the same as from_deg, so there is nothing to pan over");
   const bool mirrored = wrap_deg(yaw_to_native(values.frame(), 90) - yaw_to_native(values.frame(), 0)) < 0;
   post.yaw_deg = yaw_to_native(values.frame(), *pan.from_deg);
-  post.pan = {mirrored ? -sweep_deg : sweep_deg, *pan.speed_dps, *pan.wait_s};
+  post.pan = {mirrored ? -sweep_deg : sweep_deg, *pan.speed_dps, *pan.wait_s, *pan.easing, pan.turns_back.value_or(true)};
 }
 
 /// The way that it faces at its post, and its pan.
@@ -93,7 +94,9 @@ void measure_round(EnemySetup& enemy, const List<PatrolPointSpec>& specs, World&
     const double walks = !turns_back ? 1 : is_last ? 0 : 2;
     enemy.round_pauses_s += patrol[point].wait_s * (turns_back && point > 0 && !is_last ? 2 : 1);
     // At no speed, a link that takes a set time costs no metres.
-    enemy.round_m += walks * route.cost_m(0);
+    const std::optional<double>& own_mps = patrol[(point + 1) % patrol.size()].speed_mps;
+    enemy.round_m += own_mps ? 0 : walks * route.cost_m(0);
+    enemy.round_pauses_s += own_mps ? walks * route.cost_m(0) / *own_mps : 0;
     for (const RouteLink& link : route.links) enemy.round_pauses_s += walks * link.time_s.value_or(0);
   }
 }
@@ -113,7 +116,8 @@ Post post_of_guard(const EnemySpec& spec, const std::string& id, const BodySetti
   Post post{at.value_or(typed.value_or(Vec3{}))};
   add_facing(spec, at ? at : typed, post, reading);
   for (const Key<PatrolPointSpec>& point : *spec.patrol) {
-    PatrolPoint& added = post.patrol.emplace_back(PatrolPoint{.wait_s = *point->wait_s});
+    PatrolPoint& added = post.patrol.emplace_back(PatrolPoint{.wait_s = *point->wait_s, .speed_mps = point->speed_mps.optional(), .turn_dps = point->turn_dps.optional()});
+    if (!point->yaw_deg.given()) warn_of_idle({&point->turn_dps}, "yaw_deg", reading.values);
     if (const auto there = reading.position(point->at))
       added.at = place_patrol_point(point->at.node(), *there, ground, placer, reading);
     if (point->yaw_deg) added.yaw_deg = yaw_to_native(reading.file.frame, *point->yaw_deg);
@@ -146,6 +150,13 @@ void add_posted_enemy(const Key<EnemySpec>& spec, EnemySetup enemy, const BodySe
   spec->patrol_order.copy_to(post.patrol_order);
   spec->patrol_start.copy_to(post.patrol_start);
   if (post.patrol.empty()) warn_of_idle({&spec->patrol_order, &spec->patrol_start}, "patrol", values);
+  if (!post.patrol.empty() && post.patrol_start.point >= post.patrol.size()) {
+    values.error(spec->patrol_start.node().place, "patrol_start counts from 0, and the patrol has {}, so the last is {}",
+                 counted(post.patrol.size(), "point"), post.patrol.size() - 1);
+  }
+  post.start_wait_s = *spec->start_wait_s;
+  post.phase_s = *spec->phase_s;
+  if (post.patrol.empty() && !post.pan) warn_of_idle({&spec->start_wait_s, &spec->phase_s}, "patrol' or 'pan", values);
   const bool patrols = !post.patrol.empty() && !spec.faulty() && values.diagnostics().error_count() == errors_before;
   if (const std::shared_ptr<World> world = patrols ? reading.world(body) : nullptr) {
     measure_round(enemy, spec->patrol, *world, reading);

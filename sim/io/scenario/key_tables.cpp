@@ -13,7 +13,7 @@ std::string allowed_values(const Shape& shape) {
     return fmt::format("{} to {}", shape.range.min,
                        shape.range.max > 1e5 ? grouped(shape.range.max) : format_number(shape.range.max));
   if (shape.kind == Flag) return "true, false";
-  if (shape.kind == Choice) return join(shape.choices, ", ");
+  if (shape.kind == Choice) return join(shape.choices, ", ") + (shape.or_index ? ", or an index from 0" : "");
   if (shape.kind == Vector || shape.kind == Position) return "[x, y, z]";
   if (shape.kind == List) return "a list, each " + allowed_values(*shape.item);
   if (shape.kind == OneOrMore) return allowed_values(*shape.item) + ", or a list";

@@ -25,7 +25,7 @@ bool is_plain_sentence(const std::string& text) {
                              [&](char each) { return is_letter(each) || contains(std::string_view(" ,.;'"), each); });
 }
 
-/// A line for each key. An actor gets lines of its own too, and so does each event, and each point of a new list.
+/// A line for each key. An actor gets lines of its own too, and so does each event, and each part of a new list or `set`.
 std::string block_text(const Node& mapping, const std::string& indent) {
   std::string text;
   for (const Node& item : mapping.items) {
@@ -33,6 +33,11 @@ std::string block_text(const Node& mapping, const std::string& indent) {
     const bool has_rows =
         has_actors || item.key == "events" || (!item.place.source && (item.key == "patrol" || item.key == "path"));
     text += indent + item.key + ':';
+    constexpr size_t kMostSettingsOnALine = 4;
+    if (item.key == "set" && !item.place.source && item.items.size() > kMostSettingsOnALine) {
+      text += '\n' + block_text(item, indent + "  ");
+      continue;
+    }
     if (!has_rows || !item.is_list() || item.items.empty()) {
       text += ' ' + (item.key == "description" && is_plain_sentence(item.text) ? item.text : flow_text(item)) + '\n';
       continue;
@@ -47,6 +52,28 @@ std::string block_text(const Node& mapping, const std::string& indent) {
 }
 
 }  // namespace
+
+bool read_value(const Node& node, const Shape& shape, const SpecReading& reading, PatrolStart& value) {
+  const bool is_index = node.is_scalar() && read_whole(node.text, value.point);
+  const std::optional<size_t> named = node.is_scalar() ? index_of(shape.choices, lower_case(node.text)) : std::nullopt;
+  value.nearest = named == 1U;
+  if (!is_index && !named) reading.values.refuse(node, "first, nearest, or a point's index from 0");
+  return is_index || named;
+}
+
+void write_value(const PatrolStart& value, const Shape& shape, Node& node) {
+  if (value.point > 0) return write_value(static_cast<int>(value.point), shape, node);
+  write_value(std::string(shape.choices[value.nearest ? 1 : 0]), shape, node);
+}
+
+void drop_routine(EnemySpec& enemy) {
+  enemy.pan = {};
+  enemy.patrol = {};
+  enemy.patrol_order = {};
+  enemy.patrol_start = {};
+  enemy.start_wait_s = enemy.phase_s = {};
+  enemy.recording = {};
+}
 
 Key<Node> settings_yaml(std::span<const Setting> settings) {
   Key<Node> set;

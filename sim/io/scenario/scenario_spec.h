@@ -92,13 +92,20 @@ struct PanSpec : Record {
   Key<double> to_deg;
   Key<double> speed_dps;
   Key<double> wait_s;
+  Key<Easing> easing;
+  Key<bool> turns_back;
 };
 
 struct PatrolPointSpec : Record {
   Key<Position> at;
   Key<double> wait_s;
   Key<double> yaw_deg;
+  Key<double> speed_mps;
+  Key<double> turn_dps;
 };
+
+bool read_value(const Node& node, const Shape& shape, const SpecReading& reading, PatrolStart& value);
+void write_value(const PatrolStart& value, const Shape& shape, Node& node);
 
 struct EnemySpec : ActorSpec {
   Key<std::string> preset;
@@ -112,6 +119,8 @@ struct EnemySpec : ActorSpec {
   List<PatrolPointSpec> patrol;
   Key<PatrolOrder> patrol_order;
   Key<PatrolStart> patrol_start;
+  Key<double> start_wait_s;
+  Key<double> phase_s;
   List<ActionKeys> modifiers;
 };
 
@@ -169,6 +178,9 @@ struct ScenarioSpec : FileSpec {
   Key<double> observed_tolerance_s;
   Key<Node> expect;
 };
+
+/// Leaves out all that says how it moves from its post.
+void drop_routine(EnemySpec& enemy);
 
 const SpecTable& scenario_table();
 const SpecTable& event_table();

@@ -9,7 +9,7 @@ namespace shape {
 namespace {
 
 const Shape kPosition{Shape::Kind::Position};
-const Shape kPlayerSpeed = number({0.001, 1000});
+const Shape kWalkingSpeed = number({0.001, 1000});
 /// An effect never strengthens: players cannot tell why a guard sees farther.
 const Shape kFactor = number({0, 1});
 
@@ -97,12 +97,22 @@ SpecTable enemy_keys() {
         "The yaw at which it turns back. From 350, 10 is the long way round and 370 the short way."},
        {"speed_dps", &PanSpec::speed_dps, number({0.001, 100000}), kRequired,
         "How fast it turns, in degrees a second."},
-       {"wait_s", &PanSpec::wait_s, kSeconds, "0", "A pause at each end."}}};
+       {"wait_s", &PanSpec::wait_s, kSeconds, "0", "A pause at each end."},
+       {"easing", &PanSpec::easing, choice(kEasingNames), "linear",
+        "With `sine` it slows down toward each end, and `speed_dps` is its mean speed."},
+       {"turns_back", &PanSpec::turns_back, kFlag, "true",
+        "With `false` it goes on the same way after each pause, as a lighthouse does."}}};
   static const SpecTable point{
       "a patrol point",
       {{"at", &PatrolPointSpec::at, kPosition, kRequired, "The point."},
        {"wait_s", &PatrolPointSpec::wait_s, kSeconds, "0", "A pause at this point."},
-       {"yaw_deg", &PatrolPointSpec::yaw_deg, kYaw, "the way it came", "The way it faces during the pause."}}};
+       {"yaw_deg", &PatrolPointSpec::yaw_deg, kYaw, "the way it came", "The way it faces during the pause."},
+       {"speed_mps", &PatrolPointSpec::speed_mps, kWalkingSpeed, "its preset's", "Its speed on the way to this point."},
+       {"turn_dps", &PatrolPointSpec::turn_dps, number({0.001, 100000}), "its preset's",
+        "How fast it turns to `yaw_deg`."}}};
+  Shape start = choice(kPatrolStartNames);
+  start.or_index = true;
+  start.range.max = 1e6;
   static const SpecTable modifier = modifier_keys(false);
   SpecTable table{
       "an enemy",
@@ -129,7 +139,10 @@ SpecTable enemy_keys() {
        {"patrol", &Spec::patrol, from_game(list(record(point))), "",
         "Points that it walks between. It must be able to reach each one."},
        {"patrol_order", &Spec::patrol_order, choice(kPatrolOrderNames), "loop", "The order in which it visits them."},
-       {"patrol_start", &Spec::patrol_start, choice(kPatrolStartNames), "first", "The point that it walks to first."},
+       {"patrol_start", &Spec::patrol_start, start, "first", "The point that it walks to first."},
+       {"start_wait_s", &Spec::start_wait_s, kSeconds, "0", "It stands this long before it first sets off or pans."},
+       {"phase_s", &Spec::phase_s, number({0, 3600}), "0",
+        "How far into its patrol or pan it is at time 0, as if it had set off that much earlier."},
        {"modifiers", &Spec::modifiers, list(record(modifier)), "",
         "Senses that are weakened from the start, as by the `modifier` event."},
        {"recording", &Spec::recording, record(recording_table(Actor::Kind::Enemy)), "",
@@ -138,7 +151,7 @@ SpecTable enemy_keys() {
       false,
       "An enemy"};
   for (const std::string_view key :
-       {"at", "yaw_deg", "pitch_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start"})
+       {"at", "yaw_deg", "pitch_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start", "start_wait_s", "phase_s"})
     table.exclusive.push_back({"recording", key});
   return table;
 }
@@ -150,7 +163,7 @@ SpecTable player_keys() {
       {{"t", &PathEntrySpec::t, kSeconds, "",
         "It goes to `at` in a straight line, and arrives at this time. In the first entry, it stands until then."},
        {"at", &PathEntrySpec::at, kPosition, "", "Where it goes next. In the first entry, where it starts."},
-       {"speed_mps", &PathEntrySpec::speed_mps, kPlayerSpeed, "",
+       {"speed_mps", &PathEntrySpec::speed_mps, kWalkingSpeed, "",
         "In place of `t`: it walks to `at` round obstacles, at this speed."},
        {"stance", &PathEntrySpec::stance, choice(kStanceNames), "as before", "From the start of this entry on."},
        {"wait_s", &PathEntrySpec::wait_s, kSeconds, "0", "A pause, after arriving."}},
@@ -164,10 +177,10 @@ SpecTable player_keys() {
                               {size("body.radius_m", &PlayerBodySpec::radius_m),
                                size("body.step_m", &PlayerBodySpec::step_m),
                                size("body.slope_deg", &PlayerBodySpec::slope_deg),
-                               {"run_mps", &PlayerBodySpec::run_mps, kPlayerSpeed, format_number(usual.run_mps),
+                               {"run_mps", &PlayerBodySpec::run_mps, kWalkingSpeed, format_number(usual.run_mps),
                                 "Running speed. A player with a `style` may also walk at half of it, to be quieter. If "
                                 "you set it, a path's standing entries need no `speed_mps`."},
-                               {"crouch_mps", &PlayerBodySpec::crouch_mps, kPlayerSpeed,
+                               {"crouch_mps", &PlayerBodySpec::crouch_mps, kWalkingSpeed,
                                 format_number(usual.crouch_mps), "Crouching speed, used in the same way."}}};
   return {
       "a player",

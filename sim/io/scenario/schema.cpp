@@ -155,7 +155,7 @@ Json schema_of_value(const Shape& shape) {
     case Shape::Kind::Preset:
       return preset_name();
     case Shape::Kind::Choice:
-      return choice(shape.choices);
+      return shape.or_index ? any_of({choice(shape.choices), integer(shape.range)}) : choice(shape.choices);
     case Shape::Kind::Vector:
       return position();
     case Shape::Kind::Position:

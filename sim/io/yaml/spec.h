@@ -56,6 +56,8 @@ struct Shape {
   bool nullable = false;
   /// Of a list whose items may be references to the game, as may the whole of it.
   bool from_game = false;
+  /// Of a choice, for which a whole number from 0 may stand.
+  bool or_index = false;
   /// The end of "... must be", where the kind alone would say too little.
   std::string_view expected;
 };

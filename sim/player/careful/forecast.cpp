@@ -39,6 +39,7 @@ Preset turned_round(const EnemyObservation& enemy, double risk_per_s) {
   preset.perception.sight_width_m = kAsideM;
   preset.perception.sight_points = {std::ranges::max(real.sight_points)};
   preset.perception.crouch_visibility = real.crouch_visibility;
+  preset.perception.crouch_height_m = real.crouch_height_m;
   preset.awareness = {.enabled = true, .near_fill_s = 1 / risk_per_s, .far_fill_s = 1 / risk_per_s};
   return preset;
 }

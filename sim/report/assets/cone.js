@@ -106,7 +106,10 @@ export function coneShapes(plan, shutDoors, { preset, camera, mount }, { at: [x,
   const doors = shutDoors
     .filter(({ min, max }) => min[1] <= eye && eye <= max[1])
     .flatMap(({ min, max }) => [min[0], min[2], max[0], max[2], min[0], max[2], max[0], min[2]]);
-  const lengths = rayLengths(x, z, perception.sight_range_m, (cut?.segments ?? []).concat(doors));
+  const range = (/** @type {number} */ aside) =>
+    perception.sight_range_m /
+    (perception.far_end === "flat" ? Math.max(0.2, Math.cos(aside * RADIANS) * Math.cos(pitch * RADIANS)) : 1);
+  const lengths = rayLengths(x, z, range(90), (cut?.segments ?? []).concat(doors));
   const perDegree = RAYS_IN_A_TURN / 360;
   const heights = perception.sight_points.map((share) => floor + share * PLAYER_HEIGHT_M - (camera ? y : eye));
   const flat = pitch === 0 && perception.vertical_fov_deg === 0 && perception.fov_deg >= 180;
@@ -116,10 +119,9 @@ export function coneShapes(plan, shutDoors, { preset, camera, mount }, { at: [x,
   for (let index = 0; index <= Math.round(opening * perDegree); index++) {
     const angle = ((first + index) / perDegree) * RADIANS;
     const length = lengths[(first + index + 4 * RAYS_IN_A_TURN) % RAYS_IN_A_TURN];
-    const angles = flat
-      ? [-90, 90]
-      : elevations(perception, pitch, Math.min(opening / 2, index / perDegree - opening / 2));
-    const [near, far] = (angles && stretchInView(angles, heights, perception.sight_range_m)) ?? [];
+    const aside = Math.min(opening / 2, index / perDegree - opening / 2);
+    const angles = flat ? [-90, 90] : elevations(perception, pitch, aside);
+    const [near, far] = (angles && stretchInView(angles, heights, range(aside))) ?? [];
     if (near === undefined) continue;
     /** @param {number} metres */
     const point = (metres) =>

@@ -180,7 +180,7 @@ void BeliefEpisode::set_off(SearchGoal goal) {
   if (can_walk) sweeper_.notes().goal = goal.at;
   goal_walked_m_ = body_.walked_m() + goal.route.length_m;
   body_.keep_in_view(sweeper_.figure_at(goal.at));
-  body_.follow(goal.route, record_.origin.pace(), travel_left_m());
+  body_.follow(goal.route, context_.preset.body.speed_at(record_.origin.pace()), travel_left_m());
   goal_ = std::move(goal);
   phase_ = Phase::Walking;
   // One who cannot walk looks there from where it stands.

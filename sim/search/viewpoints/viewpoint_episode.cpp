@@ -95,7 +95,7 @@ void ViewpointEpisode::admit(const Viewpoint& viewpoint) {
 
 void ViewpointEpisode::set_off(const Route& route) {
   phase_ = Phase::Travelling;
-  body_.follow(route, record_.origin.pace(), travel_left_m());
+  body_.follow(route, context_.preset.body.speed_at(record_.origin.pace()), travel_left_m());
   if (!body_.walking()) body_.face(viewpoint_.look_yaw_deg);
 }
 

@@ -73,11 +73,7 @@ void keep_player(const List<PlayerSpec>& players, bool keeps_places, Diagnostics
 void take_off_its_post(EnemySpec& enemy) {
   enemy.at = enemy.look_at = {};
   enemy.yaw_deg = {};
-  enemy.pan = {};
-  enemy.patrol = {};
-  enemy.patrol_order = {};
-  enemy.patrol_start = {};
-  enemy.recording = {};
+  drop_routine(enemy);
 }
 
 }  // namespace

@@ -181,7 +181,8 @@ Json tried_json(const TriedRoute& route, std::optional<int> margin, const Scenar
           {"seen_by", enemy_names(route.seen_by, file.scenario)},
           {"tightest", std::move(tightest)},
           {"margin", margin ? Json(*margin) : Json()},
-          {"holds_share", number_json(route.holds_share)}};
+          {"holds_share", number_json(route.holds_share)},
+          {"path", path_json(route.path, file.frame)}};
 }
 
 std::optional<double> value_for(const Infiltration& found, const Target& requirement) {
