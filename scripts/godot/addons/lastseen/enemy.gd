@@ -36,7 +36,7 @@ func _init(settings: Settings, section: String, enemy: Node3D, player: Node3D, f
 	_feet = Shapes.extent(bodies[0] as PhysicsBody3D, node, node.global_basis).position.y if bodies else 0.0
 	# A game may drop the scene in the very frame of a detection.
 	eyes.tree_exiting.connect(_on_exiting)
-	eyes.tree_entered.connect(set.bind("_gone", false))
+	eyes.tree_entered.connect(_on_entered)
 	if settings.has(section, "detected"):
 		_formula = formula
 	else:
@@ -77,6 +77,10 @@ func _listen(settings: Settings, section: String) -> void:
 
 func _on_detected() -> void:
 	detected = true
+
+
+func _on_entered() -> void:
+	_gone = false
 
 
 func _on_exiting() -> void:

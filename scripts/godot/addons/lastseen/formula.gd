@@ -35,6 +35,8 @@ func _init(settings: Settings, section: String, key: String, autoloads: Array[No
 
 ## With `quiet`, a failure only gives null: a scene that is being torn down may lack what the expression reads.
 func run(node: Node, player: Variant, quiet := false) -> Variant:
+	if _settings.problem:
+		return null
 	_inputs[0] = player
 	var value: Variant = _expression.execute(_inputs, node, false)
 	if _expression.has_execute_failed():

@@ -53,6 +53,7 @@ func add_shapes(scene: Node, left_out: Array[Node]) -> void:
 				_add(csg, csg.bake_collision_shape(), csg.global_transform)
 	for plane in _planes:
 		plane.call(_bounds)
+	_planes.clear()
 
 
 static func _all_but(node: Node, left_out: Array[Node]) -> Array[Node]:
@@ -77,7 +78,9 @@ func _place(node: Node) -> int:
 			pose = _actors[node][1]
 		elif node is Node3D:
 			var own := (node as Node3D).global_transform
-			pose = Transform3D(Basis.looking_at(-own.basis.z, own.basis.y) if own.basis.determinant() else Basis(), own.origin)
+			pose = Transform3D(
+				Basis.looking_at(-own.basis.z, own.basis.y) if own.basis.determinant() else Basis(), own.origin
+			)
 		_marker_names[name] = true
 		_placed[node] = [glb.add_node(name, parent, above.affine_inverse() * pose), pose]
 	return _placed[node][0]
@@ -92,7 +95,9 @@ func _add_body(body: PhysicsBody3D) -> void:
 		return
 	for id in body.get_shape_owners():
 		for index in 0 if body.is_shape_owner_disabled(id) else body.shape_owner_get_shape_count(id):
-			_add(body, body.shape_owner_get_shape(id, index), body.global_transform * body.shape_owner_get_transform(id))
+			_add(
+				body, body.shape_owner_get_shape(id, index), body.global_transform * body.shape_owner_get_transform(id)
+			)
 
 
 func _add_grid(grid: GridMap) -> void:

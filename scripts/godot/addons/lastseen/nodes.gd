@@ -45,7 +45,9 @@ static func ids(nodes: Array[Node3D], taken: Array) -> Array[String]:
 	for node in nodes:
 		var depth := 1
 		var clashes := func(other: Node, at: int) -> bool: return other != node and _id(other, at) == _id(node, at)
-		while depth < node.get_path().get_name_count() and (_id(node, depth) in taken or nodes.any(clashes.bind(depth))):
+		while (
+			depth < node.get_path().get_name_count() and (_id(node, depth) in taken or nodes.any(clashes.bind(depth)))
+		):
 			depth += 1
 		var id := _id(node, depth)
 		while id in taken or id in found:

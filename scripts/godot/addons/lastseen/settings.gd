@@ -1,4 +1,5 @@
 # Part of the lastseen add-on. 'lastseen init --godot' replaces it.
+@tool
 extends RefCounted
 ## Reads and checks settings.cfg, and holds the first problem that anything meets.
 
@@ -20,7 +21,9 @@ const KINDS := {
 	"cameras": ENEMY,
 	"editor": {"program": "a text"},
 }
-const ENEMY := {"nodes": "texts", "eyes": "a text", "faces": "an axis", "detected": "a text", "detected_signal": "a text"}
+const ENEMY := {
+	"nodes": "texts", "eyes": "a text", "faces": "an axis", "detected": "a text", "detected_signal": "a text"
+}
 const HINTS := {
 	"layers": "a list of layers from 1 to 32, such as [1, 2]",
 	"texts": "a text in quotes, or a list of them",
@@ -39,7 +42,9 @@ func _init() -> void:
 	if not FileAccess.file_exists(FILE):
 		fail("%s is missing. 'lastseen init --godot' writes it." % FILE)
 		return
-	_parse(FileAccess.get_file_as_string(FILE).replace("\r", "").split("\n"))
+	# ConfigFile would take a comment in GDScript's style for the start of the next key.
+	var source := RegEx.create_from_string(r"(?m)^[ \t]*#.*").sub(FileAccess.get_file_as_string(FILE), "", true)
+	_parse(source.replace("\r", "").split("\n"))
 	for section in _file.get_sections():
 		_check(section)
 	if not has("player", "node"):

@@ -99,6 +99,8 @@ static func _terrain(shape: HeightMapShape3D) -> PackedVector3Array:
 	var corner := Vector3(width - 1, 0, shape.map_depth - 1) / -2
 	for z in shape.map_depth - 1:
 		for x in width - 1:
-			for step: Vector2i in [Vector2i.ZERO, Vector2i.RIGHT, Vector2i.DOWN, Vector2i.RIGHT, Vector2i.ONE, Vector2i.DOWN]:
+			for step: Vector2i in [
+				Vector2i.ZERO, Vector2i.RIGHT, Vector2i.DOWN, Vector2i.RIGHT, Vector2i.ONE, Vector2i.DOWN
+			]:
 				faces.append(corner + Vector3(x + step.x, heights[(z + step.y) * width + x + step.x], z + step.y))
 	return faces

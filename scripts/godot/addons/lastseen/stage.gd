@@ -20,6 +20,7 @@ var _autoloads: Array[Node] = []
 var _snapshot := Snapshot.new()
 var _formulas := {}
 var _regions: Array[Node] = []
+var _old_world: World3D
 var _last_wait := 0
 var _finished := false
 var _ended := false
@@ -37,6 +38,11 @@ func _initialize() -> void:
 		_prepare()
 	if settings.problem.is_empty():
 		await _run()
+		# Or Godot reports what the game was in the middle of as leaks. Sounds end on the audio thread.
+		await _clear()
+		OS.delay_msec(200)
+		await step()
+		await step()
 	_end()
 
 
@@ -75,7 +81,7 @@ func restart() -> bool:
 	await _clear()
 	await process_frame
 	# A new physics space and navigation map. The old world must outlive the switch, or the renderer complains.
-	var _old_world := root.world_3d
+	_old_world = root.world_3d
 	root.world_3d = World3D.new()
 	_snapshot.restore()
 	seed(SEED)
