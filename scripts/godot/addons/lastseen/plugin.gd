@@ -40,6 +40,7 @@ func _clear() -> void:
 	# Freeing these also ends the work that waits for them.
 	for node: Node in [_child, _painting]:
 		if node:
+			node.set_process(false)
 			node.queue_free()
 	_child = null
 	_painting = null

@@ -21,6 +21,7 @@ var _snapshot := Snapshot.new()
 var _formulas := {}
 var _regions: Array[Node] = []
 var _old_world: World3D
+var _baked := false
 var _last_wait := 0
 var _finished := false
 var _ended := false
@@ -72,7 +73,8 @@ func finish() -> void:
 func step() -> void:
 	await physics_frame
 	_last_wait = Engine.get_physics_frames()
-	if _regions and _is_baking():
+	# A quick bake may be over already, and must cost the game no frame either.
+	if _baked or (_regions and _is_baking()):
 		await _wait_for_bakes()
 
 
@@ -197,22 +199,32 @@ func _wait_for_bakes() -> void:
 	paused = true
 	Engine.time_scale = 0.0
 	var first := Engine.get_physics_frames()
-	while _is_baking() or (Engine.get_physics_frames() - first + 1) % Engine.physics_ticks_per_second != 0:
+	var quiet := 0
+	# The map takes a few frames to catch up, and the frame counter must move on by whole seconds.
+	while quiet < 4 or (Engine.get_physics_frames() - first + 1) % Engine.physics_ticks_per_second != 0:
+		quiet = 0 if _is_baking() else quiet + 1
 		if Time.get_ticks_msec() > deadline:
 			settings.fail("The game's navigation mesh is still baking after %d ms." % BAKE_LIMIT_MS)
 			break
-		OS.delay_usec(500 if _is_baking() else 0)
+		OS.delay_usec(0 if quiet else 500)
 		await physics_frame
 		_last_wait = Engine.get_physics_frames()
 	# A frame's delta is fixed before it starts, so the clock must run one frame before the game does.
 	Engine.time_scale = time_scale
 	await physics_frame
 	paused = was_paused
+	_baked = false
 
 
 func _on_node_added(node: Node) -> void:
 	if node is NavigationRegion3D:
 		_regions.append(node)
+		if not node.is_connected("bake_finished", _on_baked):
+			node.connect("bake_finished", _on_baked)
+
+
+func _on_baked() -> void:
+	_baked = true
 
 
 func _end() -> void:
