@@ -22,7 +22,7 @@ struct Question {
 
 /// The help lists the commands under these, in this order. The README has the same table.
 std::vector<Question> questions() {
-  return {{"How do I bring in my game?", {"init", "level", "import", "cut"}},
+  return {{"How do I bring in my game?", {"init", "level", "import", "calibrate", "cut"}},
           {"Can a player get through, and where?", {"infiltrate", "coverage"}},
           {"What does the guard do, and why?", {"run", "explain"}},
           {"How hard is it, and which values make it right?", {"generate", "sweep", "merge", "tune"}},

@@ -36,18 +36,13 @@ const PlayerSetup& chosen_thief(const Session& session, const ScenarioFile& file
 void write_routes(Session& session, const Infiltration& found, const PatrolSurvey& survey,
                   const std::filesystem::path& folder, OutputBatch& outputs) {
   const std::filesystem::path& source = survey.spec.file->path;
-  Diagnostics told_on_loading;
-  const std::optional<Node> root = read_yaml(source, SourceLocation::of_file(source), told_on_loading);
-  const Key<ScenarioSpec> spec =
-      read_spec_for_folder(root.value_or(Node()), source.parent_path(), folder, told_on_loading);
-  if (spec.faulty() || spec->enemies->size() != survey.spec.file->presets.back().entry + 1)
-    throw InputError(SourceLocation::of_file(source), "the file has changed since it was read");
+  const ScenarioSpec spec = spec_for_folder(*survey.spec.file, folder);
   const bool overridden = session.arguments.has("--preset") || session.arguments.has("--set");
   std::vector<TriedRoute> routes = found.routes;
   if (found.blockage.least_seen) routes.push_back(*found.blockage.least_seen);
   std::vector<WrittenScenario> files;
   for (const TriedRoute& route : routes)
-    files.push_back({file_of(route, folder), route_scenario_text(*spec, survey, route, overridden)});
+    files.push_back({file_of(route, folder), route_scenario_text(spec, survey, route, overridden)});
   const bool is_alone = survey.scenario().players.size() == 1;
   const auto is_a_routes_name = [](std::string_view name) {
     return name == "fastest" || name == "widest" || name == "least-seen" || matches_pattern("other-?", name);
@@ -68,6 +63,9 @@ ExitCode find_routes(Session& session) {
   if (options.margin && contains(requirements, "margin", [](const Target& each) { return each.measure.name; }))
     session.diagnostics.error(SourceLocation("--margin"),
                               "tries one margin only, so it goes without --require margin=");
+  const std::optional<Game> game = chosen_game(session);
+  if (!game && contains(requirements, "held_share", [](const Target& each) { return each.measure.name; }))
+    session.diagnostics.error(SourceLocation("--require"), "held_share needs --game");
   const OneRun run(session);
   const PlayerSetup& thief = chosen_thief(session, *run.spec.file);
   const auto out_path = session.output_file("--out", output::kRoutesPage);
@@ -86,7 +84,15 @@ ExitCode find_routes(Session& session) {
   OutputFile* out = out_path ? &outputs.open(*out_path) : nullptr;
   Simulator simulator(session.navmeshes);
   const PatrolSurvey survey(run.spec, run.seed, thief, run.horizon_s, simulator);
-  const Infiltration found = infiltrate(survey, options, simulator, session.workers);
+  Infiltration found = infiltrate(survey, options, simulator, session.workers);
+  // The routes are of use without the game's verdict.
+  std::exception_ptr game_failure;
+  try {
+    show_stage("The game plays the routes");
+    if (game) play_in_game(found.routes, survey, *game, simulator, session.diagnostics);
+  } catch (const GameFailure&) {
+    game_failure = std::current_exception();
+  }
   std::string text = infiltration_text(found, survey, requirements, folder);
   if (folder) write_routes(session, found, survey, *folder, outputs);
   if (out != nullptr) {
@@ -97,6 +103,7 @@ ExitCode find_routes(Session& session) {
   }
   outputs.commit();
   print(session.arguments.has("--json") ? infiltration_json_text(found, survey, requirements, folder) : text);
+  if (game_failure) std::rethrow_exception(game_failure);
   return std::ranges::all_of(requirements, [&](const Target& each) { return meets(found, each); }) ? kDone : kMissed;
 }
 
@@ -113,7 +120,9 @@ Command infiltrate_command() {
            {"--player", Optional, "ID", "Whose routes (default: the first player with goals)"},
            {"--margin", Optional, "M", "Search at this margin only, from 0 to 3 (default: the largest with a route)"},
            {"--require", Any, "margin=MIN:MAX",
-            "Exit with 1 unless the margin, or possible_share, is in this band. Repeatable"},
+            "Exit with 1 unless the margin, possible_share or held_share is in this band. Repeatable"},
+           game_option("Play the routes in your game"),
+           game_timeout_option(),
            seeds_option(),
            horizon_option(),
            preset_option(),

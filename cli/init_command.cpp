@@ -7,6 +7,7 @@
 #include "io/text/escape.h"
 #include "io/text/text.h"
 #include "session.h"
+#include "study/generate/godot_add_on.h"
 #include "study/generate/scenario_template.h"
 #include "study/generate/starter.h"
 
@@ -66,7 +67,7 @@ std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, 
 void write_all(const fs::path& folder, const std::vector<StarterFile>& files, Session& session) {
   for (const StarterFile& file : files) {
     try {
-      session.overwrites.check(folder / file.path, output::kStarterFile, file.text);
+      session.overwrites.check(folder / file.path, file.path.extension() == ".gd" ? output::kAddOnScript : output::kStarterFile, file.text);
     } catch (const InputError& error) {
       error.add_to(session.diagnostics);
     }
@@ -77,7 +78,32 @@ void write_all(const fs::path& folder, const std::vector<StarterFile>& files, Se
   outputs.commit();
 }
 
+ExitCode install_add_on(fs::path project, Session& session) {
+  for (const char* other : {"DIR", "--level", "--frame"}) {
+    if (session.arguments.has(other))
+      session.diagnostics.error(SourceLocation("--godot"), "only installs the add-on, so it goes without {}", other);
+  }
+  if (project.filename() == "project.godot") project = project.has_parent_path() ? project.parent_path() : ".";
+  std::vector<StarterFile> files = godot_add_on_for(project);
+  const fs::path settings = project / kAddOnFolder / kAddOnSettings;
+  std::error_code error;
+  const bool has_settings = fs::exists(settings, error);
+  std::erase_if(files, [&](const StarterFile& file) { return has_settings && file.path.filename() == kAddOnSettings; });
+  write_all(project, files, session);
+  const auto word = [](const fs::path& path) { return printable(shell_word(path.lexically_normal().generic_string())); };
+  print(fmt::format(
+      "The add-on is in {0}\n\n{1} {2}\nThen, with your Godot 4 for 'godot':\n"
+      "  godot --headless --path {3} --import\n  godot --headless --path {3} -s {4}/export.gd\n"
+      "For its button in the editor, enable it under Project Settings, Plugins.\n",
+      word(project / kAddOnFolder), has_settings ? "Your settings are kept in" : "Name your player and guards in",
+      word(settings), word(project), kAddOnFolder));
+  return kDone;
+}
+
 ExitCode make_folder(Session& session) {
+  if (const auto project = session.output_path("--godot")) return install_add_on(*project, session);
+  if (!session.arguments.has("DIR"))
+    throw InputError(SourceLocation("init"), "DIR is required, unless --godot names a project for the add-on");
   const fs::path folder = session.output_path("DIR").value_or("");
   const std::optional<std::string> given = session.arguments.one("--level");
   std::optional<Frame> known_frame;
@@ -152,13 +178,14 @@ ExitCode make_folder(Session& session) {
 Command init_command() {
   using enum Option::Count;
   return {"init",
-          "Make a starter folder with a preset and scenarios, ready to run",
-          "lastseen init stealth --level exports/castle.glb --frame unity",
-          {{"DIR", Required, "", "The folder to make"},
+          "Make a starter folder with a preset and scenarios, or install the Godot add-on",
+          "lastseen init stealth --level exports/castle.glb --frame unity\nlastseen init --godot mygame",
+          {{"DIR", Optional, "", "The folder to make"},
            {"--level", Optional, "FILE", "A mesh, a grid map or a level file (default: a sample level)"},
            {"--frame", Optional, "FRAME",
             "Write positions as in native, godot, unity, unreal, blender or source (default: the level file's frame, "
             "or else its exporter's)"},
+           {"--godot", Optional, "PROJECT", "In place of all that, put the add-on into this Godot 4 project"},
            force_option(),
            jobs_option()},
           make_folder};

@@ -4,6 +4,7 @@
 #include "io/mesh/mesh_file.h"
 #include "progress.h"
 #include "session.h"
+#include "study/calibrate/game.h"
 
 namespace lastseen::cli {
 namespace {
@@ -17,6 +18,9 @@ ExitCode carry_out(Session& session) {
     return kBadInput;
   } catch (const InputError& error) {
     error.add_to(session.diagnostics);
+  } catch (const GameFailure& failure) {
+    session.show_diagnostics();
+    tell(failure.what());
   } catch (const TooLarge& error) {
     session.diagnostics.error(session.subject, error.what());
   }

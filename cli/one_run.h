@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session.h"
+#include "study/calibrate/game.h"
 
 namespace lastseen::cli {
 
@@ -19,6 +20,14 @@ struct OneRun {
   std::uint64_t seed = 0;
   double horizon_s = 0;
 };
+
+/// The file read again, for a copy that will stand in `folder`. Throws InputError.
+ScenarioSpec spec_for_folder(const ScenarioFile& file, const std::filesystem::path& folder);
+
+Option game_option(const std::string& purpose);
+Option game_timeout_option();
+/// Unset without `--game`. Throws InputError.
+std::optional<Game> chosen_game(Session& session);
 
 Option horizon_option();
 Option seeds_option();

@@ -7,15 +7,17 @@ function(embed_files target)
     string(LENGTH "${hex}" digits)
     math(EXPR size "${digits} / 2")
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
-    string(APPEND rows "  if (path == \"${name}\") return std::string_view(\"${bytes}\", ${size});\n")
+    string(APPEND rows "      {\"${name}\", {\"${bytes}\", ${size}}},\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include "io/files/embedded_files.h"
 
-std::optional<std::string_view> lastseen::embedded_file(std::string_view path) {
-@rows@  return std::nullopt;
+std::span<const lastseen::EmbeddedFile> lastseen::embedded_files() {
+  static constexpr EmbeddedFile kFiles[] = {
+@rows@  };
+  return kFiles;
 }
 ]])
   target_sources(${target} PRIVATE ${source})

@@ -22,7 +22,7 @@ endif()
 
 add_layer(lastseen_io io)
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.yaml */assets/*
-  ${PROJECT_SOURCE_DIR}/scenarios/levels/keep.yaml)
+  ${PROJECT_SOURCE_DIR}/scenarios/levels/keep.yaml ${PROJECT_SOURCE_DIR}/scripts/godot/addons/lastseen/*)
 embed_files(lastseen_io ${embedded})
 target_link_libraries(lastseen_io
   PUBLIC lastseen_simulation fmt::fmt nlohmann_json::nlohmann_json

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "study/calibrate/game.h"
 #include "study/infiltrate/blockage.h"
 #include "study/points/target.h"
 
@@ -37,6 +38,11 @@ struct Infiltration {
   /// Whether a run got through all the same, as the samples or the footsteps happened to fall.
   bool met_luck = false;
 
+  /// Of the routes, in the user's game. Unset if that has played none.
+  std::optional<double> held_share() const {
+    if (routes.empty() || !routes.front().held_in_game) return std::nullopt;
+    return static_cast<double>(std::ranges::count(routes, true, &TriedRoute::held_in_game)) / static_cast<double>(routes.size());
+  }
   bool possible() const { return margin.has_value(); }
 };
 
@@ -44,7 +50,11 @@ struct Infiltration {
 Infiltration infiltrate(const PatrolSurvey& survey, const InfiltrationOptions& options, Simulator& simulator,
                         Workers& workers);
 
-/// `margin=MIN:MAX` or `possible_share=MIN:MAX`.
+/// Notes in each route how it went. Throws GameFailure.
+void play_in_game(std::span<TriedRoute> routes, const PatrolSurvey& survey, const Game& game, Simulator& simulator,
+                  Diagnostics& diagnostics);
+
+/// A band for `margin`, `possible_share` or `held_share`.
 std::optional<Target> parse_route_requirement(std::string_view text, const SourceLocation& place,
                                               Diagnostics& diagnostics);
 bool meets(const Infiltration& found, const Target& requirement);

@@ -47,6 +47,28 @@ std::string margin_words(Margin margin) {
       by.width_m, 100 * by.reach, by.angle_deg, margin.timing_s());
 }
 
+std::string setback_words(const TriedRoute& route, const ScenarioFile& file) {
+  const GameSetback& setback = route.setback.value();
+  const std::string where = fmt::format("at {:.1f} s near {}", setback.t, position_text(setback.at, file.frame));
+  if (setback.strayed) return fmt::format("The game's player left the route '{}' {}.", route.name, where);
+  if (!setback.enemy) return fmt::format("On '{}', the game detected the player {}.", route.name, where);
+  const bool is_off = setback.drift_m > 0.5 || setback.drift_deg > 15;
+  return fmt::format("On '{}', {} detected the player {}. {}", route.name, file.scenario.enemies[*setback.enemy].id, where,
+                     is_off ? fmt::format("It was {:.1f} m and {:.0f}° from where lastseen has it undisturbed.", setback.drift_m, setback.drift_deg)
+                            : "It was where lastseen has it, so its senses or the level differ.");
+}
+
+std::vector<std::string> findings_in_game(const Infiltration& found, const ScenarioFile& file) {
+  if (!found.held_share()) return {};
+  const auto held = std::ranges::count(found.routes, true, &TriedRoute::held_in_game);
+  std::vector findings{fmt::format("In the game, {} of {} held.{}", held, counted(found.routes.size(), "route"),
+                                   found.held_share() < 1 ? " 'lastseen calibrate --game' fits the scenario to the game." : "")};
+  for (const TriedRoute& route : found.routes) {
+    if (route.setback) findings.push_back(setback_words(route, file));
+  }
+  return findings;
+}
+
 std::vector<std::string> findings_of_routes(const Infiltration& found, const PatrolSurvey& survey) {
   const TriedRoute& fastest = found.routes[0];
   const TriedRoute& widest = found.routes[1];
@@ -56,6 +78,7 @@ std::vector<std::string> findings_of_routes(const Infiltration& found, const Pat
                        widest.latest_s - widest.leave_s() + widest.arrival_s.value() >= survey.patrols.horizon_s - 0.1;
   std::vector findings{verdict_of_routes(found, survey)};
   findings.push_back(margin_words({found.margin.value()}));
+  std::ranges::move(findings_in_game(found, *survey.spec.file), std::back_inserter(findings));
   if (found.seeds > 1) {
     findings.push_back(
         fmt::format("That is for this seed, and chance plays a part. There is some route on {}{}, but a player must "
@@ -160,6 +183,14 @@ Json violation_json(const Violation& violation, const ScenarioFile& file) {
           {"sense", kSenseNames[static_cast<size_t>(violation.sense)]}};
 }
 
+Json setback_json(const GameSetback& setback, const ScenarioFile& file) {
+  return {{"t", number_json(setback.t)},
+          {"at", position_json(setback.at, file.frame)},
+          {"strayed", setback.strayed},
+          {"enemy", setback.enemy ? Json(file.scenario.enemies[*setback.enemy].id) : Json()},
+          {"drift_m", setback.enemy ? number_json(setback.drift_m) : Json()}};
+}
+
 Json tried_json(const TriedRoute& route, std::optional<int> margin, const ScenarioFile& file,
                 const std::optional<std::filesystem::path>& folder) {
   const auto if_a_route = [&](double value) { return margin ? number_json(value) : Json(); };
@@ -182,10 +213,13 @@ Json tried_json(const TriedRoute& route, std::optional<int> margin, const Scenar
           {"tightest", std::move(tightest)},
           {"margin", margin ? Json(*margin) : Json()},
           {"holds_share", number_json(route.holds_share)},
+          {"held_in_game", route.held_in_game ? Json(*route.held_in_game) : Json()},
+          {"failed_in_game", route.setback ? setback_json(*route.setback, file) : Json()},
           {"path", path_json(route.path, file.frame)}};
 }
 
 std::optional<double> value_for(const Infiltration& found, const Target& requirement) {
+  if (requirement.measure.name == "held_share") return found.held_share();
   return requirement.measure.is_rate() ? found.possible_share : std::optional<double>(found.least_margin);
 }
 
@@ -201,13 +235,13 @@ std::string requirement_words(const Infiltration& found, const Target& requireme
 
 std::optional<Target> parse_route_requirement(std::string_view text, const SourceLocation& place,
                                               Diagnostics& diagnostics) {
-  for (const Measure& measure : {Measure{"margin", Measure::Kind::Mean}, Measure{"possible_share"}}) {
+  for (const Measure& measure : {Measure{"margin", Measure::Kind::Mean}, Measure{"possible_share"}, Measure{"held_share"}}) {
     if (!text.starts_with(measure.name + '=')) continue;
     std::optional<Target> target = parse_band(measure, text.substr(measure.name.size() + 1), place, diagnostics);
     if (target && target->min > kMostMargin) diagnostics.error(place, "no margin is larger than {}", kMostMargin);
     return target;
   }
-  diagnostics.error(place, "expected margin=MIN:MAX or possible_share=MIN:MAX, such as margin=1:");
+  diagnostics.error(place, "expected margin=MIN:MAX, possible_share=MIN:MAX or held_share=MIN:MAX, such as margin=1:");
   return std::nullopt;
 }
 
@@ -274,6 +308,7 @@ std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey
                {"least_margin", found.least_margin ? Json(*found.least_margin) : Json()},
                {"seeds", found.seeds},
                {"possible_share", number_json(found.possible_share)},
+               {"held_share", number_json(found.held_share())},
                {"routes", list_of(found.routes, route_json)},
                {"blockers", enemy_names(found.blockage.blockers, file.scenario)},
                {"blocked_at",

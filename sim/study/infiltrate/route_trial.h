@@ -5,6 +5,17 @@
 
 namespace lastseen {
 
+/// Where the user's game detected the player on a route, or could not move it along it.
+struct GameSetback {
+  double t = 0;
+  Vec3 at;
+  bool strayed = false;
+  /// Who detected it, and how far that enemy then was from ours.
+  std::optional<size_t> enemy;
+  double drift_m = 0;
+  double drift_deg = 0;
+};
+
 /// A route, and how it went in a real run.
 struct TriedRoute {
   std::string name;
@@ -22,6 +33,9 @@ struct TriedRoute {
   std::optional<Violation> tightest;
   /// Of the seeds, the share on which it is ghosted.
   double holds_share = 0;
+  /// Unset unless the user's game has played it.
+  std::optional<bool> held_in_game;
+  std::optional<GameSetback> setback;
 
   double leave_s() const { return path.waypoints[std::min<size_t>(1, path.waypoints.size() - 1)].t; }
   double window_s() const { return latest_s - earliest_s; }

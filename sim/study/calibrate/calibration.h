@@ -1,0 +1,73 @@
+#pragma once
+
+#include "study/calibrate/routine_fit.h"
+#include "study/calibrate/walk_maker.h"
+#include "study/suite/agreement.h"
+#include "study/suite/run_plan.h"
+#include "study/suite/workers.h"
+
+namespace lastseen {
+
+inline constexpr size_t kMostCalibratedEnemies = 200;
+
+struct EnemyCalibration {
+  /// As it moves in the game when nothing disturbs it. It has no poses if the log has none.
+  RecordedWalk game;
+  /// 0 if it keeps still. Unset if it keeps to no round.
+  std::optional<double> game_round_s;
+  /// Its post has `game` as its recording where no routine is near enough.
+  Post post;
+  Preset preset;
+  /// Whether its routine stays as it was typed.
+  bool keeps_routine = true;
+  std::vector<std::string> notes;
+};
+
+/// Walks that played no part in the fit.
+struct FreshWalk {
+  GameWalk walk;
+  std::optional<double> detection_s;
+};
+
+struct Calibration {
+  std::vector<EnemyCalibration> enemies;
+  /// These two are empty without a game.
+  size_t walks_fitted = 0;
+  std::vector<FreshWalk> fresh_walks;
+};
+
+struct CalibrationOptions {
+  std::uint64_t seed = 0;
+  size_t fresh_walks = 100;
+  /// Hears what it is doing now.
+  std::function<void(const std::string&)> on_stage = [](const std::string& /*stage*/) {};
+};
+
+/// Fits the routines to the attempt of `log` that goes on longest without a detection. Throws InputError at `place`.
+Calibration calibrate_to_log(const RunSpec& run, const GameLog& log, const SourceLocation& place, Workers& workers,
+                             Diagnostics& diagnostics);
+/// Fits the senses too. Throws GameFailure.
+Calibration calibrate_to_game(const RunSpec& run, const Game& game, const CalibrationOptions& options,
+                              Simulator& simulator, Workers& workers, Diagnostics& diagnostics);
+
+/// How near to the game one scenario is.
+struct GameMatch {
+  struct Routine {
+    std::optional<double> round_s;
+    /// Unset for an enemy who is not in the log.
+    std::optional<Drift> drift;
+  };
+
+  std::vector<Routine> enemies;
+  /// Of the fresh walks in which the game or the scenario detects the player.
+  Agreement::Row detections;
+  size_t undetected = 0;
+
+  std::optional<double> agreement() const {
+    return detections.cases > 0 ? std::optional(1.0 * detections.agreed / detections.cases) : std::nullopt;
+  }
+};
+
+GameMatch match_with_game(const RunSpec& run, const Calibration& calibration, Simulator& simulator, Workers& workers);
+
+}  // namespace lastseen
