@@ -22,7 +22,8 @@ std::vector<Target> agreement_requirements(Session& session) {
 }
 
 Calibration calibration_of_log(const RunSpec& run, const std::string& path, Session& session) {
-  const std::optional<GameLog> log = read_game_log(path, *run.file, session.diagnostics);
+  YawHabits habits;
+  const std::optional<GameLog> log = read_game_log(path, *run.file, habits, session.diagnostics);
   if (!log) {
     session.diagnostics.error(SourceLocation::of_file(path),
                               "calibrate takes no keys for a log, so give it the columns t, who, x, y, z and yaw, in "
@@ -32,7 +33,8 @@ Calibration calibration_of_log(const RunSpec& run, const std::string& path, Sess
   return calibrate_to_log(run, log.value(), SourceLocation::of_file(path), session.workers, session.diagnostics);
 }
 
-void write_fitted(const FittedScenario& fitted, const std::filesystem::path& out, const std::filesystem::path& log, Session& session) {
+void write_fitted(const FittedScenario& fitted, const std::filesystem::path& out, const std::filesystem::path& log,
+                  Session& session) {
   OutputBatch outputs;
   if (!fitted.log_text.empty()) {
     session.overwrites.check(log, output::kFittedLog);
@@ -44,7 +46,7 @@ void write_fitted(const FittedScenario& fitted, const std::filesystem::path& out
 
 ExitCode calibrate(Session& session) {
   const std::optional<std::string> log_path = session.arguments.one("--log");
-  const std::optional<Game> game = chosen_game(session);
+  std::optional<Game> game = chosen_game(session);
   if (game.has_value() == log_path.has_value())
     session.diagnostics.error(SourceLocation("calibrate"), "give one of --log and --game, to have something to fit to");
   CalibrationOptions options{.seed = session.seed.value_or(0), .on_stage = show_stage};
@@ -59,27 +61,38 @@ ExitCode calibrate(Session& session) {
   const RunSpec& run = runs.front();
   session.subject = SourceLocation::of_file(run.file->path);
   if (run.presets.size() > kMostCalibratedEnemies)
-    throw InputError(session.subject, "calibrate takes at most {} enemies, and this has {}", kMostCalibratedEnemies, run.presets.size());
+    throw InputError(session.subject, "calibrate takes at most {} enemies, and this has {}", kMostCalibratedEnemies,
+                     run.presets.size());
   const ScenarioSpec spec = spec_for_folder(*run.file, out.parent_path());
   // A game takes minutes, so a path that cannot be written is told first.
-  { const OutputFile tried(out); }
+  {
+    const OutputFile tried(out);
+  }
 
   Simulator simulator(session.navmeshes);
-  const Calibration calibration = game ? calibrate_to_game(run, *game, options, simulator, session.workers, session.diagnostics)
-                                       : calibration_of_log(run, *log_path, session);
+  const Calibration calibration =
+      game ? calibrate_to_game(run, *game, options, simulator, session.workers, session.diagnostics)
+           : calibration_of_log(run, *log_path, session);
   const FittedScenario fitted = fitted_scenario(spec, run, calibration, out_log.filename().string());
   write_fitted(fitted, out, out_log, session);
 
   // The figures are of the file as any command will read it.
   show_stage("Trying the fitted scenario");
-  const std::optional<Node> root = parse_yaml(with_checksum(fitted.text), SourceLocation::of_file(out), session.diagnostics);
+  const std::optional<Node> root =
+      parse_yaml(with_checksum(fitted.text), SourceLocation::of_file(out), session.diagnostics);
   const ScenarioFile written = read_scenario(root.value(), out, run.file->id, session.loader, session.diagnostics);
   const std::vector<RunSpec> written_runs = plan_runs(written, {}, session.diagnostics);
   session.stop_if_failed();
-  const CalibrationReport report{*run.file, calibration, fitted, match_with_game(run, calibration, simulator, session.workers),
-                                 match_with_game(written_runs.front(), calibration, simulator, session.workers), out, std::move(requirements)};
+  const CalibrationReport report{*run.file,
+                                 calibration,
+                                 fitted,
+                                 match_with_game(run, calibration, simulator, session.workers),
+                                 match_with_game(written_runs.front(), calibration, simulator, session.workers),
+                                 out,
+                                 std::move(requirements)};
   print(session.arguments.has("--json") ? calibration_json_text(report) : calibration_text(report));
-  return std::ranges::all_of(report.requirements, [&](const Target& each) { return report.meets(each); }) ? kDone : kMissed;
+  return std::ranges::all_of(report.requirements, [&](const Target& each) { return report.meets(each); }) ? kDone
+                                                                                                          : kMissed;
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ ExitCode find_routes(Session& session) {
   if (options.margin && contains(requirements, "margin", [](const Target& each) { return each.measure.name; }))
     session.diagnostics.error(SourceLocation("--margin"),
                               "tries one margin only, so it goes without --require margin=");
-  const std::optional<Game> game = chosen_game(session);
+  std::optional<Game> game = chosen_game(session);
   if (!game && contains(requirements, "held_share", [](const Target& each) { return each.measure.name; }))
     session.diagnostics.error(SourceLocation("--require"), "held_share needs --game");
   const OneRun run(session);

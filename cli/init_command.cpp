@@ -67,7 +67,8 @@ std::shared_ptr<World> checked_world(const std::shared_ptr<const Level>& level, 
 void write_all(const fs::path& folder, const std::vector<StarterFile>& files, Session& session) {
   for (const StarterFile& file : files) {
     try {
-      session.overwrites.check(folder / file.path, file.path.extension() == ".gd" ? output::kAddOnScript : output::kStarterFile, file.text);
+      session.overwrites.check(folder / file.path,
+                               file.path.extension() == ".gd" ? output::kAddOnScript : output::kStarterFile, file.text);
     } catch (const InputError& error) {
       error.add_to(session.diagnostics);
     }
@@ -90,7 +91,9 @@ ExitCode install_add_on(fs::path project, Session& session) {
   const bool has_settings = fs::exists(settings, error);
   std::erase_if(files, [&](const StarterFile& file) { return has_settings && file.path.filename() == kAddOnSettings; });
   write_all(project, files, session);
-  const auto word = [](const fs::path& path) { return printable(shell_word(path.lexically_normal().generic_string())); };
+  const auto word = [](const fs::path& path) {
+    return printable(shell_word(path.lexically_normal().generic_string()));
+  };
   print(fmt::format(
       "The add-on is in {0}\n\n{1} {2}\nThen, with your Godot 4 for 'godot':\n"
       "  godot --headless --path {3} --import\n  godot --headless --path {3} -s {4}/export.gd\n"

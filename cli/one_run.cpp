@@ -40,14 +40,16 @@ ScenarioSpec spec_for_folder(const ScenarioFile& file, const std::filesystem::pa
   const SourceLocation place = SourceLocation::of_file(file.path);
   Diagnostics told_on_loading;
   const std::optional<Node> root = read_yaml(file.path, place, told_on_loading);
-  const Key<ScenarioSpec> spec = read_spec_for_folder(root.value_or(Node()), file.path.parent_path(), folder, told_on_loading);
+  const Key<ScenarioSpec> spec =
+      read_spec_for_folder(root.value_or(Node()), file.path.parent_path(), folder, told_on_loading);
   if (spec.faulty() || spec->enemies->size() != file.presets.back().entry + 1)
     throw InputError(place, "the file has changed since it was read");
   return *spec;
 }
 
 Option game_option(const std::string& purpose) {
-  return {"--game", Optional, "COMMAND", purpose + ". It is run without a shell, with two files' paths for {walks} and {log}"};
+  return {"--game", Optional, "COMMAND",
+          purpose + ". It is run without a shell, with two files' paths for {walks} and {log}"};
 }
 
 Option game_timeout_option() {
@@ -57,7 +59,8 @@ Option game_timeout_option() {
 std::optional<Game> chosen_game(Session& session) {
   const std::optional<double> timeout_s = session.number("--game-timeout", {0.1, kSecondsRange.max});
   const std::optional<std::string> command = session.arguments.one("--game");
-  if (timeout_s && !command) session.diagnostics.error(SourceLocation("--game-timeout"), "has no effect without --game");
+  if (timeout_s && !command)
+    session.diagnostics.error(SourceLocation("--game-timeout"), "has no effect without --game");
   return command ? std::optional(Game(*command, timeout_s.value_or(Game::kUsualTimeoutS))) : std::nullopt;
 }
 

@@ -56,8 +56,8 @@ function(add_tests target)
     # TSan would sleep for a second at the end of each of the program's hundreds of calls.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
       "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache;TSAN_OPTIONS=atexit_sleep_ms=0")
-    if(source MATCHES "/real_data/")
-      set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "no real data here")
+    if(source MATCHES "/real_data/|/godot4_")
+      set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "no (real data|Godot 4) here")
     endif()
   endforeach()
 endfunction()

@@ -93,8 +93,8 @@ TEST_CASE("Within io, study and report, a folder includes only the folders befor
   const std::map<std::string, std::vector<std::string>> order{
       {"io", {"text", "files", "yaml", "json", "asset", "preset", "mesh", "level", "recording", "scenario"}},
       {"study",
-       {"stats", "generate", "suite", "points", "check", "cut", "explain", "coverage", "calibrate", "infiltrate", "sweep", "tune",
-        "export", "validate"}},
+       {"stats", "generate", "suite", "points", "check", "cut", "explain", "coverage", "calibrate", "infiltrate",
+        "sweep", "tune", "export", "validate"}},
       {"report", {"floor_plan", "results", "document", "replay", "maps", ""}}};
   for (const Include& include : includes_under("sim")) {
     CAPTURE(include.file, include.target);

@@ -57,6 +57,7 @@ struct PerceptionSettings {
   FarEnd far_end = FarEnd::Round;
   double crouch_height_m = 1.1;
   double crouch_noticeability = 1;
+  double running_noticeability = 1;
 
   bool operator==(const PerceptionSettings&) const = default;
 };
@@ -148,6 +149,7 @@ struct AwarenessSettings {
   double calm_below = 0.6;
   double remember_s = 3;
   double forget_per_s = 0.2;
+  double unaware_share = 0.5;
 
   bool operator==(const AwarenessSettings&) const = default;
 };

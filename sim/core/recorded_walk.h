@@ -18,8 +18,13 @@ struct RecordedWalk {
   std::vector<Pose> poses;
 
   /// On the straight line between two poses, turning the shorter way. It stays at the last one.
-  Pose at(double t) const {
-    const auto next = std::ranges::upper_bound(poses, t + kRounding, {}, &Pose::t);
+  Pose at(double t) const { return before(std::ranges::upper_bound(poses, t + kRounding, {}, &Pose::t), t); }
+  /// `cursor` starts at 0, and keeps the place between calls whose `t` does not fall.
+  Pose at(double t, size_t& cursor) const {
+    while (cursor < poses.size() && poses[cursor].t <= t + kRounding) ++cursor;
+    return before(poses.begin() + static_cast<std::ptrdiff_t>(cursor), t);
+  }
+  Pose before(std::vector<Pose>::const_iterator next, double t) const {
     if (next == poses.begin() || next == poses.end()) return next == poses.end() ? poses.back() : poses.front();
     const Pose& last = next[-1];
     const double share = std::max(0.0, (t - last.t) / (next->t - last.t));

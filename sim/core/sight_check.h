@@ -24,7 +24,7 @@ struct SightTarget {
   double visibility = 1;
   /// Whether the last sample saw it (E1).
   bool tracked = false;
-  /// What its stance leaves of the speed of a meter, besides.
+  /// What its stance and its pace make of the speed of a meter, besides.
   double noticeability = 1;
 
   size_t point_count() const { return shares.size() * (width_m > 0 ? 3 : 1); }

@@ -24,6 +24,8 @@ constexpr auto kFields = std::to_array<ZoneField>({
     {"top_m", &Zone::top_m, kExtent, kAll, false, "How far above the eye it ends."},
     {"bottom_m", &Zone::bottom_m, kExtent, kAll, false, "How far below the eye it ends."},
     {"rate", &Zone::rate, {0, 1000}, kAll, false, "Multiplies the speed at which awareness rises."},
+    {"least_range_m", &Zone::least_range_m, kExtent, kAll, false,
+     "Stances, shadows and modifiers do not shorten it below this, unless they blind it."},
 });
 
 double width_at(const Zone& zone, double ahead_m) {
@@ -44,7 +46,7 @@ bool Zone::contains(Vec3 offset, Vec3 facing, double factor) const {
   const double ahead_m = dot(offset, facing);
   const bool straight = shape == ZoneShape::Box || shape == ZoneShape::Coffin;
   const double far_m = straight ? ahead_m : length(shape == ZoneShape::Sphere ? offset : horizontal(offset));
-  if (far_m < near_m - kRounding || far_m > range_m * factor + kRounding) return false;
+  if (far_m < near_m - kRounding || far_m > range_at(factor) + kRounding) return false;
   if (straight) return std::abs(cross(facing, offset).y) <= width_at(*this, ahead_m) / 2 + kRounding;
   return shape != ZoneShape::Pie || ahead_m >= cos_deg(fov_deg / 2) * far_m - kRounding;
 }
@@ -63,7 +65,7 @@ std::optional<double> Zone::half_width_deg(Vec3 offset, double factor) const {
 }
 
 double Zone::reach_m(double factor) const {
-  return length({range_m * factor, 0, std::max({width_m, near_width_m, far_width_m}) / 2});
+  return length({range_at(factor), 0, std::max({width_m, near_width_m, far_width_m}) / 2});
 }
 
 }  // namespace lastseen

@@ -36,6 +36,7 @@ struct Zone {
   double top_m = kNoCutOffM;
   double bottom_m = kNoCutOffM;
   double rate = 1;
+  double least_range_m = 0;
 
   bool operator==(const Zone&) const = default;
 
@@ -43,6 +44,7 @@ struct Zone {
   bool contains(Vec3 offset, Vec3 facing, double factor) const;
   /// How far the facing may turn from `offset` with the zone still holding it; none if it does not even head-on.
   std::optional<double> half_width_deg(Vec3 offset, double factor) const;
+  double range_at(double factor) const { return std::max(range_m * factor, std::min(least_range_m, range_m)); }
   /// The greatest horizontal distance of any of its points.
   double reach_m(double factor) const;
 };

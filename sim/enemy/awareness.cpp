@@ -24,7 +24,8 @@ void Meter::update(const Context& context, int player, const Sighting* sighting)
   if (level_ == Suspicious && value_ == 1) change_level(context, player, Alerted);
   if (level_ == Alerted && value_ < std::max(kRounding, settings.calm_below - kRounding))
     change_level(context, player, Suspicious);
-  if (level_ == Suspicious && value_ < settings.suspicious_at / 2 - kRounding) change_level(context, player, Unaware);
+  if (level_ == Suspicious && value_ < settings.suspicious_at * settings.unaware_share - kRounding)
+    change_level(context, player, Unaware);
 
   const int tick_hz = context.squad.clock.tick_hz;
   if (sighting != nullptr) {

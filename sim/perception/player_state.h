@@ -26,6 +26,13 @@ inline double visibility_of(Stance stance, const PerceptionSettings& settings) {
                                     : settings.prone_visibility;
 }
 
+/// What its stance and its pace make of the speed of a meter, besides its visibility (A1).
+inline double noticeability_of(Stance stance, double speed_mps, const PerceptionSettings& settings) {
+  constexpr double kRunMps = 5;
+  return (stance == Stance::Crouch ? settings.crouch_noticeability : 1) *
+         (1 + (settings.running_noticeability - 1) * std::min(speed_mps / kRunMps, 1.0));
+}
+
 /// Where a player really is. Only the senses read it.
 struct PlayerState {
   Lifetime who;
@@ -40,6 +47,8 @@ struct PlayerState {
   double radius_m = 0;
   /// One tick ago, unless it has jumped or spawned since. Kept only in a run with touch, catching or goals.
   Vec3 feet_before;
+  /// Seen from above.
+  double speed_mps = 0;
 };
 
 }  // namespace lastseen

@@ -7,9 +7,13 @@
 namespace lastseen {
 
 inline SightTarget sight_target(const PlayerState& player, const PerceptionSettings& settings) {
-  return {player.feet, seen_height_m(player.stance, settings), settings.sight_points, settings.sight_width_m,
-          player.visibility * visibility_of(player.stance, settings), false,
-          player.stance == Stance::Crouch ? settings.crouch_noticeability : 1};
+  return {player.feet,
+          seen_height_m(player.stance, settings),
+          settings.sight_points,
+          settings.sight_width_m,
+          player.visibility * visibility_of(player.stance, settings),
+          false,
+          noticeability_of(player.stance, player.speed_mps, settings)};
 }
 
 /// Of a target that is seen at `point` (A1).

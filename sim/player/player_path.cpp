@@ -12,6 +12,13 @@ Waypoint PlayerPath::at(double t, size_t& cursor) const {
   return {t, lerp(from.at, to.at, (t - from.t) / (to.t - from.t)), from.stance};
 }
 
+double PlayerPath::speed_mps(double t, size_t cursor) const {
+  const Waypoint& from = waypoints[cursor];
+  if (cursor + 1 == waypoints.size() || t < from.t - kRounding) return 0;
+  const Waypoint& to = waypoints[cursor + 1];
+  return horizontal_distance(from.at, to.at) / (to.t - from.t);
+}
+
 bool PlayerPath::jumps(size_t from_cursor, size_t to_cursor) const {
   for (size_t index = from_cursor; index < to_cursor; ++index) {
     if (waypoints[index].t == waypoints[index + 1].t && waypoints[index].at != waypoints[index + 1].at) return true;

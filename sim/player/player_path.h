@@ -26,6 +26,9 @@ struct PlayerPath {
     return at(t, cursor);
   }
 
+  /// Seen from above, at the time that `at` last gave `cursor` for.
+  double speed_mps(double t, size_t cursor) const;
+
   /// Whether a jump lies between the places of two cursors.
   bool jumps(size_t from_cursor, size_t to_cursor) const;
 

@@ -35,6 +35,7 @@ const Sources& Players::sources() {
     PlayerState& state = sources_.players[static_cast<size_t>(player.index)];
     state = {who,        player.presence.present, here.at,    here.stance,
              setup.team, setup.noticeability,     visibility, setup.goals.empty() ? 0 : setup.body.radius_m};
+    state.speed_mps = player.mover->path()->speed_mps(t, player.cursor);
     sources_.widest_radius_m = std::max(sources_.widest_radius_m, state.radius_m);
     sources_.most_visibility = std::max(sources_.most_visibility, visibility);
     if (keeps_steps_) note_step(player, state);

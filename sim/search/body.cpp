@@ -120,12 +120,13 @@ void Body::replay(const RecordedWalk& walk) {
   const RecordedWalk::Pose pose = walk.at(context_.squad.clock.seconds(context_.now()));
   place(pose.at, pose.yaw_deg);
   recorded_ = &walk;
+  recorded_cursor_ = 0;
   carried_ = false;
 }
 
 void Body::move_as_recorded() {
   const Clock& clock = context_.squad.clock;
-  const RecordedWalk::Pose pose = recorded_->at(clock.seconds(context_.now() + 1));
+  const RecordedWalk::Pose pose = recorded_->at(clock.seconds(context_.now() + 1), recorded_cursor_);
   carried_ = pose.at != feet_;
   feet_ = pose.at;
   if (pose.yaw_deg != yaw_deg_) {

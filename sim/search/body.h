@@ -110,6 +110,7 @@ class Body {
   double link_speed_mps_ = 0;
   /// Null without a recording, and once that is over.
   const RecordedWalk* recorded_ = nullptr;
+  size_t recorded_cursor_ = 0;
   bool carried_ = false;
 };
 

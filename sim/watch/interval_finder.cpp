@@ -139,10 +139,7 @@ void IntervalFinder::add_intervals(const Question& question, double reach_m, Wat
 
 void IntervalFinder::add_sight(const Question& question, Stance stance, std::uint8_t gaits, bool only_where_seen) {
   WatcherSenses& senses = question.watch.senses;
-  const PlayerState player{.feet = question.feet,
-                           .stance = stance,
-                           .noticeability = intruder_.noticeability,
-                           .visibility = question.exposure.visibility};
+  const PlayerState player = intruder_.state_at(question.feet, stance, question.exposure.visibility);
   add_intervals(
       question, senses.sight_m(question.watch.sharpest, player), {.sense = Sense::Sight, .gaits = gaits},
       [&](LookBatch& batch, RaySet seen) { return senses.sees(batch, only_where_seen ? seen : batch.all(), player); });

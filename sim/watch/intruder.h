@@ -22,6 +22,14 @@ struct Intruder {
   double speed_mps(Gait gait) const {
     return std::array{run_mps, run_mps / 2, crouch_mps, 0.0}[static_cast<size_t>(gait)];
   }
+  /// To be safe, it is taken to be as fast as that stance allows.
+  PlayerState state_at(Vec3 feet, Stance stance, double visibility) const {
+    return {.feet = feet,
+            .stance = stance,
+            .noticeability = noticeability,
+            .visibility = visibility,
+            .speed_mps = stance == Stance::Stand ? run_mps : crouch_mps};
+  }
 };
 
 }  // namespace lastseen

@@ -16,6 +16,7 @@ Preset widened(Preset preset, const Widening& by) {
   open_up(senses.vertical_fov_deg, 180);
   for (Zone& zone : senses.zones) {
     zone.range_m *= 1 + by.reach;
+    zone.least_range_m *= 1 + by.reach;
     open_up(zone.fov_deg, 360);
   }
   senses.sight_width_m += by.width_m;

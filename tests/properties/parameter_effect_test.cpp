@@ -81,6 +81,14 @@ events: [{t: 1, shot: player}]
 duration_s: 20
 )",
        {"behaviour.on_sound=approach", "perception.hearing_cell_m=4", "perception.hearing_range_m=9.3"}},
+      // A patrol that goes on once it has calmed down, after a glimpse of a player who creeps.
+      {floor_with() + "enemies: [{at: [0, 0, 0], patrol: [{at: [0, 0, 2]}, {at: [0, 0, 0]}]}]\n" +
+           player_who("{at: [0, 0, 10], stance: crouch}, {at: [1, 0, 10], t: 0.5}, {at: [0, -100, 0], t: 0.51}"),
+       {"awareness.enabled=true"}},
+      // A player at the rim of the cone, and one who crouches behind a low wall.
+      {floor_with() + kGuard + player_who("{at: [8, 0, 9]}"), {"perception.sight_range_m=10", "perception.fov_deg=90"}},
+      {floor_with("{min: [-9, 0, 9], max: [9, 1.2, 9.3]}") + kGuard + player_who("{at: [0, 0, 10], stance: crouch}"),
+       {}},
       // A shot beside the guard, whose cell's centre is 10 m off.
       {floor_with() + kGuard + player_who("{at: [1, 0, -1]}") + "events: [{t: 1, shot: player}]",
        {"perception.hearing_range_m=5"}},

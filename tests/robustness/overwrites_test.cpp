@@ -46,6 +46,7 @@ const std::vector<Writer> kWriters{
     {"generate yard.yaml --count 2 --player hide --out out", "out/00002-hide.yaml", " --seed 1", true},
     {"cut playtest.yaml --out out", "out/playtest-1.yaml", " --every 4", true},
     {"cut playtest.yaml --out out", "out/logs/playtest-1.csv", " --every 4", true},
+    {"calibrate posted.yaml --out out/f --log log.csv", "out/f", ".turned", true},
     {"init out --level yard.yaml", "out/presets/guard.yaml", "", true},
     {kSweepsTwo + " --out out", "out/study.json"},
     {kSweepsTwo + " --out out", "out/summary.csv"},
@@ -62,6 +63,8 @@ struct Project : StudyFolder {
     std::string log = "t,who,x,y,z,yaw\n";
     for (int t = 0; t < 10; ++t) log += fmt::format("{0},g,20,0,2,0\n{0},p,1,0,{1},0\n", t, 1 + t);
     write("log.csv", log);
+    write("log.csv.turned", std::regex_replace(log, std::regex("20,0,2,0"), "20,0,2,90"));
+    write("posted.yaml", "level: yard.yaml\nenemies: [{id: g, at: [20, 0, 2]}]\n");
     write("playtest.yaml",
           "level: yard.yaml\nenemies: [{recording: {file: log.csv, select: {who: g}}}]\n"
           "players: [{recording: {file: log.csv, select: {who: p}}}]\n");

@@ -418,7 +418,8 @@ ProgramEnd run_program(std::span<const std::string> words, const std::filesystem
   std::wstring command = boost::nowide::widen(line);
   SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
   const Handle nothing = owned(CreateFileW(L"NUL", GENERIC_READ, kShareAll, &inherited, OPEN_EXISTING, 0, nullptr));
-  const Handle file = owned(CreateFileW(output.c_str(), GENERIC_WRITE, kShareAll, &inherited, CREATE_ALWAYS, 0, nullptr));
+  const Handle file =
+      owned(CreateFileW(output.c_str(), GENERIC_WRITE, kShareAll, &inherited, CREATE_ALWAYS, 0, nullptr));
   STARTUPINFOW start{.cb = sizeof start,
                      .dwFlags = STARTF_USESTDHANDLES,
                      .hStdInput = nothing.get(),
@@ -600,7 +601,8 @@ ProgramEnd run_program(std::span<const std::string> words, const std::filesystem
   }
   interrupts.process_group = 0;
   if (is_late) return {TimedOut};
-  return WIFSIGNALED(status) ? ProgramEnd{Crashed, 0, strsignal(WTERMSIG(status))} : ProgramEnd{Exited, WEXITSTATUS(status)};
+  return WIFSIGNALED(status) ? ProgramEnd{Crashed, 0, strsignal(WTERMSIG(status))}
+                             : ProgramEnd{Exited, WEXITSTATUS(status)};
 }
 
 std::optional<std::string> run_isolated(IsolatedWork work, std::string input, Allowance allowance) {

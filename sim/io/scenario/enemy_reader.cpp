@@ -25,7 +25,8 @@ void add_pan(const PanSpec& pan, Post& post, const Values& values) {
     values.error(pan.to_deg.node().place, "to_deg is the same as from_deg, so there is nothing to pan over");
   const bool mirrored = wrap_deg(yaw_to_native(values.frame(), 90) - yaw_to_native(values.frame(), 0)) < 0;
   post.yaw_deg = yaw_to_native(values.frame(), *pan.from_deg);
-  post.pan = {mirrored ? -sweep_deg : sweep_deg, *pan.speed_dps, *pan.wait_s, *pan.easing, pan.turns_back.value_or(true)};
+  post.pan = {mirrored ? -sweep_deg : sweep_deg, *pan.speed_dps, *pan.wait_s, *pan.easing,
+              pan.turns_back.value_or(true)};
 }
 
 /// The way that it faces at its post, and its pan.
@@ -116,7 +117,8 @@ Post post_of_guard(const EnemySpec& spec, const std::string& id, const BodySetti
   Post post{at.value_or(typed.value_or(Vec3{}))};
   add_facing(spec, at ? at : typed, post, reading);
   for (const Key<PatrolPointSpec>& point : *spec.patrol) {
-    PatrolPoint& added = post.patrol.emplace_back(PatrolPoint{.wait_s = *point->wait_s, .speed_mps = point->speed_mps.optional(), .turn_dps = point->turn_dps.optional()});
+    PatrolPoint& added = post.patrol.emplace_back(PatrolPoint{
+        .wait_s = *point->wait_s, .speed_mps = point->speed_mps.optional(), .turn_dps = point->turn_dps.optional()});
     if (!point->yaw_deg.given()) warn_of_idle({&point->turn_dps}, "yaw_deg", reading.values);
     if (const auto there = reading.position(point->at))
       added.at = place_patrol_point(point->at.node(), *there, ground, placer, reading);
@@ -151,7 +153,8 @@ void add_posted_enemy(const Key<EnemySpec>& spec, EnemySetup enemy, const BodySe
   spec->patrol_start.copy_to(post.patrol_start);
   if (post.patrol.empty()) warn_of_idle({&spec->patrol_order, &spec->patrol_start}, "patrol", values);
   if (!post.patrol.empty() && post.patrol_start.point >= post.patrol.size()) {
-    values.error(spec->patrol_start.node().place, "patrol_start counts from 0, and the patrol has {}, so the last is {}",
+    values.error(spec->patrol_start.node().place,
+                 "patrol_start counts from 0, and the patrol has {}, so the last is {}",
                  counted(post.patrol.size(), "point"), post.patrol.size() - 1);
   }
   post.start_wait_s = *spec->start_wait_s;

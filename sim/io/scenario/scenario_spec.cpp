@@ -25,7 +25,8 @@ bool is_plain_sentence(const std::string& text) {
                              [&](char each) { return is_letter(each) || contains(std::string_view(" ,.;'"), each); });
 }
 
-/// A line for each key. An actor gets lines of its own too, and so does each event, and each part of a new list or `set`.
+/// A line for each key. An actor gets lines of its own too, and so does each event, and each part of a new list or
+/// `set`.
 std::string block_text(const Node& mapping, const std::string& indent) {
   std::string text;
   for (const Node& item : mapping.items) {

@@ -150,8 +150,8 @@ SpecTable enemy_keys() {
       {{"yaw_deg", "look_at"}, {"pitch_deg", "look_at"}, {"pan", "patrol"}},
       false,
       "An enemy"};
-  for (const std::string_view key :
-       {"at", "yaw_deg", "pitch_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start", "start_wait_s", "phase_s"})
+  for (const std::string_view key : {"at", "yaw_deg", "pitch_deg", "look_at", "pan", "patrol", "patrol_order",
+                                     "patrol_start", "start_wait_s", "phase_s"})
     table.exclusive.push_back({"recording", key});
   return table;
 }

@@ -54,7 +54,9 @@ bool is_open_to(const Threat& threat, Vec3 feet, World& world) {
   constexpr std::array kHead{0.9};
   const SightTarget target{feet, senses.crouch_height_m, kHead, 0,
                            world.visibility_at(feet) * senses.crouch_visibility};
-  const AllRoundSight shape{senses.far_end == FarEnd::Flat ? SightShape(senses).reach_m() : std::max(longest_range_m(senses), senses.lose_sight_range_m)};
+  const AllRoundSight shape{senses.far_end == FarEnd::Flat
+                                ? SightShape(senses).reach_m()
+                                : std::max(longest_range_m(senses), senses.lose_sight_range_m)};
   Sensor alerted = threat.sensor;
   alerted.alerted = true;
   return check_sight(shape, alerted, target, rays_in(world)).seen();

@@ -145,10 +145,7 @@ double attention_drawn(const Patrols& patrols, const Intruder& intruder, World& 
           attention += anything.cost_per_s(watcher, Sense::Hearing, 0) * kFootstepIntervalS;
       }
       const Waypoint here = path.at(t, cursor);
-      const PlayerState player{.feet = here.at,
-                               .stance = here.stance,
-                               .noticeability = intruder.noticeability,
-                               .visibility = geometry.exposure_at(here.at).visibility};
+      const PlayerState player = intruder.state_at(here.at, here.stance, geometry.exposure_at(here.at).visibility);
       if (const std::optional<double> rise_per_s = senses.sees(look, player))
         attention += anything.cost_per_s(watcher, Sense::Sight, *rise_per_s) * lasts_s;
       if (senses.touches(look, here.at) || senses.bumps(look, here.at, intruder.radius_m))

@@ -13,6 +13,8 @@ inline constexpr size_t kMostCalibratedEnemies = 200;
 struct EnemyCalibration {
   /// As it moves in the game when nothing disturbs it. It has no poses if the log has none.
   RecordedWalk game;
+  /// The same without a jump to its post as the game starts, which no routine has.
+  RecordedWalk settled;
   /// 0 if it keeps still. Unset if it keeps to no round.
   std::optional<double> game_round_s;
   /// Its post has `game` as its recording where no routine is near enough.
@@ -20,6 +22,8 @@ struct EnemyCalibration {
   Preset preset;
   /// Whether its routine stays as it was typed.
   bool keeps_routine = true;
+  /// Alone, it keeps so near to the game's.
+  double allowed_m = 0.5;
   std::vector<std::string> notes;
 };
 
@@ -27,6 +31,7 @@ struct EnemyCalibration {
 struct FreshWalk {
   GameWalk walk;
   std::optional<double> detection_s;
+  std::optional<size_t> detector;
 };
 
 struct Calibration {
@@ -47,8 +52,8 @@ struct CalibrationOptions {
 Calibration calibrate_to_log(const RunSpec& run, const GameLog& log, const SourceLocation& place, Workers& workers,
                              Diagnostics& diagnostics);
 /// Fits the senses too. Throws GameFailure.
-Calibration calibrate_to_game(const RunSpec& run, const Game& game, const CalibrationOptions& options,
-                              Simulator& simulator, Workers& workers, Diagnostics& diagnostics);
+Calibration calibrate_to_game(const RunSpec& run, Game& game, const CalibrationOptions& options, Simulator& simulator,
+                              Workers& workers, Diagnostics& diagnostics);
 
 /// How near to the game one scenario is.
 struct GameMatch {
@@ -58,7 +63,16 @@ struct GameMatch {
     std::optional<Drift> drift;
   };
 
+  /// A fresh walk on which the two disagree. `enemy` and `at` are of the earlier detection.
+  struct Miss {
+    size_t enemy = 0;
+    Vec3 at;
+    std::optional<double> game_s;
+    std::optional<double> ours_s;
+  };
+
   std::vector<Routine> enemies;
+  std::vector<Miss> misses;
   /// Of the fresh walks in which the game or the scenario detects the player.
   Agreement::Row detections;
   size_t undetected = 0;

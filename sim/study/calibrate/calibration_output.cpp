@@ -11,7 +11,8 @@ std::string round_words(const CalibrationReport& report, size_t index) {
   const std::optional<double> game_s = report.calibration.enemies[index].game_round_s;
   const std::optional<double> own_s = report.before.enemies[index].round_s;
   if (!game_s) return "it keeps to no round in the game";
-  if (*game_s == 0) return own_s == 0 ? "it keeps still in the game, as here" : "it keeps still in the game, and moves here";
+  if (*game_s == 0)
+    return own_s == 0 ? "it keeps still in the game, as here" : "it keeps still in the game, and moves here";
   return fmt::format("a round takes {:.2f} s in the game{}", *game_s,
                      !own_s       ? ""
                      : *own_s > 0 ? fmt::format(" and {:.2f} s here", *own_s)
@@ -21,8 +22,14 @@ std::string round_words(const CalibrationReport& report, size_t index) {
 /// What to know of one enemy, a sentence each.
 std::vector<std::string> notes_on(const CalibrationReport& report, size_t index) {
   std::vector<std::string> notes = report.calibration.enemies[index].notes;
-  if (report.after.enemies[index].drift.value_or(Drift()).most_m > 0.55)
+  const Drift drift = report.after.enemies[index].drift.value_or(Drift());
+  if (drift.most_m > report.calibration.enemies[index].allowed_m + 0.05) {
     notes.emplace_back("It is nearer without the scenario's events, so look for one that stops, slows or moves it.");
+  } else if (drift.looks_away_s) {
+    notes.push_back(fmt::format(
+        "At times, first at {:.1f} s, it looks over 45° away from ours, as when it turns round through the other side.",
+        *drift.looks_away_s));
+  }
   return notes;
 }
 
@@ -32,8 +39,10 @@ std::string enemy_line(const CalibrationReport& report, size_t index) {
   if (const std::optional<Drift>& after = report.after.enemies[index].drift) {
     const Drift& before = report.before.enemies[index].drift.value();
     const bool stays = after->most_m < 0.5 && before.most_m < 0.5 && enemy.post.patrol.empty() && !enemy.post.recorded;
-    line += fmt::format(" {}. Over {:.0f} s ", round_words(report, index), judged_span_s(enemy.game, enemy.game_round_s));
-    line += stays ? fmt::format("its gaze was {:.0f}° off on average, and is now {:.1f}° off.", before.mean_deg, after->mean_deg)
+    line +=
+        fmt::format(" {}. Over {:.0f} s ", round_words(report, index), judged_span_s(enemy.game, enemy.game_round_s));
+    line += stays ? fmt::format("its gaze was {:.0f}° off on average, and is now {:.1f}° off.", before.mean_deg,
+                                after->mean_deg)
                   : fmt::format("it was up to {:.1f} m off, and is now within {:.2f} m.", before.most_m, after->most_m);
   }
   for (const std::string& note : notes_on(report, index)) line += ' ' + note;
@@ -59,13 +68,28 @@ std::string changes_text(const CalibrationReport& report) {
   TextTable table({"enemy", "key", "was", "is"});
   const std::vector<size_t>* above = nullptr;
   for (const auto& [cells, enemies] : rows) {
-    std::vector<std::string> ids = mapped(at_most(3, enemies), [&](size_t enemy) { return report.file.scenario.enemies[enemy].id; });
+    std::vector<std::string> ids =
+        mapped(at_most(3, enemies), [&](size_t enemy) { return report.file.scenario.enemies[enemy].id; });
     if (enemies.size() > ids.size()) ids.push_back(fmt::format("{} more", enemies.size() - ids.size()));
     const bool is_long = count_characters(cells[1]) > 24;
     table.add({above != nullptr && *above == enemies ? "" : listed(ids), cells[0], is_long ? "…" : cells[1], cells[2]});
     above = &enemies;
   }
   return '\n' + table.text();
+}
+
+std::string misses_text(const CalibrationReport& report) {
+  constexpr size_t kMostShown = 8;
+  std::vector<GameMatch::Miss> misses = report.after.misses;
+  // What only the game sees would spoil a route.
+  std::ranges::stable_sort(
+      misses, {}, [](const GameMatch::Miss& miss) { return miss.game_s.value_or(1e6) - miss.ours_s.value_or(1e6); });
+  const auto time = [](std::optional<double> t) { return t ? fmt::format("{:.2f}", *t) : "none"; };
+  TextTable table({"disagrees", "player near", "game_s", "lastseen_s"});
+  for (const GameMatch::Miss& miss : at_most(kMostShown, misses))
+    table.add({report.file.scenario.enemies[miss.enemy].id, position_text(miss.at, report.file.frame),
+               time(miss.game_s), time(miss.ours_s)});
+  return misses.empty() ? "" : '\n' + table.text() + (misses.size() > kMostShown ? "--json lists them all.\n" : "");
 }
 
 std::string agreement_text(const CalibrationReport& report) {
@@ -93,15 +117,19 @@ Json routine_json(const GameMatch::Routine& routine) {
 
 Json enemy_json(const CalibrationReport& report, size_t index) {
   const EnemyCalibration& enemy = report.calibration.enemies[index];
-  const auto value = [](const ParameterValue& each) { return each == ParameterValue(std::string()) ? Json() : value_json(each); };
+  const auto value = [](const ParameterValue& each) {
+    return each == ParameterValue(std::string()) ? Json() : value_json(each);
+  };
   Json json{{"id", report.file.scenario.enemies[index].id},
             {"game_round_s", enemy.game_round_s == 0 ? Json() : number_json(enemy.game_round_s)}};
   json.update(routine_json(report.after.enemies[index]));
   json.update({{"before", routine_json(report.before.enemies[index])},
                {"recorded", enemy.post.recorded != nullptr},
-               {"changes", list_of(report.fitted.changes[index], [&](const FittedChange& change) -> Json {
-                  return {{"key", change.key}, {"from", value(change.from)}, {"to", value(change.to)}};
-                })},
+               {"changes", list_of(report.fitted.changes[index],
+                                   [&](const FittedChange& change) -> Json {
+                                     return {
+                                         {"key", change.key}, {"from", value(change.from)}, {"to", value(change.to)}};
+                                   })},
                {"notes", notes_on(report, index)}});
   return json;
 }
@@ -111,18 +139,20 @@ Json enemy_json(const CalibrationReport& report, size_t index) {
 std::string calibration_text(const CalibrationReport& report) {
   std::string text;
   for (size_t index = 0; index < report.calibration.enemies.size(); ++index) text += enemy_line(report, index);
-  text += changes_text(report) + agreement_text(report);
+  text += changes_text(report) + agreement_text(report) + misses_text(report);
   text += fmt::format("\nThe fitted scenario is in {}\n", printable(report.out.generic_string()));
   for (const Target& each : report.requirements) {
-    text += fmt::format("\n{} agreement is {}, and must be {}.\n", report.meets(each) ? "Met:" : "FAIL",
-                        report.after.agreement() ? output_figure(report.after.agreement()) : "unknown", each.band_text());
+    text +=
+        fmt::format("\n{} agreement is {}, and must be {}.\n", report.meets(each) ? "Met:" : "FAIL",
+                    report.after.agreement() ? output_figure(report.after.agreement()) : "unknown", each.band_text());
   }
   return text;
 }
 
 std::string calibration_json_text(const CalibrationReport& report) {
   Json enemies = Json::array();
-  for (size_t index = 0; index < report.calibration.enemies.size(); ++index) enemies.push_back(enemy_json(report, index));
+  for (size_t index = 0; index < report.calibration.enemies.size(); ++index)
+    enemies.push_back(enemy_json(report, index));
   const Agreement::Row& after = report.after.detections;
   const Json agreement{{"before", number_json(report.before.agreement())},
                        {"after", number_json(report.after.agreement())},
@@ -131,7 +161,13 @@ std::string calibration_json_text(const CalibrationReport& report) {
                        {"only_in_game", after.only_in_game},
                        {"only_here", after.only_here},
                        {"differing", after.differing},
-                       {"undetected", report.after.undetected}};
+                       {"undetected", report.after.undetected},
+                       {"misses", list_of(report.after.misses, [&](const GameMatch::Miss& miss) -> Json {
+                          return {{"enemy", report.file.scenario.enemies[miss.enemy].id},
+                                  {"at", position_json(miss.at, report.file.frame)},
+                                  {"game_s", number_json(miss.game_s)},
+                                  {"lastseen_s", number_json(miss.ours_s)}};
+                        })}};
   return dump({{"format", kFormatVersion},
                {"kind", "calibrate"},
                {"scenario", report.file.id},

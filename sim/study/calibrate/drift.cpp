@@ -11,13 +11,14 @@ using WalkPose = RecordedWalk::Pose;
 double yaw_gap_deg(const WalkPose& a, const WalkPose& b) { return std::abs(wrap_deg(a.yaw_deg - b.yaw_deg)); }
 
 /// From 0 for the same pose to 1 for a clearly different one.
-double pose_gap(const WalkPose& a, const WalkPose& b) { return std::min(1.0, distance(a.at, b.at) + yaw_gap_deg(a, b) / 40); }
+double pose_gap(const WalkPose& a, const WalkPose& b) {
+  return std::min(1.0, distance(a.at, b.at) + yaw_gap_deg(a, b) / 40);
+}
 
 class RoundFinder {
  public:
-  explicit RoundFinder(const RecordedWalk& walk) : walk_(walk) {
-    constexpr double kLongestLookS = 1500;
-    const auto count = static_cast<size_t>(std::min(walk.poses.back().t, kLongestLookS) / kStepS);
+  RoundFinder(const RecordedWalk& walk, double until_s) : walk_(walk) {
+    const auto count = static_cast<size_t>(std::min(walk.poses.back().t, until_s) / kStepS);
     for (size_t index = 0; index <= count; ++index) poses_.push_back(walk.at(static_cast<double>(index) * kStepS));
   }
 
@@ -29,7 +30,8 @@ class RoundFinder {
     for (size_t lag = 1; static_cast<double>(lag) * kStepS <= longest_lag_s(); ++lag) {
       double sum = 0;
       const size_t first = first_compared(lag);
-      for (size_t index = first; index + lag < poses_.size(); ++index) sum += pose_gap(poses_[index], poses_[index + lag]);
+      for (size_t index = first; index + lag < poses_.size(); ++index)
+        sum += pose_gap(poses_[index], poses_[index + lag]);
       gaps = {gaps[1], gaps[2], sum / static_cast<double>(poses_.size() - lag - first)};
       widest = std::max(widest, gaps[2]);
       if (gaps[1] > std::min(gaps[0], gaps[2]) || gaps[1] >= 0.4 * widest) continue;
@@ -80,6 +82,7 @@ class RoundFinder {
 Drift drift_between(const RecordedWalk& game, const RecordedWalk& ours, double until_s) {
   Drift drift;
   double count = 0;
+  double last_alike_s = 0;
   for (const WalkPose& theirs : game.poses) {
     if (theirs.t > until_s && count > 0) break;
     const WalkPose own = ours.at(theirs.t);
@@ -87,8 +90,12 @@ Drift drift_between(const RecordedWalk& game, const RecordedWalk& ours, double u
     drift.mean_m += distance(own.at, theirs.at);
     drift.mean_deg += yaw_gap_deg(own, theirs);
     ++count;
+    if (yaw_gap_deg(own, theirs) < 45) last_alike_s = theirs.t;
+    if (theirs.t - last_alike_s > 0.4 && !drift.looks_away_s) drift.looks_away_s = last_alike_s;
   }
-  return {drift.most_m, drift.mean_m / count, drift.mean_deg / count};
+  drift.mean_m /= count;
+  drift.mean_deg /= count;
+  return drift;
 }
 
 std::vector<RecordedWalk> undisturbed_walks(Simulator& simulator, const Scenario& scenario,
@@ -121,22 +128,29 @@ Scenario with_one_enemy(const Scenario& scenario, size_t enemy) {
   return alone;
 }
 
-std::optional<double> find_round(const RecordedWalk& walk) { return RoundFinder(walk).find(); }
+std::optional<double> find_round(const RecordedWalk& walk) {
+  // Rounds differ by a frame or two, which over a long log adds up and hides them.
+  for (const double until_s : {180, 500, 1500}) {
+    const std::optional<double> round_s = RoundFinder(walk, until_s).find();
+    if (round_s > 0 || until_s >= walk.poses.back().t) return round_s;
+  }
+  return std::nullopt;
+}
 
 std::optional<double> time_of_departure(const RecordedWalk& walk, const RecordedWalk& routine, double from_s) {
   // A sharp turn that comes a frame late is none.
-  constexpr double kLastingS = 0.15;
-  std::optional<double> since_s;
+  constexpr double kLastingS = 0.05;
+  double last_alike_s = from_s;
+  std::optional<double> apart_since_s;
   for (const WalkPose& pose : walk.poses) {
     if (pose.t < from_s) continue;
     const WalkPose usual = routine.at(pose.t);
-    if (distance(pose.at, usual.at) < 0.25 && yaw_gap_deg(pose, usual) < 10) {
-      since_s.reset();
-    } else if (!since_s) {
-      since_s = pose.t;
-    } else if (pose.t - *since_s >= kLastingS - kRounding) {
-      return since_s;
-    }
+    const double gap = std::max(distance(pose.at, usual.at) / 0.25, yaw_gap_deg(pose, usual) / 10);
+    if (gap < 0.1) last_alike_s = pose.t;
+    apart_since_s = gap < 1 ? std::nullopt : std::optional(apart_since_s.value_or(pose.t));
+    // It began before it was clear.
+    if (apart_since_s && pose.t - *apart_since_s >= kLastingS - kRounding)
+      return std::max(last_alike_s, *apart_since_s - 0.3);
   }
   return std::nullopt;
 }

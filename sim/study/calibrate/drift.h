@@ -10,6 +10,8 @@ struct Drift {
   double most_m = 0;
   double mean_m = 0;
   double mean_deg = 0;
+  /// When it first looks quite another way for more than a moment.
+  std::optional<double> looks_away_s;
 
   /// For choosing between two. 20° count as a metre.
   double score() const { return most_m / 4 + mean_m + mean_deg / 20; }
@@ -28,7 +30,7 @@ Scenario with_one_enemy(const Scenario& scenario, size_t enemy);
 /// round that the walk shows.
 std::optional<double> find_round(const RecordedWalk& walk);
 
-/// The first time from `from_s` on at which `walk` has clearly left `routine`.
+/// When, from `from_s` on, `walk` first leaves `routine`.
 std::optional<double> time_of_departure(const RecordedWalk& walk, const RecordedWalk& routine, double from_s);
 
 }  // namespace lastseen

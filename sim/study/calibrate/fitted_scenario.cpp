@@ -25,21 +25,29 @@ void write_routine(const Post& post, const Post& typed, Frame frame, EnemySpec& 
   }
   if (post.pan) {
     const double turn = wrap_deg(yaw(90) - yaw(0)) / 90;
-    PanSpec& pan = spec.pan.edit() = {{}, yaw(post.yaw_deg), round_to_parts(yaw(post.yaw_deg) + turn * post.pan->sweep_deg, 10),
-                                      post.pan->speed_dps, unless_zero(post.pan->wait_s)};
+    PanSpec& pan = spec.pan.edit() = {{},
+                                      yaw(post.yaw_deg),
+                                      round_to_parts(yaw(post.yaw_deg) + turn * post.pan->sweep_deg, 10),
+                                      post.pan->speed_dps,
+                                      unless_zero(post.pan->wait_s)};
     if (post.pan->easing != Easing::Linear) pan.easing = post.pan->easing;
     if (!post.pan->turns_back) pan.turns_back = false;
   }
   for (const PatrolPoint& point : post.patrol) {
-    spec.patrol.edit().emplace_back(PatrolPointSpec{{}, fitted_position(point.at, frame), unless_zero(point.wait_s),
-                                                    point.yaw_deg ? Key(yaw(*point.yaw_deg)) : Key<double>(), point.speed_mps, point.turn_dps});
+    spec.patrol.edit().emplace_back(PatrolPointSpec{{},
+                                                    fitted_position(point.at, frame),
+                                                    unless_zero(point.wait_s),
+                                                    point.yaw_deg ? Key(yaw(*point.yaw_deg)) : Key<double>(),
+                                                    point.speed_mps,
+                                                    point.turn_dps});
   }
   spec.start_wait_s = unless_zero(post.start_wait_s);
   spec.phase_s = unless_zero(post.phase_s);
 }
 
 /// Its rows go by a number, so that no name has to survive a spreadsheet.
-void write_recording(const RecordedWalk& walk, size_t number, const std::string& log_name, Frame frame, EnemySpec& spec, std::string& log) {
+void write_recording(const RecordedWalk& walk, size_t number, const std::string& log_name, Frame frame, EnemySpec& spec,
+                     std::string& log) {
   drop_routine(spec);
   spec.at = spec.look_at = {};
   spec.yaw_deg = spec.pitch_deg = {};
@@ -52,16 +60,20 @@ void write_recording(const RecordedWalk& walk, size_t number, const std::string&
   }
 }
 
-void write_settings(const EnemyPreset& own, const Preset& typed, const Preset& fitted, EnemySpec& spec, std::vector<FittedChange>& changes) {
+void write_settings(const EnemyPreset& own, const Preset& typed, const Preset& fitted, EnemySpec& spec,
+                    std::vector<FittedChange>& changes) {
   const std::vector<Masking> maskings = find_maskings(fitted);
   std::vector<Setting> settings;
   for (const Parameter& parameter : parameters()) {
     const ParameterValue value = parameter.get(fitted);
     const bool follows = parameter.is_given != nullptr && !parameter.is_given(fitted);
-    const bool changed = !follows && (value != parameter.get(typed) || (parameter.is_given != nullptr && !parameter.is_given(typed)));
+    const bool changed =
+        !follows && (value != parameter.get(typed) || (parameter.is_given != nullptr && !parameter.is_given(typed)));
     if (changed) changes.push_back({std::string(parameter.key), parameter.get(typed), value});
-    const bool is_idle = std::ranges::any_of(maskings, [&](const Masking& each) { return each.key == parameter.key && !each.acts_as; });
-    if (changed || (contains(own.set, &parameter, &Setting::parameter) && !is_idle && !follows)) settings.push_back({&parameter, value});
+    const bool is_idle =
+        std::ranges::any_of(maskings, [&](const Masking& each) { return each.key == parameter.key && !each.acts_as; });
+    if (changed || (contains(own.set, &parameter, &Setting::parameter) && !is_idle && !follows))
+      settings.push_back({&parameter, value});
   }
   if (!changes.empty()) spec.set = settings_yaml(settings);
 }
@@ -74,17 +86,20 @@ void add_changes_of_keys(const Node& typed, const Node& fitted, std::vector<Fitt
     return number ? ParameterValue(*number) : flow_text(*node);
   };
   std::vector<FittedChange> own;
-  for (const char* key : {"at", "yaw_deg", "pitch_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start", "start_wait_s", "phase_s", "recording"}) {
+  for (const char* key : {"at", "yaw_deg", "pitch_deg", "look_at", "pan", "patrol", "patrol_order", "patrol_start",
+                          "start_wait_s", "phase_s", "recording"}) {
     const Node* from = typed.find(key);
     const Node* to = fitted.find(key);
-    if (from != to && (from == nullptr || to == nullptr || flow_text(*from) != flow_text(*to))) own.push_back({key, value_of(from), value_of(to)});
+    if (from != to && (from == nullptr || to == nullptr || flow_text(*from) != flow_text(*to)))
+      own.push_back({key, value_of(from), value_of(to)});
   }
   changes.insert(changes.begin(), own.begin(), own.end());
 }
 
 }  // namespace
 
-FittedScenario fitted_scenario(ScenarioSpec spec, const RunSpec& run, const Calibration& calibration, const std::string& log_name) {
+FittedScenario fitted_scenario(ScenarioSpec spec, const RunSpec& run, const Calibration& calibration,
+                               const std::string& log_name) {
   const ScenarioFile& file = *run.file;
   const Node typed_yaml = spec_yaml(spec);
   const std::vector<Key<EnemySpec>> entries = std::exchange(spec.enemies.edit(), {});
@@ -107,9 +122,11 @@ FittedScenario fitted_scenario(ScenarioSpec spec, const RunSpec& run, const Cali
   }
   const Node fitted_yaml = spec_yaml(spec);
   for (size_t index = 0; index < run.presets.size(); ++index)
-    add_changes_of_keys(typed_yaml.find("enemies")->items[file.presets[index].entry], fitted_yaml.find("enemies")->items[index], fitted.changes[index]);
+    add_changes_of_keys(typed_yaml.find("enemies")->items[file.presets[index].entry],
+                        fitted_yaml.find("enemies")->items[index], fitted.changes[index]);
   fitted.text = fmt::format("{}\n{}", output::kFittedScenario.start, spec_text(spec));
-  if (!fitted.log_text.empty()) fitted.log_text.insert(0, fmt::format("{}\nt,who,x,y,z,yaw\n", output::kFittedLog.start));
+  if (!fitted.log_text.empty())
+    fitted.log_text.insert(0, fmt::format("{}\nt,who,x,y,z,yaw\n", output::kFittedLog.start));
   return fitted;
 }
 

@@ -30,7 +30,8 @@ std::vector<std::string> words_of_command(const std::string& command, const Sour
       words.back() += letter;
     }
   }
-  if (quote != 0) throw InputError(place, "a {} is never closed; put the other kind of quote round a word that has one", quote);
+  if (quote != 0)
+    throw InputError(place, "a {} is never closed; put the other kind of quote round a word that has one", quote);
   return words;
 }
 
@@ -48,7 +49,8 @@ std::filesystem::path new_folder() {
     std::filesystem::path folder = parent / fmt::format("lastseen-{}-{}", platform::process_id(), number);
     if (std::filesystem::create_directory(folder, error)) return folder;
   }
-  throw InputError(SourceLocation("--game"), "cannot make a temporary folder for the game's files: {}", error.message());
+  throw InputError(SourceLocation("--game"), "cannot make a temporary folder for the game's files: {}",
+                   error.message());
 }
 
 std::string end_of_output(const std::filesystem::path& path) {
@@ -69,11 +71,13 @@ std::string end_of_output(const std::filesystem::path& path) {
 std::string fault_of_end(const platform::ProgramEnd& end, double timeout_s, std::span<const GameWalk> walks) {
   using enum platform::ProgramEnd::Kind;
   if (end.kind == Crashed) return fmt::format("the game crashed ({})", end.cause);
-  if (end.kind == Exited) return end.exit_code == 0 ? "" : fmt::format("the game ended with exit code {}", end.exit_code);
+  if (end.kind == Exited)
+    return end.exit_code == 0 ? "" : fmt::format("the game ended with exit code {}", end.exit_code);
   double asked_s = 0;
   for (const GameWalk& walk : walks) asked_s += walk.duration_s;
   return fmt::format(
-      "the game had not ended after {} s, and was stopped. It had {} to play, of {} s in all; if it is only slow, raise "
+      "the game had not ended after {} s, and was stopped. It had {} to play, of {} s in all; if it is only slow, "
+      "raise "
       "--game-timeout",
       format_number(timeout_s), counted(walks.size(), "walk"), grouped(std::ceil(asked_s)));
 }
@@ -94,17 +98,18 @@ std::string fault_of_log(GameLog& log, std::span<const GameWalk> walks, const Sc
       return fmt::format("the game's log of the walk {} stops at {:.1f} s of {:.1f} s, with nobody detected",
                          in_quotes(walk.name), attempt->end_s, walk.duration_s);
     }
-    if (attempt->detection_s && (walk.path.waypoints.empty() ||
-                                 *attempt->detection_s < walk.path.waypoints.front().t - kLastFramesS)) {
+    if (attempt->detection_s &&
+        (walk.path.waypoints.empty() || *attempt->detection_s < walk.path.waypoints.front().t - kLastFramesS)) {
       return fmt::format(
           "the game's log has 'detected' at {:.1f} s of the walk {}, when there is no player; check what it means, "
           "and that each walk has a fresh start",
           *attempt->detection_s, in_quotes(walk.name));
     }
     if (std::ranges::all_of(attempt->enemies, [](const RecordedWalk& each) { return each.poses.empty(); })) {
-      return fmt::format("the game's log of the walk {} has none of the scenario's enemies, such as {}{}",
-                         in_quotes(walk.name), in_quotes(scenario.enemies.front().id),
-                         log.strangers.empty() ? "" : "; it has " + listed(mapped(at_most(5, log.strangers), in_quotes)));
+      return fmt::format(
+          "the game's log of the walk {} has none of the scenario's enemies, such as {}{}", in_quotes(walk.name),
+          in_quotes(scenario.enemies.front().id),
+          log.strangers.empty() ? "" : "; it has " + listed(mapped(at_most(5, log.strangers), in_quotes)));
     }
     if (attempt->detection_s > walk.duration_s) attempt->detection_s.reset();
     if (!walk.path.waypoints.empty() && !log.has_detected) return "the game's log has no values in a column 'detected'";
@@ -125,11 +130,12 @@ Game::Game(const std::string& command, double timeout_s) : timeout_s_(timeout_s)
   }
   for (const std::string& word : words_) {
     if (is_one_of(word, {"|", "||", "&&", ";", "<", ">", ">>", "2>&1"}))
-      throw InputError(place, "the command is run without a shell, so {} cannot work; put it in a script", in_quotes(word));
+      throw InputError(place, "the command is run without a shell, so {} cannot work; put it in a script",
+                       in_quotes(word));
   }
 }
 
-GameLog Game::play(std::span<const GameWalk> walks, const ScenarioFile& file, Diagnostics& diagnostics) const {
+GameLog Game::play(std::span<const GameWalk> walks, const ScenarioFile& file, Diagnostics& diagnostics) {
   const std::filesystem::path folder = new_folder();
   const std::array paths{folder / "walks.json", folder / "log.csv", folder / "output.txt"};
   const auto& [walks_path, log_path, output_path] = paths;
@@ -152,7 +158,7 @@ GameLog Game::play(std::span<const GameWalk> walks, const ScenarioFile& file, Di
   std::string fault = fault_of_end(end, timeout_s_, walks);
   if (fault.empty() && !std::filesystem::exists(log_path, error)) fault = "the game ended without writing its log";
   Diagnostics of_log;
-  std::optional<GameLog> log = fault.empty() ? read_game_log(log_path, file, of_log) : std::nullopt;
+  std::optional<GameLog> log = fault.empty() ? read_game_log(log_path, file, habits_, of_log) : std::nullopt;
   if (log) fault = fault_of_log(*log, walks, file.scenario);
   for (const Diagnostic& each : of_log.sorted()) {
     // The folder's name would make each call's warnings new ones.
@@ -160,8 +166,8 @@ GameLog Game::play(std::span<const GameWalk> walks, const ScenarioFile& file, Di
     if (!each.warning && fault.empty()) fault = "the game's log cannot be read: " + each.text();
   }
   if (!fault.empty()) {
-    throw GameFailure(fmt::format("--game: {}.\n{}Its files are kept. To try it by itself, run:\n  {}\n", printable(fault),
-                                  end_of_output(output_path), printable(shell_command(words))));
+    throw GameFailure(fmt::format("--game: {}.\n{}Its files are kept. To try it by itself, run:\n  {}\n",
+                                  printable(fault), end_of_output(output_path), printable(shell_command(words))));
   }
   std::filesystem::remove_all(folder, error);
   return std::move(log).value();

@@ -28,11 +28,12 @@ class Game {
   Game(const std::string& command, double timeout_s);
 
   /// An attempt for each walk, each played to its end or to a detection. Throws GameFailure.
-  GameLog play(std::span<const GameWalk> walks, const ScenarioFile& file, Diagnostics& diagnostics) const;
+  GameLog play(std::span<const GameWalk> walks, const ScenarioFile& file, Diagnostics& diagnostics);
 
  private:
   std::vector<std::string> words_;
   double timeout_s_;
+  YawHabits habits_;
 };
 
 /// When the game's player first was far from where the walk has it. Unset if it never was, or is not in the log.

@@ -13,8 +13,10 @@ namespace {
 
 class GameLogReader {
  public:
-  GameLogReader(const std::filesystem::path& path, const ScenarioFile& file, Diagnostics& diagnostics)
+  GameLogReader(const std::filesystem::path& path, const ScenarioFile& file, YawHabits& habits,
+                Diagnostics& diagnostics)
       : file_(file),
+        habits_(habits),
         enemies_(file.scenario.enemies),
         diagnostics_(diagnostics),
         place_(SourceLocation::of_file(path)),
@@ -26,20 +28,22 @@ class GameLogReader {
                              .split_by = enemies_.size() > 1 ? ColumnName{"who", place_} : if_there("who"),
                              .part_by = if_there("attempt"),
                              .needs_yaw = true,
-                             .yaw_unit = YawUnit::Degrees,
+                             .yaw_unit = habits_.unit.value_or(YawUnit::Degrees),
                              .mixes_in_players = true};
     std::optional<Recording> recording = read_recording(table_, options, diagnostics_);
     if (!recording) return std::nullopt;
     match_names(recording->tracks);
-    if (is_in_radians(recording->tracks)) {
-      options.yaw_unit = YawUnit::Radians;
+    if (!habits_.unit) habits_.unit = is_in_radians(recording->tracks) ? YawUnit::Radians : YawUnit::Degrees;
+    if (std::exchange(options.yaw_unit, habits_.unit) != habits_.unit)
       recording = read_recording(table_, options, diagnostics_);
-    }
     log_.has_detected = recording.value().has_detected;
     std::map<std::string, std::vector<const RecordedTrack*>> by_attempt;
     for (const RecordedTrack& track : recording->tracks) by_attempt[track.part].push_back(&track);
     for (const auto& [name, tracks] : by_attempt) add_attempt(name, tracks, recording->zero_s);
-    turn_to_the_front();
+    if (!habits_.turn_deg) habits_.turn_deg = turn_to_the_front();
+    for_each_guard([&](std::span<RecordedWalk::Pose> poses) {
+      for (RecordedWalk::Pose& pose : poses) pose.yaw_deg = wrap_deg(pose.yaw_deg + habits_.turn_deg.value());
+    });
     return std::move(log_);
   }
 
@@ -112,7 +116,8 @@ class GameLogReader {
     // A game's first row may come a few frames after its time 0. A later one is on a clock that ran before.
     constexpr double kFirstFramesS = 0.5;
     const double origin_s = std::abs(first_s + zero_s) <= kFirstFramesS ? -zero_s : first_s;
-    LoggedAttempt& attempt = log_.attempts.emplace_back(LoggedAttempt{name, 0, std::vector<RecordedWalk>(enemies_.size())});
+    LoggedAttempt& attempt =
+        log_.attempts.emplace_back(LoggedAttempt{name, 0, std::vector<RecordedWalk>(enemies_.size())});
     for (const RecordedTrack* track : tracks) {
       const auto known = enemy_named_.find(track->name);
       const bool is_enemy = known != enemy_named_.end();
@@ -133,8 +138,9 @@ class GameLogReader {
     const RecordedSample* last = nullptr;
     for (const RecordedSample& sample : track.samples) {
       if (!sample.placed) continue;
-      const Vec3 at = as_logged                                 ? sample.at
-                      : last != nullptr && last->at == sample.at ? walk.poses.back().at
+      const Vec3 at = as_logged ? sample.at
+                      : last != nullptr && last->at == sample.at
+                          ? walk.poses.back().at
                           : floor_of_typed(*file_.scenario.level, sample.at).value_or(sample.at);
       walk.poses.push_back({sample.t - origin_s, at, wrap_deg(sample.yaw_deg)});
       last = &sample;
@@ -142,34 +148,34 @@ class GameLogReader {
     return walk;
   }
 
-  /// A model that faces another axis than its engine's forward walks sideways or backward in the log.
-  void turn_to_the_front() {
-    std::array<double, 4> walked_m{};
-    const auto for_each_guard = [&](const auto& visit) {
-      for (LoggedAttempt& attempt : log_.attempts) {
-        for (size_t enemy = 0; enemy < enemies_.size(); ++enemy) {
-          if (!enemies_[enemy].post.camera) visit(attempt.enemies[enemy].poses);
-        }
+  void for_each_guard(const std::function<void(std::span<RecordedWalk::Pose>)>& visit) {
+    for (LoggedAttempt& attempt : log_.attempts) {
+      for (size_t enemy = 0; enemy < enemies_.size(); ++enemy) {
+        if (!enemies_[enemy].post.camera) visit(attempt.enemies[enemy].poses);
       }
-    };
-    for_each_guard([&](std::span<const RecordedWalk::Pose> poses) {
+    }
+  }
+
+  /// A model that faces another axis than its engine's forward walks sideways or backward in the log.
+  double turn_to_the_front() {
+    std::array<double, 4> walked_m{};
+    for_each_guard([&](std::span<RecordedWalk::Pose> poses) {
       for (size_t index = 1; index < poses.size(); ++index) {
         const Vec3 step = horizontal(poses[index].at - poses[index - 1].at);
         const double off_deg = wrap_deg(yaw_of(step) - poses[index].yaw_deg);
-        walked_m[static_cast<size_t>(std::lround(off_deg / 90) + 4) % 4] += length(step);
+        walked_m[static_cast<size_t>(std::lround(off_deg / 90) + 4) % 4] += std::min(length(step), 0.5);
       }
     });
     const auto most = std::ranges::max_element(walked_m);
     const double turn_deg = wrap_deg(90 * static_cast<double>(most - walked_m.begin()));
-    if (turn_deg == 0 || *most < 5 + 0.85 * (walked_m[0] + walked_m[1] + walked_m[2] + walked_m[3])) return;
-    diagnostics_.warn(place_, "the guards' yaw is always {}° off the way that they walk, so it is turned by that",
+    if (turn_deg == 0 || *most < 5 + 0.7 * (walked_m[0] + walked_m[1] + walked_m[2] + walked_m[3])) return 0;
+    diagnostics_.warn(place_, "the guards' yaw is {}° off the way that they walk, so each guard's is turned by that",
                       std::abs(turn_deg));
-    for_each_guard([&](std::span<RecordedWalk::Pose> poses) {
-      for (RecordedWalk::Pose& pose : poses) pose.yaw_deg = wrap_deg(pose.yaw_deg + turn_deg);
-    });
+    return turn_deg;
   }
 
   const ScenarioFile& file_;
+  YawHabits& habits_;
   const std::vector<EnemySetup>& enemies_;
   Diagnostics& diagnostics_;
   SourceLocation place_;
@@ -180,10 +186,10 @@ class GameLogReader {
 
 }  // namespace
 
-std::optional<GameLog> read_game_log(const std::filesystem::path& path, const ScenarioFile& file,
+std::optional<GameLog> read_game_log(const std::filesystem::path& path, const ScenarioFile& file, YawHabits& habits,
                                      Diagnostics& diagnostics) {
   try {
-    return GameLogReader(path, file, diagnostics).read();
+    return GameLogReader(path, file, habits, diagnostics).read();
   } catch (const InputError& error) {
     error.add_to(diagnostics);
     return std::nullopt;

@@ -24,8 +24,15 @@ struct GameLog {
   std::vector<std::string> strangers;
 };
 
-/// None after a mistake.
-std::optional<GameLog> read_game_log(const std::filesystem::path& path, const ScenarioFile& file,
+/// How a game counts its yaws. What is unset is found from the log.
+struct YawHabits {
+  std::optional<YawUnit> unit;
+  /// From a guard's yaw in the log to its front.
+  std::optional<double> turn_deg;
+};
+
+/// None after a mistake. It fills in `habits`, so that all logs of one game are read alike.
+std::optional<GameLog> read_game_log(const std::filesystem::path& path, const ScenarioFile& file, YawHabits& habits,
                                      Diagnostics& diagnostics);
 
 }  // namespace lastseen

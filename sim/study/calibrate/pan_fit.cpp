@@ -55,7 +55,8 @@ RoutineFit fit_pan(RoutineTrial& trial, const RoutineFit& standing) {
   const auto fit_with = [&](double sign, Easing easing, Tick wait, double wider_deg) {
     const double low_deg = round_to_parts(lowest.yaw_deg - wider_deg, 10);
     const double high_deg = std::max(low_deg + 0.1, round_to_parts(highest.yaw_deg + wider_deg, 10));
-    const RoutineFit fit = pan_of(sign > 0 ? low_deg : high_deg, sign * (high_deg - low_deg), half - wait, wait, easing, true);
+    const RoutineFit fit =
+        pan_of(sign > 0 ? low_deg : high_deg, sign * (high_deg - low_deg), half - wait, wait, easing, true);
     return started(trial, fit, time_of_passing(round, (low_deg + high_deg) / 2, sign) - clock.seconds(half - wait) / 2);
   };
   RoutineFit best;

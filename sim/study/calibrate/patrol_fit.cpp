@@ -46,7 +46,11 @@ class PatrolLayer {
  public:
   /// With `own_speeds`, also where it changes its pace.
   PatrolLayer(RoutineTrial& trial, RoutineFit standing, bool own_speeds)
-      : trial_(trial), clock_(trial.clock()), fit_(std::move(standing)), own_speeds_(own_speeds), world_(trial.world(fit_.body)) {}
+      : trial_(trial),
+        clock_(trial.clock()),
+        fit_(std::move(standing)),
+        own_speeds_(own_speeds),
+        world_(trial.world(fit_.body)) {}
 
   RoutineFit lay() {
     read_round();
@@ -73,6 +77,7 @@ class PatrolLayer {
     size_t last = 0;
     Vec3 to;
     double length_m = 0;
+    double first_yaw_deg = 0;
     double last_yaw_deg = 0;
   };
   struct Stretch {
@@ -94,7 +99,8 @@ class PatrolLayer {
     const double slow_m = paces_m.empty() ? kInfinity : 0.2 * quantile_of(paces_m, 0.75);
     const auto is_slow = [&](size_t step) { return distance(at(step), at(step + 1)) < slow_m; };
     // A single slow step is an about-turn between two samples.
-    for (size_t step = count; step < 2 * count; ++step) stands_.push_back(is_slow(step) && (is_slow(step - 1) || is_slow(step + 1)));
+    for (size_t step = count; step < 2 * count; ++step)
+      stands_.push_back(is_slow(step) && (is_slow(step - 1) || is_slow(step + 1)));
     size_t start = 0;
     double sharpest = kInfinity;
     for (size_t index = 0; index < count; ++index) {
@@ -148,7 +154,8 @@ class PatrolLayer {
     const auto place = [&](size_t index) {
       if (stretches_.size() == 1) return placed(round_[index % walk.last].at, true);
       if (index == walk.first) return place_of(stretches_[(number + stretches_.size() - 1) % stretches_.size()]);
-      return index == walk.last ? place_of(stretches_[(number + 1) % stretches_.size()]) : placed(round_[index].at, true);
+      return index == walk.last ? place_of(stretches_[(number + 1) % stretches_.size()])
+                                : placed(round_[index].at, true);
     };
     const std::vector<size_t> kept = simplified(walk.first, walk.last, [&](size_t first, size_t last) {
       const Route route = route_between(place(first), place(last)).value_or(Route{{place(first)}});
@@ -163,7 +170,9 @@ class PatrolLayer {
       const std::optional<Route> route = route_between(place(kept[index - 1]), place(kept[index]));
       if (!route) return false;
       const Vec3 to = route->corners.back();
-      walk.legs.push_back({kept[index - 1], kept[index], to, route->length_m, yaw_of(to - point_on(*route, route->length_m - 0.01))});
+      walk.legs.push_back({kept[index - 1], kept[index], to, route->length_m,
+                           yaw_of(point_on(*route, 0.01) - route->corners.front()),
+                           yaw_of(to - point_on(*route, route->length_m - 0.01))});
     }
     return true;
   }
@@ -236,17 +245,35 @@ class PatrolLayer {
     const double start_s = now_s_ = set_off_s(stretches_.front());
     for (const Stretch& stretch : stretches_) {
       for (const Leg& leg : stretch.legs) {
+        if (!fit_.post.patrol.empty()) choose_side_of_turn(leg);
         PatrolPoint point{leg.to};
         const double left_s = std::max(0.02, round_[leg.last].t - now_s_);
         if (own_speeds_ && std::abs(leg.length_m - left_s * speed_mps_) > 0.1)
           point.speed_mps = std::max(0.01, round_to_parts(leg.length_m / left_s, 100));
         add_point(point, leg.length_m);
+        came_deg_ = leg.last_yaw_deg;
       }
       if (!stretch.stands) continue;
       const bool is_last = &stretch == &stretches_.back();
       if (stretches_.size() == 1) add_point({fit_.post.at}, 0);
       add_looks(stretch, is_last ? start_s + trial_.round_s : set_off_s((&stretch)[1]));
     }
+    if (!stretches_.front().stands) choose_side_of_turn(stretches_.front().legs.front());
+  }
+
+  /// Before an about-turn, ours looks a little to the side through which the game's guard turns.
+  void choose_side_of_turn(const Leg& next) {
+    PatrolPoint& point = fit_.post.patrol.back();
+    const double from_deg = point.yaw_deg.value_or(came_deg_);
+    const double turn_deg = wrap_deg(next.first_yaw_deg - from_deg);
+    double aside_deg = 0;
+    for (size_t index = next.first; index <= next.last; ++index) {
+      const double off_deg = wrap_deg(round_[index].yaw_deg - from_deg);
+      if (std::abs(off_deg) > 20 && std::abs(off_deg) < 160) aside_deg += off_deg;
+    }
+    if (std::abs(turn_deg) < 170 || aside_deg == 0 || (std::abs(turn_deg) < 178 && turn_deg * aside_deg > 0)) return;
+    point.yaw_deg = std::round(wrap_deg(next.first_yaw_deg - std::copysign(177.0, aside_deg)));
+    if (point.wait_s < 0.05) wait_until(now_s_ + 0.05 - point.wait_s);
   }
 
   /// One who looks about gets a point for each turn, all in one place.
@@ -259,9 +286,11 @@ class PatrolLayer {
     const bool is_brief = stop.last - stop.first <= kArrivingSamples + kLeavingSamples;
     const size_t settled = is_brief ? stop.last : stop.last - kLeavingSamples;
     const auto [lowest, highest] = std::ranges::minmax(
-        std::span(round_).first(settled + 1).subspan(is_brief ? settled : stop.first + kArrivingSamples), {}, &RecordedWalk::Pose::yaw_deg);
+        std::span(round_).first(settled + 1).subspan(is_brief ? settled : stop.first + kArrivingSamples), {},
+        &RecordedWalk::Pose::yaw_deg);
     if (stretches_.size() > 1 && highest.yaw_deg - lowest.yaw_deg < 10) {
-      if (std::abs(wrap_deg(yaw_at(settled) - (&stop)[-1].legs.back().last_yaw_deg)) > 2) patrol.back().yaw_deg = yaw_at(settled);
+      if (std::abs(wrap_deg(yaw_at(settled) - (&stop)[-1].legs.back().last_yaw_deg)) > 2)
+        patrol.back().yaw_deg = yaw_at(settled);
       return wait_until(until_s);
     }
     const std::vector<size_t> kept = simplified(stop.first, stop.last, [&](size_t first, size_t last) {
@@ -290,7 +319,8 @@ class PatrolLayer {
     const auto ticks_over = [&](double speed_mps) {
       Tick ticks = -std::llround(trial_.round_s * clock_.tick_hz);
       for (size_t point = 0; point < patrol.size(); ++point)
-        ticks += clock_.ticks(patrol[point].wait_s) + ticks_to_walk(lengths_m_[point], patrol[point].speed_mps.value_or(speed_mps));
+        ticks += clock_.ticks(patrol[point].wait_s) +
+                 ticks_to_walk(lengths_m_[point], patrol[point].speed_mps.value_or(speed_mps));
       return ticks;
     };
     PatrolPoint& longest = *std::ranges::max_element(patrol, {}, &PatrolPoint::wait_s);
@@ -322,8 +352,8 @@ class PatrolLayer {
       for (const double each_s : {late_s, late_s - trial_.round_s}) {
         // Of two that are as near, a wait is plainer than a phase.
         const double phase_s = std::max(0.0, -each_s);
-        if (each_s > trial_.first_wait_s + 3 && each_s > trial_.round_s / 2) continue;
-        best.keep_better(trial_.judged_briefly(trial_.put_off(fit, each_s)), phase_s < best.post.phase_s ? -0.01 : 0.01);
+        best.keep_better(trial_.judged_briefly(trial_.put_off(fit, each_s)),
+                         phase_s < best.post.phase_s ? -0.01 : 0.01);
       }
     }
     return best;
@@ -345,6 +375,8 @@ class PatrolLayer {
   double now_s_ = 0;
   std::vector<double> lengths_m_;
   std::vector<double> arrivals_s_;
+  /// The way that it faced on its last leg.
+  double came_deg_ = 0;
 };
 
 RoutineFit with_best_turn_rate(RoutineTrial& trial, RoutineFit fit) {
@@ -369,7 +401,8 @@ RoutineFit fit_patrol(RoutineTrial& trial, const RoutineFit& standing) {
       RoutineFit start = standing;
       start.body.radius_m = radius_m;
       const RoutineFit laid = PatrolLayer(trial, start, own_speeds).lay();
-      if (!laid.post.patrol.empty()) best.keep_better(trial.aligned(with_best_turn_rate(trial, laid)), 0.03);
+      if (!laid.post.patrol.empty())
+        best.keep_better(trial.aligned(with_best_turn_rate(trial, trial.aligned(laid))), 0.03);
     }
   }
   return best;

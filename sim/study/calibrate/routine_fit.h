@@ -11,7 +11,9 @@ struct RoutineFit {
   Drift drift{kInfinity, kInfinity, kInfinity};
   bool is_as_typed = false;
 
-  bool is_near_enough() const { return drift.most_m <= 0.5 && drift.mean_deg <= 8; }
+  /// Half a metre, or for a fast guard what it walks in half the time that a margin of 1 allows.
+  double allowed_m() const { return post.patrol.empty() ? 0.5 : std::max(0.5, 0.15 * body.speed_at(Pace::Patrol)); }
+  bool is_near_enough() const { return drift.most_m <= allowed_m() && drift.mean_deg <= 8; }
   void keep_better(RoutineFit other, double least_gain = 0) {
     if (other.drift.score() < drift.score() - least_gain) *this = std::move(other);
   }

@@ -2,7 +2,6 @@
 
 #include "run/run.h"
 #include "run/undisturbed.h"
-#include "study/calibrate/drift.h"
 
 namespace lastseen {
 namespace {
@@ -26,6 +25,9 @@ double gap_between(std::optional<double> game_s, std::optional<double> ours_s, d
 
 /// It levels off, so that what the model cannot do does not bend the rest.
 double loss_of_gap(double gap_s, double usual_s) {
+  // So much comes of when the samples fall.
+  constexpr double kNoiseS = 0.04;
+  gap_s = std::max(gap_s / 4, gap_s - kNoiseS);
   return gap_s * gap_s / (gap_s * gap_s + usual_s * usual_s) + gap_s / (gap_s + 1);
 }
 
@@ -38,9 +40,12 @@ Scenario scenario_of_walk(const Scenario& scenario, const GameWalk& walk) {
   return with_one_player(scenario, std::move(player), walk.duration_s);
 }
 
-SenseCase SenseCase::of_response(const Scenario& scenario, size_t enemy, const GameWalk& walk, double end_s, bool detected) {
+SenseCase SenseCase::of_response(const Scenario& scenario, size_t enemy, const GameWalk& walk, double end_s,
+                                 bool detected) {
   const std::optional<double> detection_s = detected ? std::optional(end_s) : std::nullopt;
-  return {enemy, enemy_and_walk(scenario, enemy, walk, end_s + (detected ? kPlayedOnS : 0)), detection_s, detection_s, end_s};
+  return {enemy,       enemy_and_walk(scenario, enemy, walk, end_s + (detected ? kPlayedOnS : 0)),
+          detection_s, {},
+          end_s,       !scenario.enemies[enemy].post.camera};
 }
 
 SenseCase SenseCase::of_sight(const Scenario& scenario, size_t enemy, const GameWalk& walk, const RecordedWalk& seen,
@@ -67,39 +72,44 @@ SenseCase::Answer SenseCase::play(Simulator& simulator, const Preset& preset) co
   Run run(simulator, scenario, {&preset, 1}, 0, Detail::Metrics);
   const Enemy& mind = run.enemy(0);
   Answer answer;
-  RecordedWalk walked;
   for (Tick tick = clock.ticks(start_s); tick < clock.ticks(scenario.duration_s) && !answer.detection_s; ++tick) {
     run.advance_to(tick + 1);
-    if (mind.memory().alerted()) answer.detection_s = clock.seconds(tick);
-    if (routine && tick % 3 == 2) walked.poses.push_back({clock.seconds(tick + 1), mind.body().feet(), mind.body().yaw_deg()});
+    const Track* track = mind.memory().find(0);
+    if (track == nullptr) continue;
+    if (track->detected) answer.detection_s = clock.seconds(tick);
+    const bool hears = track->sound && preset.behaviour.on_sound != Response::Ignore;
+    if (can_respond && !answer.notice_s && !track->detected && (hears || mind.memory().suspect() != nullptr))
+      answer.notice_s = clock.seconds(tick);
   }
-  if (routine) answer.notice_s = time_of_departure(walked, *routine, start_s);
-  if (!answer.notice_s) answer.notice_s = answer.detection_s;
   return answer;
 }
 
 double SenseCase::loss(Simulator& simulator, const Preset& preset) const {
   const Answer ours = play(simulator, preset);
-  const double of_detection = loss_of_gap(gap_between(detection_s, ours.detection_s, end_s), 0.2);
-  // A footstep may fall half a second sooner or later.
-  return routine ? 0.7 * of_detection + 0.5 * loss_of_gap(gap_between(notice_s, ours.notice_s, end_s), 0.6) : of_detection;
+  // Where no values fit, too keen is better than too dull, as routes still hold.
+  const double weight = detection_s && ours.detection_s.value_or(kInfinity) > *detection_s + 0.25 ? 1.4 : 1;
+  const double of_detection = weight * loss_of_gap(gap_between(detection_s, ours.detection_s, end_s), 0.2);
+  // Without this, a guard who turns to the player in the log would seem to have a narrow cone.
+  const std::optional<double> first_s = ours.notice_s ? ours.notice_s : ours.detection_s;
+  if (notice_s) return 0.6 * (of_detection + loss_of_gap(gap_between(notice_s, first_s, end_s), 0.3));
+  // A guard who stands and faces the player already shows nothing.
+  return of_detection + 0.3 * loss_of_gap(gap_between({}, ours.notice_s, end_s - 0.2), 0.3);
 }
 
-bool SenseCase::agrees(Simulator& simulator, const Preset& preset) const {
-  return gap_between(detection_s, play(simulator, preset).detection_s, end_s) <= Observed{}.tolerance_s;
-}
-
-std::optional<size_t> detector_in(const LoggedAttempt& attempt, const GameWalk& walk, const Scenario& scenario, World& world) {
+std::optional<size_t> detector_in(const LoggedAttempt& attempt, const GameWalk& walk, const Scenario& scenario,
+                                  World& world) {
   if (!attempt.detection_s) return std::nullopt;
   std::optional<std::pair<double, size_t>> best;
   for (size_t enemy = 0; enemy < attempt.enemies.size(); ++enemy) {
-    if (attempt.enemies[enemy].poses.empty() || (!attempt.detectors.empty() && !contains(attempt.detectors, enemy))) continue;
+    if (attempt.enemies[enemy].poses.empty() || (!attempt.detectors.empty() && !contains(attempt.detectors, enemy)))
+      continue;
     for (const double ago_s : {0.0, 0.3, 0.6}) {
       const RecordedWalk::Pose pose = attempt.enemies[enemy].at(*attempt.detection_s - ago_s);
       const Vec3 eye = raised(pose.at, scenario.enemies[enemy].post.camera ? 0 : BodySettings{}.eye_height_m);
       const Vec3 head = raised(walk.path.at(*attempt.detection_s - ago_s).at, 1.6);
       const double aside = wrap_deg(yaw_of(head - eye) - pose.yaw_deg) / 60;
-      const std::pair placed{distance(eye, head) * (1 + aside * aside) * (world.clear(eye, head, Blocks::Sight) ? 1 : 20), enemy};
+      const std::pair placed{
+          distance(eye, head) * (1 + aside * aside) * (world.clear(eye, head, Blocks::Sight) ? 1 : 20), enemy};
       best = std::min(best.value_or(placed), placed);
     }
   }

@@ -7,11 +7,14 @@ SenseSearch::Point SenseSearch::best_of(std::span<const SenseValues> candidates,
   constexpr double kFeaturePrice = 1.2;
   std::vector<Point> points;
   for (const SenseValues& values : candidates) {
-    if ((values != best.values || best.cost == kInfinity) && !contains(points, values, &Point::values)) points.push_back({values});
+    if ((values != best.values || best.cost == kInfinity) && !contains(points, values, &Point::values))
+      points.push_back({values});
   }
   workers_.for_each(points.size(), [&](Simulator& simulator, size_t index) {
     const SenseValues& values = points[index].values;
-    const auto count = std::ranges::count_if(features_, [&](const SenseFeature& each) { return each.differs(values, typed_); });
+    const auto count = std::ranges::count_if(features_, [&](const SenseFeature& each) {
+      return each.differs(values, typed_) && !(each.comes_with_meter && typed_.has_meter == 0);
+    });
     const double price = kFeaturePrice * static_cast<double>(count);
     points[index].cost = price + loss_(simulator, values, best.cost - price);
   });
@@ -21,7 +24,8 @@ SenseSearch::Point SenseSearch::best_of(std::span<const SenseValues> candidates,
   return best;
 }
 
-SenseSearch::Point SenseSearch::improved(Point point, std::span<const SenseAxis> axes, std::initializer_list<double> sizes) {
+SenseSearch::Point SenseSearch::improved(Point point, std::span<const SenseAxis> axes,
+                                         std::initializer_list<double> sizes) {
   for (const double size : sizes) {
     for (const SenseAxis& axis : axes) {
       constexpr int kMostSteps = 5;

@@ -20,7 +20,11 @@ class SenseSearch {
 
   /// The `main_axes` move along with every feature, and are free.
   SenseSearch(const SenseValues& typed, std::vector<SenseFeature> features, Axes main_axes, Loss loss, Workers& workers)
-      : typed_(typed), features_(std::move(features)), main_axes_(std::move(main_axes)), loss_(std::move(loss)), workers_(workers) {}
+      : typed_(typed),
+        features_(std::move(features)),
+        main_axes_(std::move(main_axes)),
+        loss_(std::move(loss)),
+        workers_(workers) {}
 
   /// It goes through the features at most `passes` times.
   Point from_best_of(std::span<const SenseValues> starts, int passes);

@@ -53,6 +53,18 @@ std::vector<Sensed> meter_guesses(Sensed now) {
   });
 }
 
+std::vector<Sensed> running_guesses(const Sensed& now) {
+  if (now.has_meter == 0) return {};
+  return mapped(std::array{1.0, 1.6, 2.5, 4.0}, [&](double factor) {
+    Sensed guess = now;
+    guess.running_noticeability = factor;
+    // So that it is as quick as before at the usual pace of a walk.
+    for (double* fill_s : {&guess.near_fill_s, &guess.far_fill_s})
+      *fill_s = round_to_parts(*fill_s * (2 + factor) / (2 + now.running_noticeability), 100);
+    return guess;
+  });
+}
+
 std::vector<Sensed> side_guesses(Sensed now) {
   std::vector<Sensed> guesses;
   for (const double share : {0.3, 0.6, 1.0}) {
@@ -76,7 +88,8 @@ std::vector<Sensed> interval_guesses(const Sensed& now) {
     Sensed guess = now;
     guess.interval_s = interval_s;
     const double later_s = (interval_s - now.interval_s) / 2;
-    for (const SenseAxis& axis : now.has_meter > 0 ? std::vector{kNearFillAxis, kFarFillAxis} : std::vector{kReactionAxis})
+    for (const SenseAxis& axis :
+         now.has_meter > 0 ? std::vector{kNearFillAxis, kFarFillAxis} : std::vector{kReactionAxis})
       guess.*axis.value = std::max(axis.range.min, round_to_parts(now.*axis.value - later_s, axis.parts));
     return guess;
   });
@@ -85,14 +98,17 @@ std::vector<Sensed> interval_guesses(const Sensed& now) {
 void set_zones(const Sensed& values, std::vector<Zone>& zones) {
   constexpr double kOwnStoreyM = 3;
   if (values.keeps_zones == 0) zones.clear();
+  const size_t typed = zones.size();
   const auto add = [&](ZoneShape shape, double range_m, double fov_deg, double rate) {
     zones.push_back({.shape = shape, .range_m = range_m, .fov_deg = fov_deg, .rate = values.has_meter > 0 ? rate : 1});
     if (shape == ZoneShape::Cylinder) zones.back().top_m = zones.back().bottom_m = kOwnStoreyM;
   };
   if (values.around_m > 0) add(ZoneShape::Cylinder, values.around_m, 0, values.around_rate);
   if (values.side_m > 0) add(ZoneShape::Pie, values.side_m, values.side_fov_deg, values.side_rate);
+  for (Zone& zone : std::span(zones).subspan(typed)) zone.least_range_m = values.zones_shrink > 0 ? 0 : zone.range_m;
   // A slow zone would slow the meter within the cone too.
-  const bool has_slow_zone = (values.around_m > 0 && values.around_rate < 1) || (values.side_m > 0 && values.side_rate < 1);
+  const bool has_slow_zone =
+      (values.around_m > 0 && values.around_rate < 1) || (values.side_m > 0 && values.side_rate < 1);
   if (has_slow_zone && values.has_meter > 0) add(ZoneShape::Pie, values.range_m, values.fov_deg, 1);
 }
 
@@ -114,7 +130,8 @@ SenseValues sense_values_of(const Preset& preset) {
           .point_spread = highest - lowest,
           .crouch_visibility = senses.crouch_visibility,
           .crouch_height_m = senses.crouch_height_m,
-          .crouch_noticeability = senses.crouch_noticeability,
+          .crouch_rate = senses.crouch_noticeability * senses.crouch_visibility,
+          .running_noticeability = senses.running_noticeability,
           .has_meter = meter.enabled ? 1.0 : 0,
           .near_fill_s = meter.near_fill_s,
           .far_fill_s = meter.far_fill_s,
@@ -123,7 +140,9 @@ SenseValues sense_values_of(const Preset& preset) {
           .forget_per_s = meter.forget_per_s,
           .interval_s = senses.interval_s,
           .suspicious_at = meter.suspicious_at,
-          .footsteps_m = preset.behaviour.on_sound == Response::Ignore ? 0 : senses.hearing_range_m * senses.footstep_loudness,
+          .unaware_share = meter.unaware_share,
+          .footsteps_m =
+              preset.behaviour.on_sound == Response::Ignore ? 0 : senses.hearing_range_m * senses.footstep_loudness,
           .wall_factor = senses.hearing_wall_factor,
           .investigates = preset.behaviour.on_sound > Response::Face ? 1.0 : 0};
 }
@@ -135,6 +154,9 @@ Preset with_sense_values(Preset preset, const SenseValues& values) {
   senses.fov_deg = values.fov_deg;
   senses.reaction_s = values.reaction_s;
   senses.interval_s = values.interval_s;
+  // Or a search could not tell which way a slow player went.
+  if (values.interval_s < was.interval_s)
+    preset.search.motion_window_s = std::max(preset.search.motion_window_s, was.interval_s);
   senses.retention_s = std::max(senses.retention_s, std::floor(std::max(values.reaction_s, values.interval_s)) + 1);
   senses.far_end = values.flat_end > 0 ? FarEnd::Flat : FarEnd::Round;
   senses.vertical_fov_deg = values.vertical_fov_deg;
@@ -144,7 +166,8 @@ Preset with_sense_values(Preset preset, const SenseValues& values) {
   if (values.top_point != was.top_point || values.point_spread != was.point_spread) {
     senses.sight_points.clear();
     for (const double share : {0.0, 0.5, 1.0})
-      add_once(senses.sight_points, round_to_parts(values.top_point - share * std::min(values.top_point, values.point_spread), 100));
+      add_once(senses.sight_points,
+               round_to_parts(values.top_point - share * std::min(values.top_point, values.point_spread), 100));
   }
   senses.crouch_visibility = values.crouch_visibility;
   senses.crouch_height_m = values.crouch_height_m;
@@ -152,8 +175,20 @@ Preset with_sense_values(Preset preset, const SenseValues& values) {
   AwarenessSettings& meter = preset.awareness;
   meter.enabled = values.has_meter > 0;
   if (meter.enabled) {
-    senses.crouch_noticeability = values.crouch_noticeability;
-    meter = {true, values.suspicious_at, values.near_m, values.near_fill_s, values.far_fill_s, meter.calm_below, values.remember_s, values.forget_per_s};
+    if (values.crouch_visibility > 0 &&
+        (values.crouch_rate != was.crouch_rate || values.crouch_visibility != was.crouch_visibility))
+      senses.crouch_noticeability =
+          std::min(kVisibilityRange.max, round_to_parts(values.crouch_rate / values.crouch_visibility, 100));
+    meter = {true,
+             values.suspicious_at,
+             values.near_m,
+             values.near_fill_s,
+             values.far_fill_s,
+             meter.calm_below,
+             values.remember_s,
+             values.forget_per_s,
+             values.unaware_share};
+    senses.running_noticeability = values.running_noticeability;
   }
   if (values.footsteps_m != was.footsteps_m) {
     // The range of a shot stays, as no walk tries it.
@@ -176,7 +211,8 @@ SenseValues SenseAxis::moved(SenseValues values, double steps) const {
   // 0 may mean something else than a small value does.
   if ((step == 0 && step_share == 0) || (number == 0 && range.min > 0)) return values;
   const double move = steps * (step + step_share * std::abs(number));
-  number = std::clamp(round_to_parts(number + std::copysign(std::max(std::abs(move), 1 / parts), move), parts), range.min, range.max);
+  number = std::clamp(round_to_parts(number + std::copysign(std::max(std::abs(move), 1 / parts), move), parts),
+                      range.min, range.max);
   return values;
 }
 
@@ -189,15 +225,22 @@ SenseValues SenseFeature::reset(SenseValues values, const SenseValues& to) const
   return values;
 }
 
+std::vector<SenseAxis> timing_axes(const SenseValues& values) {
+  return values.has_meter > 0 ? std::vector{kNearFillAxis, kFarFillAxis, kReactionAxis} : std::vector{kReactionAxis};
+}
+
 std::vector<SenseAxis> main_sight_axes(const SenseValues& values) {
-  if (values.has_meter == 0) return {kRangeAxis, kFovAxis, kReactionAxis};
-  return {kRangeAxis, kFovAxis, kNearFillAxis, kFarFillAxis, kReactionAxis};
+  std::vector<SenseAxis> axes = timing_axes(values);
+  axes.insert(axes.begin(), {kRangeAxis, kFovAxis});
+  return axes;
 }
 
 std::vector<SenseFeature> sight_features(bool of_camera) {
   constexpr auto kMeter = &Sensed::has_meter;
   std::vector<SenseFeature> features{
       {{unmoved(kMeter)}, meter_guesses},
+      feature({{&Sensed::remember_s, {0, 5}, 0.4, 0.2, 10}, {&Sensed::forget_per_s, {0.01, 20}, 0.05, 0.4, 100}},
+              {{0, 20}, {0, 1}, {0, 0.25}, {1, 0.5}, {3, 0.2}}, kMeter),
       feature({{&Sensed::pitch_deg, {-89, 45}, 6, 0, 2}}, {{0}, {-15}, {-30}, {-45}, {-65}}),
       {{unmoved(&Sensed::flat_end)}, far_end_guesses},
       feature({{&Sensed::vertical_fov_deg, {5, 180}, 5, 0.1, 1}}, {{0}, {30}, {60}, {100}, {180}}),
@@ -205,33 +248,38 @@ std::vector<SenseFeature> sight_features(bool of_camera) {
       feature({{&Sensed::top_point, {0.02, 1}, 0.12, 0, 50}, {&Sensed::point_spread, {0, 1}, 0.2, 0, 50}},
               {{1, 0.96}, {0.9, 0.4}, {0.9, 0}, {0.7, 0}, {0.5, 0}, {0.04, 0}}),
       feature({{&Sensed::crouch_visibility, {0, 1}, 0.1, 0, 100}}, {{1}, {0.75}, {0.5}}),
-      feature({{&Sensed::crouch_noticeability, {0, 2}, 0.12, 0, 100}}, {{1}, {0.6}, {0.3}}, kMeter),
+      {{{&Sensed::running_noticeability, {1, 20}, 0.1, 0.15, 20}}, running_guesses},
+      feature({{&Sensed::crouch_rate, {0, 2}, 0.12, 0, 100}}, {{1}, {0.6}, {0.3}}, kMeter),
       feature({{&Sensed::crouch_height_m, {0.4, 1.8}, 0.15, 0, 20}}, {{0.8}, {1.1}, {1.35}, {1.8}}),
-      feature({{&Sensed::remember_s, {0, 5}, 0.4, 0.2, 10}, {&Sensed::forget_per_s, {0.01, 20}, 0.05, 0.4, 100}},
-              {{0, 20}, {0, 1}, {0, 0.25}, {1, 0.5}, {3, 0.2}}, kMeter),
       feature({{&Sensed::near_m, {0, 100}, 1, 0.1, 10}}, {{0}, {4}, {7}}, kMeter),
       feature({unmoved(&Sensed::keeps_zones)}, {{0}}),
       {{{&Sensed::side_m, {0.5, 200}, 0.3, 0.12, 10},
         {&Sensed::side_fov_deg, {2, 360}, 5, 0.07, 1},
         {&Sensed::side_rate, {0.02, 20}, 0.02, 0.25, 100}},
        side_guesses}};
+  features[1].comes_with_meter = true;
   if (of_camera) return features;
-  features.push_back(feature({{&Sensed::around_m, {0.3, 30}, 0.3, 0.1, 20}, {&Sensed::around_rate, {0.02, 100}, 0.02, 0.3, 100}},
-                             {{1.6, 1}, {2.5, 1}, {4, 1}, {2, 5}}));
+  constexpr auto kHearing = &Sensed::footsteps_m;
+  features.insert(features.begin() + 1,
+                  {feature({{&Sensed::suspicious_at, {0.01, 1}, 0.1, 0, 50}}, {{0.05}, {0.3}, {0.6}, {1}}, kMeter),
+                   feature({{kHearing, {0.5, 100}, 0.3, 0.12, 10}}, {{0}, {2.5}, {4}, {6}, {9}, {13}, {20}}),
+                   feature({{&Sensed::wall_factor, {0, 1}, 0.2, 0, 10}}, {{0}, {0.5}, {1}}, kHearing)});
+  features.push_back(
+      feature({{&Sensed::around_m, {0.3, 30}, 0.3, 0.1, 20}, {&Sensed::around_rate, {0.02, 100}, 0.02, 0.3, 100}},
+              {{1.6, 1}, {2.5, 1}, {4, 1}, {2, 5}}));
+  features.push_back({{unmoved(&Sensed::zones_shrink)}, [](Sensed now) {
+                        now.zones_shrink = 0;
+                        return now.crouch_visibility < 1 && now.side_m + now.around_m > 0 ? std::vector{now}
+                                                                                          : std::vector<Sensed>();
+                      }});
   features.push_back(feature({{&Sensed::eye_height_m, {0.2, 6}, 0.15, 0, 20}}, {{1}, {1.4}, {2}}));
   return features;
 }
 
-std::vector<SenseFeature> response_features(bool only_senses) {
-  std::vector<SenseFeature> features{{{unmoved(&Sensed::interval_s)}, interval_guesses}};
-  if (only_senses) return features;
-  constexpr auto kHearing = &Sensed::footsteps_m;
-  features.insert(features.begin(),
-                  {feature({{&Sensed::suspicious_at, {0.01, 1}, 0.1, 0, 20}}, {{0.05}, {0.3}, {0.6}, {1}}, &Sensed::has_meter),
-                   feature({{kHearing, {0.5, 100}, 0.3, 0.12, 10}}, {{0}, {2.5}, {4}, {6}, {9}, {13}, {20}}),
-                   feature({{&Sensed::wall_factor, {0, 1}, 0.2, 0, 10}}, {{0}, {0.5}, {1}}, kHearing),
-                   feature({unmoved(&Sensed::investigates)}, {{0}, {1}}, kHearing)});
-  return features;
+std::vector<SenseFeature> response_features() {
+  return {feature({{&Sensed::unaware_share, {0.05, 1}, 0.15, 0, 20}}, {{0.1}, {0.5}, {1}}, &Sensed::has_meter),
+          feature({unmoved(&Sensed::investigates)}, {{0}, {1}}, &Sensed::footsteps_m),
+          {{unmoved(&Sensed::interval_s)}, interval_guesses}};
 }
 
 }  // namespace lastseen

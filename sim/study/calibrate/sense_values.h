@@ -21,7 +21,9 @@ struct SenseValues {
   double point_spread = 0;
   double crouch_visibility = 0;
   double crouch_height_m = 0;
-  double crouch_noticeability = 0;
+  /// How fast a crouching player fills the meter, all in all.
+  double crouch_rate = 0;
+  double running_noticeability = 0;
   double has_meter = 0;
   double near_fill_s = 0;
   double far_fill_s = 0;
@@ -35,8 +37,11 @@ struct SenseValues {
   double side_m = 0;
   double side_fov_deg = 0;
   double side_rate = 1;
+  /// Whether a crouch shortens those two.
+  double zones_shrink = 1;
   double interval_s = 0;
   double suspicious_at = 0;
+  double unaware_share = 0;
   /// From how far a player at 5 m/s is heard.
   double footsteps_m = 0;
   double wall_factor = 0;
@@ -67,14 +72,20 @@ struct SenseFeature {
   /// Where to start looking. None where it could have no effect.
   std::function<std::vector<SenseValues>(const SenseValues&)> guesses;
 
+  /// Whether it is only a part of a meter that was not typed, and so has no price.
+  bool comes_with_meter = false;
+
   bool differs(const SenseValues& a, const SenseValues& b) const;
   SenseValues reset(SenseValues values, const SenseValues& to) const;
 };
 
-/// Range, angle, and the reaction or the meter.
+/// The reaction, or the meter's filling.
+std::vector<SenseAxis> timing_axes(const SenseValues& values);
+/// Those, with the range and the angle.
 std::vector<SenseAxis> main_sight_axes(const SenseValues& values);
 std::vector<SenseFeature> sight_features(bool of_camera);
-/// Those that show only on an enemy's own clock and legs: when it samples, and what it turns round for.
-std::vector<SenseFeature> response_features(bool only_senses);
+/// Those that show only on an enemy's own clock and legs: when it goes on its way again, whether it goes
+/// to a sound, and when it samples.
+std::vector<SenseFeature> response_features();
 
 }  // namespace lastseen

@@ -24,8 +24,9 @@ std::optional<SenseValues> first_guess(SenseValues values, std::span<const Sense
   auto& [distances_m, angles_deg, times_s] = figures;
   for (const SenseCase* each : cases) {
     if (!each->detection_s) continue;
-    const RecordedWalk::Pose pose = each->scenario.enemies.front().post.recorded->at(*each->detection_s);
-    const Vec3 offset = each->scenario.players.front().path->at(*each->detection_s).at - pose.at;
+    const double t = each->notice_s.value_or(*each->detection_s);
+    const RecordedWalk::Pose pose = each->scenario.enemies.front().post.recorded->at(t);
+    const Vec3 offset = each->scenario.players.front().path->at(t).at - pose.at;
     distances_m.push_back(length(offset));
     angles_deg.push_back(std::abs(wrap_deg(yaw_of(offset) - pose.yaw_deg)));
     times_s.push_back(*each->detection_s);
@@ -42,27 +43,31 @@ std::optional<SenseValues> first_guess(SenseValues values, std::span<const Sense
 
 }  // namespace
 
-SensesFit::SensesFit(const Scenario& scenario, std::vector<Preset> presets, std::span<const RecordedWalk> routines, Workers& workers)
+SensesFit::SensesFit(const Scenario& scenario, std::vector<Preset> presets, std::span<const RecordedWalk> routines,
+                     Workers& workers)
     : scenario_(scenario), presets_(std::move(presets)), routines_(routines), workers_(workers) {
   const auto senses_of = [&](size_t enemy) {
     const Preset& preset = presets_[enemy];
-    return std::tie(scenario.enemies[enemy].post.camera, preset.perception, preset.awareness, preset.behaviour, preset.body.eye_height_m);
+    return std::tie(scenario.enemies[enemy].post.camera, preset.perception, preset.awareness, preset.behaviour,
+                    preset.body.eye_height_m);
   };
   for (size_t enemy = 0; enemy < presets_.size(); ++enemy) {
     std::optional<double>& pitch_deg = presets_[enemy].perception.pitch_deg;
     if (!pitch_deg) pitch_deg = scenario.enemies[enemy].post.pitch_deg;
     if (routines[enemy].poses.empty()) continue;
-    const auto alike = std::ranges::find_if(kinds_, [&](const Kind& kind) { return senses_of(kind.enemies.front()) == senses_of(enemy); });
+    const auto alike = std::ranges::find_if(
+        kinds_, [&](const Kind& kind) { return senses_of(kind.enemies.front()) == senses_of(enemy); });
     (alike != kinds_.end() ? *alike : kinds_.emplace_back()).enemies.push_back(enemy);
   }
 }
 
 size_t SensesFit::detections_by(size_t enemy) const {
-  return static_cast<size_t>(std::ranges::count_if(sight_cases_, [&](const SenseCase& each) { return each.enemy == enemy && each.detection_s; }));
+  return static_cast<size_t>(std::ranges::count_if(
+      sight_cases_, [&](const SenseCase& each) { return each.enemy == enemy && each.detection_s; }));
 }
 
 std::vector<Probe> SensesFit::next_probes(WalkMaker& maker) {
-  constexpr size_t kForAKind = 72;
+  constexpr size_t kForAKind = 90;
   constexpr size_t kLeastForAnEnemy = 12;
   constexpr double kFirstReachM = 25;
   std::vector<Probe> probes;
@@ -98,17 +103,24 @@ std::vector<Probe> SensesFit::telling_probes(const Kind& kind, size_t enemy, siz
     if (!probe) break;
     candidates.push_back(std::move(*probe));
   }
-  const std::vector<Preset> presets = mapped(alternatives, [&](const SenseValues& each) { return preset_with(kind, each); });
+  const std::vector<Preset> presets =
+      mapped(alternatives, [&](const SenseValues& each) { return preset_with(kind, each); });
   std::vector<std::vector<double>> times_s(candidates.size());
   workers_.for_each(candidates.size(), [&](Simulator& simulator, size_t index) {
     const GameWalk& walk = candidates[index].walk;
     const SenseCase trial = SenseCase::of_sight(scenario_, enemy, walk, routines_[enemy], walk.duration_s, false);
-    for (const Preset& preset : presets) times_s[index].push_back(trial.play(simulator, preset).detection_s.value_or(trial.end_s));
+    for (const Preset& preset : presets) {
+      const SenseCase::Answer answer = trial.play(simulator, preset);
+      const double detection_s = answer.detection_s.value_or(trial.end_s);
+      times_s[index].push_back(detection_s + answer.notice_s.value_or(detection_s));
+    }
   });
   std::vector<Probe> chosen;
   for (size_t turn = 0; turn < 4 * alternatives.size() && chosen.size() < count && !times_s.empty(); ++turn) {
     const size_t alternative = next_alternative_++ % alternatives.size();
-    const auto apart_s = [&](const std::vector<double>& row) { return std::min(0.6, std::abs(row[alternative] - row[0])); };
+    const auto apart_s = [&](const std::vector<double>& row) {
+      return std::min(0.6, std::abs(row[alternative] - row[0]) / 2);
+    };
     const auto best = std::ranges::max_element(times_s, {}, apart_s);
     if (apart_s(*best) < 0.1) continue;
     chosen.push_back(candidates[static_cast<size_t>(best - times_s.begin())]);
@@ -129,12 +141,20 @@ void SensesFit::learn(std::span<const Probe> probes, std::span<const LoggedAttem
     for (const size_t enemy : enemies) {
       const RecordedWalk& seen = attempt.enemies[enemy];
       if (seen.poses.empty() || routines_[enemy].poses.empty()) continue;
-      sight_cases_.push_back(SenseCase::of_sight(scenario_, enemy, walk, seen, end_s, enemy == detector));
-      const std::optional<double> left_s = time_of_departure(seen, routines_[enemy], 0);
+      // The row of a detection may show the enemy turned to the player already, which would give the answer away.
+      constexpr double kLastRowsS = 0.07;
+      RecordedWalk before = seen;
+      std::erase_if(before.poses, [&](const RecordedWalk::Pose& pose) { return pose.t > end_s - kLastRowsS; });
+      const double left_s = time_of_departure(before, routines_[enemy], 0).value_or(kInfinity);
+      SenseCase& of_sight = sight_cases_.emplace_back(SenseCase::of_sight(
+          scenario_, enemy, walk, left_s < end_s ? before : routines_[enemy], end_s, enemy == detector));
       // One who was elsewhere before the player came tells nothing of our routine.
-      if (left_s && *left_s < probes[index].start_s()) continue;
-      SenseCase& added = response_cases_.emplace_back(SenseCase::of_response(scenario_, enemy, walk, end_s, enemy == detector));
-      if (left_s && *left_s < end_s) added.notice_s = left_s;
+      if (left_s < probes[index].start_s() - 0.3) continue;
+      SenseCase& of_response =
+          response_cases_.emplace_back(SenseCase::of_response(scenario_, enemy, walk, end_s, enemy == detector));
+      if (left_s >= end_s || !of_response.can_respond) continue;
+      of_response.notice_s = left_s;
+      of_sight.notice_s = std::max(0.0, left_s - probes[index].start_s());
     }
   }
   for (size_t kind = kinds_.size(); kind-- > 0;) {
@@ -150,7 +170,7 @@ SenseSearch::Loss SensesFit::loss_over(Cases cases, const Kind& kind) const {
     for (auto each = cases.begin(); each != cases.end() && sum <= bound; ++each) {
       const double eye_height_m = preset.body.eye_height_m;
       // Each has its own pace. One who only replays needs no ground of its own.
-      if ((*each)->routine) preset.body = presets_[(*each)->enemy].body;
+      if (!(*each)->scenario.enemies.front().post.recorded) preset.body = presets_[(*each)->enemy].body;
       preset.body.eye_height_m = eye_height_m;
       sum += (*each)->loss(simulator, preset);
     }
@@ -162,10 +182,17 @@ double SensesFit::fit_sight(Kind& kind) {
   const Cases cases = cases_of(kind.enemies, sight_cases_);
   SenseValues typed = sense_values_of(presets_[kind.enemies.front()]);
   typed.interval_s = kFittedIntervalS;
+  // With a meter that only the fit gave it, it goes its way until it has detected the player, unless the walks show
+  // more.
+  if (typed.has_meter == 0) typed.suspicious_at = 1;
   const std::optional<SenseValues> guess = first_guess(typed, cases);
   if (!guess) return 0;
-  SenseSearch search(typed, sight_features(scenario_.enemies[kind.enemies.front()].post.camera), main_sight_axes, loss_over(cases, kind), workers_);
-  const SenseSearch::Point best = search.from_best_of(std::array{kind.fitted.value_or(typed), typed, *guess}, 3);
+  SenseSearch search(typed, sight_features(scenario_.enemies[kind.enemies.front()].post.camera), main_sight_axes,
+                     loss_over(cases, kind), workers_);
+  // Afresh too, as fewer walks may have led it astray.
+  SenseSearch::Point best = search.from_best_of(std::array{typed, *guess}, 3);
+  if (kind.fitted)
+    best = std::ranges::min(best, search.from_best_of({&*kind.fitted, 1}, 2), {}, &SenseSearch::Point::cost);
   kind.fitted = best.values;
   return best.cost;
 }
@@ -179,9 +206,11 @@ void SensesFit::part_odd_ones(size_t kind) {
     // Its loss with the others' senses, and with the main values its own.
     double shared = 0;
     const SenseSearch::Loss loss = loss_over(cases, own);
-    workers_.for_each(1, [&](Simulator& simulator, size_t /*only*/) { shared = loss(simulator, *own.fitted, kInfinity); });
+    workers_.for_each(1,
+                      [&](Simulator& simulator, size_t /*only*/) { shared = loss(simulator, *own.fitted, kInfinity); });
     const SenseValues guess = first_guess(*own.fitted, cases).value_or(*own.fitted);
-    const SenseSearch::Point alone = SenseSearch(*own.fitted, {}, main_sight_axes, loss, workers_).from_best_of(std::array{*own.fitted, guess}, 0);
+    const SenseSearch::Point alone =
+        SenseSearch(*own.fitted, {}, main_sight_axes, loss, workers_).from_best_of(std::array{*own.fitted, guess}, 0);
     if (cases.size() < kLeastDetections || alone.cost > 0.7 * shared - 3) continue;
     own.fitted = alone.values;
     std::erase(kinds_[kind].enemies, enemy);
@@ -192,23 +221,13 @@ void SensesFit::part_odd_ones(size_t kind) {
 }
 
 std::vector<Preset> SensesFit::finish() {
-  std::vector<std::shared_ptr<const RecordedWalk>> ours(presets_.size());
-  workers_.for_each(ours.size(), [&](Simulator& simulator, size_t enemy) {
-    double until_s = 1;
-    for (const SenseCase* each : cases_of({&enemy, 1}, response_cases_)) until_s = std::max(until_s, each->scenario.duration_s);
-    ours[enemy] = std::make_shared<RecordedWalk>(undisturbed_walks(simulator, with_one_enemy(scenario_, enemy), {&presets_[enemy], 1}, 0, until_s).front());
-  });
-  for (SenseCase& each : response_cases_) each.routine = ours[each.enemy];
   std::vector<Preset> fitted = presets_;
   for (const Kind& kind : kinds_) {
     if (!kind.fitted) continue;
-    const bool only_senses = std::ranges::all_of(kind.enemies, [&](size_t enemy) { return scenario_.enemies[enemy].post.only_senses(); });
-    // Unless the walks show more, it goes its way until it has detected the player.
-    SenseValues start = *kind.fitted;
-    if (start.has_meter != sense_values_of(presets_[kind.enemies.front()]).has_meter) start.suspicious_at = 1;
-    const auto none = [](const SenseValues& /*any*/) { return std::vector<SenseAxis>(); };
-    SenseSearch search(start, response_features(only_senses), none, loss_over(cases_of(kind.enemies, response_cases_), kind), workers_);
-    const SenseValues values = search.from_best_of({&start, 1}, 2).values;
+    const SenseValues& start = *kind.fitted;
+    SenseSearch search(start, response_features(), timing_axes,
+                       loss_over(cases_of(kind.enemies, response_cases_), kind), workers_);
+    const SenseValues values = search.from_best_of({&start, 1}, 1).values;
     for (const size_t enemy : kind.enemies) fitted[enemy] = with_sense_values(presets_[enemy], values);
   }
   for (size_t enemy = 0; enemy < fitted.size(); ++enemy) {

@@ -10,7 +10,8 @@ namespace lastseen {
 class SensesFit {
  public:
   /// `scenario` has the fitted routines, and `routines` the game's. Both must outlive it.
-  SensesFit(const Scenario& scenario, std::vector<Preset> presets, std::span<const RecordedWalk> routines, Workers& workers);
+  SensesFit(const Scenario& scenario, std::vector<Preset> presets, std::span<const RecordedWalk> routines,
+            Workers& workers);
 
   /// At first all round each enemy, and then mostly where two fits that are both likely would differ.
   std::vector<Probe> next_probes(WalkMaker& maker);
@@ -31,7 +32,9 @@ class SensesFit {
   };
   using Cases = std::vector<const SenseCase*>;
 
-  Preset preset_with(const Kind& kind, const SenseValues& values) const { return with_sense_values(presets_[kind.enemies.front()], values); }
+  Preset preset_with(const Kind& kind, const SenseValues& values) const {
+    return with_sense_values(presets_[kind.enemies.front()], values);
+  }
   SenseSearch::Loss loss_over(Cases cases, const Kind& kind) const;
   /// Returns its cost.
   double fit_sight(Kind& kind);

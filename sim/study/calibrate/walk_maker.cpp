@@ -29,7 +29,7 @@ WalkMaker::WalkMaker(const Scenario& scenario, std::span<const RecordedWalk> rou
 std::optional<Probe> WalkMaker::probe(size_t enemy, double reach_m) {
   const double kind = random_.unit();
   const double lateness = random_.unit();
-  return draw(enemy, {4 + 50 * lateness * lateness, reach_m, kind < 0.35, kind > 0.85});
+  return draw(enemy, {4 + 50 * lateness * lateness, reach_m, kind < 0.5, kind > 0.88});
 }
 
 std::optional<Probe> WalkMaker::draw(size_t enemy, const Wish& wish) {
@@ -102,7 +102,8 @@ std::optional<GameWalk> WalkMaker::try_to_draw(size_t enemy, const Wish& wish) {
     shows = shows || has_line_of_sight(enemy, at);
   }
   const RecordedWalk::Pose first = routines_[enemy].at(start_s);
-  const bool starts_in_view = has_line_of_sight(enemy, walk.path.waypoints.front()) && distance(first.at, from->at) < 20 &&
+  const bool starts_in_view = has_line_of_sight(enemy, walk.path.waypoints.front()) &&
+                              distance(first.at, from->at) < 20 &&
                               dot(from->at - first.at, direction_of(first.yaw_deg)) > 0;
   if (!shows || walk.duration_s < start_s + 1.5 || (wish.approaches && starts_in_view)) return std::nullopt;
   walk.path.end_at(walk.duration_s);

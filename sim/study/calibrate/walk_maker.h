@@ -28,7 +28,9 @@ class WalkMaker {
   std::optional<Probe> probe(size_t enemy, double reach_m);
   /// As a player might go: from out of view, and past the enemy's front, at any time in the first minute. It owes
   /// nothing to any fit.
-  std::optional<Probe> approach(size_t enemy) { return draw(enemy, {.latest_s = 60, .reach_m = 14, .approaches = true}); }
+  std::optional<Probe> approach(size_t enemy) {
+    return draw(enemy, {.latest_s = 60, .reach_m = 14, .approaches = true});
+  }
 
  private:
   struct Wish {

@@ -18,7 +18,8 @@ std::vector<StarterFile> godot_add_on_for(const std::filesystem::path& project) 
   std::vector<StarterFile> files;
   for (const auto& [path, text] : embedded_files()) {
     if (!path.starts_with(kSource)) continue;
-    files.push_back({path.substr(kSource.size()), path.ends_with(".gd") ? with_checksum(std::string(text)) : std::string(text)});
+    files.push_back(
+        {path.substr(kSource.size()), path.ends_with(".gd") ? with_checksum(std::string(text)) : std::string(text)});
   }
   return files;
 }

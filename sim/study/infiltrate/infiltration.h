@@ -41,7 +41,8 @@ struct Infiltration {
   /// Of the routes, in the user's game. Unset if that has played none.
   std::optional<double> held_share() const {
     if (routes.empty() || !routes.front().held_in_game) return std::nullopt;
-    return static_cast<double>(std::ranges::count(routes, true, &TriedRoute::held_in_game)) / static_cast<double>(routes.size());
+    return static_cast<double>(std::ranges::count(routes, true, &TriedRoute::held_in_game)) /
+           static_cast<double>(routes.size());
   }
   bool possible() const { return margin.has_value(); }
 };
@@ -51,7 +52,7 @@ Infiltration infiltrate(const PatrolSurvey& survey, const InfiltrationOptions& o
                         Workers& workers);
 
 /// Notes in each route how it went. Throws GameFailure.
-void play_in_game(std::span<TriedRoute> routes, const PatrolSurvey& survey, const Game& game, Simulator& simulator,
+void play_in_game(std::span<TriedRoute> routes, const PatrolSurvey& survey, Game& game, Simulator& simulator,
                   Diagnostics& diagnostics);
 
 /// A band for `margin`, `possible_share` or `held_share`.

@@ -53,16 +53,19 @@ std::string setback_words(const TriedRoute& route, const ScenarioFile& file) {
   if (setback.strayed) return fmt::format("The game's player left the route '{}' {}.", route.name, where);
   if (!setback.enemy) return fmt::format("On '{}', the game detected the player {}.", route.name, where);
   const bool is_off = setback.drift_m > 0.5 || setback.drift_deg > 15;
-  return fmt::format("On '{}', {} detected the player {}. {}", route.name, file.scenario.enemies[*setback.enemy].id, where,
-                     is_off ? fmt::format("It was {:.1f} m and {:.0f}° from where lastseen has it undisturbed.", setback.drift_m, setback.drift_deg)
+  return fmt::format("On '{}', {} detected the player {}. {}", route.name, file.scenario.enemies[*setback.enemy].id,
+                     where,
+                     is_off ? fmt::format("It was {:.1f} m and {:.0f}° from where lastseen has it undisturbed.",
+                                          setback.drift_m, setback.drift_deg)
                             : "It was where lastseen has it, so its senses or the level differ.");
 }
 
 std::vector<std::string> findings_in_game(const Infiltration& found, const ScenarioFile& file) {
   if (!found.held_share()) return {};
   const auto held = std::ranges::count(found.routes, true, &TriedRoute::held_in_game);
-  std::vector findings{fmt::format("In the game, {} of {} held.{}", held, counted(found.routes.size(), "route"),
-                                   found.held_share() < 1 ? " 'lastseen calibrate --game' fits the scenario to the game." : "")};
+  std::vector findings{
+      fmt::format("In the game, {} of {} held.{}", held, counted(found.routes.size(), "route"),
+                  found.held_share() < 1 ? " 'lastseen calibrate --game' fits the scenario to the game." : "")};
   for (const TriedRoute& route : found.routes) {
     if (route.setback) findings.push_back(setback_words(route, file));
   }
@@ -235,7 +238,8 @@ std::string requirement_words(const Infiltration& found, const Target& requireme
 
 std::optional<Target> parse_route_requirement(std::string_view text, const SourceLocation& place,
                                               Diagnostics& diagnostics) {
-  for (const Measure& measure : {Measure{"margin", Measure::Kind::Mean}, Measure{"possible_share"}, Measure{"held_share"}}) {
+  for (const Measure& measure :
+       {Measure{"margin", Measure::Kind::Mean}, Measure{"possible_share"}, Measure{"held_share"}}) {
     if (!text.starts_with(measure.name + '=')) continue;
     std::optional<Target> target = parse_band(measure, text.substr(measure.name.size() + 1), place, diagnostics);
     if (target && target->min > kMostMargin) diagnostics.error(place, "no margin is larger than {}", kMostMargin);

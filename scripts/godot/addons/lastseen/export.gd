@@ -148,7 +148,9 @@ func _write_all(heist: String, variables: Dictionary) -> void:
 	if settings.problem.is_empty():
 		var folder := ProjectSettings.globalize_path(FOLDER)
 		print("Wrote %s to %s, with %d enemies." % [", ".join(written), folder, enemies.size()])
-		print('Next: lastseen calibrate "%sheist.yaml"' % folder)
+		var game := "'%s' --headless --fixed-fps 60 --path '%s' -s addons/lastseen/play.gd -- {walks} {log}"
+		game %= [OS.get_executable_path(), ProjectSettings.globalize_path("res://").trim_suffix("/")]
+		print('Next:\n  lastseen calibrate "%sheist.yaml" --out "%sfitted.yaml" --game "%s"' % [folder, folder, game])
 		finish()
 
 

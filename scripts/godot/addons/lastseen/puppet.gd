@@ -8,6 +8,8 @@ const Settings := preload("settings.gd")
 const Shapes := preload("shapes.gd")
 ## Sideways, since kill planes lie below.
 const AWAY := Vector3(5000, 0, 5000)
+## A body rests just above the floor. On it, a ray to its feet would hit the floor first.
+const LIFT_M := 0.005
 
 var node: Node3D
 var body: PhysicsBody3D
@@ -85,7 +87,7 @@ func _hold(to: Vector3, velocity: Vector3) -> void:
 	if not _keep_running:
 		node.set_process(false)
 		node.set_physics_process(false)
-	node.global_position = to - Vector3(0, extent.position.y, 0)
+	node.global_position = to + Vector3(0, LIFT_M - extent.position.y, 0)
 	if _has_velocity:
 		node.set("velocity", velocity)
 
