@@ -18,6 +18,8 @@ struct PatrolPoint {
   /// On the way to it, and of the turn to `yaw_deg`. Unset for the preset's.
   std::optional<double> speed_mps;
   std::optional<double> turn_dps;
+  /// Of the first points of a loop, which lead in to it.
+  bool once = false;
 };
 
 enum class PatrolOrder { Loop, BackAndForth, Random };
@@ -67,6 +69,8 @@ struct Post {
   /// When it takes its first sample.
   double first_sample_s = 0;
 
+  /// The first point of its round.
+  size_t round_start() const { return static_cast<size_t>(std::ranges::count(patrol, true, &PatrolPoint::once)); }
   /// It senses and reports, but does not answer to what it senses.
   bool only_senses() const { return camera || recorded; }
 };

@@ -73,7 +73,7 @@ size_t Routine::first_point() {
 
 size_t Routine::point_after(size_t point) {
   const size_t count = post_.patrol.size();
-  if (post_.patrol_order == PatrolOrder::Loop || count == 1) return (point + 1) % count;
+  if (post_.patrol_order == PatrolOrder::Loop || count == 1) return point + 1 < count ? point + 1 : post_.round_start();
   if (post_.patrol_order == PatrolOrder::Random) {
     constexpr std::uint64_t kPatrolStream = 1;
     Random random{context_.squad.seed, static_cast<std::uint64_t>(context_.enemy), points_drawn_++, kPatrolStream};

@@ -61,6 +61,13 @@ TEST_CASE("patrol_start names a point, a point may have its own pace, and arrive
   CHECK(paced.yaw("g", 4) == Approx(60).margin(3.1));
   CHECK(is_at(paced, 8, {0, 0, 4}));
 
+  // After 2 s to the first point, it goes to and fro between the others.
+  const Played led_in = guard_who("patrol: [{at: [4, 0, 0], once: true}, {at: [4, 0, 4]}, {at: [4, 0, 8]}]");
+  CHECK(is_at(led_in, 2, {4, 0, 0}));
+  CHECK(is_at(led_in, 10, {4, 0, 8}));
+  CHECK_THAT(mistakes_in(floor_with() + "\nenemies: [{at: [0, 0, 0], patrol: [{at: [4, 0, 0], once: true}]}]"),
+             Catch::Contains("some must come after"));
+
   // 7 m out, a wait of 1 s, and 6 m back.
   const Played stopping =
       guard_who("patrol: [{at: [0, 0, 8], wait_s: 1}, {at: [0, 0, 0], wait_s: 9}]", {"body.arrive_radius_m=1"});

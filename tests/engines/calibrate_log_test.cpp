@@ -128,6 +128,15 @@ TEST_CASE("Curves, changes of pace, looks about and a lighthouse become ordinary
     CHECK(game.enemy["recorded"] == false);
     CHECK(played_drift(game, "g").second < 10);
   }
+  SECTION("a guard who first walks round a corner to its beat, and waits there") {
+    const LoggedByFormula game([](double t) {
+      if (t < 9) return t < 3 ? Vec3{-2 * t, 0, -90} : Vec3{-6, 2 * (std::min(t, 6.0) - 3), 0};
+      const double along_m = std::fmod(2 * (t - 9), 20);
+      return Vec3{4 - std::abs(along_m - 10), 6, along_m < 10 ? 90.0 : -90};
+    });
+    CHECK_THAT(game.read("fitted.yaml"), Contains("once: true"));
+    CHECK(played_drift(game, "g").first < 0.3);
+  }
   SECTION("a lighthouse") {
     const LoggedByFormula game([](double t) { return Vec3{0, 0, 40 - 30 * t}; }, ", camera: true");
     CHECK_THAT(game.read("fitted.yaml"), Contains("{from_deg: 40, to_deg: -320, speed_dps: 30, turns_back: false}"));

@@ -79,7 +79,8 @@ void measure_round(EnemySetup& enemy, const List<PatrolPointSpec>& specs, World&
   const bool turns_back = enemy.post.patrol_order == PatrolOrder::BackAndForth;
   Route route;
   for (size_t point = 0; point < patrol.size(); ++point) {
-    const Vec3 next = patrol[(point + 1) % patrol.size()].at;
+    const PatrolPoint& after = patrol[point + 1 < patrol.size() ? point + 1 : enemy.post.round_start()];
+    const Vec3 next = after.at;
     const std::optional<Ground> from = world.ground_at(patrol[point].at);
     const std::optional<Ground> to = world.ground_at(next);
     const Answer answer = from && to ? world.route_for(kWalkingEnemy, *from, *to, route) : Answer::Unknown;
@@ -91,11 +92,12 @@ void measure_round(EnemySetup& enemy, const List<PatrolPointSpec>& specs, World&
       reading.file.misplaced.push_back(patrol[point].at);
     }
     if (answer != Answer::Yes) route = {{}, distance(patrol[point].at, next)};
+    if (patrol[point].once) continue;
     const bool is_last = point + 1 == patrol.size();
     const double walks = !turns_back ? 1 : is_last ? 0 : 2;
     enemy.round_pauses_s += patrol[point].wait_s * (turns_back && point > 0 && !is_last ? 2 : 1);
     // At no speed, a link that takes a set time costs no metres.
-    const std::optional<double>& own_mps = patrol[(point + 1) % patrol.size()].speed_mps;
+    const std::optional<double>& own_mps = after.speed_mps;
     enemy.round_m += own_mps ? 0 : walks * route.cost_m(0);
     enemy.round_pauses_s += own_mps ? walks * route.cost_m(0) / *own_mps : 0;
     for (const RouteLink& link : route.links) enemy.round_pauses_s += walks * link.time_s.value_or(0);
@@ -117,8 +119,14 @@ Post post_of_guard(const EnemySpec& spec, const std::string& id, const BodySetti
   Post post{at.value_or(typed.value_or(Vec3{}))};
   add_facing(spec, at ? at : typed, post, reading);
   for (const Key<PatrolPointSpec>& point : *spec.patrol) {
-    PatrolPoint& added = post.patrol.emplace_back(PatrolPoint{
-        .wait_s = *point->wait_s, .speed_mps = point->speed_mps.optional(), .turn_dps = point->turn_dps.optional()});
+    PatrolPoint& added = post.patrol.emplace_back(PatrolPoint{.wait_s = *point->wait_s,
+                                                              .speed_mps = point->speed_mps.optional(),
+                                                              .turn_dps = point->turn_dps.optional(),
+                                                              .once = *point->once});
+    const bool follows_the_round = post.patrol.size() > 1 && !post.patrol.end()[-2].once;
+    if (added.once && (follows_the_round || &point == &spec.patrol->back() || *spec.patrol_order != PatrolOrder::Loop))
+      reading.values.error(point->once.node().key_place,
+                           "once is only for the first points of a loop, and some must come after them");
     if (!point->yaw_deg.given()) warn_of_idle({&point->turn_dps}, "yaw_deg", reading.values);
     if (const auto there = reading.position(point->at))
       added.at = place_patrol_point(point->at.node(), *there, ground, placer, reading);

@@ -102,6 +102,7 @@ struct PatrolPointSpec : Record {
   Key<double> yaw_deg;
   Key<double> speed_mps;
   Key<double> turn_dps;
+  Key<bool> once;
 };
 
 bool read_value(const Node& node, const Shape& shape, const SpecReading& reading, PatrolStart& value);

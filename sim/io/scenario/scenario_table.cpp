@@ -109,7 +109,9 @@ SpecTable enemy_keys() {
        {"yaw_deg", &PatrolPointSpec::yaw_deg, kYaw, "the way it came", "The way it faces during the pause."},
        {"speed_mps", &PatrolPointSpec::speed_mps, kWalkingSpeed, "its preset's", "Its speed on the way to this point."},
        {"turn_dps", &PatrolPointSpec::turn_dps, number({0.001, 100000}), "its preset's",
-        "How fast it turns to `yaw_deg`."}}};
+        "How fast it turns to `yaw_deg`."},
+       {"once", &PatrolPointSpec::once, kFlag, "false",
+        "For the first points of a loop: they lead in to it, and are not visited again."}}};
   Shape start = choice(kPatrolStartNames);
   start.or_index = true;
   start.range.max = 1e6;

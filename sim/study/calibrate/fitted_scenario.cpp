@@ -39,7 +39,8 @@ void write_routine(const Post& post, const Post& typed, Frame frame, EnemySpec& 
                                                     unless_zero(point.wait_s),
                                                     point.yaw_deg ? Key(yaw(*point.yaw_deg)) : Key<double>(),
                                                     point.speed_mps,
-                                                    point.turn_dps});
+                                                    point.turn_dps,
+                                                    point.once ? Key(true) : Key<bool>()});
   }
   spec.start_wait_s = unless_zero(post.start_wait_s);
   spec.phase_s = unless_zero(post.phase_s);

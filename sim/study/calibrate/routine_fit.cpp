@@ -69,12 +69,11 @@ RoutineFit RoutineTrial::aligned(const RoutineFit& fit) {
   return best;
 }
 
-std::vector<RecordedWalk::Pose> RoutineTrial::one_round(std::optional<double> from_s) const {
-  const double start_s = from_s.value_or(std::max(0.0, (until_s - round_s) / 2));
-  const double steps = std::max(4.0, std::round(round_s * 20));
+std::vector<RecordedWalk::Pose> RoutineTrial::poses_from(double start_s, double for_s) const {
+  const double steps = std::max(4.0, std::round(for_s * 20));
   std::vector<RecordedWalk::Pose> poses;
   for (int step = 0; step <= steps; ++step) {
-    const double t = start_s + round_s * step / steps;
+    const double t = start_s + for_s * step / steps;
     RecordedWalk::Pose pose = game.at(t > game.poses.back().t ? t - round_s : t);
     pose.t = t;
     if (step > 0) pose.yaw_deg = poses.back().yaw_deg + wrap_deg(pose.yaw_deg - poses.back().yaw_deg);

@@ -45,8 +45,16 @@ class RoutineTrial {
   RoutineFit put_off(RoutineFit fit, double late_s) const;
   /// The shortest number that lasts so many ticks.
   double seconds_of(Tick ticks) const;
-  /// One round from the middle of the log, at even steps, and then its first pose again. Its yaw does not wrap.
-  std::vector<RecordedWalk::Pose> one_round(std::optional<double> from_s = {}) const;
+  /// A point at which it is already takes a tick too.
+  Tick ticks_to_walk(double metres, double speed_mps) const {
+    return std::max<Tick>(1, static_cast<Tick>(std::ceil(metres / speed_mps * clock().tick_hz - 1e-6)));
+  }
+  /// The game's, at even steps and with both ends. Their yaw does not wrap.
+  std::vector<RecordedWalk::Pose> poses_from(double start_s, double for_s) const;
+  /// From the middle of the log.
+  std::vector<RecordedWalk::Pose> one_round() const {
+    return poses_from(std::max(0.0, (until_s - round_s) / 2), round_s);
+  }
 
  private:
   Scenario scenario_;
