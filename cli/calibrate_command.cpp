@@ -33,15 +33,27 @@ Calibration calibration_of_log(const RunSpec& run, const std::string& path, Sess
   return calibrate_to_log(run, log.value(), SourceLocation::of_file(path), session.workers, session.diagnostics);
 }
 
-void write_fitted(const FittedScenario& fitted, const std::filesystem::path& out, const std::filesystem::path& log,
-                  Session& session) {
+/// A fit to the game may replace one to a log, but not the other way round, which would lose the senses.
+void check_replaceable(const std::filesystem::path& out, std::string_view source, Session& session) {
+  session.overwrites.refuse_input(out);
+  if (!is_earlier_output(text_in_the_way(out, output::kFittedScenario).value_or(""), output::kFittedScenario))
+    session.overwrites.check(out, output::kFittedScenario, with_checksum("\n", source));
+}
+
+/// Returns the scenario's text.
+std::string write_fitted(const FittedScenario& fitted, const std::filesystem::path& out, std::string_view source,
+                         Session& session) {
+  // It may have been edited while the game ran.
+  check_replaceable(out, source, session);
   OutputBatch outputs;
   if (!fitted.log_text.empty()) {
-    session.overwrites.check(log, output::kFittedLog);
-    outputs.add(log, with_checksum(fitted.log_text));
+    session.overwrites.check(out.parent_path() / fitted.log_name, output::kFittedLog);
+    outputs.add(out.parent_path() / fitted.log_name, with_checksum(fitted.log_text));
   }
-  outputs.add(out, with_checksum(fitted.text));
+  std::string text = with_checksum(fitted.text, source);
+  outputs.add(out, text);
   outputs.commit();
+  return text;
 }
 
 ExitCode calibrate(Session& session) {
@@ -54,15 +66,18 @@ ExitCode calibrate(Session& session) {
   std::vector<Target> requirements = agreement_requirements(session);
   const std::vector<ScenarioFile> suite = load_one_scenario(session);
   if (log_path) session.loader.note_read(*log_path);
-  const std::filesystem::path out = session.output_file("--out", output::kFittedScenario).value_or("");
-  const std::filesystem::path out_log = std::filesystem::path(out).replace_extension(".recorded.csv");
+  const std::filesystem::path out = session.output_path("--out").value_or("");
+  const std::string_view source = game ? "walks in the game" : "";
   const std::vector<RunSpec> runs = plan_runs(suite, {}, session.diagnostics);
   session.stop_if_failed();
+  check_replaceable(out, source, session);
   const RunSpec& run = runs.front();
   session.subject = SourceLocation::of_file(run.file->path);
-  if (run.presets.size() > kMostCalibratedEnemies)
-    throw InputError(session.subject, "calibrate takes at most {} enemies, and this has {}", kMostCalibratedEnemies,
-                     run.presets.size());
+  if (const size_t most = game ? kMostEnemiesForAGame : kMostEnemiesForALog; run.presets.size() > most) {
+    throw InputError(session.subject,
+                     "calibrate {} takes at most {} enemies, and this has {}; calibrate a part of them at a time",
+                     game ? "--game" : "--log", most, run.presets.size());
+  }
   const ScenarioSpec spec = spec_for_folder(*run.file, out.parent_path());
   // A game takes minutes, so a path that cannot be written is told first.
   {
@@ -73,13 +88,12 @@ ExitCode calibrate(Session& session) {
   const Calibration calibration =
       game ? calibrate_to_game(run, *game, options, simulator, session.workers, session.diagnostics)
            : calibration_of_log(run, *log_path, session);
-  const FittedScenario fitted = fitted_scenario(spec, run, calibration, out_log.filename().string());
-  write_fitted(fitted, out, out_log, session);
+  const FittedScenario fitted = fitted_scenario(spec, run, calibration, out.stem().string());
+  const std::string text = write_fitted(fitted, out, source, session);
 
   // The figures are of the file as any command will read it.
   show_stage("Trying the fitted scenario");
-  const std::optional<Node> root =
-      parse_yaml(with_checksum(fitted.text), SourceLocation::of_file(out), session.diagnostics);
+  const std::optional<Node> root = parse_yaml(text, SourceLocation::of_file(out), session.diagnostics);
   const ScenarioFile written = read_scenario(root.value(), out, run.file->id, session.loader, session.diagnostics);
   const std::vector<RunSpec> written_runs = plan_runs(written, {}, session.diagnostics);
   session.stop_if_failed();

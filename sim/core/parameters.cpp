@@ -146,6 +146,8 @@ std::vector<Parameter> make_table() {
                 "Hear a sound only if the walking route to it is within hearing range too."),
       PARAMETER(perception, footstep_loudness, {0, 100},
                 "Loudness of a player running upright at 5 m/s, where a shot is 1. At 0, steps are silent."),
+      PARAMETER(perception, footsteps_detect, {},
+                "A footstep that it hears counts as a clear sight of the player there, and fills any meter."),
       PARAMETER(perception, touch_range_m, {0, 100},
                 "The enemy feels a player who is this near, measured horizontally. 0 turns touch off."),
       PARAMETER(perception, report_range_m, kLength,

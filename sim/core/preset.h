@@ -58,6 +58,7 @@ struct PerceptionSettings {
   double crouch_height_m = 1.1;
   double crouch_noticeability = 1;
   double running_noticeability = 1;
+  bool footsteps_detect = false;
 
   bool operator==(const PerceptionSettings&) const = default;
 };

@@ -4,13 +4,17 @@
 
 namespace lastseen {
 
-void Hearing::listen(const Sensor& sensor, const Sources& sources, Sample& sample) {
+void Hearing::listen(const Sensor& sensor, Tick now, const Sources& sources, Sample& sample) {
   for (; consumed_ < sources.noise_count(); ++consumed_) {
     const Noise& noise = sources.noises[consumed_ - sources.noises_dropped];
     const bool heeded = noise.by_enemy
                             ? noise.source.index != enemy_
                             : sources.lives(noise.source) && teams_.notices(sources.player(noise.source.index));
-    if (heeded && hears(noise, sensor)) add_cell_of(noise, Sound::Sense::Hearing, sample);
+    if (!heeded || !hears(noise, sensor)) continue;
+    add_cell_of(noise, Sound::Sense::Hearing, sample);
+    if (noise.footstep && settings_.footsteps_detect)
+      put_in_order(sample.sightings,
+                   {noise.source, now, noise.at, noise.at, sensor.eye, height_of(Stance::Stand), kUnmistakable});
   }
 }
 

@@ -13,7 +13,7 @@ class Hearing {
       : enemy_(enemy), settings_(settings), world_(world), teams_(teams) {}
 
   /// Each noise is considered once.
-  void listen(const Sensor& sensor, const Sources& sources, Sample& sample);
+  void listen(const Sensor& sensor, Tick now, const Sources& sources, Sample& sample);
   /// Whoever made it.
   bool hears(const Noise& noise, const Sensor& sensor);
   void add_cell_of(const Noise& noise, Sound::Sense sense, Sample& sample) const {

@@ -18,7 +18,7 @@ struct Senses {
     if (!sight.under_way()) sample.clear();
     if (!sight.look(sensor, now, sources, rays_left, sample)) return nullptr;
     // The most exact comes last, as it is the one that is remembered.
-    hearing.listen(sensor, sources, sample);
+    hearing.listen(sensor, now, sources, sample);
     for (const Noise& attacker : attackers) {
       if (attacker.by_enemy || sources.lives(attacker.source))
         hearing.add_cell_of(attacker, Sound::Sense::Damage, sample);

@@ -53,4 +53,16 @@ struct TeamFilter {
   }
 };
 
+/// A salience that fills any meter in one tick.
+inline constexpr double kUnmistakable = 1e12;
+
+/// In a list that is in the order of the players, it takes the place of any other about the same one.
+template <typename Evidence>
+void put_in_order(std::vector<Evidence>& list, const Evidence& evidence) {
+  auto place =
+      std::ranges::lower_bound(list, evidence.target.index, {}, [](const Evidence& each) { return each.target.index; });
+  if (place == list.end() || place->target.index != evidence.target.index) place = list.emplace(place);
+  *place = evidence;
+}
+
 }  // namespace lastseen

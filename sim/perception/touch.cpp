@@ -2,19 +2,6 @@
 
 namespace lastseen {
 
-namespace {
-
-/// In a list that is in the order of the players, it takes the place of any other about the same one.
-template <typename Evidence>
-void put_in_order(std::vector<Evidence>& list, const Evidence& evidence) {
-  auto place =
-      std::ranges::lower_bound(list, evidence.target.index, {}, [](const Evidence& each) { return each.target.index; });
-  if (place == list.end() || place->target.index != evidence.target.index) place = list.emplace(place);
-  *place = evidence;
-}
-
-}  // namespace
-
 std::optional<Vec3> Touch::contact_with(const PlayerState& player, const Move& enemy, double range_m) {
   const std::optional<Passing> feet = range_m > 0 ? passing_within(range_m, enemy, player, horizontal) : std::nullopt;
   if (!feet) return std::nullopt;
@@ -38,8 +25,6 @@ void Touch::watch(const Move& enemy, double factor, bool minds_bodies, Tick now,
     const std::optional<Vec3> at = contact_with(player, enemy, std::max(touch_m, bump_m));
     if (!at) continue;
     put_in_order(contacts_, {player.who, now, *at, 0, 0, Sound::Sense::Touch});
-    // It fills any meter in one tick.
-    constexpr double kUnmistakable = 1e12;
     const Vec3 eye = raised(enemy.to, preset_.body.eye_height_m);
     if (bump_m >= touch_m || contact_with(player, enemy, bump_m))
       put_in_order(bumps_, {player.who, now, *at, player.feet, eye, height_of(player.stance), kUnmistakable});

@@ -43,7 +43,9 @@ struct Watcher {
     return {first, std::max(first, std::ranges::upper_bound(timeline, to_s, {}, &LookSpan::from_s))};
   }
   bool minds_sounds() const { return reacts && preset->behaviour.on_sound != Response::Ignore; }
-  bool minds_footsteps() const { return minds_sounds() && preset->perception.footstep_loudness > 0; }
+  bool minds_footsteps() const {
+    return (minds_sounds() || preset->perception.footsteps_detect) && preset->perception.footstep_loudness > 0;
+  }
   bool minds_touch() const { return minds_sounds() && preset->perception.touch_range_m > 0; }
 };
 

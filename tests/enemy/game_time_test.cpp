@@ -99,6 +99,15 @@ TEST_CASE("A flat far end reaches further toward the rim, and no further straigh
   CHECK_FALSE(sees("flat", "[9.5, 0, 9]"));
 }
 
+TEST_CASE("With footsteps_detect, the first footstep that it hears is a sighting") {
+  const Played run = guard_who("yaw_deg: 0",
+                               {"perception.sight_range_m=0", "perception.footstep_loudness=1",
+                                "perception.footsteps_detect=true", "perception.interval_s=0.1"},
+                               "players: [{path: [{at: [0, 0, -9], t: 2}, {at: [5, 0, -9], t: 3}]}]");
+  // Half a second of running, and then Ordinary's reaction.
+  CHECK(run.number("detection_s") == 2.75);
+}
+
 TEST_CASE("A meter may heed a crouch and a player's pace, and a zone may keep its range") {
   const auto detection_s = [](const std::string& setting, const std::string& path) {
     return guard_who("yaw_deg: 0",

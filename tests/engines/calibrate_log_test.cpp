@@ -159,12 +159,14 @@ TEST_CASE("A guard who keeps to no round stays a recording, in a log of its own 
   std::filesystem::remove(game.path() / "guards.csv");
   CHECK(game.lastseen("validate out/fitted.yaml").exit_code == 0);
 
+  // A copy of the scenario keeps its log through the next fit.
+  game.write("out/kept.yaml", game.read("out/fitted.yaml"));
+  const nlohmann::json horizon = game.json("coverage out/kept.yaml --horizon 500")["horizon_s"];
+  CHECK(horizon == 120);
   game.log_guards(100);
-  game.write("out/fitted.recorded.csv", "my own notes");
-  const std::string before = game.read("out/fitted.yaml");
-  CHECK(game.lastseen("calibrate heist.yaml --log guards.csv --out out/fitted.yaml").exit_code == 2);
-  CHECK(game.read("out/fitted.recorded.csv") == "my own notes");
-  CHECK(game.read("out/fitted.yaml") == before);
+  game.json("calibrate heist.yaml --log guards.csv --out out/fitted.yaml");
+  CHECK(game.json("coverage out/kept.yaml --horizon 500")["horizon_s"] == horizon);
+  CHECK_THAT(game.lastseen("run out/fitted.yaml --heists 2").err, Contains("ends at 100 s"));
 }
 
 TEST_CASE("A log that cannot be fitted is refused with its cause") {
@@ -172,6 +174,8 @@ TEST_CASE("A log that cannot be fitted is refused with its cause") {
       {"t,who,x,y,z,yaw\n0,dog,9,0,9,10\n5,dog,9,0,9,10\n", "such as 'guard'; it has 'dog'"},
       {"t,who,x,y,z,yaw\n0,guard,0,0,0,10\n1,guard,0,0,0,10\n", "only 1.0 s"},
       {"t,who,x,y,z,yaw\n0,guard,0,0,0,10\n5,guard,0,0,0,\n", "a row of 'guard' has no yaw"},
+      {"t,who,x,y,z,yaw\n20,guard,0,0,0,10\n25,guard,0,0,0,10\n", "the first row is at 20 s"},
+      {"t,who,x,y,z,yaw\n0,guard,500,0,0,10\n5,guard,500,0,0,10\n", "where the level has no floor"},
       {"t,who,x,y,z\n0,guard,0,0,0\n5,guard,0,0,0\n", "yaw"},
       {"t,who,x,y,z,yaw\n0,guard,0,0,0,10\n5,guard,0,low,0,10\n", "guards.csv:3:"},
   }));

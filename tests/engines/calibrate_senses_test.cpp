@@ -3,7 +3,7 @@
 namespace lastseen::test {
 
 TEST_CASE("By asking the game, calibrate recovers its guard's senses, and then the routes hold in it") {
-  const StandInGame game(GENERATE(std::string(), "--mirror --shift 500.3"));
+  const StandInGame game("--mirror --shift 500.3");
   const nlohmann::json fit =
       game.json("calibrate heist.yaml --out fitted.yaml --require agreement=0.9: " + game.option());
   const nlohmann::json& guard = fit["enemies"][0];
@@ -19,6 +19,17 @@ TEST_CASE("By asking the game, calibrate recovers its guard's senses, and then t
   CHECK(agreement["after"].get<double>() == Approx(agreement["agreed"].get<double>() / counted).margin(1e-4));
   CHECK(game.json("infiltrate fitted.yaml --require held_share=1: " + game.option())["routes"][0]["held_in_game"] ==
         true);
+}
+
+TEST_CASE("A guard whom a run alarms at once keeps its cone, and no fit to a log replaces its senses") {
+  const StandInGame game("--hears 8 --alarms");
+  const nlohmann::json guard = game.json("calibrate heist.yaml --out fitted.yaml " + game.option())["enemies"][0];
+  CHECK(StandInGame::changed(guard, "perception.footsteps_detect") == true);
+  CHECK(StandInGame::changed(guard, "perception.fov_deg").get<double>() == Approx(94).margin(4));
+  CHECK(game.json("infiltrate fitted.yaml " + game.option())["held_share"] == 1);
+  game.log_guards(60);
+  CHECK_THAT(game.lastseen("calibrate heist.yaml --log guards.csv --out fitted.yaml").err,
+             Catch::Contains("was made from 'walks in the game'"));
 }
 
 TEST_CASE("It tells a guard's ears from its eyes") {

@@ -20,6 +20,9 @@ class GodotGame : public HeistFolder {
     REQUIRE(lastseen("init --godot game").exit_code == 0);
     write("game/addons/lastseen/settings.cfg", read_file(games / (name + ".cfg")));
     write("game/rays.gd", read_file(games / "rays.gd"));
+    // Games have classes with the plainest names.
+    for (const char* taken : {"Enemy", "Settings", "Level", "Walk"})
+      write(fmt::format("game/unused_{}.gd", taken), fmt::format("class_name {}\nextends Node\n", taken));
     run_godot("--import");
     run_godot("-s addons/lastseen/export.gd");
   }
@@ -101,6 +104,7 @@ TEST_CASE("From its scene and a few lines of settings, a Godot 4 game is calibra
   const nlohmann::json fit =
       game.json("calibrate game/lastseen/heist.yaml --out game/lastseen/fitted.yaml" + game.option());
   for (const nlohmann::json& enemy : fit["enemies"]) {
+    fmt::print("{}: {} m of drift\n", enemy["id"].dump(), enemy["drift_m"].dump());
     CHECK(enemy["recorded"] == false);
     CHECK(enemy["drift_m"] <= 0.5);
   }
@@ -108,8 +112,14 @@ TEST_CASE("From its scene and a few lines of settings, a Godot 4 game is calibra
   CHECK(fit["agreement"]["after"] >= 0.85);
   const auto [routes, held] = game.held_routes();
   CHECK(held >= 0.95 * routes);
-  fmt::print("{}: {} of 5000 rays, {} of {} routes, {}\n", name, rays, held, routes, fit["agreement"].dump());
+  fmt::print("{}: {} of 5000 rays, {} of {} routes, an agreement of {} in {} walks\n", name, rays, held, routes,
+             fit["agreement"]["after"].dump(), 100 - fit["agreement"]["undetected"].get<int>());
 
+  CHECK_THAT(game.try_godot("-s addons/lastseen/play.gd -- $PWD/none.json $PWD/log.csv").err,
+             Catch::Contains("none.json"));
+  game.write("walks.json", R"({"format": 1, "frame": "godot", "walks": []})");
+  CHECK_THAT(game.try_godot("-s addons/lastseen/play.gd -- $PWD/walks.json $PWD/log.csv").err,
+             Catch::Contains("--fixed-fps"));
   game.write("game/addons/lastseen/settings.cfg",
              "[player]\nnode = \"Player\"\ngoals = \"Player\"\n[guards]\nnodes = \"Gaurds/*\"\ndetected = \"true\"\n");
   const ProgramOutput refused = game.try_godot("-s addons/lastseen/export.gd");

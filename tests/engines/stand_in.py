@@ -25,6 +25,7 @@ parser.add_argument("--scenario", action="store_true")
 parser.add_argument("--camera", action="store_true", help="add one that pans by a sine, from mid-sweep")
 parser.add_argument("--wanders", action="store_true", help="the guard draws each next point")
 parser.add_argument("--hears", type=float, default=0, help="how far a player at 5 m/s makes the guard turn round")
+parser.add_argument("--alarms", action="store_true", help="what it hears is a detection")
 parser.add_argument("--shift", type=float, default=0)
 parser.add_argument("--mirror", action="store_true")
 parser.add_argument("--radians", action="store_true")
@@ -115,6 +116,8 @@ def play(walk, poses):
                 seen_s[who] = seen_s[who] + 1 / HZ if visible and options.fault != "blind" else 0
             if frame % 15 == 0 and math.dist(actors["guard"][:2], at) < options.hears * loud_mps / 5:
                 alarmed = (actors["guard"], at)
+            if alarmed and options.alarms:
+                seen_s["guard"] = REACTION_S
             if alarmed:
                 alarmed = ((*alarmed[0][:2], turned(alarmed[0][2], bearing(*alarmed))), alarmed[1])
             actors["player"] = (*at, 0)

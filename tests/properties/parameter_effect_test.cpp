@@ -85,6 +85,9 @@ duration_s: 20
       {floor_with() + "enemies: [{at: [0, 0, 0], patrol: [{at: [0, 0, 2]}, {at: [0, 0, 0]}]}]\n" +
            player_who("{at: [0, 0, 10], stance: crouch}, {at: [1, 0, 10], t: 0.5}, {at: [0, -100, 0], t: 0.51}"),
        {"awareness.enabled=true"}},
+      // Footsteps behind its back.
+      {floor_with() + kGuard + player_who("{at: [0, 0, -9]}, {at: [5, 0, -9], t: 1}"),
+       {"perception.footstep_loudness=1", "perception.fov_deg=1"}},
       // A player at the rim of the cone, and one who crouches behind a low wall.
       {floor_with() + kGuard + player_who("{at: [8, 0, 9]}"), {"perception.sight_range_m=10", "perception.fov_deg=90"}},
       {floor_with("{min: [-9, 0, 9], max: [9, 1.2, 9.3]}") + kGuard + player_who("{at: [0, 0, 10], stance: crouch}"),

@@ -23,7 +23,8 @@ Preset widened(const EnemyObservation& enemy, double margin) {
   senses.sight_width_m += kAsideM * margin;
   // A route for each footstep would take too long to judge, and to hear through walls only errs on the safe side.
   senses.routed_hearing = false;
-  if (preset.behaviour.on_sound == Response::Ignore || enemy.camera) senses.footstep_loudness = 0;
+  if ((preset.behaviour.on_sound == Response::Ignore || enemy.camera) && !senses.footsteps_detect)
+    senses.footstep_loudness = 0;
   preset.behaviour.on_sound = Response::Face;
   if (!enemy.camera) senses.touch_range_m = std::max(senses.touch_range_m + margin / 2, kElbowRoomM);
   return preset;

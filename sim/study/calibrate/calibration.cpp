@@ -67,11 +67,33 @@ void fit_enemy(const RunSpec& run, size_t index, double end_s, Simulator& simula
                 .pitch_deg = typed.pitch_deg,
                 .recorded = std::make_shared<RecordedWalk>(enemy.game)};
   const std::string why =
-      !fit ? fmt::format("It keeps to no round that shows twice in the log's {:.0f} s", end_s)
+      !fit ? fmt::format("It keeps to no round, or to one too long to show twice in {:.0f} s", end_s)
       : fit->drift.most_m > fit->allowed_m() && !typed.camera
           ? fmt::format("No patrol on lastseen's navmesh comes nearer to it than {:.1f} m", fit->drift.most_m)
           : fmt::format("No {} turns and moves as it does", typed.camera ? "pan" : "patrol");
   enemy.notes.push_back(why + ", so it stays a recording. That only senses, and ends with the log.");
+}
+
+/// A log that is of another place or time than the scenario would be fitted just as closely.
+void check_start(const LoggedAttempt& attempt, const ScenarioFile& file, const SourceLocation& place) {
+  const Level& level = *file.scenario.level;
+  for (size_t index = 0; index < attempt.enemies.size(); ++index) {
+    if (attempt.enemies[index].poses.empty()) continue;
+    const EnemySetup& typed = file.scenario.enemies[index];
+    const Vec3 at = attempt.enemies[index].poses.front().at;
+    const double apart_m = distance(at, typed.post.at);
+    if (apart_m < 2) continue;
+    const std::string start = fmt::format("{} starts at {}, {:.1f} m from its 'at'", in_quotes(typed.id),
+                                          position_text(at, file.frame), apart_m);
+    if (!level.floor(at, 1, typed.post.camera ? 50 : 1))
+      throw InputError(place, "{}, where the level has no floor; log positions in the world, and in the frame {}",
+                       start, name_of(file.frame));
+    if (std::abs(attempt.origin_s) > kRounding) {
+      throw InputError(
+          place, "the first row is at {} s, and {}; log from the level's start, or if this is that, count t from 0",
+          output_figure(attempt.origin_s), start);
+    }
+  }
 }
 
 std::vector<RecordedWalk> routines_of(const Calibration& calibration) {
@@ -104,7 +126,19 @@ std::vector<LoggedAttempt> play_probes(Game& game, std::span<const Probe> probes
     throw GameFailure(
         "--game: there is no ground near the game's enemies that the player can reach. Check the scenario's level and "
         "frame.\n");
-  std::vector<LoggedAttempt> attempts = game.play(mapped(probes, &Probe::walk), file, diagnostics).attempts;
+  // In parts, so that no log comes near a recording's limits.
+  constexpr double kMostActorSeconds = 100'000;
+  std::vector<LoggedAttempt> attempts;
+  while (attempts.size() < probes.size()) {
+    std::vector<GameWalk> walks;
+    double actor_seconds = 0;
+    for (const Probe& probe : probes.subspan(attempts.size())) {
+      if (actor_seconds > kMostActorSeconds) break;
+      actor_seconds +=
+          walks.emplace_back(probe.walk).duration_s * static_cast<double>(file.scenario.enemies.size() + 1);
+    }
+    std::ranges::move(game.play(walks, file, diagnostics).attempts, std::back_inserter(attempts));
+  }
   size_t strayed = 0;
   for (size_t index = 0; index < probes.size(); ++index)
     strayed += time_of_straying(probes[index].walk, attempts[index]) ? 1 : 0;
@@ -164,6 +198,7 @@ Calibration calibrate_to_log(const RunSpec& run, const GameLog& log, const Sourc
   if (end_s < kShortestS)
     throw InputError(place, "the guards are undisturbed for only {:.1f} s of this log; log two rounds without a player",
                      end_s);
+  check_start(attempt, *run.file, place);
   if (!strangers.empty())
     diagnostics.warn(place, "the scenario has no enemy for {}; to have it fitted, add one with that id", strangers);
   workers.for_each(typed.size(), [&](Simulator& simulator, size_t index) {

@@ -8,7 +8,8 @@
 
 namespace lastseen {
 
-inline constexpr size_t kMostCalibratedEnemies = 200;
+inline constexpr size_t kMostEnemiesForALog = 500;
+inline constexpr size_t kMostEnemiesForAGame = 60;
 
 struct EnemyCalibration {
   /// As it moves in the game when nothing disturbs it. It has no poses if the log has none.

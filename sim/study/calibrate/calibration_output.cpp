@@ -10,13 +10,14 @@ namespace {
 std::string round_words(const CalibrationReport& report, size_t index) {
   const std::optional<double> game_s = report.calibration.enemies[index].game_round_s;
   const std::optional<double> own_s = report.before.enemies[index].round_s;
-  if (!game_s) return "it keeps to no round in the game";
+  if (!game_s) return "the log shows no round";
   if (*game_s == 0)
-    return own_s == 0 ? "it keeps still in the game, as here" : "it keeps still in the game, and moves here";
+    return own_s == 0 ? "it keeps still in the game, as here"
+                      : "it keeps still in the game, and the scenario had it move";
   return fmt::format("a round takes {:.2f} s in the game{}", *game_s,
                      !own_s       ? ""
                      : *own_s > 0 ? fmt::format(" and {:.2f} s here", *own_s)
-                                  : ", and here it kept still");
+                                  : ", and the scenario had it keep still");
 }
 
 /// What to know of one enemy, a sentence each.
@@ -59,7 +60,9 @@ std::string changes_text(const CalibrationReport& report) {
   for (size_t enemy = 0; enemy < report.fitted.changes.size(); ++enemy) {
     for (const FittedChange& change : report.fitted.changes[enemy]) {
       const std::array cells{change.key, cell(change.from), cell(change.to)};
-      auto* known = find_item(rows, cells, [](const auto& row) { return row.first; });
+      // Two patrols with as many points are not the same.
+      auto* known =
+          change.key == "patrol" ? nullptr : find_item(rows, cells, [](const auto& row) { return row.first; });
       (known != nullptr ? *known : rows.emplace_back(cells, std::vector<size_t>())).second.push_back(enemy);
     }
   }
@@ -103,10 +106,14 @@ std::string agreement_text(const CalibrationReport& report) {
       "\nThe senses were fitted on {}, and tried on {} fresh ones with the fitted patrols.\n"
       "The first detection agrees within {} s in {}, against {} before.\n"
       "Only the game detects the player in {}, only lastseen in {}, and the times differ in {}.\n"
-      "In {} more, neither detects the player. Those are not counted.\n",
+      "In {} more, neither detects the player. Those are not counted.\n{}",
       counted(report.calibration.walks_fitted, "walk"), report.calibration.fresh_walks.size(),
       format_number(report.file.scenario.observed.tolerance_s), share(after), share(before), after.only_in_game,
-      after.only_here, after.differing, report.after.undetected);
+      after.only_here, after.differing, report.after.undetected,
+      report.after.agreement().value_or(1) < 0.8
+          ? "That is low: the game senses in a way that these keys do not capture. Trust a route only once 'infiltrate "
+            "--game' has played it.\n"
+          : "");
 }
 
 Json routine_json(const GameMatch::Routine& routine) {

@@ -2,6 +2,7 @@
 
 #include "core/rounding.h"
 #include "io/files/output_kinds.h"
+#include "io/text/hash.h"
 #include "io/text/text.h"
 
 namespace lastseen {
@@ -47,12 +48,11 @@ void write_routine(const Post& post, const Post& typed, Frame frame, EnemySpec& 
 }
 
 /// Its rows go by a number, so that no name has to survive a spreadsheet.
-void write_recording(const RecordedWalk& walk, size_t number, const std::string& log_name, Frame frame, EnemySpec& spec,
-                     std::string& log) {
+void write_recording(const RecordedWalk& walk, size_t number, Frame frame, EnemySpec& spec, std::string& log) {
   drop_routine(spec);
   spec.at = spec.look_at = {};
   spec.yaw_deg = spec.pitch_deg = {};
-  RecordingSpec& recording = spec.recording.edit() = {.file = log_name, .yaw_unit = YawUnit::Degrees};
+  RecordingSpec& recording = spec.recording.edit() = {.yaw_unit = YawUnit::Degrees};
   recording.select.edit().emplace_back("who", std::vector<Key<std::string>>{std::to_string(number)});
   for (const RecordedWalk::Pose& pose : walk.poses) {
     const Vec3 at = typed_position(pose.at, frame, 1000).typed;
@@ -100,7 +100,7 @@ void add_changes_of_keys(const Node& typed, const Node& fitted, std::vector<Fitt
 }  // namespace
 
 FittedScenario fitted_scenario(ScenarioSpec spec, const RunSpec& run, const Calibration& calibration,
-                               const std::string& log_name) {
+                               const std::string& stem) {
   const ScenarioFile& file = *run.file;
   const Node typed_yaml = spec_yaml(spec);
   const std::vector<Key<EnemySpec>> entries = std::exchange(spec.enemies.edit(), {});
@@ -114,12 +114,16 @@ FittedScenario fitted_scenario(ScenarioSpec spec, const RunSpec& run, const Cali
     if (was_split || entries.size() != run.presets.size()) entry.id = typed.id;
     Preset preset = enemy.preset;
     if (enemy.post.recorded && (!enemy.keeps_routine || was_split)) {
-      write_recording(*enemy.post.recorded, index + 1, log_name, file.frame, entry, fitted.log_text);
+      write_recording(*enemy.post.recorded, index + 1, file.frame, entry, fitted.log_text);
       if (!preset.perception.pitch_deg) preset.perception.pitch_deg = typed.post.pitch_deg;
     } else if (!enemy.keeps_routine) {
       write_routine(enemy.post, typed.post, file.frame, entry);
     }
     write_settings(file.presets[index], run.presets[index], preset, entry, fitted.changes[index]);
+  }
+  fitted.log_name = fmt::format("{}-{}.csv", stem, digest_text(hash_bytes(fitted.log_text)).substr(0, 6));
+  for (Key<EnemySpec>& entry : spec.enemies.edit()) {
+    if (entry->recording && !entry->recording->file) entry.edit().recording.edit().file = fitted.log_name;
   }
   const Node fitted_yaml = spec_yaml(spec);
   for (size_t index = 0; index < run.presets.size(); ++index)

@@ -62,8 +62,12 @@ class GameLogReader {
   /// By id, and then by where each starts, as a scenario need not know the game's names.
   void match_names(std::span<const RecordedTrack> tracks) {
     std::vector<bool> taken(enemies_.size());
+    std::vector<const RecordedTrack*> longest_first = mapped(tracks, [](const RecordedTrack& each) { return &each; });
+    std::ranges::stable_sort(longest_first, std::greater(),
+                             [](const RecordedTrack* each) { return each->samples.size(); });
     const auto match = [&](const auto& fits) {
-      for (const RecordedTrack& track : tracks) {
+      for (const RecordedTrack* each : longest_first) {
+        const RecordedTrack& track = *each;
         if (enemy_named_.contains(track.name) || is_a_player(track.name)) continue;
         for (size_t enemy = 0; enemy < enemies_.size(); ++enemy) {
           if (taken[enemy] || !fits(track, enemies_[enemy])) continue;
@@ -116,8 +120,8 @@ class GameLogReader {
     // A game's first row may come a few frames after its time 0. A later one is on a clock that ran before.
     constexpr double kFirstFramesS = 0.5;
     const double origin_s = std::abs(first_s + zero_s) <= kFirstFramesS ? -zero_s : first_s;
-    LoggedAttempt& attempt =
-        log_.attempts.emplace_back(LoggedAttempt{name, 0, std::vector<RecordedWalk>(enemies_.size())});
+    LoggedAttempt& attempt = log_.attempts.emplace_back(
+        LoggedAttempt{name, 0, origin_s + zero_s, std::vector<RecordedWalk>(enemies_.size())});
     for (const RecordedTrack* track : tracks) {
       const auto known = enemy_named_.find(track->name);
       const bool is_enemy = known != enemy_named_.end();

@@ -8,6 +8,8 @@ namespace lastseen {
 struct LoggedAttempt {
   std::string name;
   double end_s = 0;
+  /// What the log's own clock shows then.
+  double origin_s = 0;
   /// One for each of the scenario's enemies, with its feet on the floor. It has no poses if the log has none.
   std::vector<RecordedWalk> enemies;
   /// The same for the rows of `player`, or of one of the scenario's players.

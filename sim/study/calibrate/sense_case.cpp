@@ -78,7 +78,8 @@ SenseCase::Answer SenseCase::play(Simulator& simulator, const Preset& preset) co
     if (track == nullptr) continue;
     if (track->detected) answer.detection_s = clock.seconds(tick);
     const bool hears = track->sound && preset.behaviour.on_sound != Response::Ignore;
-    if (can_respond && !answer.notice_s && !track->detected && (hears || mind.memory().suspect() != nullptr))
+    if (can_respond && !answer.notice_s && !track->detected && !(track->filled && track->sighting) &&
+        (hears || mind.memory().suspect() != nullptr))
       answer.notice_s = clock.seconds(tick);
   }
   return answer;

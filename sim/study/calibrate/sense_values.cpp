@@ -65,6 +65,16 @@ std::vector<Sensed> running_guesses(const Sensed& now) {
   });
 }
 
+constexpr std::array kHearingGuessesM{2.5, 4.0, 6.0, 9.0, 13.0, 20.0};
+
+std::vector<Sensed> hearing_guesses(Sensed now) {
+  std::vector<Sensed> guesses = alarming_footsteps(now);
+  now.footsteps_m = now.footsteps_detect = 0;
+  guesses.push_back(now);
+  for (const double range_m : kHearingGuessesM) guesses.emplace_back(now).footsteps_m = range_m;
+  return guesses;
+}
+
 std::vector<Sensed> side_guesses(Sensed now) {
   std::vector<Sensed> guesses;
   for (const double share : {0.3, 0.6, 1.0}) {
@@ -141,8 +151,10 @@ SenseValues sense_values_of(const Preset& preset) {
           .interval_s = senses.interval_s,
           .suspicious_at = meter.suspicious_at,
           .unaware_share = meter.unaware_share,
-          .footsteps_m =
-              preset.behaviour.on_sound == Response::Ignore ? 0 : senses.hearing_range_m * senses.footstep_loudness,
+          .footsteps_m = preset.behaviour.on_sound == Response::Ignore && !senses.footsteps_detect
+                             ? 0
+                             : senses.hearing_range_m * senses.footstep_loudness,
+          .footsteps_detect = senses.footsteps_detect ? 1.0 : 0,
           .wall_factor = senses.hearing_wall_factor,
           .investigates = preset.behaviour.on_sound > Response::Face ? 1.0 : 0};
 }
@@ -195,6 +207,7 @@ Preset with_sense_values(Preset preset, const SenseValues& values) {
     if (senses.hearing_range_m == 0) senses.hearing_range_m = PerceptionSettings{}.hearing_range_m;
     senses.footstep_loudness = std::min(100.0, round_to_parts(values.footsteps_m / senses.hearing_range_m, 1000));
   }
+  senses.footsteps_detect = values.footsteps_m > 0 && values.footsteps_detect > 0;
   if (values.footsteps_m == 0) return preset;
   senses.hearing_wall_factor = values.wall_factor;
   if (values.footsteps_m != was.footsteps_m) {
@@ -223,6 +236,16 @@ bool SenseFeature::differs(const SenseValues& a, const SenseValues& b) const {
 SenseValues SenseFeature::reset(SenseValues values, const SenseValues& to) const {
   for (const SenseAxis& axis : axes) values.*axis.value = to.*axis.value;
   return values;
+}
+
+std::vector<SenseValues> alarming_footsteps(SenseValues values) {
+  // A reaction would delay that alarm too, and a meter does not.
+  if (values.has_meter == 0 && values.reaction_s > 0.1) values = meter_guesses(values).front();
+  values.footsteps_detect = 1;
+  return mapped(kHearingGuessesM, [&](double range_m) {
+    values.footsteps_m = range_m;
+    return values;
+  });
 }
 
 std::vector<SenseAxis> timing_axes(const SenseValues& values) {
@@ -260,10 +283,11 @@ std::vector<SenseFeature> sight_features(bool of_camera) {
   features[1].comes_with_meter = true;
   if (of_camera) return features;
   constexpr auto kHearing = &Sensed::footsteps_m;
-  features.insert(features.begin() + 1,
-                  {feature({{&Sensed::suspicious_at, {0.01, 1}, 0.1, 0, 50}}, {{0.05}, {0.3}, {0.6}, {1}}, kMeter),
-                   feature({{kHearing, {0.5, 100}, 0.3, 0.12, 10}}, {{0}, {2.5}, {4}, {6}, {9}, {13}, {20}}),
-                   feature({{&Sensed::wall_factor, {0, 1}, 0.2, 0, 10}}, {{0}, {0.5}, {1}}, kHearing)});
+  features.insert(
+      features.begin() + 1,
+      {feature({{&Sensed::suspicious_at, {0.01, 1}, 0.1, 0, 50}}, {{0.05}, {0.3}, {0.6}, {1}}, kMeter),
+       SenseFeature{{{kHearing, {0.5, 100}, 0.3, 0.12, 10}, unmoved(&Sensed::footsteps_detect)}, hearing_guesses},
+       feature({{&Sensed::wall_factor, {0, 1}, 0.2, 0, 10}}, {{0}, {0.5}, {1}}, kHearing)});
   features.push_back(
       feature({{&Sensed::around_m, {0.3, 30}, 0.3, 0.1, 20}, {&Sensed::around_rate, {0.02, 100}, 0.02, 0.3, 100}},
               {{1.6, 1}, {2.5, 1}, {4, 1}, {2, 5}}));

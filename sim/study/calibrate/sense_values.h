@@ -44,6 +44,7 @@ struct SenseValues {
   double unaware_share = 0;
   /// From how far a player at 5 m/s is heard.
   double footsteps_m = 0;
+  double footsteps_detect = 0;
   double wall_factor = 0;
   double investigates = 0;
 
@@ -84,6 +85,8 @@ std::vector<SenseAxis> timing_axes(const SenseValues& values);
 /// Those, with the range and the angle.
 std::vector<SenseAxis> main_sight_axes(const SenseValues& values);
 std::vector<SenseFeature> sight_features(bool of_camera);
+/// Of a guard who is alarmed by footsteps at once.
+std::vector<SenseValues> alarming_footsteps(SenseValues values);
 /// Those that show only on an enemy's own clock and legs: when it goes on its way again, whether it goes
 /// to a sound, and when it samples.
 std::vector<SenseFeature> response_features();

@@ -20,10 +20,16 @@ std::vector<const SenseCase*> cases_of(std::span<const size_t> enemies, std::spa
 
 /// From where the player was when it was detected. Unset if it never was.
 std::optional<SenseValues> first_guess(SenseValues values, std::span<const SenseCase* const> cases) {
+  // One who ran may have been heard.
+  const auto is_slow = [](const SenseCase* each) {
+    const PlayerPath& path = *each->scenario.players.front().path;
+    return each->detection_s && distance(path.at(*each->detection_s - 0.5).at, path.at(*each->detection_s).at) < 1;
+  };
+  const bool has_slow_ones = std::ranges::count_if(cases, is_slow) >= 8;
   std::array<std::vector<double>, 3> figures;
   auto& [distances_m, angles_deg, times_s] = figures;
   for (const SenseCase* each : cases) {
-    if (!each->detection_s) continue;
+    if (has_slow_ones ? !is_slow(each) : !each->detection_s) continue;
     const double t = each->notice_s.value_or(*each->detection_s);
     const RecordedWalk::Pose pose = each->scenario.enemies.front().post.recorded->at(t);
     const Vec3 offset = each->scenario.players.front().path->at(t).at - pose.at;
@@ -189,8 +195,11 @@ double SensesFit::fit_sight(Kind& kind) {
   if (!guess) return 0;
   SenseSearch search(typed, sight_features(scenario_.enemies[kind.enemies.front()].post.camera), main_sight_axes,
                      loss_over(cases, kind), workers_);
+  std::vector starts{typed, *guess};
+  if (!scenario_.enemies[kind.enemies.front()].post.camera)
+    std::ranges::copy(alarming_footsteps(*guess), std::back_inserter(starts));
   // Afresh too, as fewer walks may have led it astray.
-  SenseSearch::Point best = search.from_best_of(std::array{typed, *guess}, 3);
+  SenseSearch::Point best = search.from_best_of(starts, 3);
   if (kind.fitted)
     best = std::ranges::min(best, search.from_best_of({&*kind.fitted, 1}, 2), {}, &SenseSearch::Point::cost);
   kind.fitted = best.values;
@@ -198,20 +207,32 @@ double SensesFit::fit_sight(Kind& kind) {
 }
 
 void SensesFit::part_odd_ones(size_t kind) {
-  constexpr size_t kLeastDetections = 8;
   for (const size_t enemy : std::vector(kinds_[kind].enemies)) {
     Kind own{{enemy}, kinds_[kind].fitted};
     if (kinds_[kind].enemies.size() == 1 || !own.fitted) return;
-    const Cases cases = cases_of(own.enemies, sight_cases_);
-    // Its loss with the others' senses, and with the main values its own.
-    double shared = 0;
-    const SenseSearch::Loss loss = loss_over(cases, own);
-    workers_.for_each(1,
-                      [&](Simulator& simulator, size_t /*only*/) { shared = loss(simulator, *own.fitted, kInfinity); });
-    const SenseValues guess = first_guess(*own.fitted, cases).value_or(*own.fitted);
-    const SenseSearch::Point alone =
-        SenseSearch(*own.fitted, {}, main_sight_axes, loss, workers_).from_best_of(std::array{*own.fitted, guess}, 0);
-    if (cases.size() < kLeastDetections || alone.cost > 0.7 * shared - 3) continue;
+    // Any enemy fits its own walks better alone. So each half of them judges a fit to the other.
+    std::array<Cases, 2> halves;
+    for (const SenseCase* each : cases_of(own.enemies, sight_cases_))
+      halves[halves[0].size() > halves[1].size() ? 1 : 0].push_back(each);
+    const auto loss_of = [&](const SenseValues& values, const Cases& cases) {
+      double loss = 0;
+      workers_.for_each(1, [&](Simulator& simulator, size_t /*only*/) {
+        loss = loss_over(cases, own)(simulator, values, kInfinity);
+      });
+      return loss;
+    };
+    const double shared = loss_of(*own.fitted, halves[0]) + loss_of(*own.fitted, halves[1]);
+    const double to_beat = std::min(0.9 * shared, shared - 2);
+    SenseSearch::Point alone{*own.fitted, 0};
+    for (size_t half = 0; half < 2 && alone.cost < to_beat; ++half) {
+      SenseSearch search(*own.fitted, sight_features(scenario_.enemies[enemy].post.camera), main_sight_axes,
+                         loss_over(halves[half], own), workers_);
+      alone.values =
+          search.from_best_of(std::array{*own.fitted, first_guess(*own.fitted, halves[half]).value_or(*own.fitted)}, 1)
+              .values;
+      alone.cost += loss_of(alone.values, halves[1 - half]);
+    }
+    if (alone.cost >= to_beat) continue;
     own.fitted = alone.values;
     std::erase(kinds_[kind].enemies, enemy);
     fit_sight(own);

@@ -123,7 +123,8 @@ class Narrator {
         fmt::format("{}, a walk of {:.1f} m at {} m/s", place(walk.to), walk.route_m, format_number(walk.speed_mps));
     if (walk.purpose == kPatrolling.purpose) {
       const bool resumes = off_duty_.erase(enemy()) > 0;
-      const bool starts = on_duty_.insert(enemy()).second;
+      // With a phase it was under way from the first.
+      const bool starts = on_duty_.insert(enemy()).second && run_.post(enemy()).phase_s == 0;
       return starts ? "starts its patrol, toward " + way : resumes ? "goes back to its patrol, toward " + way : "";
     }
     off_duty_.insert(enemy());
@@ -136,10 +137,11 @@ class Narrator {
 
   std::string deed(const event::Pan& /*turn*/) {
     const bool resumes = off_duty_.erase(enemy()) > 0 && !run_.post(enemy()).only_senses();
-    if (!on_duty_.insert(enemy()).second) return resumes ? "pans again" : "";
+    if (!on_duty_.insert(enemy()).second || run_.post(enemy()).phase_s > 0) return resumes ? "pans again" : "";
     const Pan& pan = run_.post(enemy()).pan.value();
-    return fmt::format("starts to pan, through {} degrees and back at {} degrees a second",
-                       output_figure(std::abs(pan.sweep_deg)), format_number(pan.speed_dps));
+    return fmt::format("starts to pan, through {} degrees {} at {} degrees a second",
+                       output_figure(std::abs(pan.sweep_deg)), pan.turns_back ? "and back" : "and on",
+                       format_number(pan.speed_dps));
   }
 
   std::string deed(const event::Heard& heard) const {

@@ -53,19 +53,22 @@ std::string setback_words(const TriedRoute& route, const ScenarioFile& file) {
   if (setback.strayed) return fmt::format("The game's player left the route '{}' {}.", route.name, where);
   if (!setback.enemy) return fmt::format("On '{}', the game detected the player {}.", route.name, where);
   const bool is_off = setback.drift_m > 0.5 || setback.drift_deg > 15;
-  return fmt::format("On '{}', {} detected the player {}. {}", route.name, file.scenario.enemies[*setback.enemy].id,
-                     where,
-                     is_off ? fmt::format("It was {:.1f} m and {:.0f}° from where lastseen has it undisturbed.",
-                                          setback.drift_m, setback.drift_deg)
-                            : "It was where lastseen has it, so its senses or the level differ.");
+  return fmt::format(
+      "On '{}', {} detected the player {}. {}", route.name, file.scenario.enemies[*setback.enemy].id, where,
+      is_off ? fmt::format(
+                   "It was {:.1f} m and {:.0f}° off its routine here: it is out of step, or had noticed something.",
+                   setback.drift_m, setback.drift_deg)
+             : "It was where lastseen has it, so its senses or the level differ.");
 }
 
 std::vector<std::string> findings_in_game(const Infiltration& found, const ScenarioFile& file) {
   if (!found.held_share()) return {};
   const auto held = std::ranges::count(found.routes, true, &TriedRoute::held_in_game);
-  std::vector findings{
-      fmt::format("In the game, {} of {} held.{}", held, counted(found.routes.size(), "route"),
-                  found.held_share() < 1 ? " 'lastseen calibrate --game' fits the scenario to the game." : "")};
+  std::vector findings{fmt::format("In the game, {} of {} held.{}", held, counted(found.routes.size(), "route"),
+                                   found.held_share() < 1
+                                       ? " So the scenario differs from the game, and its margin promises too much. "
+                                         "'calibrate --game' fits it, and says how far they agree."
+                                       : "")};
   for (const TriedRoute& route : found.routes) {
     if (route.setback) findings.push_back(setback_words(route, file));
   }
@@ -81,7 +84,9 @@ std::vector<std::string> findings_of_routes(const Infiltration& found, const Pat
                        widest.latest_s - widest.leave_s() + widest.arrival_s.value() >= survey.patrols.horizon_s - 0.1;
   std::vector findings{verdict_of_routes(found, survey)};
   findings.push_back(margin_words({found.margin.value()}));
-  std::ranges::move(findings_in_game(found, *survey.spec.file), std::back_inserter(findings));
+  // Where the game says otherwise, its word comes first.
+  const std::vector<std::string> in_game = findings_in_game(found, *survey.spec.file);
+  findings.insert(found.held_share() < 1.0 ? findings.begin() : findings.end(), in_game.begin(), in_game.end());
   if (found.seeds > 1) {
     findings.push_back(
         fmt::format("That is for this seed, and chance plays a part. There is some route on {}{}, but a player must "

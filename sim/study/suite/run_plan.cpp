@@ -6,6 +6,7 @@
 #include "io/scenario/enemy_checks.h"
 #include "io/scenario/way_checks.h"
 #include "io/text/text.h"
+#include "run/duration.h"
 
 namespace lastseen {
 namespace {
@@ -155,6 +156,12 @@ std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overri
       run.presets.push_back(std::move(draft.values));
     }
     warn_of_short_run(file, run.presets, diagnostics);
+    if (const std::optional<LogEnd> end = file.heist ? first_log_end(file.scenario) : std::nullopt;
+        end && end->t < duration_of(file.scenario, run.presets)) {
+      diagnostics.warn(SourceLocation::of_file(file.path),
+                       "the log of {} ends at {} s, and it stands still in any heist that goes on longer",
+                       in_quotes(file.scenario.enemies[end->enemy].id), format_number(end->t));
+    }
     if (variant.everyone && !overrides.enemies.patterns.empty()) {
       // The other enemies differ from scenario to scenario, and would split one preset's runs over several names.
       run.label = variant.everyone->values.name;

@@ -37,7 +37,7 @@ func _aim() -> void:
 		_ray.collision_mask |= 1 << (layer - 1)
 	var excluded: Array[RID] = [player.body.get_rid()]
 	for enemy in enemies:
-		for body: PhysicsBody3D in Nodes.below(enemy.node, "PhysicsBody3D"):
+		for body: PhysicsBody3D in LastseenNodes.below(enemy.node, "PhysicsBody3D"):
 			excluded.append(body.get_rid())
 	_ray.exclude = excluded
 
@@ -45,10 +45,10 @@ func _aim() -> void:
 ## From what is drawn and from the colliders, so that it does not depend on the code under test.
 func _bounds() -> AABB:
 	var bounds := AABB(player.home, Vector3.ZERO)
-	for csg: CSGShape3D in Nodes.below(scene, "CSGShape3D"):
+	for csg: CSGShape3D in LastseenNodes.below(scene, "CSGShape3D"):
 		if csg.is_root_shape():
 			bounds = bounds.merge(csg.global_transform * csg.get_aabb())
-	for collider: CollisionShape3D in Nodes.below(scene, "CollisionShape3D"):
+	for collider: CollisionShape3D in LastseenNodes.below(scene, "CollisionShape3D"):
 		if collider.get_parent() is StaticBody3D and collider.shape:
 			bounds = bounds.merge(collider.global_transform * collider.shape.get_debug_mesh().get_aabb())
 	return bounds

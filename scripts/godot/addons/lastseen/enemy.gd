@@ -2,10 +2,10 @@
 extends RefCounted
 ## Watches one guard or camera: where it is, where it looks, and whether it has detected the player.
 
-const Formula := preload("formula.gd")
-const Nodes := preload("nodes.gd")
-const Settings := preload("settings.gd")
-const Shapes := preload("shapes.gd")
+const LastseenFormula := preload("formula.gd")
+const LastseenNodes := preload("nodes.gd")
+const LastseenSettings := preload("settings.gd")
+const LastseenShapes := preload("shapes.gd")
 
 var id: String
 var node: Node3D
@@ -20,20 +20,22 @@ var pitch: float
 var _forward: float
 var _feet: float
 var _player: Node3D
-var _formula: Formula
+var _formula: LastseenFormula
 var _gone := false
 
 
-func _init(settings: Settings, section: String, enemy: Node3D, player: Node3D, formula: Formula) -> void:
+func _init(
+	settings: LastseenSettings, section: String, enemy: Node3D, player: Node3D, formula: LastseenFormula
+) -> void:
 	node = enemy
 	_player = player
 	is_camera = section.begins_with("cameras")
 	has_eyes = settings.has(section, "eyes")
-	var found := Nodes.named(settings, node, section, "eyes")
+	var found := LastseenNodes.named(settings, node, section, "eyes")
 	eyes = found[0] if found else node
 	_forward = 1.0 if settings.text(section, "faces") == "+z" else -1.0
-	var bodies := Nodes.below(node, "PhysicsBody3D")
-	_feet = Shapes.extent(bodies[0] as PhysicsBody3D, node, node.global_basis).position.y if bodies else 0.0
+	var bodies := LastseenNodes.below(node, "PhysicsBody3D")
+	_feet = LastseenShapes.extent(bodies[0] as PhysicsBody3D, node, node.global_basis).position.y if bodies else 0.0
 	# A game may drop the scene in the very frame of a detection.
 	eyes.tree_exiting.connect(_on_exiting)
 	eyes.tree_entered.connect(_on_entered)
@@ -61,7 +63,7 @@ func poll(quiet := false) -> bool:
 	return detected
 
 
-func _listen(settings: Settings, section: String) -> void:
+func _listen(settings: LastseenSettings, section: String) -> void:
 	var wanted := settings.text(section, "detected_signal")
 	var own: Array[String] = []
 	for entry in node.get_signal_list():

@@ -4,13 +4,13 @@ extends "stage.gd"
 ##
 ##     godot --headless --path GAME -s addons/lastseen/export.gd
 
-const Level := preload("level.gd")
+const LastseenLevel := preload("level.gd")
 const FOLDER := "res://lastseen/"
 const HEADER := "# The lastseen add-on rewrites this file, until you edit it. Checksum: "
 ## Time for the scene to build what it builds as it starts.
 const FRAMES := 6
 
-var _level := Level.new()
+var _level := LastseenLevel.new()
 
 
 func _run() -> void:
@@ -22,9 +22,9 @@ func _run() -> void:
 	var variables := {"player": _variables(player.node)}
 	var left_out: Array[Node] = [player.node]
 	for pattern: String in settings.list("level", "ignore"):
-		left_out.append_array(Nodes.matching(scene, pattern))
-		if Nodes.matching(scene, pattern).is_empty():
-			Nodes.named(settings, scene, "level", "ignore")
+		left_out.append_array(LastseenNodes.matching(scene, pattern))
+		if LastseenNodes.matching(scene, pattern).is_empty():
+			LastseenNodes.named(settings, scene, "level", "ignore")
 	_level.add_markers(scene, left_out)
 	for enemy in enemies:
 		variables[enemy.id] = _variables(enemy.node)
@@ -41,7 +41,7 @@ func _gather(left_out: Array[Node]) -> void:
 		_level.sight_mask |= 1 << (layer - 1)
 	# Both stances are tried now, so that a mistake in them does not wait for the first walk.
 	for frame in FRAMES:
-		player.move(player.home + Puppet.AWAY, Vector3.ZERO, frame == 1)
+		player.move(player.home + LastseenPuppet.AWAY, Vector3.ZERO, frame == 1)
 		await step()
 		if not is_running():
 			settings.refuse("level", "scene", "ended as soon as it started. Name the level itself.")
@@ -49,6 +49,8 @@ func _gather(left_out: Array[Node]) -> void:
 	_level.add_shapes(scene, left_out)
 	if _level.triangles == 0:
 		settings.refuse("level", "scene", "has no collision shapes on the layers that the player collides with.")
+	elif _level.used_layers & _level.sight_mask == 0:
+		settings.refuse("level", "sight_layers", "has no layer that any shape is on, so nothing would block sight.")
 
 
 func _enemies() -> String:
@@ -66,17 +68,17 @@ func _enemies() -> String:
 
 
 func _player() -> String:
-	var stops := Nodes.named(settings, scene, "player", "start").slice(0, 1)
+	var stops := LastseenNodes.named(settings, scene, "player", "start").slice(0, 1)
 	if stops.is_empty():
 		stops.append(player.node)
-	stops.append_array(Nodes.named(settings, scene, "player", "goals"))
+	stops.append_array(LastseenNodes.named(settings, scene, "player", "goals"))
 	var names := {}
 	for enemy in enemies:
 		names[enemy.node] = enemy.id
 	var places: Array[String] = []
 	for node: Node3D in stops:
 		if node not in names:
-			var name := Nodes.ids([node], names.values())[0]
+			var name := LastseenNodes.ids([node], names.values())[0]
 			var at := player.home if node == player.node else node.global_position
 			_level.add_actor(node, name, Transform3D(Basis(Vector3.UP, node.global_rotation.y), at))
 			names[node] = name

@@ -2,9 +2,9 @@
 extends RefCounted
 ## An expression or an assignment from the settings, which runs on a node of the game.
 
-const Settings := preload("settings.gd")
+const LastseenSettings := preload("settings.gd")
 
-var _settings: Settings
+var _settings: LastseenSettings
 var _section: String
 var _key: String
 var _assigned := ""
@@ -12,13 +12,13 @@ var _expression := Expression.new()
 var _inputs: Array = [null]
 
 
-func _init(settings: Settings, section: String, key: String, autoloads: Array[Node]) -> void:
+func _init(settings: LastseenSettings, section: String, key: String, autoloads: Array[Node]) -> void:
 	_settings = settings
 	_section = section
 	_key = key
 	var source := settings.text(section, key, "null")
 	var assignment := RegEx.create_from_string(r"^\s*([\w.]+)\s*=(?!=)(.*)$").search(source)
-	if assignment and key in ["crouch", "stand"]:
+	if assignment and key in ["crouch", "stand", "begin"]:
 		_assigned = assignment.get_string(1)
 		source = assignment.get_string(2)
 	var names: Array[String] = ["player"]

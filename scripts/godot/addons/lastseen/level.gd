@@ -2,16 +2,18 @@
 extends RefCounted
 ## Gathers a running scene's markers, and the shapes that its physics knows.
 
-const Glb := preload("glb.gd")
-const Nodes := preload("nodes.gd")
-const Shapes := preload("shapes.gd")
+const LastseenGlb := preload("glb.gd")
+const LastseenNodes := preload("nodes.gd")
+const LastseenShapes := preload("shapes.gd")
 
-var glb := Glb.new()
+var glb := LastseenGlb.new()
 var triangles := 0
 ## The keys of a level file that some shape needs. A key is also the name of those shapes' material.
 var lists := {}
 var walk_mask := 1
 var sight_mask := 1
+## Those that any shape is on.
+var used_layers := 0
 var _actors := {}
 var _actor_names := {}
 var _marker_names := {}
@@ -72,7 +74,7 @@ func _place(node: Node) -> int:
 	if node not in _placed:
 		var parent := _place(node.get_parent())
 		var above: Transform3D = _placed[node.get_parent()][1] if parent >= 0 else Transform3D()
-		var name: String = _actors[node][0] if node in _actors else _spare(Nodes.label(node))
+		var name: String = _actors[node][0] if node in _actors else _spare(LastseenNodes.label(node))
 		var pose := above
 		if node in _actors:
 			pose = _actors[node][1]
@@ -112,14 +114,15 @@ func _add_grid(grid: GridMap) -> void:
 
 func _add(node: Node3D, shape: Shape3D, pose: Transform3D) -> void:
 	var layer: int = node.get("collision_layer")
+	used_layers |= layer
 	if shape == null or layer & (walk_mask | sight_mask) == 0:
 		return
 	if shape is WorldBoundaryShape3D:
 		var plane := pose * (shape as WorldBoundaryShape3D).plane
-		_planes.append(func(bounds: AABB) -> void: _add_faces(node, Shapes.quad(plane, bounds), false, false))
+		_planes.append(func(bounds: AABB) -> void: _add_faces(node, LastseenShapes.quad(plane, bounds), false, false))
 	else:
 		var two_sided: bool = shape.get("backface_collision") == true
-		_add_faces(node, pose * Shapes.triangles(shape), pose.basis.determinant() < 0, two_sided)
+		_add_faces(node, pose * LastseenShapes.triangles(shape), pose.basis.determinant() < 0, two_sided)
 
 
 func _add_faces(node: Node3D, faces: PackedVector3Array, mirrored: bool, two_sided: bool) -> void:
@@ -140,7 +143,7 @@ func _add_faces(node: Node3D, faces: PackedVector3Array, mirrored: bool, two_sid
 	if layer & sight_mask == 0 or layer & walk_mask == 0:
 		kind = "see_through" if layer & walk_mask else "walk_through"
 		lists[kind] = true
-	var name := Nodes.label(node)
+	var name := LastseenNodes.label(node)
 	while name in _marker_names:
 		name += " shape"
 	glb.add_mesh(name, kept, {"name": "lastseen_" + kind, "doubleSided": two_sided})

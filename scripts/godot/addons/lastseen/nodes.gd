@@ -2,7 +2,7 @@
 extends RefCounted
 ## Finds the nodes that the settings name, and gives them ids.
 
-const Settings := preload("settings.gd")
+const LastseenSettings := preload("settings.gd")
 
 
 static func below(node: Node, type := "") -> Array[Node]:
@@ -28,7 +28,7 @@ static func matching(scene: Node, pattern: String) -> Array[Node]:
 
 
 ## The 3D nodes that a key names. Each of its patterns must match one.
-static func named(settings: Settings, scene: Node, section: String, key: String) -> Array[Node3D]:
+static func named(settings: LastseenSettings, scene: Node, section: String, key: String) -> Array[Node3D]:
 	var found: Array[Node3D] = []
 	for pattern: String in settings.list(section, key):
 		var matches := matching(scene, pattern).filter(func(node: Node) -> bool: return node is Node3D)

@@ -90,7 +90,8 @@ static func _at(entry: Dictionary) -> Vector3:
 
 ## The point of a path that is farthest from the others, where its name cannot be mistaken.
 static func _loneliest(paths: Array[PackedVector3Array], index: int) -> Vector3:
-	var best := paths[index][paths[index].size() >> 1]
+	# Routes that go the same way get theirs one after another.
+	var best := paths[index][floori(paths[index].size() * (index + 1.0) / (paths.size() + 1))]
 	var widest := 0.5
 	for point in paths[index]:
 		var gap := minf(point.distance_to(paths[index][0]), point.distance_to(paths[index][-1]))

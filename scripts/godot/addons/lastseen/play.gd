@@ -4,10 +4,11 @@ extends "stage.gd"
 ##
 ##     godot --headless --fixed-fps 60 --path GAME -s addons/lastseen/play.gd -- WALKS.json LOG.csv
 
-const Walk := preload("walk.gd")
+const LastseenWalk := preload("walk.gd")
 const ROWS_A_SECOND := 20.0
 ## Long enough for a scene to have baked and loaded what it keeps for later instances.
 const WARM_UP_FRAMES := 30
+const LONGEST_PAUSE_S := 60.0
 
 var _log: FileAccess
 var _cut_short: Array[String] = []
@@ -18,9 +19,9 @@ func _run() -> void:
 	if arguments.size() != 2:
 		settings.fail("Usage: godot --headless --fixed-fps 60 -s addons/lastseen/play.gd -- WALKS.json LOG.csv")
 		return
-	var walks: Array[Walk] = []
-	for entry: Variant in Walk.read(settings, arguments[0]):
-		walks.append(Walk.new(settings, entry, walks.size() + 1))
+	var walks: Array[LastseenWalk] = []
+	for entry: Variant in LastseenWalk.read(settings, arguments[0]):
+		walks.append(LastseenWalk.new(settings, entry, walks.size() + 1))
 	await _check_clock()
 	if settings.problem or not await restart():
 		return
@@ -46,11 +47,13 @@ func _check_clock() -> void:
 	await process_frame
 	OS.delay_msec(60)
 	await process_frame
-	if root.get_process_delta_time() > 0.05:
-		printerr("lastseen: This runs in real time, and may not repeat. Add --fixed-fps 60 before -s.")
+	var delta := root.get_process_delta_time()
+	await process_frame
+	if delta > 0.05 and not is_equal_approx(delta, root.get_process_delta_time()):
+		settings.fail("This would run in real time, for hours. Add --fixed-fps 60 before -s.")
 
 
-func _play(walk: Walk) -> bool:
+func _play(walk: LastseenWalk) -> bool:
 	var rate := float(Engine.physics_ticks_per_second)
 	var was_paused := paused
 	var rows := 0
@@ -70,6 +73,8 @@ func _play(walk: Walk) -> bool:
 		if last or t * ROWS_A_SECOND >= rows - 1e-6:
 			rows += 1
 			_write_rows(walk, t)
+		if paused and was_paused and t > LONGEST_PAUSE_S:
+			settings.refuse("level", "begin", "is needed, as the level starts paused. Give the call that starts it.")
 		if last:
 			if stopped and not detected:
 				_cut_short.append("'%s' at %.2f s" % [walk.name, t])
@@ -80,7 +85,7 @@ func _play(walk: Walk) -> bool:
 	return false
 
 
-func _write_rows(walk: Walk, t: float) -> void:
+func _write_rows(walk: LastseenWalk, t: float) -> void:
 	for enemy in enemies:
 		enemy.locate()
 		_write_row(walk, t, enemy.id, enemy.at, enemy.yaw, enemy.detected)
@@ -91,7 +96,7 @@ func _write_rows(walk: Walk, t: float) -> void:
 		_write_row(walk, t, "player", walk.at, 0.0, false)
 
 
-func _write_row(walk: Walk, t: float, who: String, at: Vector3, yaw: float, detected: bool) -> void:
+func _write_row(walk: LastseenWalk, t: float, who: String, at: Vector3, yaw: float, detected: bool) -> void:
 	var place: Array[String] = [String.num(at.x, 4), String.num(at.y, 4), String.num(at.z, 4)]
 	var turn := String.num(rad_to_deg(yaw), 3)
 	if not _log.store_csv_line([walk.name, String.num(t, 4), who, place[0], place[1], place[2], turn, str(detected)]):

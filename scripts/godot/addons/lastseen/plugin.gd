@@ -3,13 +3,13 @@
 extends EditorPlugin
 ## The "lastseen" button of the 3D view: exports the saved level, asks the program about it, and paints the answer.
 
-const Child := preload("child.gd")
-const Painting := preload("painting.gd")
-const Settings := preload("settings.gd")
+const LastseenChild := preload("child.gd")
+const LastseenPainting := preload("painting.gd")
+const LastseenSettings := preload("settings.gd")
 
 var _button: Button
-var _child: Child
-var _painting: Painting
+var _child: LastseenChild
+var _painting: LastseenPainting
 var _scene := ""
 
 
@@ -50,17 +50,17 @@ func _on_toggled(pressed: bool) -> void:
 	_clear()
 	if not pressed:
 		return
-	var settings := Settings.new()
+	var settings := LastseenSettings.new()
 	if settings.problem:
 		_complain(settings.problem)
 		return
 	_scene = settings.scene()
 	if ResourceLoader.exists(_scene):
 		EditorInterface.open_scene_from_path(_scene)
-	_child = Child.new()
+	_child = LastseenChild.new()
 	add_child(_child)
 	# In the editor's own viewport and not in the scene, so that it can never be saved.
-	_painting = Painting.new()
+	_painting = LastseenPainting.new()
 	EditorInterface.get_editor_viewport_3d().add_child(_painting)
 	await _paint(settings.text("editor", "program", "lastseen"))
 
@@ -111,7 +111,7 @@ func _run(program: String, arguments: PackedStringArray) -> bool:
 		print(message)
 		message = message.get_slice("lastseen: ", 1).get_slice("\n", 0)
 	elif message.is_empty() or "Could not create child process" in message:
-		message = "Cannot run '%s'. Name the program under [editor] in %s." % [program, Settings.FILE]
+		message = "Cannot run '%s'. Name the program under [editor] in %s." % [program, LastseenSettings.FILE]
 	_complain(message)
 	return false
 

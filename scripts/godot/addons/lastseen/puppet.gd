@@ -2,10 +2,10 @@
 extends RefCounted
 ## Moves the game's player in place of its own controls.
 
-const Formula := preload("formula.gd")
-const Nodes := preload("nodes.gd")
-const Settings := preload("settings.gd")
-const Shapes := preload("shapes.gd")
+const LastseenFormula := preload("formula.gd")
+const LastseenNodes := preload("nodes.gd")
+const LastseenSettings := preload("settings.gd")
+const LastseenShapes := preload("shapes.gd")
 ## Sideways, since kill planes lie below.
 const AWAY := Vector3(5000, 0, 5000)
 ## A body rests just above the floor. On it, a ray to its feet would hit the floor first.
@@ -20,24 +20,24 @@ var radius: float
 var present := false
 var _keep_running: bool
 var _has_velocity: bool
-var _stances: Array[Formula]
+var _stances: Array[LastseenFormula]
 var _crouching := false
 var _frames_to_measure := 0
 
 
-func _init(settings: Settings, player: Node3D, stances: Array[Formula]) -> void:
+func _init(settings: LastseenSettings, player: Node3D, stances: Array[LastseenFormula]) -> void:
 	node = player
 	_stances = stances
 	_keep_running = settings.text("player", "keep_running") == "true"
 	_has_velocity = node.get("velocity") is Vector3
-	var bodies := Nodes.below(node, "PhysicsBody3D")
+	var bodies := LastseenNodes.below(node, "PhysicsBody3D")
 	body = bodies[0] if bodies else null
 	if body is RigidBody3D:
 		(body as RigidBody3D).freeze_mode = RigidBody3D.FREEZE_MODE_KINEMATIC
 		(body as RigidBody3D).freeze = true
-	extent = Shapes.extent(body, node, node.global_basis)
+	extent = LastseenShapes.extent(body, node, node.global_basis)
 	# Unturned, since a turn widens the box.
-	var size := Shapes.extent(body, node, Basis.from_scale(node.global_basis.get_scale())).size
+	var size := LastseenShapes.extent(body, node, Basis.from_scale(node.global_basis.get_scale())).size
 	radius = maxf(size.x, size.z) / 2
 	home = feet()
 	if not _keep_running:
@@ -57,7 +57,7 @@ func feet() -> Vector3:
 
 ## Rays and areas still meet the player; only the enemy's own movement ignores it.
 func pass_through(enemy: Node3D) -> void:
-	for other: PhysicsBody3D in Nodes.below(enemy, "PhysicsBody3D") if body else []:
+	for other: PhysicsBody3D in LastseenNodes.below(enemy, "PhysicsBody3D") if body else []:
 		other.add_collision_exception_with(body)
 
 
@@ -73,7 +73,7 @@ func move(to: Vector3, velocity: Vector3, crouching: bool) -> void:
 	# The collider may change late or gradually, and about its middle.
 	if _frames_to_measure > 0:
 		_frames_to_measure -= 1
-		extent = Shapes.extent(body, node, node.global_basis)
+		extent = LastseenShapes.extent(body, node, node.global_basis)
 	if not present:
 		present = true
 		_jump(to)

@@ -5,7 +5,8 @@ extends RefCounted
 
 const FILE := "res://addons/lastseen/settings.cfg"
 const KINDS := {
-	"level": {"scene": "a text", "sight_layers": "layers", "ignore": "texts", "settle_s": "a number"},
+	"level":
+	{"scene": "a text", "sight_layers": "layers", "ignore": "texts", "settle_s": "a number", "begin": "a text"},
 	"player":
 	{
 		"node": "a text",
@@ -43,7 +44,8 @@ func _init() -> void:
 		fail("%s is missing. 'lastseen init --godot' writes it." % FILE)
 		return
 	# ConfigFile would take a comment in GDScript's style for the start of the next key.
-	var source := RegEx.create_from_string(r"(?m)^[ \t]*#.*").sub(FileAccess.get_file_as_string(FILE), "", true)
+	var comment := RegEx.create_from_string(r'(?m)^((?:[^"#;\n]|"(?:[^"\\\n]|\\.)*")*)#.*')
+	var source := comment.sub(FileAccess.get_file_as_string(FILE), "$1", true)
 	_parse(source.replace("\r", "").split("\n"))
 	for section in _file.get_sections():
 		_check(section)

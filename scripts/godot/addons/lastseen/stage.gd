@@ -2,22 +2,23 @@
 extends SceneTree
 ## Runs the level from a fresh start, as often as needed. The commands extend this, and override _run().
 
-const Enemy := preload("enemy.gd")
-const Formula := preload("formula.gd")
-const Nodes := preload("nodes.gd")
-const Puppet := preload("puppet.gd")
-const Settings := preload("settings.gd")
-const Snapshot := preload("snapshot.gd")
+# These names have a prefix, as one of the game's own class names would take their place.
+const LastseenEnemy := preload("enemy.gd")
+const LastseenFormula := preload("formula.gd")
+const LastseenNodes := preload("nodes.gd")
+const LastseenPuppet := preload("puppet.gd")
+const LastseenSettings := preload("settings.gd")
+const LastseenSnapshot := preload("snapshot.gd")
 const SEED := 1
 const BAKE_LIMIT_MS := 120_000
 
-var settings := Settings.new()
+var settings := LastseenSettings.new()
 var scene: Node
-var player: Puppet
-var enemies: Array[Enemy] = []
+var player: LastseenPuppet
+var enemies: Array[LastseenEnemy] = []
 var _packed: PackedScene
 var _autoloads: Array[Node] = []
-var _snapshot := Snapshot.new()
+var _snapshot := LastseenSnapshot.new()
 var _formulas := {}
 var _regions: Array[Node] = []
 var _old_world: World3D
@@ -92,14 +93,16 @@ func restart() -> bool:
 	scene.tree_entered.connect(set_current_scene.bind(scene), CONNECT_ONE_SHOT)
 	root.add_child(scene)
 	seed(SEED)
-	for _frame in roundi(settings.text("level", "settle_s").to_float() * Engine.physics_ticks_per_second) + 1:
+	for frame in roundi(settings.text("level", "settle_s").to_float() * Engine.physics_ticks_per_second) + 1:
 		_park()
+		if frame == 0:
+			formula("level", "begin").run(scene, player.node if player else null)
 		await step()
 		if not is_running():
 			settings.refuse("level", "scene", "was replaced by the game before time 0. Name the level itself.")
 			return false
 	_park()
-	Nodes.named(settings, scene, "player", "node")
+	LastseenNodes.named(settings, scene, "player", "node")
 	if settings.problem.is_empty():
 		_find_enemies()
 	return settings.problem.is_empty()
@@ -109,9 +112,9 @@ func is_running() -> bool:
 	return is_instance_valid(scene) and scene.is_inside_tree() and (player == null or player.exists())
 
 
-func formula(section: String, key: String) -> Formula:
+func formula(section: String, key: String) -> LastseenFormula:
 	if [section, key] not in _formulas:
-		_formulas[[section, key]] = Formula.new(settings, section, key, _autoloads)
+		_formulas[[section, key]] = LastseenFormula.new(settings, section, key, _autoloads)
 	return _formulas[[section, key]]
 
 
@@ -159,9 +162,11 @@ func _free_scenes() -> bool:
 
 func _park() -> void:
 	if player == null:
-		for node in Nodes.matching(scene, settings.text("player", "node")):
+		for node in LastseenNodes.matching(scene, settings.text("player", "node")):
 			if node is Node3D and player == null:
-				player = Puppet.new(settings, node as Node3D, [formula("player", "stand"), formula("player", "crouch")])
+				player = LastseenPuppet.new(
+					settings, node as Node3D, [formula("player", "stand"), formula("player", "crouch")]
+				)
 	if player:
 		player.park()
 
@@ -169,14 +174,14 @@ func _park() -> void:
 func _find_enemies() -> void:
 	var nodes: Array[Node3D] = []
 	for section in settings.enemy_sections:
-		for node in Nodes.named(settings, scene, section, "nodes"):
+		for node in LastseenNodes.named(settings, scene, section, "nodes"):
 			if node not in nodes and node != player.node:
 				nodes.append(node)
-				enemies.append(Enemy.new(settings, section, node, player.node, formula(section, "detected")))
+				enemies.append(LastseenEnemy.new(settings, section, node, player.node, formula(section, "detected")))
 				player.pass_through(node)
 	if enemies.is_empty():
 		settings.refuse(settings.enemy_sections[0], "nodes", "matches only the player.")
-	var ids := Nodes.ids(nodes, ["player"])
+	var ids := LastseenNodes.ids(nodes, ["player"])
 	for i in enemies.size():
 		enemies[i].id = ids[i]
 		enemies[i].poll()
@@ -234,5 +239,8 @@ func _end() -> void:
 	if not _finished:
 		settings.fail("Stopped by a script error; see above.")
 	if settings.problem:
-		printerr("lastseen: ", settings.problem)
+		var is_new := not FileAccess.file_exists("res://.godot/global_script_class_cache.cfg")
+		printerr(
+			"lastseen: ", settings.problem, " If that is not it, run 'godot --headless --import'." if is_new else ""
+		)
 	quit(1 if settings.problem else 0)

@@ -2,7 +2,7 @@
 extends RefCounted
 ## One walk of a file of walks, and where its player is at each time.
 
-const Settings := preload("settings.gd")
+const LastseenSettings := preload("settings.gd")
 
 var name: String
 var duration_s: float
@@ -16,7 +16,7 @@ var _low: Array[bool] = []
 var _next := 0
 
 
-static func read(settings: Settings, path: String) -> Array:
+static func read(settings: LastseenSettings, path: String) -> Array:
 	var json := JSON.new()
 	if not FileAccess.file_exists(path):
 		settings.fail("%s is not found. Give its absolute path." % path)
@@ -33,7 +33,7 @@ static func read(settings: Settings, path: String) -> Array:
 	return []
 
 
-func _init(settings: Settings, entry: Variant, number: int) -> void:
+func _init(settings: LastseenSettings, entry: Variant, number: int) -> void:
 	if not _has(entry, {"name": TYPE_STRING, "duration_s": TYPE_FLOAT, "path": TYPE_ARRAY}):
 		settings.fail("Walk %d must have name, duration_s and path." % number)
 		return
