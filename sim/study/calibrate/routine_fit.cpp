@@ -87,9 +87,9 @@ std::optional<RoutineFit> fit_routine(const Scenario& scenario, size_t enemy, co
   if (!round_s) return std::nullopt;
   RoutineTrial trial(scenario, enemy, preset, game, *round_s, simulator);
   const Post& typed = scenario.enemies[enemy].post;
-  const RoutineFit own = typed.recorded
-                             ? RoutineFit()
-                             : trial.judged({.post = typed, .body = preset.body, .is_as_typed = true}, trial.until_s);
+  RoutineFit own = typed.recorded
+                       ? RoutineFit()
+                       : trial.judged({.post = typed, .body = preset.body, .is_as_typed = true}, trial.until_s);
   if (own.drift.most_m <= 0.15 && own.drift.mean_deg <= 1) return own;
 
   const RecordedWalk::Pose& first = game.poses.front();

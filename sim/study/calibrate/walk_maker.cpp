@@ -38,7 +38,7 @@ std::optional<Probe> WalkMaker::draw(size_t enemy, const Wish& wish) {
   for (int attempt = 0; attempt < kTries; ++attempt) {
     // An enemy who faces a wall at first is tried later on.
     Wish wider = wish;
-    wider.latest_s += attempt / 8;
+    wider.latest_s += std::floor(attempt / 8.0);
     std::optional<GameWalk> walk = try_to_draw(enemy, wider);
     if (!walk) continue;
     walk->name = fmt::format("walk-{}", ++drawn_);
@@ -76,7 +76,8 @@ std::optional<GameWalk> WalkMaker::try_to_draw(size_t enemy, const Wish& wish) {
   // It passes this spot a few seconds on.
   const double lead_s = wish.approaches ? random_.between(2, 4) : stands ? 0.3 : random_.between(0.5, 2);
   const RecordedWalk::Pose pose = routines_[enemy].at(start_s + lead_s);
-  const double aside_deg = wish.passes_behind ? random_.between(100, 260) : (random_.unit() - random_.unit()) * 110;
+  const double first_draw = random_.unit();
+  const double aside_deg = wish.passes_behind ? 100 + 160 * first_draw : (first_draw - random_.unit()) * 110;
   const double share = random_.unit();
   const double away_m = 1.5 + (wish.passes_behind ? 12 * share * share : wish.reach_m * share);
   const Vec3 spot = pose.at + direction_of(pose.yaw_deg + aside_deg) * away_m;
