@@ -34,7 +34,7 @@ class RoundFinder {
         sum += pose_gap(poses_[index], poses_[index + lag]);
       gaps = {gaps[1], gaps[2], sum / static_cast<double>(poses_.size() - lag - first)};
       widest = std::max(widest, gaps[2]);
-      if (gaps[1] > std::min(gaps[0], gaps[2]) || gaps[1] >= 0.4 * widest) continue;
+      if (lag <= gaps.size() || gaps[1] > std::min(gaps[0], gaps[2]) || gaps[1] >= 0.4 * widest) continue;
       const double round_s = best_lag_about(static_cast<double>(lag - 1) * kStepS, kStepS);
       // Many rounds later, a small error shows, and so does a round that only seemed to repeat.
       const double rounds = std::max(1.0, std::floor(longest_lag_s() / 2 / round_s));
