@@ -58,6 +58,7 @@ using Forget = Bare<"forget">;
 
 using Shot = AtPlace<"shot">;
 using Noise = AtPlace<"noise">;
+using Throw = AtPlace<"throw">;
 /// A player has reached a goal that is not its last, or its last.
 using ReachedGoal = AtPlace<"reached_goal">;
 using Arrived = AtPlace<"arrived">;
@@ -90,6 +91,33 @@ struct Door {
   std::string_view id;
   bool open = false;
   Fields<2> fields() const { return {{{"id", id}, {"open", open}}}; }
+};
+
+/// An actor opens a door, or a player may open it from now on.
+template <Name Text>
+struct AboutDoor {
+  static constexpr std::string_view kName = Text.letters;
+  std::string_view id;
+  Fields<1> fields() const { return {{{"id", id}}}; }
+};
+
+using OpenedDoor = AboutDoor<"opened_door">;
+using Unlock = AboutDoor<"unlock">;
+
+struct Area {
+  static constexpr std::string_view kName = "area";
+  std::string_view name;
+  double visibility = 1;
+  double noise = 1;
+  Fields<3> fields() const { return {{{"name", name}, {"visibility", visibility}, {"noise", noise}}}; }
+};
+
+/// A scripted throw that the player cannot make.
+struct ThrowFailed {
+  static constexpr std::string_view kName = "throw_failed";
+  Vec3 at;
+  std::string_view reason;
+  Fields<2> fields() const { return {{{"at", at}, {"reason", reason}}}; }
 };
 
 struct Assigned {
@@ -406,6 +434,6 @@ using Any =
                  Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported, Awareness, Blackboard,
                  TargetChosen, Walk, Fired, SearchSuspended, SearchResumed, SearchStarted, SearchStopped, CoverRay,
                  Prediction, PredictionRejected, Candidate, CandidateRejected, Viewpoint, WalkFailed, Inspected,
-                 Checked, ReachedGoal, Arrived, BeliefFormed, Swept, Looking, CutOff>;
+                 Checked, ReachedGoal, Arrived, BeliefFormed, Swept, Looking, CutOff, Throw, ThrowFailed, OpenedDoor, Unlock, Area>;
 
 }  // namespace lastseen::event

@@ -67,8 +67,20 @@ class LevelQueries {
   virtual const Places& places() = 0;
   /// By the numbers in `Places::gates`.
   virtual bool door_is_shut(size_t door) = 0;
-  /// Changes whenever an answer may have changed.
+  /// Changes whenever a route may have changed.
   virtual int geometry_version() const = 0;
+
+  // The answers above go by what the enemy knows of the level. These differ from them where that may be out of date.
+
+  /// Changes whenever any of those answers may have changed.
+  virtual int knowledge_version() const { return geometry_version(); }
+  /// `clear` for an eye that really looks now, and so also meets movers, and doors that have moved unseen.
+  virtual bool in_view(Vec3 from, Vec3 to, Blocks blocks) { return clear(from, to, blocks); }
+  /// Whether `is_held_by_door` can ever be true.
+  virtual bool has_doors_to_try() const { return false; }
+  /// Whether a shut door holds up a body that is about to walk this line. Ask on each tick: the body then opens the
+  /// door, or learns that it cannot.
+  virtual bool is_held_by_door(Vec3 /*from*/, Vec3 /*to*/) { return false; }
 
   /// Where routes start for someone who stands at `feet`, which may be too close to a wall to be ground itself.
   std::optional<Ground> ground_at(Vec3 feet) { return project(feet, 0.5); }

@@ -39,6 +39,14 @@ void add_once(auto& items, const auto& item) {
   if (!contains(items, item)) items.emplace_back(item);
 }
 
+/// Puts an item into a sorted list, or takes it out. Returns whether that changed the list.
+bool set_member(auto& sorted, const auto& item, bool is_member) {
+  const auto place = std::ranges::lower_bound(sorted, item);
+  if (is_member == (place != sorted.end() && *place == item)) return false;
+  is_member ? sorted.insert(place, item) : sorted.erase(place);
+  return true;
+}
+
 auto at_most(size_t count, auto& items) { return std::span(items).first(std::min(count, std::ranges::size(items))); }
 
 /// Keeps only the better ones, if there are any.

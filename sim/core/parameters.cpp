@@ -146,6 +146,8 @@ std::vector<Parameter> make_table() {
                 "Hear a sound only if the walking route to it is within hearing range too."),
       PARAMETER(perception, footstep_loudness, {0, 100},
                 "Loudness of a player running upright at 5 m/s, where a shot is 1. At 0, steps are silent."),
+      PARAMETER(perception, crouch_loudness, {0, 10},
+                "Multiplies the loudness of a crouching player's footsteps. A prone player's are half of that."),
       PARAMETER(perception, footsteps_detect, {},
                 "A footstep that it hears counts as a clear sight of the player there, and fills any meter."),
       PARAMETER(perception, touch_range_m, {0, 100},

@@ -18,6 +18,8 @@ inline constexpr Range kVisibilityRange{0, 10};
 enum class HearingFrom { Cell, Source };
 enum class FarEnd { Round, Flat };
 
+inline constexpr double kUsualCrouchLoudness = 0.5;
+
 struct PerceptionSettings {
   double interval_s = 0.15;
   double reaction_s = 0.25;
@@ -57,6 +59,7 @@ struct PerceptionSettings {
   FarEnd far_end = FarEnd::Round;
   double crouch_height_m = 1.1;
   double crouch_noticeability = 1;
+  double crouch_loudness = kUsualCrouchLoudness;
   double running_noticeability = 1;
   bool footsteps_detect = false;
 

@@ -56,6 +56,10 @@ struct Box {
   bool contains(Vec3 p) const {
     return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y && p.z >= min.z && p.z <= max.z;
   }
+  Vec3 nearest_to(Vec3 p) const {
+    return {std::clamp(p.x, min.x, max.x), std::clamp(p.y, min.y, max.y), std::clamp(p.z, min.z, max.z)};
+  }
+  Box moved(Vec3 by) const { return {min + by, max + by}; }
   Vec3 size() const { return max - min; }
   Vec3 centre() const { return (min + max) * 0.5; }
 };

@@ -51,17 +51,17 @@ bool Enemy::at_rest() const {
 }
 
 void Enemy::notice_changes() {
-  const int geometry_version = context_.level.geometry_version();
-  const bool geometry_changed = geometry_version != geometry_version_;
+  const int knowledge_version = context_.level.knowledge_version();
   // A volume may block the sight of a calm enemy only, or of an alerted one.
   const bool sees_otherwise =
       std::exchange(was_alerted_, context_.condition.alerted) != context_.condition.alerted && !episodes_.empty();
-  if (!geometry_changed && !sees_otherwise && sight_factor_ == context_.condition.senses.sight) return;
-  geometry_version_ = geometry_version;
+  if (knowledge_version == knowledge_version_ && !sees_otherwise && sight_factor_ == context_.condition.senses.sight) return;
+  knowledge_version_ = knowledge_version;
   sight_factor_ = context_.condition.senses.sight;
   responder_.gunner().reconsider();
   for (const auto& episode : episodes_) episode->void_coverage();
-  if (!geometry_changed) return;
+  const int geometry_version = context_.level.geometry_version();
+  if (std::exchange(geometry_version_, geometry_version) == geometry_version) return;
   responder_.check_route();
   for (const auto& episode : episodes_) episode->check_route();
 }

@@ -60,6 +60,9 @@ class Enemy {
 
   /// Whether it has found no way back to its post or patrol.
   bool is_cut_off() { return responder_.routine().is_cut_off(); }
+  /// Whether evidence has taken it from its post or its patrol, and it is not back yet.
+  bool is_away() const { return responder_.is_away(); }
+
   int team() const { return context_.team; }
   const Body& body() const { return body_; }
   const Condition& condition() const { return context_.condition; }
@@ -93,6 +96,7 @@ class Enemy {
   std::vector<std::unique_ptr<Episode>> episodes_;
   /// As they were at the last decision.
   int geometry_version_ = context_.level.geometry_version();
+  int knowledge_version_ = context_.level.knowledge_version();
   double sight_factor_ = 1;
   bool was_alerted_ = false;
 };

@@ -19,6 +19,7 @@ class Responder {
   void restart();
   /// A door has changed the routes.
   void check_route();
+  bool is_away() const { return routine_.is_interrupted() || (post_.patrol.empty() && routine_.is_walking()); }
   Routine& routine() { return routine_; }
   Gunner& gunner() { return gunner_; }
 

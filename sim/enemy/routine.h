@@ -36,6 +36,8 @@ class Routine {
   }
   /// Turns to and fro, if the post has a pan (G4). For one who only senses, this is all of its routine.
   void pan();
+  bool is_interrupted() const { return step_ == Step::SetOff; }
+  bool is_walking() const { return step_ == Step::Walk; }
   bool is_cut_off() const { return cut_off_; }
   bool assigned() const { return assignment_.has_value(); }
 

@@ -20,7 +20,7 @@ void Hearing::listen(const Sensor& sensor, Tick now, const Sources& sources, Sam
 
 bool Hearing::hears(const Noise& noise, const Sensor& sensor) {
   double range_m = settings_.hearing_range_m * sensor.factors.hearing * noise.loudness *
-                   (noise.footstep ? settings_.footstep_loudness : 1);
+                   (noise.footstep ? settings_.footstep_loudness * crouch_factor(settings_, noise.low_share) : 1);
   if (range_m == 0) return false;
   const Sound sound = noise.blurred(settings_.hearing_cell_m, Sound::Sense::Hearing);
   const bool exact = settings_.hearing_from == HearingFrom::Source;
@@ -55,7 +55,7 @@ double footstep_loudness(double speed_mps, Stance stance) {
   constexpr double kRunMps = 5;
   // So that a jump in a path is no thunderclap.
   constexpr double kLoudestMps = 10;
-  constexpr std::array<double, 3> kByStance{1, 0.5, 0.25};
+  constexpr std::array<double, 3> kByStance{1, kUsualCrouchLoudness, kUsualCrouchLoudness / 2};
   return std::min(speed_mps, kLoudestMps) / kRunMps * kByStance[static_cast<size_t>(stance)];
 }
 

@@ -36,8 +36,15 @@ class Hearing {
   Route route_;
 };
 
-/// Where a run at 5 m/s upright is 1.
+/// Where a run at 5 m/s upright is 1, and with the default `crouch_loudness`.
 double footstep_loudness(double speed_mps, Stance stance);
+/// What an enemy's own `crouch_loudness` makes of that. `low_share` is as a noise's.
+inline double crouch_factor(const PerceptionSettings& settings, double low_share) {
+  return 1 + low_share * (settings.crouch_loudness / kUsualCrouchLoudness - 1);
+}
+inline double crouch_factor(const PerceptionSettings& settings, Stance stance) {
+  return crouch_factor(settings, stance == Stance::Stand ? 0.0 : 1.0);
+}
 /// A player makes a footstep for each such time that it spends moving.
 inline constexpr double kFootstepIntervalS = 0.5;
 

@@ -17,6 +17,8 @@ struct Noise {
   bool footstep = false;
   /// Whether `source` is an enemy, not a player.
   bool by_enemy = false;
+  /// Of a footstep's loudness, the share that was made crouching or prone.
+  double low_share = 0;
 
   /// All that an enemy gets of it: the cube of a fixed grid that holds it (P5).
   Sound blurred(double cell_m, Sound::Sense sense) const {

@@ -16,7 +16,8 @@ struct ReportEvent {
   int observer = 0;
   int target = 0;
   Vec3 at;
-  double seen_s = 0;
+  /// Unset for the moment of the report.
+  std::optional<double> seen_s;
 };
 
 /// A spawn or a despawn. An actor whose first one is a spawn is absent until then.
@@ -57,6 +58,25 @@ struct EndModifierEvent {
 struct DoorEvent {
   size_t door = 0;
   bool open = false;
+  /// Whether the enemies know at once, as they do of a script's. Of a player's doing they learn only by looking.
+  bool is_known = true;
+};
+
+struct UnlockEvent {
+  size_t door = 0;
+};
+
+/// For all the areas of one name. What is unset stays as it is.
+struct AreaEvent {
+  std::vector<size_t> areas;
+  std::optional<double> visibility;
+  std::optional<double> noise;
+};
+
+/// A noise that a player makes somewhere else, if its `throws` allow that.
+struct ThrowEvent {
+  Actor by;
+  Vec3 at;
 };
 
 struct AssignEvent {
@@ -71,7 +91,7 @@ struct ForgetEvent {
 
 /// Something that a script, a goal or a player does to a run. `perform` carries it out.
 using Action = std::variant<ShotEvent, ReportEvent, PresenceEvent, NoiseEvent, DamageEvent, EffectEvent, DoorEvent,
-                            AssignEvent, ForgetEvent, EndModifierEvent>;
+                            AssignEvent, ForgetEvent, EndModifierEvent, UnlockEvent, AreaEvent, ThrowEvent>;
 
 /// The player who does it, or whom it is about.
 inline std::optional<int> player_in(const Action& action) {
@@ -84,6 +104,17 @@ inline std::optional<int> player_in(const Action& action) {
       },
       action);
   return actor.kind == Actor::Kind::Player ? std::optional(actor.index) : std::nullopt;
+}
+
+/// For an action that has a `player_in` it.
+inline void renumber_player_in(Action& action, int player) {
+  std::visit(
+      [&](auto& each) {
+        if constexpr (requires { each.by; }) each.by.index = player;
+        if constexpr (requires { each.actor; }) each.actor.index = player;
+        if constexpr (requires { each.target; }) each.target = player;
+      },
+      action);
 }
 
 }  // namespace lastseen

@@ -19,18 +19,20 @@ Footstep footstep_at(const PlayerPath& path, size_t last, double t) {
   const std::vector<Waypoint>& points = path.waypoints;
   const double since_s = t - kFootstepIntervalS;
   double sum = 0;
+  double low_sum = 0;
   double moved_s = 0;
   for (size_t end = last + 1; end > 0 && points[end].t > since_s; --end) {
     const size_t leg = end - 1;
     const double loudness = loudness_from(path, leg);
     const double seconds = std::min(t, points[leg + 1].t) - std::max(since_s, points[leg].t);
     sum += loudness * seconds;
+    low_sum += points[leg].stance == Stance::Stand ? 0 : loudness * seconds;
     moved_s += loudness > 0 ? seconds : 0;
   }
   const double mean = sum / moved_s;
   size_t leg = last;
   while (leg > 0 && points[leg].t > since_s && loudness_from(path, leg) < mean * (1 - 1e-6)) --leg;
-  return {t, leg == last ? path.at(t, leg).at : points[leg + 1].at, mean};
+  return {t, leg == last ? path.at(t, leg).at : points[leg + 1].at, mean, sum > 0 ? low_sum / sum : 0};
 }
 
 }  // namespace

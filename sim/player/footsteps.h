@@ -9,6 +9,8 @@ struct Footstep {
   Vec3 at;
   /// Before the floor's `noise`.
   double loudness = 0;
+  /// Of that, the share that was made crouching or prone.
+  double low_share = 0;
 };
 
 /// The one that ends the first half second of moving after `from_s` (E5); unset if the path ends first. `cursor` is as

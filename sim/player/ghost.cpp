@@ -15,7 +15,7 @@ Patrols between(const Patrols& patrols, double from_s, double to_s) {
   return part;
 }
 
-std::optional<Itinerary> quiet_route(RoutePlanner& planner, const RouteQuery& query, double skill) {
+std::optional<Itinerary> quiet_route(HeistPlanner& planner, const RouteQuery& query, double skill) {
   // One who knows that its timing is not perfect leaves room for that, where there is any.
   constexpr double kRoomS = 1;
   constexpr double kRoomBeforeS = 0.4;
@@ -30,7 +30,7 @@ std::optional<Itinerary> quiet_route(RoutePlanner& planner, const RouteQuery& qu
 }
 
 /// One on which an enemy may turn round, so that only a run can tell how it ends.
-std::optional<Itinerary> bold_route(RoutePlanner& planner, RouteQuery query, const RouteGraph& graph,
+std::optional<Itinerary> bold_route(HeistPlanner& planner, RouteQuery query, const RouteGraph& graph,
                                     const Rehearsal& rehearse) {
   query.attention_penalty_s = Stealth::kBoldPenaltyS;
   for (const double share : Stealth::kBoldShares) {
@@ -83,18 +83,19 @@ void stop_at_doors(Itinerary& itinerary, const RouteGraph& graph, const Patrols&
 class Ghost final : public PathFollower {
  public:
   Ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols, Random random,
-        const Rehearsal& rehearse)
+        const PatrolRecorder& record, const Rehearsal& rehearse)
       : PathFollower(player, world, patrols->clock),
         skill_(player.skill),
         patrols_(std::move(patrols)),
         random_(random) {
-    follow(with_errors(best_route({player.start_s}, rehearse)));
+    follow(with_errors(best_route({player.start_s}, record, rehearse)));
   }
 
   /// It keeps to its plan, unless it has been out of the level since.
   Tick steer(Tick now, size_t goals_reached, PlayerSenses& senses) override {
     const Tick next = halted_ ? PathFollower::steer(now, goals_reached, senses) : kNever;
-    halted_ = next != kNever;
+    // Without a record of what it does to the level, it can plan only up to the next such thing.
+    halted_ = next != kNever || (halted_ && patrols_->level_changes);
     return next;
   }
 
@@ -106,10 +107,15 @@ class Ghost final : public PathFollower {
  private:
   /// A run that is under way cannot be rehearsed.
   Itinerary best_way(const RouteQuery& query) override {
-    return with_errors(best_route(query, [](const PlayerPath& /*path*/) { return true; }));
+    if (patrols_->level_changes) {
+      Patrols expected = *patrols_;
+      for (DoorState& state : expected.doors) state = {state.from_s, doors_.shut, doors_.openable};
+      return with_errors(plan(expected, query));
+    }
+    return with_errors(best_route(query, {}, [](const PlayerPath& /*path*/) { return true; }));
   }
 
-  Itinerary best_route(const RouteQuery& query, const Rehearsal& rehearse) {
+  Itinerary best_route(const RouteQuery& query, const PatrolRecorder& record, const Rehearsal& rehearse) {
     // Most routes wait only a little, so a short look ahead comes first.
     constexpr double kUsualWaitS = 20;
     const double end_s = patrols_->horizon_s;
@@ -118,14 +124,18 @@ class Ghost final : public PathFollower {
       if (until_s > end_s) continue;
       const Patrols part = between(*patrols_, std::min(query.start_s, until_s), until_s);
       WatchTable table(part, graph_.intruder(), graph_.places(), Margin{margin});
-      RoutePlanner planner(graph_, table, world_);
+      HeistPlanner planner(graph_, table, world_, record, rehearse, {});
       RouteQuery in_time = query;
       in_time.horizon_s = until_s;
       std::optional<Itinerary> found = quiet_route(planner, in_time, skill_);
+      if (!found && until_s == end_s && graph_.throws().count > 0) {
+        planner.allow_throws();
+        found = quiet_route(planner, in_time, skill_);
+      }
       if (!found && margin > 0) continue;
       if (!found && part.may_be_disturbed()) found = bold_route(planner, in_time, graph_, rehearse);
-      if (!found) found = planner.least_seen(in_time);
-      if (!found) found = planner.least_seen(query);
+      if (!found) found = least_seen(planner, in_time);
+      if (!found) found = least_seen(planner, query);
       if (found) return std::move(*found);
     }
     return {query.start_s};
@@ -134,7 +144,8 @@ class Ghost final : public PathFollower {
   Itinerary with_errors(Itinerary itinerary) {
     if (skill_ < 1) {
       add_timing_errors(itinerary, 1 - skill_, random_);
-      stop_at_doors(itinerary, graph_, *patrols_);
+      // In a changing level the run holds it up.
+      if (!patrols_->level_changes) stop_at_doors(itinerary, graph_, *patrols_);
     }
     return itinerary;
   }
@@ -147,9 +158,9 @@ class Ghost final : public PathFollower {
 
 }  // namespace
 
-std::unique_ptr<Mover> make_ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols,
-                                  Random random, const Rehearsal& rehearse) {
-  return std::make_unique<Ghost>(player, world, std::move(patrols), random, rehearse);
+std::unique_ptr<Controller> make_ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols,
+                                  Random random, const PatrolRecorder& record, const Rehearsal& rehearse) {
+  return std::make_unique<Ghost>(player, world, std::move(patrols), random, record, rehearse);
 }
 
 }  // namespace lastseen

@@ -172,12 +172,8 @@ std::optional<Obstacle> first_shut_door(std::span<const Waypoint> points, const 
     const Waypoint& to = points[point];
     std::optional<Obstacle> first;
     for (size_t door = 0; door < doors.size() && from.at != to.at; ++door) {
-      // One may wait close to a door's face, but not slip round its edge, or between the halves of a double door.
-      const Vec3 size = doors[door].box.size();
-      const Vec3 clearance = size.x > size.z ? Vec3{kDoorClearanceM, 0, 0} : Vec3{0, 0, kDoorClearanceM};
-      // One who stands in a doorway as it shuts can still step out of it.
-      const double share = share_before(doors[door], from.at, to.at, clearance).value_or(-1);
-      if (share < 0 || share == 1) continue;
+      const double share = share_before_entering(doors[door], from.at, to.at).value_or(-1);
+      if (share < 0) continue;
       const double meets_s = from.t + share * (to.t - from.t);
       const double stops_s = std::max(from.t, meets_s - kSampleM / distance(from.at, to.at) * (to.t - from.t));
       const auto is_shut_at = [&](double t) { return std::ranges::binary_search(doors_at(states, t).shut, door); };

@@ -30,6 +30,22 @@ void PlayerPath::end_at(double t, size_t cursor) {
   const Waypoint here = at(t, cursor);
   waypoints.resize(cursor + 1);
   if (waypoints.back().t < t) waypoints.push_back(here);
+  std::erase_if(throws, [&](const Throw& each) { return each.t > t + kRounding; });
+}
+
+void PlayerPath::hold_up(double t, double seconds, size_t cursor) {
+  const Waypoint here = at(t, cursor);
+  const Waypoint start{std::max(t, waypoints[cursor].t), here.at, here.stance};
+  waypoints.insert(waypoints.begin() + static_cast<std::ptrdiff_t>(cursor) + 1, 2, start);
+  shift(seconds, cursor + 2);
+}
+
+void PlayerPath::shift(double seconds, size_t first) {
+  const double earliest_s = first > 0 ? waypoints[first - 1].t : -kInfinity;
+  for (Waypoint& point : std::span(waypoints).subspan(first)) point.t = std::max(point.t + seconds, earliest_s);
+  for (Throw& each : throws) {
+    if (each.t > earliest_s) each.t = std::max(each.t + seconds, earliest_s);
+  }
 }
 
 void PlayerPath::walk(LevelQueries& level, const Route& route, double speed_mps, const BodySettings& body) {

@@ -1,3 +1,4 @@
+#include "player/throws.h"
 #include "run/run_state.h"
 
 namespace lastseen {
@@ -28,7 +29,7 @@ void carry_out(RunState& run, const DamageEvent& damage) {
 }
 
 void carry_out(RunState& run, const ReportEvent& report) {
-  const Tick seen = run.scenario.clock.ticks(report.seen_s);
+  const Tick seen = report.seen_s ? run.scenario.clock.ticks(*report.seen_s) : run.now();
   const Presence& observer = run.enemies.presence(report.observer);
   const Presence& target = run.players.presence(report.target);
   if (run.enemies.presence(report.to).present && observer.lived_since(seen) && target.lived_since(seen)) {
@@ -58,13 +59,24 @@ void carry_out(RunState& run, const EndModifierEvent& ending) {
   change_enemies(run, ending.enemy, [&](Enemy& enemy) { enemy.end_effects(ending.id); });
 }
 
-void carry_out(RunState& run, const DoorEvent& door) {
-  for (const std::shared_ptr<World>& world : run.worlds) world->doors().set(door.door, door.open);
-  for (const std::shared_ptr<World>& world : run.player_worlds) world->doors().set(door.door, door.open);
-  for (int enemy = 0; enemy < run.enemies.size(); ++enemy) run.enemies.wake(enemy);
-  run.players.wake_movers();
-  run.result.history.note_door(run.now(), door.door, door.open);
-  run.note(kLevelActor, event::Door{run.scenario.level->geometry().doors[door.door].id, door.open});
+void carry_out(RunState& run, const DoorEvent& move) { run.level.move_door(move); }
+
+void carry_out(RunState& run, const UnlockEvent& unlocking) { run.level.unlock(unlocking.door); }
+
+void carry_out(RunState& run, const AreaEvent& change) { run.level.change_areas(change); }
+
+void carry_out(RunState& run, const ThrowEvent& attempt) {
+  const Throws& throws = run.scenario.players[static_cast<size_t>(attempt.by.index)].throws;
+  if (!run.presence_of(attempt.by).present) return;
+  const PlayerState& player = run.players.sources().player(attempt.by.index);
+  int& made = run.players.throws_made(attempt.by.index);
+  const std::string_view refusal =
+      made < throws.count ? why_no_throw(throws, player.feet, player.stance, attempt.at, *run.worlds.front())
+                          : "none_left";
+  if (!refusal.empty()) return run.note(attempt.by, event::ThrowFailed{attempt.at, refusal});
+  ++made;
+  run.make_noise(attempt.by, throws.loudness, attempt.at);
+  run.squad.journal.decision(run.now(), attempt.by, event::Throw{attempt.at});
 }
 
 void carry_out(RunState& run, const AssignEvent& assignment) {

@@ -3,8 +3,6 @@
 namespace lastseen {
 namespace {
 
-/// A slow guard or a slow player must not take a run past the limits on its work.
-constexpr double kMostHeistS = 1800;
 constexpr double kLeastHeistS = 120;
 
 /// For each player, and last for none: the last time that a door moves, an enemy first sets off, or it comes or goes.
@@ -43,6 +41,8 @@ double longest_round_s(const Scenario& scenario, std::span<const Preset> presets
   double longest_s = 0;
   for (size_t enemy = 0; enemy < presets.size(); ++enemy)
     longest_s = std::max(longest_s, round_s(scenario.enemies[enemy], presets[enemy]));
+  for (const Mover& mover : scenario.level->geometry().movers) longest_s = std::max(longest_s, mover.loop_s());
+  for (const ScriptedEvent& event : scenario.events) longest_s = std::max(longest_s, event.every_s.value_or(0));
   return longest_s;
 }
 

@@ -5,11 +5,14 @@
 namespace lastseen {
 
 inline constexpr double kMostActorTicks = 1e9;
+/// A slow guard or a slow player must not take a heist past that.
+inline constexpr double kMostHeistS = 1800;
 /// What that limit on a run's work allows.
 double longest_run_s(const Scenario& scenario);
 
 /// How long one round of an enemy's patrol or pan takes with this preset; 0 if it has neither, or cannot move.
 double round_s(const EnemySetup& enemy, const Preset& preset);
+/// Also of the movers' loops, and of the events that repeat.
 double longest_round_s(const Scenario& scenario, std::span<const Preset> presets);
 
 /// The scenario's own `duration_s`. Without one, also time enough for each player who finds its own way to wait for

@@ -14,10 +14,10 @@ void GoalTracker::update() {
   const Clock& clock = run_.scenario.clock;
   for (auto& [player, progress] : progress_by_player_) {
     const Presence& presence = run_.players.presence(player);
-    if (!presence.present) continue;
+    if (!run_.players.is_active(player)) continue;
     const size_t reached_before = progress.reached();
     progress.follow(run_.result.history.path_of(player), clock.seconds(std::max(presence.since, run_.now() - 1)),
-                    clock.seconds(run_.now()), *run_.scenario.level, run_.worlds.front()->doors().shut());
+                    clock.seconds(run_.now()), *run_.scenario.level, run_.level.doors().shut);
     if (progress.reached() > reached_before) note_goals(player, reached_before, progress);
     if (!presence.present) continue;
     run_.players.steer(player, progress.reached(), *this);
@@ -27,12 +27,15 @@ void GoalTracker::update() {
 
 void GoalTracker::note_goals(int player, size_t reached_before, const GoalProgress& progress) {
   const Actor actor = player_actor(player);
-  const std::vector<Vec3>& goals = run_.scenario.players[static_cast<size_t>(player)].goals.points;
-  for (size_t goal = reached_before; goal < progress.reached(); ++goal) {
-    goal + 1 < goals.size() ? run_.note(actor, event::ReachedGoal{goals[goal]})
-                            : run_.squad.journal.decision(run_.now(), actor, event::Arrived{goals[goal]});
+  const PlayerSetup& setup = run_.scenario.players[static_cast<size_t>(player)];
+  for (size_t index = reached_before; index < progress.reached(); ++index) {
+    const Goal& goal = setup.goals.all[index];
+    index + 1 < setup.goals.all.size() ? run_.note(actor, event::ReachedGoal{goal.at})
+                                       : run_.squad.journal.decision(run_.now(), actor, event::Arrived{goal.at});
+    for (const Action& action : goal.then) perform(run_, action);
+    if (goal.is_a_task()) run_.players.wake_controller(player);
   }
-  if (!progress.arrived()) return;
+  if (!progress.arrived() || setup.is_imperceptible) return;
   run_.result.arrivals.push_back({player, run_.now()});
   run_.players.trace_pose(player, true);
   run_.leave_for_good(player);

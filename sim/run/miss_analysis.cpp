@@ -109,7 +109,8 @@ Escape judge_escape(const Scenario& scenario, const History& history, const Pres
 
   const bool has_radius = settings.traits().weighs_gain;
   if (has_radius && horizontal_distance(at, anchor) > settings.radius_m) return {MissCause::OutsideRadius, at};
-  history.set_doors(world.doors(), search.end);
+  history.restore(world, search.end);
+  world.doors().open_those_of_enemies();
   if (!can_walk(world, scenario.enemies[static_cast<size_t>(encounter.enemy)].post.at, at)) {
     return {MissCause::Unreachable, at};
   }

@@ -2,8 +2,8 @@
 
 namespace lastseen {
 
-Players::Players(const Scenario& scenario, std::span<const Preset> presets, Squad& squad, History& history)
-    : scenario_(scenario), squad_(squad), history_(history) {
+Players::Players(const Scenario& scenario, std::span<const Preset> presets, Squad& squad, const Lighting& lighting, History& history)
+    : scenario_(scenario), squad_(squad), lighting_(lighting), history_(history) {
   constexpr double kCellsInSightRange = 4;
   double reach_m = 0;
   for (const Preset& preset : presets) {
@@ -14,10 +14,12 @@ Players::Players(const Scenario& scenario, std::span<const Preset> presets, Squa
   sources_.players.resize(scenario.players.size());
 }
 
-void Players::add(std::unique_ptr<Mover> mover) {
+void Players::add(std::unique_ptr<Controller> controller) {
   const auto index = static_cast<int>(all_.size());
-  history_.add_player(mover->path());
-  note_new_plan(all_.emplace_back(Player{index, {history_.present(player_actor(index), 0)}, std::move(mover)}));
+  history_.add_player(controller->path());
+  // Nobody knows when it will come.
+  if (scenario_.players[all_.size()].is_held_back) controller->halt(0);
+  note_new_plan(all_.emplace_back(Player{index, {history_.present(player_actor(index), 0)}, std::move(controller)}));
 }
 
 const Sources& Players::sources() {
@@ -29,24 +31,24 @@ const Sources& Players::sources() {
   sources_.longest_step_m = 0;
   for (Player& player : all_) {
     const PlayerSetup& setup = scenario_.players[static_cast<size_t>(player.index)];
-    const Waypoint here = player.mover->path()->at(t, player.cursor);
+    const Waypoint here = player.controller->path()->at(t, player.cursor);
     const Lifetime who{player.index, player.presence.lifetime};
-    const double visibility = scenario_.level->geometry().exposure_at(here.at).visibility;
+    const double visibility = scenario_.level->geometry().exposure_at(here.at, lighting_).visibility;
     PlayerState& state = sources_.players[static_cast<size_t>(player.index)];
     state = {who,        player.presence.present, here.at,    here.stance,
              setup.team, setup.noticeability,     visibility, setup.goals.empty() ? 0 : setup.body.radius_m};
-    state.speed_mps = player.mover->path()->speed_mps(t, player.cursor);
+    state.speed_mps = player.controller->path()->speed_mps(t, player.cursor);
     sources_.widest_radius_m = std::max(sources_.widest_radius_m, state.radius_m);
     sources_.most_visibility = std::max(sources_.most_visibility, visibility);
     if (keeps_steps_) note_step(player, state);
-    if (player.presence.present) entries_.push_back({player.index, here.at});
+    if (player.presence.present && !setup.is_imperceptible) entries_.push_back({player.index, here.at});
   }
   sources_.grid.rebuild(entries_, cell_m_);
   return sources_;
 }
 
 void Players::note_step(Player& player, PlayerState& state) {
-  const PlayerPath& path = *player.mover->path();
+  const PlayerPath& path = *player.controller->path();
   state.feet_before = path.at(scenario_.clock.seconds(squad_.now - 1), player.earlier_cursor).at;
   if (!player.presence.lived_since(squad_.now - 1) || path.jumps(player.earlier_cursor, player.cursor))
     state.feet_before = state.feet;
@@ -56,7 +58,7 @@ void Players::note_step(Player& player, PlayerState& state) {
 void Players::set_present(int index, bool present) {
   Player& player = all_[static_cast<size_t>(index)];
   history_.note_presence(player_actor(index), squad_.now, present);
-  if (!present) player.mover->halt(squad_.now);
+  if (!present) player.controller->halt(squad_.now);
   player.presence.change(present, squad_.now);
   player.next_steer = 0;
   player.tracer = {};
@@ -67,19 +69,32 @@ void Players::set_present(int index, bool present) {
 void Players::steer(int index, size_t goals_reached, PlayerSenses& senses) {
   Player& player = all_[static_cast<size_t>(index)];
   if (squad_.now < player.next_steer) return;
-  player.next_steer = player.mover->steer(squad_.now, goals_reached, senses);
+  player.next_steer = player.controller->steer(squad_.now, goals_reached, senses);
+  note_new_plan(player);
+}
+
+bool Players::is_active(int index) const {
+  const Player& player = all_[static_cast<size_t>(index)];
+  return player.presence.present &&
+         (!scenario_.players[static_cast<size_t>(index)].is_imperceptible ||
+          squad_.now <= scenario_.clock.ticks(player.controller->path()->waypoints.back().t) + 1);
+}
+
+void Players::hold_up(int index, double seconds) {
+  Player& player = all_[static_cast<size_t>(index)];
+  player.controller->hold_up(scenario_.clock.seconds(squad_.now), seconds, player.cursor);
   note_new_plan(player);
 }
 
 void Players::note_new_plan(Player& player) {
   placed_.reset();
-  if (footsteps_are_heard_) plan_footstep(player);
+  if (footsteps_are_heard_ && !scenario_.players[static_cast<size_t>(player.index)].is_imperceptible) plan_footstep(player);
 }
 
 void Players::plan_footstep(Player& player) {
   const double moved_s = player.has_stepped ? 0 : scenario_.players[static_cast<size_t>(player.index)].footstep_phase_s;
   player.footstep = player.presence.present
-                        ? next_footstep(*player.mover->path(), player.stepped_s, player.footstep_cursor, moved_s)
+                        ? next_footstep(*player.controller->path(), player.stepped_s, player.footstep_cursor, moved_s)
                         : std::nullopt;
   if (player.footstep) next_footstep_tick_ = std::min(next_footstep_tick_, scenario_.clock.ticks(player.footstep->t));
 }
@@ -89,8 +104,8 @@ void Players::make_footsteps() {
   for (Player& player : all_) {
     while (player.footstep && scenario_.clock.ticks(player.footstep->t) <= squad_.now) {
       const Footstep step = *player.footstep;
-      const double by_floor = scenario_.level->geometry().exposure_at(step.at).noise;
-      add_noise({{player.index, player.presence.lifetime}, squad_.now, step.at, step.loudness * by_floor, true});
+      const double by_floor = scenario_.level->geometry().exposure_at(step.at, lighting_).noise;
+      add_noise({{player.index, player.presence.lifetime}, squad_.now, step.at, step.loudness * by_floor, true, false, step.low_share});
       player.stepped_s = step.t;
       player.has_stepped = true;
       plan_footstep(player);
@@ -126,7 +141,7 @@ void Players::trace_pose(int index, bool last_tick) {
   if (!squad_.journal.tracing() || !player.presence.present) return;
   const PlayerState& state = sources().player(index);
   size_t cursor = player.cursor;
-  const Vec3 next = player.mover->path()->at(scenario_.clock.seconds(squad_.now + 1), cursor).at;
+  const Vec3 next = player.controller->path()->at(scenario_.clock.seconds(squad_.now + 1), cursor).at;
   if (horizontal_distance(next, state.feet) > kRounding) player.yaw_deg = yaw_of(next - state.feet);
   const std::string_view stance = kStanceNames[static_cast<size_t>(state.stance)];
   player.tracer.trace(squad_, player_actor(index), {state.feet, player.yaw_deg, stance}, {next, player.yaw_deg, stance},

@@ -3,7 +3,7 @@
 #include "enemy/gunner.h"
 #include "perception/sources.h"
 #include "player/footsteps.h"
-#include "player/mover.h"
+#include "player/controller.h"
 #include "run/history.h"
 #include "run/scenario.h"
 #include "squad/pose_tracer.h"
@@ -15,18 +15,25 @@ namespace lastseen {
 class Players {
  public:
   /// It puts their ways, comings and goings into `history`.
-  Players(const Scenario& scenario, std::span<const Preset> presets, Squad& squad, History& history);
+  Players(const Scenario& scenario, std::span<const Preset> presets, Squad& squad, const Lighting& lighting, History& history);
 
   /// In the order of the scenario's.
-  void add(std::unique_ptr<Mover> mover);
+  void add(std::unique_ptr<Controller> controller);
   /// Brought up to date only on ticks on which something reads it.
   const Sources& sources();
   const Presence& presence(int player) const { return all_[static_cast<size_t>(player)].presence; }
   void set_present(int index, bool present);
-  /// Lets its mover plan, if that is due.
+  /// Lets its controller plan, if that is due.
   void steer(int index, size_t goals_reached, PlayerSenses& senses);
+  /// Whether it is present, and still does anything.
+  bool is_active(int index) const;
+  /// Puts the rest of its path off.
+  void hold_up(int index, double seconds);
+  int& throws_made(int index) { return all_[static_cast<size_t>(index)].throws_made; }
+  void wake_controller(int index) { all_[static_cast<size_t>(index)].next_steer = 0; }
   /// The level has changed, so every plan is due.
-  void wake_movers() {
+  void wake_controllers() {
+    placed_.reset();
     for (Player& player : all_) player.next_steer = 0;
   }
 
@@ -49,7 +56,7 @@ class Players {
   struct Player {
     int index = 0;
     Presence presence;
-    std::unique_ptr<Mover> mover;
+    std::unique_ptr<Controller> controller;
     Tick next_steer = 0;
     // Into its path: for this tick, for the one before, and for its next footstep.
     size_t cursor = 0;
@@ -59,6 +66,7 @@ class Players {
     double stepped_s = 0;
     bool has_stepped = false;
     std::optional<Footstep> footstep;
+    int throws_made = 0;
     double yaw_deg = 0;
     PoseTracer tracer;
   };
@@ -70,6 +78,7 @@ class Players {
 
   const Scenario& scenario_;
   Squad& squad_;
+  const Lighting& lighting_;
   History& history_;
   /// Of the grid over them.
   double cell_m_ = 0;

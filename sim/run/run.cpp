@@ -25,8 +25,12 @@ RunResult Run::finish() {
 Tick Run::play_tick(SquadStepper::Then then) {
   Players& players = state_.players;
   state_.next_wake = kNever;
+  if (state_.has_changing_level) state_.level.update();
   follow_script();
+  if (!repeats_.empty()) state_.wake_at(std::get<0>(*repeats_.begin()));
   goals_.update();
+  interactions_.update();
+  if (tick_listener_) tick_listener_();
   for (int enemy = 0; sensor_listener_ && enemy < state_.enemies.size(); ++enemy) {
     if (state_.enemies.presence(enemy).present) sensor_listener_(enemy, state_.enemies.with_effects(enemy).sensor());
     state_.wake_at(now() + 1);
@@ -47,11 +51,26 @@ Tick Run::play_tick(SquadStepper::Then then) {
 
 void Run::follow_script() {
   const Scenario& scenario = state_.scenario;
+  while (!repeats_.empty() && std::get<0>(*repeats_.begin()) <= now()) {
+    const auto [due, index, times_before] = repeats_.extract(repeats_.begin()).value();
+    if (++repeats_made_ > kMostRepeats)
+      throw TooLarge("the events repeat more than the limit of 1,000,000 times; raise every_s, or end the run sooner");
+    perform_scripted(index, times_before);
+  }
   for (; next_event_ < scenario.events.size(); ++next_event_) {
     const ScriptedEvent& event = scenario.events[next_event_];
     if (const Tick due = scenario.clock.ticks(event.t); due > now()) return state_.wake_at(due);
-    perform(event.action);
+    perform_scripted(next_event_, 0);
   }
+}
+
+void Run::perform_scripted(size_t index, int times_before) {
+  const ScriptedEvent& event = state_.scenario.events[index];
+  perform(event.action);
+  if (!event.every_s) return;
+  // From the first time, so that rounding to ticks does not add up.
+  const Tick next = state_.scenario.clock.ticks(event.t + (times_before + 1) * *event.every_s);
+  repeats_.emplace(std::max(next, now() + 1), index, times_before + 1);
 }
 
 void Run::drop_heard_noises() {
@@ -79,6 +98,11 @@ RunResult Run::collect() {
     result.cost.sight_rays += sight.rays();
     came_in_range = came_in_range || sight.passed_in_range();
   }
+  for (KnownLevel& known : state_.known_levels) {
+    const Cost cost = known.take_cost();
+    result.cost.rays += cost.rays;
+    result.cost.path_queries += cost.path_queries;
+  }
   Squad& squad = state_.squad;
   result.tallies = squad.tallies;
   result.tallies.longest_wait = std::max(result.tallies.longest_wait, squad.budgets.longest_wait());
@@ -91,6 +115,7 @@ RunResult Run::collect() {
 
 const Sample* Run::take_sample(int enemy, const Sensor& sensor, std::int64_t& rays_left) {
   if (steady_state_) steady_state_->note_sample(enemy, sensor);
+  if (state_.has_changing_level) state_.known_levels[static_cast<size_t>(enemy)].look(sensor);
   return state_.senses_of(enemy).take_sample(sensor, now(), state_.players.sources(), rays_left);
 }
 

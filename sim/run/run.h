@@ -2,6 +2,7 @@
 
 #include "run/contacts.h"
 #include "run/goal_tracker.h"
+#include "run/interactions.h"
 #include "run/steady_state.h"
 
 namespace lastseen {
@@ -21,12 +22,14 @@ class Run final : private Surroundings {
   /// The next tick to be played.
   Tick now() const { return state_.now(); }
   const Enemy& enemy(int index) const { return state_.enemies.enemy(index); }
+  const ChangingLevel& level() const { return state_.level; }
   /// So far.
   const History& history() const { return state_.result.history; }
   /// As if the scenario had it on the next tick. Its texts must outlive the result.
   void perform(const Action& action) { lastseen::perform(state_, action); }
-  /// On every tick, tells `listener` how the senses of each enemy who is present stand.
-  void follow_sensors(std::function<void(int enemy, const Sensor&)> listener) {
+  /// On every tick, calls `on_tick`, and then tells `listener` how the senses of each enemy who is present stand.
+  void follow_sensors(std::function<void()> on_tick, std::function<void(int enemy, const Sensor&)> listener) {
+    tick_listener_ = std::move(on_tick);
     sensor_listener_ = std::move(listener);
   }
   /// Plays the rest. Call it once.
@@ -36,6 +39,7 @@ class Run final : private Surroundings {
   /// Returns the next tick on which anything happens.
   Tick play_tick(SquadStepper::Then then);
   void follow_script();
+  void perform_scripted(size_t index, int times_before);
   void drop_heard_noises();
   RunResult collect();
 
@@ -45,12 +49,17 @@ class Run final : private Surroundings {
 
   RunState state_;
   GoalTracker goals_{state_};
+  Interactions interactions_{state_};
   Contacts contacts_{state_};
   /// Set where samples may be left out.
   std::optional<SteadyState> steady_state_;
+  std::function<void()> tick_listener_;
   std::function<void(int, const Sensor&)> sensor_listener_;
   /// Into the scenario's events.
   size_t next_event_ = 0;
+  /// For each event that repeats: its next tick, its index, and how often it has happened.
+  std::set<std::tuple<Tick, size_t, int>> repeats_;
+  double repeats_made_ = 0;
   Tick next_noise_drop_ = 0;
 };
 

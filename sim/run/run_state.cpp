@@ -10,10 +10,13 @@ namespace {
 
 using PatrolsByTeam = std::map<int, std::shared_ptr<const Patrols>>;
 
-std::unique_ptr<Mover> make_mover(RunState& run, Simulator& simulator, size_t index, PatrolsByTeam& recorded) {
+std::unique_ptr<Controller> make_controller(RunState& run, Simulator& simulator, size_t index, PatrolsByTeam& recorded) {
   const Scenario& scenario = run.scenario;
   const PlayerSetup& player = scenario.players[index];
-  if (!player.style) return std::make_unique<Mover>(player.path);
+  if (!player.style) {
+    return run.has_changing_level && player.can_be_held_up() ? std::make_unique<Controller>(*player.path)
+                                                             : std::make_unique<Controller>(player.path);
+  }
   std::shared_ptr<const Patrols>& patrols = recorded[player.team];
   if (player.style == Style::Ghost && !patrols) {
     patrols = std::make_shared<const Patrols>(record_patrols(simulator, scenario, run.presets, run.squad.seed,
@@ -24,11 +27,14 @@ std::unique_ptr<Mover> make_mover(RunState& run, Simulator& simulator, size_t in
   // A stream of its own, apart from the enemies'.
   constexpr std::uint64_t kSkillStream = 2;
   // The scenarios of a suite share a seed, yet need different players. These tell them apart wherever the level lies.
-  const Vec3 aim = player.goals.empty() ? scenario.enemies.front().post.at : player.goals.points.back();
+  const Vec3 aim = player.goals.empty() ? scenario.enemies.front().post.at : player.goals.all.back().at;
   const auto decimetres = static_cast<std::uint64_t>(std::lround(10 * horizontal_distance(player.start(), aim)));
   const Random random{run.squad.seed, index, 0, kSkillStream, std::bit_cast<std::uint64_t>(player.start_s), decimetres};
   if (player.style == Style::Careful) return make_careful_player(player, world, scenario.clock, random);
-  return make_ghost(player, world, patrols, random, [&](const PlayerPath& path) {
+  const auto record = [&](const PlayerPath& path) {
+    return record_patrols_after(path, player, simulator, scenario, run.presets, run.squad.seed, patrols->horizon_s);
+  };
+  return make_ghost(player, world, patrols, random, record, [&](const PlayerPath& path) {
     Scenario alone = with_one_player(scenario, player, patrols->horizon_s);
     alone.players.front().path = std::make_shared<const PlayerPath>(path);
     return Run(simulator, alone, run.presets, run.squad.seed, Detail::Metrics).finish().fate() == Fate::Ghosted;
@@ -47,15 +53,19 @@ RunState::RunState(Simulator& simulator, const Scenario& to_play, std::span<cons
   // The players come first, as a ghost plays the patrols in the worlds that the enemies then take and reset.
   PatrolsByTeam patrols;
   for (size_t index = 0; index < scenario.players.size(); ++index)
-    players.add(make_mover(*this, simulator, index, patrols));
+    players.add(make_controller(*this, simulator, index, patrols));
   for (const EnemySetup& setup : scenario.enemies) {
     const int index = enemies.size();
     const Preset& preset = presets[static_cast<size_t>(index)];
     World& world = *worlds.emplace_back(simulator.world(scenario.level, preset.body));
     world.take_cost();
-    enemies.add(preset, setup.post, world, setup.team, result.history.present(enemy_actor(index), 0));
+    LevelQueries* known = &world;
+    if (has_changing_level)
+      known = &known_levels.emplace_back(*this, index, simulator.planning_world(scenario.level, preset.body), world);
+    enemies.add(preset, setup.post, *known, setup.team, result.history.present(enemy_actor(index), 0));
     senses.emplace_back(index, preset, world, TeamFilter{&scenario.teams[static_cast<size_t>(setup.team)].notices});
   }
+  has_begun = true;
 }
 
 std::optional<Noise> RunState::noise_of(Actor actor) {

@@ -3,6 +3,8 @@
 #include <deque>
 
 #include "perception/senses.h"
+#include "run/changing_level.h"
+#include "run/known_level.h"
 #include "run/players.h"
 #include "run/simulator.h"
 #include "squad/stepper.h"
@@ -19,15 +21,21 @@ struct RunState {
   /// Its history, catches, arrivals and last tick are kept up to date; the rest is filled in at the end.
   RunResult result{scenario.clock};
   Squad squad;
+  const bool has_changing_level = lastseen::has_changing_level(scenario);
+  ChangingLevel level{*this};
   /// One for each player with a style.
   std::vector<std::shared_ptr<World>> player_worlds;
   // One for each enemy.
   std::vector<std::shared_ptr<World>> worlds;
   std::deque<Senses> senses;
+  /// The same, if the level is a changing one.
+  std::deque<KnownLevel> known_levels;
   SquadStepper enemies{squad, scenario.sight_rays};
-  Players players{scenario, presets, squad, result.history};
+  Players players{scenario, presets, squad, level.lighting(), result.history};
   /// The earliest of the timers outside the enemies. Each tick sets them anew.
   Tick next_wake = kNever;
+  /// False while the enemies play their `phase_s`.
+  bool has_begun = false;
 
   Tick now() const { return squad.now; }
   /// The run plays this tick, and takes every sample until it is past.

@@ -21,6 +21,10 @@ struct EnemySetup {
   /// One round of its patrol: how far it walks at its preset's speed, and the seconds that it spends otherwise.
   double round_m = 0;
   double round_pauses_s = 0;
+  /// The doors that it opens on that round.
+  std::vector<size_t> doors_on_round;
+  /// It is absent until a goal's action spawns it.
+  bool is_held_back = false;
 };
 
 struct Team {
@@ -32,7 +36,12 @@ struct Team {
 struct ScriptedEvent {
   double t = 0;
   Action action;
+  /// It happens again at this interval.
+  std::optional<double> every_s{};
 };
+
+/// Of all repeating events together, in one run.
+inline constexpr double kMostRepeats = 1e6;
 
 /// All of a run but its presets and seed, in native coordinates.
 struct Scenario {
@@ -51,6 +60,8 @@ struct Scenario {
   /// By time.
   std::vector<ScriptedEvent> events;
   Observed observed;
+  /// When the movers are at the start of their paths.
+  double movers_from_s = 0;
 
   /// Empty for the level.
   const std::string& id_of(Actor actor) const {
@@ -68,9 +79,29 @@ struct Scenario {
       const auto* change = std::get_if<PresenceEvent>(&event.action);
       if (change != nullptr && changed.insert(change->actor).second && change->present) late.insert(change->actor);
     }
+    for (int index = 0; index < std::ssize(enemies); ++index) {
+      if (enemies[static_cast<size_t>(index)].is_held_back) late.insert(enemy_actor(index));
+    }
+    for (int index = 0; index < std::ssize(players); ++index) {
+      if (players[static_cast<size_t>(index)].is_held_back) late.insert(player_actor(index));
+    }
     return late;
   }
 };
+
+/// Whether anything changes the level but the script's `door` events, of which all know at once.
+inline bool has_changing_level(const Scenario& scenario) {
+  const Geometry& geometry = scenario.level->geometry();
+  const auto changes_it = [](const ScriptedEvent& event) {
+    return std::holds_alternative<UnlockEvent>(event.action) || std::holds_alternative<AreaEvent>(event.action) ||
+           (event.every_s && std::holds_alternative<DoorEvent>(event.action));
+  };
+  const auto acts = [](const PlayerSetup& player) {
+    return std::ranges::any_of(player.goals.all, &Goal::has_actions);
+  };
+  return !geometry.movers.empty() || std::ranges::any_of(geometry.doors, &Door::moves_by_itself) ||
+         std::ranges::any_of(scenario.events, changes_it) || std::ranges::any_of(scenario.players, acts);
+}
 
 inline bool has_random_patrol(const Scenario& scenario) {
   return std::ranges::any_of(scenario.enemies,

@@ -7,7 +7,7 @@ std::shared_ptr<World> Simulator::world_among(Worlds& worlds, const std::shared_
   const BakeSettings settings = bake_settings_for(body);
   for (const std::shared_ptr<World>& known : worlds) {
     if (&known->level() != level.get() || known->navmesh().settings() != settings) continue;
-    known->doors().reset();
+    known->reset();
     return known;
   }
   constexpr size_t kWorldsKept = 16;

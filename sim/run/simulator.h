@@ -13,13 +13,17 @@ class Simulator {
       : navmeshes_(navmeshes), shortcuts_(shortcuts) {}
 
   const Shortcuts& shortcuts() const { return shortcuts_; }
-  /// With the doors as a run starts. Throws TooLarge.
+  /// As before a run. Throws TooLarge.
   std::shared_ptr<World> world(const std::shared_ptr<const Level>& level, const BodySettings& body) {
     return world_among(worlds_, level, body);
   }
   /// The same for a player who finds its own way. It is never an enemy's, so that the player may try doors in it.
   std::shared_ptr<World> player_world(const std::shared_ptr<const Level>& level, const PlayerSetup& player) {
     return world_among(player_worlds_, level, player.crouching_body());
+  }
+  /// The same for the enemies' plans, where what they know of the level may differ from how it is.
+  std::shared_ptr<World> planning_world(const std::shared_ptr<const Level>& level, const BodySettings& body) {
+    return world_among(planning_worlds_, level, body);
   }
 
  private:
@@ -33,6 +37,7 @@ class Simulator {
   /// The most recently made is last.
   Worlds worlds_;
   Worlds player_worlds_;
+  Worlds planning_worlds_;
 };
 
 }  // namespace lastseen

@@ -76,11 +76,32 @@ void Body::move() {
   const auto step_at = [&](double speed_mps) {
     return speed_mps * condition.speed_factor / context_.squad.clock.tick_hz;
   };
+  if (tries_doors_ && !link_ && is_held_by_door(step_at(speed_mps_))) return;
   const double left_m =
       link_ ? cross_link(step_at(link_speed_mps_)) * (speed_mps_ / link_speed_mps_) : step_at(speed_mps_);
   walk(std::min(left_m, walk_limit_m_ - walked_m_));
   // Whoever sent it has to know that it is there.
   if (!walking()) context_.stay_awake();
+}
+
+bool Body::is_held_by_door(double step_m) {
+  constexpr double kArmsLengthM = 0.5;
+  double left_m = step_m + kArmsLengthM;
+  Vec3 from = feet_;
+  for (size_t corner = next_corner_; corner < route_.corners.size() && left_m > 0; ++corner) {
+    const Vec3 end = route_.corners[corner];
+    const double leg_m = distance(from, end);
+    // Nobody stops halfway along a link, so its doors are opened before it.
+    if (const RouteLink* link = route_.link_from(corner - 1)) {
+      if (context_.level.is_held_by_door(from, link->bend) || context_.level.is_held_by_door(link->bend, end))
+        return true;
+    } else if (context_.level.is_held_by_door(from, leg_m > left_m ? lerp(from, end, left_m / leg_m) : end)) {
+      return true;
+    }
+    left_m -= leg_m;
+    from = end;
+  }
+  return false;
 }
 
 // Neither rounding nor a mirror may decide which way it looks on the way round.

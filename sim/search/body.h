@@ -70,6 +70,7 @@ class Body {
   void turn();
   void let_senses_follow();
   void move_as_recorded();
+  bool is_held_by_door(double step_m);
   void walk(double metres);
   /// Returns what is left of `metres`.
   double cross_link(double metres);
@@ -77,6 +78,7 @@ class Body {
   const Context& context_;
   bool camera_;
   Tick lag_;
+  bool tries_doors_ = context_.level.has_doors_to_try();
   Stride stride_{context_.preset.body};
   Vec3 feet_;
   double yaw_deg_ = 0;

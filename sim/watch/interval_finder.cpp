@@ -46,11 +46,17 @@ IntervalFinder::Question IntervalFinder::question_for(Vec3 feet, size_t enemy, d
   const auto last = std::ranges::upper_bound(first, watch->runs.end(), to_s, {},
                                              [](const SpanRun& run) { return run.spans.front().from_s; });
   intervals_.clear();
-  return {*watch, {first, last}, feet, world_.level().geometry().exposure_at(feet)};
+  exposures_.clear();
+  Exposure most{0, 0};
+  for (const Lighting& lighting : patrols_.lightings) {
+    const Exposure& exposure = exposures_.emplace_back(world_.level().geometry().exposure_at(feet, lighting));
+    most = {std::max(most.visibility, exposure.visibility), std::max(most.noise, exposure.noise)};
+  }
+  return {*watch, {first, last}, feet, most};
 }
 
 std::span<const WatchInterval> IntervalFinder::at(const Place& place, size_t enemy) {
-  const Doors::Kept kept(world_.doors());
+  const World::Kept kept(world_);
   const Question question = question_for(place.at(), enemy, -kInfinity, kInfinity);
   if (!place.low) add_sight(question, Stance::Stand, gait_bits({Gait::Run, Gait::Walk}));
   // Where all of a standing body is hidden, a crouching one seldom shows.
@@ -59,7 +65,8 @@ std::span<const WatchInterval> IntervalFinder::at(const Place& place, size_t ene
   add_sight(question, Stance::Crouch, gait_bits({Gait::Crouch, Gait::Wait}), is_within_standing);
   std::array<std::pair<double, std::uint8_t>, 3> by_loudness;
   for (const Gait gait : {Gait::Run, Gait::Walk, Gait::Crouch})
-    by_loudness[static_cast<size_t>(gait)] = {footstep_loudness(intruder_.speed_mps(gait), stance_of(gait)),
+    by_loudness[static_cast<size_t>(gait)] = {footstep_loudness(intruder_.speed_mps(gait), stance_of(gait)) *
+                                                  crouch_factor(question.watch.watcher.preset->perception, stance_of(gait)),
                                               gait_bits({gait})};
   std::ranges::sort(by_loudness, std::greater());
   add_footsteps(question, by_loudness);
@@ -69,18 +76,33 @@ std::span<const WatchInterval> IntervalFinder::at(const Place& place, size_t ene
 
 std::span<const WatchInterval> IntervalFinder::at(Vec3 feet, Stance stance, double loudness, size_t enemy,
                                                   double from_s, double to_s) {
-  const Doors::Kept kept(world_.doors());
+  const World::Kept kept(world_);
   // No interval is lengthened by more than this.
   const double beyond_s = patrols_.between_looks_s + patrols_.watchers[enemy].interval_s + kFootstepIntervalS;
   const Question question = question_for(feet, enemy, from_s - beyond_s, to_s + beyond_s);
   add_sight(question, stance, kEveryGait);
+  loudness *= crouch_factor(question.watch.watcher.preset->perception, stance);
   if (loudness > 0) add_footsteps(question, std::array{std::pair(loudness, kEveryGait)});
   add_contacts(question);
   return intervals_;
 }
 
+std::span<const WatchInterval> IntervalFinder::of_noise(Vec3 at, double loudness, size_t enemy) {
+  const World::Kept kept(world_);
+  const Question question = question_for(at, enemy, -kInfinity, kInfinity);
+  if (!question.watch.watcher.minds_sounds()) return intervals_;
+  add_intervals(question, kInfinity, {.sense = Sense::Hearing}, [&](const LookBatch& batch, RaySet /*before*/) {
+    LookFigures heard;
+    for (size_t look = 0; look < batch.looks.size(); ++look) {
+      if (question.watch.senses.hears_noise(batch.looks[look], at, loudness)) heard.add(look, kEveryGait);
+    }
+    return heard;
+  });
+  return intervals_;
+}
+
 std::span<const WatchInterval> IntervalFinder::sight_at(Vec3 feet, Stance stance, size_t enemy) {
-  const Doors::Kept kept(world_.doors());
+  const World::Kept kept(world_);
   add_sight(question_for(feet, enemy, -kInfinity, kInfinity), stance, kEveryGait);
   return intervals_;
 }
@@ -139,21 +161,36 @@ void IntervalFinder::add_intervals(const Question& question, double reach_m, Wat
 
 void IntervalFinder::add_sight(const Question& question, Stance stance, std::uint8_t gaits, bool only_where_seen) {
   WatcherSenses& senses = question.watch.senses;
-  const PlayerState player = intruder_.state_at(question.feet, stance, question.exposure.visibility);
+  const PlayerState player = intruder_.state_at(question.feet, stance, question.most.visibility);
   add_intervals(
       question, senses.sight_m(question.watch.sharpest, player), {.sense = Sense::Sight, .gaits = gaits},
-      [&](LookBatch& batch, RaySet seen) { return senses.sees(batch, only_where_seen ? seen : batch.all(), player); });
+      [&](LookBatch& batch, RaySet seen) {
+        RaySet asked = only_where_seen ? seen : batch.all();
+        if (exposures_.size() == 1) return senses.sees(batch, asked, player);
+        // Those of its looks together that find the player in the same light.
+        const auto light_of = [&](size_t look) { return exposures_[batch.looks[look].lighting].visibility; };
+        LookFigures all;
+        while (asked != 0) {
+          const double visibility = light_of(static_cast<size_t>(std::countr_zero(asked)));
+          RaySet alike = 0;
+          for_each_ray(asked, [&](size_t look) { alike |= light_of(look) == visibility ? 1U << look : 0; });
+          const LookFigures some = senses.sees(batch, alike, intruder_.state_at(question.feet, stance, visibility));
+          for_each_ray(some.looks, [&](size_t look) { all.add(look, some.figures[look]); });
+          asked &= ~alike;
+        }
+        return all;
+      });
 }
 
 void IntervalFinder::add_footsteps(const Question& question,
                                    std::span<const std::pair<double, std::uint8_t>> gaits_by_loudness) {
   if (!question.watch.watcher.minds_footsteps()) return;
   WatcherSenses& senses = question.watch.senses;
-  const double noise = question.exposure.noise;
-  add_intervals(question, senses.hearing_m(question.watch.sharpest, noise * gaits_by_loudness.front().first),
+  add_intervals(question, senses.hearing_m(question.watch.sharpest, question.most.noise * gaits_by_loudness.front().first),
                 {.sense = Sense::Hearing}, [&](const LookBatch& batch, RaySet /*before*/) {
                   LookFigures heard;
                   for (size_t look = 0; look < batch.looks.size(); ++look) {
+                    const double noise = exposures_[batch.looks[look].lighting].noise;
                     unsigned gaits = 0;
                     for (const auto& [loudness, its_gaits] : gaits_by_loudness) {
                       if (!senses.hears(batch.looks[look], question.feet, noise * loudness)) break;

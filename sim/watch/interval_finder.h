@@ -36,6 +36,8 @@ class IntervalFinder {
   /// For one stance and one loudness of step, and at least between the two times.
   std::span<const WatchInterval> at(Vec3 feet, Stance stance, double loudness, size_t enemy, double from_s,
                                     double to_s);
+  /// When it would leave its routine for a noise that is no footstep.
+  std::span<const WatchInterval> of_noise(Vec3 at, double loudness, size_t enemy);
   /// Of sight alone.
   std::span<const WatchInterval> sight_at(Vec3 feet, Stance stance, size_t enemy);
 
@@ -61,7 +63,8 @@ class IntervalFinder {
     Watch& watch;
     std::span<const SpanRun> runs;
     Vec3 feet;
-    Exposure exposure;
+    /// The most that any lighting gives.
+    Exposure most;
   };
 
   Question question_for(Vec3 feet, size_t enemy, double from_s, double to_s);
@@ -76,6 +79,8 @@ class IntervalFinder {
   World& world_;
   /// By enemy; null until it is asked about.
   std::vector<std::unique_ptr<Watch>> watches_;
+  /// At the feet of the latest question, by lighting.
+  std::vector<Exposure> exposures_;
   std::uint64_t questions_ = 0;
   std::vector<WatchInterval> intervals_;
 };

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "core/evidence.h"
+#include "core/zone.h"
 #include "core/preset.h"
+#include "world/geometry.h"
 
 namespace lastseen {
 
@@ -14,8 +16,10 @@ struct Look {
   Sensor sensor;
   /// Into `Patrols::doors`.
   size_t doors = 0;
-
-  bool operator==(const Look&) const = default;
+  /// Into `Patrols::lightings`.
+  size_t lighting = 0;
+  /// As `World::movers_s`. Unset if no mover ever comes within its sight.
+  std::optional<double> movers_s{};
 };
 
 /// A stretch of time, and the look that stands for it.
@@ -52,9 +56,20 @@ struct Watcher {
 /// How the doors stand from a time on.
 struct DoorState {
   double from_s = 0;
-  /// Sorted.
+  // Sorted.
   std::vector<size_t> shut;
+  /// Those that players may open.
+  std::vector<size_t> openable{};
 };
+
+inline DoorState doors_at_start(std::span<const Door> doors) {
+  DoorState state;
+  for (size_t door = 0; door < doors.size(); ++door) {
+    if (!doors[door].open) state.shut.push_back(door);
+    if (doors[door].opens_for_players()) state.openable.push_back(door);
+  }
+  return state;
+}
 
 /// `states` are by time, and start at 0.
 inline const DoorState& doors_at(std::span<const DoorState> states, double t) {
@@ -71,11 +86,19 @@ struct Patrols {
   std::vector<DoorState> doors{1};
   /// The longest that one look stands for while its enemy moves.
   double between_looks_s = 0;
+  /// Each that any look has; never empty.
+  std::vector<Lighting> lightings{1};
+  /// Whether the scenario has a changing level. The doors and the movers then keep a time of their own, which no shift
+  /// of the looks stands for.
+  bool level_changes = false;
+  /// From when to when a search minds the movers.
+  Range movers_s{0, 0};
 
   /// Whether a player can take any enemy from its routine without being detected.
   bool may_be_disturbed() const {
-    return std::ranges::any_of(watchers, [](const Watcher& each) {
-      return each.preset->awareness.enabled || each.minds_footsteps() || each.minds_touch();
+    return std::ranges::any_of(watchers, [&](const Watcher& each) {
+      return each.preset->awareness.enabled || each.minds_footsteps() || each.minds_touch() ||
+ (level_changes && each.minds_sounds());
     });
   }
 };

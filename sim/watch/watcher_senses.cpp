@@ -69,7 +69,7 @@ std::optional<double> WatcherSenses::sees(const Look& look, const PlayerState& p
     return std::nullopt;
   for (size_t index = 0; index < points_.size(); ++index) {
     const auto rays = [&](Vec3 from, Vec3 to, Blocks blocks, size_t /*point*/) {
-      set_doors(look);
+      set_level(look);
       return world_.clear(from, to, blocks, hints_[index % hints_.size()]);
     };
     target.shares = {&points_[index].share, 1};
@@ -119,8 +119,8 @@ void WatcherSenses::add_sightings(LookBatch& batch, RaySet asked, Blocks blocks,
     });
     for_each_ray(fans.clear(batch.fan, in_shape, point, blocks, batch.occluders), [&](size_t look) {
       const Sensor& sensor = batch.looks[look].sensor;
-      set_doors(batch.looks[look]);
-      if (!world_.clear_of_doors_and_volumes(sensor.eye, point[look], blocks) ||
+      set_level(batch.looks[look]);
+      if (!world_.clear_of_boxes(sensor.eye, point[look], blocks) ||
           (point.aside_m != 0 && !world_.clear(point.middle, point[look], Blocks::Walking, shoulder_hints_)))
         return;
       asked &= ~(1U << look);
@@ -138,8 +138,13 @@ double WatcherSenses::rise_per_s(const Sensor& sensor, Vec3 point, const PlayerS
 
 bool WatcherSenses::hears(const Look& look, Vec3 feet, double loudness) {
   if (distance(look.sensor.eye, feet) > hearing_m(look.sensor.factors, loudness) + kRounding) return false;
-  set_doors(look);
+  set_level(look);
   return hearing_.hears({.at = feet, .loudness = loudness, .footstep = true}, look.sensor);
+}
+
+bool WatcherSenses::hears_noise(const Look& look, Vec3 at, double loudness) {
+  set_level(look);
+  return hearing_.hears({.at = at, .loudness = loudness}, look.sensor);
 }
 
 bool WatcherSenses::is_within(double range_m, const Look& look, Vec3 feet) {
@@ -147,7 +152,7 @@ bool WatcherSenses::is_within(double range_m, const Look& look, Vec3 feet) {
   if (range_m == 0 || horizontal_distance(own, feet) > range_m || feet.y - own.y > preset_.body.height_m ||
       own.y - feet.y > height_of(Stance::Stand))
     return false;
-  set_doors(look);
+  set_level(look);
   const double height = std::max(own.y, feet.y) + height_of(Stance::Crouch) / 2;
   const auto is_clear_at = [&](double y) {
     return world_.clear({own.x, y, own.z}, {feet.x, y, feet.z}, Blocks::Walking);

@@ -44,7 +44,8 @@ struct LookFigures {
   }
 };
 
-/// Asks what one watcher's senses would make of a player, by the rules of a run. It moves the world's doors.
+/// Asks what one watcher's senses would make of a player, by the rules of a run. It moves the world's doors
+/// and movers.
 class WatcherSenses {
  public:
   WatcherSenses(const Patrols& patrols, const Watcher& watcher, const Scrutiny& scrutiny, World& world);
@@ -57,7 +58,9 @@ class WatcherSenses {
   std::optional<double> sees(const Look& look, const PlayerState& player);
   /// The same for the `asked` looks of a batch.
   LookFigures sees(LookBatch& batch, RaySet asked, const PlayerState& player);
+  /// A footstep, whose loudness has the floor and the `crouch_factor` in it.
   bool hears(const Look& look, Vec3 feet, double loudness);
+  bool hears_noise(const Look& look, Vec3 at, double loudness);
   /// They stand for the rules of a run, which follows both bodies through each tick.
   bool touches(const Look& look, Vec3 feet) { return is_within(touch_m(look.sensor.factors), look, feet); }
   bool bumps(const Look& look, Vec3 feet, double radius_m) { return is_within(bump_m(radius_m), look, feet); }
@@ -76,7 +79,10 @@ class WatcherSenses {
   };
 
   void choose_points(const Scrutiny& scrutiny);
-  void set_doors(const Look& look) { world_.doors().shut_only(patrols_.doors[look.doors].shut); }
+  void set_level(const Look& look) {
+    world_.doors().shut_only(patrols_.doors[look.doors].shut);
+    world_.movers_s = look.movers_s;
+  }
   void add_sightings(LookBatch& batch, RaySet asked, Blocks blocks, const PlayerState& player, LookFigures& sightings);
   double rise_per_s(const Sensor& sensor, Vec3 point, const PlayerState& player) const;
   bool is_within(double range_m, const Look& look, Vec3 feet);

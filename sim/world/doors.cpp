@@ -16,6 +16,31 @@ std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to, Vec3 cl
   return crossing ? std::optional(crossing->enter) : std::nullopt;
 }
 
+std::optional<double> share_before_entering(const Door& door, Vec3 from, Vec3 to) {
+  const Vec3 size = door.box.size();
+  const Vec3 clearance = size.x > size.z ? Vec3{kDoorClearanceM, 0, 0} : Vec3{0, 0, kDoorClearanceM};
+  const double share = share_before(door, from, to, clearance).value_or(-1);
+  return share >= 0 && share < 1 ? std::optional(share) : std::nullopt;
+}
+
+std::optional<Hit> first_door_hit(std::span<const Door> doors, std::span<const size_t> shut, Vec3 from, Vec3 to) {
+  // As with the level's triangles, a surface at either end does not count.
+  const double clearance = Segment::open(from, to, Blocks::Walking).clearance;
+  double nearest = 1 - clearance;
+  std::optional<Hit> hit;
+  for (const size_t door : shut) {
+    const std::optional<BoxCrossing> crossing = cross_box(doors[door].box, from, to);
+    if (!crossing) continue;
+    const bool enters = crossing->enter >= clearance;
+    const double along = enters ? crossing->enter : crossing->leave;
+    if (along < clearance || along >= nearest) continue;
+    nearest = along;
+    hit = {lerp(from, to, along), enters ? crossing->enter_normal : crossing->leave_normal,
+           -1 - static_cast<int>(door)};
+  }
+  return hit;
+}
+
 Doors::Doors(const Level& level, std::shared_ptr<const NavMesh> navmesh)
     : doors_(level.geometry().doors), navmesh_(std::move(navmesh)) {
   if (doors_.empty()) return;
@@ -57,22 +82,10 @@ void Doors::open_all() {
   while (any_shut()) set(shut_.back(), true);
 }
 
-std::optional<Hit> Doors::first_hit(Vec3 from, Vec3 to) const {
-  // As with the level's triangles, a surface at either end does not count.
-  const double clearance = Segment::open(from, to, Blocks::Walking).clearance;
-  double nearest = 1 - clearance;
-  std::optional<Hit> hit;
-  for (const size_t door : shut_) {
-    const std::optional<BoxCrossing> crossing = cross_box(doors_[door].box, from, to);
-    if (!crossing) continue;
-    const bool enters = crossing->enter >= clearance;
-    const double along = enters ? crossing->enter : crossing->leave;
-    if (along < clearance || along >= nearest) continue;
-    nearest = along;
-    hit = {lerp(from, to, along), enters ? crossing->enter_normal : crossing->leave_normal,
-           -1 - static_cast<int>(door)};
+void Doors::open_those_of_enemies() {
+  for (size_t door = 0; door < doors_.size(); ++door) {
+    if (doors_[door].opens_for_enemies()) set(door, true);
   }
-  return hit;
 }
 
 std::optional<DoorCrossing> Doors::first_across(Vec3 from, Vec3 to) const {

@@ -17,6 +17,13 @@ std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to,
 /// Whether the door, when shut, is in their way.
 inline bool bars(const Door& door, Vec3 from, Vec3 to) { return share_before(door, from, to).has_value(); }
 
+/// The share of the line after which feet go into the door itself. One may wait close to its face, but not slip round
+/// its edge or between the halves of a double door; and one who stands in a doorway as it shuts can still step out.
+std::optional<double> share_before_entering(const Door& door, Vec3 from, Vec3 to);
+
+/// The first face of the doors that `shut` lists. Its `object` is -1 less the door's index.
+std::optional<Hit> first_door_hit(std::span<const Door> doors, std::span<const size_t> shut, Vec3 from, Vec3 to);
+
 struct DoorCrossing {
   size_t door = 0;
   double share = 0;
@@ -54,14 +61,15 @@ class Doors {
   /// As when a run starts.
   void reset();
   void open_all();
+  /// So that routes are those of an enemy, who opens them on its way.
+  void open_those_of_enemies();
 
   const NavMesh& navmesh() const { return *navmesh_; }
   /// Changes since `reset`.
   int version() const { return version_; }
   const std::vector<size_t>& shut() const { return shut_; }
   bool any_shut() const { return !shut_.empty(); }
-  /// The first face of a shut door. Its `object` is -1 less the door's index.
-  std::optional<Hit> first_hit(Vec3 from, Vec3 to) const;
+  std::optional<Hit> first_hit(Vec3 from, Vec3 to) const { return first_door_hit(doors_, shut_, from, to); }
   /// The first shut one that `bars` these feet.
   std::optional<DoorCrossing> first_across(Vec3 from, Vec3 to) const;
   bool inside_a_shut_one(Vec3 point) const;

@@ -6,12 +6,32 @@
 
 namespace lastseen {
 
-Exposure Geometry::exposure_at(Vec3 feet) const {
+Vec3 Mover::offset_at(double t) const {
+  if (loop_s() == 0) return path.front().offset;
+  t -= std::floor(t / loop_s()) * loop_s();
+  const auto to = std::ranges::upper_bound(path.begin() + 1, path.end() - 1, t, {}, &Keyframe::t);
+  const Keyframe& from = *std::prev(to);
+  return lerp(from.offset, to->offset, (t - from.t) / std::max(to->t - from.t, kRounding));
+}
+
+Box Mover::swept() const {
+  Box all;
+  for (const Keyframe& key : path) all.include_all(std::array{box.min + key.offset, box.max + key.offset});
+  return all;
+}
+
+void Geometry::set_exposure(size_t area, Exposure exposure, Lighting& lighting) const {
+  for (size_t each = lighting.size(); each < areas.size(); ++each) lighting.push_back(exposure_of(each, {}));
+  lighting[area] = exposure;
+}
+
+Exposure Geometry::exposure_at(Vec3 feet, const Lighting& lighting) const {
   // So that no heap of overlapping areas can overflow.
   constexpr double kLargestFactor = 1e6;
   Exposure exposure;
-  for (const Area& area : areas) {
-    if (!area.holds(feet)) continue;
+  for (size_t index = 0; index < areas.size(); ++index) {
+    if (!areas[index].holds(feet)) continue;
+    const Exposure area = exposure_of(index, lighting);
     exposure = {std::min(exposure.visibility * area.visibility, kLargestFactor),
                 std::min(exposure.noise * area.noise, kLargestFactor)};
   }
@@ -59,6 +79,10 @@ std::uint64_t Geometry::fingerprint() const {
   for (const Door& door : doors) {
     add_points({door.box.min, door.box.max});
     add(door.open ? 1 : 0);
+    // Stored fingerprints are of doors without these.
+    if (!door.moves_by_itself() && door.open_s == Door{}.open_s && door.loudness == 0) continue;
+    add_points({{static_cast<double>(door.opened_by), door.open_s, door.closes_after_s.value_or(-1)}});
+    add(door.loudness);
   }
   for (const Volume& volume : volumes) {
     add_points({volume.box.min, volume.box.max});
@@ -74,6 +98,11 @@ std::uint64_t Geometry::fingerprint() const {
     add_points({area.box.min, area.box.max});
     add(area.visibility);
     add(area.noise);
+  }
+  for (const Mover& mover : movers) {
+    add_points({mover.box.min, mover.box.max});
+    add(static_cast<double>(mover.when));
+    for (const Mover::Keyframe& key : mover.path) add_points({{key.t}, key.offset});
   }
   return hash;
 }

@@ -42,10 +42,24 @@ struct LevelObject {
 
 /// While shut it blocks sight and routes. It is never a floor (X3).
 struct Door {
+  enum class OpenedBy { Nobody, Enemies, Players, All };
+  static constexpr std::array<std::string_view, 4> kOpenedByNames{"nobody", "enemies", "players", "all"};
+
   std::string id;
   Box box;
   /// When a run starts.
   bool open = true;
+  OpenedBy opened_by = OpenedBy::Nobody;
+  double open_s = 1;
+  /// From its opening. It never shuts on anyone in the doorway.
+  std::optional<double> closes_after_s;
+  /// Of a player's opening it.
+  double loudness = 0;
+
+  bool opens_for_enemies() const { return opened_by == OpenedBy::Enemies || opened_by == OpenedBy::All; }
+  bool opens_for_players() const { return opened_by == OpenedBy::Players || opened_by == OpenedBy::All; }
+  /// Whether anything but an action moves it.
+  bool moves_by_itself() const { return opened_by != OpenedBy::Nobody || closes_after_s; }
 };
 
 /// Smoke or grass: it blocks a ray that travels more than `depth_m` in it (E3).
@@ -58,6 +72,27 @@ struct Volume {
   double depth_m = 0;
   /// The state of the enemies whose sight it blocks.
   When when = When::Always;
+};
+
+/// A cart or a train: a box that loops along a path, and blocks sight.
+struct Mover {
+  struct Keyframe {
+    double t = 0;
+    Vec3 offset;
+  };
+
+  std::string id;
+  /// Before any offset.
+  Box box;
+  Volume::When when = Volume::When::Always;
+  /// From time 0 to the end of one loop, where it is back at the first.
+  std::vector<Keyframe> path{1};
+
+  double loop_s() const { return path.back().t; }
+  Vec3 offset_at(double t) const;
+  Box box_at(double t) const { return box.moved(offset_at(t)); }
+  /// All that it ever covers.
+  Box swept() const;
 };
 
 /// A shadow, a hiding place or a noisy floor. It changes how a player who stands in it is sensed, and blocks nothing
@@ -79,7 +114,12 @@ struct Area {
 struct Exposure {
   double visibility = 1;
   double noise = 1;
+
+  bool operator==(const Exposure&) const = default;
 };
+
+/// By area, what actions have made of it. Empty while all are as the level has them.
+using Lighting = std::vector<Exposure>;
 
 /// A drop, a ladder, a vault or a vent: a way from one piece of ground to another that is not a walk.
 struct Link {
@@ -126,12 +166,17 @@ struct Geometry {
   std::vector<Volume> volumes;
   std::vector<Link> links;
   std::vector<Area> areas;
+  std::vector<Mover> movers;
   std::vector<MeshNode> nodes;
   /// It has a mesh, and neither `scale` nor `mesh_frame` vouches for that mesh's unit.
   bool has_unstated_unit = false;
 
   const LevelObject& object_of(const Triangle& triangle) const { return objects[static_cast<size_t>(triangle.object)]; }
-  Exposure exposure_at(Vec3 feet) const;
+  Exposure exposure_at(Vec3 feet, const Lighting& lighting) const;
+  Exposure exposure_of(size_t area, const Lighting& lighting) const {
+    return lighting.empty() ? Exposure{areas[area].visibility, areas[area].noise} : lighting[area];
+  }
+  void set_exposure(size_t area, Exposure exposure, Lighting& lighting) const;
   /// Returns the object's number.
   int add_object(LevelObject object);
   /// Drops a triangle without area.

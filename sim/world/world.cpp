@@ -38,26 +38,25 @@ const Places& World::places_on(size_t grid) {
 
 bool World::clear(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) {
   ++cost_.rays;
-  return clear_of_doors_and_volumes(from, to, blocks) && !level_->blocked(from, to, blocks, hints);
+  return clear_of_boxes(from, to, blocks) && !level_->blocked(from, to, blocks, hints);
 }
 
 bool World::clear(Vec3 from, Vec3 to, Blocks blocks) {
   ++cost_.rays;
-  return clear_of_doors_and_volumes(from, to, blocks) &&
+  return clear_of_boxes(from, to, blocks) &&
          !blocked_.get(from, to, static_cast<std::uint64_t>(blocks),
                        [&] { return level_->blocked(from, to, blocks, ray_hints_); });
 }
 
-bool World::clear_of_doors_and_volumes(Vec3 from, Vec3 to, Blocks blocks) const {
+bool World::clear_of_boxes(Vec3 from, Vec3 to, Blocks blocks) const {
   return !(doors_.any_shut() && doors_.first_hit(from, to)) &&
-         (level_->geometry().volumes.empty() || blocking_volume(from, to, blocks) == nullptr);
+         (level_->geometry().volumes.empty() || blocking_volume(from, to, blocks) == nullptr) &&
+ blocking_mover_now(from, to, blocks) == nullptr;
 }
 
 const Volume* World::blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const {
-  if (blocks == Blocks::Walking) return nullptr;
-  const Volume::When exempt = blocks == Blocks::Sight ? Volume::When::Alerted : Volume::When::Calm;
   for (const Volume& volume : level_->geometry().volumes) {
-    const std::optional<BoxCrossing> crossing = volume.when == exempt ? std::nullopt : cross_box(volume.box, from, to);
+    const std::optional<BoxCrossing> crossing = hides_from(volume.when, blocks) ? cross_box(volume.box, from, to) : std::nullopt;
     if (!crossing) continue;
     const double depth_m = (std::min(1.0, crossing->leave) - std::max(0.0, crossing->enter)) * distance(from, to);
     if (depth_m > volume.depth_m + kRounding) return &volume;
@@ -79,6 +78,7 @@ std::optional<std::string> World::obstacle(Vec3 from, Vec3 to, Blocks blocks) {
     return hit->object < 0 ? geometry.doors[static_cast<size_t>(-1 - hit->object)].id
                            : geometry.objects[static_cast<size_t>(hit->object)].name;
   }
+  if (const Mover* mover = blocking_mover_now(from, to, blocks)) return mover->id;
   const Volume* volume = blocking_volume(from, to, blocks);
   return volume != nullptr ? std::optional(volume->name) : std::nullopt;
 }

@@ -7,6 +7,7 @@
 #include "world/ground_follower.h"
 #include "world/links/link_network.h"
 #include "world/memo.h"
+#include "world/movers.h"
 #include "world/pathfinder.h"
 #include "world/shortcuts.h"
 
@@ -29,6 +30,28 @@ class World final : public LevelQueries {
  public:
   World(std::shared_ptr<const Level> level, std::shared_ptr<const NavMesh> navmesh, Shortcuts shortcuts = {});
 
+  /// At its end it puts the doors and the movers back as they were.
+  class Kept {
+   public:
+    explicit Kept(World& world) : doors_(world.doors_), world_(world), movers_s_(world.movers_s) {}
+    ~Kept() { world_.movers_s = movers_s_; }
+
+   private:
+    Doors::Kept doors_;
+    World& world_;
+    std::optional<double> movers_s_;
+  };
+
+  Lighting lighting;
+  /// The time at which rays meet the movers. While it is unset, they meet none.
+  std::optional<double> movers_s;
+  /// As before a run.
+  void reset() {
+    doors_.reset();
+    lighting.clear();
+    movers_s.reset();
+  }
+
   bool clear(Vec3 from, Vec3 to, Blocks blocks) override;
   std::optional<Hit> first_hit(Vec3 from, Vec3 to, Blocks blocks) override;
   bool inside_solid(Vec3 point) override;
@@ -38,7 +61,7 @@ class World final : public LevelQueries {
   Answer route_for(const Traveller& who, const Ground& from, const Ground& to, Route& route) override;
   Answer reaches(const Traveller& who, const Ground& from, const Ground& to) override;
   std::optional<ShutDoor> shut_door_on_way(const Traveller& who, const Ground& from, Vec3 to) override;
-  double visibility_at(Vec3 feet) override { return level_->geometry().exposure_at(feet).visibility; }
+  double visibility_at(Vec3 feet) override { return level_->geometry().exposure_at(feet, lighting).visibility; }
   /// Made on the first call, and kept with the navmesh. Throws TooLarge.
   const Places& places_on(size_t grid);
   const Places& places() override { return places_on(0); }
@@ -48,10 +71,10 @@ class World final : public LevelQueries {
   bool clear(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints);
   /// `inside_solid`, whatever the doors do.
   bool inside_fixed_solid(Vec3 point);
-  /// The two parts of `clear`, for those who ask about many rays at once.
-  bool clear_of_doors_and_volumes(Vec3 from, Vec3 to, Blocks blocks) const;
+  /// The two parts of `clear`, for those who ask about many rays at once: doors, volumes and movers, and triangles.
+  bool clear_of_boxes(Vec3 from, Vec3 to, Blocks blocks) const;
   FanCaster& fans() { return fans_; }
-  /// The name of an object, door or volume that makes `clear` false; none if it is true.
+  /// The name of an object, door, volume or mover that makes `clear` false; none if it is true.
   std::optional<std::string> obstacle(Vec3 from, Vec3 to, Blocks blocks);
   /// About the length of the route that takes no link.
   std::pair<Answer, double> measure_walk(const Ground& from, const Ground& to);
@@ -84,6 +107,9 @@ class World final : public LevelQueries {
 
  private:
   const Volume* blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const;
+  const Mover* blocking_mover_now(Vec3 from, Vec3 to, Blocks blocks) const {
+    return movers_s ? blocking_mover(level_->geometry().movers, *movers_s, from, to, blocks) : nullptr;
+  }
   bool across_a_wall(Vec3 point, Vec3 ground);
 
   std::shared_ptr<const Level> level_;

@@ -311,7 +311,7 @@ TEST_CASE("Where a belief search rules out a place, it or an ally would have see
     // It looks on the move, so the trace's poses are too old.
     std::map<std::pair<Tick, int>, View> views;
     Run run(shared_simulator(), played.file.scenario, played.presets, 0, Detail::Metrics);
-    run.follow_sensors([&](int enemy, const Sensor& sensor) {
+    run.follow_sensors({}, [&](int enemy, const Sensor& sensor) {
       views[{run.now(), enemy}] = {enemy, run.now(), sensor.eye, sensor.facing, sensor.pitch.degrees};
     });
     run.finish();

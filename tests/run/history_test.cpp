@@ -31,7 +31,7 @@ events:
     CHECK(history.present(player_actor(0), tick) == (tick >= 60 && tick < 180));
     CHECK(history.present(enemy_actor(0), tick));
     CHECK_FALSE(history.present(enemy_actor(1), tick));
-    history.set_doors(world->doors(), tick);
+    history.restore(*world, tick);
     CHECK(world->doors().any_shut() == (tick >= 60 && tick < 120));
   }
 }

@@ -19,6 +19,33 @@ void add_boxes(Geometry& geometry, const LevelSpec& level, NameRules& rules, con
   }
 }
 
+std::vector<Mover::Keyframe> keyframes_of(const List<MoverPointSpec>& path, const Values& values) {
+  double speed_mps = 1;
+  // The point before the first is the last.
+  for (const Key<MoverPointSpec>& point : *path) point->speed_mps.copy_to(speed_mps);
+  path->front()->speed_mps.copy_to(speed_mps);
+  std::vector<Mover::Keyframe> keys{{0, to_native(values.frame(), *path->front()->offset)}};
+  for (size_t index = 0; index < path->size(); ++index) {
+    if (const double wait_s = *(*path)[index]->wait_s; wait_s > 0) keys.push_back({keys.back().t + wait_s, keys.back().offset});
+    const MoverPointSpec& next = *(*path)[(index + 1) % path->size()];
+    next.speed_mps.copy_to(speed_mps);
+    const Vec3 offset = to_native(values.frame(), *next.offset);
+    if (offset != keys.back().offset) keys.push_back({keys.back().t + distance(keys.back().offset, offset) / speed_mps, offset});
+  }
+  if (std::ranges::all_of(keys, [&](const Mover::Keyframe& key) { return key.offset == keys.front().offset; })) {
+    values.diagnostics().warn(path.node().place, "this mover never moves; give its path a second offset");
+    keys.resize(1);
+  }
+  // A search goes through each keyframe of each loop.
+  constexpr double kMostPerS = 10;
+  if (const double least_s = static_cast<double>(keys.size() - 1) / kMostPerS; keys.back().t < least_s) {
+    values.error(path.node().place,
+                 "one loop of this path takes {:.3g} s, and its {} moves and waits need at least {} s; lower speed_mps",
+                 keys.back().t, keys.size() - 1, least_s);
+  }
+  return keys;
+}
+
 }  // namespace
 
 void add_features(Geometry& geometry, const LevelSpec& level, NameRules& rules, const Values& values) {
@@ -27,7 +54,18 @@ void add_features(Geometry& geometry, const LevelSpec& level, NameRules& rules, 
   for (const Key<DoorSpec>& door : *level.doors) {
     if (door->name && std::ranges::count(geometry.doors, *door->name, &Door::id) > 0)
       values.error(door->name.node().place, "the door id {} is used twice", in_quotes(*door->name));
-    geometry.doors.push_back({*door->name, box_of(*door, values).value_or(Box{}), door->open.value_or(true)});
+    geometry.doors.push_back({*door->name, box_of(*door, values).value_or(Box{}), door->open.value_or(true),
+                              *door->opened_by, door->open_s.value_or(Door{}.open_s), door->closes_after_s.optional(), *door->loudness});
+    if (geometry.doors.back().moves_by_itself() && !door->open.given()) {
+      values.diagnostics().warn(door.node().place,
+                                "this door is open at the start, and stays so until an action moves it; write 'open: false' for a shut one");
+    }
+  }
+  for (const Key<MoverSpec>& mover : *level.movers) {
+    if (mover->name && contains(geometry.movers, *mover->name, &Mover::id))
+      values.error(mover->name.node().place, "the mover id {} is used twice", in_quotes(*mover->name));
+    geometry.movers.push_back({*mover->name, box_of(*mover, values).value_or(Box{}), *mover->when});
+    if (mover->path && !mover->path.faulty()) geometry.movers.back().path = keyframes_of(mover->path, values);
   }
   for (const Key<VolumeSpec>& volume : *level.volumes) {
     geometry.volumes.push_back({volume->name.value_or(fmt::format("volume {}", geometry.volumes.size() + 1)),

@@ -1,5 +1,7 @@
 #include "io/level/level_spec.h"
 
+#include "io/text/text.h"
+
 namespace lastseen {
 namespace shape {
 namespace {
@@ -26,7 +28,24 @@ std::vector<SpecField> level_fields() {
   static const SpecTable box = box_table("a box", name);
   static const SpecTable door =
       box_table("a door", {"id", &BoxSpec::name, kText, kRequired},
-                {{"open", &DoorSpec::open, kFlag, "true", "Whether it is open at the start."}});
+                {{"open", &DoorSpec::open, kFlag, "true", "Whether it is open at the start."},
+                 {"opened_by", &DoorSpec::opened_by, choice(Door::kOpenedByNames), "nobody",
+                  "Who can open it on their way. An `unlock` action adds the players."},
+                 {"open_s", &DoorSpec::open_s, number({0, 600}), format_number(Door{}.open_s), "How long they stand at it to open it."},
+                 {"closes_after_s", &DoorSpec::closes_after_s, number({0, 86400}), "it stays open",
+                  "It shuts so long after anyone or any action has opened it, or else as soon as the doorway is empty."},
+                 {"loudness", &DoorSpec::loudness, number({0, 100}), "0", "Of the sound when a player opens it, where a shot is 1."}});
+  static const SpecTable point{
+      "a point of a mover's path",
+      {{"offset", &MoverPointSpec::offset, kVector, kRequired, "How far the box is from its `min` and `max` here."},
+       {"wait_s", &MoverPointSpec::wait_s, kSeconds, "0", "A pause here."},
+       {"speed_mps", &MoverPointSpec::speed_mps, number({0.001, 1000}), "that of the point before, or else 1",
+        "Its speed on the way here."}}};
+  static const SpecTable mover = box_table(
+      "a mover", {"id", &BoxSpec::name, kText, kRequired},
+      {{"path", &MoverSpec::path, list(record(point), {1, 1000}, "a list of at least one point"), kRequired,
+        "It is at the first point at time 0, and returns to it after the last."},
+       {"when", &MoverSpec::when, choice(Volume::kWhenNames), "always", "Whose sight it blocks, as for a volume."}});
   static const SpecTable volume =
       box_table("a volume", name,
                 {{"depth_m", &VolumeSpec::depth_m, number({0, 10000}), "0", "How far an enemy can see through it."},
@@ -68,7 +87,9 @@ std::vector<SpecField> level_fields() {
        "Solid boxes, each between two corners. One with no thickness along one axis is a flat sheet. A level without a "
        "mesh or a grid needs one as its floor."},
       {"doors", &Spec::doors, list(record(door)), "",
-       "Boxes that block sight and routes while they are shut. Events open and shut them."},
+       "Boxes that block sight and routes while they are shut. Actions open and shut them."},
+      {"movers", &Spec::movers, list(record(mover), {0, 100}), "",
+       "Boxes that loop along a path and block sight. Players with goals keep out of their way, and enemies ignore them."},
       {"volumes", &Spec::volumes, list(record(volume)), "", "Boxes of smoke or tall grass, which block sight."},
       {"areas", &Spec::areas, list(record(area), kUpToAThousand), "",
        "Boxes that mark shadows, hiding places and noisy floors. They block nothing."},

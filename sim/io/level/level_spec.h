@@ -13,7 +13,7 @@ struct PlacedMeshSpec : Record {
 };
 
 struct BoxSpec : Record {
-  /// A door's `id`.
+  /// A door's or a mover's `id`.
   Key<std::string> name;
   Key<Vec3> min;
   Key<Vec3> max;
@@ -21,10 +21,25 @@ struct BoxSpec : Record {
 
 struct DoorSpec : BoxSpec {
   Key<bool> open;
+  Key<Door::OpenedBy> opened_by;
+  Key<double> open_s;
+  Key<double> closes_after_s;
+  Key<double> loudness;
 };
 
 struct VolumeSpec : BoxSpec {
   Key<double> depth_m;
+  Key<Volume::When> when;
+};
+
+struct MoverPointSpec : Record {
+  Key<Vec3> offset;
+  Key<double> wait_s;
+  Key<double> speed_mps;
+};
+
+struct MoverSpec : BoxSpec {
+  List<MoverPointSpec> path;
   Key<Volume::When> when;
 };
 
@@ -65,6 +80,7 @@ struct LevelSpec : FileSpec {
   Key<double> cell_m;
   List<BoxSpec> boxes;
   List<DoorSpec> doors;
+  List<MoverSpec> movers;
   List<VolumeSpec> volumes;
   List<AreaSpec> areas;
   List<LinkSpec> links;

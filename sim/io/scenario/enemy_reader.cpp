@@ -92,10 +92,19 @@ void measure_round(EnemySetup& enemy, const List<PatrolPointSpec>& specs, World&
       reading.file.misplaced.push_back(patrol[point].at);
     }
     if (answer != Answer::Yes) route = {{}, distance(patrol[point].at, next)};
+    const std::vector<Door>& doors = world.level().geometry().doors;
+    double opening_s = 0;
+    for (size_t door = 0; door < doors.size(); ++door) {
+      const auto enters = [&](Vec3 start, Vec3 end) { return share_before_entering(doors[door], start, end).has_value(); };
+      if (!doors[door].opens_for_enemies() || std::ranges::adjacent_find(route.corners, enters) == route.corners.end()) continue;
+      add_once(enemy.doors_on_round, door);
+      opening_s += doors[door].closes_after_s ? doors[door].open_s : 0;
+    }
     if (patrol[point].once) continue;
     const bool is_last = point + 1 == patrol.size();
     const double walks = !turns_back ? 1 : is_last ? 0 : 2;
     enemy.round_pauses_s += patrol[point].wait_s * (turns_back && point > 0 && !is_last ? 2 : 1);
+    enemy.round_pauses_s += walks * opening_s;
     // At no speed, a link that takes a set time costs no metres.
     const std::optional<double>& own_mps = after.speed_mps;
     enemy.round_m += own_mps ? 0 : walks * route.cost_m(0);

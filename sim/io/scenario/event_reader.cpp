@@ -5,6 +5,7 @@
 #include "io/level/features.h"
 #include "io/scenario/reading.h"
 #include "io/text/limits.h"
+#include "run/duration.h"
 
 namespace lastseen {
 namespace {
@@ -32,7 +33,10 @@ class ActionCompiler {
       return effect;
     }
     if (const auto& ending = event.end_modifier) return EndModifierEvent{enemy(ending->enemy), *ending->id};
-    if (event.door) return door(*event.door);
+    if (event.door) return DoorEvent{door(event.door->id), *event.door->open, event.t.given()};
+    if (event.unlock) return UnlockEvent{door(event.unlock)};
+    if (event.area) return area_change(event.area);
+    if (event.thrown) return throw_of(*event.thrown);
     if (event.assign) return assignment(event.assign);
     if (event.forget) return ForgetEvent{enemy(event.forget).value_or(0)};
     return std::nullopt;
@@ -50,7 +54,7 @@ class ActionCompiler {
     if (*keys.seen_s > t) values_.refuse(keys.seen_s.node(), fmt::format("a number from 0 to {}", t));
     return {enemy(keys.enemy).value_or(0), enemy(keys.observer).value_or(0),
             reading_.actor(keys.target, Actor::Kind::Player).value_or(Actor{}).index,
-            reading_.position(keys.at).value_or(Vec3{}), keys.seen_s.value_or(t)};
+            reading_.position(keys.at).value_or(Vec3{}), keys.seen_s.optional()};
   }
 
   DamageEvent damage(const ActionKeys& keys) const {
@@ -63,16 +67,40 @@ class ActionCompiler {
     return {enemy(keys.enemy), kind, keys.factor.value_or(1), keys.for_s.optional()};
   }
 
-  DoorEvent door(const ActionKeys& keys) const {
-    if (!keys.id || reading_.level() == nullptr) return {};
-    std::vector<std::string_view> ids;
-    for (const Door& each : reading_.level()->geometry().doors) {
-      if (each.id == *keys.id) return {ids.size(), *keys.open};
-      ids.push_back(each.id);
+  /// Of the level's doors or areas, all of this name. There must be one.
+  std::vector<size_t> named(const Key<std::string>& name, const auto& items, const auto& name_of, std::string_view what) const {
+    std::vector<size_t> found;
+    std::vector<std::string_view> names;
+    for (const auto& item : items) {
+      if (item.*name_of == *name) found.push_back(names.size());
+      names.push_back(item.*name_of);
     }
-    values_.error(keys.id.node().place, "unknown door {}{}", in_quotes(*keys.id),
-                  ids.empty() ? "; the level has no doors" : suggest(*keys.id, ids));
-    return {};
+    if (found.empty() && name) {
+      values_.error(name.node().place, "unknown {} {}{}", what, in_quotes(*name),
+                    names.empty() ? fmt::format("; the level has no {}s", what) : suggest(*name, names));
+    }
+    return found;
+  }
+
+  size_t door(const Key<std::string>& id) const {
+    if (reading_.level() == nullptr) return 0;
+    const std::vector<size_t> found = named(id, reading_.level()->geometry().doors, &Door::id, "door");
+    return found.empty() ? 0 : found.front();
+  }
+
+  AreaEvent area_change(const Key<ActionKeys>& keys) const {
+    if (!keys->visibility.given() && !keys->noise.given())
+      values_.error(keys.node().place, "an area event needs 'visibility' or 'noise'");
+    if (reading_.level() == nullptr) return {};
+    return {named(keys->id, reading_.level()->geometry().areas, &Area::name, "area"), keys->visibility.optional(),
+            keys->noise.optional()};
+  }
+
+  ThrowEvent throw_of(const ActionKeys& keys) const {
+    const std::optional<Actor> by = reading_.actor(keys.by, Actor::Kind::Player);
+    if (by && reading_.file.scenario.players[static_cast<size_t>(by->index)].throws.count == 0)
+      values_.error(keys.by.node().place, "{} has nothing to throw; give it throws: {{count: 1}}", in_quotes(*keys.by));
+    return {by.value_or(Actor{}), reading_.position(keys.at).value_or(Vec3{})};
   }
 
   AssignEvent assignment(const Key<ActionKeys>& keys) const {
@@ -89,25 +117,32 @@ class ActionCompiler {
   const Values& values_;
 };
 
-/// Each of `endings` is an index into the events, with its place.
-void check_endings(std::span<const std::pair<size_t, SourceLocation>> endings, const ScenarioReading& reading) {
-  const Scenario& scenario = reading.file.scenario;
-  // Events of one time happen in the order in which they were read.
+/// An action, and when it can first happen. Those of one time happen in the order in which they were read.
+struct PlacedAction {
+  Action action;
+  /// Unset for a goal's, which may come at any time, and for an ending that repeats.
+  std::optional<double> t;
+  SourceLocation place;
+};
+
+void check_endings(std::span<const PlacedAction> actions, const ScenarioReading& reading) {
   using When = std::pair<double, size_t>;
   std::map<std::string_view, std::map<std::optional<int>, When>> first_starts;
-  for (size_t index = 0; index < scenario.events.size(); ++index) {
-    const auto* effect = std::get_if<EffectEvent>(&scenario.events[index].action);
+  for (size_t index = 0; index < actions.size(); ++index) {
+    const auto* effect = std::get_if<EffectEvent>(&actions[index].action);
     if (effect == nullptr || effect->id.empty()) continue;
-    const When when{scenario.events[index].t, index};
+    const When when{actions[index].t.value_or(-kInfinity), index};
     When& first = first_starts[effect->id].try_emplace(effect->enemy, when).first->second;
     first = std::min(first, when);
   }
   const auto ids = mapped(first_starts, [](const auto& entry) { return entry.first; });
-  for (const auto& [index, place] : endings) {
-    const auto& ending = std::get<EndModifierEvent>(scenario.events[index].action);
+  for (size_t index = 0; index < actions.size(); ++index) {
+    if (!std::holds_alternative<EndModifierEvent>(actions[index].action)) continue;
+    const auto& ending = std::get<EndModifierEvent>(actions[index].action);
+    const SourceLocation& place = actions[index].place;
     if (ending.id.empty() || reading.values.diagnostics().error_count() >= kMostMessagesShown) continue;
     const auto starts = first_starts.find(ending.id);
-    const auto is_ended = [&, now = When{scenario.events[index].t, index}](const auto& start) {
+    const auto is_ended = [&, now = When{actions[index].t.value_or(kInfinity), index}](const auto& start) {
       return start.second < now && (!start.first || !ending.enemy || start.first == ending.enemy);
     };
     if (starts == first_starts.end()) {
@@ -120,6 +155,14 @@ void check_endings(std::span<const std::pair<size_t, SourceLocation>> endings, c
   }
 }
 
+/// Those whom a goal spawns, and nothing else has changed before, are absent until then.
+void hold_back(const Action& action, std::set<Actor>& changed, Scenario& scenario) {
+  const auto* change = std::get_if<PresenceEvent>(&action);
+  if (change == nullptr || !changed.insert(change->actor).second || !change->present) return;
+  const auto index = static_cast<size_t>(change->actor.index);
+  (change->actor.kind == Actor::Kind::Enemy ? scenario.enemies[index].is_held_back : scenario.players[index].is_held_back) = true;
+}
+
 }  // namespace
 
 EffectEvent modifier_of(const ActionKeys& modifier) {
@@ -127,20 +170,75 @@ EffectEvent modifier_of(const ActionKeys& modifier) {
           modifier.for_s.optional(), *modifier.id};
 }
 
-void add_events(const List<EventSpec>& specs, ScenarioReading& reading) {
-  std::vector<ScriptedEvent>& events = reading.file.scenario.events;
-  std::vector<std::pair<size_t, SourceLocation>> endings;
-  for (const Key<EventSpec>& spec : *specs) {
-    if (const std::optional<Action> action = ActionCompiler(reading).compile(*spec)) {
-      if (std::holds_alternative<EndModifierEvent>(*action)) endings.emplace_back(events.size(), spec.node().place);
-      events.push_back({*spec->t, *action});
-    } else if (!spec.faulty()) {
-      reading.values.error(spec.node().place, "an event needs one of {}",
-                           fmt::join(event_table().exclusive.front(), ", "));
+void add_actions(const List<EventSpec>& events, ScenarioReading& reading) {
+  Scenario& scenario = reading.file.scenario;
+  const size_t errors_before = reading.values.diagnostics().error_count();
+  std::vector<PlacedAction> modifiers;
+  for (const ScriptedEvent& event : scenario.events) {
+    if (std::holds_alternative<EffectEvent>(event.action)) modifiers.push_back({event.action, event.t});
+  }
+  const auto compile = [&](const Key<EventSpec>& spec, std::string_view what) {
+    const std::optional<Action> action = ActionCompiler(reading).compile(*spec);
+    if (spec->modifier || spec->end_modifier)
+      modifiers.push_back({action.value(), spec->every_s && spec->end_modifier ? std::nullopt : spec->t.optional(), spec.node().place});
+    if (!action && !spec.faulty())
+      reading.values.error(spec.node().place, "{} needs one of {}", what, fmt::join(event_table().exclusive.front(), ", "));
+    return action;
+  };
+  for (const Key<EventSpec>& spec : *events) {
+    if (std::optional<Action> action = compile(spec, "an event"))
+      scenario.events.push_back({*spec->t, std::move(*action), spec->every_s.optional()});
+  }
+  std::ranges::stable_sort(scenario.events, {}, &ScriptedEvent::t);
+
+  for (size_t player = 0; player < scenario.players.size(); ++player) {
+    const std::span<const Key<GoalSpec>> specs = reading.file.player_specs[player]->all_goals();
+    std::vector<Goal>& goals = scenario.players[player].goals.all;
+    for (size_t goal = 0; goal < specs.size(); ++goal) {
+      for (const Key<EventSpec>& spec : *specs[goal]->then) {
+        // A goal that was a mistake is missing.
+        if (std::optional<Action> action = compile(spec, "an action"); action && goal < goals.size())
+          goals[goal].then.push_back(std::move(*action));
+      }
     }
   }
-  check_endings(endings, reading);
-  std::ranges::stable_sort(events, {}, &ScriptedEvent::t);
+  check_endings(modifiers, reading);
+  if (reading.values.diagnostics().error_count() > errors_before) return;
+
+  std::set<Actor> changed;
+  for (const ScriptedEvent& event : scenario.events) {
+    if (const auto* change = std::get_if<PresenceEvent>(&event.action)) changed.insert(change->actor);
+  }
+  for (const PlayerSetup& player : scenario.players) {
+    for (const Goal& goal : player.goals.all) {
+      for (const Action& action : goal.then) hold_back(action, changed, scenario);
+    }
+  }
+}
+
+void check_repeats(const List<EventSpec>& events, const ScenarioReading& reading) {
+  const Scenario& scenario = reading.file.scenario;
+  const double duration_s = scenario.has_duration ? scenario.duration_s : std::max(scenario.duration_s, kMostHeistS);
+  double repeats = 0;
+  for (const Key<EventSpec>& event : *events) {
+    if (!event->every_s) continue;
+    const SourceLocation& place = event->every_s.node().place;
+    if ((repeats += std::max(0.0, duration_s - *event->t) / *event->every_s) > kMostRepeats) {
+      return reading.values.error(place, "with this event the scenario's events repeat more than the limit of {} in {} s; raise every_s, or lower duration_s",
+                                  counted(kMostRepeats, "time"), format_number(duration_s));
+    }
+    // Effects multiply, and each is kept until it ends.
+    constexpr double kMostAtOnce = 100;
+    for (const Key<ActionKeys>* effect : {&event->modifier, &event->root, &event->stun, &event->slow}) {
+      const auto ends_it = [&](const Key<EventSpec>& other) {
+        return other->every_s && (*effect)->id && *other->end_modifier->id == *(*effect)->id &&
+               *other->every_s <= kMostAtOnce * *event->every_s;
+      };
+      if (*effect && (*effect)->for_s.value_or(kInfinity) > kMostAtOnce * *event->every_s && std::ranges::none_of(*events, ends_it)) {
+        reading.values.error(place, "each repeat would add to the ones before, which have not ended; give it a for_s of at most {} times every_s", kMostAtOnce);
+      }
+    }
+  }
 }
 
 }  // namespace lastseen

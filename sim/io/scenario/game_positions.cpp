@@ -97,10 +97,14 @@ class PositionFetcher {
   void fill_in_list(Node& list) {
     if (!list.is_list() && !is_reference(list)) return;
     std::vector<Node> items;
-    const bool has_points = list.key != "goals";
     for (const Node& item : Values::one_or_more(&list)) {
-      Node point = has_points && is_reference(item) ? with_reference_under_at(item) : item;
-      const Node* at = has_points ? point.find("at") : &point;
+      Node point = is_reference(item) ? with_reference_under_at(item) : item;
+      for (Node& key : point.items) {
+        if (key.key == "then") fill_in(key);
+      }
+      // A goal that has no other key is a bare position.
+      const bool has_points = list.key != "goals" || !is_reference(item) || point.items.size() > 1;
+      const Node* at = point.find("at");
       if (at == nullptr || !is_reference(*at)) {
         items.push_back(std::move(point));
         continue;

@@ -13,25 +13,25 @@ double seconds_to_last_goal(World& world, const PlayerSetup& player) {
 }
 
 /// The seconds that the quickest route takes, with every door open. The first goal that none reaches is a mistake.
-double measure_way(const PlayerSetup& player, std::span<const Key<Position>> goals, const ScenarioReading& reading) {
+double measure_way(const PlayerSetup& player, std::span<const Key<GoalSpec>> goals, const ScenarioReading& reading) {
   Placer placer(reading, player.crouching_body());
   World* world = goals.empty() ? nullptr : placer.world();
   if (world == nullptr) return 0;
   try {
     if (const double seconds = seconds_to_last_goal(*world, player); seconds < kInfinity) return seconds;
     PlayerSetup partway = player;
-    for (partway.goals.points.clear(); seconds_to_last_goal(*world, partway) < kInfinity;)
-      partway.goals.points.push_back(player.goals.points[partway.goals.points.size()]);
-    const size_t goal = partway.goals.points.size() - 1;
-    const Vec3 from = goal == 0 ? player.start() : player.goals.points[goal - 1];
+    for (partway.goals.all.clear(); seconds_to_last_goal(*world, partway) < kInfinity;)
+      partway.goals.all.push_back(player.goals.all[partway.goals.all.size()]);
+    const size_t goal = partway.goals.all.size() - 1;
+    const Vec3 from = goal == 0 ? player.start() : player.goals.all[goal - 1].at;
     const std::optional<Ground> start = world->ground_at(from);
     Route route;
     const BodySettings& body = player.body;
     placer.refuse(
-        goals[goal].node(), player.goals.points[goal],
+        goals[goal]->at.node(), player.goals.all[goal].at,
         fmt::format("no route from {} reaches the goal at {} for the player's body (radius_m {}, step_m {}, "
                     "slope_deg {}), even crouching and with every door open",
-                    reading.describe(from), reading.describe(player.goals.points[goal]), body.radius_m, body.step_m,
+                    reading.describe(from), reading.describe(player.goals.all[goal].at), body.radius_m, body.step_m,
                     body.slope_deg),
         [&](const Ground& end) { return start && world->route_for(kRunningPlayer, *start, end, route) != Answer::No; });
   } catch (const TooLarge& error) {
@@ -87,9 +87,13 @@ void add_player(const Key<PlayerSpec>& spec, ScenarioReading& reading) {
   spec->body->crouch_mps.copy_to(player.crouch_mps);
   spec->goal_radius_m.copy_to(player.goals.radius_m);
   Placer placer(reading, player.crouching_body());
-  for (const Key<Position>& goal : spec->all_goals()) {
-    if (const std::optional<Vec3> at = placer.place(goal)) player.goals.points.push_back(*at);
+  for (const Key<GoalSpec>& goal : spec->all_goals()) {
+    if (const std::optional<Vec3> at = placer.place(goal->at)) player.goals.all.push_back({*at, *goal->wait_s});
   }
+  if (spec->throws) player.throws.count = spec->throws->count.value_or(1);
+  spec->throws->range_m.copy_to(player.throws.range_m);
+  spec->throws->loudness.copy_to(player.throws.loudness);
+  player.is_recorded = spec->recording.given();
   add_style(*spec, player, values);
   if (spec->recording.given()) return add_recorded_players(*spec, player, reading);
 

@@ -72,6 +72,9 @@ const AnyKey* entry_with_too_many_points(std::span<const Key<PlayerSpec>> player
 EffectEvent modifier_of(const ActionKeys& modifier);
 /// These come after the actors.
 void add_teams(const NamedLists& rows, ScenarioReading& reading);
-void add_events(const List<EventSpec>& specs, ScenarioReading& reading);
+/// Those of the events and of the goals.
+void add_actions(const List<EventSpec>& events, ScenarioReading& reading);
+/// Once the duration is known.
+void check_repeats(const List<EventSpec>& events, const ScenarioReading& reading);
 
 }  // namespace lastseen

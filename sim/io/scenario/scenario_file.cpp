@@ -40,6 +40,9 @@ void add_players(const List<PlayerSpec>& entries, ScenarioReading& reading) {
   for (const Key<PlayerSpec>& entry : *entries) {
     const size_t known = players.size();
     add_player(entry, reading);
+    const bool acts = entry->throws || std::ranges::any_of(entry->all_goals(), [](const auto& goal) { return goal->then.given(); });
+    reading.file.player_specs.resize(
+        players.size(), acts ? PlayerSpec{.goal = entry->goal, .goals = entry->goals, .throws = entry->throws} : Key<PlayerSpec>());
     for (const PlayerSetup& player : std::span(players).subspan(known)) points += player.path->waypoints.size();
     if (points > kMostPathPoints) return refuse(entry, most_points);
     if (players.size() > kMostActors) return refuse(entry, counted(kMostActors, "player"));
@@ -98,7 +101,8 @@ std::uint64_t situation_of(Node root, const ScenarioFile& file) {
     return std::holds_alternative<PresenceEvent>(event.action) && player_in(event.action);
   };
   if (scenario.players.size() != 1 || !scenario.players.front().style || scenario.players.front().goals.empty() ||
-      std::ranges::any_of(scenario.enemies, moves) || !std::ranges::all_of(scenario.events, is_the_start))
+      std::ranges::any_of(scenario.enemies, moves) || !std::ranges::all_of(scenario.events, is_the_start) ||
+ !scenario.level->geometry().movers.empty())
     return 0;
   std::erase_if(root.items, [](const Node& item) { return is_one_of(item.key, {"duration_s", "seed"}); });
   for (Node& player : std::ranges::find(root.items, "players", &Node::key)->items)
@@ -126,7 +130,7 @@ void compile_scenario(const Key<ScenarioSpec>& root, ScenarioFile& file, Loader&
   add_enemies(spec.enemies, reading);
   add_players(spec.players, reading);
   add_teams(spec.teams, reading);
-  add_events(spec.events, reading);
+  add_actions(spec.events, reading);
 
   scenario.duration_s = spec.duration_s.value_or(default_duration_s(scenario));
   scenario.has_duration = spec.duration_s.given();
@@ -137,6 +141,7 @@ void compile_scenario(const Key<ScenarioSpec>& root, ScenarioFile& file, Loader&
   } else {
     check_work(scenario, file.duration_place, values);
   }
+  check_repeats(spec.events, reading);
   add_observed(spec, reading);
   file.expectations = read_expectations(*spec.expect, values);
   if (scenario.level && !root.faulty() && diagnostics.error_count() == errors_before) check_ways(reading);

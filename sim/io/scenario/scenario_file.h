@@ -38,6 +38,8 @@ struct ScenarioFile {
   std::uint64_t seed = 0;
   /// One for each enemy.
   std::vector<EnemyPreset> presets;
+  /// One for each player: its goals and throws as typed, if a goal has actions or it has throws. Otherwise empty.
+  std::vector<Key<PlayerSpec>> player_specs;
   std::vector<Expectation> expectations;
   /// Of all that can change a run but the level and the presets. Layout, comments, `description` and `expect` cannot.
   std::uint64_t fingerprint = 0;

@@ -52,6 +52,16 @@ std::string block_text(const Node& mapping, const std::string& indent) {
   return text;
 }
 
+void keep_actions_of(const std::set<std::string>& ids, List<EventSpec>& actions) {
+  if (!actions) return;
+  std::erase_if(actions.edit(), [&](const Key<EventSpec>& event) {
+    const std::array actors{&event->shot,       &event->spawn,      &event->despawn,       &event->noise->by,
+                            &event->damage->by, &event->thrown->by, &event->report->target};
+    return std::ranges::any_of(actors, [&](const Key<std::string>* id) { return *id && !ids.contains(**id); });
+  });
+  if (actions->empty()) actions = {};
+}
+
 }  // namespace
 
 bool read_value(const Node& node, const Shape& shape, const SpecReading& reading, PatrolStart& value) {
@@ -110,16 +120,22 @@ Node spec_yaml(const ScenarioSpec& spec, const SourceLocation& place) {
 
 std::string spec_text(const ScenarioSpec& spec) { return block_text(spec_yaml(spec), ""); }
 
-void drop_events_of_players(ScenarioSpec& spec, std::set<std::string> enemies) {
-  if (!spec.events) return;
+std::set<std::string> enemy_ids(const ScenarioSpec& spec) {
+  std::set<std::string> ids;
   for (const Key<EnemySpec>& enemy : *spec.enemies)
-    enemies.insert(enemy->id.value_or(fmt::format("enemy{}", &enemy - spec.enemies->data() + 1)));
-  std::erase_if(spec.events.edit(), [&](const Key<EventSpec>& event) {
-    const std::array actors{&event->shot,      &event->spawn,      &event->despawn,
-                            &event->noise->by, &event->damage->by, &event->report->target};
-    return std::ranges::any_of(actors, [&](const Key<std::string>* id) { return *id && !enemies.contains(**id); });
-  });
-  if (spec.events->empty()) spec.events = {};
+    ids.insert(enemy->id.value_or(fmt::format("enemy{}", &enemy - spec.enemies->data() + 1)));
+  return ids;
+}
+
+void drop_events_of_players(ScenarioSpec& spec, std::set<std::string> enemies) {
+  enemies.merge(enemy_ids(spec));
+  keep_actions_of(enemies, spec.events);
+}
+
+void drop_actions_of_others(PlayerSpec& player, const std::set<std::string>& actors) {
+  if (player.goal) keep_actions_of(actors, player.goal.edit().then);
+  if (!player.goals) return;
+  for (Key<GoalSpec>& goal : player.goals.edit()) keep_actions_of(actors, goal.edit().then);
 }
 
 }  // namespace lastseen

@@ -59,11 +59,14 @@ struct ActionKeys : Record {
   Key<double> seen_s;
   Key<double> for_s;
   Key<bool> open;
+  Key<double> visibility;
+  Key<double> noise;
 };
 
-/// It has one action.
+/// It has one action. That of a goal has no times.
 struct EventSpec : Record {
   Key<double> t;
+  Key<double> every_s;
   Key<std::string> shot;
   Key<ActionKeys> report;
   Key<std::string> despawn;
@@ -78,6 +81,9 @@ struct EventSpec : Record {
   Key<ActionKeys> door;
   Key<ActionKeys> assign;
   Key<std::string> forget;
+  Key<std::string> unlock;
+  Key<ActionKeys> area;
+  Key<ActionKeys> thrown;
 };
 
 struct ActorSpec : Record {
@@ -141,19 +147,32 @@ struct PlayerBodySpec : Record {
   Key<double> crouch_mps;
 };
 
+struct GoalSpec : Record {
+  Key<Position> at;
+  Key<double> wait_s;
+  List<EventSpec> then;
+};
+
+struct ThrowsSpec : Record {
+  Key<int> count;
+  Key<double> range_m;
+  Key<double> loudness;
+};
+
 struct PlayerSpec : ActorSpec {
   Key<double> noticeability;
   Key<double> start_s;
   Key<PlayerBodySpec> body;
-  Key<Position> goal;
-  List<Position> goals;
+  Key<GoalSpec> goal;
+  List<GoalSpec> goals;
   Key<double> goal_radius_m;
+  Key<ThrowsSpec> throws;
   Key<Style> style;
   Key<double> skill;
   List<PathEntrySpec> path;
 
   /// Whichever of the two keys it has.
-  std::span<const Key<Position>> all_goals() const { return goal.given() ? std::span(&goal, 1) : *goals; }
+  std::span<const Key<GoalSpec>> all_goals() const { return goal.given() ? std::span(&goal, 1) : *goals; }
 };
 
 struct BudgetsSpec : Record {
@@ -202,5 +221,9 @@ std::string spec_text(const ScenarioSpec& spec);
 
 /// Leaves out the events that a player does, or that are about one. `enemies` adds the ids that only a log tells.
 void drop_events_of_players(ScenarioSpec& spec, std::set<std::string> enemies = {});
+/// Leaves out those of its goals' actions that name an actor who is not among `actors`.
+void drop_actions_of_others(PlayerSpec& player, const std::set<std::string>& actors);
+/// The ids of its enemies, but for those that only a log tells.
+std::set<std::string> enemy_ids(const ScenarioSpec& spec);
 
 }  // namespace lastseen

@@ -184,6 +184,27 @@ SpecTable player_keys() {
                                 "you set it, a path's standing entries need no `speed_mps`."},
                                {"crouch_mps", &PlayerBodySpec::crouch_mps, kWalkingSpeed,
                                 format_number(usual.crouch_mps), "Crouching speed, used in the same way."}}};
+  static const SpecTable action = [] {
+    SpecTable table = event_table();
+    table.what = "an action";
+    std::erase_if(table.fields, [&](const SpecField& field) { return !contains(table.exclusive.front(), field.key); });
+    return table;
+  }();
+  static const SpecTable goal{
+      "a goal",
+      {{"at", &GoalSpec::at, kPosition, kRequired, "A position on the floor."},
+       {"wait_s", &GoalSpec::wait_s, number({0, 3600}), "0", "The player must stay this long, without a break."},
+       {"then", &GoalSpec::then, many(Shape::Kind::OneOrMore, record(action), {0, 100}), "",
+        "What happens then: any of an event's actions, without `t`."}},
+      {},
+      true,
+      "A goal"};
+  static const SpecTable throws{
+      "'throws'",
+      {{"count", &ThrowsSpec::count, integer({0, 100}), "1", "How many it has."},
+       {"range_m", &ThrowsSpec::range_m, number({0.1, 200}), format_number(usual.throws.range_m), "How far it can throw."},
+       {"loudness", &ThrowsSpec::loudness, number({0, 100}), format_number(usual.throws.loudness),
+        "Of the sound where one lands. A shot is 1."}}};
   return {
       "a player",
       {{"id", &Spec::id, kText, "`player1`, …", "Its name. No two actors may share one."},
@@ -195,14 +216,15 @@ SpecTable player_keys() {
         "from the run's start."},
        {"body", &Spec::body, record(body), "", "Decides where it can walk, and how fast."},
        {"at", &Spec::at, kPosition, "", "Where it starts. A player needs this, `path` or `recording`."},
-       {"goal", &Spec::goal, kPosition, "", "A position on the floor. The player leaves the run on reaching it."},
+       {"goal", &Spec::goal, record(goal), "", "Where it must go. The player leaves the run on reaching it."},
        {"goals", &Spec::goals,
-        from_game(list(kPosition, {0, kMostGoals},
+        from_game(list(record(goal), {0, kMostGoals},
                        "a list of positions, as [[20, 0, 5], [0, 0, 40]] (for one position, write 'goal')")),
         "", "In place of `goal`: several, to be reached in order."},
        {"goal_radius_m", &Spec::goal_radius_m, number({0.05, 100}), format_number(usual.goals.radius_m),
         "How near to a goal is near enough, seen from above. The goal must also be within 1.5 m in height, and not "
         "behind a wall or a shut door."},
+       {"throws", &Spec::throws, record(throws), "", "Noises that it may make at a spot that it can see. Enemies learn only the sound."},
        {"style", &Spec::style, choice(kStyleNames), "careful, if it has `at` and a goal",
         "How it finds its own way from `at`."},
        {"skill", &Spec::skill, number({0, 1}), format_number(usual.skill),
@@ -236,6 +258,11 @@ SpecTable event_keys() {
   static const SpecTable modifier = modifier_keys(true);
   static const SpecTable ending{"the end of a modifier", {id, {"enemy", &ActionKeys::enemy, kText}}, {}, true};
   static const SpecTable door{"a door event", {id, {"open", &ActionKeys::open, kFlag, kRequired}}};
+  static const SpecTable area{"an area event",
+                              {{"name", &ActionKeys::id, kText, kRequired},
+                               {"visibility", &ActionKeys::visibility, number(kVisibilityRange)},
+                               {"noise", &ActionKeys::noise, number({0, 100})}}};
+  static const SpecTable thrown{"a throw", {by, {"at", &ActionKeys::at, kPosition, kRequired}}};
   static const SpecTable assign{"an assignment",
                                 {enemy,
                                  {"min", &ActionKeys::min, kPosition, kRequired},
@@ -243,7 +270,9 @@ SpecTable event_keys() {
                                  {"for_s", &ActionKeys::for_s, kSeconds}}};
   SpecTable table{
       "an event",
-      {{"t", &Spec::t, kSeconds, kRequired, "When it happens. Beside this, an event has one of the keys below."},
+      {{"t", &Spec::t, kSeconds, kRequired, "When it happens."},
+       {"every_s", &Spec::every_s, number({0.05, kSecondsRange.max}), "never",
+        "It happens again at this interval. Beside these two keys, an event has one action: one of the keys below."},
        {"shot", &Spec::shot, kText, "", "This player or enemy fires from where it stands, which enemies may hear."},
        {"report", &Spec::report, record(report), "",
         "The enemy `to` is told that the enemy `observer` saw the player `target` at the position `at`, at the time "
@@ -267,11 +296,16 @@ SpecTable event_keys() {
        {"assign", &Spec::assign, record(assign), "",
         "Whenever the enemy has no evidence, it goes into the box with these corners. Without `for_s` this never "
         "ends."},
-       {"forget", &Spec::forget, kText, "", "This enemy loses all memory and awareness."}},
+       {"forget", &Spec::forget, kText, "", "This enemy loses all memory and awareness."},
+       {"unlock", &Spec::unlock, kText, "", "Players may open this door from now on."},
+       {"area", &Spec::area, record(area), "",
+        "The level's areas of this `name` get another `visibility`, `noise` or both, as when a light goes on or off."},
+       {"throw", &Spec::thrown, record(thrown), "",
+        "The player `by` uses one of its `throws`. Nothing happens unless it can see the spot `at`, within its range."}},
       {{}},
       false,
       "An event"};
-  for (const SpecField& action : std::span(table.fields).subspan(1)) table.exclusive.front().push_back(action.key);
+  for (const SpecField& action : std::span(table.fields).subspan(2)) table.exclusive.front().push_back(action.key);
   return table;
 }
 

@@ -169,6 +169,7 @@ Json schema_of_value(const Shape& shape) {
       return map_of(any_of({schema_of(*shape.item), one_or_more(any_of({text(), flag()}))}));
     case Shape::Kind::Record: {
       const Json keys = with_fields(mapping(), shape.table->fields);
+      if (shape.takes_a_position()) return any_of({defined("position"), keys});
       return shape.table->has_short_form ? any_of({text(), keys}) : keys;
     }
     case Shape::Kind::Settings:

@@ -31,7 +31,7 @@ Node& entry_of(Node& mapping, std::string_view key, const SourceLocation& place)
 void put_value(Node& node, const Shape& shape, std::string_view path, const Node& value);
 
 void put_in_record(Node& node, const SpecTable& table, std::string_view path, const Node& value) {
-  if (node.is_scalar()) {
+  if (node.is_scalar() || (node.is_list() && table.has_short_form)) {
     const std::string_view key = table.fields.front().key;
     if (key.empty()) throw InputError(value.place, "this value is in {}", in_quotes(node.text));
     const Node text = std::exchange(node, {.place = node.place, .key = node.key, .key_place = node.key_place});
@@ -63,11 +63,12 @@ void put_in_list(Node& list, const Shape& item_shape, std::string_view path, con
 
 void put_value(Node& node, const Shape& shape, std::string_view path, const Node& value) {
   using enum Shape::Kind;
+  const bool is_axis = path == ".x" || path == ".y" || path == ".z";
   if (path.empty()) {
     node = {value.kind, value.place, value.text, value.items, node.key, node.key_place};
-  } else if ((shape.kind == Position || shape.from_game) && is_reference(node)) {
+  } else if ((shape.takes_a_position() || shape.from_game) && is_reference(node)) {
     throw InputError(value.place, "{} comes from the game, so change it there", node.key);
-  } else if (shape.kind == Record) {
+  } else if (shape.kind == Record && !(node.is_list() && is_axis)) {
     put_in_record(node, *shape.table, path, value);
   } else if (shape.kind == List || shape.kind == OneOrMore) {
     put_in_list(node, *shape.item, path, value);
@@ -77,7 +78,7 @@ void put_value(Node& node, const Shape& shape, std::string_view path, const Node
         node.items, [&](const Node& item) { return item.is_mapping() && take_step(path, item.key); });
     if (group != node.items.end()) return put_value(*group, shape, path, value);
     put_value(entry_of(node, path.substr(1), value.place), {}, {}, value);
-  } else if (node.is_list() && (path == ".x" || path == ".y" || path == ".z")) {
+  } else if (node.is_list() && is_axis) {
     put_value(node.items[static_cast<size_t>(path[1] - 'x')], {}, {}, value);
   } else {
     throw InputError(value.place, "{} has no {}", node.key, in_quotes(path.substr(1)));

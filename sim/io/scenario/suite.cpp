@@ -36,7 +36,7 @@ FileKind kind_of(const Node& root) {
   if (has_any({"scenarios", "vary", "target", "targets", "samples", "seeds", "points", "ladder"}))
     return FileKind::Study;
   if (has_any({"enemies"})) return FileKind::Scenario;
-  if (has_any({"mesh", "grid", "boxes", "doors", "volumes", "areas", "links"})) return FileKind::Level;
+  if (has_any({"mesh", "grid", "boxes", "doors", "movers", "volumes", "areas", "links"})) return FileKind::Level;
   const bool has_settings = root.is_mapping() && std::ranges::any_of(root.items, [](const Node& item) {
                               return std::ranges::any_of(parameters(), [&](const Parameter& each) {
                                 return each.group() == item.key || each.key == item.key;

@@ -4,6 +4,7 @@
 
 #include "io/scenario/placement.h"
 #include "player/obstacles.h"
+#include "player/sneak/doorways.h"
 #include "run/duration.h"
 #include "run/undisturbed.h"
 
@@ -37,6 +38,9 @@ std::optional<double> arrival_s(const PlayerPath& path, const PlayerSetup& playe
   // Each state of the doors gets a leg of its own, as does the wait after the last.
   for (const DoorState& state : doors.subspan(1)) times.insert(times.end(), 2, state.from_s);
   std::ranges::sort(times);
+  for (const Goal& goal : player.goals.all) {
+    if (goal.wait_s > 0) times.push_back(std::max(times.back(), player.start_s) + goal.wait_s);
+  }
   GoalProgress progress(player.goals);
   double from_s = player.start_s;
   for (const double t : times) {
@@ -104,8 +108,8 @@ void stop_at_obstacle(PlayerSetup& player, std::span<const Stay> stays, std::spa
   }
   if (arrives_s) return;
   reading.values.diagnostics().warn(
-      place, "the path of {} misses a goal: it stays too far from it, or a wall or a shut door is between",
-      in_quotes(player.id));
+      place, "the path of {} misses a goal: it stays too far from it{}, or a wall or a shut door is between",
+      in_quotes(player.id), std::ranges::any_of(player.goals.all, &Goal::is_a_task) ? " or not for its wait_s" : "");
 }
 
 /// Whether it warned.
@@ -126,7 +130,7 @@ bool warn_of_cut_round(const EnemySetup& enemy, const ScenarioReading::Patrol& p
       const Door& door = reading.level()->geometry().doors[shut->door];
       reading.values.diagnostics().warn(
           patrol.place,
-          "the round of {} is cut: the door {} stays shut{}{}, and no other way leads to {}; enemies open no doors",
+          "the round of {} is cut: the door {} stays shut{}{}, and no other way leads to {}; enemies open only a door with opened_by: enemies or all",
           in_quotes(enemy.id), in_quotes(door.id), door.open ? " once an event has shut it" : "",
           until_s < kInfinity ? fmt::format(" until at least {:.0f} s", std::floor(until_s)) : "",
           reading.describe(point));
@@ -135,6 +139,43 @@ bool warn_of_cut_round(const EnemySetup& enemy, const ScenarioReading::Patrol& p
     from = to;
   }
   return false;
+}
+
+/// The doors that are shut at the start, and that only this player's own goals can get it through.
+std::vector<size_t> locked_doors(const Scenario& scenario, const PlayerSetup& player) {
+  const std::vector<Door>& doors = scenario.level->geometry().doors;
+  std::vector<size_t> locked = doors_at_start(doors).shut;
+  const auto free = [&](const Action& action) { std::erase(locked, door_freed_by(action).value_or(doors.size())); };
+  for (const ScriptedEvent& event : scenario.events) free(event.action);
+  for (const PlayerSetup& other : scenario.players) {
+    for (const Goal& goal : other.goals.all) {
+      if (&other != &player) std::ranges::for_each(goal.then, free);
+    }
+  }
+  std::erase_if(locked, [&](size_t door) {
+    // It may slip in behind a guard, on its round.
+    const auto passes = [&](const EnemySetup& enemy) { return contains(enemy.doors_on_round, door) || enemy.post.recorded; };
+    return doors[door].opens_for_players() ||
+           (doors[door].opens_for_enemies() && std::ranges::any_of(scenario.enemies, passes));
+  });
+  return locked;
+}
+
+void refuse_key_behind_its_door(size_t index, const ScenarioReading& reading) {
+  const Scenario& scenario = reading.file.scenario;
+  const PlayerSetup& player = scenario.players[index];
+  if (player.is_recorded || std::ranges::none_of(player.goals.all, &Goal::has_actions)) return;
+  const std::shared_ptr<World> world = reading.world(player.crouching_body());
+  const std::optional<LockedOut> locked =
+      world ? first_locked_out(RouteGraph(*world, player), locked_doors(scenario, player)) : std::nullopt;
+  for (size_t goal = locked ? locked->goal : SIZE_MAX; goal < player.goals.all.size(); ++goal) {
+    if (!contains(player.goals.all[goal].then, locked->door, door_freed_by)) continue;
+    return reading.values.error(
+        reading.file.player_specs[index]->all_goals()[locked->goal].node().place,
+        "the goal at {} lies behind the door {}, which only {} opens; move the key before the door, or change the goals' order",
+        reading.describe(player.goals.all[locked->goal].at), in_quotes(scenario.level->geometry().doors[locked->door].id),
+        goal == locked->goal ? "this very goal" : "the later goal at " + reading.describe(player.goals.all[goal].at));
+  }
 }
 
 }  // namespace
@@ -148,12 +189,23 @@ void check_ways(const ScenarioReading& reading) {
     const auto path = reading.paths_to_goals.find(index);
     if (player.style || path != reading.paths_to_goals.end()) player.start_s = stays[index].front().from_s;
     if (path != reading.paths_to_goals.end()) stop_at_obstacle(player, stays[index], doors, path->second, reading);
+    refuse_key_behind_its_door(index, reading);
   }
+  // To a guard, what only a player opens is shut.
+  std::vector<size_t> players_own = doors_at_start(scenario.level->geometry().doors).shut;
+  std::erase_if(players_own, [&](size_t door) {
+    const auto opens_it = [&](const ScriptedEvent& event) {
+      return std::holds_alternative<DoorEvent>(event.action) && door_freed_by(event.action) == door;
+    };
+    return scenario.level->geometry().doors[door].opens_for_enemies() || std::ranges::any_of(scenario.events, opens_it);
+  });
   const auto last = static_cast<size_t>(&doors_at(doors, scenario.duration_s) - doors.data());
   for (const auto& [enemy, patrol] : reading.patrols) {
     for (size_t state = 0; state <= last; ++state) {
       const double until_s = state < last ? doors[state + 1].from_s : kInfinity;
-      if (warn_of_cut_round(scenario.enemies[enemy], patrol, doors[state], until_s, reading)) break;
+      DoorState barring = doors[state];
+      for (const size_t door : players_own) set_member(barring.shut, door, true);
+      if (warn_of_cut_round(scenario.enemies[enemy], patrol, barring, until_s, reading)) break;
     }
   }
 }

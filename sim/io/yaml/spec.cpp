@@ -46,11 +46,16 @@ bool has_shape(const Node& node, const Shape& shape) {
   if (shape.kind == Shape::Kind::Map) return node.is_mapping() || node.is_null();
   if (shape.from_game && is_reference(node)) return true;
   // One position where a list of them belongs is itself a list.
-  if (shape.item->kind == Shape::Kind::Position && !node.items.empty() && node.items.front().is_scalar()) return false;
+  if (shape.item->takes_a_position() && !node.items.empty() && node.items.front().is_scalar()) return false;
   return (node.is_list() || node.is_null()) && static_cast<double>(node.items.size()) >= shape.range.min;
 }
 
 }  // namespace
+
+bool Shape::takes_a_position() const {
+  return kind == Kind::Position ||
+         (kind == Kind::Record && table->has_short_form && table->fields.front().shape.kind == Kind::Position);
+}
 
 const Node& AnyKey::node() const {
   static const Node none;
@@ -107,9 +112,10 @@ bool read_value(const Node& node, const Shape& /*shape*/, const SpecReading& /*r
 
 bool read_value(const Node& node, const Shape& shape, const SpecReading& reading, Record& value) {
   const SpecTable& table = *shape.table;
+  if (shape.takes_a_position() && is_reference(node)) return read_value(with_reference_under_at(node), shape, reading, value);
   if (table.has_short_form && !node.is_mapping()) {
     const SpecField& first = table.fields.front();
-    if (node.text.empty()) {
+    if (node.text.empty() && !shape.takes_a_position()) {
       reading.values.refuse(node, first.shape.kind == Shape::Kind::File ? "a file's path or a mapping" : "a text");
       return false;
     }
@@ -183,8 +189,10 @@ void write_value(const Record& value, const Shape& shape, Node& node) {
   }
   restore_order(node.items);
   if (table.has_short_form && node.items.size() == 1 && node.items.front().key == table.fields.front().key) {
-    write_value(node.items.front().text, shape, node);
-    node.items.clear();
+    const Node only = std::move(node.items.front());
+    node.kind = only.kind;
+    node.text = only.text;
+    node.items = only.items;
   }
 }
 

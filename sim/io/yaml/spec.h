@@ -60,6 +60,9 @@ struct Shape {
   bool or_index = false;
   /// The end of "... must be", where the kind alone would say too little.
   std::string_view expected;
+
+  /// Also for a record whose short form is one.
+  bool takes_a_position() const;
 };
 
 namespace shape {
@@ -119,7 +122,7 @@ struct SpecTable {
   std::vector<SpecField> fields;
   /// Of each of these groups of keys, only one may be given.
   std::vector<std::vector<std::string_view>> exclusive;
-  /// Whether a text alone stands for the first field.
+  /// Whether a text or a position alone stands for the first field.
   bool has_short_form = false;
   /// Of its section in the manual; empty if its keys stand with their parent's.
   std::string_view heading;

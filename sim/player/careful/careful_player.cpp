@@ -1,8 +1,11 @@
 #include <algorithm>
 
+#include <numeric>
+
 #include "player/careful/cover.h"
 #include "player/careful/forecast.h"
 #include "player/path_follower.h"
+#include "player/sneak/distractions.h"
 
 namespace lastseen {
 namespace {
@@ -13,6 +16,8 @@ constexpr double kLieLowS = 5;
 /// It keeps to a plan unless that looks bad this far ahead.
 constexpr double kWorryAheadS = 3.5;
 constexpr double kSlightRisk = 0.05;
+/// For how long it hopes that a throw may yet work.
+constexpr double kDistractedS = 12;
 
 class CarefulPlayer final : public PathFollower {
  public:
@@ -31,10 +36,7 @@ class CarefulPlayer final : public PathFollower {
       next_look_ = now + clock_.interval(kLookIntervalS);
     }
     if (landing_s(t) > t) return std::min(next_look_, std::max(now + 1, clock_.ticks(landing_s(t))));
-    if (std::exchange(known_doors_, world_.doors().shut()) != known_doors_) {
-      act_at_ = now;
-      been_near_door_ = false;
-    }
+    if (notes_a_change(goals_reached, senses.doors())) act_at_ = now;
     if (act_at_ == kNever && wants_a_new_plan(t, feet, goals_reached)) act_at_ = now + clock_.ticks(reaction_s());
     if (now >= act_at_) {
       act_at_ = kNever;
@@ -49,6 +51,24 @@ class CarefulPlayer final : public PathFollower {
   }
 
  private:
+  /// Of a door or a light, or that it is done at a goal.
+  bool notes_a_change(size_t goals_reached, const DoorState& doors) {
+    const bool door_moved = doors.shut != doors_.shut || doors.openable != doors_.openable;
+    const bool light_changed = world_.lighting != lighting_;
+    const size_t before = std::exchange(goals_reached_, goals_reached);
+    if (door_moved) {
+      doors_ = doors;
+      been_near_door_ = false;
+    }
+    if (light_changed) {
+      lighting_ = world_.lighting;
+      graph_.weigh_exposure();
+      nearest_to_go_s_ = kInfinity;
+    }
+    return door_moved || light_changed ||
+           std::ranges::any_of(std::span(graph_.goals().all).subspan(before, goals_reached - before), &Goal::is_a_task);
+  }
+
   double clumsiness() const { return 1 - player_.skill; }
   double reaction_s() { return 0.05 + clumsiness() * random_.between(0.3, 1.2); }
   double impatience(double t) const { return (t - progress_s_) / temperament_.patience_s; }
@@ -138,7 +158,7 @@ class CarefulPlayer final : public PathFollower {
     if (known_.empty()) return 0;
     Caution weighed = caution(t);
     weighed.margin *= margin;
-    const Forecast forecast(present_doors(), known_, t, kWorryAheadS, weighed);
+    const Forecast forecast(present_level(t), known_, t, kWorryAheadS, weighed);
     const double until_s = hiding_ ? t + kWorryAheadS : std::min(t + kWorryAheadS, std::max(plan_ends_s_, t + 1));
     return attention_drawn(forecast.patrols(), graph_.intruder(), world_, *path(), t, until_s);
   }
@@ -148,9 +168,13 @@ class CarefulPlayer final : public PathFollower {
     if (must_hide(t, goals_reached) != hiding_) return true;
     if (hiding_) return planned_ago_s > 0.8 && is_cover_spoilt(t);
     if (planned_ago_s < 0.25) return false;
+    const std::vector<Throw>& throws = path()->throws;
+    if (!throws.empty() && throws.back().t > t) return risk_ahead(t, 1) > accepted_risk_ + 0.1;
     // While it waits, a gap may open sooner than it thought, or not when it thought.
     const bool waits = path()->at(t + 2 * kLookIntervalS).at == feet;
     const bool knows_all = std::ranges::all_of(known_, &EnemyModel::is_predictable);
+    // It watches closely for the gap that it has made.
+    if (waits && !throws.empty() && t - throws.back().t < kDistractedS && planned_ago_s > 0.5) return true;
     return (waits && planned_ago_s > (knows_all ? 5 : 1 + (t - progress_s_) / 20)) ||
            risk_ahead(t, 1) > accepted_risk_ + 0.1;
   }
@@ -174,7 +198,7 @@ class CarefulPlayer final : public PathFollower {
 
   Itinerary go_on(double t, size_t goals_reached) {
     // With the alarm raised and no mind to hide, only speed is left.
-    if (sees_alarm(t)) return plan(present_doors(), {t, goals_reached});
+    if (sees_alarm(t)) return plan(present_level(t), {t, goals_reached});
     if (const double to_go_s = graph_.seconds_to_go(graph_.start(), goals_reached); to_go_s < nearest_to_go_s_ - 1) {
       nearest_to_go_s_ = to_go_s;
       progress_s_ = t;
@@ -183,23 +207,53 @@ class CarefulPlayer final : public PathFollower {
     for (EnemyModel& enemy : known_) {
       if (enemy.may_have_left(t - std::max(progress_s_, enemy.last_seen_s()))) enemy.miss();
     }
-    const Forecast forecast(present_doors(), known_, t, kInfinity, caution(t));
+    const Forecast forecast(present_level(t), known_, t, kInfinity, caution(t));
     // In the end it would rather take the best moment that it can foresee, however bad, than wait any longer.
     const double penalty_s = 80 / (1 + 3 * impatience(t) * impatience(t) * impatience(t));
     Itinerary itinerary =
         plan(forecast.patrols(),
              {.start_s = t, .goals_reached = goals_reached, .attention_penalty_s = penalty_s, .heuristic_weight = 1.3});
-    if (!is_whole(itinerary, goals_reached)) return wait_for_a_door(std::move(itinerary), forecast, goals_reached);
+    if (itinerary.ends_at_a_door) return wait_for_a_door(std::move(itinerary), forecast, goals_reached);
     const double risk = risk_of(itinerary, forecast.patrols());
+    if (auto to_throw = distract(t, goals_reached, forecast)) return std::move(*to_throw);
     if (auto dash = dash_past_meters(t, goals_reached, risk > kSlightRisk)) return std::move(*dash);
     wait_here_instead(itinerary, forecast.patrols(), risk + kSlightRisk);
     return itinerary;
   }
 
-  /// Whether it leads to the last goal, and does not end at a shut door.
-  bool is_whole(const Itinerary& way, size_t goals_reached) const {
-    for (const Hop& hop : way.hops) goals_reached = graph_.goals_after(hop.to, goals_reached);
-    return goals_reached == graph_.goal_count();
+  /// The way to a throw, once it has waited long at a guard whom it has seen stand or go round.
+  std::optional<Itinerary> distract(double t, size_t goals_reached, const Forecast& forecast) {
+    constexpr double kLongWait = 0.3;
+    constexpr double kNearbyS = 6;
+    const std::vector<Throw>& throws = path()->throws;
+    const auto made = std::ranges::count_if(throws, [&](const Throw& each) { return each.t <= t; });
+    if (made >= player_.throws.count || impatience(t) < kLongWait ||
+        (made > 0 && t - throws[static_cast<size_t>(made - 1)].t < kDistractedS) || t < next_throw_s_)
+      return std::nullopt;
+    next_throw_s_ = t + 3;
+
+    Patrols heard = present_level(t);
+    for (const EnemyModel& enemy : known_) {
+      if (const std::optional<Sensor> sensor = enemy.last().camera ? std::nullopt : enemy.expected_at(t))
+        heard.watchers.push_back({enemy.last().preset, {{*sensor}}, {{t - 1, t + 2 * kNearbyS, 0}}});
+    }
+    std::vector<size_t> all(heard.watchers.size());
+    std::iota(all.begin(), all.end(), 0);
+    WatchTable table(forecast.patrols(), graph_.intruder(), graph_.places());
+    RoutePlanner planner(graph_, table, world_);
+    RouteQuery query{.start_s = t, .goals_reached = goals_reached, .horizon_s = t + kNearbyS};
+    query.until_goals = goals_reached + 1;
+    query.lists_stays = true;
+    if (planner.find(query, {})) return std::nullopt;
+
+    query.until_goals = goals_reached;
+    const std::vector<Distraction> found = find_distractions(graph_, world_, heard, planner.stays(), all, {});
+    // People do not all pick the same spot, nor the best.
+    if (found.empty()) return std::nullopt;
+    query.distraction = found[random_.below(std::min<size_t>(found.size(), 2 + static_cast<size_t>(4 * clumsiness())))];
+    std::optional<Itinerary> way = planner.find(query, {});
+    if (way) progress_s_ = t;
+    return way;
   }
 
   /// Once it has come to the door, it waits nearby, out of sight of wherever it has seen or expects a guard.
@@ -233,9 +287,9 @@ class CarefulPlayer final : public PathFollower {
       return meter.enabled && meter.far_fill_s > 1;
     };
     if (std::ranges::none_of(known_, is_slow)) return std::nullopt;
-    Itinerary dash = plan(present_doors(), {t, goals_reached});
+    Itinerary dash = plan(present_level(t), {t, goals_reached});
     const auto would_detect = [&](const EnemyModel& enemy) {
-      const Forecast forecast(present_doors(), {&enemy, 1}, t, kInfinity, {.margin = 0.5, .all_round = true});
+      const Forecast forecast(present_level(t), {&enemy, 1}, t, kInfinity, {.margin = 0.5, .all_round = true});
       return risk_of(dash, forecast.patrols()) >= kNearlyFull;
     };
     if ((!in_view_anyway && dash.arrive_s() - t > kNearEndS) || std::ranges::any_of(known_, would_detect))
@@ -268,7 +322,8 @@ class CarefulPlayer final : public PathFollower {
   Temperament temperament_;
   Random random_;
   std::vector<EnemyModel> known_;
-  std::vector<size_t> known_doors_;
+  Lighting lighting_;
+  size_t goals_reached_ = 0;
   Vec3 heading_{0, 0, 1};
   std::optional<Vec3> looked_from_;
   Tick next_look_ = 0;
@@ -284,6 +339,8 @@ class CarefulPlayer final : public PathFollower {
   /// What its plan risked when it chose it.
   double accepted_risk_ = 0;
   double misjudged_s_ = 0;
+  /// Before which it does not look for a throw again.
+  double next_throw_s_ = 0;
   /// The nearest that it has come to the end since it last hid, and when.
   double nearest_to_go_s_ = kInfinity;
   double progress_s_;
@@ -291,7 +348,7 @@ class CarefulPlayer final : public PathFollower {
 
 }  // namespace
 
-std::unique_ptr<Mover> make_careful_player(const PlayerSetup& player, World& world, Clock clock, Random random) {
+std::unique_ptr<Controller> make_careful_player(const PlayerSetup& player, World& world, Clock clock, Random random) {
   const Temperament temperament(random);
   return std::make_unique<CarefulPlayer>(player, world, clock, temperament, random);
 }

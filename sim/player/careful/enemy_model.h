@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/mover.h"
+#include "player/controller.h"
 
 namespace lastseen {
 

@@ -47,11 +47,12 @@ Preset turned_round(const EnemyObservation& enemy, double risk_per_s) {
 
 }  // namespace
 
-Forecast::Forecast(Patrols doors, std::span<const EnemyModel> known, double now, double most_ahead_s,
+Forecast::Forecast(Patrols level, std::span<const EnemyModel> known, double now, double most_ahead_s,
                    const Caution& caution)
-    : patrols_(std::move(doors)) {
+    : patrols_(std::move(level)) {
   // A player who has waited for long makes do with less room.
   const double margin = caution.margin * std::max(0.0, 1 - 2 * caution.impatience);
+  const bool has_movers = patrols_.movers_s.max > 0;
   const auto add = [&](const EnemyModel& enemy, Preset preset, double ahead_s) {
     Watcher watcher;
     for (int index = 0; index * kBetweenLooksS <= std::min(ahead_s, most_ahead_s); ++index) {
@@ -59,7 +60,8 @@ Forecast::Forecast(Patrols doors, std::span<const EnemyModel> known, double now,
       // What an enemy does at this very moment is plain to see.
       const std::optional<Sensor> sensor = enemy.expected_at(t + caution.misjudged_s * std::min(1.0, t - now));
       if (!sensor) continue;
-      if (watcher.looks.empty() || watcher.looks.back().sensor != *sensor) watcher.looks.push_back({*sensor});
+      if (watcher.looks.empty() || watcher.looks.back().sensor != *sensor || has_movers)
+        watcher.looks.push_back({.sensor = *sensor, .movers_s = has_movers ? std::optional(t) : std::nullopt});
       watcher.timeline.push_back(
           {now + (index - 0.5) * kBetweenLooksS, now + (index + 0.5) * kBetweenLooksS, watcher.looks.size() - 1});
     }

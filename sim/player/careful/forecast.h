@@ -21,8 +21,8 @@ struct Caution {
 /// The patrols as a careful player expects them.
 class Forecast {
  public:
-  /// `doors` has the doors and the clock, and no watchers.
-  Forecast(Patrols doors, std::span<const EnemyModel> known, double now, double most_ahead_s, const Caution& caution);
+  /// `level` has no watchers.
+  Forecast(Patrols level, std::span<const EnemyModel> known, double now, double most_ahead_s, const Caution& caution);
   Forecast(const Forecast&) = delete;
   Forecast& operator=(const Forecast&) = delete;
 

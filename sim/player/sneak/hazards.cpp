@@ -56,6 +56,7 @@ const Hazards::ByGait& Hazards::by_gait(int node) {
   }
   // Nobody hides inside a shut door.
   for (const size_t door : graph_.doors_around(node)) add_door(door, made.lists[static_cast<size_t>(Gait::Wait)]);
+  add_movers(node, made);
   if (std::ranges::all_of(made.lists, &HazardList::empty)) return known_[static_cast<size_t>(index = 0)];
   std::ranges::for_each(made.lists, flatten_hazards);
   index = static_cast<int>(known_.size());
@@ -74,6 +75,23 @@ const HazardList& Hazards::of_doors(const PlaceStep& step) {
     flatten_hazards(gate->second);
   }
   return gate->second;
+}
+
+const HazardList* Hazards::of_opening(const PlaceStep& step) {
+  const auto [gate, is_new] = openings_.try_emplace(step.gate);
+  const std::span<const size_t> doors = graph_.doors_of(step);
+  const auto may_open = [&](const DoorState& state) { return graph_.is_barred(step, state.openable); };
+  if (is_new && !of_doors(step).empty() && std::ranges::any_of(patrols().doors, may_open)) {
+    ByGait made;
+    for (const size_t door : doors) {
+      const Door& its = graph_.geometry().doors[door];
+      for (size_t enemy = 0; its.loudness > 0 && enemy < patrols().watchers.size(); ++enemy)
+        add_intervals(finder_.of_noise(its.box.centre(), its.loudness, enemy), enemy, made);
+      add_door(door, made.lists.front(), true);
+    }
+    flatten_hazards(gate->second.emplace(std::move(made.lists.front())));
+  }
+  return gate->second ? &*gate->second : nullptr;
 }
 
 Hazards::ByGait& Hazards::editable(std::pair<int, int> nodes) {
@@ -129,12 +147,36 @@ void Hazards::add_intervals(std::span<const WatchInterval> intervals, size_t ene
   }
 }
 
-void Hazards::add_door(size_t door, HazardList& into) const {
+void Hazards::add_door(size_t door, HazardList& into, bool only_locked) const {
   const std::vector<DoorState>& states = patrols().doors;
+  // An enemy who is early or late opens it so.
+  const double either_s =
+      table_.margin && graph_.geometry().doors[door].opens_for_enemies() && !only_locked ? table_.margin->timing_s() : 0;
   for (size_t state = 0; state < states.size(); ++state) {
-    if (!std::ranges::binary_search(states[state].shut, door)) continue;
-    const float to_s = state + 1 < states.size() ? static_cast<float>(states[state + 1].from_s) : kForever;
-    into.push_back({static_cast<float>(states[state].from_s - later_s_), to_s, kForever});
+    if (!std::ranges::binary_search(states[state].shut, door) ||
+        (only_locked && std::ranges::binary_search(states[state].openable, door)))
+      continue;
+    const float to_s = state + 1 < states.size() ? static_cast<float>(states[state + 1].from_s + either_s) : kForever;
+    into.push_back({static_cast<float>(states[state].from_s - later_s_ - either_s), to_s, kForever});
+  }
+}
+
+void Hazards::add_movers(int node, ByGait& into) const {
+  const Vec3 feet = graph_[node].at();
+  const bool is_start = node == graph_.start();
+  // A step between two places may cut a corner by up to half a cell.
+  const double radius_m = graph_.intruder().radius_m + (is_start ? 0 : graph_.places().cell_m / 2);
+  for (const Mover& mover : graph_.geometry().movers) {
+    // One who has been run over already can still walk out.
+    double covered_s = is_start ? patrols().movers_s.min : -kInfinity;
+    for (const Range& times : times_in_the_way(mover, radius_m, feet, feet, patrols().movers_s)) {
+      if (times.min <= covered_s + kRounding) {
+        covered_s = times.max;
+        continue;
+      }
+      for (HazardList& list : into.lists)
+        list.push_back({static_cast<float>(times.min - later_s_), static_cast<float>(times.max), kForever});
+    }
   }
 }
 

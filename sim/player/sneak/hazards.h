@@ -27,7 +27,7 @@ struct Finding {
   std::vector<WatchInterval> intervals;
 };
 
-/// The watch intervals and the shut doors of a graph, as one search sees them: all enemies together, by gait.
+/// The watch intervals, the shut doors and the movers of a graph, as one search sees them: all enemies together, by gait.
 class Hazards {
  public:
   /// Of the `heeded` enemies. A route that avoids them is also safe if it is taken up to `later_s` later.
@@ -42,6 +42,8 @@ class Hazards {
   const HazardList* along(int from, int to, Gait gait) const;
   /// When any of a step's doors is shut.
   const HazardList& of_doors(const PlaceStep& step);
+  /// When one of them is shut and locked, or an enemy would hear it open. Null if the player can never open any.
+  const HazardList* of_opening(const PlaceStep& step);
   /// Whether anyone ever minds the noise of a run here, so that a walk may be better.
   bool is_overheard(int node) { return by_gait(node).overheard; }
 
@@ -59,7 +61,9 @@ class Hazards {
   /// A node's own, or else a step's.
   ByGait& editable(std::pair<int, int> nodes);
   void add_intervals(std::span<const WatchInterval> intervals, size_t enemy, ByGait& into) const;
-  void add_door(size_t door, HazardList& into) const;
+  /// With `only_locked`, when the player cannot open it either.
+  void add_door(size_t door, HazardList& into, bool only_locked = false) const;
+  void add_movers(int node, ByGait& into) const;
 
   const RouteGraph& graph_;
   WatchTable& table_;
@@ -72,6 +76,7 @@ class Hazards {
   /// The first is empty.
   std::deque<ByGait> known_{1};
   std::unordered_map<int, HazardList> gates_;
+  std::unordered_map<int, std::optional<HazardList>> openings_;
   std::map<std::pair<int, int>, ByGait> steps_;
   /// By node: whether `steps_` has any of its steps.
   std::vector<bool> has_steps_;

@@ -131,7 +131,7 @@ double attention_drawn(const Patrols& patrols, const Intruder& intruder, World& 
   constexpr double kLongestLookS = 0.41;
   const Stealth anything{Stealth::Limit::None};
   const Geometry& geometry = world.level().geometry();
-  const Doors::Kept kept(world.doors());
+  const World::Kept kept(world);
   double attention = 0;
   for (const Watcher& watcher : patrols.watchers) {
     WatcherSenses senses(patrols, watcher, {}, world);
@@ -139,13 +139,14 @@ double attention_drawn(const Patrols& patrols, const Intruder& intruder, World& 
     size_t step_cursor = 0;
     std::optional<Footstep> step = watcher.minds_footsteps() ? next_footstep(path, from_s, step_cursor) : std::nullopt;
     const auto add_look = [&](const Look& look, double t, double lasts_s) {
+      const Lighting& lighting = patrols.lightings[look.lighting];
       for (; step && step->t <= t + kRounding; step = next_footstep(path, step->t, step_cursor)) {
-        const double loudness = step->loudness * geometry.exposure_at(step->at).noise;
+        const double loudness = step->loudness * geometry.exposure_at(step->at, lighting).noise * crouch_factor(watcher.preset->perception, step->low_share);
         if (loudness > kRounding && senses.hears(look, step->at, loudness))
           attention += anything.cost_per_s(watcher, Sense::Hearing, 0) * kFootstepIntervalS;
       }
       const Waypoint here = path.at(t, cursor);
-      const PlayerState player = intruder.state_at(here.at, here.stance, geometry.exposure_at(here.at).visibility);
+      const PlayerState player = intruder.state_at(here.at, here.stance, geometry.exposure_at(here.at, lighting).visibility);
       if (const std::optional<double> rise_per_s = senses.sees(look, player))
         attention += anything.cost_per_s(watcher, Sense::Sight, *rise_per_s) * lasts_s;
       if (senses.touches(look, here.at) || senses.bumps(look, here.at, intruder.radius_m))

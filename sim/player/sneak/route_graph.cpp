@@ -13,8 +13,10 @@ RouteGraph::RouteGraph(World& world, const PlayerSetup& player, const Temperamen
       places_(world.places_on(temperament != nullptr ? turned_grid(world, temperament->grid_share) : 0)),
       intruder_(player.intruder()),
       goals_(player.goals),
+      throws_(player.throws),
+      temperament_(temperament != nullptr ? std::optional(*temperament) : std::nullopt),
       all_doors_(world.level().geometry().doors.size()),
-      own_places_(goals_.points.size() + 1),
+      own_places_(goals_.all.size() + 1),
       has_own_steps_(static_cast<size_t>(size())) {
   std::iota(all_doors_.begin(), all_doors_.end(), 0);
   for (int node = places_.size(); node < size(); ++node) {
@@ -22,16 +24,21 @@ RouteGraph::RouteGraph(World& world, const PlayerSetup& player, const Temperamen
     own_steps_[node] = {};
   }
   const Doors::AllOpen open(world.doors());
-  for (size_t goal = 0; goal < goals_.points.size(); ++goal) add_goal(goal);
-  for (int node = 0; temperament != nullptr && node < size(); ++node) {
+  for (size_t goal = 0; goal < goals_.all.size(); ++goal) add_goal(goal);
+  weigh_exposure();
+  start_at(player.start());
+}
+
+void RouteGraph::weigh_exposure() {
+  exposure_costs_.clear();
+  for (int node = 0; temperament_ && node < size(); ++node) {
     constexpr size_t kNeighboursInTheOpen = 8;
     const bool by_a_wall = node < places_.size() && (places_.steps_of(node).size() != kNeighboursInTheOpen);
-    const double visibility = std::min(1.0, world.visibility_at((*this)[node].at()));
+    const double visibility = std::min(1.0, world_.visibility_at((*this)[node].at()));
     exposure_costs_.push_back(
-        static_cast<float>(visibility * (temperament->light_cost + (by_a_wall ? 0 : temperament->open_cost))));
+        static_cast<float>(visibility * (temperament_->light_cost + (by_a_wall ? 0 : temperament_->open_cost))));
   }
   seconds_to_go_ = costs_to_go({});
-  start_at(player.start());
 }
 
 std::vector<PlaceStep> RouteGraph::steps_to_places(const Place& place) {
@@ -61,9 +68,9 @@ std::vector<PlaceStep> RouteGraph::steps_to_places(const Place& place) {
 }
 
 void RouteGraph::add_goal(size_t goal) {
-  const Vec3 point = goals_.points[goal];
+  const Vec3 point = goals_.all[goal].at;
   // A place on the very edge might be outside once it has been rounded for a file.
-  const Goals within{goals_.points, goals_.radius_m - 1e-3};
+  const Goals within{goals_.all, goals_.radius_m - 1e-3};
   const int own = places_.size() + static_cast<int>(goal);
   std::vector<int>& nodes = goal_nodes_.emplace_back();
   for (const int place : places_.around(point, static_cast<int>(goals_.radius_m / places_.cell_m) + 1)) {
@@ -93,7 +100,7 @@ RouteGraph::CostsToGo RouteGraph::costs_to_go(std::span<const float> penalties) 
   std::ranges::fill(costs.back(), 0);
   for (size_t goal = goal_count(); goal-- > 0;) {
     for (const int node : goal_nodes_[goal])
-      costs[goal][static_cast<size_t>(node)] = costs[goal + 1][static_cast<size_t>(node)];
+      costs[goal][static_cast<size_t>(node)] = costs[goal + 1][static_cast<size_t>(node)] + static_cast<float>(goals_.all[goal].wait_s);
     find_shortest_paths(*this, goal_nodes_[goal], costs[goal], backwards,
                         [](int /*node*/, const PlaceStep& /*step*/) {});
   }
@@ -154,12 +161,13 @@ double RouteGraph::least_seconds_for(const PlaceStep& step) const {
   return seconds_for(step, step.low || intruder_.crouch_mps > intruder_.run_mps ? Gait::Crouch : Gait::Run);
 }
 
+bool RouteGraph::is_at_goal(int node, size_t goal) const {
+  return node == start() ? is_surely_reached(goals_, goal, own_places_.back().at())
+                         : std::ranges::binary_search(goal_nodes_[goal], node);
+}
+
 size_t RouteGraph::goals_after(int node, size_t reached) const {
-  const auto reaches = [&](size_t goal) {
-    return node == start() ? is_surely_reached(goals_, goal, own_places_.back().at())
-                           : std::ranges::binary_search(goal_nodes_[goal], node);
-  };
-  while (reached < goal_count() && reaches(reached)) ++reached;
+  while (reached < goal_count() && goals_.all[reached].wait_s == 0 && is_at_goal(node, reached)) ++reached;
   return reached;
 }
 

@@ -17,6 +17,8 @@ class RouteGraph {
 
   /// Moves the start. False if there is no ground there.
   bool start_at(Vec3 feet);
+  /// For one who seeks cover, once a light has changed.
+  void weigh_exposure();
   int start() const { return size() - 1; }
 
   const Places& places() const { return places_; }
@@ -50,7 +52,13 @@ class RouteGraph {
   double exposure_cost(int node) const { return seeks_cover() ? exposure_costs_[static_cast<size_t>(node)] : 0; }
 
   size_t goal_count() const { return goal_nodes_.size(); }
-  /// How many goals it has reached at this node, with so many before.
+  const Goals& goals() const { return goals_; }
+  const Throws& throws() const { return throws_; }
+  const Geometry& geometry() const { return world_.level().geometry(); }
+  /// Sorted.
+  std::span<const int> nodes_of_goal(size_t goal) const { return goal_nodes_[goal]; }
+  bool is_at_goal(int node, size_t goal) const;
+  /// How many goals it has reached at this node, with so many before. It passes none that takes time.
   size_t goals_after(int node, size_t reached) const;
   /// The heuristic: the least that the rest can cost, with every door open and nobody about. Infinite without a way.
   double seconds_to_go(int node, size_t reached) const { return seconds_to_go_[reached][static_cast<size_t>(node)]; }
@@ -71,6 +79,8 @@ class RouteGraph {
   const Places& places_;
   Intruder intruder_;
   const Goals& goals_;
+  Throws throws_;
+  std::optional<Temperament> temperament_;
   std::vector<size_t> all_doors_;
   std::vector<std::vector<size_t>> gates_ = places_.gates;
   std::vector<Place> own_places_;

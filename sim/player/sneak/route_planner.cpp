@@ -13,6 +13,7 @@ std::optional<Itinerary> RoutePlanner::find(const RouteQuery& query, Stealth ste
     if (!hazards) hazards.emplace(hazards_for(stealth, later_s));
     SearchResult result = search_safe_intervals(graph_, *hazards, stealth, in_time);
     cut_short_ = cut_short_ || (result.cut_short && !result.itinerary);
+    stays_ = std::move(result.stays);
     if (!result.itinerary) return std::nullopt;
     const std::vector<Violation> violations = violations_of(*result.itinerary, stealth, later_s);
     if (violations.empty()) return std::move(result.itinerary);
@@ -56,13 +57,13 @@ void RoutePlanner::learn(const Itinerary& itinerary, std::span<const Violation> 
   for (const Violation& violation : violations) {
     const auto hop = std::ranges::lower_bound(itinerary.hops, violation.t - kRounding, {}, &Hop::arrive_s);
     if (hop == itinerary.hops.end()) continue;
-    const int from = hop == itinerary.hops.begin() ? graph_.start() : std::prev(hop)->to;
+    const int from = hop == itinerary.hops.begin() ? itinerary.first_node(graph_) : std::prev(hop)->to;
     const bool waits = violation.at == graph_[from].at();
     const std::pair<int, int> nodes = std::minmax(from, waits ? from : hop->to);
     if (contains(mended, nodes)) continue;
     mended.push_back(nodes);
     const std::span<const WatchInterval> intervals =
-        check_.finder().at({{violation.at}, waits ? graph_[from].low : hop->step->low}, violation.enemy);
+        check_.finder().at({{violation.at}, waits || !hop->step ? graph_[from].low : hop->step->low}, violation.enemy);
     const auto is_known = [&](const Finding& each) { return each.nodes == nodes && each.enemy == violation.enemy; };
     if (std::ranges::any_of(lessons_.findings, is_known)) hazards.ban(nodes, violation.t);
     hazards.add(lessons_.findings.emplace_back(Finding{nodes, violation.enemy, {intervals.begin(), intervals.end()}}));
@@ -82,18 +83,12 @@ void RoutePlanner::straighten(Itinerary& itinerary, const Stealth& stealth, doub
                                                   route.start_s, route.arrive_s());
   };
   const double most_attention = attention_of(itinerary) + kRounding;
+  const double early_s = table_.patrols.level_changes ? table_.margin.value_or(Margin{}).timing_s() : 0;
   lastseen::straighten(itinerary, graph_, world_, [&](const Itinerary& changed) {
-    return is_in_time_for_doors(changed.hops, graph_, table_.patrols.doors, 0, later_s) &&
+    return is_in_time_for_doors(changed.hops, graph_, table_.patrols.doors, -early_s, later_s + early_s) &&
+           (graph_.geometry().movers.empty() || is_clear_of_movers(changed.path(graph_), graph_, table_.patrols.movers_s, later_s)) &&
            attention_of(changed) <= most_attention && violations_of(changed, stealth, later_s).empty();
   });
-}
-
-std::optional<Itinerary> RoutePlanner::least_seen(RouteQuery query, std::vector<size_t> excused) {
-  const Stealth anything{.limit = Stealth::Limit::None, .excused = std::move(excused)};
-  if (query.attention_penalty_s == 0 && !table_.patrols.watchers.empty()) query.attention_penalty_s = 100;
-  std::optional<Itinerary> found = find(query, anything);
-  if (found) straighten(*found, anything);
-  return found;
 }
 
 }  // namespace lastseen

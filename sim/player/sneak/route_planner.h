@@ -28,10 +28,10 @@ class RoutePlanner {
   std::optional<Itinerary> find(const RouteQuery& query, Stealth stealth, double later_s = 0);
   /// Takes the grid out of a route that `find` gave for the same arguments.
   void straighten(Itinerary& itinerary, const Stealth& stealth, double later_s = 0);
-  /// The route that draws the least attention, straightened: if `excused` has any enemies, then from those alone. Unset
-  /// if the doors, the horizon or the other enemies leave none at all.
-  std::optional<Itinerary> least_seen(RouteQuery query, std::vector<size_t> excused = {});
 
+  const Patrols& patrols() const { return table_.patrols; }
+  /// Of the last search, if it failed and was asked for them.
+  std::span<const SafeStay> stays() const { return stays_; }
   RouteCheck& check() { return check_; }
   const Lessons& lessons() const { return lessons_; }
   /// Whether a search has failed that may have missed a route.
@@ -51,6 +51,17 @@ class RoutePlanner {
   IntervalFinder finder_ = table_.finder_in(world_);
   RouteCheck check_{table_.patrols, table_.intruder, table_.margin.value_or(Margin{}), world_};
   bool cut_short_ = false;
+  std::vector<SafeStay> stays_;
 };
+
+/// The route that draws the least attention, straightened: if `excused` has any enemies, then from those alone. Unset
+/// if the doors, the horizon or the other enemies leave none at all. `planner` is a `RoutePlanner` or a `HeistPlanner`.
+std::optional<Itinerary> least_seen(auto& planner, RouteQuery query, std::vector<size_t> excused = {}) {
+  const Stealth anything{.limit = Stealth::Limit::None, .excused = std::move(excused)};
+  if (query.attention_penalty_s == 0 && !planner.patrols().watchers.empty()) query.attention_penalty_s = 100;
+  std::optional<Itinerary> found = planner.find(query, anything);
+  if (found) planner.straighten(*found, anything);
+  return found;
+}
 
 }  // namespace lastseen

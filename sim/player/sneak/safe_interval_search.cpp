@@ -1,5 +1,7 @@
 #include "player/sneak/safe_interval_search.h"
 
+#include "player/sneak/doorways.h"
+
 #include <algorithm>
 #include <queue>
 
@@ -8,6 +10,7 @@ namespace {
 
 /// Hazards are in single precision, so a departure clears one by this much.
 constexpr double kJustAfterS = 2e-3;
+constexpr double kThrowS = 0.4;
 
 /// What being at one place for a while comes to.
 struct Stay {
@@ -30,6 +33,33 @@ Stay stay_among(const HazardList& hazards, double from_s, double to_s) {
   }
   return stay;
 }
+
+/// One step at one gait, with its hazards.
+struct Leg {
+  double takes_s = 0;
+  /// For how long each end stands for it.
+  double end_s = 0;
+  const HazardList* leaving = nullptr;
+  const HazardList* arriving = nullptr;
+  // Null for none.
+  const HazardList* between = nullptr;
+  const HazardList* doors = nullptr;
+  Range doorway;
+
+  /// Its `clear_s` is the departure that clears all that this one meets.
+  Stay taken_at(double leave_s, double wait_cost) const {
+    const double arrive_s = leave_s + takes_s;
+    const Stay first = stay_among(*leaving, leave_s, leave_s + end_s);
+    const Stay last = stay_among(*arriving, arrive_s - end_s, arrive_s);
+    const Stay all = between != nullptr ? stay_among(*between, leave_s, arrive_s) : Stay();
+    const Stay shut =
+        doors != nullptr ? stay_among(*doors, leave_s + doorway.min * takes_s, leave_s + doorway.max * takes_s) : Stay();
+    const double ends_cost = (first.cost + last.cost) * std::min(1.0, takes_s / std::max(2 * end_s, kRounding));
+    return {wait_cost + std::max(ends_cost, all.cost) + shut.cost,
+            std::max({first.clear_s, last.clear_s - takes_s + end_s, all.clear_s, shut.clear_s - doorway.min * takes_s}),
+            std::max({first.most_per_s, last.most_per_s, all.most_per_s})};
+  }
+};
 
 class SafeIntervalSearch {
  public:
@@ -54,19 +84,22 @@ class SafeIntervalSearch {
 
   /// Unset if it has not ended within so many labels.
   std::optional<SearchResult> run(size_t most_labels) {
-    offer({.t = query_.start_s, .node = graph_.start(), .reached = static_cast<std::uint8_t>(query_.goals_reached)});
+    offer({.t = query_.start_s, .node = query_.from.value_or(graph_.start()), .reached = static_cast<std::uint8_t>(query_.goals_reached)});
     while (!open_.empty()) {
       if (labels_.size() > most_labels) return std::nullopt;
       const int index = open_.top().second;
       open_.pop();
       const Label label = labels_[static_cast<size_t>(index)];
       if (label.dominated) continue;
-      if (label.reached == graph_.goal_count()) return result_at(index);
+      if (query_.distraction ? can_throw(label) : label.reached >= until_goals_) return result_at(index);
+      if (label.reached < until_goals_ && graph_.goals().all[label.reached].wait_s > 0) try_goal(label, index);
       for (const PlaceStep& step : graph_.steps_of(label.node)) {
-        if (graph_.can_take(step)) try_gaits(label, index, step);
+        if (!graph_.can_take(step)) continue;
+        try_gaits(label, index, std::array{&step}, -1);
+        if (step.gate >= 0 && hazards_.of_opening(step) != nullptr) try_opening(label, index, step);
       }
     }
-    return SearchResult{.cut_short = is_full()};
+    return SearchResult{.cut_short = is_full(), .stays = query_.lists_stays ? safe_stays() : std::vector<SafeStay>()};
   }
 
  private:
@@ -80,6 +113,7 @@ class SafeIntervalSearch {
   struct Label {
     double t = 0;
     double leave_s = 0;
+    /// Null for the start, and for the time at a goal.
     const PlaceStep* step = nullptr;
     float penalty = 0;
     float meter = 0;
@@ -89,6 +123,8 @@ class SafeIntervalSearch {
     int interval = 0;
     int parent = -1;
     int next_of_node = -1;
+    /// Into `doorways_`, if it has opened a door.
+    int doorway = -1;
     std::uint8_t reached = 0;
     std::uint8_t gait = 0;
     bool dominated = false;
@@ -108,6 +144,7 @@ class SafeIntervalSearch {
   void offer(Label label) {
     label.reached = static_cast<std::uint8_t>(graph_.goals_after(label.node, label.reached));
     const double to_go_s = graph_.seconds_to_go(label.node, label.reached);
+    if (label.reached > until_goals_ && query_.distraction) return;
     if (to_go_s == kInfinity || (!graph_.seeks_cover() && label.t + to_go_s > query_.horizon_s + kJustAfterS)) return;
     const HazardList& resting = hazards_.at(label.node, Gait::Wait);
     const auto ahead = first_ending_after(resting, label.t);
@@ -132,73 +169,152 @@ class SafeIntervalSearch {
     label.next_of_node = std::exchange(first, static_cast<int>(labels_.size()));
     labels_.push_back(label);
     const double cost_to_go =
-        query_.costs_to_go != nullptr ? (*query_.costs_to_go)[label.reached][static_cast<size_t>(label.node)] : to_go_s;
+        query_.distraction ? distance(graph_[label.node].at(), graph_[query_.distraction->node].at()) / graph_.intruder().run_mps
+        : query_.costs_to_go != nullptr ? (*query_.costs_to_go)[label.reached][static_cast<size_t>(label.node)] : to_go_s;
     open_.emplace(label.t + label.penalty + cost_to_go * query_.heuristic_weight, first);
   }
 
-  void try_gaits(const Label& from, int index, const PlaceStep& step) {
+  /// What is left of `seconds` that it must stand at its node.
+  double left_to_stand_s(const Label& label, double seconds) const {
+    constexpr double kSamePlaceM = 0.05;
+    const bool has_not_moved = query_.stood_s > 0 && label.t < query_.start_s + kSamePlaceM &&
+                               distance(graph_[label.node].at(), graph_[graph_.start()].at()) < kSamePlaceM;
+    return has_not_moved ? std::max(0.0, seconds - query_.stood_s) : seconds;
+  }
+
+  double opening_s(const Label& from, const DoorwaySteps& steps) const {
+    double seconds = 0;
+    for (const PlaceStep* step : steps) {
+      for (const size_t door : graph_.doors_of(*step)) seconds = std::max(seconds, graph_.geometry().doors[door].open_s);
+    }
+    return left_to_stand_s(from, seconds);
+  }
+
+  bool can_throw(const Label& label) {
+    const Distraction& wanted = *query_.distraction;
+    return label.node == wanted.node && label.reached == until_goals_ &&
+           stay_among(hazards_.at(label.node, Gait::Wait), label.t, std::max(label.t, wanted.t) + kThrowS).cost == 0;
+  }
+
+  void try_goal(const Label& from, int index) {
+    if (!graph_.is_at_goal(from.node, from.reached)) return;
+    // The run counts from the first tick there.
+    const double end_s = from.t + left_to_stand_s(from, graph_.goals().all[from.reached].wait_s) +
+                         hazards_.patrols().clock.seconds(2);
+    const Stay stay = stay_among(hazards_.at(from.node, Gait::Wait), from.t, end_s);
+    const double cost = stay.cost + (limited_ && stay.cost > 0 ? stay.most_per_s * sample_interval_s_ : 0);
+    const double meter = meter_at(from, from.t);
+    if (meter + cost > most_meter_) return;
+    offer({.t = end_s,
+           .leave_s = from.t,
+           .penalty = static_cast<float>(from.penalty + cost * query_.attention_penalty_s),
+           .meter = cost > 0 ? static_cast<float>(meter + cost) : from.meter,
+           .noticed_s = cost > 0 ? static_cast<float>(stay.clear_s) : from.noticed_s,
+           .node = from.node,
+           .parent = index,
+           .reached = static_cast<std::uint8_t>(from.reached + 1),
+           .gait = static_cast<std::uint8_t>(Gait::Wait)});
+  }
+
+  void try_opening(const Label& from, int index, const PlaceStep& first) {
+    const auto [known, is_new] = doorways_by_step_.try_emplace(&first, doorways_.size(), doorways_.size());
+    if (is_new && graph_.doors_around(from.node).empty()) {
+      std::ranges::move(ways_through_doorway(graph_, from.node, first), std::back_inserter(doorways_));
+      known->second.second = doorways_.size();
+    }
+    for (size_t way = known->second.first; way < known->second.second; ++way)
+      try_gaits(from, index, doorways_[way], static_cast<int>(way));
+  }
+
+  void try_gaits(const Label& from, int index, const auto& steps, int doorway) {
     const Intruder& intruder = graph_.intruder();
-    if (step.low) {
-      try_departures(from, index, step, Gait::Crouch);
-    } else if (!try_departures(from, index, step, Gait::Run) || intruder.crouch_mps > intruder.run_mps) {
-      if (hazards_.is_overheard(from.node) || hazards_.is_overheard(step.to))
-        try_departures(from, index, step, Gait::Walk);
-      try_departures(from, index, step, Gait::Crouch);
+    if (std::ranges::any_of(steps, &PlaceStep::low)) {
+      try_departures(from, index, steps, doorway, Gait::Crouch);
+    } else if (!try_departures(from, index, steps, doorway, Gait::Run) || intruder.crouch_mps > intruder.run_mps) {
+      if (hazards_.is_overheard(from.node) || hazards_.is_overheard(steps.back()->to))
+        try_departures(from, index, steps, doorway, Gait::Walk);
+      try_departures(from, index, steps, doorway, Gait::Crouch);
     }
   }
 
-  /// Tries leaving now, and just as each hazard on the way ends. Returns whether none was in the way.
-  bool try_departures(const Label& from, int index, const PlaceStep& step, Gait gait) {
+  Leg leg_of(int from, const PlaceStep& step, Gait gait, bool opens) {
     // Each end stands for half a metre or so of the step, and with a margin for a whole step of the grid.
     const double ends = hazards_.has_margin() ? 2 : 1;
     const double takes_s = graph_.seconds_for(step, gait);
-    const double end_s = ends * takes_s * std::min(0.5, 0.55 / std::max<double>(step.length_m, kRounding));
+    const HazardList* doors = step.gate >= 0 && opens ? hazards_.of_opening(step) : nullptr;
+    if (step.gate >= 0 && doors == nullptr) doors = &hazards_.of_doors(step);
+    return {takes_s,
+            ends * takes_s * std::min(0.5, 0.55 / std::max<double>(step.length_m, kRounding)),
+            &hazards_.at(from, gait),
+            &hazards_.at(step.to, gait),
+            hazards_.along(from, step.to, gait),
+            doors,
+            doors == nullptr ? Range{} : graph_.doorway_of(from, step)};
+  }
+
+  double earliest_departure_s(const Label& from, int to, int doorway, double takes_s) const {
+    double leave_s = from.t;
+    if (query_.not_before_s > 0 && from.reached + 1U == until_goals_ && graph_.is_at_goal(to, from.reached))
+      leave_s = std::max(leave_s, query_.not_before_s - takes_s);
+    if (doorway < 0) return leave_s;
+    const DoorwaySteps& steps = doorways_[static_cast<size_t>(doorway)];
+    for (const size_t door : graph_.doors_of(*steps.front())) {
+      if (door < query_.opens_after_s.size()) leave_s = std::max(leave_s, query_.opens_after_s[door]);
+    }
+    return std::max(leave_s, from.t + opening_s(from, steps));
+  }
+
+  /// Tries leaving now, and just as each hazard on the way ends. Returns whether none was in the way.
+  bool try_departures(const Label& from, int index, const auto& steps, int doorway, Gait gait) {
+    const Leg first = leg_of(from.node, *steps.front(), gait, doorway >= 0);
+    double takes_s = first.takes_s;
+    std::vector<Leg> others;
+    for (size_t step = 1; step < steps.size(); ++step)
+      takes_s += others.emplace_back(leg_of(steps[step - 1]->to, *steps[step], gait, true)).takes_s;
+    const int to = steps.back()->to;
+    const double end_s = (others.empty() ? first : others.back()).end_s;
     const HazardList& waiting = hazards_.at(from.node, Gait::Wait);
-    const HazardList& leaving = hazards_.at(from.node, gait);
-    const HazardList& arriving = hazards_.at(step.to, gait);
-    const HazardList& resting = hazards_.at(step.to, Gait::Wait);
-    const HazardList* between = hazards_.along(from.node, step.to, gait);
-    const HazardList* doors = step.gate < 0 ? nullptr : &hazards_.of_doors(step);
-    const Range doorway = doors == nullptr ? Range{} : graph_.doorway_of(from.node, step);
+    const HazardList& resting = hazards_.at(to, Gait::Wait);
     const double penalty_per_s =
-        graph_.exposure_cost(step.to) +
-        (step.to < std::ssize(query_.penalties) ? query_.penalties[static_cast<size_t>(step.to)] : 0);
+        graph_.exposure_cost(to) + (to < std::ssize(query_.penalties) ? query_.penalties[static_cast<size_t>(to)] : 0);
     if (penalty_per_s == kInfinity) return true;
+
     bool unhindered = true;
     bool offered = false;
-    for (double leave_s = from.t; leave_s + takes_s <= query_.horizon_s && leave_s < kInfinity;) {
+    for (double leave_s = earliest_departure_s(from, to, doorway, takes_s);
+         leave_s + takes_s <= query_.horizon_s && leave_s < kInfinity;) {
       const double wait_cost = leave_s > from.t ? stay_among(waiting, from.t, leave_s).cost : 0;
       if (wait_cost > 0 && (offered || from.meter + wait_cost > most_meter_)) break;
       const double arrive_s = leave_s + takes_s;
-      const Stay first = stay_among(leaving, leave_s, leave_s + end_s);
-      const Stay last = stay_among(arriving, arrive_s - end_s, arrive_s);
-      const Stay all = between != nullptr ? stay_among(*between, leave_s, arrive_s) : Stay();
-      const Stay shut = doors != nullptr
-                            ? stay_among(*doors, leave_s + doorway.min * takes_s, leave_s + doorway.max * takes_s)
-                            : Stay();
-      const double ends_cost = (first.cost + last.cost) * std::min(1.0, takes_s / std::max(2 * end_s, kRounding));
-      double cost = wait_cost + std::max(ends_cost, all.cost) + shut.cost;
+      Stay way = first.taken_at(leave_s, wait_cost);
+      for (double after_s = first.takes_s; const Leg& leg : others) {
+        const Stay more = leg.taken_at(leave_s + after_s, way.cost);
+        way = {more.cost, std::max(way.clear_s, more.clear_s - after_s), std::max(way.most_per_s, more.most_per_s)};
+        after_s += leg.takes_s;
+      }
+      double cost = way.cost;
       // However brief a glimpse is, a meter rises until the next sample.
       if (cost > 0 && limited_ && (from.meter == 0 || leave_s > from.noticed_s + kJustAfterS))
-        cost += std::max({first.most_per_s, last.most_per_s, all.most_per_s}) * sample_interval_s_;
+        cost += way.most_per_s * sample_interval_s_;
       const double meter = meter_at(from, leave_s);
       if (meter + cost <= most_meter_) {
         offered = true;
         offer(
             {.t = arrive_s,
              .leave_s = leave_s,
-             .step = &step,
+             .step = steps.back(),
              .penalty = static_cast<float>(from.penalty + takes_s * penalty_per_s + cost * query_.attention_penalty_s),
              .meter = cost > 0 ? static_cast<float>(meter + cost) : from.meter,
              .noticed_s = cost > 0 ? static_cast<float>(arrive_s) : from.noticed_s,
-             .node = step.to,
+             .node = to,
              .parent = index,
+             .doorway = doorway,
              .reached = from.reached,
              .gait = static_cast<std::uint8_t>(gait)});
       }
       unhindered = unhindered && cost == 0;
-      double next_s =
-          std::max({first.clear_s, last.clear_s - takes_s + end_s, all.clear_s, shut.clear_s - doorway.min * takes_s});
+
+      double next_s = way.clear_s;
       if (next_s == -kInfinity) {
         const auto ahead = first_ending_after(resting, arrive_s);
         next_s = ahead == resting.end() ? kInfinity : ahead->to_s - takes_s + end_s;
@@ -211,25 +327,59 @@ class SafeIntervalSearch {
     return unhindered;
   }
 
-  SearchResult result_at(int index) const {
-    Itinerary itinerary{query_.start_s};
-    double peak = 0;
-    for (const Label* label = &labels_[static_cast<size_t>(index)]; label->parent >= 0;) {
-      const Label* parent = &labels_[static_cast<size_t>(label->parent)];
-      itinerary.hops.push_back({label->node, label->leave_s, label->t, static_cast<Gait>(label->gait), *label->step,
-                                label->reached > parent->reached});
-      if (label->step->gate >= 0) itinerary.hops.back().doorway = graph_.doorway_of(parent->node, *label->step);
-      peak = std::max<double>(peak, label->meter);
-      label = parent;
+  void add_hops(const Label& from, const Label& label, std::vector<Hop>& hops) const {
+    const auto gait = static_cast<Gait>(label.gait);
+    if (label.doorway >= 0) {
+      const DoorwaySteps& steps = doorways_[static_cast<size_t>(label.doorway)];
+      double stands_s = opening_s(from, steps);
+      double t = label.leave_s;
+      for (const PlaceStep* step : steps) {
+        const double leave_s = t - stands_s;
+        t += graph_.seconds_for(*step, gait);
+        hops.emplace_back(Hop{step->to, leave_s, t, gait, *step}).opening_s = std::exchange(stands_s, 0);
+      }
+    } else {
+      hops.push_back({label.node, label.leave_s, label.t, gait});
+      if (label.step != nullptr) hops.back().step = *label.step;
+      if (label.step != nullptr && label.step->gate >= 0) hops.back().doorway = graph_.doorway_of(from.node, *label.step);
     }
-    std::ranges::reverse(itinerary.hops);
+    hops.back().reaches_goal = label.reached > from.reached;
+  }
+
+  SearchResult result_at(int index) const {
+    std::vector<const Label*> way;
+    for (; index >= 0; index = way.back()->parent) way.push_back(&labels_[static_cast<size_t>(index)]);
+    std::ranges::reverse(way);
+    Itinerary itinerary{.start_s = query_.start_s, .from = query_.from, .goals_reached = way.back()->reached};
+    double peak = 0;
+    for (size_t next = 1; next < way.size(); ++next) {
+      add_hops(*way[next - 1], *way[next], itinerary.hops);
+      peak = std::max<double>(peak, way[next]->meter);
+    }
+    itinerary.passed = mapped(itinerary.hops, &Hop::to);
+    if (const std::optional<Distraction>& wanted = query_.distraction) {
+      const double t = std::max(way.back()->t, wanted->t);
+      itinerary.hops.emplace_back(Hop{wanted->node, t, t + kThrowS, Gait::Wait}).throws_at = wanted->at;
+    }
     return {std::move(itinerary), peak, is_full()};
+  }
+
+  std::vector<SafeStay> safe_stays() {
+    std::vector<SafeStay> stays;
+    for (const Label& label : labels_) {
+      if (label.dominated || label.interval % 2 != 0 || label.interval < 0) continue;
+      const HazardList& resting = hazards_.at(label.node, Gait::Wait);
+      const auto ahead = first_ending_after(resting, label.t);
+      stays.push_back({label.node, label.reached, {label.t, ahead == resting.end() ? kInfinity : ahead->from_s}});
+    }
+    return stays;
   }
 
   const RouteGraph& graph_;
   Hazards& hazards_;
   const RouteQuery& query_;
   bool limited_;
+  size_t until_goals_ = query_.until_goals.value_or(graph_.goal_count());
   /// Huge without a limit.
   double most_meter_;
   /// With penalties, a label is dominated by one that is cheaper in all and no worse in either by more than this.
@@ -240,6 +390,9 @@ class SafeIntervalSearch {
   double hold_s_ = 0;
   double refund_per_s_ = 1e9;
   std::deque<Label> labels_;
+  std::deque<DoorwaySteps> doorways_;
+  /// By their first step, which of those.
+  std::map<const PlaceStep*, std::pair<size_t, size_t>> doorways_by_step_;
   /// By the number of goals reached, and by node.
   std::vector<std::vector<int>> first_labels_;
   std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> open_;

@@ -5,6 +5,22 @@
 
 namespace lastseen {
 
+/// A throw, and where the player stands for it.
+struct Distraction {
+  int node = 0;
+  size_t goals_reached = 0;
+  /// No sooner.
+  double t = 0;
+  Vec3 at;
+};
+
+/// A place that the player can get to, and for how long it is safe there.
+struct SafeStay {
+  int node = 0;
+  size_t goals_reached = 0;
+  Range times;
+};
+
 /// What a search over place and time looks for: the least sum of the arrival time and the penalties.
 struct RouteQuery {
   double start_s = 0;
@@ -23,6 +39,21 @@ struct RouteQuery {
   bool any = false;
   /// Whether it also tries setting out into view at other times than the earliest, which is much slower.
   bool thorough = false;
+
+  /// Unset for the graph's start.
+  std::optional<int> from{};
+  /// For how long the player has stood there, which counts toward a door or a goal.
+  double stood_s = 0;
+  /// It ends once so many goals are reached. Unset for all.
+  std::optional<size_t> until_goals{};
+  /// If it is set, it ends here, with `until_goals` reached and with a throw.
+  std::optional<Distraction> distraction{};
+  /// It comes to the last of those goals no sooner.
+  double not_before_s = 0;
+  /// By door, the same for opening it. Empty for no such limit.
+  std::span<const double> opens_after_s{};
+  /// Whether a search that fails tells where the player could get to.
+  bool lists_stays = false;
 };
 
 struct SearchResult {
@@ -31,6 +62,7 @@ struct SearchResult {
   double peak = 0;
   /// Whether it had to leave out some times at which a place can be reached, and so may have missed a route.
   bool cut_short = false;
+  std::vector<SafeStay> stays{};
 };
 
 /// A* over places and their safe intervals. Only the earliest arrival in each interval is followed up, as it can wait

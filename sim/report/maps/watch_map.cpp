@@ -85,7 +85,7 @@ WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedR
       scene["events"].push_back(event_json(empty, event));
   }
 
-  std::vector<Vec3> stops = survey.player.goals.points;
+  std::vector<Vec3> stops = mapped(survey.player.goals.all, &Goal::at);
   if (!stops.empty()) stops.insert(stops.begin(), survey.player.start());
   return joined_object(
       {{"scene", scene},

@@ -116,7 +116,7 @@ Json actors_json(const TracedRun& run, Json& presets) {
   }
   for (const PlayerSetup& player : scenario.players) {
     Json& actor = actors.emplace_back(Json{{"id", player.id}, {"preset", nullptr}, {"poses", Json::array()}});
-    for (const Vec3& goal : player.goals.points) actor["goals"].push_back(position_json(goal, Frame::Native));
+    for (const Goal& goal : player.goals.all) actor["goals"].push_back(position_json(goal.at, Frame::Native));
   }
   for (const TraceEvent& event : run.result.events) {
     const auto index = static_cast<size_t>(event.actor.index);

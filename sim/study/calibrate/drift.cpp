@@ -118,12 +118,15 @@ std::vector<RecordedWalk> undisturbed_walks(Simulator& simulator, const Scenario
 Scenario with_one_enemy(const Scenario& scenario, size_t enemy) {
   Scenario alone{.level = scenario.level, .clock = scenario.clock, .enemies = {scenario.enemies[enemy]}};
   alone.enemies.front().team = 0;
+  alone.enemies.front().is_held_back = false;
   for (ScriptedEvent event : scenario.events) {
     auto* effect = std::get_if<EffectEvent>(&event.action);
     const bool weakens = effect != nullptr && !effect->for_s && effect->id.empty() &&
                          effect->enemy.value_or(static_cast<int>(enemy)) == static_cast<int>(enemy);
     if (weakens) effect->enemy = 0;
-    if (weakens || std::holds_alternative<DoorEvent>(event.action)) alone.events.push_back(std::move(event));
+    const bool changes_level = std::holds_alternative<DoorEvent>(event.action) ||
+ std::holds_alternative<AreaEvent>(event.action) || std::holds_alternative<UnlockEvent>(event.action);
+    if (weakens || changes_level) alone.events.push_back(std::move(event));
   }
   return alone;
 }

@@ -23,7 +23,7 @@ Drift drift_between(const RecordedWalk& game, const RecordedWalk& ours, double u
 std::vector<RecordedWalk> undisturbed_walks(Simulator& simulator, const Scenario& scenario,
                                             std::span<const Preset> presets, std::uint64_t seed, double until_s);
 
-/// That enemy alone, with the events that move doors or weaken its senses for good.
+/// That enemy alone, with the events that change the level or weaken its senses for good.
 Scenario with_one_enemy(const Scenario& scenario, size_t enemy);
 
 /// The time after which it repeats itself, once any lead-in is over. 0 if it keeps still, and unset if it keeps to no

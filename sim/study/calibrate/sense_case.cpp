@@ -55,7 +55,13 @@ SenseCase SenseCase::of_sight(const Scenario& scenario, size_t enemy, const Game
   for (Waypoint& point : from_0.path.waypoints) point.t -= start_s;
   SenseCase made = of_response(scenario, enemy, from_0, std::max(0.0, end_s - start_s), detected);
   made.scenario.clock.tick_hz = 20;
-  for (ScriptedEvent& event : made.scenario.events) event.t = std::max(0.0, event.t - start_s);
+  for (ScriptedEvent& event : made.scenario.events) {
+    // The last time that it happened before then.
+    if (event.every_s && event.t < start_s) event.t = start_s - std::fmod(start_s - event.t, *event.every_s);
+    event.t -= start_s;
+  }
+  std::ranges::stable_sort(made.scenario.events, {}, &ScriptedEvent::t);
+  made.scenario.movers_from_s = -start_s;
   auto part = std::make_shared<RecordedWalk>();
   for (Tick tick = 0; tick <= made.scenario.clock.ticks(made.scenario.duration_s); ++tick) {
     const double t = made.scenario.clock.seconds(tick);

@@ -16,7 +16,10 @@ CatchingReach::CatchingReach(const PatrolSurvey& survey, Simulator& simulator) {
   std::vector<size_t> always_shut = survey.patrols.doors.front().shut;
   for (const DoorState& state : survey.patrols.doors)
     std::erase_if(always_shut, [&](size_t door) { return !std::ranges::binary_search(state.shut, door); });
-  for (const Catcher& catcher : catchers_) catcher.world->doors().shut_only(always_shut);
+  for (const Catcher& catcher : catchers_) {
+    catcher.world->doors().shut_only(always_shut);
+    catcher.world->doors().open_those_of_enemies();
+  }
 }
 
 bool CatchingReach::can_get_to(Catcher& catcher, const Ground& ground) {

@@ -128,7 +128,7 @@ Scenario started_later(const Scenario& original, double seconds) {
   for (int index = 0; index < std::ssize(scenario.players); ++index) {
     PlayerSetup& player = scenario.players[static_cast<size_t>(index)];
     PlayerPath path = *player.path;
-    for (Waypoint& point : path.waypoints) point.t += seconds;
+    path.shift(seconds);
     player.path = std::make_shared<const PlayerPath>(std::move(path));
     player.start_s = later(player.start_s);
     if (!late.contains(player_actor(index)))
@@ -136,7 +136,8 @@ Scenario started_later(const Scenario& original, double seconds) {
   }
   for (ScriptedEvent event : original.events) {
     event.t = later(event.t);
-    if (auto* report = std::get_if<ReportEvent>(&event.action)) report->seen_s = later(report->seen_s);
+    if (auto* report = std::get_if<ReportEvent>(&event.action); report != nullptr && report->seen_s)
+      report->seen_s = later(*report->seen_s);
     scenario.events.push_back(std::move(event));
   }
   return scenario;

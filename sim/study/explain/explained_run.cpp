@@ -121,7 +121,7 @@ std::string heist_verdict(const TracedRun& run) {
   if (worst == fates.end() || !*worst || *worst == Fate::Caught) return "";
   const auto player = static_cast<int>(worst - fates.begin());
   const PlayerSetup& setup = run.scenario().players[static_cast<size_t>(player)];
-  const std::string_view goal = setup.goals.points.size() == 1 ? "the goal" : "the last goal";
+  const std::string_view goal = setup.goals.all.size() == 1 ? "the goal" : "the last goal";
   if (const Arrival* arrival = run.result.arrival_of(player)) {
     const std::string reached = fmt::format("{} reached {} at {:.2f} s", setup.id, goal, run.seconds(arrival->tick));
     return *worst == Fate::Ghosted ? fmt::format("{}, {}.", reached, glimpse_words(run, player))
@@ -133,7 +133,7 @@ std::string heist_verdict(const TracedRun& run) {
   const bool was_stopped = !setup.stopped_by.empty() && setup.path->waypoints.back().t <= run.seconds(run.last_tick());
   return fmt::format(
       "{} was stranded at {} when the run ended, with {} of {} reached.{} {}", setup.id,
-      place_words(run, run.player_at(player, run.last_tick()).at), reached, counted(setup.goals.points.size(), "goal"),
+      place_words(run, run.player_at(player, run.last_tick()).at), reached, counted(setup.goals.all.size(), "goal"),
       was_stopped ? fmt::format(" Their path runs into {}.", setup.stopped_by) : "", detection_words(run, player));
 }
 

@@ -44,7 +44,10 @@ bool is_deed_of(const Action& action, int player) {
 /// The scenario in which the map's player runs to `spot` and waits; unset if no short route leads there.
 std::optional<ScenarioFile> hiding_scenario(const RunSpec& run, const History& history, const HideMap& map, Vec3 spot,
                                             double longest_route_m, World& world) {
-  history.set_doors(world.doors(), run.file->scenario.clock.ticks(map.start_s));
+  history.restore(world, run.file->scenario.clock.ticks(map.start_s));
+  for (size_t door = 0; door < world.level().geometry().doors.size(); ++door) {
+    if (world.level().geometry().doors[door].opens_for_players()) world.doors().set(door, true);
+  }
   const std::optional<Ground> from = world.ground_at(map.start);
   const std::optional<Ground> to = world.ground_at(spot);
   Route route;
@@ -59,6 +62,7 @@ std::optional<ScenarioFile> hiding_scenario(const RunSpec& run, const History& h
   PlayerPath path = history.path_of(map.player);
   const Waypoint start = path.at(map.start_s);
   std::erase_if(path.waypoints, [&](const Waypoint& waypoint) { return waypoint.t > map.start_s; });
+  std::erase_if(path.throws, [&](const Throw& each) { return each.t > map.start_s; });
   path.waypoints.insert(path.waypoints.end(), {start, {start.t + 2 * kRounding, start.at, map.stance}});
   path.walk(world, route, map.speed_mps, scenario.players[static_cast<size_t>(map.player)].body);
   std::erase_if(scenario.events, [&](const ScriptedEvent& event) {
@@ -73,7 +77,9 @@ std::optional<ScenarioFile> hiding_scenario(const RunSpec& run, const History& h
   PlayerSetup& player = scenario.players[static_cast<size_t>(map.player)];
   player.path = std::make_shared<const PlayerPath>(std::move(path));
   player.style.reset();
-  player.goals = {};
+  // What its goals had done to the level by then still holds, but it never arrives.
+  while (!player.goals.empty() && player.goals.all.back().then.empty()) player.goals.all.pop_back();
+  if (!player.goals.empty()) player.goals.all.push_back({spot, kInfinity});
   return file;
 }
 

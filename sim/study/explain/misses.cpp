@@ -131,6 +131,7 @@ std::string standstill_words(const SearchRecord& search, const Preset& preset) {
 /// The door that left the enemy no way to the player when its search ended; empty if none did.
 std::string door_between(const TracedRun& run, int enemy, const SearchRecord& search, Vec3 player_at) {
   World& world = run.world(enemy, search.end);
+  world.doors().open_those_of_enemies();
   const Traveller who{false, run.preset(enemy).body.speed_at(search.origin.pace())};
   const std::optional<Ground> from = world.ground_at(run.enemy_pose(enemy, search.end).at);
   const std::optional<Ground> to = world.ground_at(player_at);
@@ -175,7 +176,7 @@ Miss explain_escape(const TracedRun& run, const Encounter& encounter, std::span<
     miss.quick_give_up =
         fmt::format("It gave up after {:.2f} s without a step{}", run.seconds(search.end - search.start),
                     miss.door.empty() ? ", which players would call broken. " + standstill_words(search, preset)
-                                      : ", as enemies open no doors.");
+                                      : ", as it cannot open that door.");
   }
   return miss;
 }

@@ -33,8 +33,14 @@ class Narrator {
   /// Empty for an event that is not worth a line.
   std::string tell(const TraceEvent& event) {
     event_ = &event;
+    const bool is_told = std::exchange(has_opened_, event.is<event::OpenedDoor>());
     if (const auto* door = event.as<event::Door>())
-      return fmt::format("The door {} {}.", in_quotes(door->id), door->open ? "opens" : "shuts");
+      return is_told ? "" : fmt::format("The door {} {}.", in_quotes(door->id), door->open ? "opens" : "shuts");
+    if (const auto* door = event.as<event::Unlock>()) return fmt::format("The door {} is unlocked.", in_quotes(door->id));
+    if (const auto* area = event.as<event::Area>()) {
+      return fmt::format("The area {} now has visibility {}{}.", in_quotes(area->name), format_number(area->visibility),
+                         area->noise == 1 ? "" : ", and noise " + format_number(area->noise));
+    }
     const std::string words =
         std::visit([this](const auto& what) -> std::string { return this->deed(what); }, event.what);
     return words.empty() ? "" : fmt::format("{} {}.", id(event.actor), words);
@@ -61,6 +67,14 @@ class Narrator {
   static const char* deed(const event::Assigned& /*event*/) { return "is sent to a region"; }
   static const char* deed(const event::WalkFailed& /*event*/) { return "finds its way blocked"; }
   static const char* deed(const event::Calmed& /*event*/) { return "calms down"; }
+  static std::string deed(const event::OpenedDoor& door) { return "opens the door " + in_quotes(door.id); }
+  std::string deed(const event::Throw& thrown) const { return "throws, which makes a noise at " + place(thrown.at); }
+  std::string deed(const event::ThrowFailed& thrown) const {
+    return fmt::format("cannot throw at {}: {}", place(thrown.at),
+                       thrown.reason == "none_left"      ? "nothing is left to throw"
+                       : thrown.reason == "out_of_range" ? "it is out of range"
+                                                         : "it is out of sight");
+  }
   std::string deed(const event::Stun& event) const { return "is stunned" + until(event.until); }
   std::string deed(const event::Root& event) const { return "is rooted to the spot" + until(event.until); }
   std::string deed(const event::Slow& event) const { return "is slowed" + until(event.until); }
@@ -264,6 +278,8 @@ class Narrator {
 
   const TracedRun& run_;
   const TraceEvent* event_ = nullptr;
+  /// Whether the event before was an actor's opening a door.
+  bool has_opened_ = false;
   /// By enemy and player.
   std::map<std::pair<int, int>, size_t> searches_begun_;
   /// The searches that have formed a belief, by enemy, player and number.

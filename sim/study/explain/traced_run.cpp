@@ -78,7 +78,7 @@ Tick TracedRun::ticks_held(int enemy, Tick from, Tick to) const {
 
 World& TracedRun::world(int enemy, Tick tick) const {
   World& its_world = *worlds_[static_cast<size_t>(enemy)];
-  result.history.set_doors(its_world.doors(), tick);
+  result.history.restore(its_world, tick);
   return its_world;
 }
 

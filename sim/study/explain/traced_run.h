@@ -28,7 +28,7 @@ class TracedRun {
   const std::string& enemy_id(int enemy) const { return scenario().id_of(enemy_actor(enemy)); }
   const std::string& player_id(int player) const { return scenario().id_of(player_actor(player)); }
   const Preset& preset(int enemy) const { return spec.presets[static_cast<size_t>(enemy)]; }
-  /// The enemy's, with the doors as they were on that tick until the next call.
+  /// The enemy's, with the level as it was on that tick until the next call.
   World& world(int enemy, Tick tick) const;
   double seconds(Tick tick) const { return result.clock.seconds(tick); }
   Tick last_tick() const { return result.last_tick; }

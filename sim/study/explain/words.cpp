@@ -113,8 +113,11 @@ std::string range_changers(const TracedRun& run, int enemy, int player, Tick tic
   const Waypoint target = run.player_at(player, tick);
   std::vector<std::string> changers;
   if (run.sight_factor(enemy, tick) != 1) changers.emplace_back("a modifier");
-  for (const Area& area : run.scenario().level->geometry().areas) {
-    if (area.visibility != 1 && area.holds(target.at)) changers.push_back("the area " + in_quotes(area.name));
+  const Geometry& geometry = run.scenario().level->geometry();
+  const Lighting& lighting = run.world(enemy, tick).lighting;
+  for (size_t area = 0; area < geometry.areas.size(); ++area) {
+    if (geometry.exposure_of(area, lighting).visibility != 1 && geometry.areas[area].holds(target.at))
+      changers.push_back("the area " + in_quotes(geometry.areas[area].name));
   }
   if (visibility_of(target.stance, run.preset(enemy).perception) != 1)
     changers.emplace_back(target.stance == Stance::Crouch ? "crouching" : "lying prone");

@@ -28,6 +28,8 @@ struct GenerateRequest {
   const Patrols* patrols = nullptr;
   /// With the patrols, how long each enemy's round takes.
   std::vector<double> rounds_s;
+  /// The longest of the movers' loops, and of the events that repeat.
+  double level_round_s = 0;
   /// The template's player, if heists keep its start and goals.
   const PlayerSetup* thief = nullptr;
 };

@@ -1,6 +1,7 @@
 #include "study/generate/generator.h"
 
 #include "io/level/high_step.h"
+#include "run/duration.h"
 #include "run/undisturbed.h"
 #include "study/generate/rounds.h"
 #include "world/too_large.h"
@@ -66,6 +67,7 @@ bool Generator::play_template(Loader& loader, Diagnostics& diagnostics) {
   }
   request_.patrols = &patrols_;
   for (const Watcher& watcher : patrols_.watchers) request_.rounds_s.push_back(round_s(watcher));
+  request_.level_round_s = longest_round_s(scenario, {});
   return true;
 }
 

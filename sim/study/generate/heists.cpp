@@ -42,12 +42,12 @@ class HeistStager {
     if (request_.thief) {
       staging.player.stops = {{{request_.thief->start()}}};
       const std::optional<Ground> start = world_.ground_at(request_.thief->start());
-      const std::optional<Ground> goal = world_.ground_at(request_.thief->goals.points.front());
+      const std::optional<Ground> goal = world_.ground_at(request_.thief->goals.all.front().at);
       // One who must creep there has no upright route, and gets the straight line.
       if (!start || !goal || world_.route_for(kRunningPlayer, *start, *goal, way_) != Answer::Yes) {
         way_.clear();
         way_.extend_to(request_.thief->start());
-        way_.extend_to(request_.thief->goals.points.front());
+        way_.extend_to(request_.thief->goals.all.front().at);
       }
       return true;
     }
@@ -79,7 +79,7 @@ class HeistStager {
     return false;
   }
 
-  double longest_round_s() const { return request_.rounds_s.empty() ? 0 : std::ranges::max(request_.rounds_s); }
+  double longest_round_s() const { return std::max(request_.level_round_s, request_.rounds_s.empty() ? 0 : std::ranges::max(request_.rounds_s)); }
 
   bool choose_start_time(Staging& staging, int attempt) {
     // Twice round, as several patrols are seldom in step. Laid patrols differ from heist to heist anyway.

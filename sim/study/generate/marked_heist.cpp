@@ -139,7 +139,7 @@ class HeistWriter {
     thief.id = std::string("thief");
     for (const size_t goal : at_most(kMostGoals, goals)) {
       names.push_back(name_for(goal));
-      thief.goals.edit().emplace_back(reference(goal));
+      thief.goals.edit().emplace_back(GoalSpec{.at = reference(goal)});
     }
     heist_.has_player = true;
     thief.at = reference(starts.front());

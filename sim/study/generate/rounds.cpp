@@ -8,11 +8,12 @@ namespace {
 bool has_look_that(bool sees, const Patrols& patrols, size_t enemy, Vec3 feet, double from_s, double to_s,
                    World& world) {
   const Watcher& watcher = patrols.watchers[enemy];
-  const Doors::Kept kept(world.doors());
+  const World::Kept kept(world);
   WatcherSenses senses(patrols, watcher, {}, world);
-  const PlayerState player{.feet = feet, .visibility = world.visibility_at(feet)};
   return std::ranges::any_of(watcher.spans_between(from_s, to_s), [&](const LookSpan& span) {
-    return senses.sees(watcher.look_in(span), player).has_value() == sees;
+    const Look& look = watcher.look_in(span);
+    const Exposure exposure = world.level().geometry().exposure_at(feet, patrols.lightings[look.lighting]);
+    return senses.sees(look, {.feet = feet, .visibility = exposure.visibility}).has_value() == sees;
   });
 }
 

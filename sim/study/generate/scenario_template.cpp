@@ -61,7 +61,8 @@ void keep_player(const List<PlayerSpec>& players, bool keeps_places, Diagnostics
                      "this player has no 'at', so each heist gets a start and a goal of its own");
   }
   if (!keeps_goals || !player.at) {
-    player.at = player.goal = {};
+    player.at = {};
+    player.goal = {};
     player.goals = {};
   }
   player.skill = player.start_s = {};
@@ -148,6 +149,9 @@ ScenarioTemplate read_template(const fs::path& path, const Level& level, const f
                                  : "the heists leave out these events, which are for another level");
   }
   keep_player(std::exchange(spec.players, {}), keeps_posts && for_heists, diagnostics, shared);
+  std::set<std::string> actors = enemy_ids(spec);
+  actors.insert(shared.player.id.value_or("player1"));
+  drop_actions_of_others(shared.player, actors);
   if (spec.frame || spec.focus || spec.events || any_is_kept(shared.posts) || shared.player.at)
     shared.frame = values.frame();
   spec.format = {};

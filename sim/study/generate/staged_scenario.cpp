@@ -56,7 +56,7 @@ PlayerSpec staged_player(const Staging& staging, const ScenarioTemplate& shared)
     return player;
   }
   if (!player.at) player.at = in_hundredths(staging.player.stops.front().ground.at, shared.frame);
-  if (staging.goal) player.goal = in_hundredths(*staging.goal, shared.frame);
+  if (staging.goal) player.goal = GoalSpec{.at = in_hundredths(*staging.goal, shared.frame)};
   player.style = staging.kind == PlayerKind::Rush    ? Style::Rush
                  : staging.kind == PlayerKind::Ghost ? Style::Ghost
                                                      : Style::Careful;

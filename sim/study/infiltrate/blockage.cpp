@@ -1,5 +1,7 @@
 #include "study/infiltrate/blockage.h"
 
+#include "player/sneak/doorways.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -12,7 +14,7 @@ using Enemies = std::vector<size_t>;
 struct Attempt {
   Enemies without;
   std::optional<ProvenRoute> route;
-  RoutePlanner::Lessons lessons;
+  HeistPlanner::Lessons lessons;
 };
 
 Attempt attempt_without(Enemies without, Heist& heist, Simulator& simulator) {
@@ -81,12 +83,12 @@ struct Failure {
 /// The route that keeps clear of all the other enemies, and of those who are to go as well as it can.
 Failure failure_at(const Attempt& opening, Heist& heist, Simulator& simulator) {
   RouteFinder finder(heist, simulator, opening.lessons);
-  const std::optional<Itinerary> least = finder.planner().least_seen(finder.query_for({}), opening.without);
+  const std::optional<Itinerary> least = least_seen(finder.planner(), finder.query_for({}), opening.without);
   Failure failure{finder.trial().play(least.value_or(opening.route->itinerary).path(heist.graph))};
   for (const size_t enemy : opening.without) {
     // Where it is sure to be detected, or else where it first takes the enemy from its routine.
     for (const Stealth::Limit limit : {Stealth::Limit::Undetected, Stealth::Limit::Undisturbed}) {
-      const std::vector<Violation> violations = finder.planner().check().violations(failure.least_seen.path, {limit});
+      const std::vector<Violation> violations = finder.planner().violations(failure.least_seen.path, {limit});
       const Violation* stop = find_item(violations, enemy, &Violation::enemy);
       if (stop == nullptr) continue;
       failure.stops.push_back(*stop);
@@ -96,15 +98,32 @@ Failure failure_at(const Attempt& opening, Heist& heist, Simulator& simulator) {
   return failure;
 }
 
-std::vector<Violation> noticed_at_the_start(const PlayerSetup& player, RouteCheck& check) {
+std::vector<Violation> noticed_at_the_start(const PlayerSetup& player, HeistPlanner& planner) {
   const Waypoint start{player.start_s, player.start(), Stance::Crouch};
   std::vector<Violation> found;
   constexpr double kFirstStepS = 0.2;
   const PlayerPath waiting{{start, {start.t + kFirstStepS, start.at, start.stance}}};
-  for (const Violation& violation : check.violations(waiting, {})) {
+  for (const Violation& violation : planner.violations(waiting, {})) {
     if (!contains(found, violation.enemy, &Violation::enemy)) found.push_back(violation);
   }
   return found;
+}
+
+/// One that stays locked, or else one that is not open for long enough.
+Blockage blocked_by_a_door(const Heist& heist) {
+  std::vector<size_t> ever_locked;
+  std::vector<size_t> always_locked = heist.survey.patrols.doors.front().shut;
+  for (const DoorState& state : heist.survey.patrols.doors) {
+    const auto is_locked = [&](size_t door) { return contains(state.shut, door) && !contains(state.openable, door); };
+    std::erase_if(always_locked, std::not_fn(is_locked));
+    for (const size_t door : state.shut) {
+      if (is_locked(door)) add_once(ever_locked, door);
+    }
+  }
+  if (const std::optional<LockedOut> locked = first_locked_out(heist.graph, always_locked))
+    return {.door = locked->door, .door_stays_shut = true};
+  const std::optional<LockedOut> locked = first_locked_out(heist.graph, ever_locked);
+  return {.door = locked ? std::optional(locked->door) : std::nullopt};
 }
 
 }  // namespace
@@ -113,7 +132,7 @@ Blockage explain_blockage(Heist& heist, RouteFinder& failed, Workers& workers) {
   Blockage blockage;
   // The search failed with these alone, so it would fail without any other.
   Enemies suspects = failed.planner().lessons().heeded;
-  if (suspects.empty()) return blockage;
+  if (suspects.empty()) return blocked_by_a_door(heist);
   // Often the last of them leaves no route all by itself, and then no other is worth a search.
   Enemies all_but_last(heist.survey.patrols.watchers.size());
   std::iota(all_but_last.begin(), all_but_last.end(), 0);
@@ -125,7 +144,7 @@ Blockage explain_blockage(Heist& heist, RouteFinder& failed, Workers& workers) {
   if (openings.empty()) {
     if (std::optional<Attempt> fewest = fewest_to_go(suspects, heist, workers)) openings.push_back(std::move(*fewest));
   }
-  if (openings.empty()) return blockage;
+  if (openings.empty()) return blocked_by_a_door(heist);
   std::vector<Failure> failures(openings.size());
   workers.for_each(openings.size(), [&](Simulator& simulator, size_t index) {
     failures[index] = failure_at(openings[index], heist, simulator);
@@ -134,7 +153,7 @@ Blockage explain_blockage(Heist& heist, RouteFinder& failed, Workers& workers) {
   blockage.least_seen =
       std::ranges::min(failures, {}, [](const Failure& each) { return each.least_seen.in_sight_s; }).least_seen;
   blockage.least_seen->name = "least-seen";
-  blockage.at_the_start = noticed_at_the_start(heist.survey.player, failed.planner().check());
+  blockage.at_the_start = noticed_at_the_start(heist.survey.player, failed.planner());
   return blockage;
 }
 

@@ -14,6 +14,9 @@ struct Blockage {
   std::optional<TriedRoute> least_seen;
   /// Those who notice the player at its start, before it can move.
   std::vector<Violation> at_the_start;
+  /// Where no enemy is to blame: the door that may be, and whether it never opens for the player.
+  std::optional<size_t> door;
+  bool door_stays_shut = false;
 };
 
 /// `failed` has found no route for the heist.

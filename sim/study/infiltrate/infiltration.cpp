@@ -11,8 +11,10 @@ namespace {
 
 /// The search for some route at one margin.
 struct MarginAttempt {
-  MarginAttempt(const PatrolSurvey& survey, const RouteGraph& graph, Margin margin, Simulator& simulator)
-      : heist(survey, graph, margin), finder(heist, simulator), route(finder.any()) {
+  MarginAttempt(const PatrolSurvey& survey, const RouteGraph& graph, Margin margin, bool throws, Simulator& simulator)
+      : heist(survey, graph, margin), finder(heist, simulator) {
+    if (throws) finder.planner().allow_throws();
+    route = finder.any();
     if (!route && margin.steps == 0) route = finder.by_playing();
   }
 
@@ -64,6 +66,7 @@ std::vector<TriedRoute> all_routes(Heist& heist, ProvenRoute known, RouteFinder&
     routes.push_back(other.tried);
     routes.back().name = fmt::format("other-{}", routes.size() - 2);
   }
+  for (TriedRoute& route : routes) finder.trial().measure_throws(route);
   return routes;
 }
 
@@ -80,7 +83,7 @@ void add_shares(const PatrolSurvey& survey, const RouteGraph& graph, Margin leas
       const PatrolSurvey other(survey.spec, survey.seed + index, survey.player, survey.patrols.horizon_s, simulator);
       margins[index].reset();
       for (int steps = found.margin.value_or(least.steps); steps >= least.steps && !margins[index]; --steps) {
-        if (MarginAttempt(other, graph, {steps}, simulator).route) margins[index] = steps;
+        if (MarginAttempt(other, graph, {steps}, graph.throws().count > 0, simulator).route) margins[index] = steps;
       }
     }
     RouteTrial trial(survey, simulator);
@@ -106,21 +109,30 @@ Infiltration infiltrate(const PatrolSurvey& survey, const InfiltrationOptions& o
   Infiltration found{.asked_margin = options.margin,
                      .shortest_s = graph.seconds_to_go(graph.start(), graph.goals_after(graph.start(), 0))};
   const int least = options.margin.value_or(0);
-  // To find that there is no route takes longest, so after the largest margin comes the least.
   std::unique_ptr<MarginAttempt> best;
-  for (const int steps : options.margin ? std::vector{least} : std::vector{kMostMargin, 0, 2, 1}) {
-    if (best && best->heist.margin.steps > steps) break;
-    options.on_stage(fmt::format("Looking for a route with margin {}", steps));
-    auto attempt = std::make_unique<MarginAttempt>(survey, graph, Margin{steps}, simulator);
-    if (attempt->route) {
-      best = std::move(attempt);
-    } else if (steps == least) {
-      options.on_stage("Finding who blocks the way");
-      found.cut_short = attempt->finder.planner().was_cut_short();
-      found.met_luck = attempt->finder.met_luck();
-      found.blockage = explain_blockage(attempt->heist, attempt->finder, workers);
-      break;
+  std::unique_ptr<MarginAttempt> failed;
+  const auto try_margins = [&](int from, bool throws) {
+    // To find that there is no route takes longest, so after the largest margin comes the least.
+    for (const int steps : options.margin ? std::vector{least} : std::vector{kMostMargin, from, 2, 1}) {
+      if (best && best->heist.margin.steps >= steps) continue;
+      options.on_stage(fmt::format("Looking for a route with margin {}{}", steps, throws ? ", and a throw" : ""));
+      auto attempt = std::make_unique<MarginAttempt>(survey, graph, Margin{steps}, throws, simulator);
+      if (attempt->route) {
+        best = std::move(attempt);
+      } else if (steps == from) {
+        if (!throws) failed = std::move(attempt);
+        break;
+      }
     }
+  };
+  try_margins(least, false);
+  if (graph.throws().count > 0 && (!best || (!options.margin && best->heist.margin.steps == 0)))
+    try_margins(best ? 1 : least, true);
+  if (!best) {
+    options.on_stage("Finding who blocks the way");
+    found.cut_short = failed->finder.planner().was_cut_short();
+    found.met_luck = failed->finder.met_luck();
+    found.blockage = explain_blockage(failed->heist, failed->finder, workers);
   }
   if (best) {
     found.margin = best->heist.margin.steps;

@@ -75,6 +75,27 @@ std::vector<std::string> findings_in_game(const Infiltration& found, const Scena
   return findings;
 }
 
+std::string distracted_words(const DistractedEnemy& distracted, const Scenario& scenario) {
+  const std::string& id = scenario.enemies[distracted.enemy].id;
+  if (!distracted.away_s) return id + " then does not come back";
+  return fmt::format("{} {} for {:.0f} s", id, distracted.walks ? "is then away" : "then looks away", *distracted.away_s);
+}
+
+std::vector<std::string> findings_of_throws(const TriedRoute& route, const ScenarioFile& file) {
+  std::vector<std::string> findings;
+  for (size_t index = 0; index < route.distracted.size(); ++index) {
+    const Throw& each = route.path.throws[index];
+    const std::vector<std::string> effects = mapped(
+        route.distracted[index], [&](const DistractedEnemy& enemy) { return distracted_words(enemy, file.scenario); });
+    findings.push_back(fmt::format("{} throw at {} at {:.1f} s, from {}{}{}.",
+                                   index == 0 ? "It takes a distraction. On the fastest route," : "Then",
+                                   position_text(each.at, file.frame), each.t,
+                                   position_text(route.path.at(each.t).at, file.frame), effects.empty() ? "" : "; ",
+                                   listed(effects)));
+  }
+  return findings;
+}
+
 std::vector<std::string> findings_of_routes(const Infiltration& found, const PatrolSurvey& survey) {
   const TriedRoute& fastest = found.routes[0];
   const TriedRoute& widest = found.routes[1];
@@ -84,6 +105,7 @@ std::vector<std::string> findings_of_routes(const Infiltration& found, const Pat
                        widest.latest_s - widest.leave_s() + widest.arrival_s.value() >= survey.patrols.horizon_s - 0.1;
   std::vector findings{verdict_of_routes(found, survey)};
   findings.push_back(margin_words({found.margin.value()}));
+  std::ranges::copy(findings_of_throws(fastest, *survey.spec.file), std::back_inserter(findings));
   // Where the game says otherwise, its word comes first.
   const std::vector<std::string> in_game = findings_in_game(found, *survey.spec.file);
   findings.insert(found.held_share() < 1.0 ? findings.begin() : findings.end(), in_game.begin(), in_game.end());
@@ -101,7 +123,7 @@ std::vector<std::string> findings_of_routes(const Infiltration& found, const Pat
   findings.insert(
       findings.end(),
       {fmt::format("The fastest route{} arrives at {:.1f} s; with nobody about it would arrive at about {:.0f} s.",
-                   !found.disturbs && survey.patrols.may_be_disturbed() ? " that draws no attention" : "",
+                   !found.disturbs && fastest.path.throws.empty() && survey.patrols.may_be_disturbed() ? " that draws no attention" : "",
                    fastest.arrival_s.value(), std::min(*fastest.arrival_s, survey.player.start_s + found.shortest_s)),
        widest.window_s() < 0.05 ? "No route leaves any more room for timing than that."
        : is_free ? fmt::format("One route needs no timing: it works whenever {} sets off, up to {:.1f} s.",
@@ -148,6 +170,17 @@ void add_findings_of_blockers(const Blockage& blockage, const PatrolSurvey& surv
                                        listed(enemy_names(least.seen_by, scenario)), least.in_sight_s, end));
 }
 
+std::string door_words(const Blockage& blockage, const Level& level) {
+  if (!blockage.door) {
+    return level.geometry().movers.empty()
+               ? "the doors and the goals take too long to reach the last goal within the horizon."
+               : "the movers leave no gap, or the way takes too long to reach the last goal within the horizon.";
+  }
+  return fmt::format("the door {} {}.", in_quotes(level.geometry().doors[*blockage.door].id),
+                     blockage.door_stays_shut ? "stays shut, and no other way leads to the goal"
+                                              : "opens too late or too briefly to reach the goal within the horizon");
+}
+
 std::vector<std::string> findings_of_failure(const Infiltration& found, const PatrolSurvey& survey) {
   const PlayerSetup& player = survey.player;
   const double horizon_s = survey.patrols.horizon_s;
@@ -169,6 +202,7 @@ std::vector<std::string> findings_of_failure(const Infiltration& found, const Pa
     findings.emplace_back(
         "A single run can still get through by luck, between two of the enemies' samples or two footsteps.");
   }
+  if (least && player.throws.count > 0) findings.emplace_back("None of the throws that were tried opens one.");
   if (least) {
     add_findings_of_blockers(found.blockage, survey, findings);
     return findings;
@@ -179,8 +213,7 @@ std::vector<std::string> findings_of_failure(const Infiltration& found, const Pa
                          ? fmt::format("Even with nobody about, the way takes {:.1f} s. {}.", found.shortest_s,
                                        log_end && log_end->t <= horizon_s ? "Record the enemies for longer"
                                                                           : "Raise duration_s or --horizon")
-                         : "No enemy is to blame: a door on the way stays shut, or opens too late to reach the goal "
-                           "within the horizon.");
+                         : "No enemy is to blame: " + door_words(found.blockage, *survey.scenario().level));
   return findings;
 }
 
@@ -197,6 +230,21 @@ Json setback_json(const GameSetback& setback, const ScenarioFile& file) {
           {"strayed", setback.strayed},
           {"enemy", setback.enemy ? Json(file.scenario.enemies[*setback.enemy].id) : Json()},
           {"drift_m", setback.enemy ? number_json(setback.drift_m) : Json()}};
+}
+
+Json throws_json(const TriedRoute& route, const ScenarioFile& file) {
+  const auto enemy_json = [&](const DistractedEnemy& each) -> Json {
+    return {{"enemy", file.scenario.enemies[each.enemy].id}, {"walks", each.walks}, {"away_s", number_json(each.away_s)}};
+  };
+  Json all = Json::array();
+  for (size_t index = 0; index < route.distracted.size(); ++index) {
+    const Throw& each = route.path.throws[index];
+    all.push_back({{"t", number_json(each.t)},
+                   {"from", position_json(route.path.at(each.t).at, file.frame)},
+                   {"at", position_json(each.at, file.frame)},
+                   {"distracts", list_of(route.distracted[index], enemy_json)}});
+  }
+  return all;
 }
 
 Json tried_json(const TriedRoute& route, std::optional<int> margin, const ScenarioFile& file,
@@ -223,6 +271,7 @@ Json tried_json(const TriedRoute& route, std::optional<int> margin, const Scenar
           {"holds_share", number_json(route.holds_share)},
           {"held_in_game", route.held_in_game ? Json(*route.held_in_game) : Json()},
           {"failed_in_game", route.setback ? setback_json(*route.setback, file) : Json()},
+          {"throws", throws_json(route, file)},
           {"path", path_json(route.path, file.frame)}};
 }
 
@@ -322,6 +371,7 @@ std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey
                {"blockers", enemy_names(found.blockage.blockers, file.scenario)},
                {"blocked_at",
                 list_of(found.blockage.stops, [&](const Violation& each) { return violation_json(each, file); })},
+               {"blocking_door", found.blockage.door ? Json(file.scenario.level->geometry().doors[*found.blockage.door].id) : Json()},
                {"least_seen", found.blockage.least_seen ? route_json(*found.blockage.least_seen) : Json()},
                {"requirements", list_of(requirements, requirement_json)},
                {"findings", infiltration_findings(found, survey)}},

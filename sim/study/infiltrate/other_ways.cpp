@@ -12,7 +12,7 @@ constexpr float kFarApartM = 12;
 
 std::vector<int> nodes_of(const Itinerary& itinerary, const RouteGraph& graph) {
   std::vector<int> nodes{graph.start()};
-  for (const Hop& hop : itinerary.hops) nodes.push_back(hop.to);
+  nodes.insert(nodes.end(), itinerary.passed.begin(), itinerary.passed.end());
   return nodes;
 }
 
@@ -37,7 +37,6 @@ bool passes_a_doorway(Vec3 from, Vec3 to, World& world) {
 }
 
 /// Keeps the routes that are known, to steer a search away from them and to tell whether it found another way.
-/// Routes must be as the search gave them, with every place.
 class OtherWays {
  public:
   OtherWays(const RouteGraph& graph, World& world) : graph_(graph), world_(world) {}
@@ -57,9 +56,9 @@ class OtherWays {
     const Doors::AllOpen open(world_.doors());
     size_t elsewhere = 0;
     Vec3 at = graph_[graph_.start()].at();
-    for (const Hop& hop : itinerary.hops) {
-      const double apart_m = apart_m_[static_cast<size_t>(hop.to)];
-      const Vec3 before = std::exchange(at, graph_[hop.to].at());
+    for (const int place : itinerary.passed) {
+      const double apart_m = apart_m_[static_cast<size_t>(place)];
+      const Vec3 before = std::exchange(at, graph_[place].at());
       const auto is_in_plain_view = [&](int node) {
         return distance(graph_[node].at(), at) < 1.3 * apart_m &&
                world_.clear(raised(at, 0.9), raised(graph_[node].at(), 0.9), Blocks::Walking);
@@ -69,7 +68,7 @@ class OtherWays {
         ++elsewhere;
     }
     constexpr size_t kLeastPlaces = 4;
-    return elsewhere >= std::max(kLeastPlaces, itinerary.hops.size() / 8);
+    return elsewhere >= std::max(kLeastPlaces, itinerary.passed.size() / 8);
   }
 
   /// For `RouteQuery::penalties`: dearest on the known routes.
@@ -105,9 +104,9 @@ class OtherWays {
 std::vector<ProvenRoute> find_other_ways(const ProvenRoute& known, const RouteGraph& graph, RouteFinder& finder) {
   constexpr size_t kMostOthers = 4;
   std::vector<ProvenRoute> others;
-  if (known.on_grid.hops.empty()) return others;
+  if (known.itinerary.hops.empty()) return others;
   OtherWays ways(graph, finder.world());
-  ways.add(known.on_grid);
+  ways.add(known.itinerary);
   while (others.size() < kMostOthers) {
     RouteQuery query = finder.query_for(known.stealth);
     query.penalties = ways.penalties();
@@ -134,11 +133,11 @@ std::vector<ProvenRoute> find_other_ways(const ProvenRoute& known, const RouteGr
 void keep_other_ways(std::vector<ProvenRoute>& others, const ProvenRoute& fastest, const ProvenRoute& widest,
                      const RouteGraph& graph, World& world) {
   OtherWays ways(graph, world);
-  ways.add(fastest.on_grid);
-  ways.add(widest.on_grid);
+  ways.add(fastest.itinerary);
+  ways.add(widest.itinerary);
   std::erase_if(others, [&](const ProvenRoute& other) {
-    const bool differs = ways.differs(other.on_grid);
-    if (differs) ways.add(other.on_grid);
+    const bool differs = ways.differs(other.itinerary);
+    if (differs) ways.add(other.itinerary);
     return !differs;
   });
 }

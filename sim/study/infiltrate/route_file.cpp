@@ -14,7 +14,7 @@ Key<Node> settings_of(const Preset& preset) {
   return settings_yaml(settings);
 }
 
-PlayerSpec player_on_route(const PatrolSurvey& survey, const TriedRoute& route) {
+PlayerSpec player_on_route(const PlayerSpec& original, const PatrolSurvey& survey, const TriedRoute& route) {
   const PlayerSetup& player = survey.player;
   const auto exactly = [&](Vec3 at) { return typed_position(at, survey.spec.file->frame, 1e4); };
   PlayerSpec spec{
@@ -26,7 +26,12 @@ PlayerSpec player_on_route(const PatrolSurvey& survey, const TriedRoute& route) 
   if (player.team != PlayerSetup{}.team) spec.team = survey.scenario().teams[static_cast<size_t>(player.team)].name;
   if (player.noticeability != 1) spec.noticeability = player.noticeability;
   if (player.start_s > 0) spec.start_s = player.start_s;
-  for (const Vec3& goal : player.goals.points) spec.goals.edit().emplace_back(exactly(goal));
+  spec.throws = original.throws;
+  for (const Goal& goal : player.goals.all) {
+    GoalSpec& written = spec.goals.edit().emplace_back(GoalSpec{.at = exactly(goal.at)}).edit();
+    if (goal.wait_s > 0) written.wait_s = goal.wait_s;
+    if (goal.has_actions()) written.then = original.all_goals()[spec.goals->size() - 1]->then;
+  }
   // An entry's stance holds for the leg that leads to it.
   const std::vector<Waypoint>& points = route.path.waypoints;
   Stance before = Stance::Stand;
@@ -53,10 +58,17 @@ std::string route_scenario_text(ScenarioSpec spec, const PatrolSurvey& survey, c
     const auto first = std::ranges::find(file.presets, entry, &EnemyPreset::entry) - file.presets.begin();
     enemy.set = settings_of(survey.spec.presets[static_cast<size_t>(first)]);
   }
-  spec.players.edit() = {player_on_route(survey, route)};
+  const size_t player = index_of(file.scenario.players, survey.player.id, &PlayerSetup::id).value();
+  spec.players.edit() = {player_on_route(*file.player_specs[player], survey, route)};
   std::set<std::string> enemies;
   for (const EnemySetup& enemy : file.scenario.enemies) enemies.insert(enemy.id);
-  drop_events_of_players(spec, std::move(enemies));
+  drop_events_of_players(spec, enemies);
+  enemies.insert(survey.player.id);
+  drop_actions_of_others(spec.players.edit().front().edit(), enemies);
+  for (const Throw& each : route.path.throws) {
+    const ActionKeys keys{.by = survey.player.id, .at = typed_position(each.at, file.frame, 1e4)};
+    spec.events.edit().emplace_back(EventSpec{.t = round_for_output(each.t), .thrown = keys});
+  }
   const bool seed_fits = survey.seed <= std::numeric_limits<int>::max();
   if (seed_fits && survey.seed != file.seed) spec.seed = static_cast<int>(survey.seed);
   spec.observed = {};

@@ -3,31 +3,36 @@
 #include <algorithm>
 
 #include "player/obstacles.h"
+#include "run/undisturbed.h"
 
 namespace lastseen {
 namespace {
 
 constexpr double kWindowPrecisionS = 0.1;
 
-/// What is slow on a large level is done there less often, or not at all.
-size_t affordable(size_t on_a_small_level, const RouteGraph& graph) {
-  constexpr size_t kSmallLevel = 4000;
-  return on_a_small_level * kSmallLevel / std::max(kSmallLevel, static_cast<size_t>(graph.size()));
-}
-
 }  // namespace
 
-RouteFinder::RouteFinder(Heist& heist, Simulator& simulator, RoutePlanner::Lessons known, std::vector<size_t> excused)
+RouteFinder::RouteFinder(Heist& heist, Simulator& simulator, HeistPlanner::Lessons known, std::vector<size_t> excused)
     : heist_(heist),
       excused_(std::move(excused)),
       world_(heist.survey.world_in(simulator)),
-      planner_(heist.graph, heist.table, *world_, std::move(known)),
-      trial_(heist.survey, simulator, excused_) {}
+      trial_(heist.survey, simulator, excused_),
+      planner_(
+          heist.graph, heist.table, *world_, [this](const PlayerPath& path) { return trial_.patrols_after(path); },
+          [this](const PlayerPath& path) {
+            const TriedRoute tried = trial_.play(path);
+            return tried.fate == Fate::Ghosted && holds_in_runs(tried.path);
+          },
+          std::move(known)) {}
 
 RouteQuery RouteFinder::query_for(const Stealth& stealth) const {
   return {.start_s = heist_.survey.player.start_s,
           .horizon_s = heist_.survey.patrols.horizon_s,
           .attention_penalty_s = stealth.limit == Stealth::Limit::Undisturbed ? 0.0 : Stealth::kBoldPenaltyS};
+}
+
+bool RouteFinder::needs_runs(const Itinerary& itinerary, const Stealth& stealth) const {
+  return stealth.limit != Stealth::Limit::Undisturbed || itinerary.has_stages || heist_.survey.patrols.level_changes;
 }
 
 bool RouteFinder::holds_in_runs(const PlayerPath& path) {
@@ -40,8 +45,9 @@ std::optional<ProvenRoute> RouteFinder::proven(const std::optional<Itinerary>& f
   Itinerary itinerary = *found;
   if (straightened) planner_.straighten(itinerary, stealth, later_s);
   const TriedRoute tried = trial_.play(itinerary.path(heist_.graph));
-  if (tried.fate == Fate::Ghosted && (stealth.limit == Stealth::Limit::Undisturbed || holds_in_runs(tried.path)))
-    return ProvenRoute{*found, std::move(itinerary), tried, stealth};
+  // The planner has had one with stages played already.
+  if (tried.fate == Fate::Ghosted && (itinerary.has_stages || !needs_runs(itinerary, stealth) || holds_in_runs(tried.path)))
+    return ProvenRoute{std::move(itinerary), tried, stealth};
   return straightened ? proven(found, stealth, later_s, false) : std::nullopt;
 }
 
@@ -77,13 +83,13 @@ std::optional<ProvenRoute> RouteFinder::by_playing() {
     if (!way) return std::nullopt;
     const TriedRoute tried = trial_.play(*way);
     if (tried.fate != Fate::Ghosted ||
-        first_obstacle(tried.path, start_s, tried.path.waypoints.back().t, *world_, survey.patrols.doors))
+        first_obstacle(tried.path, start_s, tried.path.waypoints.back().t, *world_, door_states(survey.scenario())))
       return std::nullopt;
     if (holds_in_runs(tried.path)) return ProvenRoute{.tried = tried, .stealth = bold};
     met_luck_ = true;
     return std::nullopt;
   };
-  if (const std::optional<Itinerary> least = planner_.least_seen(query_for({}))) {
+  if (const std::optional<Itinerary> least = least_seen(planner_, query_for({}))) {
     if (std::optional<ProvenRoute> route = confirmed(least->path(heist_.graph))) return route;
   }
   for (const auto& [style, tries] : {std::pair(Style::Rush, 40U), std::pair(Style::Careful, 8U)}) {
@@ -150,7 +156,7 @@ void RouteFinder::measure_window(ProvenRoute& route) {
   const std::span<const Waypoint> after_start = std::span(tried.path.waypoints).subspan(1);
   const bool waits = std::ranges::adjacent_find(after_start, is_a_wait) != after_start.end();
   const Edge soon =
-      !early.violation && waits && early.shift_s > -kTooSoonS ? undisturbed_edge_toward(tried.path, -kTooSoonS) : early;
+      !early.violation && waits && !route.itinerary.has_stages && early.shift_s > -kTooSoonS ? undisturbed_edge_toward(tried.path, -kTooSoonS) : early;
   const Edge& nearest = soon.violation && (!late.violation || -soon.shift_s < late.shift_s) ? soon : late;
   tried.tightest = nearest.violation;
   if (tried.tightest) tried.tightest->shift_s = nearest.shift_s;
@@ -161,7 +167,7 @@ RouteFinder::Edge RouteFinder::undisturbed_edge_toward(const PlayerPath& path, d
   // Most windows end soon, and a short stretch of time takes few rays.
   for (double from_s = 0, to_s = 2; from_s < std::abs(most_s); from_s = to_s, to_s *= 8) {
     const double end_s = std::min(to_s, std::abs(most_s));
-    std::vector<Violation> violations = planner_.check().violations(
+    std::vector<Violation> violations = planner_.violations(
         path, {.excused = excused_}, std::min(sign * from_s, sign * end_s), std::max(sign * from_s, sign * end_s));
     // The shifts before these have passed, if only just, when they were divided otherwise.
     const double passed_s = from_s + heist_.margin.timing_s() - RouteCheck::kShiftStepS;
@@ -177,7 +183,7 @@ RouteFinder::Edge RouteFinder::undisturbed_edge_toward(const PlayerPath& path, d
 
 double RouteFinder::doors_edge_toward(const ProvenRoute& route, double most_s) {
   const std::vector<DoorState>& doors = heist_.survey.patrols.doors;
-  if (doors.size() == 1) return most_s;
+  if (doors.size() == 1 || heist_.survey.patrols.level_changes) return most_s;
   // The way that a simulated player took has no steps to tell its doors by.
   if (route.itinerary.hops.empty()) return 0;
   const auto is_in_time = [&](double shift_s) {
@@ -197,7 +203,7 @@ RouteFinder::Edge RouteFinder::edge_toward(const ProvenRoute& route, double most
   most_s = doors_edge_toward(route, most_s);
   const PlayerPath& path = route.tried.path;
   // It was checked before it was rounded.
-  if (route.stealth.limit == Stealth::Limit::Undisturbed)
+  if (!needs_runs(route.itinerary, route.stealth))
     return undisturbed_edge_toward(route.itinerary.path(heist_.graph), most_s);
   // Each step has runs of its own, so that together they try many cases.
   constexpr size_t kRunsInAStep = 4;
@@ -205,14 +211,15 @@ RouteFinder::Edge RouteFinder::edge_toward(const ProvenRoute& route, double most
   const double sign = std::copysign(1.0, most_s);
   double good_s = 0;
   for (size_t step = 1; good_s < std::abs(most_s) && step <= affordable(1000, heist_.graph); ++step) {
-    const double next_s = std::min(std::abs(most_s), good_s + 0.02 + good_s / 100);
+    // Where nobody turns round, what spoils a route lasts a while.
+    const double next_s = std::min(std::abs(most_s), route.stealth.limit == Stealth::Limit::Undisturbed ? good_s + 0.25 : good_s + 0.02 + good_s / 100);
     const PlayerPath shifted = delayed(path, sign * next_s);
     if (!trial_.holds(shifted, heist_.margin, step % 3, 1) ||
         !trial_.holds(shifted, heist_.margin, step * kRunsInAStep, kRunsInAStep - 1)) {
       // Toward the edge it fails more and more often, so the window ends a little before it passes the whole test.
       for (good_s -= kBackOffS; good_s > 0 && !holds_in_runs(delayed(path, sign * good_s));)
         good_s -= kBackOffS + good_s / 10;
-      std::vector<Violation> violations = planner_.check().violations(shifted, {.excused = excused_});
+      std::vector<Violation> violations = planner_.violations(shifted, {.excused = excused_});
       prefer(violations, [](const Violation& each) { return each.sense != Sense::Hearing; });
       if (!violations.empty()) violations.front().t -= sign * next_s;
       return {sign * std::max(0.0, good_s - kBackOffS),

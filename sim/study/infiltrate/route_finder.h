@@ -1,15 +1,13 @@
 #pragma once
 
-#include "player/sneak/route_planner.h"
+#include "player/sneak/heist_planner.h"
 #include "study/infiltrate/route_trial.h"
 
 namespace lastseen {
 
 /// A route that has its margin, and that a run has ghosted.
 struct ProvenRoute {
-  /// As the search gave it, with every place on the way. No hops for the way that a simulated player took.
-  Itinerary on_grid;
-  /// Those hops of it that pass doors keep their steps.
+  /// Those hops that pass doors keep their steps. It has none for the way that a simulated player took.
   Itinerary itinerary;
   TriedRoute tried;
   Stealth stealth;
@@ -29,11 +27,11 @@ struct Heist {
 /// Finds routes with a margin, and proves them. One thread at a time may use it.
 ///
 /// While nobody leaves its routine, the patrols' record shows all that can happen. Once an enemy hears something or
-/// grows suspicious, only runs can tell, and such a route is played many times with the enemies changed.
+/// grows suspicious, or the level changes, only runs can tell, and such a route is played many times with the enemies changed.
 class RouteFinder {
  public:
   /// The `excused` enemies take no notice of the player.
-  RouteFinder(Heist& heist, Simulator& simulator, RoutePlanner::Lessons known = {}, std::vector<size_t> excused = {});
+  RouteFinder(Heist& heist, Simulator& simulator, HeistPlanner::Lessons known = {}, std::vector<size_t> excused = {});
 
   /// Any route, and one that disturbs nobody if there is one.
   std::optional<ProvenRoute> any();
@@ -48,7 +46,7 @@ class RouteFinder {
   std::optional<ProvenRoute> best(const RouteQuery& query, const Stealth& stealth, double later_s);
 
   RouteQuery query_for(const Stealth& stealth) const;
-  RoutePlanner& planner() { return planner_; }
+  HeistPlanner& planner() { return planner_; }
   RouteTrial& trial() { return trial_; }
   World& world() { return *world_; }
 
@@ -60,6 +58,8 @@ class RouteFinder {
 
   std::optional<ProvenRoute> proven(const std::optional<Itinerary>& found, const Stealth& stealth, double later_s,
                                     bool straightened);
+  /// Whether only runs can tell how far a route holds.
+  bool needs_runs(const Itinerary& itinerary, const Stealth& stealth) const;
   bool holds_in_runs(const PlayerPath& path);
   void measure_window(ProvenRoute& route);
   /// The last shift toward `most_s` up to which the route keeps its margin.
@@ -70,8 +70,8 @@ class RouteFinder {
   Heist& heist_;
   std::vector<size_t> excused_;
   std::shared_ptr<World> world_;
-  RoutePlanner planner_;
   RouteTrial trial_;
+  HeistPlanner planner_;
   bool met_luck_ = false;
 };
 

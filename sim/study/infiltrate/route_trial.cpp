@@ -10,15 +10,16 @@
 namespace lastseen {
 namespace {
 
+Vec3 as_written(Vec3 at) { return {round_for_output(at.x), round_for_output(at.y), round_for_output(at.z)}; }
+
 PlayerPath as_written(const PlayerPath& path) {
   PlayerPath rounded;
   for (const Waypoint& point : path.waypoints) {
-    const Waypoint typed{round_for_output(point.t),
-                         {round_for_output(point.at.x), round_for_output(point.at.y), round_for_output(point.at.z)},
-                         point.stance};
+    const Waypoint typed{round_for_output(point.t), as_written(point.at), point.stance};
     if (rounded.waypoints.size() > 1 && rounded.waypoints.back().t == typed.t) rounded.waypoints.pop_back();
     rounded.waypoints.push_back(typed);
   }
+  for (const Throw& each : path.throws) rounded.throws.push_back({round_for_output(each.t), as_written(each.at)});
   return rounded;
 }
 
@@ -40,8 +41,7 @@ double TriedRoute::length_m() const {
 }
 
 PlayerPath delayed(PlayerPath path, double seconds) {
-  for (Waypoint& point : std::span(path.waypoints).subspan(1))
-    point.t = std::max(point.t + seconds, path.waypoints[0].t);
+  path.shift(seconds, 1);
   return path;
 }
 
@@ -87,7 +87,8 @@ bool RouteTrial::holds_in(const PlayerPath& path, Margin margin, size_t number) 
   for (ScriptedEvent& event : scenario.events) event.t += later_s;
   let_player_appear(survey_.player.start_s + later_s, scenario);
   PlayerPath shifted = path;
-  for (Waypoint& point : shifted.waypoints) point.t += later_s;
+  shifted.shift(later_s);
+  scenario.movers_from_s = later_s;
   scenario.duration_s = shifted.waypoints.back().t + 1;
   scenario.players.front().path = std::make_shared<const PlayerPath>(std::move(shifted));
   scenario.players.front().footstep_phase_s = random.between(0, kFootstepIntervalS);
@@ -103,6 +104,44 @@ bool RouteTrial::holds_in(const PlayerPath& path, Margin margin, size_t number) 
     post.first_sample_s = random.between(0, presets[enemy].perception.interval_s);
   }
   return Run(simulator_, scenario, presets, survey_.seed, Detail::Metrics).finish().fates.front() == Fate::Ghosted;
+}
+
+Patrols RouteTrial::patrols_after(const PlayerPath& path) {
+  return record_patrols_after(path, survey_.player, simulator_, survey_.scenario(), survey_.spec.presets, survey_.seed,
+                              survey_.patrols.horizon_s);
+}
+
+void RouteTrial::measure_throws(TriedRoute& route) {
+  constexpr double kHeardWithinS = 2;
+  for (const Throw& each : route.path.throws) {
+    PlayerPath until_then = route.path;
+    until_then.end_at(each.t);
+    const Scenario scenario =
+        with_imperceptible_player(survey_.scenario(), survey_.player, until_then, survey_.patrols.horizon_s);
+    const Clock& clock = scenario.clock;
+    const Tick thrown = clock.ticks(each.t);
+    Run run(simulator_, scenario, survey_.spec.presets, survey_.seed, Detail::Metrics);
+    run.advance_to(thrown);
+    std::vector<Vec3> feet;
+    for (int enemy = 0; enemy < std::ssize(scenario.enemies); ++enemy) feet.push_back(run.enemy(enemy).body().feet());
+
+    std::vector<DistractedEnemy>& all = route.distracted.emplace_back();
+    const auto is_away = [](const DistractedEnemy& distracted) { return !distracted.away_s; };
+    while (run.now() < clock.ticks(scenario.duration_s) &&
+           (run.now() < thrown + clock.ticks(kHeardWithinS) || std::ranges::any_of(all, is_away))) {
+      run.advance_to(run.now() + 1);
+      for (size_t enemy = 0; enemy < feet.size(); ++enemy) {
+        const Enemy& mind = run.enemy(static_cast<int>(enemy));
+        const Track* track = mind.memory().find(0);
+        DistractedEnemy* known = find_item(all, enemy, &DistractedEnemy::enemy);
+        if (known == nullptr && track != nullptr && track->sound && track->sound->tick == thrown && mind.is_away())
+          all.push_back({enemy});
+        if (known == nullptr || known->away_s) continue;
+        known->walks = known->walks || distance(mind.body().feet(), feet[enemy]) > 1;
+        if (!mind.is_away()) known->away_s = clock.seconds(run.now() - thrown);
+      }
+    }
+  }
 }
 
 std::optional<PlayerPath> RouteTrial::ghosted_way(Style style, double leave_s) {

@@ -16,6 +16,15 @@ struct GameSetback {
   double drift_deg = 0;
 };
 
+/// What one throw of a route does to one enemy.
+struct DistractedEnemy {
+  size_t enemy = 0;
+  /// Whether it leaves its place, or only turns.
+  bool walks = false;
+  /// Until it is back at its post, or takes up its patrol again. Unset if that is not within the horizon.
+  std::optional<double> away_s;
+};
+
 /// A route, and how it went in a real run.
 struct TriedRoute {
   std::string name;
@@ -36,6 +45,8 @@ struct TriedRoute {
   /// Unset unless the user's game has played it.
   std::optional<bool> held_in_game;
   std::optional<GameSetback> setback;
+  /// For each of the path's throws.
+  std::vector<std::vector<DistractedEnemy>> distracted{};
 
   double leave_s() const { return path.waypoints[std::min<size_t>(1, path.waypoints.size() - 1)].t; }
   double window_s() const { return latest_s - earliest_s; }
@@ -59,6 +70,10 @@ class RouteTrial {
   bool holds(const PlayerPath& path, Margin margin, size_t first, size_t count);
   /// The way of a player of this style who first waits until `leave_s`, if that is ghosted.
   std::optional<PlayerPath> ghosted_way(Style style, double leave_s);
+  /// As a `PatrolRecorder`.
+  Patrols patrols_after(const PlayerPath& path);
+  /// Fills in `distracted`.
+  void measure_throws(TriedRoute& route);
 
  private:
   bool holds_in(const PlayerPath& path, Margin margin, size_t number);
