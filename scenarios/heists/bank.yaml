@@ -32,9 +32,9 @@ players:
   - id: thief
     at: [-16.5, 0, 11.5]
     goals:
-      - {at: [-16.5, 0, -13.5], wait_s: 2, then: [{unlock: vault door}, {unlock: back door}]}
+      - {at: [-16.5, 0, -13.5], wait_s: 2, then: [{unlock: vault door}]}
       - {at: [-10, 0, 6], wait_s: 3, then: [{area: {name: hall, visibility: 0.15}}]}
-      - {at: [0, 0, -13], wait_s: 4}
+      - {at: [0, 0, -13], wait_s: 4, then: [{unlock: back door}]}
       - [12, 0, 11.5]
     throws: {count: 1}
     style: careful

@@ -45,5 +45,5 @@ movers:
 areas:
   - {name: alley, min: [-18, 0, 7.3], max: [18, 2, 13], visibility: 0.3}
   - {name: fuse room, min: [-18, 0, 0.3], max: [-8.3, 2, 7], visibility: 0.3}
-  - {name: hall, min: [-8, 0, -10], max: [8, 2, 7], visibility: 1}
+  - {name: hall, min: [-8.3, 0, -10.3], max: [8.3, 2, 7], visibility: 1}
   - {name: behind the crates, min: [8.3, 0, -5], max: [11.5, 2, 7], visibility: 0.3}

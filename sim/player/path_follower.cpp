@@ -67,8 +67,7 @@ Itinerary PathFollower::plan(const Patrols& expected, RouteQuery query) {
   Patrols open = expected;
   open.doors = {{}};
   Itinerary partway = best_past(open).value_or(Itinerary{.start_s = query.start_s, .ends_at_a_door = true});
-  std::vector<size_t> locked;
-  std::ranges::set_difference(doors_.shut, doors_.openable, std::back_inserter(locked));
+  const std::vector<size_t> locked = expected.always_locked();
   const auto barred =
       std::ranges::find_if(partway.hops, [&](const Hop& hop) { return hop.step && graph_.is_barred(*hop.step, locked); });
   partway.ends_at_a_door = partway.ends_at_a_door || barred != partway.hops.end();

@@ -43,6 +43,8 @@ struct PlayerSetup {
   double crouch_mps = Intruder{}.crouch_mps;
   /// How long it has been moving, since its last footstep, when it first appears.
   double footstep_phase_s = 0;
+  /// What a margin adds to its radius, where it meets a guard.
+  double wider_m = 0;
 
   bool is_recorded = false;
   /// It is absent until a goal's action spawns it.

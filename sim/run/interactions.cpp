@@ -49,8 +49,9 @@ double Interactions::wait_before(Vec3 from, Vec3 to, Progress& progress) {
   ChangingLevel& level = run_.level;
   const bool can_be_held = player.can_be_held_up();
   for (const Mover& mover : geometry.movers) {
+    if (!can_be_held || is_clear_of(mover.swept, from, to, player.body.radius_m)) continue;
     const Box taken = ground_taken_by(mover.box_at(level.movers_s()), player.body.radius_m);
-    if (can_be_held && taken.contains(to) && !taken.contains(from)) return kNextTryS;
+    if (taken.contains(to) && !taken.contains(from)) return kNextTryS;
   }
   for (size_t door = 0; door < geometry.doors.size(); ++door) {
     if (!share_before_entering(geometry.doors[door], from, to)) continue;

@@ -36,7 +36,7 @@ const Sources& Players::sources() {
     const double visibility = scenario_.level->geometry().exposure_at(here.at, lighting_).visibility;
     PlayerState& state = sources_.players[static_cast<size_t>(player.index)];
     state = {who,        player.presence.present, here.at,    here.stance,
-             setup.team, setup.noticeability,     visibility, setup.goals.empty() ? 0 : setup.body.radius_m};
+             setup.team, setup.noticeability,     visibility, setup.goals.empty() ? 0 : setup.body.radius_m + setup.wider_m};
     state.speed_mps = player.controller->path()->speed_mps(t, player.cursor);
     sources_.widest_radius_m = std::max(sources_.widest_radius_m, state.radius_m);
     sources_.most_visibility = std::max(sources_.most_visibility, visibility);

@@ -67,7 +67,7 @@ class LookRecorder {
   const Look& latest() const { return watcher_.look_in(watcher_.timeline.back()); }
 
   bool may_hide(const Mover& mover, const Look& look) const {
-    return distance(mover.swept().nearest_to(look.sensor.eye), look.sensor.eye) < reach_m_;
+    return distance(mover.swept.nearest_to(look.sensor.eye), look.sensor.eye) < reach_m_;
   }
 
   /// The farthest that any mover within its sight is from where it was.

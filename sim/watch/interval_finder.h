@@ -31,6 +31,8 @@ class IntervalFinder {
   /// `patrols` and `world` must outlive it.
   IntervalFinder(const Patrols& patrols, const Intruder& intruder, const Scrutiny& scrutiny, World& world);
 
+  World& world() const { return world_; }
+
   /// For every gait. They come sense by sense, and in each by time. Valid until the next call.
   std::span<const WatchInterval> at(const Place& place, size_t enemy);
   /// For one stance and one loudness of step, and at least between the two times.

@@ -60,6 +60,10 @@ struct DoorState {
   std::vector<size_t> shut;
   /// Those that players may open.
   std::vector<size_t> openable{};
+
+  bool is_locked(size_t door) const {
+    return std::ranges::binary_search(shut, door) && !std::ranges::binary_search(openable, door);
+  }
 };
 
 inline DoorState doors_at_start(std::span<const Door> doors) {
@@ -94,6 +98,12 @@ struct Patrols {
   /// From when to when a search minds the movers.
   Range movers_s{0, 0};
 
+  /// The doors that are shut all the time, and that players may never open.
+  std::vector<size_t> always_locked() const {
+    std::vector<size_t> locked = doors.front().shut;
+    for (const DoorState& state : doors) std::erase_if(locked, [&](size_t door) { return !state.is_locked(door); });
+    return locked;
+  }
   /// Whether a player can take any enemy from its routine without being detected.
   bool may_be_disturbed() const {
     return std::ranges::any_of(watchers, [&](const Watcher& each) {

@@ -19,7 +19,8 @@ WatcherSenses::WatcherSenses(const Patrols& patrols, const Watcher& watcher, con
       watcher_(watcher),
       preset_(widened(widened(*watcher.preset, scrutiny.margin.value_or(Margin{}).widening()), slack_of(scrutiny))),
       wider_m_(preset_.perception.sight_width_m - watcher.preset->perception.sight_width_m),
-      world_(world) {
+      world_(world),
+      opened_(scrutiny.opened) {
   choose_points(scrutiny);
 }
 

@@ -17,6 +17,8 @@ struct Scrutiny {
   /// For places, which are far apart, and far more than the points of a route: a little more slack, and only the
   /// points of the body that show first.
   bool coarse = false;
+  /// Doors that count as open, however they stood.
+  std::span<const size_t> opened{};
 };
 
 /// Some consecutive looks of one watcher. They are passed over together if they are too far away, and their rays are
@@ -81,6 +83,7 @@ class WatcherSenses {
   void choose_points(const Scrutiny& scrutiny);
   void set_level(const Look& look) {
     world_.doors().shut_only(patrols_.doors[look.doors].shut);
+    for (const size_t door : opened_) world_.doors().set(door, true);
     world_.movers_s = look.movers_s;
   }
   void add_sightings(LookBatch& batch, RaySet asked, Blocks blocks, const PlayerState& player, LookFigures& sightings);
@@ -93,6 +96,7 @@ class WatcherSenses {
   /// The player, to each side.
   double wider_m_;
   World& world_;
+  std::span<const size_t> opened_;
   SightShape shape_{preset_.perception};
   Hearing hearing_{0, preset_.perception, world_, TeamFilter()};
   /// In the order in which they are tried.

@@ -15,6 +15,12 @@ struct BoxCrossing {
   Vec3 leave_normal;
 };
 
+/// Whether, seen from above, the segment's own bounds keep more than `clearance_m` from the box. It needs no division.
+inline bool is_clear_of(const Box& box, Vec3 from, Vec3 to, double clearance_m = 0) {
+  return std::min(from.x, to.x) > box.max.x + clearance_m || std::max(from.x, to.x) < box.min.x - clearance_m ||
+         std::min(from.z, to.z) > box.max.z + clearance_m || std::max(from.z, to.z) < box.min.z - clearance_m;
+}
+
 /// The slab test.
 inline std::optional<BoxCrossing> cross_box(const Box& box, Vec3 from, Vec3 to) {
   BoxCrossing crossing;

@@ -17,6 +17,7 @@ std::optional<double> share_before(const Door& door, Vec3 from, Vec3 to, Vec3 cl
 }
 
 std::optional<double> share_before_entering(const Door& door, Vec3 from, Vec3 to) {
+  if (is_clear_of(door.box, from, to, kDoorClearanceM)) return std::nullopt;
   const Vec3 size = door.box.size();
   const Vec3 clearance = size.x > size.z ? Vec3{kDoorClearanceM, 0, 0} : Vec3{0, 0, kDoorClearanceM};
   const double share = share_before(door, from, to, clearance).value_or(-1);
@@ -24,16 +25,17 @@ std::optional<double> share_before_entering(const Door& door, Vec3 from, Vec3 to
 }
 
 std::optional<Hit> first_door_hit(std::span<const Door> doors, std::span<const size_t> shut, Vec3 from, Vec3 to) {
-  // As with the level's triangles, a surface at either end does not count.
-  const double clearance = Segment::open(from, to, Blocks::Walking).clearance;
-  double nearest = 1 - clearance;
+  double nearest = 1;
   std::optional<Hit> hit;
   for (const size_t door : shut) {
+    if (is_clear_of(doors[door].box, from, to)) continue;
     const std::optional<BoxCrossing> crossing = cross_box(doors[door].box, from, to);
     if (!crossing) continue;
+    // As with the level's triangles, a surface at either end does not count.
+    const double clearance = Segment::open(from, to, Blocks::Walking).clearance;
     const bool enters = crossing->enter >= clearance;
     const double along = enters ? crossing->enter : crossing->leave;
-    if (along < clearance || along >= nearest) continue;
+    if (along < clearance || along >= std::min(nearest, 1 - clearance)) continue;
     nearest = along;
     hit = {lerp(from, to, along), enters ? crossing->enter_normal : crossing->leave_normal,
            -1 - static_cast<int>(door)};
@@ -52,18 +54,12 @@ Doors::Doors(const Level& level, std::shared_ptr<const NavMesh> navmesh)
 }
 
 void Doors::set(size_t door, bool open) {
-  const auto place = std::ranges::lower_bound(shut_, door);
-  if (open == (place == shut_.end() || *place != door)) return;
+  if (!set_member(shut_, door, !open)) return;
   ++version_;
-  if (open) {
-    shut_.erase(place);
-    for (const std::uint64_t patch : patches_[door]) own_navmesh_->set_walkable(patch, true);
-  } else {
-    shut_.insert(place, door);
-  }
-  // All of them, because the halves of a double door share ground.
-  for (const size_t shut : shut_) {
-    for (const std::uint64_t patch : patches_[shut]) own_navmesh_->set_walkable(patch, false);
+  for (const std::uint64_t patch : patches_[door]) {
+    // The halves of a double door share ground.
+    const auto covers_it = [&](size_t shut) { return contains(patches_[shut], patch); };
+    own_navmesh_->set_walkable(patch, open && std::ranges::none_of(shut_, covers_it));
   }
 }
 

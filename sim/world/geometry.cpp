@@ -14,10 +14,10 @@ Vec3 Mover::offset_at(double t) const {
   return lerp(from.offset, to->offset, (t - from.t) / std::max(to->t - from.t, kRounding));
 }
 
-Box Mover::swept() const {
-  Box all;
-  for (const Keyframe& key : path) all.include_all(std::array{box.min + key.offset, box.max + key.offset});
-  return all;
+void Mover::set_path(std::vector<Keyframe> keys) {
+  path = std::move(keys);
+  swept = {};
+  for (const Keyframe& key : path) swept.include_all(std::array{box.min + key.offset, box.max + key.offset});
 }
 
 void Geometry::set_exposure(size_t area, Exposure exposure, Lighting& lighting) const {

@@ -87,12 +87,13 @@ struct Mover {
   Volume::When when = Volume::When::Always;
   /// From time 0 to the end of one loop, where it is back at the first.
   std::vector<Keyframe> path{1};
+  /// All that it ever covers.
+  Box swept = box;
 
   double loop_s() const { return path.back().t; }
   Vec3 offset_at(double t) const;
   Box box_at(double t) const { return box.moved(offset_at(t)); }
-  /// All that it ever covers.
-  Box swept() const;
+  void set_path(std::vector<Keyframe> keys);
 };
 
 /// A shadow, a hiding place or a noisy floor. It changes how a player who stands in it is sensed, and blocks nothing

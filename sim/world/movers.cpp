@@ -6,8 +6,8 @@ namespace lastseen {
 
 const Mover* blocking_mover(std::span<const Mover> movers, double t, Vec3 from, Vec3 to, Blocks blocks) {
   for (const Mover& mover : movers) {
-    const std::optional<BoxCrossing> crossing =
-        hides_from(mover.when, blocks) ? cross_box(mover.box_at(t), from, to) : std::nullopt;
+    if (!hides_from(mover.when, blocks) || is_clear_of(mover.swept, from, to)) continue;
+    const std::optional<BoxCrossing> crossing = cross_box(mover.box_at(t), from, to);
     if (crossing && crossing->enter > 0 && crossing->leave < 1) return &mover;
   }
   return nullptr;
@@ -20,7 +20,7 @@ std::vector<Range> times_in_the_way(const Mover& mover, double radius_m, Vec3 fr
     if (!crossing || crossing->enter > 1 || crossing->leave < 0) return std::nullopt;
     return Range{std::max(0.0, crossing->enter), std::min(1.0, crossing->leave)};
   };
-  if (times.max <= times.min || !shares_within(mover.swept(), from, to)) return found;
+  if (times.max <= times.min || !shares_within(mover.swept, from, to)) return found;
 
   // Between two keyframes both move evenly, so as the mover has it the body goes along a line.
   const auto relative_at = [&](double t) {

@@ -65,7 +65,7 @@ void add_features(Geometry& geometry, const LevelSpec& level, NameRules& rules, 
     if (mover->name && contains(geometry.movers, *mover->name, &Mover::id))
       values.error(mover->name.node().place, "the mover id {} is used twice", in_quotes(*mover->name));
     geometry.movers.push_back({*mover->name, box_of(*mover, values).value_or(Box{}), *mover->when});
-    if (mover->path && !mover->path.faulty()) geometry.movers.back().path = keyframes_of(mover->path, values);
+    if (mover->path && !mover->path.faulty()) geometry.movers.back().set_path(keyframes_of(mover->path, values));
   }
   for (const Key<VolumeSpec>& volume : *level.volumes) {
     geometry.volumes.push_back({volume->name.value_or(fmt::format("volume {}", geometry.volumes.size() + 1)),

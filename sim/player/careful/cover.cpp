@@ -76,7 +76,7 @@ Itinerary run_to_cover(const RouteGraph& graph, World& world, std::span<const Th
     const double to_go_s = graph.seconds_to_go(node, goals_reached);
     const double clear_s = pursued ? 1.3 * std::min(distance_to_nearest(threats, at), kFarEnoughM) / run_mps : 0;
     const auto runs_over_it = [&](const Mover& mover) {
-      return ground_taken_by(mover.swept(), graph.intruder().radius_m).contains(at);
+      return ground_taken_by(mover.swept, graph.intruder().radius_m).contains(at);
     };
     if (to_go_s < kInfinity && std::ranges::none_of(graph.geometry().movers, runs_over_it))
       lower_bounds.emplace_back(way.cost_s - clear_s + 0.2 * to_go_s + graph.exposure_cost(node), node);

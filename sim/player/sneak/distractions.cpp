@@ -32,13 +32,17 @@ class DistractionFinder {
     thin_out(stands_, 1.2, 80, [&](const SafeStay& stay) { return graph_[stay.node].at(); });
   }
 
-  /// For how long it watches the way ahead, all its points together.
+  /// For how long it bars the way ahead, at the point where it does so longest.
   double watch_on_way_s(size_t enemy) {
-    double seconds = 0;
+    double most_s = 0;
     for (const Vec3& point : way_) {
-      for (const WatchInterval& interval : finder_.at({{point}}, enemy)) seconds += interval.to_s - interval.from_s;
+      std::array<double, kSenseNames.size()> by_sense{};
+      for (const WatchInterval& interval : finder_.at({{point}}, enemy)) {
+        if (interval.holds_for(Gait::Crouch)) by_sense[static_cast<size_t>(interval.sense)] += interval.to_s - interval.from_s;
+      }
+      most_s = std::max(most_s, std::ranges::max(by_sense));
     }
-    return seconds;
+    return most_s;
   }
 
   std::vector<Distraction> against(size_t enemy) {
@@ -65,7 +69,8 @@ class DistractionFinder {
     double cost = 0;
   };
 
-  double to_go_s(const SafeStay& stay) const { return graph_.seconds_to_go(stay.node, stay.goals_reached); }
+  double to_go_s(const SafeStay& stay) const { return to_go_s(stay.node, stay.goals_reached); }
+  double to_go_s(int node, size_t reached) const { return costs_[reached][static_cast<size_t>(node)]; }
 
   /// The shortest one on from where the player gets farthest.
   void follow_way() {
@@ -76,7 +81,7 @@ class DistractionFinder {
       std::pair best(kInfinity, node);
       for (const PlaceStep& step : graph_.steps_of(node)) {
         if (graph_.can_take(step))
-          best = std::min(best, {graph_.least_seconds_for(step) + graph_.seconds_to_go(step.to, reached), step.to});
+          best = std::min(best, {graph_.least_seconds_for(step) + to_go_s(step.to, reached), step.to});
       }
       node = best.second;
       if (graph_.is_at_goal(node, reached)) ++reached;
@@ -149,7 +154,7 @@ class DistractionFinder {
       if (!can_throw(feet, spot, t)) continue;
 
       const Sensor& sensor = watcher.look_in(watcher.spans_between(t, kInfinity).front()).sensor;
-      if (!way_cost) way_cost = cost_for_way(watcher, sensor, heard_at);
+      if (!way_cost) way_cost = cost_for_way(watcher, sensor, heard_at) + 3 * others_hearing(spot, t, enemy);
       const double cost = *way_cost + 10 * share_seeing(watcher, sensor, heard_at, feet, Stance::Crouch, true) +
                           to_go_s(stand) - to_go_s(front_);
       if (!best || cost < best->cost) best = {{stand.node, stand.goals_reached, t, spot}, heard_at, cost};
@@ -157,6 +162,17 @@ class DistractionFinder {
       if (++tries == kMostStands) break;
     }
     return best;
+  }
+
+  /// Each of them may come the player's way.
+  double others_hearing(Vec3 spot, double t, size_t enemy) {
+    double count = 0;
+    for (size_t other = 0; other < patrols_.watchers.size(); ++other) {
+      const auto is_about_then = [&](const WatchInterval& each) { return each.from_s < t + 2 && each.to_s > t - 2; };
+      const double loudness = graph_.throws().loudness * (1 + margin_.widening().reach);
+      count += other != enemy && std::ranges::any_of(finder_.of_noise(spot, loudness, other), is_about_then) ? 1 : 0;
+    }
+    return count;
   }
 
   /// The less it then sees of the way, and the farther from it it goes, the better.
@@ -176,6 +192,7 @@ class DistractionFinder {
   const Patrols& patrols_;
   Margin margin_;
   IntervalFinder finder_{patrols_, graph_.intruder(), {}, world_};
+  RouteGraph::CostsToGo costs_ = graph_.costs_to_go({}, patrols_.always_locked());
   /// The nearest to the end first.
   std::vector<SafeStay> stands_;
   SafeStay front_;

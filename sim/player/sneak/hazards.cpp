@@ -77,21 +77,34 @@ const HazardList& Hazards::of_doors(const PlaceStep& step) {
   return gate->second;
 }
 
-const HazardList* Hazards::of_opening(const PlaceStep& step) {
+bool Hazards::can_open(const PlaceStep& step) {
   const auto [gate, is_new] = openings_.try_emplace(step.gate);
-  const std::span<const size_t> doors = graph_.doors_of(step);
+  Opening& opening = gate->second;
   const auto may_open = [&](const DoorState& state) { return graph_.is_barred(step, state.openable); };
-  if (is_new && !of_doors(step).empty() && std::ranges::any_of(patrols().doors, may_open)) {
-    ByGait made;
-    for (const size_t door : doors) {
-      const Door& its = graph_.geometry().doors[door];
-      for (size_t enemy = 0; its.loudness > 0 && enemy < patrols().watchers.size(); ++enemy)
-        add_intervals(finder_.of_noise(its.box.centre(), its.loudness, enemy), enemy, made);
-      add_door(door, made.lists.front(), true);
-    }
-    flatten_hazards(gate->second.emplace(std::move(made.lists.front())));
+  if (!is_new || std::ranges::none_of(patrols().doors, may_open) || of_doors(step).empty()) return opening.finder != nullptr;
+  opening.finder = std::make_unique<IntervalFinder>(table_.finder_in(finder_.world(), graph_.doors_of(step)));
+  for (const size_t door : graph_.doors_of(step)) {
+    const Door& its = graph_.geometry().doors[door];
+    for (size_t enemy = 0; its.loudness > 0 && enemy < patrols().watchers.size(); ++enemy)
+      add_intervals(finder_.of_noise(its.box.centre(), its.loudness, enemy), enemy, opening.anywhere);
+    for (HazardList& list : opening.anywhere.lists) add_door(door, list, true);
   }
-  return gate->second ? &*gate->second : nullptr;
+  return true;
+}
+
+const HazardList& Hazards::of_opening(int from, const PlaceStep& step, Gait gait) {
+  if (!can_open(step)) return of_doors(step);
+  Opening& opening = openings_.at(step.gate);
+  const auto [known, is_new] = opening.by_step.try_emplace(&step, opening.anywhere);
+  if (is_new) {
+    const Range doorway = graph_.doorway_of(from, step);
+    for (const double share : {0.0, (doorway.min + doorway.max) / 2}) {
+      const Place point{{lerp(graph_[from].at(), graph_[step.to].at(), share)}, step.low};
+      for (const size_t enemy : heeded_) add_intervals(opening.finder->at(point, enemy), enemy, known->second);
+    }
+    std::ranges::for_each(known->second.lists, flatten_hazards);
+  }
+  return known->second.lists[static_cast<size_t>(gait)];
 }
 
 Hazards::ByGait& Hazards::editable(std::pair<int, int> nodes) {
@@ -153,9 +166,7 @@ void Hazards::add_door(size_t door, HazardList& into, bool only_locked) const {
   const double either_s =
       table_.margin && graph_.geometry().doors[door].opens_for_enemies() && !only_locked ? table_.margin->timing_s() : 0;
   for (size_t state = 0; state < states.size(); ++state) {
-    if (!std::ranges::binary_search(states[state].shut, door) ||
-        (only_locked && std::ranges::binary_search(states[state].openable, door)))
-      continue;
+    if (only_locked ? !states[state].is_locked(door) : !std::ranges::binary_search(states[state].shut, door)) continue;
     const float to_s = state + 1 < states.size() ? static_cast<float>(states[state + 1].from_s + either_s) : kForever;
     into.push_back({static_cast<float>(states[state].from_s - later_s_ - either_s), to_s, kForever});
   }

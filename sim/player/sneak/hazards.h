@@ -42,8 +42,10 @@ class Hazards {
   const HazardList* along(int from, int to, Gait gait) const;
   /// When any of a step's doors is shut.
   const HazardList& of_doors(const PlaceStep& step);
-  /// When one of them is shut and locked, or an enemy would hear it open. Null if the player can never open any.
-  const HazardList* of_opening(const PlaceStep& step);
+  /// Whether any of them is ever shut, and the player may ever open any.
+  bool can_open(const PlaceStep& step);
+  /// When one of them is shut and locked, or an enemy would hear it open or see the player through it.
+  const HazardList& of_opening(int from, const PlaceStep& step, Gait gait);
   /// Whether anyone ever minds the noise of a run here, so that a walk may be better.
   bool is_overheard(int node) { return by_gait(node).overheard; }
 
@@ -76,7 +78,15 @@ class Hazards {
   /// The first is empty.
   std::deque<ByGait> known_{1};
   std::unordered_map<int, HazardList> gates_;
-  std::unordered_map<int, std::optional<HazardList>> openings_;
+  struct Opening {
+    /// With the gate's doors open. Null if the player can open none.
+    std::unique_ptr<IntervalFinder> finder;
+    /// Of the locks and the noise.
+    ByGait anywhere;
+    std::map<const PlaceStep*, ByGait> by_step;
+  };
+  /// By gate.
+  std::unordered_map<int, Opening> openings_;
   std::map<std::pair<int, int>, ByGait> steps_;
   /// By node: whether `steps_` has any of its steps.
   std::vector<bool> has_steps_;

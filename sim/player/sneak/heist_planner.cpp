@@ -52,6 +52,8 @@ class HeistPlanner::Attempt {
   enum class Failure {
     /// The stage found no way on, and no place to stay. Or a run did not bear it out.
     BadMoment,
+    /// An enemy whom the search had not heeded sees the player open a door.
+    Unheeded,
     /// It found no way on, however long it waited.
     NoWay,
     /// It was a later stage that failed.
@@ -76,6 +78,8 @@ class HeistPlanner::Attempt {
 
     for (int tries = 0;; ++tries) {
       std::optional<Itinerary> part = stage.find(query, stealth_, later_s_);
+      // Where it can stand for a throw depends on every enemy.
+      if (!part && tries == 0 && !pending && can_throw() && stage.heed_all()) part = stage.find(query, stealth_, later_s_);
       if (!part && tries > 0) return {{}, Failure::Later};
       if (!part) return pending ? Result{} : distract(so_far, stage);
       const auto opens = [](const Hop& hop) { return hop.opening_s.has_value(); };
@@ -88,7 +92,8 @@ class HeistPlanner::Attempt {
       longer.has_stages = true;
       if (is_last) return finish(std::move(longer));
       Result result = go_on(longer, *part, stage, door ? pending : std::nullopt, door.has_value());
-      if (result.whole || retries_left_ == 0 || (pending && !door)) return result;
+      if (result.failure == Failure::Unheeded) return extend(so_far, stage, pending);
+      if (result.whole || retries_left_ == 0 || (pending && !door)) return {std::move(result.whole), Failure::Later};
 
       // A little later at first, and then across a patrol's round.
       constexpr int kMostTries = 12;
@@ -122,7 +127,7 @@ class HeistPlanner::Attempt {
   }
 
   /// `so_far` ends with `part`, which was planned against `before`.
-  Result go_on(const Itinerary& so_far, const Itinerary& part, const RoutePlanner& before,
+  Result go_on(const Itinerary& so_far, const Itinerary& part, RoutePlanner& before,
                const std::optional<Distraction>& pending, bool has_opened_a_door) {
     const Patrols patrols = planner_.record_(so_far.path(graph_));
     WatchTable table(patrols, graph_.intruder(), graph_.places(), planner_.table_.margin);
@@ -133,8 +138,7 @@ class HeistPlanner::Attempt {
       const Itinerary through{opening->leave_s + *opening->opening_s, {opening, part.hops.end()},
                               opening == part.hops.begin() ? part.first_node(graph_) : std::prev(opening)->to};
       const std::vector<Violation> seen = stage.check().violations(without_opening(through).path(graph_), stealth_);
-      for (const Violation& violation : seen) add_once(planner_.heeded_, violation.enemy);
-      if (!seen.empty()) return {{}, Failure::BadMoment};
+      if (!seen.empty()) return {{}, before.heed(seen) ? Failure::Unheeded : Failure::BadMoment};
     }
     Result result = so_far.goals_reached == graph_.goal_count() ? finish(so_far) : extend(so_far, stage, pending);
     for (const size_t enemy : stage.lessons().heeded) add_once(planner_.heeded_, enemy);
@@ -148,7 +152,7 @@ class HeistPlanner::Attempt {
   }
 
   bool can_throw() const {
-    return planner_.may_throw_ && planner_.record_ && stealth_.is_limited() && std::ssize(thrown_) < graph_.throws().count;
+    return planner_.may_throw_ && !query_.thorough && planner_.record_ && stealth_.is_limited() && std::ssize(thrown_) < graph_.throws().count;
   }
 
   /// Those that it knows of, or else new ones: the best few also at later moments, if anyone moves.
@@ -180,7 +184,9 @@ class HeistPlanner::Attempt {
     // Another throw is for another guard, farther on.
     constexpr double kProgressS = 1.5;
     double to_go_s = kInfinity;
-    for (const SafeStay& stay : stays) to_go_s = std::min(to_go_s, graph_.seconds_to_go(stay.node, stay.goals_reached));
+    const RouteGraph::CostsToGo costs = graph_.costs_to_go({}, stage.patrols().always_locked());
+    for (const SafeStay& stay : stays)
+      to_go_s = std::min<double>(to_go_s, costs[stay.goals_reached][static_cast<size_t>(stay.node)]);
     if (to_go_s > stopped_at_s_ - kProgressS) return failed;
     const double before_s = std::exchange(stopped_at_s_, to_go_s);
     for (const Distraction& distraction : distractions_for(stage, stays)) {

@@ -90,10 +90,12 @@ void RouteGraph::add_goal(size_t goal) {
   }
 }
 
-RouteGraph::CostsToGo RouteGraph::costs_to_go(std::span<const float> penalties) const {
+RouteGraph::CostsToGo RouteGraph::costs_to_go(std::span<const float> penalties, std::span<const size_t> locked) const {
+  constexpr double kLockedS = 1000;
   const auto backwards = [&](int node, const PlaceStep& step) {
     const bool open = step.inward && (step.way < 0 || way_of(step)->for_players);
     const double penalty = node < std::ssize(penalties) ? penalties[static_cast<size_t>(node)] : 0;
+    if (open && !locked.empty() && is_barred(step, locked)) return kLockedS;
     return open && penalty < kInfinity ? least_seconds_for(step) * (1 + exposure_cost(node) + penalty) : kInfinity;
   };
   CostsToGo costs(goal_count() + 1, std::vector(static_cast<size_t>(size()), std::numeric_limits<float>::infinity()));

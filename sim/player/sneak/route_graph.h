@@ -64,8 +64,8 @@ class RouteGraph {
   double seconds_to_go(int node, size_t reached) const { return seconds_to_go_[reached][static_cast<size_t>(node)]; }
   /// By the number of goals reached, and by node.
   using CostsToGo = std::vector<std::vector<float>>;
-  /// The same with `RouteQuery::penalties`, for all but the start.
-  CostsToGo costs_to_go(std::span<const float> penalties) const;
+  /// The same with `RouteQuery::penalties`, for all but the start. A `locked` door costs more than any way round it.
+  CostsToGo costs_to_go(std::span<const float> penalties, std::span<const size_t> locked = {}) const;
 
  private:
   std::vector<PlaceStep> steps_to_places(const Place& place);

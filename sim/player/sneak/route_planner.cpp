@@ -52,6 +52,12 @@ bool RoutePlanner::heed(std::span<const Violation> violations, bool worst_only) 
   return true;
 }
 
+bool RoutePlanner::heed_all() {
+  const size_t before = lessons_.heeded.size();
+  for (size_t enemy = 0; enemy < table_.patrols.watchers.size(); ++enemy) add_once(lessons_.heeded, enemy);
+  return lessons_.heeded.size() > before;
+}
+
 void RoutePlanner::learn(const Itinerary& itinerary, std::span<const Violation> violations, Hazards& hazards) {
   std::vector<std::pair<int, int>> mended;
   for (const Violation& violation : violations) {

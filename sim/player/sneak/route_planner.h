@@ -29,6 +29,10 @@ class RoutePlanner {
   /// Takes the grid out of a route that `find` gave for the same arguments.
   void straighten(Itinerary& itinerary, const Stealth& stealth, double later_s = 0);
 
+  /// Its searches mind these enemies from now on. Returns whether any of them is new.
+  bool heed(std::span<const Violation> violations, bool worst_only = false);
+  bool heed_all();
+
   const Patrols& patrols() const { return table_.patrols; }
   /// Of the last search, if it failed and was asked for them.
   std::span<const SafeStay> stays() const { return stays_; }
@@ -40,8 +44,6 @@ class RoutePlanner {
  private:
   std::vector<Violation> violations_of(const Itinerary& itinerary, const Stealth& stealth, double later_s);
   Hazards hazards_for(const Stealth& stealth, double later_s);
-  /// Returns whether any of the enemies is new.
-  bool heed(std::span<const Violation> violations, bool worst_only);
   void learn(const Itinerary& itinerary, std::span<const Violation> violations, Hazards& hazards);
 
   const RouteGraph& graph_;

@@ -96,7 +96,7 @@ class SafeIntervalSearch {
       for (const PlaceStep& step : graph_.steps_of(label.node)) {
         if (!graph_.can_take(step)) continue;
         try_gaits(label, index, std::array{&step}, -1);
-        if (step.gate >= 0 && hazards_.of_opening(step) != nullptr) try_opening(label, index, step);
+        if (step.gate >= 0 && hazards_.can_open(step)) try_opening(label, index, step);
       }
     }
     return SearchResult{.cut_short = is_full(), .stays = query_.lists_stays ? safe_stays() : std::vector<SafeStay>()};
@@ -144,7 +144,9 @@ class SafeIntervalSearch {
   void offer(Label label) {
     label.reached = static_cast<std::uint8_t>(graph_.goals_after(label.node, label.reached));
     const double to_go_s = graph_.seconds_to_go(label.node, label.reached);
-    if (label.reached > until_goals_ && query_.distraction) return;
+    // A throw was chosen for where the enemies are at about its time.
+    constexpr double kLateForThrowS = 8;
+    if (query_.distraction && (label.reached > until_goals_ || label.t > query_.distraction->t + kLateForThrowS)) return;
     if (to_go_s == kInfinity || (!graph_.seeks_cover() && label.t + to_go_s > query_.horizon_s + kJustAfterS)) return;
     const HazardList& resting = hazards_.at(label.node, Gait::Wait);
     const auto ahead = first_ending_after(resting, label.t);
@@ -241,8 +243,7 @@ class SafeIntervalSearch {
     // Each end stands for half a metre or so of the step, and with a margin for a whole step of the grid.
     const double ends = hazards_.has_margin() ? 2 : 1;
     const double takes_s = graph_.seconds_for(step, gait);
-    const HazardList* doors = step.gate >= 0 && opens ? hazards_.of_opening(step) : nullptr;
-    if (step.gate >= 0 && doors == nullptr) doors = &hazards_.of_doors(step);
+    const HazardList* doors = step.gate < 0 ? nullptr : opens ? &hazards_.of_opening(from, step, gait) : &hazards_.of_doors(step);
     return {takes_s,
             ends * takes_s * std::min(0.5, 0.55 / std::max<double>(step.length_m, kRounding)),
             &hazards_.at(from, gait),

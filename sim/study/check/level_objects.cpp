@@ -40,7 +40,7 @@ std::vector<ListedObject> objects_of(const Geometry& geometry) {
     if (!bounds.empty()) add(geometry.objects[object].name, alone, bounds);
   }
   for (const Door& door : geometry.doors) add(door.id, {.doors = {door}}, door.box);
-  for (const Mover& mover : geometry.movers) add(mover.id, {.movers = {mover}}, mover.swept());
+  for (const Mover& mover : geometry.movers) add(mover.id, {.movers = {mover}}, mover.swept);
   for (const Volume& volume : geometry.volumes) add(volume.name, {.volumes = {volume}}, volume.box);
   for (const Area& area : geometry.areas) add(area.name, {.areas = {area}}, area.box);
   for (size_t number = 0; const auto& link : geometry.links)

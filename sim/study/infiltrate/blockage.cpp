@@ -112,15 +112,12 @@ std::vector<Violation> noticed_at_the_start(const PlayerSetup& player, HeistPlan
 /// One that stays locked, or else one that is not open for long enough.
 Blockage blocked_by_a_door(const Heist& heist) {
   std::vector<size_t> ever_locked;
-  std::vector<size_t> always_locked = heist.survey.patrols.doors.front().shut;
   for (const DoorState& state : heist.survey.patrols.doors) {
-    const auto is_locked = [&](size_t door) { return contains(state.shut, door) && !contains(state.openable, door); };
-    std::erase_if(always_locked, std::not_fn(is_locked));
     for (const size_t door : state.shut) {
-      if (is_locked(door)) add_once(ever_locked, door);
+      if (state.is_locked(door)) add_once(ever_locked, door);
     }
   }
-  if (const std::optional<LockedOut> locked = first_locked_out(heist.graph, always_locked))
+  if (const std::optional<LockedOut> locked = first_locked_out(heist.graph, heist.survey.patrols.always_locked()))
     return {.door = locked->door, .door_stays_shut = true};
   const std::optional<LockedOut> locked = first_locked_out(heist.graph, ever_locked);
   return {.door = locked ? std::optional(locked->door) : std::nullopt};

@@ -15,7 +15,8 @@ struct MarginAttempt {
       : heist(survey, graph, margin), finder(heist, simulator) {
     if (throws) finder.planner().allow_throws();
     route = finder.any();
-    if (!route && margin.steps == 0) route = finder.by_playing();
+    // That is slow, so it comes last of all.
+    if (!route && margin.steps == 0 && throws == (graph.throws().count > 0)) route = finder.by_playing();
   }
 
   Heist heist;
@@ -83,7 +84,8 @@ void add_shares(const PatrolSurvey& survey, const RouteGraph& graph, Margin leas
       const PatrolSurvey other(survey.spec, survey.seed + index, survey.player, survey.patrols.horizon_s, simulator);
       margins[index].reset();
       for (int steps = found.margin.value_or(least.steps); steps >= least.steps && !margins[index]; --steps) {
-        if (MarginAttempt(other, graph, {steps}, graph.throws().count > 0, simulator).route) margins[index] = steps;
+        if (MarginAttempt(other, graph, {steps}, false, simulator).route ||
+(graph.throws().count > 0 && MarginAttempt(other, graph, {steps}, true, simulator).route)) margins[index] = steps;
       }
     }
     RouteTrial trial(survey, simulator);

@@ -123,14 +123,16 @@ ProvenRoute RouteFinder::widest(ProvenRoute known) {
   std::vector<std::pair<double, Itinerary>> ever_wider;
   double good_s = known.tried.window_s();
   double bad_s = heist_.survey.patrols.horizon_s - query.start_s - heist_.graph.seconds_to_go(heist_.graph.start(), 0);
+  // Each try for a route in stages is played many times.
+  const bool is_slow = known.itinerary.has_stages;
   // Most windows are short beside the horizon, so it feels its way up before it halves.
-  for (double step_s = 3; bad_s - good_s > kWindowPrecisionS + good_s / 50; step_s *= 4) {
+  for (double step_s = 3; bad_s - good_s > (is_slow ? 2 + good_s / 2 : kWindowPrecisionS + good_s / 50); step_s *= 4) {
     const double later_s = std::min(good_s + step_s, (good_s + bad_s) / 2);
     std::optional<Itinerary> found = planner_.find(query, stealth, later_s);
     (found ? good_s : bad_s) = later_s;
     if (found) ever_wider.emplace_back(later_s, std::move(*found));
   }
-  if (query.any && !ever_wider.empty()) {
+  if (query.any && !is_slow && !ever_wider.empty()) {
     if (std::optional<Itinerary> direct = planner_.find(query_for(stealth), stealth, good_s))
       ever_wider.back().second = std::move(*direct);
   }

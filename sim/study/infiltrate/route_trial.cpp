@@ -94,7 +94,7 @@ bool RouteTrial::holds_in(const PlayerPath& path, Margin margin, size_t number) 
   scenario.players.front().footstep_phase_s = random.between(0, kFootstepIntervalS);
   std::vector<Preset> presets = survey_.spec.presets;
   const Widening most = margin.widening();
-  scenario.players.front().body.radius_m += most.width_m * share();
+  scenario.players.front().wider_m = most.width_m * share();
   for (size_t enemy = 0; enemy < presets.size(); ++enemy) {
     presets[enemy] = widened(presets[enemy], {most.width_m * share(), most.reach * share(), most.angle_deg * share(),
                                               most.whole_body && share() > 0.3});
