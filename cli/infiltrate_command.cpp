@@ -89,6 +89,8 @@ ExitCode find_routes(Session& session) {
   std::exception_ptr game_failure;
   try {
     show_stage("The game plays the routes");
+    if (game && std::ranges::any_of(found.routes, [](const TriedRoute& route) { return !route.path.throws.empty(); }))
+      session.diagnostics.warn(SourceLocation("--game"), "the game gets only the path of a route, and not its throws");
     if (game) play_in_game(found.routes, survey, *game, simulator, session.diagnostics);
   } catch (const GameFailure&) {
     game_failure = std::current_exception();

@@ -21,6 +21,7 @@ enemies:
     look_at: [0, 0, -2]
     set:
       perception: {sight_range_m: 22, fov_deg: 100, footstep_loudness: 0, report_range_m: 30}
+      awareness: {enabled: false}
   - id: yard guard
     preset: ../presets/night-guard.yaml
     at: [16.5, 0, 5]

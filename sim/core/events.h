@@ -103,6 +103,8 @@ struct AboutDoor {
 
 using OpenedDoor = AboutDoor<"opened_door">;
 using Unlock = AboutDoor<"unlock">;
+/// An enemy learns that a door, or the light in an area, is not as it thought.
+using Noticed = AboutDoor<"noticed">;
 
 struct Area {
   static constexpr std::string_view kName = "area";
@@ -434,6 +436,6 @@ using Any =
                  Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported, Awareness, Blackboard,
                  TargetChosen, Walk, Fired, SearchSuspended, SearchResumed, SearchStarted, SearchStopped, CoverRay,
                  Prediction, PredictionRejected, Candidate, CandidateRejected, Viewpoint, WalkFailed, Inspected,
-                 Checked, ReachedGoal, Arrived, BeliefFormed, Swept, Looking, CutOff, Throw, ThrowFailed, OpenedDoor, Unlock, Area>;
+                 Checked, ReachedGoal, Arrived, BeliefFormed, Swept, Looking, CutOff, Throw, ThrowFailed, OpenedDoor, Unlock, Noticed, Area>;
 
 }  // namespace lastseen::event

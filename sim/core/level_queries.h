@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/clock.h"
 #include "core/route.h"
 
 namespace lastseen {
@@ -74,8 +75,8 @@ class LevelQueries {
 
   /// Changes whenever any of those answers may have changed.
   virtual int knowledge_version() const { return geometry_version(); }
-  /// `clear` for an eye that really looks now, and so also meets movers, and doors that have moved unseen.
-  virtual bool in_view(Vec3 from, Vec3 to, Blocks blocks) { return clear(from, to, blocks); }
+  /// `clear` for a look that it really took, which also meets movers, and doors that have shut unseen.
+  virtual bool in_view(Vec3 from, Vec3 to, Blocks blocks, Tick /*taken*/) { return clear(from, to, blocks); }
   /// Whether `is_held_by_door` can ever be true.
   virtual bool has_doors_to_try() const { return false; }
   /// Whether a shut door holds up a body that is about to walk this line. Ask on each tick: the body then opens the

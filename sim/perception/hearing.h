@@ -45,6 +45,8 @@ inline double crouch_factor(const PerceptionSettings& settings, double low_share
 inline double crouch_factor(const PerceptionSettings& settings, Stance stance) {
   return crouch_factor(settings, stance == Stance::Stand ? 0.0 : 1.0);
 }
+/// With cells no wider, where they lie makes little difference to where an enemy goes.
+inline constexpr double kExactHearingM = 3;
 /// A player makes a footstep for each such time that it spends moving.
 inline constexpr double kFootstepIntervalS = 0.5;
 

@@ -43,6 +43,8 @@ interface DrawnRoute {
   arrival_s: number | null;
   window_s: number | null;
   tightest: { t: number; at: Point; enemy: string; text: string } | null;
+  /** How they go as this route opens doors, switches and throws. Null if it does none of that. */
+  patrols: Pick<Run, "actors" | "presets" | "events"> | null;
 }
 
 interface TroubleMap extends Pick<Replay, "axes" | "plan"> {
@@ -76,6 +78,12 @@ interface PlanLink {
   for: "all" | "enemies" | "players";
 }
 
+interface PlanMover extends NamedBox {
+  when: "always" | "calm" | "alerted";
+  /** One loop. */
+  path: { t: number; offset: Point }[];
+}
+
 interface Plan {
   /** How far the floors stop short of the walls. */
   clearance_m: number;
@@ -84,6 +92,7 @@ interface Plan {
   /** The level's faces that look up. Each three numbers in `triangles` are indices into `corners`. */
   surfaces: { corners: Point[]; triangles: number[] };
   doors: (NamedBox & { open: boolean })[];
+  movers: PlanMover[];
   volumes: NamedBox[];
   areas: (NamedBox & { visibility: number; noise: number })[];
   links: PlanLink[];

@@ -28,10 +28,24 @@ std::optional<Hit> KnownLevel::first_hit(Vec3 from, Vec3 to, Blocks blocks) {
   return door ? door : wall;
 }
 
+bool KnownLevel::in_view(Vec3 from, Vec3 to, Blocks blocks, Tick taken) {
+  const double movers_s = run_.level.movers_s() - run_.scenario.clock.seconds(run_.now() - taken);
+  return clear(from, to, blocks) && !real_.doors().first_hit(from, to) &&
+         blocking_mover(geometry_.movers, movers_s, from, to, blocks) == nullptr;
+}
+
 void KnownLevel::learn_door(size_t door) {
   if (!set_member(list_for(door), door, run_.level.is_shut(door))) return;
   ++knowledge_version_;
   if (!geometry_.doors[door].opens_for_enemies()) ++geometry_version_;
+}
+
+bool KnownLevel::knows_door(size_t door) { return std::ranges::binary_search(list_for(door), door) == run_.level.is_shut(door); }
+
+void KnownLevel::notice_door(size_t door) {
+  learn_door(door);
+  run_.note(enemy_actor(enemy_), event::Noticed{geometry_.doors[door].id});
+  run_.enemies.wake(enemy_);
 }
 
 bool KnownLevel::sees(const Box& box, const Sensor& sensor) {
@@ -53,9 +67,9 @@ void KnownLevel::look(const Sensor& sensor) {
   if (up_to_date_ == level.version()) return;
   bool knows_all = true;
   for (size_t door = 0; door < geometry_.doors.size(); ++door) {
-    if (std::ranges::binary_search(list_for(door), door) == level.is_shut(door)) continue;
+    if (knows_door(door)) continue;
     knows_all = false;
-    if (sees(geometry_.doors[door].box, sensor)) learn_door(door);
+    if (sees(geometry_.doors[door].box, sensor)) notice_door(door);
   }
   for (size_t area = 0; area < level.lighting().size(); ++area) {
     if (geometry_.exposure_of(area, lighting_).visibility == level.lighting()[area].visibility) continue;
@@ -63,6 +77,7 @@ void KnownLevel::look(const Sensor& sensor) {
     if (!sees(geometry_.areas[area].box, sensor)) continue;
     geometry_.set_exposure(area, level.lighting()[area], lighting_);
     ++knowledge_version_;
+    run_.note(enemy_actor(enemy_), event::Noticed{geometry_.areas[area].name});
   }
   if (knows_all) up_to_date_ = level.version();
 }
@@ -94,14 +109,14 @@ bool KnownLevel::is_held_by_door(Vec3 from, Vec3 to) {
   for (size_t door = 0; door < geometry_.doors.size(); ++door) {
     if (!share_before_entering(geometry_.doors[door], from, to)) continue;
     if (!run_.has_begun) return is_held_before_the_run(door);
+    const bool knew = knows_door(door);
+    if (!knew) notice_door(door);
     if (!run_.level.is_shut(door)) {
       run_.level.hold(door);
     } else if (geometry_.doors[door].opens_for_enemies()) {
       if (work_on(door)) run_.level.open_next(door, enemy_actor(enemy_));
       return true;
-    } else if (!std::ranges::binary_search(barred_, door)) {
-      learn_door(door);
-      run_.enemies.wake(enemy_);
+    } else if (!knew) {
       return true;
     }
   }

@@ -50,7 +50,7 @@ class KnownLevel final : public LevelQueries {
   }
   int geometry_version() const override { return geometry_version_; }
   int knowledge_version() const override { return knowledge_version_; }
-  bool in_view(Vec3 from, Vec3 to, Blocks blocks) override { return real_.clear(from, to, blocks); }
+  bool in_view(Vec3 from, Vec3 to, Blocks blocks, Tick taken) override;
   bool has_doors_to_try() const override { return !geometry_.doors.empty(); }
   bool is_held_by_door(Vec3 from, Vec3 to) override;
 
@@ -61,6 +61,8 @@ class KnownLevel final : public LevelQueries {
   }
   std::vector<size_t>& list_for(size_t door) { return geometry_.doors[door].opens_for_enemies() ? own_shut_ : barred_; }
   std::optional<Hit> hit_on_own_door(Vec3 from, Vec3 to, Blocks blocks) const;
+  bool knows_door(size_t door);
+  void notice_door(size_t door);
   bool sees(const Box& box, const Sensor& sensor);
   /// Returns whether it has now worked on the door for long enough.
   bool work_on(size_t door);

@@ -50,8 +50,8 @@ struct Context {
   Blocks what_blocks_sight() const { return condition.alerted ? Blocks::AlertedSight : Blocks::Sight; }
   /// With its own eyes, as calm or as alerted as it is now (E3).
   bool line_of_sight(Vec3 from, Vec3 to) const { return level.clear(from, to, what_blocks_sight()); }
-  /// The same for a look that it really takes now.
-  bool in_view(Vec3 from, Vec3 to) const { return level.in_view(from, to, what_blocks_sight()); }
+  /// The same for a look that it really took.
+  bool in_view(Vec3 from, Vec3 to, Tick taken) const { return level.in_view(from, to, what_blocks_sight(), taken); }
   std::optional<Hit> first_hit(Vec3 from, Vec3 to) const { return level.first_hit(from, to, what_blocks_sight()); }
   Traveller traveller(Pace pace) const { return {false, preset.body.speed_at(pace)}; }
   /// For plans, in which the yaw is not known yet.

@@ -123,7 +123,7 @@ f 15 16 17 18
   const Played played = play("level: " + hut +
                              "\nplayers: [{at: [-3, 0, -3], goals: [[8, 0, 8]]}]\n"
                              "enemies: [{at: [9, 0, 1], yaw_deg: 135, set: {perception.sight_range_m: 1}}]");
-  CHECK(near(played.file.scenario.players[0].goals.points[0], {8, 0, 8}));
+  CHECK(near(played.file.scenario.players[0].goals.all.at(0).at, {8, 0, 8}));
   const std::shared_ptr<World> world = world_of("level: " + hut);
   Route route;
   CHECK(world->route_for(kWalkingEnemy, *world->ground_at({-3, 0, -3}), *world->ground_at({8, 0, 8}), route) ==

@@ -40,4 +40,21 @@ TEST_CASE("To slow down or to duck just as a footstep falls does not hide it") {
   CHECK(footsteps_heard(runs + "{wait_s: 2}, {at: [0.05, 0, 5], t: 2.56}", 8).empty());
 }
 
+TEST_CASE("crouch_loudness scales the footsteps of a crouching or prone player alone") {
+  // At 2.5 m/s upright, footsteps carry 10 m. The one footstep falls 4 m from the ear.
+  const auto is_heard = [](const char* stance, double crouch_loudness) {
+    const std::string path = fmt::format("{{at: [-1.25, 1.7, 4], stance: {}}}, {{at: [0.25, 1.7, 4], t: 0.6}}", stance);
+    return !play(floor_with("{min: [-3, 0, 3], max: [3, 1.7, 5]}") + "enemies: [{at: [0, 0, 0]}]\nplayers: [{path: [" + path + "]}]",
+                 {"perception.sight_range_m=0", "perception.footstep_loudness=1", "perception.hearing_from=source",
+                  "perception.hearing_range_m=20", fmt::format("perception.crouch_loudness={}", crouch_loudness)})
+                .events("heard")
+                .empty();
+  };
+  CHECK(is_heard("crouch", 0.41));
+  CHECK_FALSE(is_heard("crouch", 0.39));
+  CHECK(is_heard("prone", 0.81));
+  CHECK_FALSE(is_heard("prone", 0.79));
+  CHECK(is_heard("stand", 0));
+}
+
 }  // namespace lastseen::test

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "study/check/baseline.h"
+#include "support/replaced.h"
 #include "support/program.h"
 
 using namespace lastseen::test;
@@ -9,11 +10,6 @@ using Catch::Contains;
 using nlohmann::json;
 
 namespace {
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-  REQUIRE_THAT(text, Contains(from));
-  return text.replace(text.find(from), from.size(), to);
-}
 
 // The player is seen at 0 s and detected at 0.25 s. It passes x = 2.35, where the wall's far corner hides it, at 0.67
 // s, so the search starts on the sample at 0.75 s.

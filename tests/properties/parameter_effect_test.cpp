@@ -88,6 +88,8 @@ duration_s: 20
       // Footsteps behind its back.
       {floor_with() + kGuard + player_who("{at: [0, 0, -9]}, {at: [5, 0, -9], t: 1}"),
        {"perception.footstep_loudness=1", "perception.fov_deg=1"}},
+      {floor_with() + kGuard + player_who("{at: [0, 0, -9], stance: crouch}, {at: [5, 0, -9], t: 1}"),
+       {"perception.footstep_loudness=1", "perception.fov_deg=1"}},
       // A player at the rim of the cone, and one who crouches behind a low wall.
       {floor_with() + kGuard + player_who("{at: [8, 0, 9]}"), {"perception.sight_range_m=10", "perception.fov_deg=90"}},
       {floor_with("{min: [-9, 0, 9], max: [9, 1.2, 9.3]}") + kGuard + player_who("{at: [0, 0, 10], stance: crouch}"),

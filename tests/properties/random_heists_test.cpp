@@ -34,7 +34,7 @@ class RandomHeist {
     goal_ = world_->ground_at({random_.between(-6, 6), 0, 9}).value();
     scenario.players.push_back({.id = "thief",
                                 .path = std::make_shared<const PlayerPath>(PlayerPath{{{0, start_.at}}}),
-                                .goals = {{goal_.at}}});
+                                .goals = {{{goal_.at}}}});
     for (size_t enemy = 0; enemy <= seed / 4 % 3; ++enemy) {
       const Vec3 post = draw_ground(-3, 8).at;
       const Vec3 turn = draw_ground(-3, 8).at;

@@ -44,9 +44,10 @@ bool is_open_between(const RandomScenario& scenario, Vec3 from, Vec3 to) {
   });
 }
 
-std::string goals_text(const std::vector<Vec3>& goals) {
+std::string goals_text(const std::vector<Vec3>& goals, const std::string& task = {}) {
   std::vector<std::string> texts(goals.size());
   std::ranges::transform(goals, texts.begin(), text_of);
+  if (!task.empty()) texts.front() = fmt::format("{{at: {}, {}}}", texts.front(), task);
   return fmt::format("goals: [{}]", fmt::join(texts, ", "));
 }
 
@@ -265,6 +266,34 @@ void add_options(RandomScenario& scenario, Random random) {
   }
 }
 
+void add_changes_to_level(RandomScenario& scenario, Random random) {
+  for (size_t door = 0; door < scenario.doors.size(); ++door) {
+    const char* opener = one_of(random, {"nobody", "enemies", "players", "all", "all"});
+    const double open_s = between(random, 0, 1.5);
+    const char* more = one_of(random, {"", ", closes_after_s: 0", ", closes_after_s: 2, loudness: 0.3"});
+    scenario.door_keys.push_back(fmt::format(", open: true, opened_by: {}, open_s: {}{}", opener, open_s, more));
+  }
+  for (std::uint64_t left = 1 + random.below(2); left > 0; --left) {
+    const Vec3 corner = anywhere(random);
+    scenario.movers.push_back({{corner, corner + Vec3{2, 2.5, 3}}, anywhere(random)});
+  }
+  if (!scenario.areas.empty()) scenario.switched_visibility = one_of(random, {0.2, 1.0});
+}
+
+void add_changes_to_run(RandomScenario& scenario, Random random) {
+  const auto add = [&](const std::string& keys) {
+    scenario.events.push_back(fmt::format("{{t: {}, {}}}", between(random, 0, kBusyS), keys));
+  };
+  const std::string light = fmt::format("area: {{name: a0, visibility: {}}}", scenario.switched_visibility.value_or(1));
+  if (scenario.switched_visibility && one_in(random, 2)) add(light);
+  if (one_in(random, 2)) add("every_s: 3.3, modifier: {enemy: e0, factor: 0.2, for_s: 1}");
+  if (!scenario.doors.empty()) add(one_of(random, {"every_s: 4, door: {id: d0, open: false}", "unlock: d1"}));
+  add(fmt::format("throw: {{by: p0, at: {}}}", text_of(open_place(scenario, random))));
+  if (!scenario.styled) return;
+  scenario.styled->task = fmt::format("wait_s: 1, then: [{{stun: {{enemy: e0, for_s: 1}}}}{}]",
+                                      scenario.switched_visibility ? ", {" + light + "}" : "");
+}
+
 }  // namespace
 
 void wander(std::vector<TimedPoint>& path, Random& random) {
@@ -282,8 +311,13 @@ std::string RandomScenario::text() const {
   for (const Box& box : boxes) yaml += fmt::format("    - {{min: {}, max: {}}}\n", text_of(box.min), text_of(box.max));
   yaml += "  doors:\n";
   for (size_t index = 0; index < doors.size(); ++index) {
-    yaml += fmt::format("    - {{id: d{}, min: {}, max: {}}}\n", index, text_of(doors[index].min),
-                        text_of(doors[index].max));
+    yaml += fmt::format("    - {{id: d{}, min: {}, max: {}{}}}\n", index, text_of(doors[index].min),
+                        text_of(doors[index].max), index < door_keys.size() ? door_keys[index] : "");
+  }
+  yaml += "  movers:\n";
+  for (size_t index = 0; const auto& [box, offset] : movers) {
+    yaml += fmt::format("    - {{id: m{}, min: {}, max: {}, path: [{{offset: [0, 0, 0]}}, {{offset: {}, speed_mps: {}}}]}}\n",
+                        index++, text_of(box.min), text_of(box.max), text_of(offset), kMoverMps);
   }
   yaml += "  volumes:\n";
   for (const auto& [box, when] : smoke) {
@@ -292,7 +326,7 @@ std::string RandomScenario::text() const {
   }
   yaml += "  areas:\n";
   for (const Area& area : areas) {
-    yaml += fmt::format("    - {{min: {}, max: {}, visibility: {}, noise: {}}}\n", text_of(area.box.min),
+    yaml += fmt::format("    - {{name: a{}, min: {}, max: {}, visibility: {}, noise: {}}}\n", &area - areas.data(), text_of(area.box.min),
                         text_of(area.box.max), area.visibility, area.noise);
   }
   yaml += fmt::format("enemies:\n  - {}\nplayers:\n", fmt::join(enemies, "\n  - "));
@@ -301,11 +335,12 @@ std::string RandomScenario::text() const {
     for (const TimedPoint& point : paths[index]) {
       yaml += fmt::format("      - {{at: {}, t: {}, stance: {}}}\n", text_of(point.at), point.t, point.stance);
     }
+    if (index == 0 && !movers.empty()) yaml += "    throws: {count: 1}\n";
     if (index == 0 && !goals.empty()) yaml += "    " + goals_text(goals) + '\n';
   }
   if (styled) {
     yaml += fmt::format("  - {{id: p{}, style: {}, at: {}, {}, skill: {}, start_s: {}}}\n", paths.size(), styled->style,
-                        text_of(styled->at), goals_text(styled->goals), styled->skill, styled->start_s);
+                        text_of(styled->at), goals_text(styled->goals, styled->task) + (styled->task.empty() ? "" : ", throws: {count: 2}"), styled->skill, styled->start_s);
   }
   return yaml + fmt::format("events: [{}]\n", fmt::join(events, ", "));
 }
@@ -321,6 +356,10 @@ RandomScenario random_scenario(std::uint64_t seed) {
   add_goals(scenario, {7, seed});
   add_events(scenario, {3, seed});
   add_options(scenario, {4, seed});
+  if (seed / 8 % 3 == 1) {
+    add_changes_to_level(scenario, {8, seed / 8});
+    add_changes_to_run(scenario, {9, seed});
+  }
   return scenario;
 }
 

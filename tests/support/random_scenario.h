@@ -24,6 +24,13 @@ struct RandomSmoke {
   std::string_view when;
 };
 
+inline constexpr double kMoverMps = 2;
+
+struct RandomMover {
+  Box box;
+  Vec3 offset;
+};
+
 /// A player who finds its own way.
 struct StyledPlayer {
   std::string_view style;
@@ -31,6 +38,8 @@ struct StyledPlayer {
   std::vector<Vec3> goals;
   double skill = 1;
   double start_s = 0;
+  /// More keys for its first goal.
+  std::string task{};
 };
 
 /// A scenario in parts, so that a test can change one and read the level's boxes. Enemies are `e0`, `e1` and so on,
@@ -41,6 +50,12 @@ struct RandomScenario {
   std::vector<Box> boxes;
   /// Open at first, with the ids `d0`, `d1` and so on.
   std::vector<Box> doors;
+  /// In a level that changes: more keys for each door.
+  std::vector<std::string> door_keys;
+  /// Each goes to its offset and back at `kMoverMps`.
+  std::vector<RandomMover> movers;
+  /// What the first area's visibility becomes, by an action.
+  std::optional<double> switched_visibility;
   /// Each blocks a ray that travels more than `kSmokeDepthM` in it.
   std::vector<RandomSmoke> smoke;
   std::vector<Area> areas;

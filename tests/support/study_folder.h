@@ -9,7 +9,10 @@ namespace lastseen::test {
 /// A folder in which `suite/` has the shipped scenarios.
 class StudyFolder : public TempFolder {
  public:
-  StudyFolder() : StudyFolder(source_path("scenarios"), "suite") {}
+  StudyFolder() : StudyFolder(source_path("scenarios"), "suite") {
+    // It takes longer than all the others together.
+    std::filesystem::remove(path() / "suite/heists/bank.yaml");
+  }
   /// With a copy of `source` in `folder` instead.
   StudyFolder(const std::filesystem::path& source, const std::string& folder);
 

@@ -169,7 +169,8 @@ class CarefulPlayer final : public PathFollower {
     if (hiding_) return planned_ago_s > 0.8 && is_cover_spoilt(t);
     if (planned_ago_s < 0.25) return false;
     const std::vector<Throw>& throws = path()->throws;
-    if (!throws.empty() && throws.back().t > t) return risk_ahead(t, 1) > accepted_risk_ + 0.1;
+    // It makes its throw, and sees what comes of it.
+    if (!throws.empty() && throws.back().t + 1 > t) return risk_ahead(t, 1) > accepted_risk_ + 0.1;
     // While it waits, a gap may open sooner than it thought, or not when it thought.
     const bool waits = path()->at(t + 2 * kLookIntervalS).at == feet;
     const bool knows_all = std::ranges::all_of(known_, &EnemyModel::is_predictable);
@@ -203,6 +204,8 @@ class CarefulPlayer final : public PathFollower {
       nearest_to_go_s_ = to_go_s;
       progress_s_ = t;
     }
+    // A throw gives it new hope.
+    for (const Throw& each : path()->throws) progress_s_ = each.t <= t ? std::max(progress_s_, each.t) : progress_s_;
     // It does not go on waiting for a guard who may have left long ago, but goes to look.
     for (EnemyModel& enemy : known_) {
       if (enemy.may_have_left(t - std::max(progress_s_, enemy.last_seen_s()))) enemy.miss();
@@ -246,14 +249,20 @@ class CarefulPlayer final : public PathFollower {
     query.lists_stays = true;
     if (planner.find(query, {})) return std::nullopt;
 
+    std::vector stays(planner.stays().begin(), planner.stays().end());
+    std::erase_if(stays, [&](const SafeStay& stay) {
+      constexpr double kTooNearM = 3;
+      return std::ranges::any_of(heard.watchers, [&](const Watcher& each) {
+        return distance(each.looks.front().sensor.feet, graph_[stay.node].at()) < kTooNearM;
+      });
+    });
     query.until_goals = goals_reached;
-    const std::vector<Distraction> found = find_distractions(graph_, world_, heard, planner.stays(), all, {});
+    const std::vector<Distraction> found = find_distractions(graph_, world_, heard, stays, all, {});
     // People do not all pick the same spot, nor the best.
     if (found.empty()) return std::nullopt;
     query.distraction = found[random_.below(std::min<size_t>(found.size(), 2 + static_cast<size_t>(4 * clumsiness())))];
     std::optional<Itinerary> way = planner.find(query, {});
-    if (way) progress_s_ = t;
-    return way;
+    return way && risk_of(*way, forecast.patrols()) <= kSlightRisk ? way : std::nullopt;
   }
 
   /// Once it has come to the door, it waits nearby, out of sight of wherever it has seen or expects a guard.

@@ -47,17 +47,20 @@ class DistractionFinder {
 
   std::vector<Distraction> against(size_t enemy) {
     std::vector<Option> options;
-    for (const Vec3& spot : spots()) {
-      if (std::optional<Option> option = best_throw_to(spot, enemy)) options.push_back(*option);
-    }
+    for (const Vec3& spot : spots()) add_throws_to(spot, enemy, options);
     std::ranges::stable_sort(options, {}, &Option::cost);
-    // Two throws that sound alike differ only in where the player stands.
-    std::vector<Option> unlike = options;
-    thin_out(unlike, 2, 12, std::mem_fn(&Option::heard_at));
-    thin_out(options, 2, 6, [&](const Option& option) { return graph_[option.distraction.node].at(); });
-    for (const Option& option : options) {
-      if (!contains(unlike, option.distraction.at, [](const Option& each) { return each.distraction.at; }))
+    // First those that sound unlike, and then those that differ in where the player stands.
+    std::vector<Option> unlike;
+    for (const double stands_apart_m : {kInfinity, 3.0, 1.0}) {
+      for (size_t left = 20; const Option& option : options) {
+        const auto is_alike = [&](const Option& other) {
+          return distance(option.heard_at, other.heard_at) < 2 &&
+                 distance(graph_[option.distraction.node].at(), graph_[other.distraction.node].at()) < stands_apart_m;
+        };
+        if (std::ranges::any_of(unlike, is_alike)) continue;
         unlike.push_back(option);
+        if (--left == 0) break;
+      }
     }
     return mapped(unlike, &Option::distraction);
   }
@@ -133,7 +136,7 @@ class DistractionFinder {
     return on_its_way ? (sees(shape, 0) + sees(shape, 0.5) + once_there / 4) / 2 : (sees(shape, 0.5) + once_there / 2) / 1.5;
   }
 
-  std::optional<Option> best_throw_to(Vec3 spot, size_t enemy) {
+  void add_throws_to(Vec3 spot, size_t enemy, std::vector<Option>& options) {
     const Watcher& watcher = patrols_.watchers[enemy];
     // It must be heard in a game whose guards hear a little less, too.
     const double loudness = graph_.throws().loudness / (1.05 + margin_.widening().reach);
@@ -141,7 +144,6 @@ class DistractionFinder {
     const std::vector heard(found.begin(), found.end());
     const Vec3 heard_at = Noise{.at = spot}.blurred(watcher.preset->perception.hearing_cell_m, {}).centre;
 
-    std::optional<Option> best;
     std::optional<double> way_cost;
     int tries = 0;
     for (const SafeStay& stand : stands_) {
@@ -157,11 +159,10 @@ class DistractionFinder {
       if (!way_cost) way_cost = cost_for_way(watcher, sensor, heard_at) + 3 * others_hearing(spot, t, enemy);
       const double cost = *way_cost + 10 * share_seeing(watcher, sensor, heard_at, feet, Stance::Crouch, true) +
                           to_go_s(stand) - to_go_s(front_);
-      if (!best || cost < best->cost) best = {{stand.node, stand.goals_reached, t, spot}, heard_at, cost};
+      options.push_back({{stand.node, stand.goals_reached, t, spot}, heard_at, cost});
       constexpr int kMostStands = 12;
       if (++tries == kMostStands) break;
     }
-    return best;
   }
 
   /// Each of them may come the player's way.

@@ -206,7 +206,7 @@ class HeistPlanner::Attempt {
   const Stealth& stealth_;
   double later_s_;
   size_t retries_left_ = std::max<size_t>(6, affordable(24, graph_));
-  size_t throws_to_try_ = std::max<size_t>(8, affordable(40, graph_)) * static_cast<size_t>(std::min(3, graph_.throws().count));
+  size_t throws_to_try_ = std::max<size_t>(8, affordable(60, graph_)) * static_cast<size_t>(std::min(3, graph_.throws().count));
   std::vector<Distraction> thrown_;
   /// How far from the end the player was stopped before its last throw.
   double stopped_at_s_ = kInfinity;

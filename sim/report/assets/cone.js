@@ -92,24 +92,24 @@ function stretchInView([lowest, highest], heights, length) {
 /**
  * In metres.
  * @param {Plan} plan
- * @param {NamedBox[]} shutDoors
+ * @param {NamedBox[]} occluders The shut doors and the movers.
  * @param {import("./moments.js").Actor} enemy
  * @param {import("./moments.js").Pose} pose
  * @param {number} floor The height at which that player stands.
  */
-export function coneShapes(plan, shutDoors, { preset, camera, mount }, { at: [x, y, z], yaw, pitch }, floor) {
+export function coneShapes(plan, occluders, { preset, camera, mount }, { at: [x, y, z], yaw, pitch }, floor) {
   if (!preset) return [];
   const { perception, body } = preset;
   // A camera looks down past the same walls as a guard under it.
   const eye = y - mount + body.eye_height_m;
   const cut = plan.sight_cuts.toSorted((a, b) => Math.abs(a.height_m - eye) - Math.abs(b.height_m - eye)).at(0);
-  const doors = shutDoors
+  const boxes = occluders
     .filter(({ min, max }) => min[1] <= eye && eye <= max[1])
     .flatMap(({ min, max }) => [min[0], min[2], max[0], max[2], min[0], max[2], max[0], min[2]]);
   const range = (/** @type {number} */ aside) =>
     perception.sight_range_m /
     (perception.far_end === "flat" ? Math.max(0.2, Math.cos(aside * RADIANS) * Math.cos(pitch * RADIANS)) : 1);
-  const lengths = rayLengths(x, z, range(90), (cut?.segments ?? []).concat(doors));
+  const lengths = rayLengths(x, z, range(90), (cut?.segments ?? []).concat(boxes));
   const perDegree = RAYS_IN_A_TURN / 360;
   const heights = perception.sight_points.map((share) => floor + share * PLAYER_HEIGHT_M - (camera ? y : eye));
   const flat = pitch === 0 && perception.vertical_fov_deg === 0 && perception.fov_deg >= 180;

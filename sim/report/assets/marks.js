@@ -57,6 +57,8 @@ export const caughtMark = () => svg("g", actorMark("player", 0), svg("path.caugh
 export const goalMark = () =>
   svg("path.goal", { d: "M0 -10 2.9 -4 9.5 -3.1 4.8 1.5 5.9 8.1 0 5 -5.9 8.1 -4.8 1.5 -9.5 -3.1 -2.9 -4Z" });
 
+export const throwMark = () => svg("g.throw", svg("circle", { r: 2.5 }), svg("circle", { r: 6 }), svg("circle", { r: 10 }));
+
 export const beliefMark = () => svg("circle.belief", { r: 12 });
 export const rejectedMark = () =>
   svg("g", svg("circle.reach", { r: 6 }), svg("path.rejected", { d: "M-4 -4 4 4M-4 4 4 -4" }));
@@ -104,7 +106,7 @@ export const LAYERS = [
 
 /**
  * The key to what has no switch, as far as this replay has it.
- * @param {Pick<Replay, "plan" | "runs">} replay
+ * @param {{ plan: Plan, runs: Pick<Run, "actors" | "presets" | "events">[] }} replay
  */
 export function fixtureKey({ plan, runs }) {
   /** @param {string} name */
@@ -113,8 +115,9 @@ export function fixtureKey({ plan, runs }) {
   const likelihoods = ["likely-2", "likely-0", "swept"].map((kind) => areaSample(`places ${kind}`));
   return [
     plan.doors.length > 0 && keyEntry("Doors: open, shut", doorSample("door"), doorSample("door shut")),
+    plan.movers.length > 0 && keyEntry("Mover, and its path", areaSample("mover"), lineSample("mover-path")),
     plan.volumes.length > 0 && keyEntry("Volume that hides", areaSample("volume")),
-    plan.areas.some((area) => area.visibility < 1) && keyEntry("Shadow or hiding place", areaSample("area dark")),
+    (happens("area") || plan.areas.some((area) => area.visibility < 1)) && keyEntry("Shadow or hiding place", areaSample("area dark")),
     plan.areas.some((area) => area.visibility >= 1) && keyEntry("Noisy, quiet or bright area", areaSample("area")),
     catches && keyEntry("Catch range, caught", svg("circle.catch-range", { r: 8 }), caughtMark()),
     plan.storeys.some(({ leaves }) => leaves.length > 0) &&
@@ -122,6 +125,7 @@ export function fixtureKey({ plan, runs }) {
     happens("belief") && keyEntry("Where the player could be: likely, less so, ruled out", ...likelihoods),
     runs.some(({ actors }) => actors.some(({ goals }) => goals)) && keyEntry("Goal", goalMark()),
     plan.links.length > 0 && keyEntry("Link", lineSample("link")),
+    happens("throw") && keyEntry("Where a throw lands", throwMark()),
     happens("fired") && keyEntry("Shot", lineSample("shot")),
   ].filter((entry) => entry !== false);
 }

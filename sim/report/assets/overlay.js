@@ -3,6 +3,7 @@ import { activityAt } from "./activity.js";
 import { coneShapes } from "./cone.js";
 import { clamp, decimal, phrase, seconds, svg } from "./dom.js";
 import { placeLabels } from "./labels.js";
+import { boxShape, boxesAt, recentThrows } from "./level_state.js";
 import {
   actorMark,
   beliefMark,
@@ -13,11 +14,11 @@ import {
   markAt,
   rejectedMark,
   stepsAside,
+  throwMark,
   viewpointMark,
 } from "./marks.js";
 import { apart, during, eventsUntil, hasCome, lastEvent, pathBetween, planAt, poseAt, searchAt } from "./moments.js";
 import { beliefShapes } from "./places.js";
-import { boxShape, doorsAt } from "./plan_view.js";
 import { badgedName } from "./squad.js";
 
 /** @typedef {import("./moments.js").Actor} Actor */
@@ -77,9 +78,11 @@ export class Overlay {
     this.marks = [];
     /** @type {import("./marks.js").Disc[]} */
     this.guessDiscs = [];
-    const doors = doorsAt(view.plan, run.events, t);
-    this.shutDoors = doors.shut;
-    this.ground.push(...doors.shapes);
+    const boxes = boxesAt(view.plan, run.events, t);
+    this.occluders = boxes.occluders;
+    this.ground.push(...boxes.shapes);
+    view.showAreas(run.events, t);
+    for (const { at, actor } of recentThrows(run.events, t)) this.marks.push(markAt(view, at, throwMark(), `Thrown by ${actor}`));
     /** @type {import("./labels.js").Label[]} */
     this.labels = [];
     /** The enemy whose marks are being drawn. @type {Actor | null} */
@@ -200,7 +203,7 @@ export class Overlay {
     const [x, y, z] = pose.at;
     if (layers.has("cone") && this.view.onStorey([x, y - enemy.mount, z])) {
       const floor = this.nearestPlayerTo(pose.at, enemy.preset.perception.sight_range_m)?.[1] ?? y - enemy.mount;
-      this.ground.push(...coneShapes(this.view.plan, this.shutDoors, enemy, pose, floor));
+      this.ground.push(...coneShapes(this.view.plan, this.occluders, enemy, pose, floor));
       const reach = enemy.camera || enemy.recorded ? 0 : enemy.preset.behaviour.catch_range_m;
       if (reach > 0) this.ground.push(svg("circle.catch-range", { cx: x, cy: z, r: reach }));
     }

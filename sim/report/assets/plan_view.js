@@ -1,6 +1,7 @@
 // The level from above, with pan and zoom. X runs to the right and Z down the screen.
 import { button, clamp, decimal, html, roundStep, svg, whenSized } from "./dom.js";
 import { floorAt, storeyAt } from "./floors.js";
+import { areaShapes, boxShape } from "./level_state.js";
 import { eventsUntil } from "./moments.js";
 import { steerByKeyboard, steerByPointer } from "./plan_input.js";
 import { Readout } from "./readout.js";
@@ -38,29 +39,6 @@ export class Camera {
 
 /** @type {(lines: FlatLine[], end?: string) => string} */
 const linesPath = (lines, end = "") => lines.map((line) => `M${line.join(" ")}${end}`).join("");
-
-/** @type {(box: NamedBox, kind: string) => SVGElement} */
-export const boxShape = ({ name, min, max }, kind) =>
-  svg("path", { class: kind, d: `M${min[0]} ${min[2]}H${max[0]}V${max[2]}H${min[0]}Z`, "data-tip": name || null });
-
-/**
- * The doors that are shut at that time, and the shapes of all.
- * @param {Plan} plan
- * @param {TraceEvent[]} events
- * @param {number} t
- */
-export function doorsAt({ doors }, events, t) {
-  const moves = eventsUntil(events, t, "door");
-  const shut = doors.filter((door) => !(moves.findLast(({ id }) => id === door.name) ?? door).open);
-  return { shut, shapes: doors.map((door) => boxShape(door, shut.includes(door) ? "door shut" : "door")) };
-}
-
-/** @param {Plan["areas"][number]} area */
-const areaShape = ({ name, visibility, noise, ...box }) =>
-  boxShape(
-    { ...box, name: `${name}: visibility × ${visibility}, noise × ${noise}` },
-    visibility < 1 ? "area dark" : "area",
-  );
 
 /** @param {PlanLink} link */
 function linkShape({ from, to, both_ways, for: users }) {
@@ -111,11 +89,14 @@ export class PlanView {
     this.height = 0;
     this.storeys = plan.storeys.map(storeyShape);
     this.ground = svg("g");
+    this.areas = svg("g", areaShapes(plan.areas, []));
+    /** The last change of an area that is drawn. @type {TraceEvent | undefined} */
+    this.areaChange = undefined;
     this.world = svg(
       "g.world",
       { style: `--clearance:${plan.clearance_m}px` },
       this.storeys,
-      plan.areas.map(areaShape),
+      this.areas,
       plan.volumes.map((box) => boxShape(box, "volume")),
       plan.links.map(linkShape),
       this.ground,
@@ -144,6 +125,17 @@ export class PlanView {
     whenSized(this.element, (width, height) => Object.assign(this, { width, height }).draw(), true);
     steerByPointer(this);
     steerByKeyboard(this);
+  }
+
+  /**
+   * Shows the lights as they are at that time.
+   * @param {TraceEvent[]} events
+   * @param {number} t
+   */
+  showAreas(events, t) {
+    const changes = eventsUntil(events, t, "area");
+    if (changes.at(-1) !== this.areaChange) this.areas.replaceChildren(...areaShapes(this.plan.areas, changes));
+    this.areaChange = changes.at(-1);
   }
 
   /** Pixels in a metre. */

@@ -5,9 +5,10 @@ import { busiestStorey, storeyAt } from "./floors.js";
 import { SHADINGS, heatKey, heatShapes } from "./heat.js";
 import { storeyChooser } from "./hide_map.js";
 import { placeLabels } from "./labels.js";
-import { actorMark, fixtureKey, goalMark, keyEntry, lineSample, markAt } from "./marks.js";
+import { boxesAt } from "./level_state.js";
+import { actorMark, fixtureKey, goalMark, keyEntry, lineSample, markAt, throwMark } from "./marks.js";
 import { poseAt, sortByActor } from "./moments.js";
-import { Camera, PlanView, doorsAt } from "./plan_view.js";
+import { Camera, PlanView } from "./plan_view.js";
 import { Transport } from "./transport.js";
 
 /**
@@ -32,13 +33,14 @@ const routePose = ({ poses }, t) => poseAt({ poses, absences: [{ from: -1, to: p
 
 /**
  * @param {PlanView} view
- * @param {WatchMap["scene"]} scene
+ * @param {TraceEvent[]} events
  * @param {import("./moments.js").Actor[]} enemies
  * @param {number} t
  * @param {Drawing} drawing
  */
-function drawPatrols(view, { plan, events }, enemies, t, { ground, marks, labels }) {
-  const { shut, shapes } = doorsAt(plan, events, t);
+function drawPatrols(view, events, enemies, t, { ground, marks, labels }) {
+  const { occluders, shapes } = boxesAt(view.plan, events, t);
+  view.showAreas(events, t);
   ground.push(...shapes);
   for (const enemy of enemies) {
     const pose = poseAt(enemy, t);
@@ -46,7 +48,7 @@ function drawPatrols(view, { plan, events }, enemies, t, { ground, marks, labels
     /** @type {Point} */
     const feet = [pose.at[0], pose.at[1] - enemy.mount, pose.at[2]];
     if (view.onStorey(feet) && enemies.length <= MOST_CONES)
-      ground.push(...coneShapes(plan, shut, enemy, pose, feet[1]));
+      ground.push(...coneShapes(view.plan, occluders, enemy, pose, feet[1]));
     marks.push(markAt(view, feet, actorMark("enemy", pose.yaw), enemy.id));
     labels.push({ at: feet, text: enemy.id, kind: "name" });
   }
@@ -83,6 +85,11 @@ function drawRoutes(view, { routes, stops }, { t, route: chosen }, { ground, mar
     marks.push(markAt(view, [x, y, z], svg("circle.wait", { r: 4 }), words));
     labels.push({ at: [x, y, z], text: words, kind: "small" });
   });
+  for (const { t: when, at } of route.patrols?.events.filter(({ event }) => event === "throw") ?? []) {
+    const words = `throw at ${decimal(when, 1)} s`;
+    marks.push(markAt(view, at, throwMark(), words));
+    labels.push({ at, text: words, kind: "small" });
+  }
   if (route.tightest) marks.push(markAt(view, route.tightest.at, tightMark(), `Tightest ${route.tightest.text}`));
   const pose = routePose(route, t);
   if (pose) marks.push(markAt(view, pose.at, actorMark("player", 0, pose.stance === "stand" ? 8 : 6), "The player"));
@@ -118,7 +125,10 @@ function placeUnder(view, { places, cell_m: side }, layer, x, z) {
 /** @param {WatchMap} map */
 export function drawWatchMap(map) {
   const { scene, routes, layers } = map;
-  const enemies = sortByActor({ ...scene, encounters: [] });
+  /** @param {Pick<Run, "actors" | "presets" | "events">} run */
+  const sorted = (run) => ({ events: run.events, enemies: sortByActor({ ...run, encounters: [] }) });
+  const undisturbed = sorted(scene);
+  const byRoute = routes.map(({ patrols }) => (patrols ? sorted(patrols) : undisturbed));
   const shadings = SHADINGS.filter(({ timed }) => !timed || layers.every(({ spans }) => spans.length > 0));
   /** @type {MapState} */
   const state = { t: 0, layer: 0, shading: 0, route: 0, storey: -1 };
@@ -134,7 +144,8 @@ export function drawWatchMap(map) {
     }
     /** @type {Drawing} */
     const drawing = { ground: [], marks: [], labels: [] };
-    drawPatrols(shown, scene, enemies, state.t, drawing);
+    const { events, enemies } = byRoute[state.route] ?? undisturbed;
+    drawPatrols(shown, events, enemies, state.t, drawing);
     drawRoutes(shown, map, state, drawing);
     if (routes.length === 0) drawing.labels.push(...patchLabels(layer).filter(({ at }) => shown.onStorey(at)));
     const { elements } = placeLabels(shown, drawing.labels);
@@ -171,7 +182,7 @@ export function drawWatchMap(map) {
     key.replaceChildren(
       ...heatKey(shadings[state.shading]),
       ...ofRoutes,
-      ...fixtureKey({ plan: scene.plan, runs: [] }),
+      ...fixtureKey({ plan: scene.plan, runs: routes.flatMap(({ patrols }) => patrols ?? []) }),
     );
   }
 

@@ -70,6 +70,7 @@ std::string survey_text(const Level& level, const std::optional<GroundSurvey>& g
   if (const Frame exporter = exporter_of(geometry.nodes); exporter != Frame::Native)
     table.add({"exporter", editor_name(exporter)});
   if (!geometry.doors.empty()) table.add({"doors", std::to_string(geometry.doors.size())});
+  if (!geometry.movers.empty()) table.add({"movers", std::to_string(geometry.movers.size())});
   if (!geometry.volumes.empty()) table.add({"volumes", std::to_string(geometry.volumes.size())});
   if (!geometry.areas.empty()) table.add({"areas", std::to_string(geometry.areas.size())});
   if (!geometry.links.empty()) table.add({"links", std::to_string(geometry.links.size())});
@@ -103,6 +104,7 @@ std::string survey_json_text(const Level& level, const std::optional<GroundSurve
   json["hidden_objects"] = count_objects(geometry, &LevelObject::hidden);
   json["walk_through_objects"] = count_objects(geometry, &LevelObject::walk_through);
   json["doors"] = geometry.doors.size();
+  json["movers"] = geometry.movers.size();
   json["volumes"] = geometry.volumes.size();
   json["areas"] = geometry.areas.size();
   json["links"] = geometry.links.size();

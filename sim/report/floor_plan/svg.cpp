@@ -107,6 +107,8 @@ struct Panel {
     for (const Area& area : level.geometry().areas)
       svg += named_box(area.box, area.name, area.visibility < 1 ? "area dark" : "area");
     for (const Volume& volume : level.geometry().volumes) svg += named_box(volume.box, volume.name, "volume");
+    for (const Mover& mover : level.geometry().movers)
+      svg += path("swept", page.outline(mover.swept)) + named_box(mover.box_at(0), mover.id, "mover");
     for (const Door& door : level.geometry().doors)
       svg += named_box(door.box, door.id, door.open ? "door" : "door shut");
     return svg;
@@ -253,6 +255,8 @@ std::string legend(std::string_view drawing, double left, double width, double& 
                              {"link", "link", "link", false},
                              {"door\"", "door", "open door", true},
                              {"door shut", "door shut", "shut door", true},
+                             {"mover", "mover", "mover", true},
+                             {"swept", "swept", "ground that it covers", true},
                              {"volume", "volume", "volume", true},
                              {"area dark", "area dark", "shadow or hiding place", true},
                              {"area\"", "area", "other area", true},

@@ -46,7 +46,28 @@ WrittenJson written_layer(const Coverage& coverage) {
                         {"no_gap", patches_json(coverage.no_gap)}});
 }
 
-Json drawn_route_json(const TriedRoute& route, const ScenarioFile& file) {
+/// How the enemies move in a run, and what happens to the level.
+Json patrols_json(const TracedRun& run) {
+  Json presets = Json::array();
+  Json json{{"actors", actors_json(run, presets)}, {"events", Json::array()}};
+  json["presets"] = std::move(presets);
+  for (const TraceEvent& event : run.result.events) {
+    if (event.actor.kind == Actor::Kind::Level || event.is<event::Throw>() || event.is<event::Spawned>() ||
+        event.is<event::Despawned>())
+      json["events"].push_back(event_json(*run.spec.file, event));
+  }
+  return json;
+}
+
+Json drawn_route_json(const TriedRoute& route, const PatrolSurvey& survey, Simulator& simulator) {
+  const ScenarioFile& file = *survey.spec.file;
+  Json patrols;
+  if (survey.patrols.level_changes || !route.path.throws.empty()) {
+    const ScenarioFile acted{
+        .path = file.path,
+        .scenario = with_imperceptible_player(file.scenario, survey.player, route.path, survey.patrols.horizon_s)};
+    patrols = patrols_json(TracedRun(simulator, {&acted, survey.spec.presets}, survey.seed));
+  }
   Json points = Json::array();
   for (const Waypoint& point : route.path.waypoints) {
     points.push_back({number_json(point.t), centimetres_json(point.at.x), centimetres_json(point.at.y),
@@ -64,7 +85,8 @@ Json drawn_route_json(const TriedRoute& route, const ScenarioFile& file) {
           {"poses", std::move(points)},
           {"arrival_s", number_json(route.arrival_s)},
           {"window_s", route.fate == Fate::Ghosted ? number_json(route.window_s()) : Json()},
-          {"tightest", std::move(tightest)}};
+          {"tightest", std::move(tightest)},
+          {"patrols", std::move(patrols)}};
 }
 
 WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedRoute> routes,
@@ -74,17 +96,9 @@ WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedR
   const TracedRun patrols(simulator, {&empty, survey.spec.presets}, survey.seed);
 
   const std::vector<Vec3> ground = mapped(layers.front().places, &PlaceCoverage::at);
-  Json presets = Json::array();
   Json scene{{"axes", axes_json(file.frame)},
-             {"plan", plan_json(make_replay_plan(std::array{&patrols}, ground), file.scenario.level->geometry())},
-             {"actors", actors_json(patrols, presets)},
-             {"events", Json::array()}};
-  scene["presets"] = std::move(presets);
-  for (const TraceEvent& event : patrols.result.events) {
-    if (event.is<event::Door>() || event.is<event::Spawned>() || event.is<event::Despawned>())
-      scene["events"].push_back(event_json(empty, event));
-  }
-
+             {"plan", plan_json(make_replay_plan(std::array{&patrols}, ground), file.scenario.level->geometry())}};
+  scene.update(patrols_json(patrols));
   std::vector<Vec3> stops = mapped(survey.player.goals.all, &Goal::at);
   if (!stops.empty()) stops.insert(stops.begin(), survey.player.start());
   return joined_object(
@@ -94,7 +108,7 @@ WrittenJson written_map(std::span<const Coverage> layers, std::span<const TriedR
        {"cell_m", number_json(survey.places().cell_m)},
        {"places", list_of(ground, point_json)},
        {"layers", joined_list(mapped(layers, written_layer))},
-       {"routes", list_of(routes, [&](const TriedRoute& each) { return drawn_route_json(each, file); })},
+       {"routes", list_of(routes, [&](const TriedRoute& each) { return drawn_route_json(each, survey, simulator); })},
        {"stops", list_of(stops, point_json)}});
 }
 

@@ -78,6 +78,7 @@ Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
             {"sight_cuts", Json::array()},
             {"surfaces", surfaces_json(plan.surfaces)},
             {"doors", Json::array()},
+            {"movers", Json::array()},
             {"volumes", Json::array()},
             {"areas", Json::array()},
             {"links", Json::array()}};
@@ -85,6 +86,14 @@ Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
     json["sight_cuts"].push_back({{"height_m", centimetres_json(cut.height_m)}, {"segments", line_json(cut.ends)}});
   }
   for (const Door& door : geometry.doors) json["doors"].emplace_back(box_json(door.id, door.box))["open"] = door.open;
+  for (const Mover& mover : geometry.movers) {
+    const auto key_json = [](const Mover::Keyframe& key) -> Json {
+      return {{"t", exact_json(key.t)}, {"offset", position_json(key.offset, Frame::Native)}};
+    };
+    json["movers"]
+        .emplace_back(box_json(mover.id, mover.box))
+        .update({{"when", Volume::kWhenNames.at(static_cast<size_t>(mover.when))}, {"path", list_of(mover.path, key_json)}});
+  }
   for (const Volume& volume : geometry.volumes) json["volumes"].push_back(box_json(volume.name, volume.box));
   for (const Area& area : geometry.areas) {
     json["areas"]

@@ -85,7 +85,7 @@ bool Sweeper::probe(Belief& belief) {
     if (!pay(Service::VisibilityProbe)) return false;
     Batch& batch = batches_.back();
     const int guess = in_cone_[batch.next++];
-    const bool clear = context_.in_view(view_.eye, figure_at(belief.position_of(guess)).middle);
+    const bool clear = context_.in_view(view_.eye, figure_at(belief.position_of(guess)).middle, view_tick_);
     if (!clear) blocked_from_[static_cast<size_t>(guess)] = view_.eye;
     if (clear) {
       const SearchNotes::EmptyPlace empty{belief.place_of(guess), view_tick_};

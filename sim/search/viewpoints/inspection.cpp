@@ -34,7 +34,7 @@ bool Inspection::probe() {
     const double factor = view_.factors.sight * prediction.visibility;
     if (prediction.checked || !context_.sight.contains(point - view_.eye, view_.facing, view_.pitch, factor)) continue;
     if (!pay(Service::VisibilityProbe)) return false;
-    if (context_.in_view(view_.eye, point)) seen_.push_back(prediction_index_);
+    if (context_.in_view(view_.eye, point, context_.now())) seen_.push_back(prediction_index_);
   }
   context_.decision(event::Inspected{target(), body_.feet(), Yaw{view_yaw_deg_}, static_cast<int>(seen_.size()),
                                      view_.pitch.degrees});

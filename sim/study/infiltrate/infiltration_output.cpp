@@ -81,7 +81,8 @@ std::string distracted_words(const DistractedEnemy& distracted, const Scenario& 
   return fmt::format("{} {} for {:.0f} s", id, distracted.walks ? "is then away" : "then looks away", *distracted.away_s);
 }
 
-std::vector<std::string> findings_of_throws(const TriedRoute& route, const ScenarioFile& file) {
+std::vector<std::string> findings_of_throws(const TriedRoute& route, const PatrolSurvey& survey) {
+  const ScenarioFile& file = *survey.spec.file;
   std::vector<std::string> findings;
   for (size_t index = 0; index < route.distracted.size(); ++index) {
     const Throw& each = route.path.throws[index];
@@ -92,6 +93,12 @@ std::vector<std::string> findings_of_throws(const TriedRoute& route, const Scena
                                    position_text(each.at, file.frame), each.t,
                                    position_text(route.path.at(each.t).at, file.frame), effects.empty() ? "" : "; ",
                                    listed(effects)));
+    for (const DistractedEnemy& distracted : route.distracted[index]) {
+      const double cell_m = survey.spec.presets[distracted.enemy].perception.hearing_cell_m;
+      if (cell_m <= kExactHearingM) continue;
+      add_once(findings, fmt::format("{} places a sound only to a cell {} m wide that is fixed to the world, so moving the level changes where it goes. Unless your game hears like that, set perception.hearing_cell_m: 1.",
+                                     file.scenario.enemies[distracted.enemy].id, format_number(cell_m)));
+    }
   }
   return findings;
 }
@@ -105,7 +112,7 @@ std::vector<std::string> findings_of_routes(const Infiltration& found, const Pat
                        widest.latest_s - widest.leave_s() + widest.arrival_s.value() >= survey.patrols.horizon_s - 0.1;
   std::vector findings{verdict_of_routes(found, survey)};
   findings.push_back(margin_words({found.margin.value()}));
-  std::ranges::copy(findings_of_throws(fastest, *survey.spec.file), std::back_inserter(findings));
+  std::ranges::copy(findings_of_throws(fastest, survey), std::back_inserter(findings));
   // Where the game says otherwise, its word comes first.
   const std::vector<std::string> in_game = findings_in_game(found, *survey.spec.file);
   findings.insert(found.held_share() < 1.0 ? findings.begin() : findings.end(), in_game.begin(), in_game.end());
