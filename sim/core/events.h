@@ -430,12 +430,12 @@ struct Looking {
   Fields<2> fields() const { return {{{"target", target}, {"yaw_deg", yaw}}}; }
 };
 
-using Any =
-    std::variant<Spawned, Despawned, Forget, Shot, Noise, EnemyPose, PlayerPose, Hit, Door, Assigned, Modifier,
-                 ModifierEnded, Caught, Pan, NoRoute, Slow, Root, Stun, Spotted, Detected, Forgot, Suspicious, Alerted,
-                 Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported, Awareness, Blackboard,
-                 TargetChosen, Walk, Fired, SearchSuspended, SearchResumed, SearchStarted, SearchStopped, CoverRay,
-                 Prediction, PredictionRejected, Candidate, CandidateRejected, Viewpoint, WalkFailed, Inspected,
-                 Checked, ReachedGoal, Arrived, BeliefFormed, Swept, Looking, CutOff, Throw, ThrowFailed, OpenedDoor, Unlock, Noticed, Area>;
+using Any = std::variant<Spawned, Despawned, Forget, Shot, Noise, EnemyPose, PlayerPose, Hit, Door, Assigned, Modifier,
+                         ModifierEnded, Caught, Pan, NoRoute, Slow, Root, Stun, Spotted, Detected, Forgot, Suspicious,
+                         Alerted, Calmed, AimCancelled, Lost, Touched, Aim, Face, Seen, Heard, Damaged, Reported,
+                         Awareness, Blackboard, TargetChosen, Walk, Fired, SearchSuspended, SearchResumed,
+                         SearchStarted, SearchStopped, CoverRay, Prediction, PredictionRejected, Candidate,
+                         CandidateRejected, Viewpoint, WalkFailed, Inspected, Checked, ReachedGoal, Arrived,
+                         BeliefFormed, Swept, Looking, CutOff, Throw, ThrowFailed, OpenedDoor, Unlock, Noticed, Area>;
 
 }  // namespace lastseen::event

@@ -52,7 +52,8 @@ std::vector<Masking> find_maskings(const Preset& preset) {
   mute_part(!strategy.weighs_gain, "search.strategy", Parameter::kOfGain);
   mute(perception.lose_sight_range_m > 0 && perception.lose_sight_range_m <= perception.sight_range_m,
        "perception.sight_range_m", {"perception.lose_sight_range_m"});
-  mute(perception.footstep_loudness == 0, "perception.footstep_loudness", {"perception.footsteps_detect", "perception.crouch_loudness"});
+  mute(perception.footstep_loudness == 0, "perception.footstep_loudness",
+       {"perception.footsteps_detect", "perception.crouch_loudness"});
   mute(perception.band_middle_stretch == 1, "perception.band_middle_stretch", {"perception.band_middle_m"});
   mute(perception.band_far_stretch == perception.band_middle_stretch, "perception.band_far_stretch",
        {"perception.band_far_m"});

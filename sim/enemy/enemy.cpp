@@ -55,7 +55,8 @@ void Enemy::notice_changes() {
   // A volume may block the sight of a calm enemy only, or of an alerted one.
   const bool sees_otherwise =
       std::exchange(was_alerted_, context_.condition.alerted) != context_.condition.alerted && !episodes_.empty();
-  if (knowledge_version == knowledge_version_ && !sees_otherwise && sight_factor_ == context_.condition.senses.sight) return;
+  if (knowledge_version == knowledge_version_ && !sees_otherwise && sight_factor_ == context_.condition.senses.sight)
+    return;
   knowledge_version_ = knowledge_version;
   sight_factor_ = context_.condition.senses.sight;
   responder_.gunner().reconsider();

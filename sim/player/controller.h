@@ -61,6 +61,6 @@ class Controller {
 std::unique_ptr<Controller> make_careful_player(const PlayerSetup& player, World& world, Clock clock, Random random);
 /// Follows the best route past `patrols`. It calls `record` and `rehearse` only before it returns.
 std::unique_ptr<Controller> make_ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols,
-                                  Random random, const PatrolRecorder& record, const Rehearsal& rehearse);
+                                       Random random, const PatrolRecorder& record, const Rehearsal& rehearse);
 
 }  // namespace lastseen

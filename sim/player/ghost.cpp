@@ -159,7 +159,7 @@ class Ghost final : public PathFollower {
 }  // namespace
 
 std::unique_ptr<Controller> make_ghost(const PlayerSetup& player, World& world, std::shared_ptr<const Patrols> patrols,
-                                  Random random, const PatrolRecorder& record, const Rehearsal& rehearse) {
+                                       Random random, const PatrolRecorder& record, const Rehearsal& rehearse) {
   return std::make_unique<Ghost>(player, world, std::move(patrols), random, record, rehearse);
 }
 

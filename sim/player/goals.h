@@ -29,8 +29,8 @@ struct Goals {
   bool empty() const { return all.empty(); }
   /// How many it will have reached with the next one that `is_one`; all, if none is.
   size_t up_to_next(size_t reached, bool (Goal::*is_one)() const) const {
-    while (reached < all.size() && !(all[reached++].*is_one)()) continue;
-    return reached;
+    const auto next = std::ranges::find_if(all.begin() + static_cast<std::ptrdiff_t>(reached), all.end(), is_one);
+    return next == all.end() ? all.size() : static_cast<size_t>(next - all.begin()) + 1;
   }
   /// Whether feet are within the radius seen from above, on the same storey, and not behind a wall or a `shut` door.
   bool is_reached(size_t goal, Vec3 feet, const Level& level, std::span<const size_t> shut) const;

@@ -12,7 +12,11 @@ constexpr double kMoversAheadS = 90;
 }  // namespace
 
 PathFollower::PathFollower(const PlayerSetup& player, World& world, Clock clock, const Temperament* temperament)
-    : Controller(*player.path), world_(world), clock_(clock), graph_(world, player, temperament), appeared_s_(player.start_s) {}
+    : Controller(*player.path),
+      world_(world),
+      clock_(clock),
+      graph_(world, player, temperament),
+      appeared_s_(player.start_s) {}
 
 Tick PathFollower::steer(Tick now, size_t goals_reached, PlayerSenses& senses) {
   const double t = clock_.seconds(now);
@@ -68,8 +72,8 @@ Itinerary PathFollower::plan(const Patrols& expected, RouteQuery query) {
   open.doors = {{}};
   Itinerary partway = best_past(open).value_or(Itinerary{.start_s = query.start_s, .ends_at_a_door = true});
   const std::vector<size_t> locked = expected.always_locked();
-  const auto barred =
-      std::ranges::find_if(partway.hops, [&](const Hop& hop) { return hop.step && graph_.is_barred(*hop.step, locked); });
+  const auto barred = std::ranges::find_if(
+      partway.hops, [&](const Hop& hop) { return hop.step && graph_.is_barred(*hop.step, locked); });
   partway.ends_at_a_door = partway.ends_at_a_door || barred != partway.hops.end();
   partway.hops.erase(barred, partway.hops.end());
   return partway;

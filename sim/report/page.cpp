@@ -13,10 +13,10 @@ namespace {
 
 /// Each after those that it imports.
 constexpr auto kModules = std::to_array<std::string_view>(
-    {"dom",      "squad",     "moments",    "activity",  "table",     "marks",       "cone",
-     "floors",   "readout",   "plan_input", "plan_view", "labels",    "squares",     "places",
-     "overlay",  "transport", "timeline",   "status",    "story",     "account",     "panes",
-     "hide_map", "replay",    "charts",     "heat",      "watch_map", "trouble_map", "main"});
+    {"dom",         "squad",    "moments",    "activity",    "table",   "marks",   "cone",     "floors",
+     "level_state", "readout",  "plan_input", "plan_view",   "labels",  "squares", "places",   "overlay",
+     "transport",   "timeline", "status",     "story",       "account", "panes",   "hide_map", "replay",
+     "charts",      "heat",     "watch_map",  "trouble_map", "main"});
 
 std::string_view page_asset(std::string_view name) { return *embedded_file(fmt::format("sim/report/assets/{}", name)); }
 

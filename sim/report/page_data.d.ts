@@ -227,6 +227,9 @@ interface TraceEvent {
   factor: number;
   hit: boolean;
   open: boolean;
+  name: string;
+  visibility: number;
+  noise: number;
   gain: number;
   score: number;
   route_m: number;

@@ -7,9 +7,7 @@ namespace lastseen {
 ChangingLevel::ChangingLevel(RunState& run)
     : run_(run), geometry_(run.scenario.level->geometry()), doors_(doors_at_start(geometry_.doors)) {}
 
-double ChangingLevel::movers_s() const {
-  return run_.scenario.clock.seconds(run_.now()) - run_.scenario.movers_from_s;
-}
+double ChangingLevel::movers_s() const { return run_.scenario.clock.seconds(run_.now()) - run_.scenario.movers_from_s; }
 
 void ChangingLevel::for_each_world(const auto& change) {
   for (const std::shared_ptr<World>& world : run_.worlds) change(*world);

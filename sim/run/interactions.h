@@ -4,8 +4,8 @@
 
 namespace lastseen {
 
-/// Does what the players' paths ask of the level: opens doors and throws. It holds up a player with goals at a shut door
-/// or a mover.
+/// Does what the players' paths ask of the level: opens doors and throws. It holds up a player with goals at a shut
+/// door or a mover.
 class Interactions {
  public:
   explicit Interactions(RunState& run);

@@ -40,7 +40,9 @@ void KnownLevel::learn_door(size_t door) {
   if (!geometry_.doors[door].opens_for_enemies()) ++geometry_version_;
 }
 
-bool KnownLevel::knows_door(size_t door) { return std::ranges::binary_search(list_for(door), door) == run_.level.is_shut(door); }
+bool KnownLevel::knows_door(size_t door) {
+  return std::ranges::binary_search(list_for(door), door) == run_.level.is_shut(door);
+}
 
 void KnownLevel::notice_door(size_t door) {
   learn_door(door);
@@ -101,7 +103,8 @@ bool KnownLevel::is_held_before_the_run(size_t door) {
     until = std::max(until, run_.now() + 2);
     return false;
   }
-  if (work_on(door)) until = its.closes_after_s ? run_.now() + 2 + run_.scenario.clock.ticks(*its.closes_after_s) : kNever;
+  if (work_on(door))
+    until = its.closes_after_s ? run_.now() + 2 + run_.scenario.clock.ticks(*its.closes_after_s) : kNever;
   return true;
 }
 

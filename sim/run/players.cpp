@@ -2,7 +2,8 @@
 
 namespace lastseen {
 
-Players::Players(const Scenario& scenario, std::span<const Preset> presets, Squad& squad, const Lighting& lighting, History& history)
+Players::Players(const Scenario& scenario, std::span<const Preset> presets, Squad& squad, const Lighting& lighting,
+                 History& history)
     : scenario_(scenario), squad_(squad), lighting_(lighting), history_(history) {
   constexpr double kCellsInSightRange = 4;
   double reach_m = 0;
@@ -35,8 +36,9 @@ const Sources& Players::sources() {
     const Lifetime who{player.index, player.presence.lifetime};
     const double visibility = scenario_.level->geometry().exposure_at(here.at, lighting_).visibility;
     PlayerState& state = sources_.players[static_cast<size_t>(player.index)];
-    state = {who,        player.presence.present, here.at,    here.stance,
-             setup.team, setup.noticeability,     visibility, setup.goals.empty() ? 0 : setup.body.radius_m + setup.wider_m};
+    state = {
+        who,        player.presence.present, here.at,    here.stance,
+        setup.team, setup.noticeability,     visibility, setup.goals.empty() ? 0 : setup.body.radius_m + setup.wider_m};
     state.speed_mps = player.controller->path()->speed_mps(t, player.cursor);
     sources_.widest_radius_m = std::max(sources_.widest_radius_m, state.radius_m);
     sources_.most_visibility = std::max(sources_.most_visibility, visibility);
@@ -88,7 +90,8 @@ void Players::hold_up(int index, double seconds) {
 
 void Players::note_new_plan(Player& player) {
   placed_.reset();
-  if (footsteps_are_heard_ && !scenario_.players[static_cast<size_t>(player.index)].is_imperceptible) plan_footstep(player);
+  if (footsteps_are_heard_ && !scenario_.players[static_cast<size_t>(player.index)].is_imperceptible)
+    plan_footstep(player);
 }
 
 void Players::plan_footstep(Player& player) {
@@ -105,7 +108,13 @@ void Players::make_footsteps() {
     while (player.footstep && scenario_.clock.ticks(player.footstep->t) <= squad_.now) {
       const Footstep step = *player.footstep;
       const double by_floor = scenario_.level->geometry().exposure_at(step.at, lighting_).noise;
-      add_noise({{player.index, player.presence.lifetime}, squad_.now, step.at, step.loudness * by_floor, true, false, step.low_share});
+      add_noise({{player.index, player.presence.lifetime},
+                 squad_.now,
+                 step.at,
+                 step.loudness * by_floor,
+                 true,
+                 false,
+                 step.low_share});
       player.stepped_s = step.t;
       player.has_stepped = true;
       plan_footstep(player);

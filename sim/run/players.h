@@ -2,8 +2,8 @@
 
 #include "enemy/gunner.h"
 #include "perception/sources.h"
-#include "player/footsteps.h"
 #include "player/controller.h"
+#include "player/footsteps.h"
 #include "run/history.h"
 #include "run/scenario.h"
 #include "squad/pose_tracer.h"
@@ -15,7 +15,8 @@ namespace lastseen {
 class Players {
  public:
   /// It puts their ways, comings and goings into `history`.
-  Players(const Scenario& scenario, std::span<const Preset> presets, Squad& squad, const Lighting& lighting, History& history);
+  Players(const Scenario& scenario, std::span<const Preset> presets, Squad& squad, const Lighting& lighting,
+          History& history);
 
   /// In the order of the scenario's.
   void add(std::unique_ptr<Controller> controller);

@@ -10,7 +10,8 @@ namespace {
 
 using PatrolsByTeam = std::map<int, std::shared_ptr<const Patrols>>;
 
-std::unique_ptr<Controller> make_controller(RunState& run, Simulator& simulator, size_t index, PatrolsByTeam& recorded) {
+std::unique_ptr<Controller> make_controller(RunState& run, Simulator& simulator, size_t index,
+                                            PatrolsByTeam& recorded) {
   const Scenario& scenario = run.scenario;
   const PlayerSetup& player = scenario.players[index];
   if (!player.style) {

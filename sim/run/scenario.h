@@ -96,9 +96,7 @@ inline bool has_changing_level(const Scenario& scenario) {
     return std::holds_alternative<UnlockEvent>(event.action) || std::holds_alternative<AreaEvent>(event.action) ||
            (event.every_s && std::holds_alternative<DoorEvent>(event.action));
   };
-  const auto acts = [](const PlayerSetup& player) {
-    return std::ranges::any_of(player.goals.all, &Goal::has_actions);
-  };
+  const auto acts = [](const PlayerSetup& player) { return std::ranges::any_of(player.goals.all, &Goal::has_actions); };
   return !geometry.movers.empty() || std::ranges::any_of(geometry.doors, &Door::moves_by_itself) ||
          std::ranges::any_of(scenario.events, changes_it) || std::ranges::any_of(scenario.players, acts);
 }

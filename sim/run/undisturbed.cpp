@@ -22,7 +22,8 @@ class LookRecorder {
  public:
   LookRecorder(Watcher& watcher, Clock clock, std::span<const Mover> movers)
       : watcher_(watcher), clock_(clock), movers_(movers) {
-    if (!movers.empty()) reach_m_ = SightShape(widened(*watcher.preset, Margin{kMostMargin}.widening()).perception).reach_m();
+    if (!movers.empty())
+      reach_m_ = SightShape(widened(*watcher.preset, Margin{kMostMargin}.widening()).perception).reach_m();
   }
 
   void add(Look look, Tick now) {

@@ -65,9 +65,10 @@ std::span<const WatchInterval> IntervalFinder::at(const Place& place, size_t ene
   add_sight(question, Stance::Crouch, gait_bits({Gait::Crouch, Gait::Wait}), is_within_standing);
   std::array<std::pair<double, std::uint8_t>, 3> by_loudness;
   for (const Gait gait : {Gait::Run, Gait::Walk, Gait::Crouch})
-    by_loudness[static_cast<size_t>(gait)] = {footstep_loudness(intruder_.speed_mps(gait), stance_of(gait)) *
-                                                  crouch_factor(question.watch.watcher.preset->perception, stance_of(gait)),
-                                              gait_bits({gait})};
+    by_loudness[static_cast<size_t>(gait)] = {
+        footstep_loudness(intruder_.speed_mps(gait), stance_of(gait)) *
+            crouch_factor(question.watch.watcher.preset->perception, stance_of(gait)),
+        gait_bits({gait})};
   std::ranges::sort(by_loudness, std::greater());
   add_footsteps(question, by_loudness);
   add_contacts(question);
@@ -162,31 +163,32 @@ void IntervalFinder::add_intervals(const Question& question, double reach_m, Wat
 void IntervalFinder::add_sight(const Question& question, Stance stance, std::uint8_t gaits, bool only_where_seen) {
   WatcherSenses& senses = question.watch.senses;
   const PlayerState player = intruder_.state_at(question.feet, stance, question.most.visibility);
-  add_intervals(
-      question, senses.sight_m(question.watch.sharpest, player), {.sense = Sense::Sight, .gaits = gaits},
-      [&](LookBatch& batch, RaySet seen) {
-        RaySet asked = only_where_seen ? seen : batch.all();
-        if (exposures_.size() == 1) return senses.sees(batch, asked, player);
-        // Those of its looks together that find the player in the same light.
-        const auto light_of = [&](size_t look) { return exposures_[batch.looks[look].lighting].visibility; };
-        LookFigures all;
-        while (asked != 0) {
-          const double visibility = light_of(static_cast<size_t>(std::countr_zero(asked)));
-          RaySet alike = 0;
-          for_each_ray(asked, [&](size_t look) { alike |= light_of(look) == visibility ? 1U << look : 0; });
-          const LookFigures some = senses.sees(batch, alike, intruder_.state_at(question.feet, stance, visibility));
-          for_each_ray(some.looks, [&](size_t look) { all.add(look, some.figures[look]); });
-          asked &= ~alike;
-        }
-        return all;
-      });
+  add_intervals(question, senses.sight_m(question.watch.sharpest, player), {.sense = Sense::Sight, .gaits = gaits},
+                [&](LookBatch& batch, RaySet seen) {
+                  RaySet asked = only_where_seen ? seen : batch.all();
+                  if (exposures_.size() == 1) return senses.sees(batch, asked, player);
+                  // Those of its looks together that find the player in the same light.
+                  const auto light_of = [&](size_t look) { return exposures_[batch.looks[look].lighting].visibility; };
+                  LookFigures all;
+                  while (asked != 0) {
+                    const double visibility = light_of(static_cast<size_t>(std::countr_zero(asked)));
+                    RaySet alike = 0;
+                    for_each_ray(asked, [&](size_t look) { alike |= light_of(look) == visibility ? 1U << look : 0; });
+                    const LookFigures some =
+                        senses.sees(batch, alike, intruder_.state_at(question.feet, stance, visibility));
+                    for_each_ray(some.looks, [&](size_t look) { all.add(look, some.figures[look]); });
+                    asked &= ~alike;
+                  }
+                  return all;
+                });
 }
 
 void IntervalFinder::add_footsteps(const Question& question,
                                    std::span<const std::pair<double, std::uint8_t>> gaits_by_loudness) {
   if (!question.watch.watcher.minds_footsteps()) return;
   WatcherSenses& senses = question.watch.senses;
-  add_intervals(question, senses.hearing_m(question.watch.sharpest, question.most.noise * gaits_by_loudness.front().first),
+  add_intervals(question,
+                senses.hearing_m(question.watch.sharpest, question.most.noise * gaits_by_loudness.front().first),
                 {.sense = Sense::Hearing}, [&](const LookBatch& batch, RaySet /*before*/) {
                   LookFigures heard;
                   for (size_t look = 0; look < batch.looks.size(); ++look) {

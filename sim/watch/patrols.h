@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/evidence.h"
-#include "core/zone.h"
 #include "core/preset.h"
+#include "core/zone.h"
 #include "world/geometry.h"
 
 namespace lastseen {
@@ -108,7 +108,7 @@ struct Patrols {
   bool may_be_disturbed() const {
     return std::ranges::any_of(watchers, [&](const Watcher& each) {
       return each.preset->awareness.enabled || each.minds_footsteps() || each.minds_touch() ||
- (level_changes && each.minds_sounds());
+             (level_changes && each.minds_sounds());
     });
   }
 };

@@ -22,7 +22,9 @@ class WatchTable {
   const std::optional<Margin> margin;
 
   /// Each thread needs its own.
-  IntervalFinder finder_in(World& world, std::span<const size_t> opened = {}) const { return {patrols, intruder, {margin, true, opened}, world}; }
+  IntervalFinder finder_in(World& world, std::span<const size_t> opened = {}) const {
+    return {patrols, intruder, {margin, true, opened}, world};
+  }
   /// Valid for as long as this is.
   std::span<const WatchInterval> intervals_at(int place, size_t enemy, IntervalFinder& finder);
 

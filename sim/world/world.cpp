@@ -43,20 +43,21 @@ bool World::clear(Vec3 from, Vec3 to, Blocks blocks, RayHints& hints) {
 
 bool World::clear(Vec3 from, Vec3 to, Blocks blocks) {
   ++cost_.rays;
-  return clear_of_boxes(from, to, blocks) &&
-         !blocked_.get(from, to, static_cast<std::uint64_t>(blocks),
-                       [&] { return level_->blocked(from, to, blocks, ray_hints_); });
+  return clear_of_boxes(from, to, blocks) && !blocked_.get(from, to, static_cast<std::uint64_t>(blocks), [&] {
+    return level_->blocked(from, to, blocks, ray_hints_);
+  });
 }
 
 bool World::clear_of_boxes(Vec3 from, Vec3 to, Blocks blocks) const {
   return !(doors_.any_shut() && doors_.first_hit(from, to)) &&
          (level_->geometry().volumes.empty() || blocking_volume(from, to, blocks) == nullptr) &&
- blocking_mover_now(from, to, blocks) == nullptr;
+         blocking_mover_now(from, to, blocks) == nullptr;
 }
 
 const Volume* World::blocking_volume(Vec3 from, Vec3 to, Blocks blocks) const {
   for (const Volume& volume : level_->geometry().volumes) {
-    const std::optional<BoxCrossing> crossing = hides_from(volume.when, blocks) ? cross_box(volume.box, from, to) : std::nullopt;
+    const std::optional<BoxCrossing> crossing =
+        hides_from(volume.when, blocks) ? cross_box(volume.box, from, to) : std::nullopt;
     if (!crossing) continue;
     const double depth_m = (std::min(1.0, crossing->leave) - std::max(0.0, crossing->enter)) * distance(from, to);
     if (depth_m > volume.depth_m + kRounding) return &volume;

@@ -56,8 +56,8 @@ TEST_CASE("Nodes give the positions and yaws that Blender showed") {
   CHECK(scenario.enemies[1].post.yaw_deg == 7);
   CHECK(patrol_of(played) == std::vector<Vec3>{{5.5, 0, 6}, {5.5, 0, -6}, {-5.5, 0, -6}, {-5.5, 0, 6}});
   CHECK(scenario.enemies[0].post.patrol.back().wait_s == 2);
-  CHECK(std::ranges::equal(mapped(scenario.players[0].goals.all, &Goal::at), std::vector<Vec3>{{5.5, 0, 6}, {5.5, 0, -6}, {13, 0, -3}},
-                           {}, to_mm));
+  CHECK(std::ranges::equal(mapped(scenario.players[0].goals.all, &Goal::at),
+                           std::vector<Vec3>{{5.5, 0, 6}, {5.5, 0, -6}, {13, 0, -3}}, {}, to_mm));
   CHECK(near(scenario.players[1].path->waypoints.back().at, {-5.5, 0, 6}));
   // A node that is not turned faces -Z in Godot, and +X in Unreal.
   for (const auto& [frame, yaw_deg] : {std::pair("godot", 180.0), {"unreal", 90.0}, {"unity", 0.0}}) {

@@ -8,12 +8,14 @@ namespace {
 
 /// 20 m through the door at 2 m/s.
 const std::string kRoundThroughDoor =
-    "duration_s: 30\nenemies: [{id: guard, at: [0, 0, -10], set: {body.speed_mps: 2}, patrol: [{at: [0, 0, 10], wait_s: 1}, {at: [0, 0, -10], wait_s: 9}]";
+    "duration_s: 30\nenemies: [{id: guard, at: [0, 0, -10], set: {body.speed_mps: 2}, patrol: [{at: [0, 0, 10], "
+    "wait_s: 1}, {at: [0, 0, -10], wait_s: 9}]";
 
 }  // namespace
 
 TEST_CASE("A guard stops at arm's length, opens a door in its open_s, and it shuts again") {
-  const Played run = play(wall_with_door("open: false, opened_by: enemies, open_s: 2, closes_after_s: 3") + kRoundThroughDoor + "}]");
+  const Played run =
+      play(wall_with_door("open: false, opened_by: enemies, open_s: 2, closes_after_s: 3") + kRoundThroughDoor + "}]");
   // It stops 0.5 m short, at 4.75 s. It is back 0.5 m from the other face after 5.25 + 1 + 4.65 s more.
   const std::vector<double> moves = run.times("door");
   REQUIRE(moves.size() == 4);
@@ -49,7 +51,8 @@ TEST_CASE("To slam a door ends a chase only if the guard cannot open it") {
   const std::string strategy = GENERATE("viewpoints", "last_known", "belief");
   const auto is_caught = [&](const std::string& opener) {
     return play(wall_with_door("open: true, opened_by: " + opener) +
-                    "enemies: [{id: guard, at: [0, 0, -9]}]\nplayers: [{path: [{at: [0, 0, -3]}, {at: [0, 0, 3], t: 1.2}]}]\n"
+                    "enemies: [{id: guard, at: [0, 0, -9]}]\nplayers: [{path: [{at: [0, 0, -3]}, {at: [0, 0, 3], t: "
+                    "1.2}]}]\n"
                     "events: [{t: 1.1, door: {id: door, open: false}}]",
                 {"behaviour.on_sight=chase", "behaviour.catch_range_m=1", "search.strategy=" + strategy}, "persistent")
                .number("catches") == 1;
@@ -61,7 +64,9 @@ TEST_CASE("To slam a door ends a chase only if the guard cannot open it") {
 
 TEST_CASE("A guard learns of what a hidden player does to a door only by seeing it, or by walking up to it") {
   // The player's goal, far from everything, shuts the door at once.
-  const std::string player = "players: [{at: [15, 0, 15], style: rush, goals: [{at: [15, 0, 15], wait_s: 1, then: [{door: {id: door, open: false}}]}, {at: [15, 0, 15], wait_s: 60}]}]";
+  const std::string player =
+      "players: [{at: [15, 0, 15], style: rush, goals: [{at: [15, 0, 15], wait_s: 1, then: [{door: {id: door, open: "
+      "false}}]}, {at: [15, 0, 15], wait_s: 60}]}]";
   const auto noticed_s = [&](double range_m) {
     const Played run = play(wall_with_door("open: true") + kRoundThroughDoor + "}]\n" + player,
                             {fmt::format("perception.sight_range_m={}", range_m)});
@@ -76,9 +81,12 @@ TEST_CASE("A guard learns of what a hidden player does to a door only by seeing 
 
 TEST_CASE("A guard's guesses go by the light as it last saw it") {
   const auto visibility_of_guess = [](const std::string& area) {
-    return play("level:\n  boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}, {min: [1, 0, 5], max: [12, 3, 5.3]}]\n  areas: [{name: dark, " + area + ", visibility: 1}]\n" +
-                "enemies: [{at: [0, 0, 0]}]\nplayers: [{path: [{at: [-2, 0, 7]}, {at: [9, 0, 7], t: 2.2}]}]\n"
-                "events: [{t: 0, area: {name: dark, visibility: 0.5}}]")
+    return play(
+               "level:\n  boxes: [{min: [-20, -1, -20], max: [20, 0, 20]}, {min: [1, 0, 5], max: [12, 3, 5.3]}]\n  "
+               "areas: [{name: dark, " +
+               area + ", visibility: 1}]\n" +
+               "enemies: [{at: [0, 0, 0]}]\nplayers: [{path: [{at: [-2, 0, 7]}, {at: [9, 0, 7], t: 2.2}]}]\n"
+               "events: [{t: 0, area: {name: dark, visibility: 0.5}}]")
         .search()
         .predictions.at(1)
         .visibility;

@@ -86,3 +86,51 @@ test("A report marks where players were detected and caught, and a replay shows 
     assert.equal(await page.locator(".replay .plan .goal").count(), 1);
   });
 });
+
+test("A route's page and its replay show the door, the light, the mover and the throw as they change", async () => {
+  write("changes.yaml", {
+    duration_s: 30,
+    level: {
+      boxes: HEIST.level.boxes,
+      doors: [{ id: "gate", min: [-1, 0, 0], max: [1, 3, 0.3], open: false }],
+      areas: [{ name: "yard", min: [5, 0, -12], max: [12, 2, -5], visibility: 1 }],
+      movers: [{ id: "cart", min: [4, 0, 9], max: [5, 2, 10], path: [{ offset: [0, 0, 0] }, { offset: [5, 0, 0] }] }],
+    },
+    enemies: [
+      {
+        id: "doorman",
+        at: [0, 0, -0.7],
+        yaw_deg: 180,
+        set: { behaviour: { on_sound: "investigate" }, perception: { fov_deg: 90, hearing_cell_m: 1 } },
+      },
+    ],
+    players: [
+      {
+        at: [-11, 0, -2],
+        goals: [
+          // oxlint-disable-next-line unicorn/no-thenable -- It is a key of the scenario.
+          { at: [-10, 0, -2], wait_s: 2, then: [{ unlock: "gate" }, { area: { name: "yard", visibility: 0.5 } }] },
+          [-9, 0, 9],
+        ],
+        throws: { count: 1 },
+      },
+    ],
+  });
+  lastseen(["infiltrate", "changes.yaml", "--margin", "0", "--routes", "changes", "--out", "changes.html"]);
+  lastseen(["explain", "changes/fastest.yaml", "--out", "changes-replay.html"]);
+  for (const name of ["changes.html", "changes-replay.html"]) {
+    await visit(name, async (page) => {
+      /** @param {number} t */
+      const countsAt = async (t) => {
+        await scrub(page, t);
+        await drawn(page);
+        return Promise.all([".door.shut", ".area.dark"].map((kind) => page.locator(`.world ${kind}`).count()));
+      };
+      assert.deepEqual(await countsAt(1), [1, 0]);
+      assert.equal(await page.locator(".world .mover").getAttribute("d"), "M5 9H6V10H5Z");
+      assert.deepEqual(await countsAt(7), [0, 1]);
+      assert.equal(await page.locator(".world .mover").getAttribute("d"), "M7 9H8V10H7Z");
+      assert.equal(await page.locator("svg[role=img] .throw").count(), 1);
+    });
+  }
+});

@@ -44,7 +44,8 @@ TEST_CASE("crouch_loudness scales the footsteps of a crouching or prone player a
   // At 2.5 m/s upright, footsteps carry 10 m. The one footstep falls 4 m from the ear.
   const auto is_heard = [](const char* stance, double crouch_loudness) {
     const std::string path = fmt::format("{{at: [-1.25, 1.7, 4], stance: {}}}, {{at: [0.25, 1.7, 4], t: 0.6}}", stance);
-    return !play(floor_with("{min: [-3, 0, 3], max: [3, 1.7, 5]}") + "enemies: [{at: [0, 0, 0]}]\nplayers: [{path: [" + path + "]}]",
+    return !play(floor_with("{min: [-3, 0, 3], max: [3, 1.7, 5]}") + "enemies: [{at: [0, 0, 0]}]\nplayers: [{path: [" +
+                     path + "]}]",
                  {"perception.sight_range_m=0", "perception.footstep_loudness=1", "perception.hearing_from=source",
                   "perception.hearing_range_m=20", fmt::format("perception.crouch_loudness={}", crouch_loudness)})
                 .events("heard")

@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "study/check/baseline.h"
-#include "support/replaced.h"
 #include "support/program.h"
+#include "support/replaced.h"
 
 using namespace lastseen::test;
 using Catch::Contains;

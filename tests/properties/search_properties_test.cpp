@@ -45,7 +45,8 @@ Tick next_evidence(const Played& played, Tick from) {
     // Every enemy is told when a player leaves the level.
     const bool leaves = event.name() == "arrived" && event.actor == player_actor(0);
     // A door that a player has opened shows that someone was there.
-    if (event.tick >= from && (leaves || event.name() == "noticed" || (evidence.contains(event.name()) && is_about_first_player(event))))
+    if (event.tick >= from &&
+        (leaves || event.name() == "noticed" || (evidence.contains(event.name()) && is_about_first_player(event))))
       return event.tick;
   }
   return std::numeric_limits<Tick>::max();
@@ -235,8 +236,7 @@ bool shows(const RandomScenario& scenario, const Played& played, const View& vie
     return length_in(box, eye, point) > 0 && !box.contains(eye) && !box.contains(point);
   };
   return std::ranges::none_of(solids_at(scenario, played.events("door"), view.tick), blocks) &&
-         std::ranges::none_of(scenario.movers, is_between) &&
-         std::ranges::none_of(scenario.smoke, hides);
+         std::ranges::none_of(scenario.movers, is_between) && std::ranges::none_of(scenario.smoke, hides);
 }
 
 /// Calls `check` with each checked prediction of the enemies who search by belief, or of the others.
@@ -387,7 +387,8 @@ TEST_CASE("No enemy walks through a wall or a shut door, or moves while it is he
   CHECK(steps >= least_cases(5000));
 }
 
-TEST_CASE("A player with a style starts on time, and never outruns its speed or passes a wall, a shut door or a mover") {
+TEST_CASE(
+    "A player with a style starts on time, and never outruns its speed or passes a wall, a shut door or a mover") {
   std::map<std::string_view, int> steps;
   for (std::uint64_t seed = 0; seed < seed_count(); ++seed) {
     const RandomScenario scenario = random_scenario(seed);

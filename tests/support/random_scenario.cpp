@@ -316,8 +316,9 @@ std::string RandomScenario::text() const {
   }
   yaml += "  movers:\n";
   for (size_t index = 0; const auto& [box, offset] : movers) {
-    yaml += fmt::format("    - {{id: m{}, min: {}, max: {}, path: [{{offset: [0, 0, 0]}}, {{offset: {}, speed_mps: {}}}]}}\n",
-                        index++, text_of(box.min), text_of(box.max), text_of(offset), kMoverMps);
+    yaml += fmt::format(
+        "    - {{id: m{}, min: {}, max: {}, path: [{{offset: [0, 0, 0]}}, {{offset: {}, speed_mps: {}}}]}}\n", index++,
+        text_of(box.min), text_of(box.max), text_of(offset), kMoverMps);
   }
   yaml += "  volumes:\n";
   for (const auto& [box, when] : smoke) {
@@ -326,8 +327,8 @@ std::string RandomScenario::text() const {
   }
   yaml += "  areas:\n";
   for (const Area& area : areas) {
-    yaml += fmt::format("    - {{name: a{}, min: {}, max: {}, visibility: {}, noise: {}}}\n", &area - areas.data(), text_of(area.box.min),
-                        text_of(area.box.max), area.visibility, area.noise);
+    yaml += fmt::format("    - {{name: a{}, min: {}, max: {}, visibility: {}, noise: {}}}\n", &area - areas.data(),
+                        text_of(area.box.min), text_of(area.box.max), area.visibility, area.noise);
   }
   yaml += fmt::format("enemies:\n  - {}\nplayers:\n", fmt::join(enemies, "\n  - "));
   for (size_t index = 0; index < paths.size(); ++index) {
@@ -340,7 +341,9 @@ std::string RandomScenario::text() const {
   }
   if (styled) {
     yaml += fmt::format("  - {{id: p{}, style: {}, at: {}, {}, skill: {}, start_s: {}}}\n", paths.size(), styled->style,
-                        text_of(styled->at), goals_text(styled->goals, styled->task) + (styled->task.empty() ? "" : ", throws: {count: 2}"), styled->skill, styled->start_s);
+                        text_of(styled->at),
+                        goals_text(styled->goals, styled->task) + (styled->task.empty() ? "" : ", throws: {count: 2}"),
+                        styled->skill, styled->start_s);
   }
   return yaml + fmt::format("events: [{}]\n", fmt::join(events, ", "));
 }

@@ -18,6 +18,7 @@ inline std::string wall_with_door(const std::string& keys, const std::string& mo
 }
 
 /// For a scenario that is about no enemy.
-inline const std::string kIdleGuard = "enemies: [{id: guard, at: [19, 0, 19], set: {perception.sight_range_m: 0, perception.hearing_range_m: 0}}]\n";
+inline const std::string kIdleGuard =
+    "enemies: [{id: guard, at: [19, 0, 19], set: {perception.sight_range_m: 0, perception.hearing_range_m: 0}}]\n";
 
 }  // namespace lastseen::test

@@ -26,11 +26,13 @@ std::vector<Mover::Keyframe> keyframes_of(const List<MoverPointSpec>& path, cons
   path->front()->speed_mps.copy_to(speed_mps);
   std::vector<Mover::Keyframe> keys{{0, to_native(values.frame(), *path->front()->offset)}};
   for (size_t index = 0; index < path->size(); ++index) {
-    if (const double wait_s = *(*path)[index]->wait_s; wait_s > 0) keys.push_back({keys.back().t + wait_s, keys.back().offset});
+    if (const double wait_s = *(*path)[index]->wait_s; wait_s > 0)
+      keys.push_back({keys.back().t + wait_s, keys.back().offset});
     const MoverPointSpec& next = *(*path)[(index + 1) % path->size()];
     next.speed_mps.copy_to(speed_mps);
     const Vec3 offset = to_native(values.frame(), *next.offset);
-    if (offset != keys.back().offset) keys.push_back({keys.back().t + distance(keys.back().offset, offset) / speed_mps, offset});
+    if (offset != keys.back().offset)
+      keys.push_back({keys.back().t + distance(keys.back().offset, offset) / speed_mps, offset});
   }
   if (std::ranges::all_of(keys, [&](const Mover::Keyframe& key) { return key.offset == keys.front().offset; })) {
     values.diagnostics().warn(path.node().place, "this mover never moves; give its path a second offset");
@@ -55,10 +57,12 @@ void add_features(Geometry& geometry, const LevelSpec& level, NameRules& rules, 
     if (door->name && std::ranges::count(geometry.doors, *door->name, &Door::id) > 0)
       values.error(door->name.node().place, "the door id {} is used twice", in_quotes(*door->name));
     geometry.doors.push_back({*door->name, box_of(*door, values).value_or(Box{}), door->open.value_or(true),
-                              *door->opened_by, door->open_s.value_or(Door{}.open_s), door->closes_after_s.optional(), *door->loudness});
+                              *door->opened_by, door->open_s.value_or(Door{}.open_s), door->closes_after_s.optional(),
+                              *door->loudness});
     if (geometry.doors.back().moves_by_itself() && !door->open.given()) {
-      values.diagnostics().warn(door.node().place,
-                                "this door is open at the start, and stays so until an action moves it; write 'open: false' for a shut one");
+      values.diagnostics().warn(
+          door.node().place,
+          "this door is open at the start, and stays so until an action moves it; write 'open: false' for a shut one");
     }
   }
   for (const Key<MoverSpec>& mover : *level.movers) {

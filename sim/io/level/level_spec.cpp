@@ -26,15 +26,17 @@ std::vector<SpecField> level_fields() {
       {},
       true};
   static const SpecTable box = box_table("a box", name);
-  static const SpecTable door =
-      box_table("a door", {"id", &BoxSpec::name, kText, kRequired},
-                {{"open", &DoorSpec::open, kFlag, "true", "Whether it is open at the start."},
-                 {"opened_by", &DoorSpec::opened_by, choice(Door::kOpenedByNames), "nobody",
-                  "Who can open it on their way. An `unlock` action adds the players."},
-                 {"open_s", &DoorSpec::open_s, number({0, 600}), format_number(Door{}.open_s), "How long they stand at it to open it."},
-                 {"closes_after_s", &DoorSpec::closes_after_s, number({0, 86400}), "it stays open",
-                  "It shuts so long after anyone or any action has opened it, or else as soon as the doorway is empty."},
-                 {"loudness", &DoorSpec::loudness, number({0, 100}), "0", "Of the sound when a player opens it, where a shot is 1."}});
+  static const SpecTable door = box_table(
+      "a door", {"id", &BoxSpec::name, kText, kRequired},
+      {{"open", &DoorSpec::open, kFlag, "true", "Whether it is open at the start."},
+       {"opened_by", &DoorSpec::opened_by, choice(Door::kOpenedByNames), "nobody",
+        "Who can open it on their way. An `unlock` action adds the players."},
+       {"open_s", &DoorSpec::open_s, number({0, 600}), format_number(Door{}.open_s),
+        "How long they stand at it to open it."},
+       {"closes_after_s", &DoorSpec::closes_after_s, number({0, 86400}), "it stays open",
+        "It shuts so long after anyone or any action has opened it, or else as soon as the doorway is empty."},
+       {"loudness", &DoorSpec::loudness, number({0, 100}), "0",
+        "Of the sound when a player opens it, where a shot is 1."}});
   static const SpecTable point{
       "a point of a mover's path",
       {{"offset", &MoverPointSpec::offset, kVector, kRequired, "How far the box is from its `min` and `max` here."},
@@ -89,7 +91,8 @@ std::vector<SpecField> level_fields() {
       {"doors", &Spec::doors, list(record(door)), "",
        "Boxes that block sight and routes while they are shut. Actions open and shut them."},
       {"movers", &Spec::movers, list(record(mover), {0, 100}), "",
-       "Boxes that loop along a path and block sight. Players with goals keep out of their way, and enemies ignore them."},
+       "Boxes that loop along a path and block sight. Players with goals keep out of their way, and enemies ignore "
+       "them."},
       {"volumes", &Spec::volumes, list(record(volume)), "", "Boxes of smoke or tall grass, which block sight."},
       {"areas", &Spec::areas, list(record(area), kUpToAThousand), "",
        "Boxes that mark shadows, hiding places and noisy floors. They block nothing."},

@@ -95,8 +95,11 @@ void measure_round(EnemySetup& enemy, const List<PatrolPointSpec>& specs, World&
     const std::vector<Door>& doors = world.level().geometry().doors;
     double opening_s = 0;
     for (size_t door = 0; door < doors.size(); ++door) {
-      const auto enters = [&](Vec3 start, Vec3 end) { return share_before_entering(doors[door], start, end).has_value(); };
-      if (!doors[door].opens_for_enemies() || std::ranges::adjacent_find(route.corners, enters) == route.corners.end()) continue;
+      const auto enters = [&](Vec3 start, Vec3 end) {
+        return share_before_entering(doors[door], start, end).has_value();
+      };
+      if (!doors[door].opens_for_enemies() || std::ranges::adjacent_find(route.corners, enters) == route.corners.end())
+        continue;
       add_once(enemy.doors_on_round, door);
       opening_s += doors[door].closes_after_s ? doors[door].open_s : 0;
     }

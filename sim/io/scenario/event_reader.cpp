@@ -68,7 +68,8 @@ class ActionCompiler {
   }
 
   /// Of the level's doors or areas, all of this name. There must be one.
-  std::vector<size_t> named(const Key<std::string>& name, const auto& items, const auto& name_of, std::string_view what) const {
+  std::vector<size_t> named(const Key<std::string>& name, const auto& items, const auto& name_of,
+                            std::string_view what) const {
     std::vector<size_t> found;
     std::vector<std::string_view> names;
     for (const auto& item : items) {
@@ -136,13 +137,13 @@ void check_endings(std::span<const PlacedAction> actions, const ScenarioReading&
     first = std::min(first, when);
   }
   const auto ids = mapped(first_starts, [](const auto& entry) { return entry.first; });
-  for (size_t index = 0; index < actions.size(); ++index) {
-    if (!std::holds_alternative<EndModifierEvent>(actions[index].action)) continue;
-    const auto& ending = std::get<EndModifierEvent>(actions[index].action);
-    const SourceLocation& place = actions[index].place;
+  for (const PlacedAction& each : actions) {
+    if (!std::holds_alternative<EndModifierEvent>(each.action)) continue;
+    const auto& ending = std::get<EndModifierEvent>(each.action);
+    const SourceLocation& place = each.place;
     if (ending.id.empty() || reading.values.diagnostics().error_count() >= kMostMessagesShown) continue;
     const auto starts = first_starts.find(ending.id);
-    const auto is_ended = [&, now = When{actions[index].t.value_or(kInfinity), index}](const auto& start) {
+    const auto is_ended = [&, now = When{each.t.value_or(kInfinity), &each - actions.data()}](const auto& start) {
       return start.second < now && (!start.first || !ending.enemy || start.first == ending.enemy);
     };
     if (starts == first_starts.end()) {
@@ -160,7 +161,8 @@ void hold_back(const Action& action, std::set<Actor>& changed, Scenario& scenari
   const auto* change = std::get_if<PresenceEvent>(&action);
   if (change == nullptr || !changed.insert(change->actor).second || !change->present) return;
   const auto index = static_cast<size_t>(change->actor.index);
-  (change->actor.kind == Actor::Kind::Enemy ? scenario.enemies[index].is_held_back : scenario.players[index].is_held_back) = true;
+  (change->actor.kind == Actor::Kind::Enemy ? scenario.enemies[index].is_held_back
+                                            : scenario.players[index].is_held_back) = true;
 }
 
 }  // namespace
@@ -180,9 +182,11 @@ void add_actions(const List<EventSpec>& events, ScenarioReading& reading) {
   const auto compile = [&](const Key<EventSpec>& spec, std::string_view what) {
     const std::optional<Action> action = ActionCompiler(reading).compile(*spec);
     if (spec->modifier || spec->end_modifier)
-      modifiers.push_back({action.value(), spec->every_s && spec->end_modifier ? std::nullopt : spec->t.optional(), spec.node().place});
+      modifiers.push_back(
+          {action.value(), spec->every_s && spec->end_modifier ? std::nullopt : spec->t.optional(), spec.node().place});
     if (!action && !spec.faulty())
-      reading.values.error(spec.node().place, "{} needs one of {}", what, fmt::join(event_table().exclusive.front(), ", "));
+      reading.values.error(spec.node().place, "{} needs one of {}", what,
+                           fmt::join(event_table().exclusive.front(), ", "));
     return action;
   };
   for (const Key<EventSpec>& spec : *events) {
@@ -223,8 +227,11 @@ void check_repeats(const List<EventSpec>& events, const ScenarioReading& reading
   for (const Key<EventSpec>& event : *events) {
     if (!event->every_s) continue;
     const SourceLocation& place = event->every_s.node().place;
-    if ((repeats += std::max(0.0, duration_s - *event->t) / *event->every_s) > kMostRepeats) {
-      return reading.values.error(place, "with this event the scenario's events repeat more than the limit of {} in {} s; raise every_s, or lower duration_s",
+    repeats += std::max(0.0, duration_s - *event->t) / *event->every_s;
+    if (repeats > kMostRepeats) {
+      return reading.values.error(place,
+                                  "with this event the scenario's events repeat more than the limit of {} in {} s; "
+                                  "raise every_s, or lower duration_s",
                                   counted(kMostRepeats, "time"), format_number(duration_s));
     }
     // Effects multiply, and each is kept until it ends.
@@ -234,8 +241,12 @@ void check_repeats(const List<EventSpec>& events, const ScenarioReading& reading
         return other->every_s && (*effect)->id && *other->end_modifier->id == *(*effect)->id &&
                *other->every_s <= kMostAtOnce * *event->every_s;
       };
-      if (*effect && (*effect)->for_s.value_or(kInfinity) > kMostAtOnce * *event->every_s && std::ranges::none_of(*events, ends_it)) {
-        reading.values.error(place, "each repeat would add to the ones before, which have not ended; give it a for_s of at most {} times every_s", kMostAtOnce);
+      if (*effect && (*effect)->for_s.value_or(kInfinity) > kMostAtOnce * *event->every_s &&
+          std::ranges::none_of(*events, ends_it)) {
+        reading.values.error(place,
+                             "each repeat would add to the ones before, which have not ended; give it a for_s of at "
+                             "most {} times every_s",
+                             kMostAtOnce);
       }
     }
   }

@@ -40,9 +40,11 @@ void add_players(const List<PlayerSpec>& entries, ScenarioReading& reading) {
   for (const Key<PlayerSpec>& entry : *entries) {
     const size_t known = players.size();
     add_player(entry, reading);
-    const bool acts = entry->throws || std::ranges::any_of(entry->all_goals(), [](const auto& goal) { return goal->then.given(); });
+    const bool acts =
+        entry->throws || std::ranges::any_of(entry->all_goals(), [](const auto& goal) { return goal->then.given(); });
     reading.file.player_specs.resize(
-        players.size(), acts ? PlayerSpec{.goal = entry->goal, .goals = entry->goals, .throws = entry->throws} : Key<PlayerSpec>());
+        players.size(),
+        acts ? PlayerSpec{.goal = entry->goal, .goals = entry->goals, .throws = entry->throws} : Key<PlayerSpec>());
     for (const PlayerSetup& player : std::span(players).subspan(known)) points += player.path->waypoints.size();
     if (points > kMostPathPoints) return refuse(entry, most_points);
     if (players.size() > kMostActors) return refuse(entry, counted(kMostActors, "player"));
@@ -102,7 +104,7 @@ std::uint64_t situation_of(Node root, const ScenarioFile& file) {
   };
   if (scenario.players.size() != 1 || !scenario.players.front().style || scenario.players.front().goals.empty() ||
       std::ranges::any_of(scenario.enemies, moves) || !std::ranges::all_of(scenario.events, is_the_start) ||
- !scenario.level->geometry().movers.empty())
+      !scenario.level->geometry().movers.empty())
     return 0;
   std::erase_if(root.items, [](const Node& item) { return is_one_of(item.key, {"duration_s", "seed"}); });
   for (Node& player : std::ranges::find(root.items, "players", &Node::key)->items)

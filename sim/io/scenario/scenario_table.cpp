@@ -199,12 +199,12 @@ SpecTable player_keys() {
       {},
       true,
       "A goal"};
-  static const SpecTable throws{
-      "'throws'",
-      {{"count", &ThrowsSpec::count, integer({0, 100}), "1", "How many it has."},
-       {"range_m", &ThrowsSpec::range_m, number({0.1, 200}), format_number(usual.throws.range_m), "How far it can throw."},
-       {"loudness", &ThrowsSpec::loudness, number({0, 100}), format_number(usual.throws.loudness),
-        "Of the sound where one lands. A shot is 1."}}};
+  static const SpecTable throws{"'throws'",
+                                {{"count", &ThrowsSpec::count, integer({0, 100}), "1", "How many it has."},
+                                 {"range_m", &ThrowsSpec::range_m, number({0.1, 200}),
+                                  format_number(usual.throws.range_m), "How far it can throw."},
+                                 {"loudness", &ThrowsSpec::loudness, number({0, 100}),
+                                  format_number(usual.throws.loudness), "Of the sound where one lands. A shot is 1."}}};
   return {
       "a player",
       {{"id", &Spec::id, kText, "`player1`, …", "Its name. No two actors may share one."},
@@ -224,7 +224,8 @@ SpecTable player_keys() {
        {"goal_radius_m", &Spec::goal_radius_m, number({0.05, 100}), format_number(usual.goals.radius_m),
         "How near to a goal is near enough, seen from above. The goal must also be within 1.5 m in height, and not "
         "behind a wall or a shut door."},
-       {"throws", &Spec::throws, record(throws), "", "Noises that it may make at a spot that it can see. Enemies learn only the sound."},
+       {"throws", &Spec::throws, record(throws), "",
+        "Noises that it may make at a spot that it can see. Enemies learn only the sound."},
        {"style", &Spec::style, choice(kStyleNames), "careful, if it has `at` and a goal",
         "How it finds its own way from `at`."},
        {"skill", &Spec::skill, number({0, 1}), format_number(usual.skill),
@@ -301,7 +302,8 @@ SpecTable event_keys() {
        {"area", &Spec::area, record(area), "",
         "The level's areas of this `name` get another `visibility`, `noise` or both, as when a light goes on or off."},
        {"throw", &Spec::thrown, record(thrown), "",
-        "The player `by` uses one of its `throws`. Nothing happens unless it can see the spot `at`, within its range."}},
+        "The player `by` uses one of its `throws`. Nothing happens unless it can see the spot `at`, within its "
+        "range."}},
       {{}},
       false,
       "An event"};

@@ -130,7 +130,8 @@ bool warn_of_cut_round(const EnemySetup& enemy, const ScenarioReading::Patrol& p
       const Door& door = reading.level()->geometry().doors[shut->door];
       reading.values.diagnostics().warn(
           patrol.place,
-          "the round of {} is cut: the door {} stays shut{}{}, and no other way leads to {}; enemies open only a door with opened_by: enemies or all",
+          "the round of {} is cut: the door {} stays shut{}{}, and no other way leads to {}; enemies open only a door "
+          "with opened_by: enemies or all",
           in_quotes(enemy.id), in_quotes(door.id), door.open ? " once an event has shut it" : "",
           until_s < kInfinity ? fmt::format(" until at least {:.0f} s", std::floor(until_s)) : "",
           reading.describe(point));
@@ -154,7 +155,9 @@ std::vector<size_t> locked_doors(const Scenario& scenario, const PlayerSetup& pl
   }
   std::erase_if(locked, [&](size_t door) {
     // It may slip in behind a guard, on its round.
-    const auto passes = [&](const EnemySetup& enemy) { return contains(enemy.doors_on_round, door) || enemy.post.recorded; };
+    const auto passes = [&](const EnemySetup& enemy) {
+      return contains(enemy.doors_on_round, door) || enemy.post.recorded;
+    };
     return doors[door].opens_for_players() ||
            (doors[door].opens_for_enemies() && std::ranges::any_of(scenario.enemies, passes));
   });
@@ -172,8 +175,10 @@ void refuse_key_behind_its_door(size_t index, const ScenarioReading& reading) {
     if (!contains(player.goals.all[goal].then, locked->door, door_freed_by)) continue;
     return reading.values.error(
         reading.file.player_specs[index]->all_goals()[locked->goal].node().place,
-        "the goal at {} lies behind the door {}, which only {} opens; move the key before the door, or change the goals' order",
-        reading.describe(player.goals.all[locked->goal].at), in_quotes(scenario.level->geometry().doors[locked->door].id),
+        "the goal at {} lies behind the door {}, which only {} opens; move the key before the door, or change the "
+        "goals' order",
+        reading.describe(player.goals.all[locked->goal].at),
+        in_quotes(scenario.level->geometry().doors[locked->door].id),
         goal == locked->goal ? "this very goal" : "the later goal at " + reading.describe(player.goals.all[goal].at));
   }
 }

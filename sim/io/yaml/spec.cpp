@@ -112,7 +112,8 @@ bool read_value(const Node& node, const Shape& /*shape*/, const SpecReading& /*r
 
 bool read_value(const Node& node, const Shape& shape, const SpecReading& reading, Record& value) {
   const SpecTable& table = *shape.table;
-  if (shape.takes_a_position() && is_reference(node)) return read_value(with_reference_under_at(node), shape, reading, value);
+  if (shape.takes_a_position() && is_reference(node))
+    return read_value(with_reference_under_at(node), shape, reading, value);
   if (table.has_short_form && !node.is_mapping()) {
     const SpecField& first = table.fields.front();
     if (node.text.empty() && !shape.takes_a_position()) {

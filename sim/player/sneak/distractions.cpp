@@ -24,7 +24,8 @@ class DistractionFinder {
   DistractionFinder(const RouteGraph& graph, World& world, const Patrols& patrols, std::span<const SafeStay> stays,
                     Margin margin)
       : graph_(graph), world_(world), patrols_(patrols), margin_(margin), stands_(stays.begin(), stays.end()) {
-    std::ranges::stable_sort(stands_, {}, [&](const SafeStay& stay) { return std::pair(to_go_s(stay), stay.times.min); });
+    std::ranges::stable_sort(stands_, {},
+                             [&](const SafeStay& stay) { return std::pair(to_go_s(stay), stay.times.min); });
     if (stands_.empty()) return;
     front_ = stands_.front();
     follow_way();
@@ -38,7 +39,8 @@ class DistractionFinder {
     for (const Vec3& point : way_) {
       std::array<double, kSenseNames.size()> by_sense{};
       for (const WatchInterval& interval : finder_.at({{point}}, enemy)) {
-        if (interval.holds_for(Gait::Crouch)) by_sense[static_cast<size_t>(interval.sense)] += interval.to_s - interval.from_s;
+        if (interval.holds_for(Gait::Crouch))
+          by_sense[static_cast<size_t>(interval.sense)] += interval.to_s - interval.from_s;
       }
       most_s = std::max(most_s, std::ranges::max(by_sense));
     }
@@ -114,16 +116,17 @@ class DistractionFinder {
     const Vec3 ahead = normalized(horizontal(spot - feet)) * 0.15;
     world_.doors().shut_only(doors_at(patrols_.doors, t).shut);
     world_.movers_s = t;
-    return std::ranges::all_of(std::array{ahead * -1, Vec3{ahead.z, 0, -ahead.x}, Vec3{-ahead.z, 0, ahead.x}}, [&](Vec3 by) {
-      return why_no_throw(graph_.throws(), feet + by, Stance::Crouch, spot, world_).empty();
-    });
+    return std::ranges::all_of(
+        std::array{ahead * -1, Vec3{ahead.z, 0, -ahead.x}, Vec3{-ahead.z, 0, ahead.x}},
+        [&](Vec3 by) { return why_no_throw(graph_.throws(), feet + by, Stance::Crouch, spot, world_).empty(); });
   }
 
   /// Of the poses that it may take as it answers a sound at `heard_at`, the share in which it would see these feet.
   double share_seeing(const Watcher& watcher, Sensor sensor, Vec3 heard_at, Vec3 feet, Stance stance, bool on_its_way) {
     const PerceptionSettings& senses = watcher.preset->perception;
     const SightTarget target = sight_target({.feet = feet, .stance = stance}, senses);
-    const SightShape& shape = shapes_.try_emplace(&watcher, widened(*watcher.preset, {.angle_deg = 20}).perception).first->second;
+    const SightShape& shape =
+        shapes_.try_emplace(&watcher, widened(*watcher.preset, {.angle_deg = 20}).perception).first->second;
     const Vec3 walk = horizontal(heard_at - sensor.feet);
     sensor.facing = normalized(walk);
     const Vec3 eye = sensor.eye;
@@ -133,7 +136,8 @@ class DistractionFinder {
     };
     if (watcher.preset->behaviour.on_sound == Response::Face) return sees(shape, 0);
     const double once_there = sees(AllRoundSight{shape.reach_m()}, 1);
-    return on_its_way ? (sees(shape, 0) + sees(shape, 0.5) + once_there / 4) / 2 : (sees(shape, 0.5) + once_there / 2) / 1.5;
+    return on_its_way ? (sees(shape, 0) + sees(shape, 0.5) + once_there / 4) / 2
+                      : (sees(shape, 0.5) + once_there / 2) / 1.5;
   }
 
   void add_throws_to(Vec3 spot, size_t enemy, std::vector<Option>& options) {
@@ -149,7 +153,8 @@ class DistractionFinder {
     for (const SafeStay& stand : stands_) {
       const Vec3 feet = graph_[stand.node].at();
       const auto when = std::ranges::find_if(heard, [&](const WatchInterval& each) {
-        return std::min<double>(each.to_s, stand.times.max) - std::max<double>(each.from_s, stand.times.min) > kShortestStayS;
+        return std::min<double>(each.to_s, stand.times.max) - std::max<double>(each.from_s, stand.times.min) >
+               kShortestStayS;
       });
       if (when == heard.end() || distance(feet, spot) < 2) continue;
       const double t = std::max<double>(when->from_s + kShortestStayS / 2, stand.times.min);

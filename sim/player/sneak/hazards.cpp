@@ -81,7 +81,8 @@ bool Hazards::can_open(const PlaceStep& step) {
   const auto [gate, is_new] = openings_.try_emplace(step.gate);
   Opening& opening = gate->second;
   const auto may_open = [&](const DoorState& state) { return graph_.is_barred(step, state.openable); };
-  if (!is_new || std::ranges::none_of(patrols().doors, may_open) || of_doors(step).empty()) return opening.finder != nullptr;
+  if (!is_new || std::ranges::none_of(patrols().doors, may_open) || of_doors(step).empty())
+    return opening.finder != nullptr;
   opening.finder = std::make_unique<IntervalFinder>(table_.finder_in(finder_.world(), graph_.doors_of(step)));
   for (const size_t door : graph_.doors_of(step)) {
     const Door& its = graph_.geometry().doors[door];
@@ -163,8 +164,9 @@ void Hazards::add_intervals(std::span<const WatchInterval> intervals, size_t ene
 void Hazards::add_door(size_t door, HazardList& into, bool only_locked) const {
   const std::vector<DoorState>& states = patrols().doors;
   // An enemy who is early or late opens it so.
-  const double either_s =
-      table_.margin && graph_.geometry().doors[door].opens_for_enemies() && !only_locked ? table_.margin->timing_s() : 0;
+  const double either_s = table_.margin && graph_.geometry().doors[door].opens_for_enemies() && !only_locked
+                              ? table_.margin->timing_s()
+                              : 0;
   for (size_t state = 0; state < states.size(); ++state) {
     if (only_locked ? !states[state].is_locked(door) : !std::ranges::binary_search(states[state].shut, door)) continue;
     const float to_s = state + 1 < states.size() ? static_cast<float>(states[state + 1].from_s + either_s) : kForever;

@@ -27,7 +27,8 @@ struct Finding {
   std::vector<WatchInterval> intervals;
 };
 
-/// The watch intervals, the shut doors and the movers of a graph, as one search sees them: all enemies together, by gait.
+/// The watch intervals, the shut doors and the movers of a graph, as one search sees them: all enemies together, by
+/// gait.
 class Hazards {
  public:
   /// Of the `heeded` enemies. A route that avoids them is also safe if it is taken up to `later_s` later.

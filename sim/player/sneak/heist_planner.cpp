@@ -7,8 +7,10 @@ namespace {
 
 /// Whether what it does stays so, so that it is never better done later.
 bool is_lasting(const Action& action, const Geometry& geometry) {
-  if (const auto* effect = std::get_if<EffectEvent>(&action)) return !effect->for_s && effect->kind < Effect::Kind::Root;
-  if (const auto* move = std::get_if<DoorEvent>(&action)) return !move->open || !geometry.doors[move->door].closes_after_s;
+  if (const auto* effect = std::get_if<EffectEvent>(&action))
+    return !effect->for_s && effect->kind < Effect::Kind::Root;
+  if (const auto* move = std::get_if<DoorEvent>(&action))
+    return !move->open || !geometry.doors[move->door].closes_after_s;
   return std::holds_alternative<UnlockEvent>(action) || std::holds_alternative<AreaEvent>(action);
 }
 
@@ -43,7 +45,8 @@ class HeistPlanner::Attempt {
       : planner_(planner), graph_(planner.graph_), query_(query), stealth_(stealth), later_s_(later_s) {}
 
   std::optional<Itinerary> run() {
-    const Result result = extend({.start_s = query_.start_s, .goals_reached = query_.goals_reached}, planner_.first_, {});
+    const Result result =
+        extend({.start_s = query_.start_s, .goals_reached = query_.goals_reached}, planner_.first_, {});
     if (result.whole && !thrown_.empty()) planner_.distractions_ = thrown_;
     return result.whole;
   }
@@ -71,7 +74,8 @@ class HeistPlanner::Attempt {
     query.start_s = so_far.arrive_s();
     if (!so_far.hops.empty()) query.from = so_far.hops.back().to;
     query.goals_reached = so_far.goals_reached;
-    query.until_goals = pending ? pending->goals_reached : graph_.goals().up_to_next(so_far.goals_reached, &Goal::has_actions);
+    query.until_goals =
+        pending ? pending->goals_reached : graph_.goals().up_to_next(so_far.goals_reached, &Goal::has_actions);
     query.distraction = pending;
     query.opens_after_s = opens_after_s;
     query.lists_stays = so_far.has_stages || can_throw();
@@ -79,11 +83,13 @@ class HeistPlanner::Attempt {
     for (int tries = 0;; ++tries) {
       std::optional<Itinerary> part = stage.find(query, stealth_, later_s_);
       // Where it can stand for a throw depends on every enemy.
-      if (!part && tries == 0 && !pending && can_throw() && stage.heed_all()) part = stage.find(query, stealth_, later_s_);
+      if (!part && tries == 0 && !pending && can_throw() && stage.heed_all())
+        part = stage.find(query, stealth_, later_s_);
       if (!part && tries > 0) return {{}, Failure::Later};
       if (!part) return pending ? Result{} : distract(so_far, stage);
       const auto opens = [](const Hop& hop) { return hop.opening_s.has_value(); };
-      const bool is_last = !pending && part->goals_reached == graph_.goal_count() && std::ranges::none_of(part->hops, opens);
+      const bool is_last =
+          !pending && part->goals_reached == graph_.goal_count() && std::ranges::none_of(part->hops, opens);
       if (!planner_.record_ || (is_last && !so_far.has_stages)) return {std::move(part)};
 
       stage.straighten(*part, stealth_, later_s_);
@@ -135,7 +141,8 @@ class HeistPlanner::Attempt {
     // It has gone through the doorway as if nobody could see through that.
     if (has_opened_a_door && stealth_.is_limited()) {
       const auto opening = std::ranges::find_if(part.hops, [](const Hop& hop) { return hop.opening_s.has_value(); });
-      const Itinerary through{opening->leave_s + *opening->opening_s, {opening, part.hops.end()},
+      const Itinerary through{opening->leave_s + *opening->opening_s,
+                              {opening, part.hops.end()},
                               opening == part.hops.begin() ? part.first_node(graph_) : std::prev(opening)->to};
       const std::vector<Violation> seen = stage.check().violations(without_opening(through).path(graph_), stealth_);
       if (!seen.empty()) return {{}, before.heed(seen) ? Failure::Unheeded : Failure::BadMoment};
@@ -152,7 +159,8 @@ class HeistPlanner::Attempt {
   }
 
   bool can_throw() const {
-    return planner_.may_throw_ && !query_.thorough && planner_.record_ && stealth_.is_limited() && std::ssize(thrown_) < graph_.throws().count;
+    return planner_.may_throw_ && !query_.thorough && planner_.record_ && stealth_.is_limited() &&
+           std::ssize(thrown_) < graph_.throws().count;
   }
 
   /// Those that it knows of, or else new ones: the best few also at later moments, if anyone moves.
@@ -163,13 +171,15 @@ class HeistPlanner::Attempt {
     std::erase_if(suspects, [&](size_t enemy) { return !stealth_.must_avoid(enemy); });
     std::vector<Distraction> all = find_distractions(graph_, planner_.world_, stage.patrols(), stays, suspects,
                                                      planner_.table_.margin.value_or(Margin{}));
-    if (std::ranges::all_of(planner_.patrols().watchers, [](const Watcher& each) { return each.looks.size() < 2; })) return all;
+    if (std::ranges::all_of(planner_.patrols().watchers, [](const Watcher& each) { return each.looks.size() < 2; }))
+      return all;
     constexpr size_t kFirstFew = 4;
     std::vector<Distraction> delayed;
     for (const double later_s : {5, 10, 15, 20, 25}) {
       for (const Distraction& each : at_most(kFirstFew, all)) delayed.emplace_back(each).t += later_s;
     }
-    all.insert(all.begin() + static_cast<std::ptrdiff_t>(std::min(2 * kFirstFew, all.size())), delayed.begin(), delayed.end());
+    all.insert(all.begin() + static_cast<std::ptrdiff_t>(std::min(2 * kFirstFew, all.size())), delayed.begin(),
+               delayed.end());
     return all;
   }
 
@@ -178,7 +188,7 @@ class HeistPlanner::Attempt {
     const std::vector stays(stage.stays().begin(), stage.stays().end());
     const bool can_stay =
         std::ranges::any_of(stays, [&](const SafeStay& stay) { return stay.times.max >= query_.horizon_s - later_s_; });
-    const Result failed{{}, can_stay ? Failure::NoWay : Failure::BadMoment};
+    Result failed{{}, can_stay ? Failure::NoWay : Failure::BadMoment};
     if (!can_throw()) return failed;
 
     // Another throw is for another guard, farther on.
@@ -206,7 +216,8 @@ class HeistPlanner::Attempt {
   const Stealth& stealth_;
   double later_s_;
   size_t retries_left_ = std::max<size_t>(6, affordable(24, graph_));
-  size_t throws_to_try_ = std::max<size_t>(8, affordable(60, graph_)) * static_cast<size_t>(std::min(3, graph_.throws().count));
+  size_t throws_to_try_ =
+      std::max<size_t>(8, affordable(60, graph_)) * static_cast<size_t>(std::min(3, graph_.throws().count));
   std::vector<Distraction> thrown_;
   /// How far from the end the player was stopped before its last throw.
   double stopped_at_s_ = kInfinity;
@@ -243,7 +254,8 @@ std::vector<Violation> HeistPlanner::violations(const PlayerPath& path, const St
                     !patrols().doors.back().openable.empty();
   if (!acts) return first_.check().violations(path, stealth, from_s, to_s);
   const Patrols after = record_(path);
-  return RouteCheck(after, graph_.intruder(), table_.margin.value_or(Margin{}), world_).violations(path, stealth, from_s, to_s);
+  return RouteCheck(after, graph_.intruder(), table_.margin.value_or(Margin{}), world_)
+      .violations(path, stealth, from_s, to_s);
 }
 
 }  // namespace lastseen

@@ -141,12 +141,14 @@ double attention_drawn(const Patrols& patrols, const Intruder& intruder, World& 
     const auto add_look = [&](const Look& look, double t, double lasts_s) {
       const Lighting& lighting = patrols.lightings[look.lighting];
       for (; step && step->t <= t + kRounding; step = next_footstep(path, step->t, step_cursor)) {
-        const double loudness = step->loudness * geometry.exposure_at(step->at, lighting).noise * crouch_factor(watcher.preset->perception, step->low_share);
+        const double loudness = step->loudness * geometry.exposure_at(step->at, lighting).noise *
+                                crouch_factor(watcher.preset->perception, step->low_share);
         if (loudness > kRounding && senses.hears(look, step->at, loudness))
           attention += anything.cost_per_s(watcher, Sense::Hearing, 0) * kFootstepIntervalS;
       }
       const Waypoint here = path.at(t, cursor);
-      const PlayerState player = intruder.state_at(here.at, here.stance, geometry.exposure_at(here.at, lighting).visibility);
+      const PlayerState player =
+          intruder.state_at(here.at, here.stance, geometry.exposure_at(here.at, lighting).visibility);
       if (const std::optional<double> rise_per_s = senses.sees(look, player))
         attention += anything.cost_per_s(watcher, Sense::Sight, *rise_per_s) * lasts_s;
       if (senses.touches(look, here.at) || senses.bumps(look, here.at, intruder.radius_m))

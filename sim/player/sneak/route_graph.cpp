@@ -102,7 +102,8 @@ RouteGraph::CostsToGo RouteGraph::costs_to_go(std::span<const float> penalties, 
   std::ranges::fill(costs.back(), 0);
   for (size_t goal = goal_count(); goal-- > 0;) {
     for (const int node : goal_nodes_[goal])
-      costs[goal][static_cast<size_t>(node)] = costs[goal + 1][static_cast<size_t>(node)] + static_cast<float>(goals_.all[goal].wait_s);
+      costs[goal][static_cast<size_t>(node)] =
+          costs[goal + 1][static_cast<size_t>(node)] + static_cast<float>(goals_.all[goal].wait_s);
     find_shortest_paths(*this, goal_nodes_[goal], costs[goal], backwards,
                         [](int /*node*/, const PlaceStep& /*step*/) {});
   }

@@ -92,7 +92,8 @@ void RoutePlanner::straighten(Itinerary& itinerary, const Stealth& stealth, doub
   const double early_s = table_.patrols.level_changes ? table_.margin.value_or(Margin{}).timing_s() : 0;
   lastseen::straighten(itinerary, graph_, world_, [&](const Itinerary& changed) {
     return is_in_time_for_doors(changed.hops, graph_, table_.patrols.doors, -early_s, later_s + early_s) &&
-           (graph_.geometry().movers.empty() || is_clear_of_movers(changed.path(graph_), graph_, table_.patrols.movers_s, later_s)) &&
+           (graph_.geometry().movers.empty() ||
+            is_clear_of_movers(changed.path(graph_), graph_, table_.patrols.movers_s, later_s)) &&
            attention_of(changed) <= most_attention && violations_of(changed, stealth, later_s).empty();
   });
 }

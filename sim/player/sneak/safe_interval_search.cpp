@@ -52,12 +52,14 @@ struct Leg {
     const Stay first = stay_among(*leaving, leave_s, leave_s + end_s);
     const Stay last = stay_among(*arriving, arrive_s - end_s, arrive_s);
     const Stay all = between != nullptr ? stay_among(*between, leave_s, arrive_s) : Stay();
-    const Stay shut =
-        doors != nullptr ? stay_among(*doors, leave_s + doorway.min * takes_s, leave_s + doorway.max * takes_s) : Stay();
+    const Stay shut = doors != nullptr
+                          ? stay_among(*doors, leave_s + doorway.min * takes_s, leave_s + doorway.max * takes_s)
+                          : Stay();
     const double ends_cost = (first.cost + last.cost) * std::min(1.0, takes_s / std::max(2 * end_s, kRounding));
-    return {wait_cost + std::max(ends_cost, all.cost) + shut.cost,
-            std::max({first.clear_s, last.clear_s - takes_s + end_s, all.clear_s, shut.clear_s - doorway.min * takes_s}),
-            std::max({first.most_per_s, last.most_per_s, all.most_per_s})};
+    return {
+        wait_cost + std::max(ends_cost, all.cost) + shut.cost,
+        std::max({first.clear_s, last.clear_s - takes_s + end_s, all.clear_s, shut.clear_s - doorway.min * takes_s}),
+        std::max({first.most_per_s, last.most_per_s, all.most_per_s})};
   }
 };
 
@@ -84,7 +86,9 @@ class SafeIntervalSearch {
 
   /// Unset if it has not ended within so many labels.
   std::optional<SearchResult> run(size_t most_labels) {
-    offer({.t = query_.start_s, .node = query_.from.value_or(graph_.start()), .reached = static_cast<std::uint8_t>(query_.goals_reached)});
+    offer({.t = query_.start_s,
+           .node = query_.from.value_or(graph_.start()),
+           .reached = static_cast<std::uint8_t>(query_.goals_reached)});
     while (!open_.empty()) {
       if (labels_.size() > most_labels) return std::nullopt;
       const int index = open_.top().second;
@@ -146,7 +150,8 @@ class SafeIntervalSearch {
     const double to_go_s = graph_.seconds_to_go(label.node, label.reached);
     // A throw was chosen for where the enemies are at about its time.
     constexpr double kLateForThrowS = 8;
-    if (query_.distraction && (label.reached > until_goals_ || label.t > query_.distraction->t + kLateForThrowS)) return;
+    if (query_.distraction && (label.reached > until_goals_ || label.t > query_.distraction->t + kLateForThrowS))
+      return;
     if (to_go_s == kInfinity || (!graph_.seeks_cover() && label.t + to_go_s > query_.horizon_s + kJustAfterS)) return;
     const HazardList& resting = hazards_.at(label.node, Gait::Wait);
     const auto ahead = first_ending_after(resting, label.t);
@@ -171,8 +176,10 @@ class SafeIntervalSearch {
     label.next_of_node = std::exchange(first, static_cast<int>(labels_.size()));
     labels_.push_back(label);
     const double cost_to_go =
-        query_.distraction ? distance(graph_[label.node].at(), graph_[query_.distraction->node].at()) / graph_.intruder().run_mps
-        : query_.costs_to_go != nullptr ? (*query_.costs_to_go)[label.reached][static_cast<size_t>(label.node)] : to_go_s;
+        query_.distraction
+            ? distance(graph_[label.node].at(), graph_[query_.distraction->node].at()) / graph_.intruder().run_mps
+        : query_.costs_to_go != nullptr ? (*query_.costs_to_go)[label.reached][static_cast<size_t>(label.node)]
+                                        : to_go_s;
     open_.emplace(label.t + label.penalty + cost_to_go * query_.heuristic_weight, first);
   }
 
@@ -187,7 +194,8 @@ class SafeIntervalSearch {
   double opening_s(const Label& from, const DoorwaySteps& steps) const {
     double seconds = 0;
     for (const PlaceStep* step : steps) {
-      for (const size_t door : graph_.doors_of(*step)) seconds = std::max(seconds, graph_.geometry().doors[door].open_s);
+      for (const size_t door : graph_.doors_of(*step))
+        seconds = std::max(seconds, graph_.geometry().doors[door].open_s);
     }
     return left_to_stand_s(from, seconds);
   }
@@ -201,8 +209,8 @@ class SafeIntervalSearch {
   void try_goal(const Label& from, int index) {
     if (!graph_.is_at_goal(from.node, from.reached)) return;
     // The run counts from the first tick there.
-    const double end_s = from.t + left_to_stand_s(from, graph_.goals().all[from.reached].wait_s) +
-                         hazards_.patrols().clock.seconds(2);
+    const double end_s =
+        from.t + left_to_stand_s(from, graph_.goals().all[from.reached].wait_s) + hazards_.patrols().clock.seconds(2);
     const Stay stay = stay_among(hazards_.at(from.node, Gait::Wait), from.t, end_s);
     const double cost = stay.cost + (limited_ && stay.cost > 0 ? stay.most_per_s * sample_interval_s_ : 0);
     const double meter = meter_at(from, from.t);
@@ -243,7 +251,9 @@ class SafeIntervalSearch {
     // Each end stands for half a metre or so of the step, and with a margin for a whole step of the grid.
     const double ends = hazards_.has_margin() ? 2 : 1;
     const double takes_s = graph_.seconds_for(step, gait);
-    const HazardList* doors = step.gate < 0 ? nullptr : opens ? &hazards_.of_opening(from, step, gait) : &hazards_.of_doors(step);
+    const HazardList* doors = step.gate < 0 ? nullptr
+                              : opens       ? &hazards_.of_opening(from, step, gait)
+                                            : &hazards_.of_doors(step);
     return {takes_s,
             ends * takes_s * std::min(0.5, 0.55 / std::max<double>(step.length_m, kRounding)),
             &hazards_.at(from, gait),
@@ -342,7 +352,8 @@ class SafeIntervalSearch {
     } else {
       hops.push_back({label.node, label.leave_s, label.t, gait});
       if (label.step != nullptr) hops.back().step = *label.step;
-      if (label.step != nullptr && label.step->gate >= 0) hops.back().doorway = graph_.doorway_of(from.node, *label.step);
+      if (label.step != nullptr && label.step->gate >= 0)
+        hops.back().doorway = graph_.doorway_of(from.node, *label.step);
     }
     hops.back().reaches_goal = label.reached > from.reached;
   }

@@ -102,10 +102,14 @@ class Straightener {
     }
   }
 
-  const Place& start_of(size_t hop) const { return graph_[hop == 0 ? itinerary_.first_node(graph_) : hops_[hop - 1].to]; }
+  const Place& start_of(size_t hop) const {
+    return graph_[hop == 0 ? itinerary_.first_node(graph_) : hops_[hop - 1].to];
+  }
   double wait_before(size_t hop) const { return hops_[hop].leave_s - hops_[hop - 1].arrive_s; }
 
-  bool is_plain(const Hop& hop) const { return hop.gait != Gait::Wait && !hop.opening_s && !hop.is_link(graph_) && (!hop.step || hop.step->gate < 0); }
+  bool is_plain(const Hop& hop) const {
+    return hop.gait != Gait::Wait && !hop.opening_s && !hop.is_link(graph_) && (!hop.step || hop.step->gate < 0);
+  }
 
   bool can_join(size_t first, size_t last) const {
     const Hop& before = hops_[last - 1];

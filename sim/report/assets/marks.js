@@ -57,7 +57,8 @@ export const caughtMark = () => svg("g", actorMark("player", 0), svg("path.caugh
 export const goalMark = () =>
   svg("path.goal", { d: "M0 -10 2.9 -4 9.5 -3.1 4.8 1.5 5.9 8.1 0 5 -5.9 8.1 -4.8 1.5 -9.5 -3.1 -2.9 -4Z" });
 
-export const throwMark = () => svg("g.throw", svg("circle", { r: 2.5 }), svg("circle", { r: 6 }), svg("circle", { r: 10 }));
+export const throwMark = () =>
+  svg("g.throw", svg("circle", { r: 10 }), svg("circle", { r: 6 }), svg("circle", { r: 2 }));
 
 export const beliefMark = () => svg("circle.belief", { r: 12 });
 export const rejectedMark = () =>
@@ -117,7 +118,8 @@ export function fixtureKey({ plan, runs }) {
     plan.doors.length > 0 && keyEntry("Doors: open, shut", doorSample("door"), doorSample("door shut")),
     plan.movers.length > 0 && keyEntry("Mover, and its path", areaSample("mover"), lineSample("mover-path")),
     plan.volumes.length > 0 && keyEntry("Volume that hides", areaSample("volume")),
-    (happens("area") || plan.areas.some((area) => area.visibility < 1)) && keyEntry("Shadow or hiding place", areaSample("area dark")),
+    (happens("area") || plan.areas.some((area) => area.visibility < 1)) &&
+      keyEntry("Shadow or hiding place", areaSample("area dark")),
     plan.areas.some((area) => area.visibility >= 1) && keyEntry("Noisy, quiet or bright area", areaSample("area")),
     catches && keyEntry("Catch range, caught", svg("circle.catch-range", { r: 8 }), caughtMark()),
     plan.storeys.some(({ leaves }) => leaves.length > 0) &&

@@ -82,7 +82,8 @@ export class Overlay {
     this.occluders = boxes.occluders;
     this.ground.push(...boxes.shapes);
     view.showAreas(run.events, t);
-    for (const { at, actor } of recentThrows(run.events, t)) this.marks.push(markAt(view, at, throwMark(), `Thrown by ${actor}`));
+    for (const { at, actor } of recentThrows(run.events, t))
+      this.marks.push(markAt(view, at, throwMark(), `Thrown by ${actor}`));
     /** @type {import("./labels.js").Label[]} */
     this.labels = [];
     /** The enemy whose marks are being drawn. @type {Actor | null} */

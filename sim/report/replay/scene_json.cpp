@@ -92,7 +92,8 @@ Json plan_json(const ReplayPlan& plan, const Geometry& geometry) {
     };
     json["movers"]
         .emplace_back(box_json(mover.id, mover.box))
-        .update({{"when", Volume::kWhenNames.at(static_cast<size_t>(mover.when))}, {"path", list_of(mover.path, key_json)}});
+        .update({{"when", Volume::kWhenNames.at(static_cast<size_t>(mover.when))},
+                 {"path", list_of(mover.path, key_json)}});
   }
   for (const Volume& volume : geometry.volumes) json["volumes"].push_back(box_json(volume.name, volume.box));
   for (const Area& area : geometry.areas) {

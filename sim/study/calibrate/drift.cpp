@@ -125,7 +125,8 @@ Scenario with_one_enemy(const Scenario& scenario, size_t enemy) {
                          effect->enemy.value_or(static_cast<int>(enemy)) == static_cast<int>(enemy);
     if (weakens) effect->enemy = 0;
     const bool changes_level = std::holds_alternative<DoorEvent>(event.action) ||
- std::holds_alternative<AreaEvent>(event.action) || std::holds_alternative<UnlockEvent>(event.action);
+                               std::holds_alternative<AreaEvent>(event.action) ||
+                               std::holds_alternative<UnlockEvent>(event.action);
     if (weakens || changes_level) alone.events.push_back(std::move(event));
   }
   return alone;

@@ -36,7 +36,8 @@ class Narrator {
     const bool is_told = std::exchange(has_opened_, event.is<event::OpenedDoor>());
     if (const auto* door = event.as<event::Door>())
       return is_told ? "" : fmt::format("The door {} {}.", in_quotes(door->id), door->open ? "opens" : "shuts");
-    if (const auto* door = event.as<event::Unlock>()) return fmt::format("The door {} is unlocked.", in_quotes(door->id));
+    if (const auto* door = event.as<event::Unlock>())
+      return fmt::format("The door {} is unlocked.", in_quotes(door->id));
     if (const auto* area = event.as<event::Area>()) {
       return fmt::format("The area {} now has visibility {}{}.", in_quotes(area->name), format_number(area->visibility),
                          area->noise == 1 ? "" : ", and noise " + format_number(area->noise));

@@ -79,7 +79,9 @@ class HeistStager {
     return false;
   }
 
-  double longest_round_s() const { return std::max(request_.level_round_s, request_.rounds_s.empty() ? 0 : std::ranges::max(request_.rounds_s)); }
+  double longest_round_s() const {
+    return std::max(request_.level_round_s, request_.rounds_s.empty() ? 0 : std::ranges::max(request_.rounds_s));
+  }
 
   bool choose_start_time(Staging& staging, int attempt) {
     // Twice round, as several patrols are seldom in step. Laid patrols differ from heist to heist anyway.

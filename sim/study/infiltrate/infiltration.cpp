@@ -85,7 +85,8 @@ void add_shares(const PatrolSurvey& survey, const RouteGraph& graph, Margin leas
       margins[index].reset();
       for (int steps = found.margin.value_or(least.steps); steps >= least.steps && !margins[index]; --steps) {
         if (MarginAttempt(other, graph, {steps}, false, simulator).route ||
-(graph.throws().count > 0 && MarginAttempt(other, graph, {steps}, true, simulator).route)) margins[index] = steps;
+            (graph.throws().count > 0 && MarginAttempt(other, graph, {steps}, true, simulator).route))
+          margins[index] = steps;
       }
     }
     RouteTrial trial(survey, simulator);

@@ -78,7 +78,8 @@ std::vector<std::string> findings_in_game(const Infiltration& found, const Scena
 std::string distracted_words(const DistractedEnemy& distracted, const Scenario& scenario) {
   const std::string& id = scenario.enemies[distracted.enemy].id;
   if (!distracted.away_s) return id + " then does not come back";
-  return fmt::format("{} {} for {:.0f} s", id, distracted.walks ? "is then away" : "then looks away", *distracted.away_s);
+  return fmt::format("{} {} for {:.0f} s", id, distracted.walks ? "is then away" : "then looks away",
+                     *distracted.away_s);
 }
 
 std::vector<std::string> findings_of_throws(const TriedRoute& route, const PatrolSurvey& survey) {
@@ -88,16 +89,17 @@ std::vector<std::string> findings_of_throws(const TriedRoute& route, const Patro
     const Throw& each = route.path.throws[index];
     const std::vector<std::string> effects = mapped(
         route.distracted[index], [&](const DistractedEnemy& enemy) { return distracted_words(enemy, file.scenario); });
-    findings.push_back(fmt::format("{} throw at {} at {:.1f} s, from {}{}{}.",
-                                   index == 0 ? "It takes a distraction. On the fastest route," : "Then",
-                                   position_text(each.at, file.frame), each.t,
-                                   position_text(route.path.at(each.t).at, file.frame), effects.empty() ? "" : "; ",
-                                   listed(effects)));
+    findings.push_back(fmt::format(
+        "{} throw at {} at {:.1f} s, from {}{}{}.",
+        index == 0 ? "It takes a distraction. On the fastest route," : "Then", position_text(each.at, file.frame),
+        each.t, position_text(route.path.at(each.t).at, file.frame), effects.empty() ? "" : "; ", listed(effects)));
     for (const DistractedEnemy& distracted : route.distracted[index]) {
       const double cell_m = survey.spec.presets[distracted.enemy].perception.hearing_cell_m;
       if (cell_m <= kExactHearingM) continue;
-      add_once(findings, fmt::format("{} places a sound only to a cell {} m wide that is fixed to the world, so moving the level changes where it goes. Unless your game hears like that, set perception.hearing_cell_m: 1.",
-                                     file.scenario.enemies[distracted.enemy].id, format_number(cell_m)));
+      add_once(findings,
+               fmt::format("{} places a sound only to a cell {} m wide that is fixed to the world, so moving the level "
+                           "changes where it goes. Unless your game hears like that, set perception.hearing_cell_m: 1.",
+                           file.scenario.enemies[distracted.enemy].id, format_number(cell_m)));
     }
   }
   return findings;
@@ -130,7 +132,9 @@ std::vector<std::string> findings_of_routes(const Infiltration& found, const Pat
   findings.insert(
       findings.end(),
       {fmt::format("The fastest route{} arrives at {:.1f} s; with nobody about it would arrive at about {:.0f} s.",
-                   !found.disturbs && fastest.path.throws.empty() && survey.patrols.may_be_disturbed() ? " that draws no attention" : "",
+                   !found.disturbs && fastest.path.throws.empty() && survey.patrols.may_be_disturbed()
+                       ? " that draws no attention"
+                       : "",
                    fastest.arrival_s.value(), std::min(*fastest.arrival_s, survey.player.start_s + found.shortest_s)),
        widest.window_s() < 0.05 ? "No route leaves any more room for timing than that."
        : is_free ? fmt::format("One route needs no timing: it works whenever {} sets off, up to {:.1f} s.",
@@ -241,7 +245,8 @@ Json setback_json(const GameSetback& setback, const ScenarioFile& file) {
 
 Json throws_json(const TriedRoute& route, const ScenarioFile& file) {
   const auto enemy_json = [&](const DistractedEnemy& each) -> Json {
-    return {{"enemy", file.scenario.enemies[each.enemy].id}, {"walks", each.walks}, {"away_s", number_json(each.away_s)}};
+    return {
+        {"enemy", file.scenario.enemies[each.enemy].id}, {"walks", each.walks}, {"away_s", number_json(each.away_s)}};
   };
   Json all = Json::array();
   for (size_t index = 0; index < route.distracted.size(); ++index) {
@@ -378,7 +383,8 @@ std::string infiltration_json_text(const Infiltration& found, const PatrolSurvey
                {"blockers", enemy_names(found.blockage.blockers, file.scenario)},
                {"blocked_at",
                 list_of(found.blockage.stops, [&](const Violation& each) { return violation_json(each, file); })},
-               {"blocking_door", found.blockage.door ? Json(file.scenario.level->geometry().doors[*found.blockage.door].id) : Json()},
+               {"blocking_door",
+                found.blockage.door ? Json(file.scenario.level->geometry().doors[*found.blockage.door].id) : Json()},
                {"least_seen", found.blockage.least_seen ? route_json(*found.blockage.least_seen) : Json()},
                {"requirements", list_of(requirements, requirement_json)},
                {"findings", infiltration_findings(found, survey)}},

@@ -46,7 +46,8 @@ std::optional<ProvenRoute> RouteFinder::proven(const std::optional<Itinerary>& f
   if (straightened) planner_.straighten(itinerary, stealth, later_s);
   const TriedRoute tried = trial_.play(itinerary.path(heist_.graph));
   // The planner has had one with stages played already.
-  if (tried.fate == Fate::Ghosted && (itinerary.has_stages || !needs_runs(itinerary, stealth) || holds_in_runs(tried.path)))
+  if (tried.fate == Fate::Ghosted &&
+      (itinerary.has_stages || !needs_runs(itinerary, stealth) || holds_in_runs(tried.path)))
     return ProvenRoute{std::move(itinerary), tried, stealth};
   return straightened ? proven(found, stealth, later_s, false) : std::nullopt;
 }
@@ -157,8 +158,9 @@ void RouteFinder::measure_window(ProvenRoute& route) {
   const auto is_a_wait = [](const Waypoint& point, const Waypoint& next) { return point.at == next.at; };
   const std::span<const Waypoint> after_start = std::span(tried.path.waypoints).subspan(1);
   const bool waits = std::ranges::adjacent_find(after_start, is_a_wait) != after_start.end();
-  const Edge soon =
-      !early.violation && waits && !route.itinerary.has_stages && early.shift_s > -kTooSoonS ? undisturbed_edge_toward(tried.path, -kTooSoonS) : early;
+  const Edge soon = !early.violation && waits && !route.itinerary.has_stages && early.shift_s > -kTooSoonS
+                        ? undisturbed_edge_toward(tried.path, -kTooSoonS)
+                        : early;
   const Edge& nearest = soon.violation && (!late.violation || -soon.shift_s < late.shift_s) ? soon : late;
   tried.tightest = nearest.violation;
   if (tried.tightest) tried.tightest->shift_s = nearest.shift_s;
@@ -214,18 +216,24 @@ RouteFinder::Edge RouteFinder::edge_toward(const ProvenRoute& route, double most
   double good_s = 0;
   for (size_t step = 1; good_s < std::abs(most_s) && step <= affordable(1000, heist_.graph); ++step) {
     // Where nobody turns round, what spoils a route lasts a while.
-    const double next_s = std::min(std::abs(most_s), route.stealth.limit == Stealth::Limit::Undisturbed ? good_s + 0.25 : good_s + 0.02 + good_s / 100);
+    const double next_s =
+        std::min(std::abs(most_s),
+                 route.stealth.limit == Stealth::Limit::Undisturbed ? good_s + 0.25 : good_s + 0.02 + good_s / 100);
     const PlayerPath shifted = delayed(path, sign * next_s);
     if (!trial_.holds(shifted, heist_.margin, step % 3, 1) ||
         !trial_.holds(shifted, heist_.margin, step * kRunsInAStep, kRunsInAStep - 1)) {
+      std::optional<Violation> cause = trial_.last_detection();
       // Toward the edge it fails more and more often, so the window ends a little before it passes the whole test.
       for (good_s -= kBackOffS; good_s > 0 && !holds_in_runs(delayed(path, sign * good_s));)
         good_s -= kBackOffS + good_s / 10;
-      std::vector<Violation> violations = planner_.violations(shifted, {.excused = excused_});
-      prefer(violations, [](const Violation& each) { return each.sense != Sense::Hearing; });
-      if (!violations.empty()) violations.front().t -= sign * next_s;
-      return {sign * std::max(0.0, good_s - kBackOffS),
-              violations.empty() ? std::nullopt : std::optional(violations.front())};
+      // One who has turned round detects the player some time after the moment that went wrong.
+      if (route.stealth.limit != Stealth::Limit::Undisturbed) {
+        std::vector<Violation> violations = planner_.violations(shifted, {.excused = excused_});
+        prefer(violations, [](const Violation& each) { return each.sense != Sense::Hearing; });
+        cause = violations.empty() ? std::nullopt : std::optional(violations.front());
+      }
+      if (cause) cause->t -= sign * next_s;
+      return {sign * std::max(0.0, good_s - kBackOffS), cause};
     }
     good_s = next_s;
   }

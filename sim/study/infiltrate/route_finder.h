@@ -27,7 +27,8 @@ struct Heist {
 /// Finds routes with a margin, and proves them. One thread at a time may use it.
 ///
 /// While nobody leaves its routine, the patrols' record shows all that can happen. Once an enemy hears something or
-/// grows suspicious, or the level changes, only runs can tell, and such a route is played many times with the enemies changed.
+/// grows suspicious, or the level changes, only runs can tell, and such a route is played many times with the enemies
+/// changed.
 class RouteFinder {
  public:
   /// The `excused` enemies take no notice of the player.

@@ -103,7 +103,16 @@ bool RouteTrial::holds_in(const PlayerPath& path, Margin margin, size_t number) 
             2 * later_s * (is_extreme ? kExtremeLateness[number] : std::clamp(random.between(-0.2, 1.2), 0.0, 1.0)));
     post.first_sample_s = random.between(0, presets[enemy].perception.interval_s);
   }
-  return Run(simulator_, scenario, presets, survey_.seed, Detail::Metrics).finish().fates.front() == Fate::Ghosted;
+  const RunResult result = Run(simulator_, scenario, presets, survey_.seed, Detail::Metrics).finish();
+  if (result.fates.front() == Fate::Ghosted) return true;
+  last_detection_.reset();
+  for (const Encounter& encounter : result.encounters) {
+    const double t = result.clock.seconds(encounter.detection.value_or(kNever)) - later_s;
+    if (encounter.detection && (!last_detection_ || t < last_detection_->t))
+      last_detection_ = {t, static_cast<size_t>(encounter.enemy), Sense::Sight,
+                         result.history.player_at(0, *encounter.detection).at};
+  }
+  return false;
 }
 
 Patrols RouteTrial::patrols_after(const PlayerPath& path) {

@@ -68,6 +68,8 @@ class RouteTrial {
   /// Whether it is ghosted in each of `count` runs, from number `first` on. In each the enemies differ in another way
   /// within the margin, and samples and footsteps fall at other moments. The first few are the margin's extremes.
   bool holds(const PlayerPath& path, Margin margin, size_t first, size_t count);
+  /// Who first detected the player, in the last of those runs that failed. Unset if nobody did.
+  const std::optional<Violation>& last_detection() const { return last_detection_; }
   /// The way of a player of this style who first waits until `leave_s`, if that is ghosted.
   std::optional<PlayerPath> ghosted_way(Style style, double leave_s);
   /// As a `PatrolRecorder`.
@@ -82,6 +84,7 @@ class RouteTrial {
   Simulator& simulator_;
   /// With the one player alone.
   Scenario scenario_;
+  std::optional<Violation> last_detection_;
 };
 
 }  // namespace lastseen

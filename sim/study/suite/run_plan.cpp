@@ -1,7 +1,7 @@
 #include "study/suite/run_plan.h"
 
-#include "perception/hearing.h"
 #include <fmt/format.h>
+#include "perception/hearing.h"
 
 #include "io/preset/preset_file.h"
 #include "io/scenario/enemy_checks.h"
@@ -72,7 +72,9 @@ void warn_of_hearing_cells(const Preset& preset, const Scenario& scenario, Diagn
   const auto throws = [](const PlayerSetup& player) { return player.throws.count > 0; };
   if (senses.hearing_cell_m > kExactHearingM && preset.behaviour.on_sound != Response::Ignore &&
       std::ranges::any_of(scenario.players, throws)) {
-    diagnostics.warn({}, "{} places a throw only to a cell {} m wide that is fixed to the world, so these rates change if the level is moved. Unless your game hears like that, set perception.hearing_cell_m: 1",
+    diagnostics.warn({},
+                     "{} places a throw only to a cell {} m wide that is fixed to the world, so these rates change if "
+                     "the level is moved. Unless your game hears like that, set perception.hearing_cell_m: 1",
                      printable(preset.name), senses.hearing_cell_m);
   }
   if (senses.footstep_loudness == 0 || senses.hearing_from != HearingFrom::Cell) return;
