@@ -61,7 +61,7 @@ class Enemy {
   /// Whether it has found no way back to its post or patrol.
   bool is_cut_off() { return responder_.routine().is_cut_off(); }
   /// Whether evidence has taken it from its post or its patrol, and it is not back yet.
-  bool is_away() const { return responder_.is_away(); }
+  bool is_away() const { return !post_.only_senses() && responder_.is_away(); }
 
   int team() const { return context_.team; }
   const Body& body() const { return body_; }

@@ -24,6 +24,8 @@ class PlayerSenses {
   virtual ~PlayerSenses() = default;
 
   virtual const DoorState& doors() const = 0;
+  /// Whether a door that has shut may well open again.
+  virtual bool level_changes() const = 0;
   /// The enemies who would notice this player and whom any of the eyes can see, in their order.
   virtual std::vector<EnemyObservation> enemies_seen(const PlayerSetup& player, std::span<const Vec3> eyes,
                                                      World& world) = 0;
@@ -45,6 +47,8 @@ class Controller {
   virtual void hold_up(double t, double seconds, size_t cursor) { own_path_->hold_up(t, seconds, cursor); }
   /// The player has left the run.
   virtual void halt(Tick /*now*/) {}
+  /// How many of its plans a shut door has barred.
+  virtual int barred_plans() const { return 0; }
 
  protected:
   /// Null if it never changes.

@@ -1,5 +1,7 @@
 #include "player/path_follower.h"
 
+#include "player/sneak/doorways.h"
+
 #include <algorithm>
 
 namespace lastseen {
@@ -66,12 +68,19 @@ Itinerary PathFollower::plan(const Patrols& expected, RouteQuery query) {
     RoutePlanner planner(graph_, table, world_);
     return least_seen(planner, query);
   };
-  if (std::optional<Itinerary> found = best_past(expected)) return std::move(*found);
+  // A search that fails takes longest, and one who waits at a door plans again and again.
+  const std::vector<size_t> locked = expected.always_locked();
+  const std::optional<LockedOut> known =
+      std::exchange(was_barred_, false) ? first_locked_out(graph_, locked, query.goals_reached) : std::nullopt;
+  if (!known || known->goal >= *query.until_goals) {
+    if (std::optional<Itinerary> found = best_past(expected)) return std::move(*found);
+  }
 
+  was_barred_ = true;
+  ++barred_plans_;
   Patrols open = expected;
   open.doors = {{}};
   Itinerary partway = best_past(open).value_or(Itinerary{.start_s = query.start_s, .ends_at_a_door = true});
-  const std::vector<size_t> locked = expected.always_locked();
   const auto barred = std::ranges::find_if(
       partway.hops, [&](const Hop& hop) { return hop.step && graph_.is_barred(*hop.step, locked); });
   partway.ends_at_a_door = partway.ends_at_a_door || barred != partway.hops.end();

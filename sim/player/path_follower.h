@@ -14,6 +14,7 @@ class PathFollower : public Controller {
   Tick steer(Tick now, size_t goals_reached, PlayerSenses& senses) override;
   void hold_up(double t, double seconds, size_t cursor) override;
   void halt(Tick now) override;
+  int barred_plans() const override { return barred_plans_; }
 
  protected:
   virtual Itinerary best_way(const RouteQuery& query) { return plan(present_level(query.start_s), query); }
@@ -38,6 +39,8 @@ class PathFollower : public Controller {
   double stood_s(double t) const;
 
   double appeared_s_;
+  bool was_barred_ = false;
+  int barred_plans_ = 0;
   size_t cursor_ = 0;
   /// When it sets out on each link of its plan, and when it lands.
   std::vector<std::pair<double, double>> flights_;

@@ -42,7 +42,10 @@ double longest_round_s(const Scenario& scenario, std::span<const Preset> presets
   for (size_t enemy = 0; enemy < presets.size(); ++enemy)
     longest_s = std::max(longest_s, round_s(scenario.enemies[enemy], presets[enemy]));
   for (const Mover& mover : scenario.level->geometry().movers) longest_s = std::max(longest_s, mover.loop_s());
-  for (const ScriptedEvent& event : scenario.events) longest_s = std::max(longest_s, event.every_s.value_or(0));
+  for (const ScriptedEvent& event : scenario.events) {
+    // Nobody waits for what comes so seldom.
+    if (event.every_s && *event.every_s < kMostHeistS / 2) longest_s = std::max(longest_s, *event.every_s);
+  }
   return longest_s;
 }
 

@@ -15,6 +15,7 @@ class GoalTracker final : private PlayerSenses {
  private:
   void note_goals(int player, size_t reached_before, const GoalProgress& progress);
   const DoorState& doors() const override { return run_.level.doors(); }
+  bool level_changes() const override { return run_.has_changing_level; }
   std::vector<EnemyObservation> enemies_seen(const PlayerSetup& player, std::span<const Vec3> eyes,
                                              World& world) override;
 

@@ -30,6 +30,7 @@ class Players {
   bool is_active(int index) const;
   /// Puts the rest of its path off.
   void hold_up(int index, double seconds);
+  int barred_plans(int index) const { return all_[static_cast<size_t>(index)].controller->barred_plans(); }
   int& throws_made(int index) { return all_[static_cast<size_t>(index)].throws_made; }
   void wake_controller(int index) { all_[static_cast<size_t>(index)].next_steer = 0; }
   /// The level has changed, so every plan is due.

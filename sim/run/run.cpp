@@ -98,6 +98,8 @@ RunResult Run::collect() {
     result.cost.sight_rays += sight.rays();
     came_in_range = came_in_range || sight.passed_in_range();
   }
+  for (int player = 0; player < std::ssize(state_.scenario.players); ++player)
+    result.cost.barred_plans += state_.players.barred_plans(player);
   for (KnownLevel& known : state_.known_levels) {
     const Cost cost = known.take_cost();
     result.cost.rays += cost.rays;

@@ -20,6 +20,8 @@ struct Cost {
   /// Of the senses alone (E7).
   std::int64_t sources_examined = 0;
   std::int64_t sight_rays = 0;
+  /// Of players who wait at a shut door.
+  std::int64_t barred_plans = 0;
 };
 
 /// An enemy whose speed is not known.

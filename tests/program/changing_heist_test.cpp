@@ -29,6 +29,9 @@ TEST_CASE("infiltrate throws only where it must, and says for how long the guard
 
   const nlohmann::json found = folder.routes(kDoorman + ", throws: {count: 1}}");
   CHECK(found["margin"] >= 1);
+  const std::string with_camera =
+      replaced(kDoorman, "players:", "  - {camera: true, at: [14, 3, 14], yaw_deg: 45}\nplayers:");
+  CHECK(HeistFolder().routes(with_camera + ", throws: {count: 1}}")["routes"][0]["throws"][0]["distracts"].size() == 1);
   const nlohmann::json thrown = found["routes"][0]["throws"].at(0);
   CHECK_THAT(found["findings"].dump(),
              Catch::Matches(".*throw at \\[.*\\] at .* s, from .*; doorman is then away for [0-9]+ s.*"));
@@ -114,7 +117,20 @@ TEST_CASE("A switch that lasts a few seconds is pressed when the patrol allows")
   CHECK(figure(found, 0, "arrival_s") == Approx(15 + 11.05 / 5).margin(1));
 }
 
+TEST_CASE("A careful player does not let a timed door shut for ever") {
+  // The door opens for 3 s of each 10, and the camera beyond it never looks away.
+  const HeistFolder folder;
+  folder.write("timed.yaml", wall_with_door("open: false, closes_after_s: 3") +
+                                 "duration_s: 200\nenemies: [{camera: true, at: [0, 2, 15], yaw_deg: 180}]\nplayers: "
+                                 "[{at: [-3, 0, -1], goal: [-9, 0, 2]}]\n"
+                                 "events: [{t: 5, every_s: 10, door: {id: door, open: true}}]");
+  CHECK(folder.json("run timed.yaml")["runs"][0]["metrics"]["fate"] == "arrived");
+}
+
 TEST_CASE("infiltrate names the door that blocks the way") {
+  CHECK(HeistFolder().routes(wall_with_door("open: false, closes_after_s: 1") + kIdleGuard +
+                             "duration_s: 20\nplayers: [{at: [0, 0, -15], goals: [{at: [0, 0, -12], then: [{door: {id: "
+                             "door, open: true}}]}, [0, 0, 9]]}]")["blocking_door"] == "door");
   const nlohmann::json found =
       HeistFolder().routes(wall_with_door("open: false") + kIdleGuard + "players: [{at: [0, 0, -9], goal: [0, 0, 9]}]");
   CHECK(found["blocking_door"] == "door");

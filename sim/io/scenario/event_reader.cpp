@@ -213,9 +213,11 @@ void add_actions(const List<EventSpec>& events, ScenarioReading& reading) {
   for (const ScriptedEvent& event : scenario.events) {
     if (const auto* change = std::get_if<PresenceEvent>(&event.action)) changed.insert(change->actor);
   }
-  for (const PlayerSetup& player : scenario.players) {
-    for (const Goal& goal : player.goals.all) {
-      for (const Action& action : goal.then) hold_back(action, changed, scenario);
+  for (int player = 0; player < std::ssize(scenario.players); ++player) {
+    for (const Goal& goal : scenario.players[static_cast<size_t>(player)].goals.all) {
+      for (const Action& action : goal.then) {
+        if (player_in(action) != player) hold_back(action, changed, scenario);
+      }
     }
   }
 }

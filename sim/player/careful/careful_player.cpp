@@ -37,6 +37,7 @@ class CarefulPlayer final : public PathFollower {
     }
     if (landing_s(t) > t) return std::min(next_look_, std::max(now + 1, clock_.ticks(landing_s(t))));
     if (notes_a_change(goals_reached, senses.doors())) act_at_ = now;
+    level_changes_ = senses.level_changes();
     if (act_at_ == kNever && wants_a_new_plan(t, feet, goals_reached)) act_at_ = now + clock_.ticks(reaction_s());
     if (now >= act_at_) {
       act_at_ = kNever;
@@ -202,6 +203,7 @@ class CarefulPlayer final : public PathFollower {
     if (sees_alarm(t)) return plan(present_level(t), {t, goals_reached});
     if (const double to_go_s = graph_.seconds_to_go(graph_.start(), goals_reached); to_go_s < nearest_to_go_s_ - 1) {
       nearest_to_go_s_ = to_go_s;
+      let_a_door_shut_ = false;
       progress_s_ = t;
     }
     // A throw gives it new hope.
@@ -216,6 +218,8 @@ class CarefulPlayer final : public PathFollower {
     Itinerary itinerary =
         plan(forecast.patrols(),
              {.start_s = t, .goals_reached = goals_reached, .attention_penalty_s = penalty_s, .heuristic_weight = 1.3});
+    if (std::exchange(had_a_way_, !itinerary.ends_at_a_door) && itinerary.ends_at_a_door && t > progress_s_)
+      let_a_door_shut_ = level_changes_;
     if (itinerary.ends_at_a_door) return wait_for_a_door(std::move(itinerary), forecast, goals_reached);
     const double risk = risk_of(itinerary, forecast.patrols());
     if (auto to_throw = distract(t, goals_reached, forecast)) return std::move(*to_throw);
@@ -268,7 +272,9 @@ class CarefulPlayer final : public PathFollower {
   /// Once it has come to the door, it waits nearby, out of sight of wherever it has seen or expects a guard.
   Itinerary wait_for_a_door(Itinerary to_door, const Forecast& forecast, size_t goals_reached) {
     constexpr double kNearbyS = 0.5;
-    const double t = progress_s_ = to_door.start_s;
+    const double t = to_door.start_s;
+    // It is no loss of patience to wait for a door, but it is to let one shut again and again.
+    if (!let_a_door_shut_) progress_s_ = t;
     been_near_door_ = been_near_door_ || to_door.arrive_s() - t < kNearbyS;
     if (!been_near_door_) return to_door;
     std::vector<Threat> watching;
@@ -341,6 +347,10 @@ class CarefulPlayer final : public PathFollower {
   bool hiding_ = false;
   /// The one that bars its way.
   bool been_near_door_ = false;
+  bool level_changes_ = false;
+  bool had_a_way_ = false;
+  /// Since it last came nearer to the end.
+  bool let_a_door_shut_ = false;
   /// In all, before its present plan.
   double hidden_for_s_ = 0;
   double planned_s_ = 0;

@@ -32,10 +32,11 @@ std::vector<DoorwaySteps> ways_through_doorway(const RouteGraph& graph, int from
   return ways;
 }
 
-std::optional<LockedOut> first_locked_out(const RouteGraph& graph, std::vector<size_t> shut) {
+std::optional<LockedOut> first_locked_out(const RouteGraph& graph, std::vector<size_t> shut, size_t first_goal,
+                                          bool for_good) {
   constexpr double kDearerThanAnyWalk = 1e9;
   std::vector sources{graph.start()};
-  for (size_t goal = 0; goal < graph.goal_count() && !shut.empty(); ++goal) {
+  for (size_t goal = first_goal; goal < graph.goal_count() && !shut.empty(); ++goal) {
     std::vector costs(static_cast<size_t>(graph.size()), kInfinity);
     for (const int node : sources) costs[static_cast<size_t>(node)] = 0;
     // By node, the first shut door on the way there.
@@ -50,9 +51,13 @@ std::optional<LockedOut> first_locked_out(const RouteGraph& graph, std::vector<s
     sources.assign(graph.nodes_of_goal(goal).begin(), graph.nodes_of_goal(goal).end());
     if (sources.empty()) break;
     const int nearest = std::ranges::min(sources, {}, [&](int node) { return costs[static_cast<size_t>(node)]; });
-    if (const std::optional<size_t> door = doors[static_cast<size_t>(nearest)]) return LockedOut{goal, *door};
+    const std::optional<size_t> barring = doors[static_cast<size_t>(nearest)];
+    if (barring && !graph.is_at_goal(graph.start(), goal)) return LockedOut{goal, *barring};
     for (const Action& action : graph.goals().all[goal].then) {
-      if (const std::optional<size_t> door = door_freed_by(action)) std::erase(shut, *door);
+      const std::optional<size_t> door = door_freed_by(action);
+      const bool shuts_again =
+          door && std::holds_alternative<DoorEvent>(action) && graph.geometry().doors[*door].closes_after_s;
+      if (door && !(for_good && shuts_again)) std::erase(shut, *door);
     }
   }
   return std::nullopt;

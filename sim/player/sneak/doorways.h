@@ -17,7 +17,9 @@ struct LockedOut {
 };
 
 /// The first goal to which every way leads through one of the `shut` doors that no earlier goal unlocks or opens.
-std::optional<LockedOut> first_locked_out(const RouteGraph& graph, std::vector<size_t> shut);
+/// Only goals from `first_goal` on count. With `for_good`, a goal that opens a door for a while does not free it.
+std::optional<LockedOut> first_locked_out(const RouteGraph& graph, std::vector<size_t> shut, size_t first_goal = 0,
+                                          bool for_good = false);
 
 /// The door that an action unlocks or opens.
 inline std::optional<size_t> door_freed_by(const Action& action) {

@@ -86,7 +86,7 @@ class HeistPlanner::Attempt {
       if (!part && tries == 0 && !pending && can_throw() && stage.heed_all())
         part = stage.find(query, stealth_, later_s_);
       if (!part && tries > 0) return {{}, Failure::Later};
-      if (!part) return pending ? Result{} : distract(so_far, stage);
+      if (!part) return pending ? Result{} : distract(so_far, stage, query);
       const auto opens = [](const Hop& hop) { return hop.opening_s.has_value(); };
       const bool is_last =
           !pending && part->goals_reached == graph_.goal_count() && std::ranges::none_of(part->hops, opens);
@@ -184,7 +184,7 @@ class HeistPlanner::Attempt {
   }
 
   /// For a stage whose search has just failed.
-  Result distract(const Itinerary& so_far, RoutePlanner& stage) {
+  Result distract(const Itinerary& so_far, RoutePlanner& stage, const RouteQuery& query) {
     const std::vector stays(stage.stays().begin(), stage.stays().end());
     const bool can_stay =
         std::ranges::any_of(stays, [&](const SafeStay& stay) { return stay.times.max >= query_.horizon_s - later_s_; });
@@ -198,8 +198,15 @@ class HeistPlanner::Attempt {
     for (const SafeStay& stay : stays)
       to_go_s = std::min<double>(to_go_s, costs[stay.goals_reached][static_cast<size_t>(stay.node)]);
     if (to_go_s > stopped_at_s_ - kProgressS) return failed;
+    // No throw helps against a camera or a locked door.
+    Stealth past_the_deaf = stealth_;
+    for (size_t enemy = 0; enemy < stage.patrols().watchers.size(); ++enemy) {
+      if (stage.patrols().watchers[enemy].minds_sounds()) add_once(past_the_deaf.excused, enemy);
+    }
+    if (!stage.find(query, past_the_deaf, later_s_)) return failed;
     const double before_s = std::exchange(stopped_at_s_, to_go_s);
-    for (const Distraction& distraction : distractions_for(stage, stays)) {
+    const std::vector<Distraction> distractions = distractions_for(stage, stays);
+    for (const Distraction& distraction : at_most(throws_for_each_guard_, distractions)) {
       if (throws_to_try_ == 0) break;
       --throws_to_try_;
       thrown_.push_back(distraction);
@@ -216,8 +223,11 @@ class HeistPlanner::Attempt {
   const Stealth& stealth_;
   double later_s_;
   size_t retries_left_ = std::max<size_t>(6, affordable(24, graph_));
-  size_t throws_to_try_ =
-      std::max<size_t>(8, affordable(60, graph_)) * static_cast<size_t>(std::min(3, graph_.throws().count));
+  /// A longer horizon makes each try dearer.
+  size_t throws_for_each_guard_ = std::max<size_t>(
+      8, static_cast<size_t>(static_cast<double>(affordable(40, graph_)) * std::min(1.0, 120 / query_.horizon_s)));
+  /// One guard's throws must not multiply with the next one's.
+  size_t throws_to_try_ = throws_for_each_guard_ * static_cast<size_t>(std::min(3, graph_.throws().count));
   std::vector<Distraction> thrown_;
   /// How far from the end the player was stopped before its last throw.
   double stopped_at_s_ = kInfinity;

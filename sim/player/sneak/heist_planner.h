@@ -31,6 +31,7 @@ class HeistPlanner {
 
   /// Lets it throw where it finds no route otherwise.
   void allow_throws() { may_throw_ = true; }
+  bool may_throw() const { return may_throw_; }
 
   // As a `RoutePlanner`'s.
   std::optional<Itinerary> find(const RouteQuery& query, const Stealth& stealth, double later_s = 0);

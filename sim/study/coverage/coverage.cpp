@@ -163,7 +163,7 @@ Coverage measure_coverage(const PatrolSurvey& survey, Stance stance, size_t seed
   Coverage coverage = map_sight(surveys, stance, workers);
   const std::vector<int> ground = mapped(coverage.places, &PlaceCoverage::place);
   for (size_t enemy = 0; enemy < coverage.enemies.size(); ++enemy) {
-    if (coverage.enemies[enemy].alone_share < kLittleShare)
+    if (coverage.enemies[enemy].alone_share < kLittleShare && !survey.scenario().enemies[enemy].is_held_back)
       coverage.enemies[enemy].adds = contribution_of(enemy, surveys, ground, workers);
   }
   CatchingReach reach(survey, simulator);

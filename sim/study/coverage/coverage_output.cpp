@@ -52,7 +52,9 @@ std::vector<std::string> coverage_findings(const Coverage& coverage, const Scena
   for (size_t enemy = 0; enemy < coverage.enemies.size(); ++enemy) {
     const EnemyCoverage& own = coverage.enemies[enemy];
     const std::string& id = file.scenario.enemies[enemy].id;
-    if (own.adds_nothing()) {
+    if (file.scenario.enemies[enemy].is_held_back) {
+      findings.push_back(id + " is not on this map, as it is absent until a goal spawns it.");
+    } else if (own.adds_nothing()) {
       spare.push_back(id);
     } else if (own.adds) {
       findings.push_back(

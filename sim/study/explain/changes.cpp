@@ -27,9 +27,11 @@ constexpr auto kSenseKeysFirst = std::to_array<std::string_view>(
 /// About proportional to the time that a run takes.
 double work_of(const RunResult& result, const Scenario& scenario) {
   constexpr double kRaysInPathQuery = 50;
+  constexpr double kRaysInPlan = 40000;
   const double enemy_ticks = static_cast<double>(result.last_tick) * static_cast<double>(scenario.enemies.size());
   return static_cast<double>(result.cost.rays + result.cost.sources_examined) +
-         kRaysInPathQuery * static_cast<double>(result.cost.path_queries) + enemy_ticks / 10;
+         kRaysInPathQuery * static_cast<double>(result.cost.path_queries) +
+         kRaysInPlan * static_cast<double>(result.cost.barred_plans) + enemy_ticks / 10;
 }
 
 /// Those that could change this run, the likeliest first.

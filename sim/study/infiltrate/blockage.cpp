@@ -119,7 +119,7 @@ Blockage blocked_by_a_door(const Heist& heist) {
   }
   if (const std::optional<LockedOut> locked = first_locked_out(heist.graph, heist.survey.patrols.always_locked()))
     return {.door = locked->door, .door_stays_shut = true};
-  const std::optional<LockedOut> locked = first_locked_out(heist.graph, ever_locked);
+  const std::optional<LockedOut> locked = first_locked_out(heist.graph, ever_locked, 0, true);
   return {.door = locked ? std::optional(locked->door) : std::nullopt};
 }
 

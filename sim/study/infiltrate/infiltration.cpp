@@ -1,5 +1,7 @@
 #include "study/infiltrate/infiltration.h"
 
+#include <numeric>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -23,6 +25,15 @@ struct MarginAttempt {
   RouteFinder finder;
   std::optional<ProvenRoute> route;
 };
+
+/// With the time that doors and movers take, and no enemy who takes any notice.
+std::optional<double> rush_s(const PatrolSurvey& survey, Simulator& simulator) {
+  std::vector<size_t> all(survey.patrols.watchers.size());
+  std::iota(all.begin(), all.end(), 0);
+  const std::optional<PlayerPath> way =
+      RouteTrial(survey, simulator, all).ghosted_way(Style::Rush, survey.player.start_s);
+  return way ? std::optional(way->waypoints.back().t - survey.player.start_s) : std::nullopt;
+}
 
 /// It sets off in the middle of its window.
 TriedRoute centred(const TriedRoute& route, RouteTrial& trial) {
@@ -139,6 +150,7 @@ Infiltration infiltrate(const PatrolSurvey& survey, const InfiltrationOptions& o
   }
   if (best) {
     found.margin = best->heist.margin.steps;
+    if (survey.patrols.level_changes) found.shortest_s = rush_s(survey, simulator).value_or(found.shortest_s);
     found.disturbs = best->route.value().stealth.limit != Stealth::Limit::Undisturbed;
     found.routes = all_routes(best->heist, best->route.value(), best->finder, workers, options);
   }

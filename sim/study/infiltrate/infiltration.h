@@ -17,7 +17,7 @@ struct InfiltrationOptions {
 
 struct Infiltration {
   std::optional<int> asked_margin;
-  /// With every door open and nobody about.
+  /// With nobody about. Unless the level changes and there is a route, also with every door open.
   double shortest_s = 0;
   /// Of all the routes. Unset if there is none.
   std::optional<int> margin;

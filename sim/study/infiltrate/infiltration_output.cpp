@@ -188,8 +188,9 @@ std::string door_words(const Blockage& blockage, const Level& level) {
                : "the movers leave no gap, or the way takes too long to reach the last goal within the horizon.";
   }
   return fmt::format("the door {} {}.", in_quotes(level.geometry().doors[*blockage.door].id),
-                     blockage.door_stays_shut ? "stays shut, and no other way leads to the goal"
-                                              : "opens too late or too briefly to reach the goal within the horizon");
+                     blockage.door_stays_shut
+                         ? "stays shut, and no other way leads to the goal"
+                         : "is not open for long enough, or opens too late to reach the goal within the horizon");
 }
 
 std::vector<std::string> findings_of_failure(const Infiltration& found, const PatrolSurvey& survey) {

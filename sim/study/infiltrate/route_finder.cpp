@@ -9,6 +9,7 @@ namespace lastseen {
 namespace {
 
 constexpr double kWindowPrecisionS = 0.1;
+constexpr size_t kRunsAtNoMargin = 40;
 
 }  // namespace
 
@@ -36,7 +37,7 @@ bool RouteFinder::needs_runs(const Itinerary& itinerary, const Stealth& stealth)
 }
 
 bool RouteFinder::holds_in_runs(const PlayerPath& path) {
-  return trial_.holds(path, heist_.margin, 0, heist_.margin.steps == 0 ? 40 : 120);
+  return trial_.holds(path, heist_.margin, 0, heist_.margin.steps == 0 ? kRunsAtNoMargin : 120);
 }
 
 std::optional<ProvenRoute> RouteFinder::proven(const std::optional<Itinerary>& found, const Stealth& stealth,
@@ -61,7 +62,9 @@ std::optional<ProvenRoute> RouteFinder::any() {
   };
   const Stealth quiet{.excused = excused_};
   if (std::optional<ProvenRoute> route = proven(attempt(quiet, false), quiet, 0, false)) return route;
-  if (!heist_.survey.patrols.may_be_disturbed()) return std::nullopt;
+  // Throws are slow to try, so with a margin they must leave the guards none the wiser.
+  if (!heist_.survey.patrols.may_be_disturbed() || (planner_.may_throw() && heist_.margin.steps > 0))
+    return std::nullopt;
   for (const bool thorough : {false, true}) {
     if (thorough && (heist_.margin.steps > 0 || affordable(4, heist_.graph) == 0)) break;
     for (const double share : Stealth::kBoldShares) {
@@ -127,7 +130,8 @@ ProvenRoute RouteFinder::widest(ProvenRoute known) {
   // Each try for a route in stages is played many times.
   const bool is_slow = known.itinerary.has_stages;
   // Most windows are short beside the horizon, so it feels its way up before it halves.
-  for (double step_s = 3; bad_s - good_s > (is_slow ? 2 + good_s / 2 : kWindowPrecisionS + good_s / 50); step_s *= 4) {
+  for (double step_s = 3; bad_s - good_s > (is_slow ? 0.5 + good_s / 3 : kWindowPrecisionS + good_s / 50);
+       step_s *= 4) {
     const double later_s = std::min(good_s + step_s, (good_s + bad_s) / 2);
     std::optional<Itinerary> found = planner_.find(query, stealth, later_s);
     (found ? good_s : bad_s) = later_s;
@@ -212,22 +216,25 @@ RouteFinder::Edge RouteFinder::edge_toward(const ProvenRoute& route, double most
   // Each step has runs of its own, so that together they try many cases.
   constexpr size_t kRunsInAStep = 4;
   constexpr double kBackOffS = 0.15;
+  constexpr double kLongWindowS = 15;
+  // Where nobody turns round, what spoils a route lasts a while, and shows at the margin's extremes.
+  const bool is_quiet = route.stealth.limit == Stealth::Limit::Undisturbed;
   const double sign = std::copysign(1.0, most_s);
   double good_s = 0;
   for (size_t step = 1; good_s < std::abs(most_s) && step <= affordable(1000, heist_.graph); ++step) {
-    // Where nobody turns round, what spoils a route lasts a while.
     const double next_s =
-        std::min(std::abs(most_s),
-                 route.stealth.limit == Stealth::Limit::Undisturbed ? good_s + 0.25 : good_s + 0.02 + good_s / 100);
+        std::min(std::abs(most_s), is_quiet ? good_s + 0.25 + good_s / 100 : good_s + 0.02 + good_s / 100);
     const PlayerPath shifted = delayed(path, sign * next_s);
-    if (!trial_.holds(shifted, heist_.margin, step % 3, 1) ||
-        !trial_.holds(shifted, heist_.margin, step * kRunsInAStep, kRunsInAStep - 1)) {
+    // A case that the route has not passed as it is would end the window wherever it happened to be drawn.
+    const size_t first = step * kRunsInAStep % (is_quiet ? kRunsAtNoMargin : SIZE_MAX);
+    const size_t others = is_quiet && good_s > kLongWindowS ? 0 : kRunsInAStep - 1;
+    if (!trial_.holds(shifted, heist_.margin, step % 3, 1) || !trial_.holds(shifted, heist_.margin, first, others)) {
       std::optional<Violation> cause = trial_.last_detection();
       // Toward the edge it fails more and more often, so the window ends a little before it passes the whole test.
       for (good_s -= kBackOffS; good_s > 0 && !holds_in_runs(delayed(path, sign * good_s));)
         good_s -= kBackOffS + good_s / 10;
       // One who has turned round detects the player some time after the moment that went wrong.
-      if (route.stealth.limit != Stealth::Limit::Undisturbed) {
+      if (!is_quiet) {
         std::vector<Violation> violations = planner_.violations(shifted, {.excused = excused_});
         prefer(violations, [](const Violation& each) { return each.sense != Sense::Hearing; });
         cause = violations.empty() ? std::nullopt : std::optional(violations.front());

@@ -67,15 +67,15 @@ std::vector<Variant> combine(const std::vector<PresetAxis>& axes) {
   return variants;
 }
 
-void warn_of_hearing_cells(const Preset& preset, const Scenario& scenario, Diagnostics& diagnostics) {
+void warn_of_hearing_cells(const Preset& preset, const Scenario& scenario, size_t enemy, Diagnostics& diagnostics) {
   const PerceptionSettings& senses = preset.perception;
-  const auto throws = [](const PlayerSetup& player) { return player.throws.count > 0; };
+  const auto throws = [](const PlayerSetup& player) { return player.throws.count > 0 && player.style != Style::Rush; };
   if (senses.hearing_cell_m > kExactHearingM && preset.behaviour.on_sound != Response::Ignore &&
-      std::ranges::any_of(scenario.players, throws)) {
+      !scenario.enemies[enemy].post.only_senses() && std::ranges::any_of(scenario.players, throws)) {
     diagnostics.warn({},
                      "{} places a throw only to a cell {} m wide that is fixed to the world, so these rates change if "
                      "the level is moved. Unless your game hears like that, set perception.hearing_cell_m: 1",
-                     printable(preset.name), senses.hearing_cell_m);
+                     printable(scenario.enemies[enemy].id), senses.hearing_cell_m);
   }
   if (senses.footstep_loudness == 0 || senses.hearing_from != HearingFrom::Cell) return;
   diagnostics.warn({},
@@ -161,7 +161,7 @@ std::vector<RunSpec> plan_runs(const ScenarioFile& file, const Overrides& overri
       warn_of(find_switch_offs(draft.values, file.scenario, enemy), draft, diagnostics);
       // The scenario's settings were written for its own preset.
       warn_of_masked_keys(draft, diagnostics, &base == &own.base ? std::span<const Setting>() : own.set);
-      if (file.heist) warn_of_hearing_cells(draft.values, file.scenario, diagnostics);
+      if (file.heist) warn_of_hearing_cells(draft.values, file.scenario, enemy, diagnostics);
       run.presets.push_back(std::move(draft.values));
     }
     warn_of_short_run(file, run.presets, diagnostics);
