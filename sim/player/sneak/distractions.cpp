@@ -125,8 +125,8 @@ class DistractionFinder {
   double share_seeing(const Watcher& watcher, Sensor sensor, Vec3 heard_at, Vec3 feet, Stance stance, bool on_its_way) {
     const PerceptionSettings& senses = watcher.preset->perception;
     const SightTarget target = sight_target({.feet = feet, .stance = stance}, senses);
-    const SightShape& shape =
-        shapes_.try_emplace(&watcher, widened(*watcher.preset, {.angle_deg = 20}).perception).first->second;
+    if (!wider_.contains(&watcher)) wider_[&watcher] = widened(*watcher.preset, {.angle_deg = 20}).perception;
+    const SightShape shape(wider_[&watcher]);
     const Vec3 walk = horizontal(heard_at - sensor.feet);
     sensor.facing = normalized(walk);
     const Vec3 eye = sensor.eye;
@@ -204,7 +204,7 @@ class DistractionFinder {
   SafeStay front_;
   std::vector<Vec3> way_;
   std::vector<Vec3> spots_;
-  std::map<const Watcher*, SightShape> shapes_;
+  std::map<const Watcher*, PerceptionSettings> wider_;
 };
 
 }  // namespace
